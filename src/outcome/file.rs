@@ -1,0 +1,326 @@
+//! The outcome of inspecting a file.
+
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{SCHEMA, words};
+use crate::spec::Rule;
+
+/// Everything that an inspector says of one file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Outcome {
+    /// The format version: 1.
+    pub schema: u32,
+    /// How much could be read.
+    pub status: FileStatus,
+    /// What concerns the file or its containers, and no single object.
+    pub findings: Vec<Finding>,
+    /// Every entry in file order, host entries included.
+    pub objects: Vec<Object>,
+}
+
+impl Default for Outcome {
+    fn default() -> Outcome {
+        Outcome { schema: SCHEMA, status: FileStatus::default(), findings: Vec::new(), objects: Vec::new() }
+    }
+}
+
+words! {
+    /// How much of a file could be read.
+    #[derive(Default)]
+    pub enum FileStatus {
+        /// Everything was read, and nothing is damaged or in conflict.
+        Complete,
+        /// Something was read, and something is damaged or in conflict.
+        Partial,
+        /// The format is recognised, and nothing is readable.
+        Malformed,
+        /// Nothing is readable, because its version is newer than the inspector knows.
+        Unsupported,
+        /// The file holds no device code.
+        #[default]
+        NoCode,
+        /// Reading it would pass a stated limit.
+        OverLimit,
+    }
+}
+
+impl FileStatus {
+    /// Whether all is well: `complete` or `no-code`.
+    pub fn is_sound(self) -> bool {
+        matches!(self, FileStatus::Complete | FileStatus::NoCode)
+    }
+}
+
+/// A bundle entry, an image of an offload binary, or a bare code object.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Object {
+    /// The index of the containing bundle in the file; null for a bare code object.
+    pub bundle: Option<u64>,
+    /// The entry ID as written; null for a bare code object and in an offload binary.
+    pub bundle_id: Option<String>,
+    /// The archive member that holds it.
+    pub member: Option<String>,
+    /// Where the payload starts in the file; null inside compressed data.
+    pub offset: Option<u64>,
+    /// The size of the payload in bytes, uncompressed.
+    pub size: Option<u64>,
+    /// What the payload is.
+    pub kind: Kind,
+    /// How much of it could be read.
+    pub status: ObjectStatus,
+    /// 2 to 6, or higher if unsupported; null unless it is an HSA code object.
+    pub code_object_version: Option<u32>,
+    /// From the entry ID, else the note, else `e_flags`.
+    pub target: Option<Target>,
+    /// What each source says.
+    pub declared: Declared,
+    /// How the sources agree.
+    pub consistency: Consistency,
+    /// Whether it loads on the requested device; absent without one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub load: Option<Load>,
+    /// What concerns this object.
+    pub findings: Vec<Finding>,
+    /// How many kernels it has, even where they are not listed.
+    pub kernel_count: Option<u64>,
+    /// The kernels of all notes, in note order.
+    pub kernels: Vec<Kernel>,
+}
+
+words! {
+    /// What a payload is: `host` by its entry ID, the others by their magic.
+    #[derive(Default)]
+    pub enum Kind {
+        /// The host's entry.
+        Host,
+        /// An AMDGPU code object.
+        Amdgpu,
+        /// A SPIR-V module.
+        Spirv,
+        /// LLVM bitcode.
+        Bitcode,
+        /// Anything else, text included.
+        #[default]
+        Other,
+    }
+}
+
+words! {
+    /// How much of an object could be read.
+    #[derive(Default)]
+    pub enum ObjectStatus {
+        /// It is sound.
+        #[default]
+        Complete,
+        /// It has none of the requested targets.
+        NotSelected,
+        /// It was read, and is damaged or in conflict.
+        Partial,
+        /// Its payload is not readable.
+        Malformed,
+        /// Its version is newer than the inspector knows.
+        Unsupported,
+    }
+}
+
+/// What a target ID means.
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Target {
+    /// The primary name, such as `gfx90a` or `gfx10-3-generic`.
+    pub processor: String,
+    /// The `sramecc` feature.
+    pub sramecc: Setting,
+    /// The `xnack` feature.
+    pub xnack: Setting,
+}
+
+impl Target {
+    /// A target with the given features.
+    pub fn new(processor: impl Into<String>, sramecc: Setting, xnack: Setting) -> Target {
+        Target { processor: processor.into(), sramecc, xnack }
+    }
+
+    /// Each feature's name and setting, in canonical order.
+    pub fn features(&self) -> [(&'static str, Setting); 2] {
+        [("sramecc", self.sramecc), ("xnack", self.xnack)]
+    }
+}
+
+/// The canonical spelling: `gfx90a:sramecc+:xnack-`.
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.processor)?;
+        self.features().into_iter().try_for_each(|(name, setting)| match setting.explicit() {
+            Some(on) => write!(f, ":{name}{}", if on { '+' } else { '-' }),
+            None => Ok(()),
+        })
+    }
+}
+
+words! {
+    /// The state of a target feature.
+    #[derive(Default)]
+    pub enum Setting {
+        /// The code needs it on.
+        On,
+        /// The code needs it off.
+        Off,
+        /// The code runs either way.
+        #[default]
+        Any,
+        /// The processor lacks it.
+        Unsupported,
+    }
+}
+
+impl Setting {
+    /// `Some(true)` for on, `Some(false)` for off, and `None` where the code demands nothing.
+    pub fn explicit(self) -> Option<bool> {
+        match self {
+            Setting::On => Some(true),
+            Setting::Off => Some(false),
+            Setting::Any | Setting::Unsupported => None,
+        }
+    }
+}
+
+/// The three places that declare an object's target.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Declared {
+    /// The target ID of the entry, as written.
+    pub bundle: Option<String>,
+    /// The first `amdhsa.target`, whole, as written.
+    pub note: Option<String>,
+    /// `e_flags` in canonical spelling; null if it names no known processor.
+    pub flags: Option<String>,
+}
+
+words! {
+    /// How an object's declarations agree.
+    #[derive(Default)]
+    pub enum Consistency {
+        /// They all mean the same.
+        Consistent,
+        /// Features differ, but only by omission.
+        ProcessorOnly,
+        /// They name other processors, or have on against off.
+        Conflict,
+        /// There is just one.
+        SingleSource,
+        /// There is none.
+        #[default]
+        Unknown,
+    }
+}
+
+/// Whether an object loads on a device.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Load {
+    /// The answer.
+    pub verdict: Verdict,
+    /// Why, in words.
+    pub reason: String,
+}
+
+words! {
+    /// The runtime's answer for one object.
+    #[derive(Default)]
+    pub enum Verdict {
+        /// It loads, and is the one that the runtime takes from its bundle.
+        Best,
+        /// It loads, and another entry is preferred.
+        Yes,
+        /// It is SPIR-V, compiled at load time.
+        Jit,
+        /// It does not load.
+        #[default]
+        No,
+    }
+}
+
+/// One kernel. A key that the metadata lacks is null, never 0 or false.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Kernel {
+    /// `.name`.
+    pub name: String,
+    /// `.symbol`, which names the descriptor.
+    pub symbol: Option<String>,
+    /// The size of the arguments in bytes.
+    pub kernarg_segment_size: Option<u64>,
+    /// The alignment of the arguments.
+    pub kernarg_segment_align: Option<u64>,
+    /// Bytes of LDS for each work-group.
+    pub group_segment_fixed_size: Option<u64>,
+    /// Bytes of scratch for each work-item; a lower bound if the stack is dynamic.
+    pub private_segment_fixed_size: Option<u64>,
+    /// Whether the launcher must add stack.
+    pub uses_dynamic_stack: Option<bool>,
+    /// 32 or 64.
+    pub wavefront_size: Option<u64>,
+    /// Scalar registers.
+    pub sgpr_count: Option<u64>,
+    /// Vector registers.
+    pub vgpr_count: Option<u64>,
+    /// Accumulator registers.
+    pub agpr_count: Option<u64>,
+    /// Spills of scalar registers.
+    pub sgpr_spill_count: Option<u64>,
+    /// Spills of vector registers.
+    pub vgpr_spill_count: Option<u64>,
+    /// The largest work-group, in work-items.
+    pub max_flat_workgroup_size: Option<u64>,
+    /// The length of `.args`, hidden arguments included.
+    pub arg_count: Option<u64>,
+}
+
+/// Something that an inspector noticed.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Finding {
+    /// The inspector's own name for what it checked.
+    pub rule: String,
+    /// Only an error lowers a status.
+    pub severity: Severity,
+    /// What is wrong, in words.
+    pub message: String,
+    /// The place, in bytes from the start of the file or ID. Inside compressed data, where that data starts.
+    pub offset: Option<u64>,
+}
+
+impl Finding {
+    /// A finding under one of the catalogue's rules, with that rule's severity.
+    pub fn new(rule: Rule, offset: u64, message: impl Into<String>) -> Finding {
+        let severity = rule.severity().unwrap_or_default();
+        Finding { rule: rule.id().to_owned(), severity, message: message.into(), offset: Some(offset) }
+    }
+}
+
+words! {
+    /// How much a finding weighs.
+    #[derive(Default)]
+    pub enum Severity {
+        /// Damage or a conflict; it lowers the status.
+        Error,
+        /// Against the documents, but shipped.
+        Warning,
+        /// Worth knowing.
+        #[default]
+        Note,
+    }
+}

@@ -1,0 +1,55 @@
+//! The outcome of parsing an ID.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Finding, Target, words};
+
+words! {
+    /// Which grammar an ID follows.
+    pub enum Form {
+        /// A target ID: `gfx90a:xnack+`.
+        Target,
+        /// The value of `amdhsa.target`: `amdgcn-amd-amdhsa--gfx90a:xnack+`.
+        Note,
+        /// A bundle entry ID: `hipv4-amdgcn-amd-amdhsa--gfx90a:xnack+`.
+        Bundle,
+    }
+}
+
+words! {
+    /// The first field of a bundle entry ID.
+    pub enum OffloadKind {
+        /// The host's own code.
+        Host,
+        /// HIP.
+        Hip,
+        /// HIP, as the classic driver labels v4 and later.
+        Hipv4,
+        /// OpenMP.
+        Openmp,
+        /// HIP's predecessor, which runtimes still take.
+        Hcc,
+        /// SYCL, from Intel's compiler.
+        Sycl,
+    }
+}
+
+/// The outcome of an ID. When it is not valid, only `findings` says more.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct IdOutcome {
+    /// Whether the ID is well formed and means something.
+    pub valid: bool,
+    /// The ID in canonical spelling.
+    pub canonical: Option<String>,
+    /// What its target ID means; null if it has none.
+    pub target: Option<Target>,
+    /// The offload kind of an entry ID.
+    pub kind: Option<OffloadKind>,
+    /// The triple, without an empty or `unknown` environment.
+    pub triple: Option<String>,
+    /// The fault of an invalid ID, or warnings on a valid one. Offsets count bytes of the ID.
+    pub findings: Vec<Finding>,
+}

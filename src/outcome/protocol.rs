@@ -1,0 +1,72 @@
+//! The messages of the stream transport.
+
+use std::path::PathBuf;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Claims, Form};
+
+/// The version of the stream protocol.
+pub const PROTOCOL: u32 = 1;
+
+/// One line on an inspector's standard input.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "op", rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Request {
+    /// Asks who the inspector is and what it claims.
+    #[non_exhaustive]
+    Hello {
+        /// The runner's protocol version.
+        protocol: u32,
+    },
+    /// Asks for the outcome of a file.
+    #[non_exhaustive]
+    Inspect {
+        /// The file. Its name says nothing about its case.
+        path: PathBuf,
+        /// Select only objects with one of these targets; all if empty.
+        #[serde(default)]
+        targets: Vec<String>,
+        /// Say whether each object loads on this device.
+        #[serde(default)]
+        device: Option<String>,
+    },
+    /// Asks for the outcome of an ID.
+    #[non_exhaustive]
+    Parse {
+        /// Which grammar applies.
+        form: Form,
+        /// The ID.
+        text: String,
+    },
+}
+
+/// The reply to `hello`.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Hello {
+    /// The inspector's protocol version.
+    pub protocol: u32,
+    /// Its name, for reports.
+    pub name: String,
+    /// Its version, for reports.
+    #[serde(default)]
+    pub version: String,
+    /// What it handles. A name that is no claim is ignored.
+    pub claims: Vec<String>,
+}
+
+impl Hello {
+    /// The greeting of an inspector that speaks the current protocol.
+    pub fn new(name: &str, version: &str, claims: Claims) -> Hello {
+        let claims = claims.iter().map(|claim| claim.to_string()).collect();
+        Hello { protocol: PROTOCOL, name: name.to_owned(), version: version.to_owned(), claims }
+    }
+
+    /// The claims that this release knows.
+    pub fn known_claims(&self) -> Claims {
+        self.claims.iter().filter_map(|name| name.parse::<super::Claim>().ok()).collect()
+    }
+}

@@ -1,0 +1,22 @@
+//! Showing text that came from a file or an inspector.
+
+use std::fmt::{self, Write};
+
+/// Prints text with its control and direction-changing characters escaped, so that it stays text.
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+pub(crate) struct Escaped<'a>(pub &'a str);
+
+impl fmt::Display for Escaped<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut text = String::with_capacity(self.0.len());
+        for c in self.0.chars() {
+            let invisible = matches!(c, '\u{200b}'..='\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+            if c.is_control() || invisible || matches!(c, '\u{feff}' | '\u{fffe}' | '\u{ffff}') {
+                write!(text, "{}", c.escape_default())?;
+            } else {
+                text.push(c);
+            }
+        }
+        f.pad(&text)
+    }
+}

@@ -1,0 +1,15 @@
+//! Facts as data: processors, format constants and the rule catalogue.
+
+// Each Cargo feature uses its own share of these tables.
+#![cfg_attr(not(feature = "cli"), allow(dead_code))]
+
+pub(crate) mod container;
+pub(crate) mod elf;
+pub(crate) mod metadata;
+mod processors;
+mod rules;
+
+#[allow(unused_imports)]
+pub(crate) use processors::{FIRST_GENERIC_VERSION, R600_PROCESSORS, SPIRV_PROCESSOR, Subarch};
+pub use processors::{Processor, Standing, Support};
+pub use rules::{Level, Rule, Source};

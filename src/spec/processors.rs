@@ -1,0 +1,216 @@
+//! The processor table. A new GPU is one row.
+
+use Standing::{Documented, Newer, Retired};
+use Support::{Disputed, No, Yes};
+
+/// Sources: AMDGPUUsage 22.1.8 (Processors; Header), and the output of clang 19 and 23 for the rest.
+#[rustfmt::skip]
+const PROCESSORS: &[Processor] = &[
+    //  name                mach  sramecc   xnack     family  standing    aliases
+    row("gfx600",           0x20, No,       No,       "6",    Documented, &["tahiti"]),
+    row("gfx601",           0x21, No,       No,       "6",    Documented, &["pitcairn", "verde"]),
+    row("gfx602",           0x3a, No,       No,       "6",    Documented, &["hainan", "oland"]),
+    row("gfx700",           0x22, No,       No,       "7",    Documented, &["kaveri"]),
+    row("gfx701",           0x23, No,       No,       "7",    Documented, &["hawaii"]),
+    row("gfx702",           0x24, No,       No,       "7",    Documented, &[]),
+    row("gfx703",           0x25, No,       No,       "7",    Documented, &["kabini", "mullins"]),
+    row("gfx704",           0x26, No,       No,       "7",    Documented, &["bonaire"]),
+    row("gfx705",           0x3b, No,       No,       "7",    Documented, &[]),
+    row("gfx801",           0x28, No,       Yes,      "8",    Documented, &["carrizo"]),
+    row("gfx802",           0x29, No,       No,       "8",    Documented, &["iceland", "tonga"]),
+    row("gfx803",           0x2a, No,       No,       "8",    Documented, &["fiji", "polaris10", "polaris11"]),
+    row("gfx805",           0x3c, No,       No,       "8",    Documented, &["tongapro"]),
+    row("gfx810",           0x2b, No,       Yes,      "",     Documented, &["stoney"]),
+    row("gfx900",           0x2c, No,       Yes,      "9",    Documented, &[]),
+    row("gfx902",           0x2d, No,       Yes,      "9",    Documented, &[]),
+    row("gfx904",           0x2e, No,       Yes,      "9",    Documented, &[]),
+    row("gfx906",           0x2f, Yes,      Yes,      "9",    Documented, &[]),
+    row("gfx908",           0x30, Yes,      Yes,      "",     Documented, &[]),
+    row("gfx909",           0x31, No,       Yes,      "9",    Documented, &[]),
+    row("gfx90a",           0x3f, Yes,      Yes,      "",     Documented, &[]),
+    row("gfx90c",           0x32, No,       Yes,      "9",    Documented, &[]),
+    row("gfx940",           0x40, Yes,      Yes,      "",     Retired,    &[]),
+    row("gfx941",           0x4b, Yes,      Yes,      "",     Retired,    &[]),
+    row("gfx942",           0x4c, Yes,      Yes,      "9.4",  Documented, &[]),
+    row("gfx950",           0x4f, Yes,      Yes,      "9.4",  Documented, &[]),
+    row("gfx1010",          0x33, No,       Yes,      "10.1", Documented, &[]),
+    row("gfx1011",          0x34, No,       Yes,      "10.1", Documented, &[]),
+    row("gfx1012",          0x35, No,       Yes,      "10.1", Documented, &[]),
+    row("gfx1013",          0x42, No,       Yes,      "10.1", Documented, &[]),
+    row("gfx1030",          0x36, No,       No,       "10.3", Documented, &[]),
+    row("gfx1031",          0x37, No,       No,       "10.3", Documented, &[]),
+    row("gfx1032",          0x38, No,       No,       "10.3", Documented, &[]),
+    row("gfx1033",          0x39, No,       No,       "10.3", Documented, &[]),
+    row("gfx1034",          0x3e, No,       No,       "10.3", Documented, &[]),
+    row("gfx1035",          0x3d, No,       No,       "10.3", Documented, &[]),
+    row("gfx1036",          0x45, No,       No,       "10.3", Documented, &[]),
+    row("gfx1100",          0x41, No,       No,       "11",   Documented, &[]),
+    row("gfx1101",          0x46, No,       No,       "11",   Documented, &[]),
+    row("gfx1102",          0x47, No,       No,       "11",   Documented, &[]),
+    row("gfx1103",          0x44, No,       No,       "11",   Documented, &[]),
+    row("gfx1150",          0x43, No,       No,       "11",   Documented, &[]),
+    row("gfx1151",          0x4a, No,       No,       "11",   Documented, &[]),
+    row("gfx1152",          0x55, No,       No,       "11",   Documented, &[]),
+    row("gfx1153",          0x58, No,       No,       "11",   Documented, &[]),
+    row("gfx1154",          0x57, No,       No,       "11",   Newer,      &[]),
+    row("gfx1170",          0x5d, No,       No,       "11.7", Newer,      &[]),
+    row("gfx1171",          0x5e, No,       No,       "11.7", Newer,      &[]),
+    row("gfx1172",          0x5c, No,       No,       "11.7", Newer,      &[]),
+    row("gfx1200",          0x48, No,       No,       "12",   Documented, &[]),
+    row("gfx1201",          0x4e, No,       No,       "12",   Documented, &[]),
+    row("gfx1250",          0x49, Disputed, Disputed, "12.5", Documented, &[]),
+    row("gfx1250-strict",   0xeb, Disputed, Disputed, "",     Newer,      &[]),
+    row("gfx1251",          0x5a, Disputed, Disputed, "12.5", Documented, &[]),
+    row("gfx1310",          0x50, No,       No,       "13",   Newer,      &[]),
+    row("gfx9-generic",     0x51, No,       Yes,      "9",    Documented, &[]),
+    row("gfx9-4-generic",   0x5f, Yes,      Yes,      "9.4",  Documented, &[]),
+    row("gfx10-1-generic",  0x52, No,       Yes,      "10.1", Documented, &[]),
+    row("gfx10-3-generic",  0x53, No,       No,       "10.3", Documented, &[]),
+    row("gfx11-generic",    0x54, No,       No,       "11",   Documented, &[]),
+    row("gfx11-7-generic",  0x62, No,       No,       "11.7", Newer,      &[]),
+    row("gfx12-generic",    0x59, No,       No,       "12",   Documented, &[]),
+    row("gfx12-5-generic",  0x5b, Disputed, Disputed, "12.5", Newer,      &[]),
+    row("gfx13-generic",    0x63, No,       No,       "13",   Newer,      &[]),
+];
+
+/// Second spellings of family sub-architectures (LLVM's Triple.cpp).
+const FAMILY_ALIASES: &[(&str, &str)] = &[("9.5", "9.4"), ("10", "10.1")];
+
+/// The `r600` processors, in the order of their `EF_AMDGPU_MACH` values from 1. They have no target IDs.
+pub(crate) const R600_PROCESSORS: [&str; 16] = [
+    "r600", "r630", "rs880", "rv670", "rv710", "rv730", "rv770", "cedar", "cypress", "juniper", "redwood", "sumo",
+    "barts", "caicos", "cayman", "turks",
+];
+
+/// The name that stands for AMD-flavoured SPIR-V where a processor is expected.
+pub(crate) const SPIRV_PROCESSOR: &str = "amdgcnspirv";
+
+/// The generic version in which every processor so far joined its family (ROCR's isa.cpp).
+pub(crate) const FIRST_GENERIC_VERSION: u8 = 1;
+
+/// Whether a processor has a target feature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Support {
+    /// It lacks the feature.
+    No,
+    /// It has the feature.
+    Yes,
+    /// LLVM's documents and releases disagree, so a reader accepts both.
+    Disputed,
+}
+
+/// How a processor relates to the LLVM 22 documents.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Standing {
+    /// They list it.
+    Documented,
+    /// Earlier releases compiled for it.
+    Retired,
+    /// Later releases compile for it.
+    Newer,
+}
+
+/// One row of the processor table.
+#[derive(Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Processor {
+    /// The primary name.
+    pub name: &'static str,
+    /// The `EF_AMDGPU_MACH` value.
+    pub mach: u8,
+    /// Whether it has `sramecc`.
+    pub sramecc: Support,
+    /// Whether it has `xnack`.
+    pub xnack: Support,
+    /// Whether the LLVM 22 documents list it.
+    pub standing: Standing,
+    /// Its other names.
+    pub aliases: &'static [&'static str],
+    /// The major sub-architecture that covers it, or nothing.
+    family: &'static str,
+}
+
+const fn row(
+    name: &'static str,
+    mach: u8,
+    sramecc: Support,
+    xnack: Support,
+    family: &'static str,
+    standing: Standing,
+    aliases: &'static [&'static str],
+) -> Processor {
+    Processor { name, mach, sramecc, xnack, standing, aliases, family }
+}
+
+impl Processor {
+    /// Every processor, oldest first, with the generic ones last.
+    pub fn all() -> &'static [Processor] {
+        PROCESSORS
+    }
+
+    /// Looks up a primary name or an alias.
+    pub fn named(name: &str) -> Option<&'static Processor> {
+        PROCESSORS.iter().find(|row| row.name == name || row.aliases.contains(&name))
+    }
+
+    /// Looks up an `EF_AMDGPU_MACH` value.
+    pub fn with_mach(mach: u8) -> Option<&'static Processor> {
+        PROCESSORS.iter().find(|row| row.mach == mach)
+    }
+
+    /// Whether this row stands for a family of devices.
+    pub fn is_generic(&self) -> bool {
+        self.name.ends_with("-generic")
+    }
+
+    /// The generic processor whose code runs on this device.
+    pub fn generic(&self) -> Option<&'static Processor> {
+        let head = Subarch::family_head(self.family()?)?;
+        (head.is_generic() && !self.is_generic()).then_some(head)
+    }
+
+    /// The major sub-architecture that covers it: `10.3` for gfx1030.
+    pub(crate) fn family(&self) -> Option<&'static str> {
+        Some(self.family).filter(|family| !family.is_empty())
+    }
+
+    /// The sub-architecture that names it alone: `9.0a` for gfx90a, `12.50s` for gfx1250-strict.
+    pub(crate) fn subarch(&self) -> Option<String> {
+        if self.is_generic() || self.standing == Retired {
+            return None;
+        }
+        let digits = self.name.strip_prefix("gfx")?;
+        let (digits, variant) = digits.split_once('-').unwrap_or((digits, ""));
+        let (major, rest) = digits.split_at_checked(digits.len().checked_sub(2)?)?;
+        Some(format!("{major}.{rest}{}", variant.get(..1).unwrap_or("")))
+    }
+}
+
+/// What follows `amdgpu` in a triple.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Subarch {
+    /// One processor, such as `9.0a`.
+    Minor(&'static Processor),
+    /// A family, such as `10.3`, with the processor that it means when none is given.
+    Major(&'static Processor),
+}
+
+impl Subarch {
+    /// Sub-architectures are strings: `9.5` is a family and `9.50` is gfx950.
+    pub(crate) fn named(name: &str) -> Option<Subarch> {
+        let family = FAMILY_ALIASES.iter().find(|(alias, _)| *alias == name).map_or(name, |(_, family)| family);
+        Self::family_head(family).map(Subarch::Major).or_else(|| {
+            let digits = name.replace('.', "");
+            let candidates = PROCESSORS.iter().filter(|row| row.name.get(3..6) == digits.get(..3));
+            candidates.into_iter().find(|row| row.subarch().as_deref() == Some(name)).map(Subarch::Minor)
+        })
+    }
+
+    /// A family's generic processor, or its first member if it has none.
+    fn family_head(family: &str) -> Option<&'static Processor> {
+        let mut members = PROCESSORS.iter().filter(|row| row.family() == Some(family));
+        members.clone().find(|row| row.is_generic()).or_else(|| members.next())
+    }
+}
