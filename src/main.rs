@@ -1,0 +1,5 @@
+//! The `gfxconform` command.
+
+fn main() -> std::process::ExitCode {
+    gfxconform::cli::main()
+}

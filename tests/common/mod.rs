@@ -1,0 +1,26 @@
+//! Helpers that the integration tests share.
+
+// Each test binary uses its own share.
+#![allow(dead_code)]
+
+use std::env;
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+/// Finds an outside tool on `PATH`. Where it is absent the caller returns early; with `CI=true` that is a failure.
+pub fn tool(name: &str) -> Option<PathBuf> {
+    let path = env::var_os("PATH").unwrap_or_default();
+    let found = env::split_paths(&path).map(|folder| folder.join(name)).find(|file| file.is_file());
+    if found.is_none() {
+        skip(name);
+    }
+    found
+}
+
+/// Says that the current test is skipped for want of `missing`, or fails it under `CI=true`.
+pub fn skip(missing: &str) {
+    assert!(env::var("CI").as_deref() != Ok("true"), "{missing} is not installed, and CI must not skip a test");
+    let test = std::thread::current();
+    // The test harness captures `eprintln!`, and would hide this.
+    writeln!(io::stderr(), "skipped {}: {missing} is not installed", test.name().unwrap_or("a test")).unwrap();
+}
