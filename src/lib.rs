@@ -3,5 +3,10 @@
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "grammar")]
+pub mod id;
+#[cfg(feature = "inspect")]
+pub mod inspect;
+mod os;
 pub mod outcome;
 pub mod spec;

@@ -1,0 +1,91 @@
+//! Devices, and which targets run on them.
+
+use std::fmt;
+use std::str::FromStr;
+
+use super::IdError;
+use crate::outcome::{Form, Setting, Target};
+use crate::spec::{Processor, Rule, SPIRV_PROCESSOR};
+
+/// A real GPU, named by a target ID or by the ISA name that `rocminfo` prints. A feature that it omits can have either
+/// setting.
+///
+/// ```
+/// use gfxconform::id::{Device, TargetId};
+///
+/// let device: Device = "amdgcn-amd-amdhsa--gfx90a:sramecc+:xnack+".parse()?;
+/// let code = "gfx90a:xnack-".parse::<TargetId>()?.target();
+/// assert_eq!(device.runs(&code).unwrap_err().to_string(), "built for xnack-, the device has xnack+");
+/// assert!("gfx11-generic".parse::<Device>().is_err());
+/// # Ok::<(), gfxconform::id::IdError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Device {
+    target: Target,
+    generic: Option<&'static Processor>,
+}
+
+/// How code runs on a device.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Fit {
+    /// Whether the code is for the device's family, and not for its own processor.
+    pub generic: bool,
+    /// The settings that the code needs and the device leaves open, such as `xnack+`.
+    pub conditions: Vec<String>,
+}
+
+/// Why code does not run on a device.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("built for {code}, the device {device}")]
+pub struct Mismatch {
+    code: String,
+    device: String,
+}
+
+impl Device {
+    /// The primary name of its processor.
+    pub fn processor(&self) -> &str {
+        &self.target.processor
+    }
+
+    /// Whether code for `code` runs on it, going by the processor and the features.
+    pub fn runs(&self, code: &Target) -> Result<Fit, Mismatch> {
+        let generic = self.generic.is_some_and(|row| row.name == code.processor);
+        if !generic && code.processor != self.target.processor {
+            return Err(Mismatch { code: code.processor.clone(), device: format!("is {}", self.target.processor) });
+        }
+        let mut conditions = Vec::new();
+        for ((name, needed), (_, present)) in code.features().into_iter().zip(self.target.features()) {
+            let spell = |on| format!("{name}{}", if on { '+' } else { '-' });
+            match (needed.explicit(), present.explicit()) {
+                (Some(needed), Some(present)) if needed != present => {
+                    return Err(Mismatch { code: spell(needed), device: format!("has {}", spell(present)) });
+                }
+                (Some(needed), None) if present == Setting::Any => conditions.push(spell(needed)),
+                _ => {}
+            }
+        }
+        Ok(Fit { generic, conditions })
+    }
+}
+
+impl FromStr for Device {
+    type Err = IdError;
+
+    fn from_str(text: &str) -> Result<Device, IdError> {
+        let target = super::requested(text)?.target();
+        let name = target.processor.as_str();
+        if name.ends_with("-generic") || name == SPIRV_PROCESSOR {
+            let message = format!("{name} is a target for many GPUs, and a device is one of them");
+            return Err(IdError::new(Form::Target, text, Rule::LoadProcessor, text.find(name).unwrap_or(0), message));
+        }
+        Ok(Device { generic: Processor::named(name).and_then(Processor::generic), target })
+    }
+}
+
+impl fmt::Display for Device {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.target.fmt(f)
+    }
+}

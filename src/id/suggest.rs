@@ -1,0 +1,99 @@
+//! Suggests a spelling: repair the first fault, parse again, and offer only what comes out valid.
+
+use strum::VariantArray;
+
+use super::IdError;
+use crate::outcome::{Form, OffloadKind};
+use crate::spec::{Processor, Rule};
+
+const MAX_REPAIRS: usize = 4;
+/// A longer text is no slip of the pen.
+const MAX_LENGTH: usize = 128;
+/// The spelling to offer for each of a triple's first three fields.
+const TRIPLE: [&str; 3] = ["amdgcn", "amd", "amdhsa"];
+
+pub(super) fn repaired(error: &IdError) -> Option<String> {
+    if error.text.len() > MAX_LENGTH {
+        return None;
+    }
+    let mut error = error.clone();
+    for _ in 0..MAX_REPAIRS {
+        let text = repair(&error)?;
+        match super::describe(error.form, &text) {
+            Ok(_) => return Some(text),
+            Err(next) => error = next,
+        }
+    }
+    None
+}
+
+fn repair(error: &IdError) -> Option<String> {
+    let plain: String = error.text.split_whitespace().map(str::to_lowercase).collect();
+    if plain != error.text {
+        return Some(plain);
+    }
+    let (before, rest) = error.text.split_at_checked(error.offset())?;
+    let replace = |length: usize, word: &str| Some(format!("{before}{word}{}", rest.get(length..)?));
+    let field = rest.split('-').next()?;
+    match error.rule() {
+        Rule::EntryKind if super::triple::is_amdgpu(rest) => replace(0, "hipv4-"),
+        Rule::EntryKind => {
+            replace(field.len(), &nearest(field, OffloadKind::VARIANTS.iter().map(|it| it.to_string()))?)
+        }
+        Rule::TripleSyntax if rest.starts_with("gfx") => replace(0, "amdgcn-amd-amdhsa--"),
+        Rule::TripleSyntax => {
+            let index = before.matches('-').count().checked_sub(usize::from(error.form == Form::Bundle))?;
+            replace(field.len(), TRIPLE.get(index)?)
+        }
+        // `amdgcn` goes with every processor.
+        Rule::TripleSubarchKnown | Rule::TripleSubarchMatches => {
+            Some(format!("{}amdgcn{}", before.strip_suffix("amdgpu")?, &rest[field.len()..]))
+        }
+        Rule::TargetProcessorSyntax => {
+            let name = rest.split([':', '+']).next()?;
+            replace(name.len(), processor_like(name)?)
+        }
+        Rule::TargetFeatureSyntax => {
+            let start = error.text.find([':', '+']).map_or(before.len(), |start| start.min(before.len()));
+            let (processor, features) = error.text.split_at(start);
+            Some(format!("{processor}{}", colon_form(features)?))
+        }
+        Rule::TargetFeatureOnce | Rule::TargetFeatureSupported => {
+            let separator = rest.chars().next()?;
+            replace(rest[1..].find(separator).map_or(rest.len(), |next| next + 1), "")
+        }
+        _ => None,
+    }
+}
+
+fn processor_like(name: &str) -> Option<&'static str> {
+    let digits = name.trim_start_matches("gfx").replace(['.', '_'], "");
+    let guesses = [format!("gfx{digits}"), format!("gfx{digits}-generic")];
+    let names = Processor::all().iter().flat_map(|row| row.aliases.iter().copied().chain([row.name]));
+    guesses.iter().find_map(|guess| Processor::named(guess)).map(|row| row.name).or_else(|| nearest(name, names))
+}
+
+/// Respells features written in any manner. A missing sign is taken for `+`.
+fn colon_form(features: &str) -> Option<String> {
+    let features = features.replace("sram-ecc", "sramecc").replace("sram_ecc", "sramecc");
+    let words =
+        features.split_inclusive(|c: char| !c.is_alphanumeric()).filter(|word| word.starts_with(char::is_alphanumeric));
+    words
+        .map(|word| {
+            let name = nearest(word.trim_end_matches(|c: char| !c.is_alphanumeric()), ["sramecc", "xnack"])?;
+            Some(format!(":{name}{}", if word.ends_with('-') { '-' } else { '+' }))
+        })
+        .collect()
+}
+
+/// The one candidate that is closest to `word`, if it is close. A tie is no help: `gfx90` is as near to six GPUs.
+fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
+    let mut close: Vec<_> = candidates
+        .into_iter()
+        .map(|candidate| (strsim::damerau_levenshtein(word, candidate.as_ref()), candidate))
+        .filter(|(distance, _)| *distance <= 2 && *distance < word.len())
+        .collect();
+    close.sort_by_key(|(distance, _)| *distance);
+    let tied = matches!(close.as_slice(), [first, second, ..] if first.0 == second.0);
+    close.into_iter().next().filter(|_| !tied).map(|(_, candidate)| candidate)
+}

@@ -1,0 +1,157 @@
+//! Keeps one file within its limits.
+//!
+//! A limit on the whole file, or a failed read, stops the budget for good. From then on reads give nothing and findings
+//! are dropped, so parsers unwind as they do on damage and need no second kind of error.
+
+use std::io;
+use std::sync::OnceLock;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+
+use super::Limits;
+
+/// What any file may inflate to and read, however small it is.
+const INFLATION_FLOOR: u64 = 512 << 20;
+const READ_FLOOR: u64 = 16 << 20;
+
+pub(super) struct Budget {
+    pub limits: Limits,
+    inflated: Allowance,
+    reads: Allowance,
+    entries: Allowance,
+    kernels: Allowance,
+    stop: OnceLock<Stop>,
+}
+
+/// Why and where reading stopped.
+pub(super) struct Stop {
+    pub place: u64,
+    pub message: String,
+    failure: Option<io::Error>,
+}
+
+struct Allowance(AtomicU64);
+
+impl Allowance {
+    fn take(&self, amount: u64) -> bool {
+        self.0.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(amount)).is_ok()
+    }
+
+    fn left(&self) -> u64 {
+        self.0.load(Relaxed)
+    }
+}
+
+impl Budget {
+    pub fn new(limits: &Limits, file_size: u64) -> Budget {
+        Budget {
+            limits: *limits,
+            inflated: Allowance(file_size.saturating_mul(limits.inflation_ratio).max(INFLATION_FLOOR).into()),
+            reads: Allowance(file_size.saturating_mul(limits.read_ratio).saturating_add(READ_FLOOR).into()),
+            entries: Allowance(limits.entries.into()),
+            kernels: Allowance(limits.kernels.into()),
+            stop: OnceLock::new(),
+        }
+    }
+
+    /// Runs `work` on a member that counts as a file of its own, except for what it inflates.
+    pub fn lend<T>(&self, member_size: u64, work: impl FnOnce(&Budget) -> T) -> T {
+        let lent =
+            Budget { inflated: Allowance(self.inflated.left().into()), ..Budget::new(&self.limits, member_size) };
+        let result = work(&lent);
+        self.inflated.0.store(lent.inflated.left(), Relaxed);
+        if let Some(error) = lent.into_failure() {
+            self.fail(0, error);
+        }
+        result
+    }
+
+    pub fn stopped(&self) -> Option<&Stop> {
+        self.stop.get()
+    }
+
+    pub fn into_failure(self) -> Option<io::Error> {
+        self.stop.into_inner()?.failure
+    }
+
+    pub fn fail(&self, place: u64, error: io::Error) {
+        self.stop.get_or_init(|| Stop { place, message: error.to_string(), failure: Some(error) });
+    }
+
+    /// Stops unless `within` holds. Says whether work goes on.
+    fn require(&self, within: bool, place: u64, message: impl FnOnce(&Limits) -> String) -> bool {
+        if !within {
+            self.stop.get_or_init(|| Stop { place, message: message(&self.limits), failure: None });
+        }
+        self.stopped().is_none()
+    }
+
+    pub fn read(&self, place: u64, bytes: u64) -> bool {
+        self.require(self.reads.take(bytes), place, |limits| {
+            format!(
+                "its parts overlap, and reading them takes over {} times its size (--max-read-ratio)",
+                limits.read_ratio
+            )
+        })
+    }
+
+    pub fn table(&self, place: u64, bytes: u64) -> bool {
+        self.require(bytes <= self.limits.table_size, place, |limits| {
+            format!("a table has {bytes} bytes, and the limit is {} (--max-table-size)", limits.table_size)
+        })
+    }
+
+    pub fn entries(&self, place: u64, count: u64) -> bool {
+        self.require(self.entries.take(count), place, |limits| {
+            format!("there are more than {} entries, bundles and members (--max-entries)", limits.entries)
+        })
+    }
+
+    pub fn kernels(&self, place: u64, count: u64) -> bool {
+        self.require(self.kernels.take(count), place, |limits| {
+            format!("there are more than {} kernels (--max-kernels)", limits.kernels)
+        })
+    }
+
+    /// Whether one stream may inflate to `size` bytes, going by what is left now.
+    pub fn admits(&self, size: u64) -> bool {
+        size <= self.limits.inflated_size.min(self.inflated.left())
+    }
+
+    /// Checks, without taking them, that streams which inflate to `total` bytes together are allowed.
+    pub fn foresee(&self, place: u64, total: u64) -> bool {
+        self.require(total <= self.inflated.left(), place, |limits| {
+            format!("it inflates to over {} times its size (--max-inflation-ratio)", limits.inflation_ratio)
+        })
+    }
+
+    /// Takes the inflated size of one stream, or says why it is too large. The rest of the file is not affected.
+    pub fn inflate(&self, size: u64) -> Result<(), String> {
+        let Limits { inflated_size, inflation_ratio, .. } = self.limits;
+        if size > inflated_size {
+            Err(format!("it inflates to {size} bytes, and the limit is {inflated_size} (--max-inflated-size)"))
+        } else if !self.inflated.take(size) {
+            Err(format!(
+                "it inflates to {size} bytes, past {inflation_ratio} times the file's size (--max-inflation-ratio)"
+            ))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Allows for reading bytes that have been inflated.
+    pub fn grow(&self, size: u64) {
+        let more = size.saturating_mul(self.limits.read_ratio);
+        self.reads.0.store(self.reads.left().saturating_add(more), Relaxed);
+    }
+
+    /// Checks the length of an ID.
+    pub fn id(&self, length: u64) -> Result<(), String> {
+        let limit = self.limits.id_length;
+        if length > limit {
+            Err(format!("an ID has {length} bytes, and the limit is {limit} (--max-id-length)"))
+        } else {
+            Ok(())
+        }
+    }
+}

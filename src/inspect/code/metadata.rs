@@ -1,0 +1,402 @@
+//! The MessagePack metadata of v3 and later, checked against the documented keys.
+
+use std::collections::HashSet;
+use std::fmt::Display;
+
+use super::Code;
+use super::msgpack::{Broken, Reader, Token};
+use super::notes::{Note, Notes};
+use crate::id::NoteTarget;
+use crate::inspect::findings::{Findings, Quoted};
+use crate::inspect::region::Region;
+use crate::outcome::Kernel;
+use crate::spec::Rule;
+use crate::spec::elf::{NT_METADATA, OWNER, V4};
+use crate::spec::metadata::{ArgumentKey, KernelKey, Key, TopKey, Type, VALUE_KINDS, version_for};
+
+/// A kernel whose names still lie in the note.
+pub(super) struct Record<'n> {
+    pub name: &'n [u8],
+    pub symbol: Option<&'n [u8]>,
+    pub place: u64,
+    pub figures: Kernel,
+}
+
+impl Record<'_> {
+    pub fn into_kernel(self) -> Kernel {
+        Kernel { name: text(self.name), symbol: self.symbol.map(text), ..self.figures }
+    }
+}
+
+fn text(bytes: &[u8]) -> String {
+    // Checking is several times faster than the lossy conversion.
+    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes).into_owned(), str::to_owned)
+}
+
+/// What the notes of one object add up to.
+#[derive(Default)]
+struct Merged<'n> {
+    kernels: Vec<Record<'n>>,
+    printf: Option<Vec<&'n [u8]>>,
+    /// The latest faultless argument at each position. Kernels mostly repeat these, and a repeat needs no second check.
+    arguments: Vec<&'n [u8]>,
+}
+
+/// Reads every metadata note. The targets go to `code`.
+pub(super) fn read<'n>(
+    object: &Region,
+    notes: &'n Notes,
+    version: u32,
+    code: &mut Code,
+    findings: &mut Findings,
+) -> Vec<Record<'n>> {
+    let mut merged = Merged::default();
+    notes.visit(object, (OWNER, NT_METADATA), findings, |note, findings| {
+        if note.kind == NT_METADATA {
+            let reader = Reader { rest: note.descriptor };
+            Walk { reader, note, object, version, merged: &mut merged, findings, depth: 0 }.note(code);
+        }
+    });
+    merged.kernels
+}
+
+/// The walk through one note.
+struct Walk<'w, 'n> {
+    reader: Reader<'n>,
+    note: Note<'n>,
+    object: &'w Region<'w>,
+    version: u32,
+    merged: &'w mut Merged<'n>,
+    findings: &'w mut Findings,
+    /// How many maps and arrays are open.
+    depth: u64,
+}
+
+type Step<T = ()> = Result<T, Broken>;
+
+impl<'n> Walk<'_, 'n> {
+    fn place(&self) -> u64 {
+        self.object.place(self.note.offset + (self.note.descriptor.len() - self.reader.rest.len()) as u64)
+    }
+
+    fn report(&mut self, rule: Rule, message: impl Display) {
+        self.findings.push(rule, self.place(), message);
+    }
+
+    fn note(mut self, code: &mut Code) {
+        let message = match self.top(code) {
+            Ok(()) if self.reader.rest.is_empty() => return,
+            Ok(()) => "more data follows the metadata's map",
+            Err(Broken::Cut) => "the metadata ends inside a MessagePack value",
+            Err(Broken::Reserved) => "the metadata has the byte 0xc1, which is no MessagePack",
+            Err(Broken::TooDeep) => {
+                let limit = self.object.budget().limits.metadata_depth;
+                return self.report(
+                    Rule::LimitResources,
+                    format_args!("the metadata nests over {limit} deep (--max-metadata-depth)"),
+                );
+            }
+            Err(Broken::Stopped) => return,
+        };
+        self.report(Rule::MetadataWellFormed, message);
+    }
+
+    fn top(&mut self, code: &mut Code) -> Step {
+        let place = self.place();
+        let count = match self.reader.token()? {
+            Token::Map(count) => count,
+            other => {
+                self.report(Rule::MetadataWellFormed, format_args!("the metadata is {}, not a map", other.name()));
+                self.reader.rest = &[];
+                return Ok(());
+            }
+        };
+        let seen = self.map(count, |walk, key, value| match (key, value) {
+            (TopKey::Kernels, Token::Array(count)) => walk.kernels(count),
+            (TopKey::Printf, Token::Array(count)) => walk.printf(count),
+            (TopKey::Version, Token::Array(count)) => walk.metadata_version(count),
+            (TopKey::Target, Token::String(target)) => {
+                walk.target(target, code);
+                Ok(())
+            }
+            _ => Ok(()),
+        })?;
+        self.require::<TopKey>(seen, place, "the metadata");
+        if self.version >= V4 && seen & TopKey::Target.bit() == 0 {
+            self.findings.push(Rule::MetadataTargetPresent, place, "the metadata has no amdhsa.target");
+        }
+        Ok(())
+    }
+
+    fn target(&mut self, bytes: &[u8], code: &mut Code) {
+        let place = self.place().saturating_sub(self.object.file_offset().map_or(0, |_| bytes.len() as u64));
+        if let Err(message) = self.object.budget().id(bytes.len() as u64) {
+            return self.findings.push(Rule::LimitResources, place, message);
+        }
+        let (target, mut warnings) = (text(bytes), Vec::new());
+        match NoteTarget::parse(&target, &mut warnings) {
+            Ok(id) => {
+                self.findings.warn(warnings, place, "amdhsa.target");
+                code.note_targets.push(id.into_target_id());
+            }
+            Err(error) => {
+                let message = format_args!("amdhsa.target, byte {}: {}", error.offset(), error.message());
+                self.findings.push(error.rule(), place, message);
+            }
+        }
+        code.first_note_target.get_or_insert(target);
+    }
+
+    fn metadata_version(&mut self, count: u32) -> Step {
+        let mut found = Vec::new();
+        self.array(TopKey::Version, count, |_, _, value| {
+            found.extend(if let Token::Integer(number) = value { Some(number) } else { None });
+            Ok(())
+        })?;
+        let (version, expected) = (self.version, version_for(self.version));
+        if found.len() == expected.len() && found != expected {
+            self.report(
+                Rule::MetadataVersion,
+                format_args!("amdhsa.version is {found:?}, and v{version} has {expected:?}"),
+            );
+        }
+        Ok(())
+    }
+
+    fn printf(&mut self, count: u32) -> Step {
+        let mut table = Vec::new();
+        self.array(TopKey::Printf, count, |_, _, value| {
+            table.extend(if let Token::String(format) = value { Some(format) } else { None });
+            Ok(())
+        })?;
+        match &self.merged.printf {
+            Some(first) if *first != table => {
+                self.report(Rule::NoteMergeable, "amdhsa.printf differs from an earlier note's")
+            }
+            Some(_) => {}
+            None => self.merged.printf = Some(table),
+        }
+        Ok(())
+    }
+
+    fn kernels(&mut self, count: u32) -> Step {
+        if !self.object.budget().kernels(self.place(), count.into()) {
+            return Err(Broken::Stopped);
+        }
+        self.array(TopKey::Kernels, count, |walk, place, value| match value {
+            Token::Map(count) => walk.kernel(count, place),
+            _ => Ok(()),
+        })
+    }
+
+    fn kernel(&mut self, count: u32, place: u64) -> Step {
+        let (mut name, mut symbol, mut figures) = (None, None, Kernel::default());
+        let seen = self.map(count, |walk, key, value| {
+            match (key, value) {
+                (KernelKey::Name, Token::String(text)) => name = Some(text),
+                (KernelKey::Symbol, Token::String(text)) => symbol = Some(text),
+                (KernelKey::UsesDynamicStack, Token::Boolean(flag)) => figures.uses_dynamic_stack = Some(flag),
+                (KernelKey::Args, Token::Array(count)) => {
+                    figures.arg_count = Some(count.into());
+                    walk.arguments(count)?;
+                }
+                (_, Token::Array(count)) => walk.array(key, count, |_, _, _| Ok(()))?,
+                (_, Token::Integer(number)) => figure(&mut figures, key).into_iter().for_each(|it| *it = Some(number)),
+                _ => {}
+            }
+            Ok(())
+        })?;
+        let Some(name) = name else {
+            if seen & KernelKey::Name.bit() == 0 {
+                self.findings.push(Rule::KernelNamed, place, "a kernel has no .name");
+            }
+            return Ok(());
+        };
+        self.require::<KernelKey>(seen, place, format_args!("kernel {}", Quoted(name)));
+        check_figures(name, &figures, place, self.findings);
+        self.merged.kernels.push(Record { name, symbol, place, figures });
+        Ok(())
+    }
+
+    fn arguments(&mut self, count: u32) -> Step {
+        self.enter()?;
+        for index in 0..count as usize {
+            let start = self.reader.rest;
+            // A MessagePack value delimits itself, so equal bytes are the whole of an equal value.
+            if let Some(rest) = self.merged.arguments.get(index).and_then(|known| start.strip_prefix(*known)) {
+                self.reader.rest = rest;
+                continue;
+            }
+            let before = self.findings.total();
+            self.element(KernelKey::Args, |walk, place, value| match value {
+                Token::Map(count) => walk.argument(count, place),
+                _ => Ok(()),
+            })?;
+            if self.findings.total() == before {
+                let (known, bytes) = (&mut self.merged.arguments, &start[..start.len() - self.reader.rest.len()]);
+                match known.get_mut(index) {
+                    Some(slot) => *slot = bytes,
+                    None => known.push(bytes),
+                }
+            }
+        }
+        self.depth -= 1;
+        Ok(())
+    }
+
+    fn argument(&mut self, count: u32, place: u64) -> Step {
+        let seen = self.map(count, |walk, key, value| {
+            if let (ArgumentKey::ValueKind, Token::String(kind)) = (key, value)
+                && !VALUE_KINDS.iter().any(|&(name, since)| name.as_bytes() == kind && since <= walk.version)
+            {
+                let message = format_args!("v{} has no .value_kind {}", walk.version, Quoted(kind));
+                walk.findings.push(Rule::KernelArgumentKind, place, message);
+            }
+            Ok(())
+        })?;
+        self.require::<ArgumentKey>(seen, place, "an argument");
+        Ok(())
+    }
+
+    /// Walks a map. `visit` gets each documented key once, if its value has the right type, and must walk an array.
+    /// Returns the [`Key::bit`] of each key that is there.
+    #[inline(always)]
+    fn map<K: Key>(&mut self, count: u32, mut visit: impl FnMut(&mut Self, K, Token<'n>) -> Step) -> Step<u64> {
+        self.enter()?;
+        let (mut seen, mut others) = (0, None);
+        for _ in 0..count {
+            let name = self.reader.token()?;
+            let key = if let Token::String(name) = name { K::named(name) } else { None };
+            let Some(key) = key.filter(|key| seen & key.bit() == 0) else {
+                self.pass_over(name, key.is_some(), others.get_or_insert_default())?;
+                continue;
+            };
+            seen |= key.bit();
+            let value = self.reader.token()?;
+            if fits(key.kind(), value) { visit(self, key, value)? } else { self.mistyped(key, value, false)? }
+        }
+        self.depth -= 1;
+        Ok(seen)
+    }
+
+    /// Passes over a key that is repeated or not documented, and its value.
+    #[cold]
+    fn pass_over(&mut self, key: Token<'n>, repeated: bool, others: &mut HashSet<&'n [u8]>) -> Step {
+        if let Token::String(name) = key
+            && (repeated || !others.insert(name))
+        {
+            self.report(Rule::MetadataUniqueKeys, format_args!("the key {} appears twice in a map", Quoted(name)));
+        }
+        self.skip(key)?;
+        let value = self.reader.token()?;
+        self.skip(value)
+    }
+
+    /// Walks the array of `key`. `visit` gets each element of the right type with its place, and must walk a map.
+    fn array(&mut self, key: impl Key, count: u32, mut visit: impl FnMut(&mut Self, u64, Token<'n>) -> Step) -> Step {
+        self.enter()?;
+        (0..count).try_for_each(|_| self.element(key, &mut visit))?;
+        self.depth -= 1;
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn element(&mut self, key: impl Key, visit: impl FnOnce(&mut Self, u64, Token<'n>) -> Step) -> Step {
+        let (place, value) = (self.place(), self.reader.token()?);
+        match (key.kind(), value) {
+            (Type::Maps, Token::Map(_))
+            | (Type::Strings, Token::String(_))
+            | (Type::Integers(_), Token::Integer(_)) => visit(self, place, value),
+            _ => self.mistyped(key, value, true),
+        }
+    }
+
+    #[cold]
+    fn mistyped(&mut self, key: impl Key, value: Token, is_element: bool) -> Step {
+        let expected = match key.kind() {
+            Type::Integer => "an integer".to_owned(),
+            Type::Boolean => "a boolean".to_owned(),
+            Type::Flag => "an integer or a boolean".to_owned(),
+            Type::String => "a string".to_owned(),
+            Type::Integers(count) => format!("an array of {count} integers"),
+            Type::Strings => "an array of strings".to_owned(),
+            Type::Maps => "an array of maps".to_owned(),
+        };
+        let verb = if is_element { "holds" } else { "is" };
+        self.report(
+            Rule::MetadataTypes,
+            format_args!("{} must be {expected}, and {verb} {}", key.name(), value.name()),
+        );
+        self.skip(value)
+    }
+
+    #[inline(always)]
+    fn require<K: Key>(&mut self, seen: u64, place: u64, owner: impl Display) {
+        let missing = K::REQUIRED & !seen;
+        if missing != 0 {
+            let names: Vec<_> = K::ALL.iter().filter(|key| missing & key.bit() != 0).map(|key| key.name()).collect();
+            self.findings.push(Rule::MetadataRequiredKeys, place, format_args!("{owner} lacks {}", names.join(", ")));
+        }
+    }
+
+    fn enter(&mut self) -> Step {
+        self.depth += 1;
+        if self.depth > self.object.budget().limits.metadata_depth { Err(Broken::TooDeep) } else { Ok(()) }
+    }
+
+    fn skip(&mut self, token: Token) -> Step {
+        self.reader.skip(token, self.object.budget().limits.metadata_depth - self.depth)
+    }
+}
+
+#[inline(always)]
+fn fits(kind: Type, value: Token) -> bool {
+    match (kind, value) {
+        (Type::Integers(length), Token::Array(count)) => count == length,
+        (Type::Integer | Type::Flag, Token::Integer(_))
+        | (Type::Boolean | Type::Flag, Token::Boolean(_))
+        | (Type::String, Token::String(_))
+        | (Type::Strings | Type::Maps, Token::Array(_)) => true,
+        _ => false,
+    }
+}
+
+fn figure(kernel: &mut Kernel, key: KernelKey) -> Option<&mut Option<u64>> {
+    Some(match key {
+        KernelKey::AgprCount => &mut kernel.agpr_count,
+        KernelKey::GroupSegmentFixedSize => &mut kernel.group_segment_fixed_size,
+        KernelKey::KernargSegmentAlign => &mut kernel.kernarg_segment_align,
+        KernelKey::KernargSegmentSize => &mut kernel.kernarg_segment_size,
+        KernelKey::MaxFlatWorkgroupSize => &mut kernel.max_flat_workgroup_size,
+        KernelKey::PrivateSegmentFixedSize => &mut kernel.private_segment_fixed_size,
+        KernelKey::SgprCount => &mut kernel.sgpr_count,
+        KernelKey::SgprSpillCount => &mut kernel.sgpr_spill_count,
+        KernelKey::VgprCount => &mut kernel.vgpr_count,
+        KernelKey::VgprSpillCount => &mut kernel.vgpr_spill_count,
+        KernelKey::WavefrontSize => &mut kernel.wavefront_size,
+        _ => return None,
+    })
+}
+
+/// The checks on a kernel's figures that every version shares.
+pub(super) fn check_figures(name: &[u8], kernel: &Kernel, place: u64, findings: &mut Findings) {
+    let name = Quoted(name);
+    for (what, value) in
+        [("kernarg alignment", kernel.kernarg_segment_align), ("wavefront size", kernel.wavefront_size)]
+    {
+        if let Some(value) = value.filter(|value| !value.is_power_of_two()) {
+            findings.push(
+                Rule::KernelPowerOfTwo,
+                place,
+                format_args!("the {what} of kernel {name} is {value}, no power of two"),
+            );
+        }
+    }
+    if kernel.uses_dynamic_stack == Some(true) {
+        let size = kernel.private_segment_fixed_size.unwrap_or(0);
+        let message = format_args!(
+            "kernel {name} has a dynamic stack, so its private segment size of {size} is only a lower bound"
+        );
+        findings.push(Rule::KernelDynamicStack, place, message);
+    }
+}

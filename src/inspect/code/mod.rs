@@ -1,0 +1,123 @@
+//! The AMDGPU code object: its header, notes and kernel descriptors.
+
+mod descriptors;
+mod flags;
+mod metadata;
+mod msgpack;
+mod notes;
+mod symbols;
+mod v2;
+
+use object::elf::{ELFCLASS64, ELFDATA2LSB, ET_DYN, ET_REL};
+
+pub(super) use flags::Flags;
+
+use super::elf::{EI_ABIVERSION, EI_CLASS, EI_DATA, EI_OSABI, Elf, Fault, Tables};
+use super::findings::{Findings, Harm};
+use super::region::Region;
+use crate::id::TargetId;
+use crate::outcome::{Kernel, ObjectStatus};
+use crate::spec::Rule;
+use crate::spec::elf::{GENERIC_VERSION_SHIFT, OSABI_HSA, V6, VERSIONS};
+use notes::Notes;
+
+const V2: u32 = *VERSIONS.start();
+
+/// What a code object says of itself.
+#[derive(Default)]
+pub(super) struct Code {
+    /// `complete`, unless it cannot be read at all.
+    pub status: ObjectStatus,
+    /// Only an HSA object has one.
+    pub version: Option<u32>,
+    /// Whether it is `ET_DYN`.
+    pub shared: bool,
+    pub generic_version: u8,
+    pub flags: Option<Flags>,
+    pub first_note_target: Option<String>,
+    /// Each valid `amdhsa.target`.
+    pub note_targets: Vec<TargetId>,
+    pub kernel_count: Option<u64>,
+    pub kernels: Vec<Kernel>,
+}
+
+/// Reads a code object. `head` holds the bytes that have shown it to be one.
+pub(super) fn read(object: &Region, head: &[u8], list_kernels: bool, findings: &mut Findings) -> Code {
+    let version = (head[EI_OSABI] == OSABI_HSA).then(|| u32::from(head[EI_ABIVERSION]) + V2);
+    let unreadable = |status| Code { status, version, ..Code::default() };
+    if version.is_some() && [head[EI_CLASS], head[EI_DATA]] != [ELFCLASS64.0, ELFDATA2LSB.0] {
+        findings.push(
+            Rule::ElfClass,
+            object.place(EI_CLASS as u64),
+            "an HSA code object must be ELF64 and little-endian",
+        );
+        return unreadable(ObjectStatus::Malformed);
+    }
+    if let Some(version) = version.filter(|version| !VERSIONS.contains(version)) {
+        let message =
+            format_args!("code object v{version} is newer than v{}, the last that this release knows", VERSIONS.end());
+        findings.push_as(Harm::NewerVersion, Rule::ElfKnownVersion, object.place(EI_ABIVERSION as u64), message);
+        return unreadable(ObjectStatus::Unsupported);
+    }
+    let elf = match Elf::read(object) {
+        Ok(elf) => elf,
+        Err(Fault(offset, message)) => {
+            findings.push(Rule::ElfInBounds, object.place(offset), message);
+            return unreadable(ObjectStatus::Malformed);
+        }
+    };
+    if elf.file_type != ET_DYN && elf.file_type != ET_REL {
+        findings.push(
+            Rule::ElfType,
+            object.place(0),
+            format_args!("e_type is {}, not ET_REL or ET_DYN", elf.file_type.0),
+        );
+    } else if elf.entry != 0 {
+        findings.push(Rule::ElfType, object.place(0), format_args!("e_entry is {:#x}, not 0", elf.entry));
+    }
+
+    let generic_version = if version == Some(V6) { (elf.flags >> GENERIC_VERSION_SHIFT) as u8 } else { 0 };
+    let mut code = Code { version, shared: elf.file_type == ET_DYN, generic_version, ..Code::default() };
+    let mut isa = None;
+    match &elf.tables {
+        Ok(tables) => {
+            check_bounds(object, tables, findings);
+            code.kernel_count = Some(0);
+            match version {
+                Some(V2) => isa = v2::read(object, &Notes::read(object, tables), list_kernels, &mut code, findings),
+                Some(version) => read_kernels(object, tables, version, list_kernels, &mut code, findings),
+                None => {}
+            }
+        }
+        Err(Fault(offset, message)) => {
+            findings.push(Rule::ElfInBounds, object.place(*offset), message);
+            code.status = ObjectStatus::Malformed;
+        }
+    }
+    code.flags = Flags::read(elf.flags, version, isa, object.place(flags::E_FLAGS), findings);
+    code
+}
+
+fn check_bounds(object: &Region, tables: &Tables, findings: &mut Findings) {
+    let sections = tables.sections.iter().enumerate().filter(|(_, section)| section.leaves(object));
+    let segments = tables.segments.iter().enumerate().filter(|(_, it)| !object.holds(it.offset, it.size));
+    let sections = sections.map(|(index, it)| ("section", index, it.offset, it.size));
+    for (what, index, offset, size) in
+        sections.chain(segments.map(|(index, it)| ("segment", index, it.offset, it.size)))
+    {
+        let message =
+            format_args!("{what} {index} has {size} bytes at offset {offset}, and the object ends at {}", object.len());
+        findings.push(Rule::ElfInBounds, object.place(offset), message);
+    }
+}
+
+/// Reads the metadata of v3 and later, and holds it against the descriptors.
+fn read_kernels(object: &Region, tables: &Tables, version: u32, list: bool, code: &mut Code, findings: &mut Findings) {
+    let notes = Notes::read(object, tables);
+    let kernels = metadata::read(object, &notes, version, code, findings);
+    descriptors::check(object, tables, version, &kernels, findings);
+    code.kernel_count = Some(kernels.len() as u64);
+    if list {
+        code.kernels = kernels.into_iter().map(metadata::Record::into_kernel).collect();
+    }
+}

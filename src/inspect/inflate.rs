@@ -1,0 +1,88 @@
+//! Keeps what a compressed stream inflates to: in memory, or in a temporary file if it is large.
+
+use std::borrow::Cow;
+use std::io::{self, Read, Write};
+use std::sync::mpsc;
+use std::thread;
+
+use md5::{Digest, Md5};
+
+use super::budget::Budget;
+use super::region::Data;
+
+const IN_MEMORY: u64 = 64 << 20;
+const CHUNK: usize = 256 << 10;
+/// So many chunks may wait for the hashing thread.
+const BACKLOG: usize = 64;
+/// Less than this is hashed before a thread has started.
+const HASHED_BESIDE: u64 = 1 << 20;
+
+pub(super) enum Fault {
+    /// The stream ends after this many bytes.
+    Short(u64),
+    /// The stream goes on.
+    Long,
+    Stream(io::Error),
+}
+
+/// Reads exactly `size` bytes, which the budget has allowed, and with `hash` their MD5.
+pub(super) fn inflate(
+    mut stream: impl Read,
+    size: u64,
+    hash: Option<&mut Md5>,
+    budget: &Budget,
+) -> Result<Data<'static>, Fault> {
+    let mut memory = vec![0; if size <= IN_MEMORY { size as usize } else { 0 }];
+    let no_room = |error: io::Error| {
+        budget.fail(0, io::Error::new(error.kind(), format!("cannot inflate to a temporary file: {error}")));
+        Fault::Stream(error)
+    };
+    let mut file = (size > IN_MEMORY).then(tempfile::tempfile).transpose().map_err(no_room)?;
+    let chunks = memory.chunks_mut(CHUNK);
+    hashing(hash, size, |hash| {
+        let mut done = 0;
+        for chunk in chunks {
+            fill(&mut stream, chunk, &mut done)?;
+            hash(Cow::Borrowed(chunk));
+        }
+        while let Some(file) = file.as_mut().filter(|_| done < size) {
+            let mut chunk = vec![0; (size - done).min(CHUNK as u64) as usize];
+            fill(&mut stream, &mut chunk, &mut done)?;
+            file.write_all(&chunk).map_err(no_room)?;
+            hash(Cow::Owned(chunk));
+        }
+        Ok(())
+    })?;
+    // This read also makes the stream check its own checksum.
+    if stream.read(&mut [0]).map_err(Fault::Stream)? > 0 {
+        return Err(Fault::Long);
+    }
+    budget.grow(size);
+    Ok(file.map_or(Data::Memory(memory.into()), Data::File))
+}
+
+fn fill(stream: &mut impl Read, mut chunk: &mut [u8], done: &mut u64) -> Result<(), Fault> {
+    while !chunk.is_empty() {
+        let count = stream.read(chunk).map_err(Fault::Stream)?;
+        if count == 0 {
+            return Err(Fault::Short(*done));
+        }
+        *done += count as u64;
+        chunk = &mut chunk[count..];
+    }
+    Ok(())
+}
+
+/// Hashes the chunks that `produce` hands over. MD5 is as slow as zstd, so a large input has a thread for it.
+fn hashing<'c, T>(hash: Option<&mut Md5>, size: u64, produce: impl FnOnce(&mut dyn FnMut(Cow<'c, [u8]>)) -> T) -> T {
+    match hash {
+        None => produce(&mut drop),
+        Some(hash) if size < HASHED_BESIDE => produce(&mut |chunk| hash.update(chunk)),
+        Some(hash) => thread::scope(|scope| {
+            let (sender, chunks) = mpsc::sync_channel::<Cow<[u8]>>(BACKLOG);
+            scope.spawn(|| chunks.into_iter().for_each(|chunk| hash.update(chunk)));
+            // The receiver outlives the sender.
+            produce(&mut |chunk| _ = sender.send(chunk))
+        }),
+    }
+}

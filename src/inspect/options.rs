@@ -1,0 +1,90 @@
+//! What to ask of a file, and how much it may ask in return.
+
+use crate::id::{self, Device, IdError, TargetId};
+
+/// What to select, which device to ask about, and the limits. By default every object is listed with its kernels.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub(super) targets: Option<Vec<TargetId>>,
+    pub(super) device: Option<Device>,
+    pub(super) count_kernels_only: bool,
+    pub(super) limits: Limits,
+}
+
+impl Options {
+    /// The options of a protocol request. A target that is not valid selects nothing.
+    ///
+    /// # Errors
+    ///
+    /// If the device is not valid.
+    pub fn for_request(targets: &[String], device: Option<&str>) -> Result<Options, IdError> {
+        let valid = targets.iter().filter_map(|target| id::requested(target).ok());
+        let targets = (!targets.is_empty()).then(|| valid.collect());
+        Ok(Options { targets, device: device.map(str::parse).transpose()?, ..Options::default() })
+    }
+
+    /// Adds a target to select. Objects with none of the selected targets are `not-selected`.
+    pub fn target(mut self, target: TargetId) -> Options {
+        self.targets.get_or_insert_default().push(target);
+        self
+    }
+
+    /// Asks whether each object loads on a device.
+    pub fn device(self, device: Device) -> Options {
+        Options { device: Some(device), ..self }
+    }
+
+    /// Whether to list kernels. They are checked and counted either way.
+    pub fn kernels(self, list: bool) -> Options {
+        Options { count_kernels_only: !list, ..self }
+    }
+
+    /// Replaces the limits.
+    pub fn limits(self, limits: Limits) -> Options {
+        Options { limits, ..self }
+    }
+}
+
+/// What one file may ask for. Past any of these its status is `over-limit`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Limits {
+    /// The bytes that one compressed bundle or wheel member inflates to: 8 GiB.
+    pub inflated_size: u64,
+    /// All inflated bytes, as a multiple of the file's size: 1000. Any file may inflate to 512 MiB.
+    pub inflation_ratio: u64,
+    /// Archives, wheels and compressed bundles inside one another: 8.
+    pub nesting: u64,
+    /// Maps and arrays inside one another in the metadata: 256.
+    pub metadata_depth: u64,
+    /// Entries, bundles and archive members together: 200,000.
+    pub entries: u64,
+    /// The bytes of an entry ID or an `amdhsa.target`: 4096.
+    pub id_length: u64,
+    /// Kernels: 4,000,000.
+    pub kernels: u64,
+    /// The bytes of one note section, symbol table, string table or other table: 256 MiB.
+    pub table_size: u64,
+    /// All bytes read, as a multiple of the file's inflated size: 4. Only parts that overlap come near it.
+    pub read_ratio: u64,
+}
+
+impl Limits {
+    pub(crate) const DEFAULT: Limits = Limits {
+        inflated_size: 8 << 30,
+        inflation_ratio: 1000,
+        nesting: 8,
+        metadata_depth: 256,
+        entries: 200_000,
+        id_length: 4096,
+        kernels: 4_000_000,
+        table_size: 256 << 20,
+        read_ratio: 4,
+    };
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits::DEFAULT
+    }
+}

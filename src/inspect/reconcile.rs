@@ -1,0 +1,118 @@
+//! The one place where an object's entry ID, notes and `e_flags` meet.
+
+use std::fmt;
+
+use super::code::{Code, Flags};
+use super::findings::Findings;
+use crate::id::TargetId;
+use crate::outcome::{Consistency, Setting, Target};
+use crate::spec::Rule;
+use crate::spec::elf::V4;
+
+/// What one source says of the target.
+struct Declaration<'d> {
+    source: &'static str,
+    processor: &'d str,
+    /// The features that it spells out.
+    written: [Option<bool>; 2],
+    /// What it means on this object.
+    settings: [Setting; 2],
+}
+
+/// The valid declarations of one object, in order of precedence.
+pub(super) struct Declarations<'d> {
+    list: Vec<Declaration<'d>>,
+    code: &'d Code,
+}
+
+impl<'d> Declarations<'d> {
+    pub fn new(label: Option<&'d TargetId>, code: &'d Code) -> Declarations<'d> {
+        let label = label.map(|id| Declaration::of_id("the entry", id, code));
+        let notes = code.note_targets.iter().map(|id| Declaration::of_id("the note", id, code));
+        let flags = code.flags.as_ref().map(Declaration::of_flags);
+        Declarations { list: label.into_iter().chain(notes).chain(flags).collect(), code }
+    }
+
+    pub fn target(&self) -> Option<Target> {
+        self.list.first().map(|first| first.with(first.settings))
+    }
+
+    /// The target, with each feature as any declaration writes it: what a device must offer.
+    pub fn demands(&self) -> Option<Target> {
+        let first = self.list.first()?;
+        Some(first.with([0, 1].map(|feature| self.writer(feature).unwrap_or(first).settings[feature])))
+    }
+
+    /// Whether a requested target means the same as the object's.
+    pub fn mean(&self, request: &TargetId) -> bool {
+        self.list.first().is_some_and(|first| first.means(&Declaration::of_id("the request", request, self.code)))
+    }
+
+    pub fn consistency(&self, place: u64, findings: &mut Findings) -> Consistency {
+        if let Some(conflict) = self.conflict() {
+            findings.push(Rule::DeclaredConflict, place, conflict);
+            return Consistency::Conflict;
+        }
+        match self.list.as_slice() {
+            [] => Consistency::Unknown,
+            [_] => Consistency::SingleSource,
+            [first, rest @ ..] if rest.iter().all(|other| first.means(other)) => Consistency::Consistent,
+            _ => Consistency::ProcessorOnly,
+        }
+    }
+
+    fn writer(&self, feature: usize) -> Option<&Declaration<'d>> {
+        self.list.iter().find(|it| it.written[feature].is_some())
+    }
+
+    fn conflict(&self) -> Option<String> {
+        let first = self.list.first()?;
+        let other_processor = self.list.iter().find(|it| it.processor != first.processor).map(|other| (first, other));
+        let on_against_off = |feature: usize| {
+            let writer = self.writer(feature)?;
+            let opposite = writer.written[feature].map(|on| !on);
+            self.list.iter().find(|it| it.written[feature] == opposite).map(|other| (writer, other))
+        };
+        if let Some((one, other)) = other_processor.or_else(|| on_against_off(0)).or_else(|| on_against_off(1)) {
+            return Some(format!("{one}, but {other}"));
+        }
+        let isa = self.code.flags.as_ref()?.contradicting_isa.as_ref()?;
+        Some(format!("e_flags says {}, but the ISA version note says {}", first.processor, isa.processor()))
+    }
+}
+
+impl<'d> Declaration<'d> {
+    fn of_id(source: &'static str, id: &'d TargetId, code: &Code) -> Declaration<'d> {
+        let omitted = match &code.flags {
+            _ if code.version.is_none_or(|version| version >= V4) => [id.omitted(); 2],
+            Some(flags) if flags.processor.processor() == id.processor() => flags.settings,
+            _ => [Setting::Off; 2],
+        };
+        Declaration { source, processor: id.processor(), written: id.written(), settings: id.settings_with(omitted) }
+    }
+
+    fn of_flags(flags: &'d Flags) -> Declaration<'d> {
+        Declaration {
+            source: if flags.from_header { "e_flags" } else { "the ISA version note" },
+            processor: flags.processor.processor(),
+            written: flags.settings.map(Setting::explicit),
+            settings: flags.settings,
+        }
+    }
+
+    fn means(&self, other: &Declaration) -> bool {
+        self.processor == other.processor
+            && self.settings.map(Setting::explicit) == other.settings.map(Setting::explicit)
+    }
+
+    fn with(&self, [sramecc, xnack]: [Setting; 2]) -> Target {
+        Target::new(self.processor, sramecc, xnack)
+    }
+}
+
+impl fmt::Display for Declaration<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let written = [0, 1].map(|feature| self.written[feature].map_or(Setting::Any, |_| self.settings[feature]));
+        write!(f, "{} says {}", self.source, self.with(written))
+    }
+}

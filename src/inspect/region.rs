@@ -1,0 +1,185 @@
+//! A range of a file or of memory. Every read of the input is bounded and paid for here.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::sync::Arc;
+
+use object::pod::{self, Pod};
+
+use super::budget::Budget;
+use crate::os;
+
+/// A search reads this much first, then twice as much each time, so that a near hit is cheap and a far one is fast.
+const WINDOWS: std::ops::RangeInclusive<u64> = 4096..=256 << 10;
+
+pub(super) enum Data<'a> {
+    Memory(Cow<'a, [u8]>),
+    File(File),
+}
+
+struct Source<'a> {
+    data: Data<'a>,
+    budget: &'a Budget,
+    /// For inflated data, where its compressed form starts in the file.
+    compressed_at: Option<u64>,
+}
+
+#[derive(Clone)]
+pub(super) struct Region<'a> {
+    source: Arc<Source<'a>>,
+    start: u64,
+    len: u64,
+}
+
+impl<'a> Region<'a> {
+    pub fn new(data: Data<'a>, len: u64, budget: &'a Budget, compressed_at: Option<u64>) -> Region<'a> {
+        Region { source: Arc::new(Source { data, budget, compressed_at }), start: 0, len }
+    }
+
+    pub fn len(&self) -> u64 {
+        self.len
+    }
+
+    pub fn budget(&self) -> &'a Budget {
+        self.source.budget
+    }
+
+    /// Where it starts in the file, unless it is inflated.
+    pub fn file_offset(&self) -> Option<u64> {
+        self.source.compressed_at.is_none().then_some(self.start)
+    }
+
+    /// The file offset to give in a finding about the byte at `offset`.
+    pub fn place(&self, offset: u64) -> u64 {
+        self.source.compressed_at.unwrap_or(self.start + offset.min(self.len))
+    }
+
+    /// Whether `size` bytes at `offset` lie inside. No bytes do, wherever they are.
+    pub fn holds(&self, offset: u64, size: u64) -> bool {
+        size <= self.len.saturating_sub(offset)
+    }
+
+    pub fn slice(&self, offset: u64, size: u64) -> Option<Region<'a>> {
+        self.holds(offset, size).then(|| self.clip(offset, size))
+    }
+
+    /// As much of a range as lies inside.
+    pub fn clip(&self, offset: u64, size: u64) -> Region<'a> {
+        let offset = offset.min(self.len);
+        Region { source: self.source.clone(), start: self.start + offset, len: size.min(self.len - offset) }
+    }
+
+    pub fn from(&self, offset: u64) -> Region<'a> {
+        self.clip(offset, u64::MAX)
+    }
+
+    /// Reads a range, if it lies inside and the budget allows.
+    pub fn read(&self, offset: u64, size: u64) -> Option<Cow<'_, [u8]>> {
+        let allowed =
+            self.holds(offset, size) && self.budget().table(self.place(offset), size) && self.pay(offset, size);
+        allowed.then(|| self.peek(offset, size)).filter(|bytes| bytes.len() as u64 == size)
+    }
+
+    /// Reads one of `object`'s structures.
+    pub fn record<T: Pod>(&self, offset: u64) -> Option<T> {
+        pod::from_bytes::<T>(&self.read(offset, size_of::<T>() as u64)?).ok().map(|(record, _)| *record)
+    }
+
+    /// Reads `N` little-endian integers of 64 bits.
+    pub fn words<const N: usize>(&self, offset: u64) -> Option<[u64; N]> {
+        let bytes = self.read(offset, N as u64 * 8)?;
+        Some(std::array::from_fn(|index| little_endian(&bytes[index * 8..][..8])))
+    }
+
+    /// Pays for work on `size` bytes at `offset`. Says whether work goes on.
+    pub fn pay(&self, offset: u64, size: u64) -> bool {
+        self.budget().read(self.place(offset), size)
+    }
+
+    /// Reads up to `size` bytes without paying for them. The size must not come from the input.
+    pub fn peek(&self, offset: u64, size: u64) -> Cow<'_, [u8]> {
+        let offset = offset.min(self.len);
+        let (start, size) = (self.start + offset, size.min(self.len - offset) as usize);
+        match &self.source.data {
+            Data::Memory(bytes) => Cow::Borrowed(&bytes[start as usize..][..size]),
+            Data::File(file) => {
+                let mut buffer = vec![0; size];
+                if let Err(error) = os::file::read_exact_at(file, &mut buffer, start) {
+                    self.budget().fail(self.place(offset), error);
+                    buffer.clear();
+                }
+                Cow::Owned(buffer)
+            }
+        }
+    }
+
+    /// The first offset from `from` at which `find` hits. A hit must not span more than `width` bytes.
+    pub fn search(&self, from: u64, width: usize, find: impl Fn(&[u8]) -> Option<usize>) -> Option<u64> {
+        let (mut at, mut window) = (from, *WINDOWS.start());
+        while at < self.len {
+            // A hit in the overlap is left to the next window, where an earlier but longer one can be seen whole.
+            let hit = find(&self.peek(at, window + width as u64)).map(|hit| hit as u64).filter(|&hit| hit < window);
+            if !self.pay(at, hit.unwrap_or(window.min(self.len - at))) {
+                return None;
+            }
+            if let Some(hit) = hit {
+                return Some(at + hit);
+            }
+            at += window;
+            window = (window * 2).min(*WINDOWS.end());
+        }
+        None
+    }
+
+    pub fn find(&self, from: u64, needle: &[u8]) -> Option<u64> {
+        self.search(from, needle.len(), |bytes| memchr::memmem::find(bytes, needle))
+    }
+
+    pub fn first_nonzero(&self, from: u64) -> Option<u64> {
+        self.search(from, 1, |bytes| {
+            // Whole blocks compare as vectors.
+            let skipped = bytes.as_chunks::<32>().0.iter().take_while(|block| **block == [0; 32]).count() * 32;
+            bytes[skipped..].iter().position(|&byte| byte != 0).map(|at| skipped + at)
+        })
+    }
+
+    /// A reader, for libraries that need one.
+    pub fn cursor(&self) -> Cursor<'a> {
+        Cursor { region: self.clone(), at: 0 }
+    }
+}
+
+/// An integer of up to 8 bytes.
+pub(super) fn little_endian(bytes: &[u8]) -> u64 {
+    bytes.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte))
+}
+
+pub(super) struct Cursor<'a> {
+    region: Region<'a>,
+    at: u64,
+}
+
+impl Read for Cursor<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let bytes = self.region.peek(self.at, buffer.len() as u64);
+        if !self.region.pay(self.at, bytes.len() as u64) {
+            return Err(io::Error::other("reading has stopped"));
+        }
+        buffer[..bytes.len()].copy_from_slice(&bytes);
+        self.at += bytes.len() as u64;
+        Ok(bytes.len())
+    }
+}
+
+impl Seek for Cursor<'_> {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let at = match to {
+            SeekFrom::Start(at) => Some(at),
+            SeekFrom::Current(by) => self.at.checked_add_signed(by),
+            SeekFrom::End(by) => self.region.len.checked_add_signed(by),
+        };
+        self.at = at.ok_or(io::ErrorKind::InvalidInput)?;
+        Ok(self.at)
+    }
+}

@@ -1,0 +1,4 @@
+//! Everything that is particular to Unix.
+
+#[cfg(feature = "inspect")]
+pub(crate) mod file;

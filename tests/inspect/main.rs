@@ -1,0 +1,5 @@
+//! The in-tree inspector, as a library and behind `inspect` and `check`.
+
+#![cfg(feature = "cli")]
+
+mod corpus;
