@@ -1,6 +1,12 @@
 //! The command line: arguments and exit codes. Each subcommand has a file with its `Args` and its `run`.
 
+mod check;
+mod columns;
 mod completions;
+mod files;
+mod id;
+mod inspect;
+mod limits;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -28,12 +34,18 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Inspect(inspect::Args),
+    Check(check::Args),
+    Id(id::Args),
     Completions(completions::Args),
 }
 
 impl Command {
     fn run(self) -> anyhow::Result<Exit> {
         match self {
+            Command::Inspect(args) => inspect::run(args),
+            Command::Check(args) => check::run(args),
+            Command::Id(args) => id::run(args),
             Command::Completions(args) => completions::run(args),
         }
     }

@@ -1,0 +1,94 @@
+//! Tables, numbers and colours for `id`, `inspect` and `check`.
+
+use std::fmt::Display;
+use std::io::{self, Write};
+
+use anstyle::{AnsiColor, Style};
+
+use crate::outcome::{Escaped, FileStatus, Severity};
+
+pub(super) const PLAIN: Style = Style::new();
+pub(super) const STRONG: Style = Style::new().bold();
+pub(super) const FAINT: Style = Style::new().dimmed();
+pub(super) const GOOD: Style = AnsiColor::Green.on_default();
+pub(super) const WARNING: Style = AnsiColor::Yellow.on_default();
+pub(super) const ERROR: Style = AnsiColor::Red.on_default().bold();
+
+/// One long cell does not push the other rows' columns further out than this.
+const WIDEST: usize = 72;
+
+pub(super) fn severity_style(severity: Severity) -> Style {
+    match severity {
+        Severity::Error => ERROR,
+        Severity::Warning => WARNING,
+        Severity::Note => FAINT,
+    }
+}
+
+pub(super) fn status_style(status: FileStatus) -> Style {
+    match status {
+        FileStatus::Complete => GOOD,
+        FileStatus::NoCode => PLAIN,
+        _ => ERROR,
+    }
+}
+
+/// Text that is safe for a terminal.
+pub(super) struct Cell {
+    text: String,
+    style: Style,
+    right: bool,
+}
+
+impl Cell {
+    pub fn text(text: impl Display) -> Cell {
+        Cell { text: Escaped(&text.to_string()).to_string(), style: PLAIN, right: false }
+    }
+
+    pub fn maybe(text: Option<impl Display>) -> Cell {
+        text.map_or_else(|| Cell::text("-"), Cell::text)
+    }
+
+    pub fn number(number: Option<u64>) -> Cell {
+        Cell::maybe(number.map(grouped)).right()
+    }
+
+    pub fn right(self) -> Cell {
+        Cell { right: true, ..self }
+    }
+
+    pub fn styled(self, style: Style) -> Cell {
+        Cell { style, ..self }
+    }
+}
+
+/// Writes rows under a heading, indented by two. Each heading is aligned as the cell under it.
+pub(super) fn write_table(out: &mut impl Write, headings: &[&str], rows: &[Vec<Cell>]) -> io::Result<()> {
+    let Some(first) = rows.first() else { return Ok(()) };
+    let heading = |(text, below): (&&str, &Cell)| Cell { right: below.right, ..Cell::text(text).styled(FAINT) };
+    let headings: Vec<_> = headings.iter().zip(first).map(heading).collect();
+    let all = || [&headings].into_iter().chain(rows);
+    let width = |column| all().filter_map(|row| row.get(column)).map(|cell: &Cell| cell.text.chars().count()).max();
+    let widths: Vec<_> = (0..headings.len()).map(|column| width(column).unwrap_or(0).min(WIDEST)).collect();
+    for row in all() {
+        for (column, (Cell { text, style, right }, &width)) in row.iter().zip(&widths).enumerate() {
+            match right {
+                true => write!(out, "  {style}{text:>width$}{style:#}")?,
+                false if column + 1 == row.len() => write!(out, "  {style}{text}{style:#}")?,
+                false => write!(out, "  {style}{text:<width$}{style:#}")?,
+            }
+        }
+        writeln!(out)?;
+    }
+    Ok(())
+}
+
+/// `88,137`
+pub(super) fn grouped(number: u64) -> String {
+    indicatif::HumanCount(number).to_string()
+}
+
+/// `1 kernel`, `88,137 kernels`
+pub(super) fn counted(number: u64, noun: &str) -> String {
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+}

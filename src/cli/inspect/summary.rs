@@ -1,0 +1,132 @@
+//! The default view of a file: a row for each target, and a line for each kind of finding.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::io::{self, Write};
+
+use indicatif::HumanBytes;
+
+use crate::cli::columns::{self, Cell, FAINT, GOOD, PLAIN, STRONG, counted, severity_style, status_style};
+use crate::cli::files::Subject;
+use crate::outcome::{Escaped, Finding, Kind, Load, Object, ObjectStatus, Outcome, Severity, Target, Verdict};
+use crate::spec::Processor;
+
+/// So many errors of one rule are shown; of warnings and notes, one.
+const ERRORS_SHOWN: usize = 3;
+
+pub(super) fn is_shown(object: &Object) -> bool {
+    object.kind != Kind::Host && object.status != ObjectStatus::NotSelected
+}
+
+pub(super) fn write_heading(out: &mut impl Write, subject: Subject, outcome: &Outcome) -> io::Result<()> {
+    let style = status_style(outcome.status);
+    write!(out, "{STRONG}{subject}{STRONG:#}: {style}{}{style:#}", outcome.status)?;
+    let devices = || outcome.objects.iter().filter(|object| object.kind != Kind::Host);
+    if !outcome.objects.is_empty() {
+        let bundles: BTreeSet<_> = outcome.objects.iter().filter_map(|object| object.bundle).collect();
+        let kernels = devices().filter_map(|object| object.kernel_count).sum();
+        write!(out, "; ")?;
+        if !bundles.is_empty() {
+            write!(out, "{}, ", counted(bundles.len() as u64, "bundle"))?;
+        }
+        write!(out, "{}, {}", counted(devices().count() as u64, "device object"), counted(kernels, "kernel"))?;
+    }
+    if devices().any(|object| object.status == ObjectStatus::NotSelected) {
+        write!(out, "; {} selected", devices().filter(|object| is_shown(object)).count())?;
+    }
+    writeln!(out)?;
+    if devices().next().is_some() && !devices().any(is_shown) {
+        let targets: BTreeSet<_> = devices().filter_map(|object| Some(object.target.as_ref()?.to_string())).collect();
+        let targets = Vec::from_iter(targets).join(", ");
+        writeln!(out, "  --target is exact, and the file has {}; --device asks what loads", Escaped(&targets))?;
+    }
+    Ok(())
+}
+
+pub(super) fn write(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
+    let mut groups: BTreeMap<_, Vec<&Object>> = BTreeMap::new();
+    for object in outcome.objects.iter().filter(|object| is_shown(object)) {
+        groups.entry((rank(object.target.as_ref()), &object.target, object.kind)).or_default().push(object);
+    }
+    let rows: Vec<_> = groups.values().map(|objects| row(objects)).collect();
+    columns::write_table(out, &["TARGET", "CODE", "OBJECTS", "KERNELS", "SIZE", "FINDINGS", "LOADS"], &rows)?;
+    write_findings(out, outcome)
+}
+
+/// The table's order, which is by age, with other targets last.
+fn rank(target: Option<&Target>) -> usize {
+    let position = |target: &Target| Processor::all().iter().position(|row| row.name == target.processor);
+    target.and_then(position).unwrap_or(usize::MAX)
+}
+
+/// `v5` for an HSA code object, else the kind.
+pub(super) fn code_name(object: &Object) -> String {
+    object.code_object_version.map_or_else(|| object.kind.to_string(), |version| format!("v{version}"))
+}
+
+fn row(objects: &[&Object]) -> Vec<Cell> {
+    let codes: BTreeSet<_> = objects.iter().map(|object| code_name(object)).collect();
+    let size = objects.iter().filter_map(|object| object.size).fold(0, u64::saturating_add);
+    let mut cells = vec![
+        Cell::maybe(objects[0].target.as_ref()),
+        Cell::text(Vec::from_iter(codes).join(",")),
+        Cell::number(Some(objects.len() as u64)),
+        Cell::number(objects.iter().filter_map(|object| object.kernel_count).reduce(u64::saturating_add)),
+        Cell::text(HumanBytes(size)).right(),
+        findings_cell(objects),
+    ];
+    let loads: Vec<_> = objects.iter().filter_map(|object| object.load.as_ref()).collect();
+    if let Some(best) = loads.iter().min_by_key(|load| load.verdict) {
+        let alike = loads.iter().filter(|load| load.verdict == best.verdict).count();
+        let share = if alike < loads.len() { format!(" ({alike} of {})", loads.len()) } else { String::new() };
+        cells.push(Cell::text(format_args!("{}{share}: {}", best.verdict, best.reason)).styled(load_style(best)));
+    }
+    cells
+}
+
+pub(super) fn load_style(load: &Load) -> anstyle::Style {
+    if load.verdict == Verdict::No { PLAIN } else { GOOD }
+}
+
+/// The count of the gravest kind.
+fn findings_cell(objects: &[&Object]) -> Cell {
+    let severities = || objects.iter().flat_map(|object| &object.findings).map(|finding| finding.severity);
+    let Some(worst) = severities().min() else { return Cell::text("-") };
+    let count = severities().filter(|&severity| severity == worst).count();
+    Cell::text(counted(count as u64, &worst.to_string())).styled(severity_style(worst))
+}
+
+fn write_findings(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
+    let mut by_rule: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for (object, finding) in super::all_findings(outcome) {
+        // Errors are shown even outside the selection, since they decide the status.
+        if finding.severity == Severity::Error || object.is_none_or(|index| is_shown(&outcome.objects[index])) {
+            by_rule.entry((finding.severity, &finding.rule)).or_default().push((object, finding));
+        }
+    }
+    for ((severity, rule), findings) in by_rule {
+        let shown = findings.len().min(if severity == Severity::Error { ERRORS_SHOWN } else { 1 });
+        for &(object, finding) in &findings[..shown] {
+            write_finding(out, "  ", finding, object.map(|index| (index, &outcome.objects[index])))?;
+        }
+        if findings.len() > shown {
+            writeln!(out, "    {FAINT}and {} more of {rule}; --objects shows them{FAINT:#}", findings.len() - shown)?;
+        }
+    }
+    Ok(())
+}
+
+pub(in crate::cli) fn write_finding(
+    out: &mut impl Write,
+    indent: &str,
+    finding: &Finding,
+    object: Option<(usize, &Object)>,
+) -> io::Result<()> {
+    let style = severity_style(finding.severity);
+    write!(out, "{indent}{style}{}{style:#} {}", finding.severity, finding.rule)?;
+    finding.offset.iter().try_for_each(|offset| write!(out, " at {offset:#x}"))?;
+    if let Some((index, object)) = object {
+        write!(out, ", object {index}")?;
+        object.member.iter().try_for_each(|member| write!(out, " in {}", Escaped(member)))?;
+    }
+    writeln!(out, ": {}", Escaped(&finding.message))
+}

@@ -1,0 +1,69 @@
+//! The flags that raise the inspector's limits.
+
+use crate::inspect::Limits;
+
+const DEFAULT: Limits = Limits::DEFAULT;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Limits (a number can end in K, M or G)")]
+pub(super) struct LimitArgs {
+    /// Bytes that one compressed bundle or wheel member inflates to
+    #[arg(long, value_name = "N", value_parser = amount, default_value_t = DEFAULT.inflated_size, hide_short_help = true)]
+    max_inflated_size: u64,
+    /// All inflated bytes as a multiple of the file's size; any file may inflate to 512M
+    #[arg(long, value_name = "N", value_parser = amount, default_value_t = DEFAULT.inflation_ratio, hide_short_help = true)]
+    max_inflation_ratio: u64,
+    /// Archives, wheels and compressed bundles inside one another, up to 256
+    #[arg(long, value_name = "N", value_parser = nesting, default_value_t = DEFAULT.nesting, hide_short_help = true)]
+    max_nesting: u64,
+    /// Maps and arrays inside one another in the metadata
+    #[arg(long, value_name = "N", value_parser = amount, default_value_t = DEFAULT.metadata_depth, hide_short_help = true)]
+    max_metadata_depth: u64,
+    /// Entries, bundles and archive members in a file
+    #[arg(long, value_name = "N", value_parser = amount, default_value_t = DEFAULT.entries, hide_short_help = true)]
+    max_entries: u64,
+    /// Bytes of an entry ID or note target
+    #[arg(long, value_name = "N", value_parser = amount, default_value_t = DEFAULT.id_length, hide_short_help = true)]
+    max_id_length: u64,
+    /// Kernels in a file
+    #[arg(long, value_name = "N", value_parser = amount, default_value_t = DEFAULT.kernels, hide_short_help = true)]
+    max_kernels: u64,
+    /// Bytes of one note section, symbol table or other table
+    #[arg(long, value_name = "N", value_parser = amount, default_value_t = DEFAULT.table_size, hide_short_help = true)]
+    max_table_size: u64,
+    /// All bytes read as a multiple of the file's inflated size
+    #[arg(long, value_name = "N", value_parser = amount, default_value_t = DEFAULT.read_ratio, hide_short_help = true)]
+    max_read_ratio: u64,
+}
+
+impl LimitArgs {
+    pub fn limits(&self) -> Limits {
+        Limits {
+            inflated_size: self.max_inflated_size,
+            inflation_ratio: self.max_inflation_ratio,
+            nesting: self.max_nesting,
+            metadata_depth: self.max_metadata_depth,
+            entries: self.max_entries,
+            id_length: self.max_id_length,
+            kernels: self.max_kernels,
+            table_size: self.max_table_size,
+            read_ratio: self.max_read_ratio,
+        }
+    }
+}
+
+fn amount(text: &str) -> Result<u64, &'static str> {
+    let units = [(['K', 'k'], 1 << 10), (['M', 'm'], 1 << 20), (['G', 'g'], 1 << 30)];
+    let scaled = units.into_iter().find_map(|(letter, unit)| Some((text.strip_suffix(letter)?, unit)));
+    let (digits, unit) = scaled.unwrap_or((text, 1));
+    digits
+        .parse::<u64>()
+        .ok()
+        .and_then(|number| number.checked_mul(unit))
+        .ok_or("expected a number, such as 5000 or 16G")
+}
+
+/// Each level takes stack.
+fn nesting(text: &str) -> Result<u64, &'static str> {
+    text.parse().ok().filter(|&depth| depth <= 256).ok_or("expected a number up to 256")
+}
