@@ -10,3 +10,9 @@ pub mod inspect;
 mod os;
 pub mod outcome;
 pub mod spec;
+#[cfg(feature = "fixtures")]
+pub mod oracle;
+#[cfg(feature = "fixtures")]
+pub mod recipe;
+#[cfg(feature = "fixtures")]
+pub mod synth;

@@ -1,0 +1,304 @@
+//! The walk over a recipe's containers, and the status of the whole file.
+
+use super::entry::{self, Holder, Seen};
+use super::{Accept, Expectation, Rules, load};
+use crate::outcome::{FileStatus, ObjectStatus, OffloadKind};
+use crate::recipe::{
+    Archive, ArchiveDefect, Bundle, BundleDefect, Compression, CompressionDefect, Entry, EntryDefect, Gap, Host,
+    HostDefect, HostQuirk, Offload, OffloadDefect, Query, Recipe, Text, TextDefect,
+};
+use crate::spec::Rule;
+use crate::spec::container::ccob_size_widths;
+
+pub(super) fn expect(recipe: &Recipe, query: &Query, rules: &mut Rules) -> Expectation {
+    let mut walk = Walk { query, rules, objects: Vec::new(), next_bundle: Some(0), member: None, certain: None, has_bundle: false };
+    walk.recipe(recipe);
+    walk.finish()
+}
+
+struct Walk<'a> {
+    query: &'a Query,
+    rules: &'a mut Rules,
+    objects: Vec<Seen>,
+    /// Nothing once a bundle is unreadable, since a reader may count it or not.
+    next_bundle: Option<u64>,
+    member: Option<String>,
+    /// How many objects came before damage that leaves the rest of the list to the reader.
+    certain: Option<usize>,
+    has_bundle: bool,
+}
+
+impl Walk<'_> {
+    fn recipe(&mut self, recipe: &Recipe) {
+        match recipe {
+            Recipe::Object(object) => {
+                let seen = entry::bare(object, self.rules);
+                self.add(vec![seen]);
+            }
+            Recipe::Bundle(bundle) => self.bundles(std::slice::from_ref(bundle)),
+            Recipe::Bundles(bundles) => self.bundles(bundles),
+            Recipe::Text(text) => self.text(text),
+            Recipe::Offload(offload) => self.offload(offload),
+            Recipe::Host(host) => self.host(host),
+            Recipe::Archive(archive) => self.archive(archive, Rule::CarrierArchive),
+            Recipe::Wheel(wheel) => self.archive(wheel, Rule::CarrierWheel),
+            Recipe::Plain(_) => self.rules.uses(Rule::CarrierNoCode),
+        }
+    }
+
+    /// Records damage that hides a container's entries from every reader.
+    fn refuse(&mut self, rule: Rule) {
+        self.rules.breaks(rule);
+        self.next_bundle = None;
+    }
+
+    /// Records damage after which one reader may list more than another.
+    fn lose_track(&mut self, rule: Rule) {
+        self.refuse(rule);
+        self.certain.get_or_insert(self.objects.len());
+    }
+
+    fn add(&mut self, mut group: Vec<Seen>) {
+        if let Some(device) = &self.query.device {
+            load::choose(&mut group, device, self.rules);
+        }
+        self.objects.extend(group.into_iter().map(|mut seen| {
+            // How nested members are named is the inspector's own affair.
+            if self.member.as_deref() != Some("") {
+                seen.expected.member = self.member.clone().into();
+            }
+            seen
+        }));
+    }
+
+    fn add_bundle(&mut self, mut group: Vec<Seen>) {
+        let index = self.next_bundle.map(|index| Accept::from(Some(index))).unwrap_or_default();
+        for seen in &mut group {
+            seen.expected.bundle = index.clone();
+            seen.salvaged.iter_mut().for_each(|salvaged| salvaged.bundle = index.clone());
+        }
+        self.next_bundle = self.next_bundle.map(|index| index + 1);
+        self.has_bundle = true;
+        self.composition(&group);
+        self.add(group);
+    }
+
+    fn composition(&mut self, group: &[Seen]) {
+        let class = |kind| if kind == OffloadKind::Hipv4 { OffloadKind::Hip } else { kind };
+        let labels = || group.iter().filter_map(|seen| Some((class(seen.offload_kind?), seen.label.as_ref()?, seen.is_old)));
+        for (index, (kind, label, is_old)) in labels().enumerate() {
+            for (_, other, other_is_old) in labels().take(index).filter(|(other_kind, ..)| *other_kind == kind) {
+                let (this, that) = (&label.meaning, &other.meaning);
+                let has_any = !(is_old || other_is_old || this.is_plus_form || that.is_plus_form);
+                let is_mixed = this.written.map(|it| it.is_some()) != that.written.map(|it| it.is_some());
+                self.rules.breaks_if(label.means_the_same(other), Rule::BundleUniqueIds);
+                self.rules.breaks_if(has_any && is_mixed && this.processor == that.processor, Rule::BundleAnyNotMixed);
+            }
+        }
+    }
+
+    fn entries(&mut self, entries: &[Entry], holder: Holder, cut: Option<usize>) -> Vec<Seen> {
+        let see = |(index, entry)| entry::entry(entry, holder, cut == Some(index), self.rules);
+        entries.iter().enumerate().map(see).collect()
+    }
+
+    fn bundles(&mut self, bundles: &[Bundle]) {
+        self.rules.uses_if(bundles.len() > 1, Rule::BundleConcatenated);
+        for bundle in bundles {
+            if bundle.compress.as_ref().is_none_or(|compression| self.inflates(compression)) {
+                self.bundle(bundle);
+            }
+            match bundle.gap {
+                Some(Gap::Junk) => self.rules.breaks(Rule::BundleZeroPadding),
+                Some(Gap::PageOfJunk | Gap::BrokenMagic) => self.refuse(Rule::BundleMagic),
+                _ => {}
+            }
+        }
+    }
+
+    fn inflates(&mut self, compression: &Compression) -> bool {
+        use CompressionDefect::*;
+        self.rules.uses_if(compression.magics_inside, Rule::BundleEndsBySize);
+        self.rules.uses(if compression.header_version() == 1 { Rule::CcobVersion1 } else { Rule::CcobLayout });
+        let has_total = compression.header_version() > 1;
+        let refusal = match compression.defect {
+            _ if ccob_size_widths(compression.header_version()).is_none() => Rule::CcobKnownVersion,
+            None | Some(WrongHash) => {
+                self.rules.breaks_if(compression.defect.is_some(), Rule::CcobHash);
+                return true;
+            }
+            Some(UnknownMethod) => Rule::CcobKnownMethod,
+            Some(InflatedTooLarge | InflatedTooSmall) => Rule::CcobInflatedSize,
+            Some(InflatedHuge) => Rule::LimitResources,
+            Some(CutStream) if !has_total => Rule::CcobStream,
+            Some(TotalTooLarge | TotalTooSmall | BytesAfterStream | CutHeader | CutStream) => Rule::CcobTotalSize,
+            Some(BrokenStream | NotABundle) => Rule::CcobStream,
+        };
+        self.refuse(refusal);
+        false
+    }
+
+    fn bundle(&mut self, bundle: &Bundle) {
+        use BundleDefect::*;
+        let has_defect = |defect| bundle.entries.iter().any(|entry| entry.defect == Some(defect));
+        match bundle.defect {
+            Some(CutMagic) => return self.refuse(Rule::BundleMagic),
+            Some(CutCount | CutRecord | CutId | HugeIdLength) => return self.refuse(Rule::BundleTableInBounds),
+            Some(HugeCount) => return self.lose_track(Rule::BundleTableInBounds),
+            Some(SharedPayload) => return self.lose_track(Rule::BundleNoOverlap),
+            _ if has_defect(EntryDefect::LongId) => return self.lose_track(Rule::LimitResources),
+            Some(CutPayload) | None => {}
+        }
+        let cut = bundle.defect.and(bundle.entries.len().checked_sub(1));
+        let leaves = [EntryDefect::OffsetPastEnd, EntryDefect::SizePastEnd, EntryDefect::WrappingSize];
+        self.rules.breaks_if(cut.is_some() || leaves.into_iter().any(has_defect), Rule::BundleEntryInBounds);
+        let mut group = self.entries(&bundle.entries, Holder::Bundle, cut);
+        let overlapping = bundle.entries.iter().position(|entry| entry.defect == Some(EntryDefect::OverlapsNext));
+        if let Some(victim) = overlapping.and_then(|index| group.get_mut(index + 1)) {
+            // A reader may blame both.
+            victim.expected.status = victim.expected.status.clone().or(ObjectStatus::Partial);
+        }
+        self.add_bundle(group);
+    }
+
+    fn text(&mut self, text: &Text) {
+        self.rules.uses_if(!text.quirks.is_empty(), Rule::TextSavedForms);
+        self.rules.uses(Rule::TextLayout);
+        self.rules.breaks_if(text.defect.is_some(), Rule::TextEndMarker);
+        let last = text.entries.len() - 1;
+        let cut = text.defect.map(|defect| if defect == TextDefect::NoFirstEnd { 0 } else { last });
+        let group = self.entries(&text.entries, Holder::Text, cut);
+        self.add_bundle(group);
+    }
+
+    fn offload(&mut self, offload: &Offload) {
+        use OffloadDefect::*;
+        self.rules.uses(Rule::OffloadLayout);
+        let (version, count) = (offload.header_version(), offload.images.len());
+        if version > 2 {
+            return self.refuse(Rule::OffloadKnownVersion);
+        }
+        let intact = match offload.defect {
+            None => count,
+            Some(CutHeader | Cut | ZeroSize | EntriesPastEnd) if version == 2 => 0,
+            Some(_) => count - 1,
+        };
+        let group = self.entries(&offload.images[..intact], Holder::Offload, None);
+        if !group.is_empty() {
+            self.add_bundle(group);
+        }
+        if offload.defect.is_some() {
+            self.lose_track(Rule::OffloadInBounds);
+        }
+    }
+
+    fn host(&mut self, host: &Host) {
+        self.rules.uses(if host.format.is_elf() { Rule::CarrierElf } else { Rule::CarrierWindows });
+        self.rules.uses_if(host.has(HostQuirk::Decoy), Rule::CarrierNoCode);
+        match host.defect {
+            _ if host.has(HostQuirk::NoSectionHeaders) => return self.rules.breaks(Rule::CarrierSectionTable),
+            _ if host.has(HostQuirk::Nobits) => self.rules.breaks(Rule::CarrierNobits),
+            Some(HostDefect::CutHeader) => return self.refuse(Rule::CarrierInBounds),
+            Some(HostDefect::CutEnd) => return self.lose_track(Rule::CarrierInBounds),
+            Some(HostDefect::WipedMagic) => return self.lose_track(Rule::BundleMagic),
+            Some(HostDefect::FatbinPastEnd) => self.refuse(Rule::CarrierInBounds),
+            Some(HostDefect::CodePastEnd | HostDefect::ProgramHeadersPastEnd) | None => {
+                self.rules.breaks_if(host.defect.is_some(), Rule::CarrierInBounds);
+                self.bundles(&host.fatbin);
+            }
+        }
+        host.offload.iter().for_each(|offload| self.offload(offload));
+        if !host.sections.is_empty() {
+            self.rules.uses(Rule::SectionsLayout);
+            let group = self.entries(&host.sections, Holder::Bundle, None);
+            self.add_bundle(group);
+        }
+    }
+
+    fn archive(&mut self, archive: &Archive, rule: Rule) {
+        self.rules.uses(rule);
+        match archive.defect {
+            Some(ArchiveDefect::DeepNesting) => return self.lose_track(Rule::LimitResources),
+            // A zip file's directory is at its end.
+            Some(ArchiveDefect::CutMember) if rule == Rule::CarrierWheel => {
+                return self.lose_track(Rule::CarrierMembersIntact);
+            }
+            _ => {}
+        }
+        let outer = self.member.clone();
+        for (index, member) in archive.members.iter().enumerate() {
+            self.member = Some(if outer.is_some() { String::new() } else { archive.member_name(index) });
+            self.recipe(member);
+        }
+        self.member = outer;
+        match archive.defect {
+            Some(ArchiveDefect::AlteredMember) => self.lose_track(Rule::CarrierMembersIntact),
+            defect => self.rules.breaks_if(defect.is_some(), Rule::CarrierMembersIntact),
+        }
+    }
+
+    fn status(&self, has_sound_code: bool) -> Accept<FileStatus> {
+        use FileStatus::*;
+        let errors = || self.rules.errors_since(0);
+        let is_newer = |rule| matches!(rule, Rule::ElfKnownVersion | Rule::CcobKnownVersion | Rule::OffloadKnownVersion);
+        let is_read = |seen: &Seen| matches!(seen.status(), Some(ObjectStatus::Complete | ObjectStatus::Partial));
+        let status = Accept::from(match errors().next() {
+            _ if errors().any(|rule| rule == Rule::LimitResources) => {
+                // Past our limits, some of these inputs are sound.
+                return Accept::from(OverLimit).or(Partial).or(Malformed).or(Complete);
+            }
+            None if self.objects.is_empty() && !self.has_bundle => NoCode,
+            None => Complete,
+            Some(_) if self.objects.iter().any(is_read) => Partial,
+            Some(_) if errors().all(is_newer) => Unsupported,
+            Some(_) => Malformed,
+        });
+        match errors().next() {
+            None if self.objects.is_empty() => status.or(NoCode),
+            None => status,
+            Some(Rule::BundleNoOverlap) if self.certain.is_some() => status.or(Partial).or(OverLimit),
+            Some(_) if has_sound_code => status,
+            Some(_) if errors().all(|rule| rule == Rule::ElfKnownVersion) => status.or(Unsupported),
+            Some(_) if errors().all(|rule| is_newer(rule) || rule == Rule::CcobKnownMethod) => {
+                status.or(Unsupported).or(Malformed)
+            }
+            Some(_) => status.or(Partial).or(Malformed),
+        }
+    }
+
+    fn finish(mut self) -> Expectation {
+        let is_over_limit = self.rules.broken.contains(&Rule::LimitResources);
+        let certain = if is_over_limit { Some(0) } else { self.certain };
+        let is_sound_code = |seen: &Seen| {
+            !seen.is_damaged && !seen.expected.is_host() && seen.status() != Some(ObjectStatus::Unsupported)
+        };
+        let has_sound_code = self.objects.iter().any(is_sound_code);
+        let is_damaged = self.rules.errors_since(0).any(|rule| rule != Rule::ElfKnownVersion);
+        let mut expectation = Expectation { status: self.status(has_sound_code), ..Expectation::default() };
+
+        self.objects.truncate(certain.unwrap_or(usize::MAX));
+        if !self.query.targets.is_empty() {
+            self.rules.uses(Rule::SelectSpelling);
+            self.objects.iter_mut().for_each(|seen| load::select(seen, &self.query.targets));
+        }
+        let has_damaged = self.objects.iter().any(|seen| seen.is_damaged);
+        if has_damaged {
+            let salvaged = |seen: &Seen| seen.salvaged.as_ref().unwrap_or(&seen.expected).clone();
+            expectation.reference.objects = Some(self.objects.iter().map(salvaged).collect());
+        }
+        let objects = Some(self.objects.into_iter().map(|seen| seen.expected).collect());
+        // With no sound code beside the damage, a reader may refuse the file whole.
+        if !is_over_limit && (has_sound_code || !is_damaged) {
+            expectation.objects = objects;
+        } else if !has_damaged {
+            expectation.reference.objects = objects;
+        }
+        expectation.more_objects = certain.is_some();
+        expectation.reference.open = certain.is_some();
+        expectation.reference.findings = Some(match is_over_limit {
+            true => vec![Rule::LimitResources],
+            false => self.rules.findings(),
+        });
+        expectation
+    }
+}

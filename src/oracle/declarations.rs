@@ -1,0 +1,115 @@
+//! What `e_flags` declares, and how an object's declarations combine.
+
+use super::Rules;
+use super::id::Meaning;
+use crate::outcome::{Consistency, Setting, Target};
+use crate::recipe::{Object, Quirk};
+use crate::spec::elf::*;
+use crate::spec::{Processor, Rule, Standing, Support};
+
+/// What one source says.
+#[derive(Clone)]
+pub(super) struct Declaration {
+    pub meaning: Meaning,
+    pub settings: [Setting; 2],
+}
+
+impl Declaration {
+    pub fn of_id(meaning: Meaning, is_old: bool) -> Declaration {
+        Declaration { settings: meaning.settings(is_old), meaning }
+    }
+
+    fn of_header(processor: &Processor, settings: [Setting; 2]) -> Declaration {
+        let support = [processor.sramecc, processor.xnack];
+        let settings = [0, 1].map(|it| if support[it] == Support::No { Setting::Unsupported } else { settings[it] });
+        let written = settings.map(Setting::explicit);
+        Declaration { meaning: Meaning { processor: processor.name.into(), support, written, is_plus_form: false }, settings }
+    }
+
+    pub fn means_the_same(&self, other: &Declaration) -> bool {
+        self.meaning.processor == other.meaning.processor
+            && self.settings.map(Setting::explicit) == other.settings.map(Setting::explicit)
+    }
+
+    fn conflicts_with(&self, other: &Declaration) -> bool {
+        let mut pairs = self.meaning.written.into_iter().zip(other.meaning.written);
+        self.meaning.processor != other.meaning.processor || pairs.any(|pair| matches!(pair, (Some(a), Some(b)) if a != b))
+    }
+}
+
+/// What the ELF header, or in v2 the ISA version note, declares.
+#[derive(Default)]
+pub(super) struct Header {
+    pub declaration: Option<Declaration>,
+    /// `declared.flags`.
+    pub spelling: Option<String>,
+    /// Whether the ISA version note names another processor than `e_flags`.
+    pub contradicts_isa_note: bool,
+}
+
+pub(super) fn header(object: &Object, rules: &mut Rules) -> Header {
+    let (flags, version) = (object.flags(), object.hsa_version());
+    let mach = (flags & MACH_MASK) as u8;
+    let on_if = |is_on| if is_on { Setting::On } else { Setting::Off };
+    let isa_note = object.processor().filter(|_| version == Some(2));
+    if let Some(processor) = isa_note.filter(|_| mach < FIRST_AMDGCN_MACH) {
+        rules.uses(Rule::NoteV2Isa);
+        let always_on = V2_ISA_EXCEPTIONS.iter().any(|(isa, name, xnack)| isa[0] == 8 && *xnack && *name == processor.name);
+        let has_odd_stepping = V2_ISA_EXCEPTIONS.iter().any(|(_, name, xnack)| *xnack && *name == processor.name)
+            && object.built_for().written()[1] == Some(true)
+            && !object.has(Quirk::EvenStepping);
+        let xnack = on_if(always_on || has_odd_stepping || flags & XNACK_V2 != 0);
+        return Header { declaration: Some(Declaration::of_header(processor, [Setting::Off, xnack])), ..Header::default() };
+    }
+    let Some(processor) = Processor::with_mach(mach) else {
+        rules.breaks(Rule::FlagsKnownProcessor);
+        return Header::default();
+    };
+
+    let is_v4 = version.is_some_and(|version| version >= V4);
+    let settings = match is_v4 {
+        true => [SRAMECC_V4_SHIFT, XNACK_V4_SHIFT].map(|shift| SETTINGS_V4[(flags >> shift & 3) as usize]),
+        false => [SRAMECC_V3, XNACK_V3].map(|bit| on_if(flags & bit != 0)),
+    };
+    let absent = if is_v4 { Setting::Unsupported } else { Setting::Off };
+    let misfits = [processor.sramecc, processor.xnack].into_iter().zip(settings).any(|pair| match pair {
+        (Support::No, setting) => setting != absent,
+        (Support::Yes, setting) => setting == Setting::Unsupported,
+        _ => false,
+    });
+    let is_versioned = version == Some(V6) && flags >> GENERIC_VERSION_SHIFT > 0;
+    rules.breaks_if(misfits, Rule::FlagsFeaturesFit);
+    rules.breaks_if(version.is_some() && processor.is_generic() != is_versioned, Rule::FlagsGenericVersion);
+    rules.uses_if(processor.standing != Standing::Documented, Rule::FlagsUndocumentedProcessor);
+    rules.uses_if(version == Some(2), Rule::FlagsV2);
+    rules.uses(if is_v4 { Rule::FlagsFeaturesV4 } else { Rule::FlagsFeaturesV3 });
+
+    let declaration = Declaration::of_header(processor, settings);
+    let [sramecc, xnack] = declaration.settings;
+    Header {
+        spelling: Some(Target::new(processor.name, sramecc, xnack).to_string()),
+        declaration: Some(declaration),
+        contradicts_isa_note: isa_note.is_some_and(|named| named != processor),
+    }
+}
+
+/// The first declaration, with the features that the header supplies on an object older than v4.
+pub(super) fn target(all: &[Declaration], header: &Header, is_old: bool) -> Option<Declaration> {
+    let mut target = all.first()?.clone();
+    let supplier = header.declaration.as_ref().filter(|it| is_old && it.meaning.processor == target.meaning.processor);
+    for feature in (0..2).filter(|feature| target.meaning.written[*feature].is_none()) {
+        target.settings[feature] = supplier.map_or(target.settings[feature], |header| header.settings[feature]);
+    }
+    Some(target)
+}
+
+pub(super) fn consistency(all: &[Declaration], header: &Header) -> Consistency {
+    let any_pair = |test: fn(&Declaration, &Declaration) -> bool| all.iter().any(|a| all.iter().any(|b| test(a, b)));
+    match all.len() {
+        _ if header.contradicts_isa_note || any_pair(Declaration::conflicts_with) => Consistency::Conflict,
+        0 => Consistency::Unknown,
+        1 => Consistency::SingleSource,
+        _ if any_pair(|a, b| !a.means_the_same(b)) => Consistency::ProcessorOnly,
+        _ => Consistency::Consistent,
+    }
+}

@@ -1,0 +1,202 @@
+//! What the parts of an ID mean, and whether they fit together.
+
+use super::{Accept, Expectation, ExpectedTarget, Rules};
+use crate::outcome::{OffloadKind, Setting, Target};
+use crate::recipe::{Id, IdRecipe, Part, Suffix, TargetId};
+use crate::spec::{Processor, Rule, SPIRV_PROCESSOR, Subarch, Support};
+
+const VENDORS: [&str; 4] = ["amd", "mesa", "unknown", ""];
+const SYSTEMS: [&str; 5] = ["amdhsa", "amdpal", "mesa3d", "unknown", ""];
+
+/// A valid target ID. Arrays hold sramecc, then xnack.
+#[derive(Clone)]
+pub(super) struct Meaning {
+    pub processor: String,
+    /// `Disputed` also stands for a processor outside the table.
+    pub support: [Support; 2],
+    pub written: [Option<bool>; 2],
+    pub is_plus_form: bool,
+}
+
+impl Meaning {
+    /// A target that is known to be valid.
+    pub fn of(target: &TargetId) -> Meaning {
+        let row = Processor::named(&target.processor);
+        let unlisted = if target.processor == SPIRV_PROCESSOR { Support::No } else { Support::Disputed };
+        Meaning {
+            processor: row.map_or(target.processor.as_str(), |row| row.name).to_owned(),
+            support: row.map_or([unlisted; 2], |row| [row.sramecc, row.xnack]),
+            written: target.written(),
+            is_plus_form: target.is_plus_form(),
+        }
+    }
+
+    /// Its settings, on an object that is older than v4 or not.
+    pub fn settings(&self, is_old: bool) -> [Setting; 2] {
+        [0, 1].map(|feature| match self.written[feature] {
+            Some(true) => Setting::On,
+            Some(false) => Setting::Off,
+            None if self.support[feature] == Support::No => Setting::Unsupported,
+            None if self.is_plus_form || is_old => Setting::Off,
+            None => Setting::Any,
+        })
+    }
+
+    pub fn expected(&self, settings: [Setting; 2]) -> ExpectedTarget {
+        let [sramecc, xnack] = [0, 1].map(|feature| match (self.support[feature], self.written[feature]) {
+            (Support::Disputed, None) => Accept::from(settings[feature]).or(Setting::Unsupported).or(Setting::Any),
+            _ => settings[feature].into(),
+        });
+        ExpectedTarget { processor: self.processor.clone().into(), sramecc, xnack }
+    }
+
+    /// The canonical spelling, then the others that a reader may choose.
+    fn spellings(&self) -> Vec<String> {
+        let [sramecc, xnack] = self.settings(false);
+        let mut spellings = vec![Target::new(self.processor.as_str(), sramecc, xnack).to_string()];
+        if self.is_plus_form {
+            let orders = [[Part::PlusXnack, Part::PlusSramEcc], [Part::PlusSramecc, Part::PlusXnack]];
+            let is_written = |part: &Part| part.setting().is_some_and(|(feature, _)| self.written[feature].is_some());
+            let spelt = |order: [Part; 2]| TargetId::new(&self.processor, order.into_iter().filter(is_written));
+            spellings.extend(orders.map(|order| spelt(order).to_string()));
+        }
+        spellings
+    }
+}
+
+fn read_target(target: &TargetId, rules: &mut Rules) -> Result<Meaning, Rule> {
+    let parts = &target.parts;
+    if target.processor.is_empty() || parts.contains(&Part::UpperCase) {
+        return Err(Rule::TargetProcessorSyntax);
+    }
+    if parts.iter().any(|part| part.setting().is_none() || part.is_plus_form() != target.is_plus_form()) {
+        return Err(Rule::TargetFeatureSyntax);
+    }
+    let meaning = Meaning::of(target);
+    let mut is_set = [false; 2];
+    for (feature, _) in parts.iter().filter_map(|part| part.setting()) {
+        if std::mem::replace(&mut is_set[feature], true) {
+            return Err(Rule::TargetFeatureOnce);
+        } else if meaning.support[feature] == Support::No {
+            return Err(Rule::TargetFeatureSupported);
+        }
+    }
+    let is_listed = Processor::named(&target.processor).is_some();
+    let is_alias = meaning.processor != target.processor;
+    let is_unordered = !meaning.is_plus_form && !Part::colon_form(meaning.written).eq(parts.iter().copied());
+    rules.breaks_if(!is_listed && target.processor != SPIRV_PROCESSOR, Rule::TargetUnknownProcessor);
+    rules.breaks_if(is_alias || is_unordered, Rule::TargetCanonical);
+    rules.uses_if(is_alias, Rule::TargetAlias);
+    rules.uses_if(target.processor.contains('-'), Rule::TargetGenericName);
+    rules.uses_if(parts.contains(&Part::PlusSramEcc), Rule::TargetPlusSpelling);
+    rules.uses_if(meaning.is_plus_form, Rule::TargetPlusForm);
+    rules.uses_if(!meaning.is_plus_form && !parts.is_empty(), Rule::TargetColonForm);
+    Ok(meaning)
+}
+
+/// The target of a note target or an entry ID, if it has one. An ID that is not valid breaks one rule alone.
+pub(super) fn read(id: &Id, rules: &mut Rules) -> Result<Option<Meaning>, Rule> {
+    let mark = rules.broken.len();
+    read_parts(id, rules).inspect_err(|rule| {
+        rules.broken.truncate(mark);
+        rules.breaks(*rule);
+    })
+}
+
+fn read_parts(id: &Id, rules: &mut Rules) -> Result<Option<Meaning>, Rule> {
+    rules.uses_if(matches!(id.kind, Some(OffloadKind::Hcc | OffloadKind::Sycl)), Rule::EntryHistoricKind);
+    if !id.is_amdgpu() {
+        rules.uses_if(!id.is_host(), Rule::EntryForeignTarget);
+        let foreign = |target: &TargetId| Meaning {
+            processor: target.processor.clone(),
+            support: [Support::No; 2],
+            written: [None; 2],
+            is_plus_form: false,
+        };
+        return Ok(id.written_target().map(foreign));
+    }
+    let [arch, vendor, os, env] = id.triple();
+    let subarch = match arch.strip_prefix("amdgpu") {
+        Some(subarch) if subarch.chars().next().is_none_or(|first| first.is_ascii_digit()) => subarch,
+        None if arch == "amdgcn" => "",
+        _ => return Err(Rule::TripleSyntax),
+    };
+    let mut target = id.target.clone().unwrap_or_default();
+    let covering = Subarch::named(subarch);
+    let is_future = Processor::named(&target.processor).is_none() && subarch.rsplit_once('.').is_some_and(
+        |(major, rest)| rest.len() == 2 && target.processor == format!("gfx{major}{rest}"));
+    if !subarch.is_empty() && covering.is_none() && !is_future {
+        return Err(Rule::TripleSubarchKnown);
+    } else if !VENDORS.contains(&vendor) || !SYSTEMS.contains(&os) {
+        return Err(Rule::TripleSyntax);
+    }
+    rules.breaks_if(id.field_count() == 3, Rule::TripleThreeFields);
+    rules.breaks_if(id.suffix == Some(Suffix::Hyphen), Rule::EntryTrailingHyphen);
+    rules.breaks_if(id.suffix == Some(Suffix::Nul), Rule::EntryNoNul);
+    rules.uses_if(!env.is_empty() && id.field_count() == 4, Rule::TripleEnvironment);
+    rules.uses_if(arch != "amdgcn", Rule::TripleSubarch);
+
+    if let Some(Subarch::Minor(implied) | Subarch::Major(implied)) = covering.filter(|_| target.processor.is_empty()) {
+        rules.uses(Rule::TripleImpliedProcessor);
+        target.processor = implied.name.to_owned();
+    } else if target.is_empty() && id.kind.is_some() {
+        rules.breaks(Rule::EntryHasTarget);
+        return Ok(None);
+    }
+    let meaning = read_target(&target, rules)?;
+    let row = Processor::named(&target.processor);
+    match covering {
+        None => {}
+        Some(Subarch::Minor(own)) if Some(own) == row => {}
+        Some(Subarch::Minor(own)) if row.is_some() && own.generic() == row => rules.breaks(Rule::TripleSubarchGeneric),
+        Some(Subarch::Major(head)) if row.is_some_and(|row| row.family() == head.family()) => {}
+        Some(_) => return Err(Rule::TripleSubarchMatches),
+    }
+    Ok(Some(meaning))
+}
+
+pub(super) fn expect(recipe: &IdRecipe, rules: &mut Rules) -> Expectation {
+    let (id, result) = match recipe {
+        IdRecipe::Target(target) => (None, read_target(target, rules).map(Some).inspect_err(|it| rules.breaks(*it))),
+        IdRecipe::Note(id) | IdRecipe::Bundle(id) => (Some(id), read(id, rules)),
+    };
+    let mut expectation = Expectation { valid: result.is_ok().into(), ..Expectation::default() };
+    expectation.reference.findings = Some(rules.findings());
+    let Ok(meaning) = result else { return expectation };
+
+    let names_disputed = meaning.as_ref().is_some_and(|meaning| {
+        let is_listed = Processor::named(&meaning.processor).is_some();
+        is_listed && meaning.support == [Support::Disputed; 2] && meaning.written != [None; 2]
+    });
+    if names_disputed || rules.broken.contains(&Rule::TripleSubarchGeneric) {
+        expectation.valid = expectation.valid.or(false);
+    }
+    expectation.target = meaning.as_ref().map(|meaning| meaning.expected(meaning.settings(false))).into();
+    expectation.kind = id.and_then(|id| id.kind).into();
+    expectation.triple = id.map(triple).into();
+    let targets = meaning.as_ref().map_or_else(|| vec![String::new()], Meaning::spellings);
+    let spellings = id.map_or(targets.clone(), |id| canonical_spellings(id, &targets));
+    let mut spellings = spellings.into_iter().map(Some);
+    expectation.canonical = spellings.next().map(Accept::from).unwrap_or_default();
+    expectation.canonical = spellings.fold(expectation.canonical, Accept::or);
+    expectation
+}
+
+fn triple(id: &Id) -> String {
+    let fields = id.triple();
+    let has_env = !matches!(fields[3], "" | "unknown");
+    fields[..id.field_count().min(3 + usize::from(has_env))].join("-")
+}
+
+fn canonical_spellings(id: &Id, targets: &[String]) -> Vec<String> {
+    if !id.is_amdgpu() {
+        // A reader may also complete the triple to four fields, as the bundler does.
+        let completed = Id { fields: None, suffix: None, env: id.fields.map_or(id.env.clone(), |_| Some(String::new())), ..id.clone() };
+        return vec![id.to_string(), completed.to_string()];
+    }
+    let [arch, vendor, os, env] = id.triple();
+    let env = if id.field_count() == 3 || env == "unknown" { "" } else { env };
+    let kind = id.kind.map(|kind| format!("{kind}-")).unwrap_or_default();
+    let with_arch = |arch| targets.iter().map(|target| format!("{kind}{arch}-{vendor}-{os}-{env}-{target}")).collect::<Vec<_>>();
+    [with_arch(arch), with_arch("amdgcn")].concat()
+}

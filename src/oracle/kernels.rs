@@ -1,0 +1,84 @@
+//! The kernels that an object lists, and the rules that its notes and descriptors break.
+
+use super::{ExpectedKernel, Rules};
+use crate::recipe::{Encoding, FileType, Kernel, MetadataKey, Note, Object, Quirk};
+use crate::spec::Rule;
+use crate::spec::elf::V4;
+use crate::spec::metadata::KernelKey;
+
+pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Vec<ExpectedKernel> {
+    rules.breaks_if(object.file_type == FileType::Exec || object.has(Quirk::EntryPoint), Rule::ElfType);
+    let Some(version) = object.hsa_version() else {
+        rules.uses(Rule::ElfOsAbi);
+        return Vec::new();
+    };
+    let kernels = || notes.iter().flat_map(|note| &note.kernels);
+    let listed: Vec<_> = kernels().enumerate().map(|(index, kernel)| {
+        let is_first = index == 0 && !notes[0].kernels.is_empty();
+        expected(kernel, version, |key| is_first && object.omits(MetadataKey::Kernel(key)))
+    }).collect();
+
+    let is_odd = |figure: &super::Accept<Option<u64>>| figure.iter().flatten().any(|value| !value.is_power_of_two());
+    let any_odd = listed.iter().any(|kernel| is_odd(&kernel.kernarg_segment_align) || is_odd(&kernel.wavefront_size));
+    let any_dynamic = listed.iter().any(|kernel| kernel.uses_dynamic_stack.first() == Some(&Some(true)));
+    let mut printf_tables = notes.iter().map(|note| &note.printf).filter(|table| !table.is_empty());
+    let first_table = printf_tables.next();
+    rules.breaks_if(notes.is_empty(), Rule::NotePresent);
+    rules.breaks_if(any_dynamic, Rule::KernelDynamicStack);
+    rules.breaks_if(any_odd, Rule::KernelPowerOfTwo);
+    rules.breaks_if(printf_tables.any(|table| Some(table) != first_table), Rule::NoteMergeable);
+    rules.breaks_if(version >= V4 && notes.iter().any(|note| note.note.is_none()), Rule::MetadataTargetPresent);
+    rules.breaks_if(object.omit.iter().any(|key| key.is_required()), Rule::MetadataRequiredKeys);
+    rules.uses_if(version == 2, Rule::NoteV2Metadata);
+    rules.uses_if(notes.len() > 1, Rule::NoteSeveral);
+    rules.uses_if(object.encoding != Encoding::Shortest, Rule::MetadataEncodings);
+
+    let states_stack = kernels().next().is_some_and(|kernel| kernel.uses_dynamic_stack.is_some());
+    for quirk in &object.quirks {
+        use Quirk::*;
+        match quirk {
+            NoSymbols => rules.breaks_if(version > 2 && !listed.is_empty(), Rule::DescriptorNoSymbols),
+            OtherMetadataVersion => rules.breaks(Rule::MetadataVersion),
+            UnknownValueKind => rules.breaks(Rule::KernelArgumentKind),
+            V5ValueKind => rules.breaks_if(version < 5, Rule::KernelArgumentKind),
+            DescriptorGroupSize | DescriptorPrivateSize | DescriptorKernargSize | DescriptorWavefront => {
+                rules.breaks(Rule::DescriptorAgrees)
+            }
+            DescriptorDynamicStack if version < 5 => rules.uses(Rule::KernelDynamicStackV4),
+            DescriptorDynamicStack => rules.breaks_if(states_stack, Rule::DescriptorAgrees),
+            DescriptorMisaligned | DescriptorShort => rules.breaks(Rule::DescriptorLayout),
+            NoSectionHeaders => rules.uses(Rule::NoteProgramHeaders),
+            LargeBss => rules.uses(Rule::ElfNobits),
+            NotesAlignedTo8 => rules.uses(Rule::NoteLayout),
+            OtherNotes => rules.uses(Rule::NoteOwnerAndType),
+            ReversedKeys => rules.uses(Rule::MetadataEncodings),
+            VendorKeys | ExtensionValues => rules.uses(Rule::MetadataVendorKeys),
+            OptionalKeys => rules.uses(Rule::MetadataOptionalKeys),
+            DocumentedKeys => rules.uses(Rule::MetadataDisputedKeys),
+            _ => {}
+        }
+    }
+    listed
+}
+
+fn expected(kernel: &Kernel, version: u32, is_omitted: impl Fn(KernelKey) -> bool) -> ExpectedKernel {
+    use KernelKey::*;
+    let figure = |key, value: Option<u32>| value.filter(|_| !is_omitted(key)).map(u64::from).into();
+    ExpectedKernel {
+        name: kernel.name.clone().into(),
+        symbol: (!is_omitted(Symbol)).then(|| kernel.symbol(version)).into(),
+        kernarg_segment_size: figure(KernargSegmentSize, Some(kernel.kernarg_size(version))),
+        kernarg_segment_align: figure(KernargSegmentAlign, Some(kernel.kernarg_align())),
+        group_segment_fixed_size: figure(GroupSegmentFixedSize, Some(kernel.group_segment_fixed_size)),
+        private_segment_fixed_size: figure(PrivateSegmentFixedSize, Some(kernel.private_segment_fixed_size)),
+        uses_dynamic_stack: kernel.uses_dynamic_stack.filter(|_| !is_omitted(UsesDynamicStack)).into(),
+        wavefront_size: figure(WavefrontSize, Some(kernel.wavefront())),
+        sgpr_count: figure(SgprCount, Some(kernel.sgpr_count)),
+        vgpr_count: figure(VgprCount, Some(kernel.vgpr_count)),
+        agpr_count: figure(AgprCount, kernel.agpr_count.filter(|_| version > 2)),
+        sgpr_spill_count: figure(SgprSpillCount, kernel.sgpr_spill_count),
+        vgpr_spill_count: figure(VgprSpillCount, kernel.vgpr_spill_count),
+        max_flat_workgroup_size: figure(MaxFlatWorkgroupSize, Some(kernel.max_workgroup())),
+        arg_count: figure(Args, kernel.arg_count(version)),
+    }
+}

@@ -1,0 +1,59 @@
+//! Selection, and loading on a device.
+
+use super::Rules;
+use super::declarations::Declaration;
+use super::entry::{Loadable, Seen};
+use super::id::Meaning;
+use crate::outcome::{ObjectStatus, Setting, Verdict};
+use crate::recipe::TargetId;
+use crate::spec::{FIRST_GENERIC_VERSION, Processor, Rule};
+
+pub(super) fn select(seen: &mut Seen, targets: &[TargetId]) {
+    let is_wanted = |target| {
+        let wanted = Declaration::of_id(Meaning::of(target), seen.is_old);
+        seen.target.iter().chain(&seen.label).any(|own| own.means_the_same(&wanted))
+    };
+    if seen.is_damaged || seen.status() == Some(ObjectStatus::Unsupported) {
+        // Its target depends on how much a reader salvages.
+        seen.expected.status = seen.expected.status.clone().or(ObjectStatus::NotSelected);
+        seen.salvaged = None;
+    } else if !targets.iter().any(is_wanted) {
+        seen.expected.status = ObjectStatus::NotSelected.into();
+        (seen.expected.kernels, seen.expected.kernel_count) = (Some(Vec::new()), Default::default());
+    }
+}
+
+/// Gives each object of one bundle its verdict.
+pub(super) fn choose(bundle: &mut [Seen], device: &TargetId, rules: &mut Rules) {
+    let device = Meaning::of(device);
+    let settings = device.settings(false);
+    let generic = Processor::named(&device.processor).and_then(Processor::generic).map(|generic| generic.name);
+    // Lower is preferred.
+    let rank = |seen: &Seen| {
+        let (Some(Loadable::Code { needs, generic_version }), Some(target)) = (&seen.loadable, &seen.target) else {
+            return None;
+        };
+        let fits = needs.iter().zip(settings).all(|(need, has)| match has {
+            Setting::Any => true,
+            _ => need.is_none() || *need == has.explicit(),
+        });
+        let processor = target.meaning.processor.as_str();
+        let is_covering = Some(processor) == generic && *generic_version >= FIRST_GENERIC_VERSION;
+        (fits && (processor == device.processor || is_covering)).then_some(u8::from(is_covering))
+    };
+    let ranks: Vec<_> = bundle.iter().map(rank).collect();
+    let best = ranks.iter().enumerate().filter_map(|(index, rank)| Some(((*rank)?, index))).min();
+    rules.uses_if(ranks.contains(&Some(1)), Rule::LoadGeneric);
+    rules.uses_if(ranks.iter().flatten().count() > 1, Rule::LoadPreference);
+    rules.uses_if(settings.contains(&Setting::Any), Rule::LoadOmittedFeature);
+    for (index, (seen, rank)) in bundle.iter_mut().zip(ranks).enumerate() {
+        let verdict = match rank {
+            Some(rank) if best == Some((rank, index)) => Verdict::Best,
+            Some(_) => Verdict::Yes,
+            None if matches!(seen.loadable, Some(Loadable::Spirv)) => Verdict::Jit,
+            None => Verdict::No,
+        };
+        rules.uses_if(verdict == Verdict::Jit, Rule::LoadSpirv);
+        seen.expected.load.verdict = verdict.into();
+    }
+}

@@ -1,0 +1,151 @@
+//! Files that carry containers: host objects and libraries, archives and wheels.
+
+use super::shorthand::{self, Either};
+use super::{Bundle, Entry, Offload, Recipe, TargetId};
+use crate::outcome::words;
+
+record! {
+    /// A file for x86-64, with its sections in the order of these fields.
+    pub struct Host {
+        /// The format.
+        pub format: HostFormat,
+        /// The bundles of `.hip_fatbin`.
+        pub fatbin: Vec<Bundle>,
+        /// The contents of `.llvm.offloading`.
+        pub offload: Option<Offload>,
+        /// Entries with a section each, as `-fgpu-rdc` writes.
+        #[serde(deserialize_with = "shorthand::list::<_, TargetId, Entry, _>")]
+        #[schemars(with = "Vec<Either<TargetId, Entry>>")]
+        pub sections: Vec<Entry>,
+        /// Oddities that earn a warning at most.
+        pub quirks: Vec<HostQuirk>,
+        /// Damage.
+        pub defect: Option<HostDefect>,
+    }
+}
+
+words! {
+    /// The format of a host file.
+    #[derive(Default)]
+    pub enum HostFormat {
+        /// An ELF shared library.
+        #[default]
+        Elf,
+        /// A relocatable ELF object.
+        ElfObject,
+        /// A relocatable ELF32 object.
+        Elf32,
+        /// A relocatable big-endian ELF object.
+        ElfBigEndian,
+        /// A COFF object.
+        Coff,
+        /// A PE library.
+        Pe,
+        /// A 32-bit PE library.
+        Pe32,
+    }
+}
+
+words! {
+    /// Something unusual that leaves a host file sound.
+    pub enum HostQuirk {
+        /// Ordinary data, and sections with similar names, hold a whole bundle and the magic.
+        Decoy,
+        /// ELF: `.hip_fatbin` is NOBITS, and its offset points at other data.
+        Nobits,
+        /// ELF: there are no section headers.
+        NoSectionHeaders,
+        /// ELF: the section count and the index of the section names are in section 0.
+        ExtendedNumbering,
+        /// There is uninitialised data that is larger than the file.
+        LargeBss,
+        /// PE: raw data past the virtual size is not zero.
+        DirtyPadding,
+        /// PE: a certificate table ends the file.
+        Signed,
+    }
+}
+
+words! {
+    /// Damage to a host file.
+    pub enum HostDefect {
+        /// It ends inside its header.
+        CutHeader,
+        /// Its last byte is missing.
+        CutEnd,
+        /// ELF: `.hip_fatbin` lies past the end.
+        FatbinPastEnd,
+        /// ELF: the code lies past the end.
+        CodePastEnd,
+        /// ELF: the program headers lie past the end.
+        ProgramHeadersPastEnd,
+        /// The magic of the first bundle in `.hip_fatbin` is overwritten.
+        WipedMagic,
+    }
+}
+
+record! {
+    /// An archive or a wheel.
+    pub struct Archive {
+        /// Its members.
+        pub members: Vec<Recipe>,
+        /// Whether their names are longer than an archive header holds.
+        pub long_names: bool,
+        /// Whether a wheel's members are stored, not deflated.
+        pub stored: bool,
+        /// Damage.
+        pub defect: Option<ArchiveDefect>,
+    }
+}
+
+words! {
+    /// Damage to an archive or a wheel. It falls on one more member, of text, that follows the others.
+    pub enum ArchiveDefect {
+        /// The file ends inside that member.
+        CutMember,
+        /// Archive: the file ends inside that member's header.
+        CutHeader,
+        /// Archive: the symbol table names that member, and the file ends before it.
+        MissingMember,
+        /// Wheel: that member is a bundle whose bytes do not match their CRC.
+        AlteredMember,
+        /// The whole is wrapped in 40 more archives.
+        DeepNesting,
+    }
+}
+
+words! {
+    /// A file of no known format.
+    pub enum Plain {
+        /// No bytes.
+        Empty,
+        /// Text.
+        Text,
+        /// Zeros.
+        Zeros,
+        /// Text that holds the magic of each container, but not at its start.
+        Magics,
+    }
+}
+
+impl HostFormat {
+    pub(crate) fn is_elf(self) -> bool {
+        self < HostFormat::Coff
+    }
+
+    pub(crate) fn is_pe(self) -> bool {
+        self > HostFormat::Coff
+    }
+}
+
+impl Host {
+    pub(crate) fn has(&self, quirk: HostQuirk) -> bool {
+        self.quirks.contains(&quirk)
+    }
+}
+
+impl Archive {
+    pub(crate) fn member_name(&self, index: usize) -> String {
+        if self.long_names { format!("member-with-a-long-name-{index}.o") } else { format!("m{index}.o") }
+    }
+}

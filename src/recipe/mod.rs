@@ -1,0 +1,91 @@
+//! Plain data that describes a fixture, damage included.
+//!
+//! [`synth`](crate::synth) turns a recipe into bytes and [`oracle`](crate::oracle) into the right answer. IDs are held
+//! as parts, so that neither needs a parser. Recipes have the same shape here as in a case file:
+//!
+//! ```
+//! use gfxconform::recipe::{Bundle, Entry, Part, Recipe, TargetId};
+//!
+//! let target = TargetId::new("gfx90a", [Part::XnackOn]);
+//! let recipe = Recipe::Bundle(Bundle::of([Entry::host(), Entry::from(target)]));
+//! let bytes = gfxconform::synth::bytes(&recipe)?;
+//! assert!(bytes.starts_with(b"__CLANG_OFFLOAD_BUNDLE__"));
+//! # Ok::<(), gfxconform::recipe::RecipeError>(())
+//! ```
+
+/// Declares a struct whose fields may all be left out of a case file, and are when it is written.
+macro_rules! record {
+    ($(#[$meta:meta])* pub struct $name:ident { $($(#[$field_meta:meta])* pub $field:ident: $type:ty,)* }) => {
+        #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[serde(default, deny_unknown_fields)]
+        #[non_exhaustive]
+        $(#[$meta])*
+        pub struct $name {
+            $(#[serde(skip_serializing_if = "crate::recipe::is_default")] $(#[$field_meta])* pub $field: $type,)*
+        }
+    };
+}
+pub(crate) use record;
+
+mod bundle;
+mod carrier;
+mod id;
+mod needs;
+mod object;
+pub(crate) mod shorthand;
+mod validate;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub use bundle::{
+    Bundle, BundleDefect, Compression, CompressionDefect, Entry, EntryDefect, Gap, Method, Offload, OffloadDefect,
+    Payload, Text, TextDefect, TextQuirk,
+};
+pub use carrier::{Archive, ArchiveDefect, Host, HostDefect, HostFormat, HostQuirk, Plain};
+pub use id::{Id, IdRecipe, Part, Suffix, TargetId};
+pub(crate) use object::MetadataKey;
+pub use object::{Defect, Encoding, FileType, Kernel, KeyName, Note, Object, Os, Quirk};
+pub use validate::RecipeError;
+#[allow(unused_imports, reason = "for the generators and the suite")]
+pub(crate) use {needs::{VERSION_CLAIMS, parse_claim}, validate::fits_v2};
+
+/// One fixture file.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+#[allow(clippy::large_enum_variant, reason = "recipes are few, and boxes would be in every user's way")]
+pub enum Recipe {
+    /// A bare code object.
+    Object(Object),
+    /// One binary bundle, plain or compressed.
+    Bundle(Bundle),
+    /// Bundles, one after another.
+    Bundles(Vec<Bundle>),
+    /// A text bundle.
+    Text(Text),
+    /// LLVM offload binaries.
+    Offload(Offload),
+    /// An ELF, COFF or PE file for the host.
+    Host(Host),
+    /// A `.a` archive.
+    Archive(Archive),
+    /// A wheel.
+    Wheel(Archive),
+    /// A file of none of these formats.
+    Plain(Plain),
+}
+
+record! {
+    /// What is asked about a file, beyond its contents.
+    pub struct Query {
+        /// Select only objects with one of these targets.
+        pub targets: Vec<TargetId>,
+        /// Ask whether each object loads on this device.
+        pub device: Option<TargetId>,
+    }
+}
+
+pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

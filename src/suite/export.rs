@@ -1,0 +1,129 @@
+//! A suite as plain files, for tests in any language.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::Path;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::file::check_id;
+use super::folder::Folder;
+use super::{Case, Filter, Subject, Suite, SuiteError};
+use crate::oracle::Expectation;
+use crate::outcome::{Claims, Request, SCHEMA};
+use crate::spec::{Level, Rule};
+
+pub(super) const INDEX: &str = "index.json";
+
+/// `index.json` of an exported suite.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Index {
+    /// The format version: 1.
+    schema: u32,
+    /// The cases, in the order of their IDs.
+    cases: Vec<IndexedCase>,
+}
+
+/// One exported case.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub(crate) struct IndexedCase {
+    /// Its stable ID.
+    id: String,
+    /// What it tests.
+    about: String,
+    /// Its fixture, relative to the index; null for an ID.
+    file: Option<String>,
+    /// What to ask. A `path` is that of `file`.
+    request: Request,
+    /// The right answer.
+    expect: Expectation,
+    /// The rules that make it right.
+    rules: Vec<Rule>,
+    /// The level of the rule that it tests.
+    level: Level,
+    /// The claims without which it should be skipped.
+    needs: Claims,
+    /// Its tags.
+    tags: Vec<String>,
+}
+
+impl From<&Case> for IndexedCase {
+    fn from(case: &Case) -> IndexedCase {
+        let file = (!matches!(case.subject, Subject::Id(..))).then(|| format!("fixtures/{}.bin", case.id));
+        IndexedCase {
+            id: case.id.clone(),
+            about: case.about.clone(),
+            request: case.request(Path::new(file.as_deref().unwrap_or_default())),
+            file,
+            expect: case.expect.portable(),
+            rules: case.rules.clone(),
+            level: case.level(),
+            needs: case.needs,
+            tags: case.tags.clone(),
+        }
+    }
+}
+
+impl Index {
+    pub(crate) fn of(cases: &[&Case]) -> Index {
+        Index { schema: SCHEMA, cases: cases.iter().copied().map(IndexedCase::from).collect() }
+    }
+}
+
+/// Writes a file whole or not at all, making its folder. It replaces a link, and does not follow it.
+pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), SuiteError> {
+    let write = || -> io::Result<()> {
+        let folder = path.parent().unwrap_or(Path::new(""));
+        fs::create_dir_all(folder)?;
+        let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
+        file.write_all(bytes)?;
+        file.persist(path).map(drop).map_err(|error| error.error)
+    };
+    write().map_err(|error| SuiteError::at(path.display(), error))
+}
+
+impl Suite {
+    /// Writes the fixture of each case that passes the filter under `folder`, and then `index.json`.
+    pub fn export(&self, filter: &Filter, folder: &Path) -> Result<(), SuiteError> {
+        let cases = self.select(filter);
+        let index = Index::of(&cases);
+        // One case a line, so that two exports diff well.
+        let mut lines = Vec::new();
+        for (case, indexed) in cases.iter().zip(&index.cases) {
+            if let (Some(file), Some(bytes)) = (&indexed.file, case.fixture()) {
+                write_whole(&folder.join(file), &bytes)?;
+            }
+            lines.push(serde_json::to_string(indexed).map_err(|error| SuiteError::at(case.id(), error))?);
+        }
+        let text = format!("{{\"schema\": {}, \"cases\": [\n{}\n]}}\n", index.schema, lines.join(",\n"));
+        write_whole(&folder.join(INDEX), text.as_bytes())
+    }
+}
+
+pub(super) fn read(folder: &mut Folder) -> Result<Suite, SuiteError> {
+    let path = folder.path.join(INDEX);
+    let failed = |message: String| SuiteError::at(path.display(), message);
+    let text = folder.text(&path)?;
+    let index: Index = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|it| failed(it.to_string()))?;
+    if index.schema != SCHEMA {
+        return Err(failed(format!("the format version is {}, and this release reads {SCHEMA}", index.schema)));
+    }
+    let mut cases = Vec::new();
+    for IndexedCase { id, about, file, request, expect, rules, needs, tags, .. } in index.cases {
+        check_id(&id).map_err(failed)?;
+        let (subject, targets, device) = match (request, file) {
+            (Request::Parse { form, text }, _) => (Subject::Id(form, text), Vec::new(), None),
+            (Request::Inspect { targets, device, .. }, Some(file)) => {
+                (Subject::File(folder.fixture(&file).map_err(failed)?), targets, device)
+            }
+            _ => return Err(failed(format!("the case `{id}` has neither an ID to parse nor a file to inspect"))),
+        };
+        cases.push(Case { id, about, rules, tags, needs, subject, targets, device, expect, oracle: None });
+    }
+    cases.sort_by(|a, b| a.id.cmp(&b.id));
+    match cases.windows(2).find(|pair| pair[0].id == pair[1].id) {
+        Some(pair) => Err(failed(format!("the case ID `{}` appears twice", pair[0].id))),
+        None => Ok(Suite { cases }),
+    }
+}

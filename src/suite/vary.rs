@@ -1,0 +1,79 @@
+//! Filling in what a case leaves open, differently for each case, so that no constant answer passes.
+//!
+//! The choices depend on the case's ID alone and on no library, so a case keeps its bytes from release to release.
+
+use crate::recipe::{Bundle, Entry, Kernel, Object, Recipe};
+
+const NAMES: [&str; 8] =
+    ["fill", "_Z5scalePff", "reduce_sum", "gemm.tile", "_ZN2ns4scanILi64EEEvPKiPi", "axpy", "k", "transpose_32x32"];
+
+pub(super) fn vary(recipe: &mut Recipe, case_id: &str) {
+    let fnv1a = case_id.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    Dice(fnv1a).recipe(recipe);
+}
+
+struct Dice(u64);
+
+impl Dice {
+    /// The high bits of Knuth's linear congruential generator.
+    fn below(&mut self, limit: u32) -> u32 {
+        self.0 = self.0.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1_442_695_040_888_963_407);
+        (self.0 >> 33) as u32 % limit
+    }
+
+    fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
+        choices[self.below(choices.len() as u32) as usize]
+    }
+
+    fn recipe(&mut self, recipe: &mut Recipe) {
+        match recipe {
+            Recipe::Object(object) => self.object(object),
+            Recipe::Bundle(bundle) => self.bundles(std::slice::from_mut(bundle)),
+            Recipe::Bundles(bundles) => self.bundles(bundles),
+            Recipe::Offload(offload) => self.entries(&mut offload.images),
+            Recipe::Host(host) => {
+                self.bundles(&mut host.fatbin);
+                host.offload.iter_mut().for_each(|offload| self.entries(&mut offload.images));
+                self.entries(&mut host.sections);
+            }
+            Recipe::Archive(archive) | Recipe::Wheel(archive) => archive.members.iter_mut().for_each(|it| self.recipe(it)),
+            Recipe::Text(_) | Recipe::Plain(_) => {}
+        }
+    }
+
+    fn bundles(&mut self, bundles: &mut [Bundle]) {
+        for bundle in bundles {
+            bundle.align = bundle.align.or(Some(self.pick(&[8, 8, 64, 256, 4096])));
+            self.entries(&mut bundle.entries);
+        }
+    }
+
+    fn entries(&mut self, entries: &mut [Entry]) {
+        entries.iter_mut().flat_map(|entry| &mut entry.object).for_each(|object| self.object(object));
+    }
+
+    fn object(&mut self, object: &mut Object) {
+        if object.kernels.is_some() {
+            return;
+        }
+        let version = object.hsa_version().unwrap_or(0);
+        let has_wave32 = object.built_for().processor.starts_with("gfx1");
+        let kernel = |index| Kernel {
+            name: format!("{}{index}{}", self.pick(&NAMES), self.below(100)),
+            args: Some(1 + self.below(3)),
+            group_segment_fixed_size: self.pick(&[0, 64, 1024, 65536]),
+            private_segment_fixed_size: self.pick(&[0, 16, 272]),
+            uses_dynamic_stack: (version >= 5).then_some(false),
+            wavefront_size: Some(if has_wave32 { self.pick(&[32, 64]) } else { 64 }),
+            sgpr_count: 6 + self.below(96),
+            vgpr_count: 1 + self.below(255),
+            sgpr_spill_count: Some(self.below(4)),
+            vgpr_spill_count: Some(self.below(4)),
+            max_flat_workgroup_size: Some(self.pick(&[64, 256, 1024])),
+            ..Kernel::default()
+        };
+        let mut kernels: Vec<_> = (0..3).map(kernel).collect();
+        kernels.truncate(1 + self.below(3) as usize);
+        object.kernels = Some(kernels);
+    }
+}

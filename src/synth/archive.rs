@@ -1,0 +1,98 @@
+//! `.a` archives in GNU's format, and wheels.
+
+use std::error::Error;
+use std::io::{Cursor, Write};
+
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use super::{Built, Fields, TEXT, bundle, file};
+use crate::recipe::{Archive, ArchiveDefect, Bundle, Entry};
+
+const MAGIC: &[u8] = b"!<arch>\n";
+const HEADER_SIZE: usize = 60;
+
+type Members = Vec<(String, Vec<u8>)>;
+
+fn members(archive: &Archive) -> Result<Members, Box<dyn Error>> {
+    let mut contents = archive.members.iter().map(file).collect::<Result<Vec<_>, _>>()?;
+    match archive.defect {
+        None | Some(ArchiveDefect::DeepNesting) => {}
+        Some(ArchiveDefect::AlteredMember) => contents.push(bundle::run(&[Bundle::of([Entry::host()])])?),
+        Some(_) => contents.push(TEXT.to_vec()),
+    }
+    Ok(contents.into_iter().enumerate().map(|(index, content)| (archive.member_name(index), content)).collect())
+}
+
+pub(super) fn archive(archive: &Archive) -> Built {
+    let members = members(archive)?;
+    let (mut names, mut body, mut last_offset) = (String::new(), Vec::new(), 0);
+    for (name, content) in &members {
+        last_offset = body.len();
+        if archive.long_names {
+            append(&mut body, &format!("/{}", names.len()), content);
+            names += &format!("{name}/\n");
+        } else {
+            append(&mut body, &format!("{name}/"), content);
+        }
+    }
+    let mut tables = Vec::new();
+    if !names.is_empty() {
+        append(&mut tables, "//", names.as_bytes());
+    }
+    let mut bytes = MAGIC.to_vec();
+    if !members.is_empty() {
+        // One symbol, defined by the last member.
+        let symbol = b"sym\0";
+        last_offset += MAGIC.len() + HEADER_SIZE + 8 + symbol.len() + tables.len();
+        append(&mut bytes, "/", &[1u32.to_be_bytes(), (last_offset as u32).to_be_bytes(), *symbol].concat());
+    }
+    bytes.extend([tables, body].concat());
+    match archive.defect {
+        Some(ArchiveDefect::MissingMember) => bytes.truncate(last_offset),
+        Some(ArchiveDefect::CutHeader) => bytes.truncate(last_offset + HEADER_SIZE / 2),
+        Some(ArchiveDefect::CutMember) => bytes.truncate(last_offset + HEADER_SIZE + TEXT.len() / 2),
+        _ => {}
+    }
+    Ok(nest(archive, bytes))
+}
+
+fn append(bytes: &mut Vec<u8>, name: &str, content: &[u8]) {
+    bytes.extend(format!("{name:<16}{:<12}{:<6}{:<6}{:<8}{:<10}`\n", 0, 0, 0, 644, content.len()).bytes());
+    bytes.extend(content);
+    bytes.put(b'\n'.into(), content.len() % 2);
+}
+
+fn nest(archive: &Archive, innermost: Vec<u8>) -> Vec<u8> {
+    let depth = if archive.defect == Some(ArchiveDefect::DeepNesting) { 40 } else { 0 };
+    (0..depth).fold(innermost, |inner, _| {
+        let mut outer = MAGIC.to_vec();
+        append(&mut outer, "inner.a/", &inner);
+        outer
+    })
+}
+
+pub(super) fn wheel(wheel: &Archive) -> Built {
+    let members = members(wheel)?;
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (index, (name, content)) in members.iter().enumerate() {
+        // The member that is to be damaged is stored, so that its bytes can be found.
+        let is_stored = wheel.stored || index >= wheel.members.len();
+        let method = if is_stored { CompressionMethod::Stored } else { CompressionMethod::Deflated };
+        zip.start_file(name, SimpleFileOptions::DEFAULT.compression_method(method).system(zip::System::Unix))?;
+        zip.write_all(content)?;
+    }
+    let mut bytes = zip.finish()?.into_inner();
+    if let Some((_, last)) = members.get(wheel.members.len()) {
+        let start = bytes.windows(last.len()).rposition(|window| window == last).unwrap_or(0);
+        match wheel.defect {
+            // The last letter of the host's environment, so that only the CRC tells.
+            Some(ArchiveDefect::AlteredMember) => {
+                let letter = last.iter().rposition(u8::is_ascii_alphabetic).unwrap_or(0);
+                bytes[start + letter] ^= 1;
+            }
+            _ => bytes.truncate(start + last.len() / 2),
+        }
+    }
+    Ok(nest(wheel, bytes))
+}

@@ -1,0 +1,117 @@
+//! An ELF file built one section at a time, for code objects and host files alike.
+
+use object::write::elf::{Encoder, FileHeader, FileHeaderLayout, ProgramHeader, SectionHeader};
+use object::{Endianness, elf};
+
+use super::{Built, FAR, Fields};
+
+/// Each section's address is its offset, so one segment maps them all.
+pub(super) struct Builder {
+    pub encoder: Encoder<Endianness>,
+    bytes: Vec<u8>,
+    names: Vec<u8>,
+    pub sections: Vec<SectionHeader>,
+    pub segments: Vec<ProgramHeader>,
+}
+
+/// Where a section went.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Placed {
+    pub index: u32,
+    pub offset: u64,
+    pub size: u64,
+}
+
+/// How the file is closed.
+#[derive(Default)]
+pub(super) struct Ending {
+    pub no_section_headers: bool,
+    pub extended_numbering: bool,
+    pub program_headers_past_end: bool,
+}
+
+pub(super) fn section(sh_type: elf::SectionType, sh_flags: elf::SectionFlags, sh_addralign: u64) -> SectionHeader {
+    SectionHeader { sh_type, sh_flags, sh_addralign, ..SectionHeader::default() }
+}
+
+impl Builder {
+    /// Leaves room for the file header and `segments` program headers.
+    pub fn new(endian: Endianness, is_64: bool, machine: elf::Machine, segments: usize) -> Builder {
+        let encoder = Encoder::new(endian, is_64, machine);
+        let mut bytes = Vec::with_capacity(4096);
+        bytes.resize((encoder.file_header_size() + segments as u64 * encoder.program_header_size()) as usize, 0);
+        Builder { encoder, bytes, names: vec![0], sections: Vec::new(), segments: Vec::new() }
+    }
+
+    pub fn add(&mut self, name: &str, mut header: SectionHeader, data: &[u8]) -> Placed {
+        self.bytes.pad_to(header.sh_addralign.max(1));
+        let (offset, size) = (self.bytes.len() as u64, data.len() as u64);
+        self.bytes.extend_from_slice(data);
+        (header.sh_name, header.sh_offset, header.sh_size) = (self.names.len() as u32, offset, size);
+        if !self.segments.is_empty() && header.sh_flags.0 & elf::SHF_ALLOC.0 != 0 {
+            header.sh_addr = offset;
+            (self.segments[0].p_filesz, self.segments[0].p_memsz) = (offset + size, offset + size);
+        }
+        self.names.extend([name.as_bytes(), b"\0"].concat());
+        self.sections.push(header);
+        Placed { index: self.sections.len() as u32, offset, size }
+    }
+
+    /// Makes this a linked file. Call it before any section is added.
+    pub fn map_sections(&mut self) {
+        self.add_segment(elf::PT_LOAD, Placed::default(), 4096);
+    }
+
+    pub fn add_segment(&mut self, p_type: elf::ProgramType, Placed { offset, size, .. }: Placed, p_align: u64) {
+        let (p_offset, p_vaddr, p_paddr, p_filesz, p_memsz) = (offset, offset, offset, size, size);
+        let p_flags = elf::PF_R;
+        self.segments.push(ProgramHeader { p_type, p_flags, p_offset, p_vaddr, p_paddr, p_filesz, p_memsz, p_align });
+    }
+
+    /// Adds a NOBITS section that is larger than the file.
+    pub fn add_nobits(&mut self, name: &str) {
+        let placed = self.add(name, section(elf::SHT_NOBITS, elf::SHF_ALLOC, 8), &[]);
+        self.header_of(placed).sh_size = 0x21_10e0;
+        if let Some(load) = self.segments.first_mut() {
+            load.p_memsz += 0x21_10e0;
+        }
+    }
+
+    pub fn header_of(&mut self, placed: Placed) -> &mut SectionHeader {
+        &mut self.sections[placed.index as usize - 1]
+    }
+
+    /// An offset past the end that also fits ELF32.
+    pub fn far(&self) -> u64 {
+        if self.encoder.is_64() { FAR } else { 1 << 30 }
+    }
+
+    pub fn finish(mut self, header: &FileHeader, ending: &Ending) -> Built {
+        let mut layout = FileHeaderLayout { segment_num: self.segments.len() as u32, ..FileHeaderLayout::default() };
+        if !self.segments.is_empty() {
+            layout.e_phoff = if ending.program_headers_past_end { self.far() } else { self.encoder.file_header_size() };
+        }
+        if !ending.no_section_headers {
+            let names = [&self.names, b".shstrtab\0".as_slice()].concat();
+            let index = self.add(".shstrtab", self.encoder.strtab_section_header(), &names).index;
+            self.bytes.pad_to(8);
+            layout.e_shoff = self.bytes.len() as u64;
+            let mut null = SectionHeader::default();
+            if ending.extended_numbering {
+                (null.sh_size, null.sh_link) = (u64::from(index + 1), index);
+                // Past the reserved range, the encoder writes the escape values.
+                (layout.section_num, layout.shstrtab_index) = (u32::MAX, u32::MAX);
+            } else {
+                (layout.section_num, layout.shstrtab_index) = (index + 1, index);
+            }
+            for section in [&null].into_iter().chain(&self.sections) {
+                self.encoder.section_header(&mut self.bytes, section);
+            }
+        }
+        let mut front = Vec::new();
+        self.encoder.file_header(&mut front, header, &layout)?;
+        self.segments.iter().for_each(|segment| self.encoder.program_header(&mut front, segment));
+        self.bytes[..front.len()].copy_from_slice(&front);
+        Ok(self.bytes)
+    }
+}

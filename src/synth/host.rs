@@ -1,0 +1,171 @@
+//! Host files: ELF, COFF and PE.
+
+use std::error::Error;
+
+use object::write::elf::FileHeader;
+use object::write::pe::{NtHeaders, Writer};
+use object::{Architecture, BinaryFormat, Endianness, SectionKind, elf, pe};
+
+use super::elf::{Builder, Ending, section};
+use super::{Built, bundle, magics, offload};
+use crate::recipe::{Bundle, Entry, Host, HostDefect, HostFormat, HostQuirk, TargetId};
+use crate::spec::container::*;
+
+/// `ret`.
+const CODE: &[u8] = b"\xc3";
+const BSS_SIZE: u32 = 1 << 24;
+
+type Sections = Vec<(String, Vec<u8>)>;
+
+pub(super) fn file(host: &Host) -> Built {
+    let sections = sections(host)?;
+    let mut bytes = match host.format {
+        format if format.is_elf() => elf_file(host, &sections)?,
+        format if format.is_pe() => pe_file(host, &sections)?,
+        _ => coff_file(host, sections)?,
+    };
+    match host.defect {
+        // Far enough to tell the format, and short of the end of its headers.
+        Some(HostDefect::CutHeader) => bytes.truncate(if host.format.is_pe() { 160 } else { 40 }),
+        Some(HostDefect::CutEnd) => bytes.truncate(bytes.len() - 1),
+        _ => {}
+    }
+    Ok(bytes)
+}
+
+/// Each section but the code.
+fn sections(host: &Host) -> Result<Sections, Box<dyn Error>> {
+    let mut sections = Sections::new();
+    if host.has(HostQuirk::Decoy) {
+        let decoy = bundle::run(&[Bundle::of([Entry::from(TargetId::new("gfx701", []))])])?;
+        let names = if host.format.is_pe() { [".rdata", ".hip_fa"] } else { [".rodata", ".hip_fatbin_not"] };
+        sections.extend(names.map(|name| (name.to_owned(), [decoy.as_slice(), &magics()].concat())));
+    }
+    if !host.fatbin.is_empty() {
+        let mut fatbin = bundle::run(&host.fatbin)?;
+        if host.defect == Some(HostDefect::WipedMagic) {
+            fatbin.iter_mut().take(BUNDLE_MAGIC.len()).for_each(|byte| *byte = b'?');
+        }
+        sections.push((FATBIN_SECTION.to_owned(), fatbin));
+    }
+    if let Some(binaries) = &host.offload {
+        sections.push((OFFLOAD_SECTION.to_owned(), offload::run(binaries)?));
+    }
+    for entry in &host.sections {
+        let content = if entry.has_bytes() { bundle::payload(entry)? } else { vec![0; entry.id.is_host().into()] };
+        sections.push((format!("{BUNDLE_MAGIC}{}", entry.full_id()), content));
+    }
+    Ok(sections)
+}
+
+fn elf_file(host: &Host, sections: &Sections) -> Built {
+    let (endian, is_64, e_machine) = match host.format {
+        HostFormat::Elf32 => (Endianness::Little, false, elf::EM_386),
+        HostFormat::ElfBigEndian => (Endianness::Big, true, elf::EM_PPC64),
+        _ => (Endianness::Little, true, elf::EM_X86_64),
+    };
+    let is_linked = host.format == HostFormat::Elf;
+    let mut file = Builder::new(endian, is_64, e_machine, is_linked.into());
+    if is_linked {
+        file.map_sections();
+    }
+    let text = file.add(".text", section(elf::SHT_PROGBITS, elf::SHF_ALLOC | elf::SHF_EXECINSTR, 16), CODE);
+    if host.defect == Some(HostDefect::CodePastEnd) {
+        file.header_of(text).sh_offset = file.far();
+    }
+    for (name, content) in sections {
+        let header = match name.as_str() {
+            FATBIN_SECTION if host.has(HostQuirk::Nobits) => {
+                // Its offset is that of the next section, which holds what it would have.
+                file.add_nobits(name);
+                file.add(".debug_info", section(elf::SHT_PROGBITS, elf::SectionFlags(0), 8), content);
+                continue;
+            }
+            OFFLOAD_SECTION => section(elf::SectionType(OFFLOAD_SECTION_TYPE), elf::SHF_EXCLUDE, OFFLOAD_ALIGN),
+            _ if name.starts_with(BUNDLE_MAGIC) => section(elf::SHT_PROGBITS, elf::SHF_EXCLUDE, 1),
+            _ => section(elf::SHT_PROGBITS, elf::SHF_ALLOC, PAGE),
+        };
+        let placed = file.add(name, header, content);
+        if name == FATBIN_SECTION && host.defect == Some(HostDefect::FatbinPastEnd) {
+            file.header_of(placed).sh_offset = file.far();
+        }
+    }
+    if host.has(HostQuirk::LargeBss) {
+        file.add_nobits(".bss");
+    }
+    let e_type = if is_linked { elf::ET_DYN } else { elf::ET_REL };
+    let ending = Ending {
+        no_section_headers: host.has(HostQuirk::NoSectionHeaders),
+        extended_numbering: host.has(HostQuirk::ExtendedNumbering),
+        program_headers_past_end: host.defect == Some(HostDefect::ProgramHeadersPastEnd),
+    };
+    file.finish(&FileHeader { e_type, e_machine, ..FileHeader::default() }, &ending)
+}
+
+fn coff_file(host: &Host, sections: Sections) -> Built {
+    let mut file = object::write::Object::new(BinaryFormat::Coff, Architecture::X86_64, Endianness::Little);
+    let text = file.add_section(Vec::new(), b".text".to_vec(), SectionKind::Text);
+    file.set_section_data(text, CODE, 16);
+    file.add_file_symbol(b"fixture".to_vec());
+    for (name, content) in sections {
+        let section = file.add_section(Vec::new(), name.into_bytes(), SectionKind::ReadOnlyData);
+        file.set_section_data(section, content, 8);
+    }
+    if host.has(HostQuirk::LargeBss) {
+        let bss = file.add_section(Vec::new(), b".bss".to_vec(), SectionKind::UninitializedData);
+        file.append_section_bss(bss, BSS_SIZE.into(), 8);
+    }
+    Ok(file.write()?)
+}
+
+fn pe_file(host: &Host, sections: &Sections) -> Built {
+    let (is_64, has_bss) = (host.format == HostFormat::Pe, host.has(HostQuirk::LargeBss));
+    let certificate = [&16u32.to_le_bytes()[..], b"\0\x02\x02\0", &[0; 8]].concat();
+    let padding: &[u8] = if host.has(HostQuirk::DirtyPadding) { BUNDLE_MAGIC.as_bytes() } else { &[] };
+    let mut bytes = Vec::new();
+    let mut file = Writer::new(is_64, PAGE as u32, 512, &mut bytes);
+    file.reserve_dos_header_and_stub();
+    file.reserve_nt_headers(pe::IMAGE_NUMBEROF_DIRECTORY_ENTRIES);
+    file.reserve_section_headers(1 + sections.len() as u16 + u16::from(has_bss));
+    let mut contents = vec![(file.reserve_text_section(CODE.len() as u32), CODE.to_vec())];
+    for (name, content) in sections {
+        let short_name = std::array::from_fn::<_, PE_NAME_LENGTH, _>(|at| name.as_bytes().get(at).copied().unwrap_or(0));
+        let raw = [content, padding].concat();
+        let flags = pe::IMAGE_SCN_CNT_INITIALIZED_DATA | pe::IMAGE_SCN_MEM_READ;
+        contents.push((file.reserve_section(short_name, flags, content.len() as u32, raw.len() as u32), raw));
+    }
+    if has_bss {
+        file.reserve_bss_section(BSS_SIZE);
+    }
+    if host.has(HostQuirk::Signed) {
+        file.reserve_certificate_table(certificate.len() as u32);
+    }
+    file.write_dos_header_and_stub()?;
+    file.write_nt_headers(NtHeaders {
+        machine: if is_64 { pe::IMAGE_FILE_MACHINE_AMD64 } else { pe::IMAGE_FILE_MACHINE_I386 },
+        time_date_stamp: 0,
+        characteristics: pe::IMAGE_FILE_EXECUTABLE_IMAGE | pe::IMAGE_FILE_DLL,
+        major_linker_version: 14,
+        minor_linker_version: 0,
+        address_of_entry_point: 0,
+        image_base: 0x1000_0000,
+        major_operating_system_version: 6,
+        minor_operating_system_version: 0,
+        major_image_version: 0,
+        minor_image_version: 0,
+        major_subsystem_version: 6,
+        minor_subsystem_version: 0,
+        subsystem: pe::IMAGE_SUBSYSTEM_WINDOWS_GUI,
+        dll_characteristics: pe::DllFlags(0),
+        size_of_stack_reserve: 1 << 20,
+        size_of_stack_commit: PAGE,
+        size_of_heap_reserve: 1 << 20,
+        size_of_heap_commit: PAGE,
+    });
+    file.write_section_headers();
+    contents.iter().for_each(|(range, raw)| file.write_section(range.file_offset, raw));
+    if host.has(HostQuirk::Signed) {
+        file.write_certificate_table(&certificate);
+    }
+    Ok(bytes)
+}

@@ -1,0 +1,225 @@
+//! The MessagePack metadata of v3 and later.
+
+use super::Built;
+use super::msgpack::{Map, Pack};
+use crate::recipe::{Defect, Encoding, Kernel, KeyName, MetadataKey, Note, Object, Quirk};
+use crate::spec::metadata::{ArgumentKey, KernelKey, Key, TopKey, Type, version_for};
+
+const VENDOR_KEY: &str = "example.extra";
+
+/// The descriptor of one metadata note. Omissions, and quirks and defects of one place, fall on the first.
+pub(super) fn encode(object: &Object, note: &Note, is_first: bool) -> Built {
+    let version = object.hsa_version().unwrap_or(0);
+    let writer = Writer { object, version };
+    let other_version = if version == 3 { 5 } else { 3 };
+    let stated = version_for(if object.has(Quirk::OtherMetadataVersion) { other_version } else { version });
+    let kernels = note.kernels.iter().enumerate().map(|(index, kernel)| writer.kernel(kernel, is_first && index == 0));
+    let mut top = vec![
+        (TopKey::Kernels, Pack::Array(kernels.collect())),
+        (TopKey::Version, Pack::Array(stated.map(Pack::Integer).to_vec())),
+    ];
+    top.extend(note.note.iter().map(|target| (TopKey::Target, Pack::text(target.to_string()))));
+    if !note.printf.is_empty() {
+        top.push((TopKey::Printf, Pack::Array(note.printf.iter().map(Pack::text).collect())));
+    }
+    let mut top = writer.map(top, is_first.then_some(MetadataKey::Top));
+
+    let defect = object.defect.filter(|_| is_first);
+    match defect {
+        Some(Defect::ReservedByte) => top.push((VENDOR_KEY, Pack::Raw(vec![0xc1]))),
+        Some(Defect::DeepMetadata) => top.push((VENDOR_KEY, Pack::Raw([vec![0x91; 100_000], vec![0]].concat()))),
+        Some(Defect::RepeatedVendorKey) => top.extend([1, 2].map(|value| (VENDOR_KEY, Pack::Integer(value)))),
+        Some(Defect::HugeKernelCount) => {
+            top.retain(|(key, _)| *key != TopKey::Kernels.name());
+            top.push((TopKey::Kernels.name(), Pack::Raw(vec![0xdd, 0xff, 0xff, 0xff, 0xff])));
+        }
+        _ => {}
+    }
+    let root = if defect == Some(Defect::NotAMap) { Pack::Array(vec![Pack::Map(top)]) } else { Pack::Map(top) };
+    let mut bytes = written(&root, object.encoding)?;
+    match defect {
+        Some(Defect::CutMetadata) => bytes.truncate(bytes.len().saturating_sub(2)),
+        Some(Defect::TrailingMetadata) => bytes.extend([0x80, 0x01]),
+        _ => {}
+    }
+    Ok(bytes)
+}
+
+/// Metadata with a kernel that must never be reported.
+pub(super) fn decoy() -> Built {
+    written(&decoy_map(), Encoding::Shortest)
+}
+
+/// What PAL keeps in the same note: other keys, and a map with integer keys.
+pub(super) fn pal() -> Built {
+    let pipeline = Pack::Map(vec![(".registers", Pack::Raw(vec![0x82, 0xcd, 0x2e, 0x12, 0x01, 0x07, 0x00]))]);
+    written(&Pack::Map(vec![("amdpal.pipelines", Pack::Array(vec![pipeline]))]), Encoding::Shortest)
+}
+
+fn written(root: &Pack, encoding: Encoding) -> Built {
+    let mut bytes = Vec::with_capacity(1024);
+    root.write(&mut bytes, encoding)?;
+    Ok(bytes)
+}
+
+fn decoy_map() -> Pack<'static> {
+    let kernel = vec![(KernelKey::Name.name(), Pack::text("decoy")), (KernelKey::SgprCount.name(), Pack::Integer(999))];
+    Pack::Map(vec![
+        (TopKey::Kernels.name(), Pack::Array(vec![Pack::Map(kernel)])),
+        (TopKey::Target.name(), Pack::text("amdgcn-amd-amdhsa--gfx701")),
+    ])
+}
+
+/// An array with nil, negative integers, floats, and binary data of each width.
+fn every_other_type() -> Pack<'static> {
+    let values: [&[u8]; 12] = [
+        b"\xc0", b"\xc2", b"\xff", b"\xd0\x80", b"\xd1\x80\0", b"\xd2\x80\0\0\0", b"\xd3\x80\0\0\0\0\0\0\0",
+        b"\xca\x3f\x80\0\0", b"\xcb\x3f\xf0\0\0\0\0\0\0", b"\xc4\x02\xc1\xc1", b"\xc5\0\x02\xc1\xc1",
+        b"\xc6\0\0\0\x02\xc1\xc1",
+    ];
+    Pack::Array(values.map(|bytes| Pack::Raw(bytes.to_vec())).to_vec())
+}
+
+/// An array with an extension value of each width.
+fn extensions() -> Pack<'static> {
+    let fixed = (0xd4..=0xd8).map(|marker| [vec![marker, 1], vec![0xc1; 1 << (marker - 0xd4)]].concat());
+    let counted = [&b"\xc7\x03"[..], b"\xc8\0\x03", b"\xc9\0\0\0\x03"].map(|head| [head, b"\x01\xc1\xc1\xc1"].concat());
+    Pack::Array(fixed.chain(counted).map(Pack::Raw).collect())
+}
+
+fn integers(values: &[u64]) -> Pack<'static> {
+    Pack::Array(values.iter().copied().map(Pack::Integer).collect())
+}
+
+/// A value of the right type, for a key that the recipe does not otherwise give.
+fn sample(kind: Type) -> Pack<'static> {
+    match kind {
+        Type::Integer | Type::Flag => Pack::Integer(1),
+        Type::Boolean => Pack::Boolean(false),
+        Type::String => Pack::text("text"),
+        Type::Integers(count) => integers(&vec![1; count as usize]),
+        Type::Strings | Type::Maps => Pack::Array(Vec::new()),
+    }
+}
+
+struct Writer<'a> {
+    object: &'a Object,
+    version: u32,
+}
+
+impl<'a> Writer<'a> {
+    fn kernel(&self, kernel: &'a Kernel, is_first: bool) -> Pack<'a> {
+        use KernelKey::*;
+        let figures = [
+            (AgprCount, kernel.agpr_count),
+            (GroupSegmentFixedSize, Some(kernel.group_segment_fixed_size)),
+            (KernargSegmentAlign, Some(kernel.kernarg_align())),
+            (KernargSegmentSize, Some(kernel.kernarg_size(self.version))),
+            (MaxFlatWorkgroupSize, Some(kernel.max_workgroup())),
+            (PrivateSegmentFixedSize, Some(kernel.private_segment_fixed_size)),
+            (SgprCount, Some(kernel.sgpr_count)),
+            (SgprSpillCount, kernel.sgpr_spill_count),
+            (VgprCount, Some(kernel.vgpr_count)),
+            (VgprSpillCount, kernel.vgpr_spill_count),
+            (WavefrontSize, Some(kernel.wavefront())),
+        ];
+        let mut pairs = Vec::with_capacity(16);
+        pairs.extend(figures.into_iter().filter_map(|(key, value)| Some((key, Pack::Integer(value?.into())))));
+        pairs.push((Symbol, Pack::text(kernel.symbol(self.version))));
+        pairs.extend(kernel.uses_dynamic_stack.map(|value| (UsesDynamicStack, Pack::Boolean(value))));
+        if !is_first || self.object.defect != Some(Defect::NamelessKernel) {
+            pairs.push((Name, Pack::text(&kernel.name)));
+        }
+        if kernel.arg_count(self.version).is_some() {
+            let kinds = kernel.argument_kinds(self.version).enumerate();
+            let arguments = kinds.map(|(index, kind)| self.argument(index, kind, is_first && index == 0));
+            pairs.push((Args, Pack::Array(arguments.collect())));
+        }
+        if self.object.has(Quirk::DocumentedKeys) {
+            pairs.extend([MaxNumWorkGroupsX, MaxNumWorkGroupsY, MaxNumWorkGroupsZ].map(|key| (key, Pack::Integer(8))));
+            pairs.push((WorkgroupProcessorMode, Pack::Boolean(true)));
+        } else if self.object.has(Quirk::OptionalKeys) {
+            let optional = [
+                (3, Language, Pack::text("OpenCL C")),
+                (3, LanguageVersion, integers(&[2, 0])),
+                (3, VecTypeHint, Pack::text("float4")),
+                (3, DeviceEnqueueSymbol, Pack::text("handle")),
+                (3, Kind, Pack::text("normal")),
+                (3, ReqdWorkgroupSize, integers(&[64, 1, 1])),
+                (3, WorkgroupSizeHint, integers(&[64, 1, 1])),
+                (5, MaxNumWorkgroupsX, Pack::Integer(8)),
+                (5, MaxNumWorkgroupsY, Pack::Integer(8)),
+                (5, MaxNumWorkgroupsZ, Pack::Integer(8)),
+                (5, UniformWorkGroupSize, Pack::Integer(1)),
+                (5, WorkgroupProcessorMode, Pack::Integer(1)),
+                (6, ClusterDims, integers(&[2, 1, 1])),
+            ];
+            pairs.extend(optional.into_iter().filter(|(since, ..)| *since <= self.version).map(|(_, key, it)| (key, it)));
+        }
+        Pack::Map(self.map(pairs, is_first.then_some(MetadataKey::Kernel)))
+    }
+
+    fn argument(&self, index: usize, kind: &'static str, is_first: bool) -> Pack<'a> {
+        use ArgumentKey::*;
+        let kind = match is_first {
+            true if self.object.has(Quirk::UnknownValueKind) => "by_reference",
+            true if self.object.has(Quirk::V5ValueKind) => "hidden_heap_v1",
+            _ => kind,
+        };
+        let mut pairs =
+            vec![(Offset, Pack::Integer(index as u64 * 8)), (Size, Pack::Integer(8)), (ValueKind, Pack::text(kind))];
+        if !kind.starts_with("hidden_") {
+            // A reader that searches for `.name` finds this one before the kernel's.
+            pairs.push((Name, Pack::text("arg")));
+        }
+        if self.object.has(Quirk::OptionalKeys) {
+            let strings = [(Access, "read_only"), (ActualAccess, "read_write"), (AddressSpace, "global")];
+            let types = [(TypeName, "float*"), (ValueType, "f32")];
+            pairs.extend(strings.into_iter().chain(types).map(|(key, text)| (key, Pack::text(text))));
+            pairs.extend([IsConst, IsPipe, IsRestrict, IsVolatile].map(|key| (key, Pack::Boolean(key == IsConst))));
+            pairs.push((PointeeAlign, Pack::Integer(4)));
+        }
+        Pack::Map(self.map(pairs, is_first.then_some(MetadataKey::Argument)))
+    }
+
+    /// Orders a map. `first` names its keys if it is the one on which omissions and defects fall.
+    fn map<K: Key + PartialEq>(&self, mut pairs: Vec<(K, Pack<'a>)>, first: Option<fn(K) -> MetadataKey>) -> Map<'a> {
+        if let Some(named) = first {
+            pairs.retain(|(key, _)| !self.object.omits(named(*key)));
+            self.damage(&mut pairs, named);
+        }
+        let mut map: Map = pairs.into_iter().map(|(key, value)| (key.name(), value)).collect();
+        if self.object.has(Quirk::VendorKeys) {
+            map.extend([(".a_vendor_map", decoy_map()), (".nam", Pack::text("decoy")), (".name2", every_other_type())]);
+        }
+        if self.object.has(Quirk::ExtensionValues) {
+            map.push((".extensions", extensions()));
+        }
+        map.sort_by_key(|(key, _)| *key);
+        if self.object.has(Quirk::ReversedKeys) {
+            map.reverse();
+        }
+        map
+    }
+
+    fn damage<K: Key + PartialEq>(&self, pairs: &mut Vec<(K, Pack<'a>)>, named: fn(K) -> MetadataKey) {
+        let Some(defect @ (Defect::WrongType(name) | Defect::WrongElement(name) | Defect::RepeatedKey(name))) =
+            self.object.defect
+        else {
+            return;
+        };
+        let Some(key) = K::ALL.iter().copied().find(|key| KeyName(named(*key)) == name) else { return };
+        let present = pairs.iter().position(|(other, _)| *other == key).map(|index| pairs.remove(index).1);
+        let value = present.unwrap_or_else(|| sample(key.kind()));
+        let wrong = |is_string| if is_string { Pack::Integer(7) } else { Pack::text("7") };
+        match (defect, value) {
+            (Defect::WrongElement(_), Pack::Array(mut items)) => {
+                items.pop();
+                items.push(wrong(key.kind() == Type::Strings));
+                pairs.push((key, Pack::Array(items)));
+            }
+            (Defect::RepeatedKey(_), value) => pairs.extend([(key, value.clone()), (key, value)]),
+            _ => pairs.push((key, wrong(key.kind() == Type::String))),
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Recipes to bytes. The same recipe always gives the same bytes, and no fixture holds code that does anything.
+
+mod archive;
+mod bundle;
+mod elf;
+mod host;
+mod metadata;
+mod msgpack;
+mod notes;
+mod object;
+mod offload;
+
+use crate::recipe::{Plain, Recipe, RecipeError};
+use crate::spec::container::{BUNDLE_MAGIC, CCOB_MAGIC, OFFLOAD_MAGIC};
+
+/// What goes wrong here is a library's refusal to write, which a valid recipe does not meet.
+type Built = Result<Vec<u8>, Box<dyn std::error::Error>>;
+
+/// An offset or a size that no fixture reaches.
+const FAR: u64 = 1 << 40;
+
+/// Builds the file that a recipe describes.
+pub fn bytes(recipe: &Recipe) -> Result<Vec<u8>, RecipeError> {
+    recipe.validate()?;
+    file(recipe).map_err(RecipeError::new)
+}
+
+/// Builds a recipe that is known to be valid.
+pub(crate) fn file(recipe: &Recipe) -> Built {
+    match recipe {
+        Recipe::Object(object) => object::code_object(object),
+        Recipe::Bundle(bundle) => bundle::run(std::slice::from_ref(bundle)),
+        Recipe::Bundles(bundles) => bundle::run(bundles),
+        Recipe::Text(text) => Ok(bundle::text(text)),
+        Recipe::Offload(offload) => offload::run(offload),
+        Recipe::Host(host) => host::file(host),
+        Recipe::Archive(archive) => archive::archive(archive),
+        Recipe::Wheel(wheel) => archive::wheel(wheel),
+        Recipe::Plain(Plain::Empty) => Ok(Vec::new()),
+        Recipe::Plain(Plain::Text) => Ok(TEXT.to_vec()),
+        Recipe::Plain(Plain::Zeros) => Ok(vec![0; 512]),
+        Recipe::Plain(Plain::Magics) => Ok(magics()),
+    }
+}
+
+const TEXT: &[u8] = b"This is text.\nIt holds no code, and it is long enough to be taken for a header.\n";
+
+/// Text with each magic in it, followed by what a reader that scans would take for a count of one.
+fn magics() -> Vec<u8> {
+    let one = &1u64.to_le_bytes();
+    let ccob = [CCOB_MAGIC, b"\x03\0\x01\0"].concat();
+    [b"strings:", BUNDLE_MAGIC.as_bytes(), one, &ccob, OFFLOAD_MAGIC, crate::spec::elf::MAGIC, TEXT].concat()
+}
+
+/// Appending little-endian fields.
+trait Fields {
+    fn put(&mut self, value: u64, width: usize);
+    fn pad_to(&mut self, multiple: u64);
+}
+
+impl Fields for Vec<u8> {
+    fn put(&mut self, value: u64, width: usize) {
+        self.extend_from_slice(&value.to_le_bytes()[..width]);
+    }
+
+    fn pad_to(&mut self, multiple: u64) {
+        self.resize(self.len().next_multiple_of(multiple as usize), 0);
+    }
+}

@@ -1,0 +1,112 @@
+//! Note records, and the descriptors of the v2 ones.
+
+use std::error::Error;
+use std::fmt::Write;
+
+use super::{Fields, metadata};
+use crate::recipe::{Defect, Kernel, Note, Object, Os, Quirk};
+use crate::spec::elf::*;
+
+/// Each note of the object, padded.
+pub(super) fn records(object: &Object, notes: &[Note]) -> Result<Vec<Vec<u8>>, Box<dyn Error>> {
+    let mut records = Vec::new();
+    if object.has(Quirk::OtherNotes) {
+        // Each would be read as metadata by a reader that goes by the type alone, or by the owner alone.
+        let decoy = metadata::decoy()?;
+        records.push(record(b"AMDGPUX", NT_METADATA, &decoy));
+        records.push(record(b"GNU", 3, b"build"));
+        records.push(record(OWNER, NT_METADATA + 1, &decoy));
+        records.push(record(b"Other", NT_V2_METADATA, b"Kernels: [{Name: decoy}]"));
+    }
+    let first = records.len();
+    match object.hsa_version() {
+        None if object.os == Os::Pal => records.push(record(OWNER, NT_METADATA, &metadata::pal()?)),
+        Some(2) => {
+            let text = notes.iter().map(|note| yaml(object, &note.kernels));
+            records.push(record(OWNER_V2, NT_V2_VERSION, &[2, 0, 0, 0, 1, 0, 0, 0]));
+            records.push(record(OWNER_V2, NT_V2_ISA_VERSION, &isa_version(object)));
+            records.extend(text.map(|text| record(OWNER_V2, NT_V2_METADATA, text.as_bytes())));
+        }
+        _ => {
+            for (index, note) in notes.iter().enumerate() {
+                records.push(record(OWNER, NT_METADATA, &metadata::encode(object, note, index == 0)?));
+            }
+        }
+    }
+    let too_long = (1u32 << 24).to_le_bytes();
+    match object.defect {
+        Some(Defect::LongNoteName) => records[first][..4].copy_from_slice(&too_long),
+        Some(Defect::LongNote) => records[first][4..8].copy_from_slice(&too_long),
+        _ => {}
+    }
+    if object.has(Quirk::OtherNotes) {
+        records.push(record(b"", 1, b"x"));
+    }
+    Ok(records)
+}
+
+fn record(owner: &[u8], note_type: u32, descriptor: &[u8]) -> Vec<u8> {
+    let name_size = if owner.is_empty() { 0 } else { owner.len() + 1 };
+    let mut bytes = Vec::with_capacity(descriptor.len() + 32);
+    [name_size as u64, descriptor.len() as u64, note_type.into()].into_iter().for_each(|field| bytes.put(field, 4));
+    bytes.extend(owner.iter().chain(&[0]).take(name_size));
+    bytes.pad_to(NOTE_ALIGN as u64);
+    bytes.extend(descriptor);
+    bytes.pad_to(NOTE_ALIGN as u64);
+    bytes
+}
+
+fn isa_version(object: &Object) -> Vec<u8> {
+    let name = object.processor().map_or("", |processor| processor.name);
+    let xnack = object.built_for().written()[1] == Some(true);
+    let exception = V2_ISA_EXCEPTIONS.iter().find(|(_, processor, with_xnack)| {
+        *processor == name && if *with_xnack { xnack && !object.has(Quirk::EvenStepping) } else { object.has(Quirk::OldStepping) }
+    });
+    let digits = name.chars().skip(3).filter_map(|digit| digit.to_digit(16));
+    let version: Vec<u32> = exception.map_or_else(|| digits.collect(), |(version, ..)| version.to_vec());
+    let mut bytes = vec![4, 0, 7, 0];
+    version.into_iter().for_each(|number| bytes.put(number.into(), 4));
+    bytes.extend(b"AMD\0AMDGPU\0");
+    if object.defect == Some(Defect::CutIsaNote) {
+        bytes.truncate(10);
+    }
+    bytes
+}
+
+/// The v2 metadata, laid out as LLVM writes it.
+fn yaml(object: &Object, kernels: &[Kernel]) -> String {
+    let quoted = |text: &str| format!("'{}'", text.replace('\'', "''"));
+    let mut text = String::from("---\nVersion: [ 1, 0 ]\n");
+    if !kernels.is_empty() {
+        text += "Kernels:\n";
+    }
+    for kernel in kernels {
+        let _ = writeln!(text, "  - Name: {}\n    SymbolName: {}", quoted(&kernel.name), quoted(&kernel.symbol(2)));
+        match kernel.arg_count(2) {
+            None => {}
+            Some(0) => text += "    Args: []\n",
+            Some(count) => {
+                let argument = "      - Name: arg\n        Size: 8\n        Align: 8\n        ValueKind: ByValue\n";
+                let _ = write!(text, "    Args:\n{}", argument.repeat(count as usize));
+            }
+        }
+        text += "    CodeProps:\n";
+        for (key, value) in [
+            ("KernargSegmentSize", Some(kernel.kernarg_size(2))),
+            ("GroupSegmentFixedSize", Some(kernel.group_segment_fixed_size)),
+            ("PrivateSegmentFixedSize", Some(kernel.private_segment_fixed_size)),
+            ("KernargSegmentAlign", Some(kernel.kernarg_align())),
+            ("WavefrontSize", Some(kernel.wavefront())),
+            ("NumSGPRs", Some(kernel.sgpr_count)),
+            ("NumVGPRs", Some(kernel.vgpr_count)),
+            ("MaxFlatWorkGroupSize", Some(kernel.max_workgroup())),
+            ("NumSpilledSGPRs", kernel.sgpr_spill_count),
+            ("NumSpilledVGPRs", kernel.vgpr_spill_count),
+        ] {
+            text.extend(value.map(|value| format!("      {key}: {value}\n")));
+        }
+        text.extend(kernel.uses_dynamic_stack.map(|value| format!("      IsDynamicCallStack: {value}\n")));
+    }
+    text += if object.defect == Some(Defect::BrokenYaml) { "Printf: [ 'unclosed\n" } else { "...\n" };
+    text + if object.has(Quirk::NulAfterYaml) { "\0" } else { "" }
+}
