@@ -7,12 +7,17 @@ pub mod cli;
 pub mod id;
 #[cfg(feature = "inspect")]
 pub mod inspect;
-mod os;
-pub mod outcome;
-pub mod spec;
 #[cfg(feature = "fixtures")]
 pub mod oracle;
+#[cfg(feature = "inspect")]
+mod os;
+pub mod outcome;
 #[cfg(feature = "fixtures")]
 pub mod recipe;
+#[cfg(feature = "runner")]
+pub mod run;
+pub mod spec;
+#[cfg(feature = "runner")]
+pub mod suite;
 #[cfg(feature = "fixtures")]
 pub mod synth;

@@ -7,6 +7,7 @@ mod files;
 mod id;
 mod inspect;
 mod limits;
+mod selection;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;

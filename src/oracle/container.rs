@@ -11,7 +11,15 @@ use crate::spec::Rule;
 use crate::spec::container::ccob_size_widths;
 
 pub(super) fn expect(recipe: &Recipe, query: &Query, rules: &mut Rules) -> Expectation {
-    let mut walk = Walk { query, rules, objects: Vec::new(), next_bundle: Some(0), member: None, certain: None, has_bundle: false };
+    let mut walk = Walk {
+        query,
+        rules,
+        objects: Vec::new(),
+        next_bundle: Some(0),
+        member: None,
+        certain: None,
+        has_bundle: false,
+    };
     walk.recipe(recipe);
     walk.finish()
 }
@@ -85,7 +93,8 @@ impl Walk<'_> {
 
     fn composition(&mut self, group: &[Seen]) {
         let class = |kind| if kind == OffloadKind::Hipv4 { OffloadKind::Hip } else { kind };
-        let labels = || group.iter().filter_map(|seen| Some((class(seen.offload_kind?), seen.label.as_ref()?, seen.is_old)));
+        let labels =
+            || group.iter().filter_map(|seen| Some((class(seen.offload_kind?), seen.label.as_ref()?, seen.is_old)));
         for (index, (kind, label, is_old)) in labels().enumerate() {
             for (_, other, other_is_old) in labels().take(index).filter(|(other_kind, ..)| *other_kind == kind) {
                 let (this, that) = (&label.meaning, &other.meaning);
@@ -240,7 +249,8 @@ impl Walk<'_> {
     fn status(&self, has_sound_code: bool) -> Accept<FileStatus> {
         use FileStatus::*;
         let errors = || self.rules.errors_since(0);
-        let is_newer = |rule| matches!(rule, Rule::ElfKnownVersion | Rule::CcobKnownVersion | Rule::OffloadKnownVersion);
+        let is_newer =
+            |rule| matches!(rule, Rule::ElfKnownVersion | Rule::CcobKnownVersion | Rule::OffloadKnownVersion);
         let is_read = |seen: &Seen| matches!(seen.status(), Some(ObjectStatus::Complete | ObjectStatus::Partial));
         let status = Accept::from(match errors().next() {
             _ if errors().any(|rule| rule == Rule::LimitResources) => {

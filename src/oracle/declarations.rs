@@ -23,7 +23,10 @@ impl Declaration {
         let support = [processor.sramecc, processor.xnack];
         let settings = [0, 1].map(|it| if support[it] == Support::No { Setting::Unsupported } else { settings[it] });
         let written = settings.map(Setting::explicit);
-        Declaration { meaning: Meaning { processor: processor.name.into(), support, written, is_plus_form: false }, settings }
+        Declaration {
+            meaning: Meaning { processor: processor.name.into(), support, written, is_plus_form: false },
+            settings,
+        }
     }
 
     pub fn means_the_same(&self, other: &Declaration) -> bool {
@@ -33,7 +36,8 @@ impl Declaration {
 
     fn conflicts_with(&self, other: &Declaration) -> bool {
         let mut pairs = self.meaning.written.into_iter().zip(other.meaning.written);
-        self.meaning.processor != other.meaning.processor || pairs.any(|pair| matches!(pair, (Some(a), Some(b)) if a != b))
+        self.meaning.processor != other.meaning.processor
+            || pairs.any(|pair| matches!(pair, (Some(a), Some(b)) if a != b))
     }
 }
 
@@ -54,12 +58,16 @@ pub(super) fn header(object: &Object, rules: &mut Rules) -> Header {
     let isa_note = object.processor().filter(|_| version == Some(2));
     if let Some(processor) = isa_note.filter(|_| mach < FIRST_AMDGCN_MACH) {
         rules.uses(Rule::NoteV2Isa);
-        let always_on = V2_ISA_EXCEPTIONS.iter().any(|(isa, name, xnack)| isa[0] == 8 && *xnack && *name == processor.name);
+        let always_on =
+            V2_ISA_EXCEPTIONS.iter().any(|(isa, name, xnack)| isa[0] == 8 && *xnack && *name == processor.name);
         let has_odd_stepping = V2_ISA_EXCEPTIONS.iter().any(|(_, name, xnack)| *xnack && *name == processor.name)
             && object.built_for().written()[1] == Some(true)
             && !object.has(Quirk::EvenStepping);
         let xnack = on_if(always_on || has_odd_stepping || flags & XNACK_V2 != 0);
-        return Header { declaration: Some(Declaration::of_header(processor, [Setting::Off, xnack])), ..Header::default() };
+        return Header {
+            declaration: Some(Declaration::of_header(processor, [Setting::Off, xnack])),
+            ..Header::default()
+        };
     }
     let Some(processor) = Processor::with_mach(mach) else {
         rules.breaks(Rule::FlagsKnownProcessor);

@@ -151,7 +151,8 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
         expected.target = Accept::default();
     }
 
-    let is_candidate = entry_id.is_none_or(|id| matches!(id.kind, Some(OffloadKind::Hip | OffloadKind::Hipv4 | OffloadKind::Hcc)));
+    let is_candidate =
+        entry_id.is_none_or(|id| matches!(id.kind, Some(OffloadKind::Hip | OffloadKind::Hipv4 | OffloadKind::Hcc)));
     let loadable = target.as_ref().filter(|_| is_sound && is_candidate).and_then(|target| match readable {
         Some(object) if object.file_type == FileType::Dyn && version.is_some() => {
             let written = |feature: usize| all.iter().find_map(|declaration| declaration.meaning.written[feature]);

@@ -231,10 +231,12 @@ impl Expectation {
         };
         let of_kernel = |kernel: &ExpectedKernel| {
             let figures = is_default(&kernel.symbol) && kernel.figures().iter().all(|(_, figure)| is_default(*figure));
-            of(&kernel.uses_dynamic_stack, DynamicStack) | (!figures).then_some(KernelFigures).into_iter().collect::<Claims>()
+            of(&kernel.uses_dynamic_stack, DynamicStack)
+                | (!figures).then_some(KernelFigures).into_iter().collect::<Claims>()
         };
         let of_object = |it: &ExpectedObject| {
-            let kernels = it.kernels.iter().map(|kernels| kernels.iter().map(of_kernel).collect::<Claims>() | KernelNames);
+            let kernels =
+                it.kernels.iter().map(|kernels| kernels.iter().map(of_kernel).collect::<Claims>() | KernelNames);
             kernels.collect::<Claims>()
                 | of(&it.bundle, BundleIndex)
                 | of(&it.bundle_id, [BundleId, Order])
@@ -274,9 +276,18 @@ impl ExpectedKernel {
             ($($field:ident),*) => { [$((stringify!($field), &self.$field)),*] };
         }
         named!(
-            kernarg_segment_size, kernarg_segment_align, group_segment_fixed_size, private_segment_fixed_size,
-            wavefront_size, sgpr_count, vgpr_count, agpr_count, sgpr_spill_count, vgpr_spill_count,
-            max_flat_workgroup_size, arg_count
+            kernarg_segment_size,
+            kernarg_segment_align,
+            group_segment_fixed_size,
+            private_segment_fixed_size,
+            wavefront_size,
+            sgpr_count,
+            vgpr_count,
+            agpr_count,
+            sgpr_spill_count,
+            vgpr_spill_count,
+            max_flat_workgroup_size,
+            arg_count
         )
     }
 }

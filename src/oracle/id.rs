@@ -123,8 +123,10 @@ fn read_parts(id: &Id, rules: &mut Rules) -> Result<Option<Meaning>, Rule> {
     };
     let mut target = id.target.clone().unwrap_or_default();
     let covering = Subarch::named(subarch);
-    let is_future = Processor::named(&target.processor).is_none() && subarch.rsplit_once('.').is_some_and(
-        |(major, rest)| rest.len() == 2 && target.processor == format!("gfx{major}{rest}"));
+    let is_future = Processor::named(&target.processor).is_none()
+        && subarch
+            .rsplit_once('.')
+            .is_some_and(|(major, rest)| rest.len() == 2 && target.processor == format!("gfx{major}{rest}"));
     if !subarch.is_empty() && covering.is_none() && !is_future {
         return Err(Rule::TripleSubarchKnown);
     } else if !VENDORS.contains(&vendor) || !SYSTEMS.contains(&os) {
@@ -191,12 +193,18 @@ fn triple(id: &Id) -> String {
 fn canonical_spellings(id: &Id, targets: &[String]) -> Vec<String> {
     if !id.is_amdgpu() {
         // A reader may also complete the triple to four fields, as the bundler does.
-        let completed = Id { fields: None, suffix: None, env: id.fields.map_or(id.env.clone(), |_| Some(String::new())), ..id.clone() };
+        let completed = Id {
+            fields: None,
+            suffix: None,
+            env: id.fields.map_or(id.env.clone(), |_| Some(String::new())),
+            ..id.clone()
+        };
         return vec![id.to_string(), completed.to_string()];
     }
     let [arch, vendor, os, env] = id.triple();
     let env = if id.field_count() == 3 || env == "unknown" { "" } else { env };
     let kind = id.kind.map(|kind| format!("{kind}-")).unwrap_or_default();
-    let with_arch = |arch| targets.iter().map(|target| format!("{kind}{arch}-{vendor}-{os}-{env}-{target}")).collect::<Vec<_>>();
+    let with_arch =
+        |arch| targets.iter().map(|target| format!("{kind}{arch}-{vendor}-{os}-{env}-{target}")).collect::<Vec<_>>();
     [with_arch(arch), with_arch("amdgcn")].concat()
 }

@@ -13,10 +13,13 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Vec<
         return Vec::new();
     };
     let kernels = || notes.iter().flat_map(|note| &note.kernels);
-    let listed: Vec<_> = kernels().enumerate().map(|(index, kernel)| {
-        let is_first = index == 0 && !notes[0].kernels.is_empty();
-        expected(kernel, version, |key| is_first && object.omits(MetadataKey::Kernel(key)))
-    }).collect();
+    let listed: Vec<_> = kernels()
+        .enumerate()
+        .map(|(index, kernel)| {
+            let is_first = index == 0 && !notes[0].kernels.is_empty();
+            expected(kernel, version, |key| is_first && object.omits(MetadataKey::Kernel(key)))
+        })
+        .collect();
 
     let is_odd = |figure: &super::Accept<Option<u64>>| figure.iter().flatten().any(|value| !value.is_power_of_two());
     let any_odd = listed.iter().any(|kernel| is_odd(&kernel.kernarg_segment_align) || is_odd(&kernel.wavefront_size));

@@ -73,7 +73,7 @@ words! {
 
         /// `status` of the file and of each object.
         Status,
-        /// `objects` is in file order; without this, any order passes.
+        /// `objects` is in file order and `kernels` in note order; without this, any order passes.
         Order,
         /// `objects` includes host entries; without this, they are ignored.
         HostEntries,

@@ -48,7 +48,10 @@ pub(crate) use object::MetadataKey;
 pub use object::{Defect, Encoding, FileType, Kernel, KeyName, Note, Object, Os, Quirk};
 pub use validate::RecipeError;
 #[allow(unused_imports, reason = "for the generators and the suite")]
-pub(crate) use {needs::{VERSION_CLAIMS, parse_claim}, validate::fits_v2};
+pub(crate) use {
+    needs::{VERSION_CLAIMS, parse_claim},
+    validate::fits_v2,
+};
 
 /// One fixture file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]

@@ -16,7 +16,9 @@ impl Recipe {
             Recipe::Text(_) => Claim::TextBundle.into(),
             Recipe::Offload(offload) => offload.needs(),
             Recipe::Host(host) => {
+                let only_sections = !host.sections.is_empty() && host.fatbin.is_empty() && host.offload.is_none();
                 let format = match host.format {
+                    format if format.is_elf() && only_sections => Claim::BundleSections,
                     format if format.is_elf() => Claim::HostElf,
                     format if format.is_pe() => Claim::Pe,
                     _ => Claim::Coff,
@@ -69,7 +71,8 @@ impl Object {
 impl Query {
     /// The operations that it asks for.
     pub fn needs(&self) -> Claims {
-        let asked = [(true, Claim::Inspect), (!self.targets.is_empty(), Claim::Select), (self.device.is_some(), Claim::Device)];
+        let asked =
+            [(true, Claim::Inspect), (!self.targets.is_empty(), Claim::Select), (self.device.is_some(), Claim::Device)];
         asked.into_iter().filter_map(|(is_asked, claim)| is_asked.then_some(claim)).collect()
     }
 }

@@ -169,6 +169,8 @@ words! {
         /// There is no metadata note.
         NoNote,
         /// The notes' section and segment are aligned to 8.
+        #[serde(rename = "notes-aligned-to-8")]
+        #[strum(serialize = "notes-aligned-to-8")]
         NotesAlignedTo8,
         /// Each note has a section and a segment of its own.
         NoteSections,

@@ -71,7 +71,8 @@ fn processor_name(target: &TargetId) -> Checked {
         let list = if name.contains(':') { name.replace(':', ", ") } else { name.replace('+', ", +") };
         return Err(RecipeError(format!("a recipe holds a target ID as parts: write [{list}] for `{name}`")));
     }
-    let (number, variant) = name.strip_prefix("gfx").map_or(("", ""), |rest| rest.split_once('-').unwrap_or((rest, "")));
+    let (number, variant) =
+        name.strip_prefix("gfx").map_or(("", ""), |rest| rest.split_once('-').unwrap_or((rest, "")));
     let is_number = |text: &str| !text.is_empty() && !text.starts_with('0') && text.bytes().all(|c| c.is_ascii_digit());
     let is_plausible = match variant.strip_suffix("generic") {
         Some(minor) => is_number(number) && (minor.is_empty() || minor.strip_suffix('-').is_some_and(is_number)),
@@ -158,7 +159,10 @@ impl Validator {
                     Recipe::Wheel(_) => &[CutHeader, MissingMember],
                     _ => &[AlteredMember],
                 };
-                require!(archive.defect.is_none_or(|it| !misfits.contains(&it)), "that `defect` is for the other format");
+                require!(
+                    archive.defect.is_none_or(|it| !misfits.contains(&it)),
+                    "that `defect` is for the other format"
+                );
                 require!(depth < MAX_NESTING, "archives nest at most {MAX_NESTING} deep; see `defect: deep-nesting`");
                 archive.members.iter().try_for_each(|member| self.recipe(member, depth + 1))
             }
@@ -211,8 +215,10 @@ impl Validator {
         require!(offload.version != Some(0), "offload binaries count their versions from 1");
         for id in offload.images.iter().map(|image| &image.id) {
             let is_plain = id.kind.is_none_or(|_| !id.is_host()) && id.suffix.is_none() && id.fields.is_none();
-            require!(is_plain && id.arch.as_deref().is_none_or(|arch| !arch.starts_with("amdg")),
-                "an image has a plain triple and a target, and is not the host's");
+            require!(
+                is_plain && id.arch.as_deref().is_none_or(|arch| !arch.starts_with("amdg")),
+                "an image has a plain triple and a target, and is not the host's"
+            );
         }
         self.sound_records(&offload.images)
     }
@@ -267,7 +273,10 @@ impl Validator {
 
     fn entry(&mut self, entry: &Entry) -> Checked {
         self.grow(2048)?;
-        require!(entry.object.is_none() || entry.payload.is_none(), "an entry has an `object` or a `payload`, not both");
+        require!(
+            entry.object.is_none() || entry.payload.is_none(),
+            "an entry has an `object` or a `payload`, not both"
+        );
         entry.object.iter().try_for_each(|object| self.object(object))?;
         any_id(&entry.full_id())
     }
@@ -324,7 +333,7 @@ impl Validator {
                 NoSectionHeaders | Stripped | GnuHash => is_linked,
                 ExtendedNumbering => has_sections,
                 OtherMetadataVersion | ReversedKeys | VendorKeys | ExtensionValues => has_map,
- OptionalKeys | DocumentedKeys => has_map,
+                OptionalKeys | DocumentedKeys => has_map,
                 UnknownValueKind | V5ValueKind => has_map && first_has_args && object.omit.is_empty(),
                 ShortFlags | EvenStepping | OldStepping | NulAfterYaml => is_v2,
                 _ => has_descriptor && on_descriptor == 1 && object.omit.is_empty(),

@@ -105,7 +105,8 @@ pub(super) fn read(folder: &mut Folder) -> Result<Suite, SuiteError> {
     let path = folder.path.join(INDEX);
     let failed = |message: String| SuiteError::at(path.display(), message);
     let text = folder.text(&path)?;
-    let index: Index = serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|it| failed(it.to_string()))?;
+    let index: Index =
+        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|it| failed(it.to_string()))?;
     if index.schema != SCHEMA {
         return Err(failed(format!("the format version is {}, and this release reads {SCHEMA}", index.schema)));
     }

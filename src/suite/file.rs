@@ -81,7 +81,9 @@ pub(super) fn templates(document: &Document) -> Result<Vec<Value>, SuiteError> {
 
 pub(super) fn check_id(id: &str) -> Result<(), String> {
     let is_part = |part: &str| {
-        !part.is_empty() && !part.starts_with(['.', '-']) && part.bytes().all(|c| c.is_ascii_alphanumeric() || b"._+-".contains(&c))
+        !part.is_empty()
+            && !part.starts_with(['.', '-'])
+            && part.bytes().all(|c| c.is_ascii_alphanumeric() || b"._+-".contains(&c))
     };
     match id {
         "" => Err("a case needs an `id`".into()),
@@ -97,7 +99,8 @@ pub(super) fn case(value: Value, is_matrix: bool, folder: Option<&mut Folder>) -
     check_id(&spec.id).map_err(|message| Fault::at("id", message))?;
     // In a matrix, the line alone does not tell which case is at fault.
     let id = spec.id.clone();
-    let fault = |key: &str, message: String| Fault::at(key, if is_matrix { format!("{id}: {message}") } else { message });
+    let fault =
+        |key: &str, message: String| Fault::at(key, if is_matrix { format!("{id}: {message}") } else { message });
     if spec.rules.iter().all(|rule| rule.level() == Level::May) {
         let message = "a case cites a `must` or `should` rule in `rules`; `gfxconform list --rules` shows them";
         return Err(fault("rules", message.into()));
@@ -113,12 +116,15 @@ pub(super) fn case(value: Value, is_matrix: bool, folder: Option<&mut Folder>) -
     let (expect, oracle) = match (spec.expect, from_oracle) {
         (Some(stated), oracle) => (stated, oracle.map(Box::new)),
         (None, Some(oracle)) => (oracle, None),
-        (None, None) => return Err(fault("id", "the oracle answers only for recipes, so this case needs `expect`".into())),
+        (None, None) => {
+            return Err(fault("id", "the oracle answers only for recipes, so this case needs `expect`".into()));
+        }
     };
     check_expectation(&expect, &subject, &query).map_err(|message| fault("expect", message.into()))?;
     let mut case = Case::new(subject, spec.rules, expect).asking(&query);
     let group = spec.id.split_once('/').map(|(group, _)| group.to_owned());
-    case.tags = group.into_iter().chain([if is_curated { "curated" } else { "generated" }.into()]).chain(spec.tags).collect();
+    case.tags =
+        group.into_iter().chain([if is_curated { "curated" } else { "generated" }.into()]).chain(spec.tags).collect();
     case.needs = case.needs | (spec.needs - Claim::Reference);
     (case.id, case.about, case.oracle) = (spec.id, spec.about, oracle);
     Ok(case)

@@ -19,7 +19,8 @@ fn globs(patterns: &[impl AsRef<str>], separator: char) -> Result<GlobSet, Suite
     let invalid = |error: globset::Error| SuiteError(error.to_string());
     let mut set = GlobSetBuilder::new();
     for pattern in patterns.iter().map(|pattern| pattern.as_ref().trim_end_matches(separator)) {
-        set.add(Glob::new(pattern).map_err(invalid)?).add(Glob::new(&format!("{pattern}{separator}*")).map_err(invalid)?);
+        set.add(Glob::new(pattern).map_err(invalid)?)
+            .add(Glob::new(&format!("{pattern}{separator}*")).map_err(invalid)?);
     }
     set.build().map_err(invalid)
 }

@@ -27,7 +27,8 @@ impl Folder {
         let mut real_path = path.canonicalize().map_err(failed)?;
         let is_file = !real_path.is_dir();
         let mut files = Vec::new();
-        let is_visible = |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
+        let is_visible =
+            |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
         for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_visible) {
             let file = entry.map_err(|error| SuiteError::at(path.display(), error))?.into_path();
             let extension = file.extension().unwrap_or_default().to_ascii_lowercase();

@@ -72,7 +72,8 @@ fn aliases() -> Vec<Row> {
 fn subarches() -> Vec<Row> {
     let rows = |processor: &Processor| {
         let subarches = [processor.subarch(), processor.family().map(str::to_owned)].into_iter().flatten();
-        let row = |arch: String| (format!("{arch}-{}", processor.name), json!({"arch": arch, "processor": processor.name}));
+        let row =
+            |arch: String| (format!("{arch}-{}", processor.name), json!({"arch": arch, "processor": processor.name}));
         subarches.map(|subarch| row(format!("amdgpu{subarch}"))).collect::<Vec<_>>()
     };
     Processor::all().iter().flat_map(rows).collect()

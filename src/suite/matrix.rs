@@ -115,7 +115,9 @@ struct Variable<'a, 'text> {
 
 impl<'a> Scope<'a> {
     fn variable<'text>(&self, text: &'text str) -> Result<Variable<'a, 'text>, String> {
-        let word = |text: &'text str| text.split_at(text.find(|c: char| !c.is_ascii_alphabetic() && c != '_').unwrap_or(text.len()));
+        let word = |text: &'text str| {
+            text.split_at(text.find(|c: char| !c.is_ascii_alphabetic() && c != '_').unwrap_or(text.len()))
+        };
         let (name, rest) = word(text);
         let Some((axis, pick)) = self.axes.iter().zip(&self.picks).find(|(axis, _)| axis.name == name) else {
             let hint = super::suggestion(name, self.axes.iter().map(|axis| axis.name.as_str()));
@@ -124,7 +126,9 @@ impl<'a> Scope<'a> {
         let (label, value) = &axis.rows[*pick];
         match rest.strip_prefix('.').map(word).filter(|(column, _)| !column.is_empty() && value.is_object()) {
             None => Ok(Variable { value: Some(value), label: Some(label), rest }),
-            Some((column, rest)) if value.get(column).is_some() || axis.rows.iter().any(|(_, row)| row.get(column).is_some()) => {
+            Some((column, rest))
+                if value.get(column).is_some() || axis.rows.iter().any(|(_, row)| row.get(column).is_some()) =>
+            {
                 Ok(Variable { value: value.get(column), label: None, rest })
             }
             Some((column, _)) => Err(format!("no value of `{name}` has the column `{column}`")),

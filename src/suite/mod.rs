@@ -25,14 +25,14 @@ use std::path::Path;
 use include_dir::{Dir, include_dir};
 
 pub use case::Case;
+pub use filter::Filter;
+use folder::Folder;
 #[allow(unused_imports, reason = "some are for the command line alone")]
 pub(crate) use {
     case::Subject,
     export::{Index, write_whole},
     file::{CaseFile, CaseSpec},
 };
-pub use filter::Filter;
-use folder::Folder;
 
 use crate::outcome::Escaped;
 
@@ -125,7 +125,8 @@ impl Loader {
             for value in matrix::expand(template, &mut self.budget).map_err(report)? {
                 let case = file::case(value, is_matrix, self.folder.as_mut()).map_err(report)?;
                 if let Some(first) = self.files_by_id.insert(case.id().to_lowercase(), shared_name.clone()) {
-                    let message = format!("the case ID `{}` is already used in {first}; give this case another", case.id());
+                    let message =
+                        format!("the case ID `{}` is already used in {first}; give this case another", case.id());
                     return Err(report(yaml::Fault::at("id", message)));
                 }
                 self.cases.push(case);

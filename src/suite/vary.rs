@@ -8,7 +8,9 @@ const NAMES: [&str; 8] =
     ["fill", "_Z5scalePff", "reduce_sum", "gemm.tile", "_ZN2ns4scanILi64EEEvPKiPi", "axpy", "k", "transpose_32x32"];
 
 pub(super) fn vary(recipe: &mut Recipe, case_id: &str) {
-    let fnv1a = case_id.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
+    let fnv1a = case_id
+        .bytes()
+        .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
     Dice(fnv1a).recipe(recipe);
 }
 
@@ -36,7 +38,9 @@ impl Dice {
                 host.offload.iter_mut().for_each(|offload| self.entries(&mut offload.images));
                 self.entries(&mut host.sections);
             }
-            Recipe::Archive(archive) | Recipe::Wheel(archive) => archive.members.iter_mut().for_each(|it| self.recipe(it)),
+            Recipe::Archive(archive) | Recipe::Wheel(archive) => {
+                archive.members.iter_mut().for_each(|it| self.recipe(it))
+            }
             Recipe::Text(_) | Recipe::Plain(_) => {}
         }
     }

@@ -90,7 +90,8 @@ fn plain(bundle: &Bundle) -> Built {
     }
 
     let mut table = BUNDLE_MAGIC.as_bytes().to_vec();
-    table.put(if bundle.defect == Some(BundleDefect::HugeCount) { 1 << 60 } else { (records.len() + copies) as u64 }, 8);
+    table
+        .put(if bundle.defect == Some(BundleDefect::HugeCount) { 1 << 60 } else { (records.len() + copies) as u64 }, 8);
     for (index, record) in records.iter().chain(records.last().into_iter().cycle().take(copies)).enumerate() {
         let is_huge = index == 0 && bundle.defect == Some(BundleDefect::HugeIdLength);
         let id_length = if is_huge { 1 << 60 } else { record.id.len() as u64 };
@@ -144,7 +145,9 @@ fn compressed(mut plain: Vec<u8>, compression: &Compression) -> Built {
     hash[CCOB_HASH_SIZE - 1] ^= u8::from(defect == Some(WrongHash));
 
     let mut bytes = CCOB_MAGIC.to_vec();
-    for (value, width) in [(version.into(), 2), (method.into(), 2), (total as u64, total_width), (inflated, inflated_width)] {
+    for (value, width) in
+        [(version.into(), 2), (method.into(), 2), (total as u64, total_width), (inflated, inflated_width)]
+    {
         bytes.put(value, width);
     }
     bytes.extend(&hash[..CCOB_HASH_SIZE]);

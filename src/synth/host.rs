@@ -129,7 +129,8 @@ fn pe_file(host: &Host, sections: &Sections) -> Built {
     file.reserve_section_headers(1 + sections.len() as u16 + u16::from(has_bss));
     let mut contents = vec![(file.reserve_text_section(CODE.len() as u32), CODE.to_vec())];
     for (name, content) in sections {
-        let short_name = std::array::from_fn::<_, PE_NAME_LENGTH, _>(|at| name.as_bytes().get(at).copied().unwrap_or(0));
+        let short_name =
+            std::array::from_fn::<_, PE_NAME_LENGTH, _>(|at| name.as_bytes().get(at).copied().unwrap_or(0));
         let raw = [content, padding].concat();
         let flags = pe::IMAGE_SCN_CNT_INITIALIZED_DATA | pe::IMAGE_SCN_MEM_READ;
         contents.push((file.reserve_section(short_name, flags, content.len() as u32, raw.len() as u32), raw));

@@ -73,8 +73,17 @@ fn decoy_map() -> Pack<'static> {
 /// An array with nil, negative integers, floats, and binary data of each width.
 fn every_other_type() -> Pack<'static> {
     let values: [&[u8]; 12] = [
-        b"\xc0", b"\xc2", b"\xff", b"\xd0\x80", b"\xd1\x80\0", b"\xd2\x80\0\0\0", b"\xd3\x80\0\0\0\0\0\0\0",
-        b"\xca\x3f\x80\0\0", b"\xcb\x3f\xf0\0\0\0\0\0\0", b"\xc4\x02\xc1\xc1", b"\xc5\0\x02\xc1\xc1",
+        b"\xc0",
+        b"\xc2",
+        b"\xff",
+        b"\xd0\x80",
+        b"\xd1\x80\0",
+        b"\xd2\x80\0\0\0",
+        b"\xd3\x80\0\0\0\0\0\0\0",
+        b"\xca\x3f\x80\0\0",
+        b"\xcb\x3f\xf0\0\0\0\0\0\0",
+        b"\xc4\x02\xc1\xc1",
+        b"\xc5\0\x02\xc1\xc1",
         b"\xc6\0\0\0\x02\xc1\xc1",
     ];
     Pack::Array(values.map(|bytes| Pack::Raw(bytes.to_vec())).to_vec())
@@ -154,7 +163,9 @@ impl<'a> Writer<'a> {
                 (5, WorkgroupProcessorMode, Pack::Integer(1)),
                 (6, ClusterDims, integers(&[2, 1, 1])),
             ];
-            pairs.extend(optional.into_iter().filter(|(since, ..)| *since <= self.version).map(|(_, key, it)| (key, it)));
+            pairs.extend(
+                optional.into_iter().filter(|(since, ..)| *since <= self.version).map(|(_, key, it)| (key, it)),
+            );
         }
         Pack::Map(self.map(pairs, is_first.then_some(MetadataKey::Kernel)))
     }

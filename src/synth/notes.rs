@@ -60,7 +60,8 @@ fn isa_version(object: &Object) -> Vec<u8> {
     let name = object.processor().map_or("", |processor| processor.name);
     let xnack = object.built_for().written()[1] == Some(true);
     let exception = V2_ISA_EXCEPTIONS.iter().find(|(_, processor, with_xnack)| {
-        *processor == name && if *with_xnack { xnack && !object.has(Quirk::EvenStepping) } else { object.has(Quirk::OldStepping) }
+        *processor == name
+            && if *with_xnack { xnack && !object.has(Quirk::EvenStepping) } else { object.has(Quirk::OldStepping) }
     });
     let digits = name.chars().skip(3).filter_map(|digit| digit.to_digit(16));
     let version: Vec<u32> = exception.map_or_else(|| digits.collect(), |(version, ..)| version.to_vec());

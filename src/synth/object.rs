@@ -107,7 +107,8 @@ fn add_kernels(file: &mut Builder, object: &Object, kernels: &[&Kernel]) -> Vec<
         file.header_of(text).sh_offset = file.far();
     }
     let kind = if version == 2 { STT_AMDGPU_HSA_KERNEL } else { elf::STT_FUNC };
-    let code = |name: &str| Symbol { name: name.into(), kind, section: Some(text.index), value: address(text), size: 4 };
+    let code =
+        |name: &str| Symbol { name: name.into(), kind, section: Some(text.index), value: address(text), size: 4 };
     let mut symbols: Vec<_> = kernels.iter().map(|kernel| code(&kernel.name)).collect();
     if version == 2 || kernels.is_empty() {
         return symbols;
@@ -187,7 +188,8 @@ fn add_dynamic_symbols(file: &mut Builder, symbols: &[Symbol], gnu_hash: bool) -
     let (count, mut hashes) = (symbols.len() as u32, Vec::new());
     let name = |index: u32| symbols[index as usize].name.as_bytes();
     let (hash_tag, hash) = if gnu_hash {
-        let shape = GnuHashTable { symbol_base: 1, bloom_shift: 26, bloom_count: 1, bucket_count: 1, symbol_count: count };
+        let shape =
+            GnuHashTable { symbol_base: 1, bloom_shift: 26, bloom_count: 1, bucket_count: 1, symbol_count: count };
         encoder.gnu_hash_table(&mut hashes, &shape, |index| elf::gnu_hash(name(index)));
         (elf::DT_GNU_HASH, file.add(".gnu.hash", encoder.gnu_hash_section_header(table.index), &hashes))
     } else {

@@ -31,7 +31,10 @@ fn binary(offload: &Offload, images: &[Entry], defect: Option<OffloadDefect>) ->
         for (key, value) in strings {
             let value_offset = bytes.len() + key.len() + 1;
             table.put(bytes.len() as u64, 8);
-            table.put(if key == "arch" { placed(OffloadDefect::ValuePastEnd, value_offset) } else { value_offset as u64 }, 8);
+            table.put(
+                if key == "arch" { placed(OffloadDefect::ValuePastEnd, value_offset) } else { value_offset as u64 },
+                8,
+            );
             table.put(value.len() as u64, if is_first_layout { 0 } else { 8 });
             bytes.extend([key, "\0", value, "\0"].concat().bytes());
         }

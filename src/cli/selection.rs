@@ -1,0 +1,52 @@
+//! The flags that choose a suite and cases from it.
+
+use std::path::PathBuf;
+
+use anyhow::bail;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use crate::spec::Level;
+use crate::suite::{Filter, Suite, suggestion};
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Cases")]
+pub(super) struct Selection {
+    /// Take cases from this folder or file, not from the built-in suite
+    #[arg(long, value_name = "DIR")]
+    pub suite: Option<PathBuf>,
+    /// Only cases with this ID, group or glob; may be repeated
+    #[arg(long = "case", value_name = "ID", value_delimiter = ',')]
+    pub cases: Vec<String>,
+    /// Only cases that cite this rule, group or glob; may be repeated
+    #[arg(long = "rule", value_name = "RULE", value_delimiter = ',')]
+    pub rules: Vec<String>,
+    /// Only cases with this tag; may be repeated
+    #[arg(long = "tag", value_name = "TAG", value_delimiter = ',')]
+    pub tags: Vec<String>,
+    /// The weakest rules that count
+    #[arg(long, default_value = "should")]
+    #[arg(value_parser = PossibleValuesParser::new(["must", "should"]).try_map(|level| level.parse::<Level>()))]
+    pub level: Level,
+}
+
+impl Selection {
+    /// Loads the suite. A pattern or a tag that matches nothing is an error, so that a typo cannot pass for success.
+    pub fn load(&self) -> anyhow::Result<Suite> {
+        let suite = self.suite.as_deref().map_or_else(Suite::embedded, Suite::load)?;
+        for pattern in &self.cases {
+            if suite.select(&Filter::default().with_cases([pattern])?).is_empty() {
+                bail!("no case matches `{pattern}`{}", suggestion(pattern, suite.cases().iter().map(|case| case.id())));
+            }
+        }
+        let tags = || suite.cases().iter().flat_map(|case| case.tags()).map(String::as_str);
+        if let Some(tag) = self.tags.iter().find(|tag| !tags().any(|known| known == *tag)) {
+            bail!("no case has the tag `{tag}`{}", suggestion(tag, tags()));
+        }
+        Ok(suite)
+    }
+
+    pub fn filter(&self) -> anyhow::Result<Filter> {
+        let filter = Filter::default().with_cases(&self.cases)?.with_rules(&self.rules)?;
+        Ok(filter.with_tags(&self.tags).with_level(self.level))
+    }
+}

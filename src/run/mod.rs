@@ -1,0 +1,3 @@
+//! Scheduling cases, judging replies, and comparing with a baseline.
+
+pub mod judge;
