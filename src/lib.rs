@@ -9,7 +9,6 @@ pub mod id;
 pub mod inspect;
 #[cfg(feature = "fixtures")]
 pub mod oracle;
-#[cfg(feature = "inspect")]
 mod os;
 pub mod outcome;
 #[cfg(feature = "fixtures")]

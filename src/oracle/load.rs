@@ -15,8 +15,7 @@ pub(super) fn select(seen: &mut Seen, targets: &[TargetId]) {
     };
     if seen.is_damaged || seen.status() == Some(ObjectStatus::Unsupported) {
         // Its target depends on how much a reader salvages.
-        seen.expected.status = seen.expected.status.clone().or(ObjectStatus::NotSelected);
-        seen.salvaged = None;
+        (seen.expected.status, seen.expected.kernels, seen.expected.kernel_count, seen.salvaged) = Default::default();
     } else if !targets.iter().any(is_wanted) {
         seen.expected.status = ObjectStatus::NotSelected.into();
         (seen.expected.kernels, seen.expected.kernel_count) = (Some(Vec::new()), Default::default());
