@@ -1,5 +1,7 @@
 //! The conformance suite for programs that read AMD GPU code objects and Clang offload bundles.
 
+#[cfg(feature = "runner")]
+pub mod adapter;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
@@ -13,6 +15,8 @@ mod os;
 pub mod outcome;
 #[cfg(feature = "fixtures")]
 pub mod recipe;
+#[cfg(feature = "runner")]
+mod report;
 #[cfg(feature = "runner")]
 pub mod run;
 pub mod spec;

@@ -7,8 +7,14 @@ mod files;
 mod id;
 mod inspect;
 mod limits;
+mod inspector;
+mod output;
+mod report;
+mod run;
 mod selection;
+mod serve;
 
+use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
@@ -35,9 +41,12 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Run(Box<run::Args>),
     Inspect(inspect::Args),
     Check(check::Args),
     Id(id::Args),
+    Report(report::Args),
+    Serve(serve::Args),
     Completions(completions::Args),
 }
 
@@ -47,6 +56,9 @@ impl Command {
             Command::Inspect(args) => inspect::run(args),
             Command::Check(args) => check::run(args),
             Command::Id(args) => id::run(args),
+            Command::Run(args) => run::run(*args),
+            Command::Report(args) => report::run(args),
+            Command::Serve(args) => serve::run(args),
             Command::Completions(args) => completions::run(args),
         }
     }
@@ -72,9 +84,27 @@ fn stdout() -> impl Write {
     BufWriter::new(anstream::stdout())
 }
 
+/// Says something on standard error that does not stop the job.
+fn warn(message: impl Display) {
+    let _ = writeln!(io::stderr(), "gfxconform: warning: {message}");
+}
+
+/// Words as a command to paste into a shell.
+fn shell_command(words: impl IntoIterator<Item = String>) -> String {
+    let is_plain = |word: &str| word.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_./:=+,".contains(&byte));
+    let quote = |word: String| match shlex::try_quote(&word) {
+        Ok(quoted) if word.is_empty() || !(word == "{}" || is_plain(&word)) => quoted.into_owned(),
+        _ => word,
+    };
+    words.into_iter().map(quote).collect::<Vec<_>>().join(" ")
+}
+
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
-    match Cli::parse().command.run() {
+    let result = Cli::parse().command.run();
+    // By now the command has ended its children and removed its scratch files.
+    let _ = crate::os::process::resume_interrupt();
+    match result {
         Ok(exit) => ExitCode::from(exit as u8),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {

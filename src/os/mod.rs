@@ -2,3 +2,5 @@
 
 #[cfg(feature = "inspect")]
 pub(crate) mod file;
+#[cfg(feature = "runner")]
+pub(crate) mod process;

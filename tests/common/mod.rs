@@ -24,3 +24,12 @@ pub fn skip(missing: &str) {
     // The test harness captures `eprintln!`, and would hide this.
     writeln!(io::stderr(), "skipped {}: {missing} is not installed", test.name().unwrap_or("a test")).unwrap();
 }
+
+/// The built `gfxconform` binary.
+#[cfg(feature = "cli")]
+pub const GFXCONFORM: &str = env!("CARGO_BIN_EXE_gfxconform");
+
+/// A path in the repository.
+pub fn repository(path: &str) -> String {
+    format!("{}/{path}", env!("CARGO_MANIFEST_DIR"))
+}

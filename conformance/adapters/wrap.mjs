@@ -1,0 +1,49 @@
+#!/usr/bin/env node
+// An adapter to copy, for a command that prints JSON of its own shape: change COMMAND, CLAIMS and `translate`.
+// This one wraps the JSON style of llvm-readobj.
+//
+//     gfxconform run -- node wrap.mjs llvm-readobj-22
+
+import { spawnSync } from "node:child_process";
+import { createInterface } from "node:readline";
+
+const PROGRAM = process.argv[2] ?? "llvm-readobj";
+const COMMAND = ["--elf-output-style=JSON", "--file-header"];
+const CLAIMS = ["inspect", "bare", "v3", "v4", "v5", "v6", "non-hsa", "code-object-version", "processor"];
+
+// Rename what the command says, and no more: a gap that is filled here hides a fault of the command.
+function translate([{ ElfHeader: header }]) {
+  if (header.Machine.Name !== "EM_AMDGPU") return { objects: [] };
+  const prefix = "EF_AMDGPU_MACH_AMDGCN_";
+  const mach = header.Flags.Flags?.find(flag => flag.Name.startsWith(prefix))?.Name.slice(prefix.length);
+  const isHsa = header.Ident["OS/ABI"].Name === "AMDGPU_HSA";
+  const object = {
+    code_object_version: isHsa ? header.Ident.ABIVersion + 2 : null,
+    target: mach ? { processor: mach.toLowerCase().replaceAll("_", "-") } : null,
+  };
+  return { objects: [object] };
+}
+
+function run(...args) {
+  // What the command writes to stderr is shown if the case fails.
+  const result = spawnSync(PROGRAM, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], maxBuffer: 1 << 26 });
+  if (result.error || result.signal) {
+    // A crash must not pass for a refusal, so it ends the adapter too. The runner starts another.
+    console.error(result.error?.message ?? `${PROGRAM} ended with ${result.signal}`);
+    process.exit(2);
+  }
+  return result;
+}
+
+function answer(request) {
+  if (request.op === "hello") {
+    const version = run("--version").stdout.match(/\d+\.\d+\S*/)?.[0] ?? "";
+    return { protocol: 1, name: "wrap.mjs", version, claims: CLAIMS };
+  }
+  const { status, stdout } = run(...COMMAND, request.path);
+  return status === 0 ? translate(JSON.parse(stdout)) : { status: "malformed", objects: [] };
+}
+
+for await (const line of createInterface({ input: process.stdin })) {
+  console.log(JSON.stringify(answer(JSON.parse(line))));
+}

@@ -1,0 +1,157 @@
+//! Ways to reach an inspector: a closure in this process, a program, or a known tool behind a translator.
+
+mod child;
+mod in_process;
+mod per_file;
+mod reply;
+mod scratch;
+mod stream;
+#[cfg(feature = "cli")]
+pub(crate) mod tools;
+
+use std::io;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+pub use in_process::InProcess;
+pub use per_file::PerFile;
+pub use stream::Stream;
+
+use crate::outcome::{Escaped, Form, Hello, Request, words};
+
+/// Something that the suite can judge. It is asked from several threads at once.
+pub trait Inspector: Sync {
+    /// Its name, version and claims.
+    fn hello(&self) -> Hello;
+
+    /// Asks one question. After an [`Error::Fault`] it must be ready for the next.
+    fn ask(&self, question: Question<'_>) -> Result<Reply, Error>;
+}
+
+/// A request, with a fixture's bytes in place of its path.
+#[derive(Clone, Copy, Debug)]
+#[non_exhaustive]
+pub enum Question<'a> {
+    /// Asks for the [`Outcome`](crate::outcome::Outcome) of a file.
+    #[non_exhaustive]
+    Inspect {
+        /// The whole file.
+        bytes: &'a [u8],
+        /// Select only objects with one of these targets; all if empty.
+        targets: &'a [String],
+        /// Say whether each object loads on this device.
+        device: Option<&'a str>,
+    },
+    /// Asks for the [`IdOutcome`](crate::outcome::IdOutcome) of an ID.
+    #[non_exhaustive]
+    Parse {
+        /// Which grammar applies.
+        form: Form,
+        /// The ID.
+        text: &'a str,
+    },
+}
+
+impl<'a> Question<'a> {
+    /// What `request` asks, where `bytes` is the file that it names. `hello` is no question.
+    pub fn new(request: &'a Request, bytes: &'a [u8]) -> Option<Question<'a>> {
+        match request {
+            Request::Hello { .. } => None,
+            Request::Inspect { targets, device, .. } => {
+                Some(Question::Inspect { bytes, targets, device: device.as_deref() })
+            }
+            Request::Parse { form, text } => Some(Question::Parse { form: *form, text }),
+        }
+    }
+}
+
+/// An inspector's answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Reply {
+    /// The outcome as JSON, where a missing field can be told from a null one.
+    pub outcome: Value,
+    /// The end of what it wrote to standard error meanwhile; shown if the case fails.
+    pub stderr: String,
+}
+
+impl From<Value> for Reply {
+    fn from(outcome: Value) -> Reply {
+        Reply { outcome, stderr: String::new() }
+    }
+}
+
+words! {
+    /// How an inspector failed to answer.
+    pub enum FaultKind {
+        /// It panicked, was killed, or exited.
+        Crash,
+        /// It took too long.
+        Timeout,
+        /// What it printed is no outcome.
+        ProtocolError,
+    }
+}
+
+/// A failure to answer, which costs one case.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
+#[error("{}{}", Escaped(message), quote_stderr(stderr))]
+#[non_exhaustive]
+pub struct Fault {
+    /// What sort it is.
+    pub kind: FaultKind,
+    /// What happened.
+    pub message: String,
+    /// The end of standard error. A report keeps it with the case.
+    #[serde(skip)]
+    pub stderr: String,
+}
+
+impl Fault {
+    /// A fault with nothing on standard error.
+    pub fn new(kind: FaultKind, message: impl Into<String>) -> Fault {
+        Fault { kind, message: message.into(), stderr: String::new() }
+    }
+}
+
+fn quote_stderr(stderr: &str) -> String {
+    stderr.lines().map(|line| format!("\n  stderr: {}", Escaped(line))).collect()
+}
+
+/// Why there is no reply. All but a [`Fault`] end a run.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The inspector failed on this question.
+    #[error(transparent)]
+    Fault(#[from] Fault),
+    /// The program could not be started.
+    #[error("cannot start `{}`: {error}", Escaped(program))]
+    #[non_exhaustive]
+    Start {
+        /// The program.
+        program: String,
+        /// The system's reason.
+        error: io::Error,
+    },
+    /// The program started, and did not say who it is.
+    #[error("`{}` did not answer hello: {fault}", Escaped(program))]
+    #[non_exhaustive]
+    Hello {
+        /// The program.
+        program: String,
+        /// What it did instead.
+        fault: Fault,
+    },
+    /// The transport cannot carry this question, so the claims are too wide.
+    #[error("this inspector is only given files, so it cannot be judged on selections or IDs; claim less")]
+    FilesOnly,
+    /// A scratch file or a pipe failed.
+    #[error("cannot hand a case to the inspector: {0}")]
+    Io(io::Error),
+    /// This process was asked to stop.
+    #[error("interrupted")]
+    Interrupted,
+}

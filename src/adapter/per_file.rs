@@ -1,0 +1,62 @@
+//! The per-file transport: one process for each fixture.
+
+use std::ffi::{OsStr, OsString};
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use super::scratch::Scratch;
+use super::{Error, Inspector, Question, Reply, child, reply};
+use crate::outcome::{Claim, ClaimGroup, Claims, Hello};
+
+/// A command that is run once for each fixture and prints one outcome.
+pub struct PerFile {
+    command: Command,
+    hello: Hello,
+    timeout: Duration,
+    scratch: Scratch,
+}
+
+impl PerFile {
+    /// An inspector whose argument `{}`, or `--option={}`, stands for the fixture. It exits with 0 or 1.
+    pub fn new(command: Command, hello: Hello, timeout: Duration) -> Result<PerFile, Error> {
+        Ok(PerFile { command, hello, timeout, scratch: Scratch::new()? })
+    }
+
+    /// All that this transport can carry: every file case without a selection or a device.
+    pub fn claims() -> Claims {
+        (Claims::all() - Claims::group(ClaimGroup::Operations)) | Claim::Inspect
+    }
+
+    /// What precedes the path, if this argument stands for the fixture.
+    pub(crate) fn placeholder(argument: &OsStr) -> Option<&str> {
+        let prefix = argument.to_str()?.strip_suffix("{}")?;
+        (prefix.is_empty() || (prefix.starts_with('-') && prefix.ends_with('='))).then_some(prefix)
+    }
+
+    fn command_for(&self, path: &Path) -> Command {
+        child::copy(&self.command, |argument| match PerFile::placeholder(argument) {
+            Some(prefix) => OsString::from_iter([prefix.as_ref(), path.as_os_str()]),
+            None => argument.to_owned(),
+        })
+    }
+}
+
+impl Inspector for PerFile {
+    fn hello(&self) -> Hello {
+        self.hello.clone()
+    }
+
+    fn ask(&self, question: Question<'_>) -> Result<Reply, Error> {
+        let Question::Inspect { bytes, targets: [], device: None } = question else { return Err(Error::FilesOnly) };
+        self.scratch.with_file(bytes, |path| {
+            let output = child::run(&mut self.command_for(path), self.timeout)?;
+            match output.code() {
+                // An uncaught exception also exits with 1, and prints no outcome.
+                Some(1) if output.stdout.trim_ascii().is_empty() => Err(output.crash().into()),
+                Some(0 | 1) => Ok(reply::outcome(output, question)?),
+                _ => Err(output.crash().into()),
+            }
+        })
+    }
+}

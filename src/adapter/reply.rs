@@ -1,0 +1,61 @@
+//! Reading what a program printed as a reply.
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::child::Output;
+use super::{Fault, FaultKind, Question, Reply};
+use crate::outcome::{Hello, IdOutcome, Outcome, PROTOCOL, SCHEMA};
+
+/// How many characters of unreadable output a message quotes.
+const EXCERPT: usize = 120;
+
+pub(super) fn outcome(output: Output, question: Question<'_>) -> Result<Reply, Fault> {
+    let read = || {
+        let value = object(&output.stdout)?;
+        match question {
+            Question::Parse { .. } => drop(typed::<IdOutcome>(&value)?),
+            Question::Inspect { .. } => match typed::<Outcome>(&value)?.schema {
+                SCHEMA => {}
+                other => return Err(format!("the reply has schema {other}, and this release reads {SCHEMA}")),
+            },
+        }
+        Ok(value)
+    };
+    let outcome = read().map_err(|message| output.fault(FaultKind::ProtocolError, message))?;
+    Ok(Reply { outcome, stderr: output.stderr })
+}
+
+pub(super) fn hello(output: &Output) -> Result<Hello, Fault> {
+    let read = || match typed::<Hello>(&object(&output.stdout)?)? {
+        hello if hello.protocol == PROTOCOL => Ok(hello),
+        hello => Err(format!("it speaks protocol {}, and this release speaks {PROTOCOL}", hello.protocol)),
+    };
+    read().map_err(|message| output.fault(FaultKind::ProtocolError, message))
+}
+
+fn object(stdout: &[u8]) -> Result<Value, String> {
+    let text = str::from_utf8(stdout.trim_ascii()).map_err(|error| format!("the reply is not UTF-8: {error}"))?;
+    match serde_json::from_str(text) {
+        Ok(value @ Value::Object(_)) => Ok(value),
+        _ if text.is_empty() => Err("printed nothing".to_owned()),
+        Ok(_) => Err(format!("the reply is not a JSON object: `{}`", excerpt(text))),
+        Err(error) => Err(format!("the reply is not JSON ({error}; logs belong on stderr): `{}`", excerpt(text))),
+    }
+}
+
+fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
+    serde_path_to_error::deserialize(value).map_err(|error| {
+        let place = if error.path().iter().len() == 0 { String::new() } else { format!(" at {}", error.path()) };
+        // serde quotes the offending value, whatever its size.
+        let cause: String = error.inner().to_string().chars().take(3 * EXCERPT).collect();
+        format!("the reply breaks the schema{place}: {cause}")
+    })
+}
+
+fn excerpt(text: &str) -> String {
+    match text.char_indices().nth(EXCERPT) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text.to_owned(),
+    }
+}

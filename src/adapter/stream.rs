@@ -1,0 +1,117 @@
+//! The stream transport: long-lived processes that answer a line with a line.
+
+use std::ffi::OsStr;
+use std::process::Command;
+use std::sync::atomic::{AtomicU32, Ordering};
+use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::time::Duration;
+
+use super::child::{self, Output};
+use super::scratch::Scratch;
+use super::{Error, Inspector, Question, Reply, reply};
+use crate::os::process::{Group, Until};
+use crate::outcome::{Hello, PROTOCOL, Request};
+
+/// How many restarts in a row may fail before the inspector is given up.
+const MAX_FAILED_STARTS: u32 = 5;
+/// How long a process has to exit once its input is closed: time to write coverage data, say.
+const GRACE: Duration = Duration::from_secs(1);
+
+/// A program that speaks the stream protocol. There is one process for each thread that asks, and a new one after
+/// each fault.
+pub struct Stream {
+    command: Command,
+    hello: Hello,
+    timeout: Duration,
+    idle: Mutex<Vec<Group>>,
+    failed_starts: AtomicU32,
+    scratch: Scratch,
+}
+
+impl Stream {
+    /// Starts the program and asks who it is. It has `timeout` for each reply, this one included.
+    pub fn start(command: Command, timeout: Duration) -> Result<Stream, Error> {
+        let scratch = Scratch::new()?;
+        let (process, hello) = greet(&command, timeout).map_err(|error| unstartable(&command, error))?;
+        Ok(Stream { command, hello, timeout, idle: Mutex::new(vec![process]), failed_starts: 0.into(), scratch })
+    }
+
+    fn idle(&self) -> MutexGuard<'_, Vec<Group>> {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// A process that is waiting for a request.
+    fn process(&self) -> Result<Group, Error> {
+        let idle = self.idle().pop();
+        if let Some(mut process) = idle {
+            // What it printed since its last reply would be taken for the next, and shift all that follow.
+            process.drain().map_err(Error::Io)?;
+            if process.take_stdout().trim_ascii().is_empty() {
+                return Ok(process);
+            }
+        }
+        match greet(&self.command, self.timeout) {
+            Ok((process, _)) => {
+                self.failed_starts.store(0, Ordering::Relaxed);
+                Ok(process)
+            }
+            Err(error) if self.failed_starts.fetch_add(1, Ordering::Relaxed) < MAX_FAILED_STARTS => Err(error),
+            Err(error) => Err(unstartable(&self.command, error)),
+        }
+    }
+
+    fn send(&self, request: &Request, question: Question<'_>) -> Result<Reply, Error> {
+        let mut process = self.process()?;
+        let reply = reply::outcome(converse(&mut process, request, self.timeout)?, question)?;
+        self.idle().push(process);
+        Ok(reply)
+    }
+}
+
+impl Inspector for Stream {
+    fn hello(&self) -> Hello {
+        self.hello.clone()
+    }
+
+    fn ask(&self, question: Question<'_>) -> Result<Reply, Error> {
+        match question {
+            Question::Parse { form, text } => self.send(&Request::Parse { form, text: text.to_owned() }, question),
+            Question::Inspect { bytes, targets, device } => self.scratch.with_file(bytes, |path| {
+                let (path, targets, device) = (path.to_owned(), targets.to_vec(), device.map(str::to_owned));
+                self.send(&Request::Inspect { path, targets, device }, question)
+            }),
+        }
+    }
+}
+
+impl Drop for Stream {
+    fn drop(&mut self) {
+        let idle = std::mem::take(&mut *self.idle());
+        std::thread::scope(|scope| {
+            for mut process in idle {
+                scope.spawn(move || drop(process.exchange(&[], Until::Exit, GRACE)));
+            }
+        });
+    }
+}
+
+fn greet(command: &Command, timeout: Duration) -> Result<(Group, Hello), Error> {
+    let mut process = child::spawn(&mut child::copy(command, OsStr::to_owned))?;
+    let hello = reply::hello(&converse(&mut process, &Request::Hello { protocol: PROTOCOL }, timeout)?)?;
+    Ok((process, hello))
+}
+
+/// Makes a fault in a greeting end the run.
+fn unstartable(command: &Command, error: Error) -> Error {
+    match error {
+        Error::Fault(fault) => Error::Hello { program: child::program_name(command), fault },
+        other => other,
+    }
+}
+
+fn converse(process: &mut Group, request: &Request, timeout: Duration) -> Result<Output, Error> {
+    let mut line = serde_json::to_vec(request).map_err(|error| Error::Io(error.into()))?;
+    line.push(b'\n');
+    let output = child::exchange(process, &line, Until::Line, timeout)?;
+    if output.status.is_some() { Err(output.crash().into()) } else { Ok(output) }
+}

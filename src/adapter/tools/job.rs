@@ -1,0 +1,86 @@
+//! One question to a tool, which may take several of its commands.
+
+use std::path::Path;
+use std::process::Command;
+
+use super::{Translated, Version};
+use crate::adapter::{Error, child};
+use crate::outcome::FileStatus;
+
+/// The fixture's name in the job's folder.
+pub(super) const FILE: &str = "FILE";
+
+pub(super) struct Job<'a> {
+    pub version: Version,
+    pub folder: &'a Path,
+    pub device: Option<&'a str>,
+    tool: &'a Translated,
+    stderr: String,
+}
+
+/// What a command printed.
+pub(super) struct Printed {
+    pub succeeded: bool,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl<'a> Job<'a> {
+    pub(super) fn new(tool: &'a Translated, folder: &'a Path, device: Option<&'a str>) -> Job<'a> {
+        Job { version: tool.version, folder, device, tool, stderr: String::new() }
+    }
+
+    /// Runs the tool. Only a signal is a crash: these tools refuse a file with any exit code.
+    pub(super) fn run(&mut self, arguments: &[&str]) -> Result<Printed, Error> {
+        self.run_program(&self.tool.program, arguments)
+    }
+
+    /// Runs the tool of this name from the same release: `llvm-objdump-22` for `llvm-readobj-22`.
+    pub(super) fn run_sibling(&mut self, name: &str, arguments: &[&str]) -> Result<Printed, Error> {
+        let program = &self.tool.program;
+        let own_name = program.file_name().unwrap_or_default().to_string_lossy();
+        let suffix = own_name.split_once(self.tool.translator.name).map_or("", |(_, suffix)| suffix);
+        self.run_program(&program.with_file_name(format!("{name}{suffix}")), arguments)
+    }
+
+    fn run_program(&mut self, program: &Path, arguments: &[&str]) -> Result<Printed, Error> {
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir(self.folder).env("LC_ALL", "C");
+        // Symbolizing a crash takes seconds.
+        command.env("LLVM_DISABLE_SYMBOLIZATION", "1");
+        let output = child::run(&mut command, self.tool.timeout)?;
+        let code = output.code().ok_or_else(|| output.crash())?;
+        if !output.stderr.is_empty() {
+            self.stderr.clone_from(&output.stderr);
+        }
+        let stdout = String::from_utf8_lossy(&output.stdout).into_owned();
+        Ok(Printed { succeeded: code == 0, stdout, stderr: output.stderr })
+    }
+
+    /// The tool's last complaint.
+    pub(super) fn into_stderr(self) -> String {
+        self.stderr
+    }
+}
+
+impl Printed {
+    /// Whether the tool failed or warned.
+    pub(super) fn complained(&self) -> bool {
+        !self.succeeded || !self.stderr.is_empty()
+    }
+
+    /// What follows `label` on the first line that starts with it.
+    pub(super) fn field(&self, label: &str) -> Option<&str> {
+        self.stdout.lines().find_map(|line| line.trim_start().strip_prefix(label)).map(str::trim)
+    }
+}
+
+/// A tool's way to give a status is to list things, or not, and to complain, or not.
+pub(super) fn file_status(has_listed: bool, has_complained: bool) -> FileStatus {
+    match (has_listed, has_complained) {
+        (true, false) => FileStatus::Complete,
+        (true, true) => FileStatus::Partial,
+        (false, false) => FileStatus::NoCode,
+        (false, true) => FileStatus::Malformed,
+    }
+}

@@ -1,0 +1,182 @@
+//! Translators for known outside tools.
+//!
+//! A translator only renames what its tool prints. It never repairs an answer, never reads the fixture itself, and
+//! claims only what that version of the tool sets out to do.
+
+mod bundler;
+mod header;
+mod job;
+mod objdump;
+mod readelf;
+mod readobj;
+mod roc_obj_ls;
+
+use std::path::PathBuf;
+use std::process::Command;
+use std::str::FromStr;
+use std::time::Duration;
+use std::{fmt, fs, io};
+
+use serde_json::Value;
+
+use self::job::Job;
+use super::scratch::Scratch;
+use super::{Error, Inspector, Question, Reply, child};
+use crate::outcome::{Claim, Claims, Escaped, Hello};
+
+const TRANSLATORS: &[Translator] =
+    &[readobj::TRANSLATOR, objdump::TRANSLATOR, bundler::TRANSLATOR, readelf::TRANSLATOR, roc_obj_ls::TRANSLATOR];
+
+/// The major and minor version of a tool.
+type Version = (u32, u32);
+
+/// How to ask one tool.
+struct Translator {
+    /// Its name, which is also its program's.
+    name: &'static str,
+    /// The Debian package that has it, and the program's name there.
+    package: (&'static str, &'static str),
+    /// The argument that prints its version. A tool without one is only asked for its help.
+    version_flag: Option<&'static str>,
+    /// What it sets out to do, each with the first version that does.
+    claims: &'static [(Version, &'static [Claim])],
+    translate: fn(&mut Job<'_>) -> Result<Value, Error>,
+}
+
+/// For a tool that never looks into a payload, and so takes every one.
+const ANY_PAYLOAD: &[Claim] = &[Claim::V2, Claim::V3, Claim::V4, Claim::V5, Claim::V6, Claim::NonHsa];
+
+/// A known tool and the program to run for it, written `NAME[=PROGRAM]`.
+#[derive(Clone)]
+pub(crate) struct Tool {
+    translator: &'static Translator,
+    program: Option<PathBuf>,
+}
+
+/// A known tool that cannot be judged.
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum ToolError {
+    #[error("{error}\nOn Debian it is in the package {package}; then use --inspector {name}={program}")]
+    Missing { error: Error, name: &'static str, package: &'static str, program: &'static str },
+    #[error("`{program}` does not say which version of {name} it is{}", super::quote_stderr(stderr))]
+    NoVersion { program: String, name: &'static str, stderr: String },
+    #[error("{name} {version} reads none of these formats; name a later one, as in --inspector {name}={program}")]
+    TooOld { name: &'static str, version: String, program: &'static str },
+    #[error(transparent)]
+    Other(#[from] Error),
+}
+
+fn names() -> String {
+    TRANSLATORS.iter().map(|translator| translator.name).collect::<Vec<_>>().join(", ")
+}
+
+impl FromStr for Tool {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Tool, String> {
+        let (name, program) = text.split_once('=').map_or((text, None), |(name, program)| (name, Some(program.into())));
+        match TRANSLATORS.iter().find(|translator| translator.name == name) {
+            Some(translator) => Ok(Tool { translator, program }),
+            None => Err(match TRANSLATORS.iter().find(|translator| name.contains(translator.name)) {
+                Some(meant) => format!("to name a program, write {}={}", meant.name, Escaped(name)),
+                None => format!("the known tools are {}; any other program goes after `--`", names()),
+            }),
+        }
+    }
+}
+
+impl fmt::Display for Tool {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.translator.name)?;
+        self.program.iter().try_for_each(|program| write!(f, "={}", program.display()))
+    }
+}
+
+impl Tool {
+    pub(crate) fn help() -> String {
+        format!("A known tool, and the program to run if that has another name: {}", names())
+    }
+
+    /// Asks the tool for its version, which decides its claims.
+    pub(crate) fn start(&self, timeout: Duration) -> Result<Translated, ToolError> {
+        let &Translator { name, package, version_flag, claims, .. } = self.translator;
+        let mut program = self.program.clone().unwrap_or_else(|| name.into());
+        if program.components().count() > 1 {
+            // The tool runs in a scratch folder.
+            program = std::path::absolute(program).map_err(Error::Io)?;
+        }
+        let output = match child::run(Command::new(&program).arg(version_flag.unwrap_or("-h")), timeout) {
+            Err(Error::Start { program, error }) if error.kind() == io::ErrorKind::NotFound => {
+                let error = Error::Start { program, error };
+                return Err(ToolError::Missing { error, name, package: package.0, program: package.1 });
+            }
+            result => result?,
+        };
+        let banner = String::from_utf8_lossy(&output.stdout);
+        let Some((text, version)) = version_flag.map_or(Some(("", (0, 0))), |_| find_version(&banner)) else {
+            return Err(ToolError::NoVersion { program: program.display().to_string(), name, stderr: output.stderr });
+        };
+        let claims: Claims =
+            claims.iter().filter(|(since, _)| version >= *since).flat_map(|(_, claims)| *claims).copied().collect();
+        if claims.is_empty() {
+            return Err(ToolError::TooOld { name, version: Escaped(text).to_string(), program: package.1 });
+        }
+        let hello = Hello::new(name, text, claims);
+        Ok(Translated { translator: self.translator, program, version, hello, timeout, scratch: Scratch::new()? })
+    }
+}
+
+/// The word after `version`, as LLVM's tools put it; else the last of the first line, as GNU's do.
+fn find_version(text: &str) -> Option<(&str, Version)> {
+    let word = match text.split_once(" version ").filter(|_| !text.starts_with("GNU ")) {
+        Some((_, rest)) => rest.split_whitespace().next()?,
+        None => text.lines().next()?.split_whitespace().last()?,
+    };
+    let mut numbers = word.split(|c: char| !c.is_ascii_digit()).map(str::parse);
+    Some((word, (numbers.next()?.ok()?, numbers.next()?.ok()?)))
+}
+
+/// A known tool as an inspector.
+pub(crate) struct Translated {
+    translator: &'static Translator,
+    program: PathBuf,
+    version: Version,
+    hello: Hello,
+    timeout: Duration,
+    scratch: Scratch,
+}
+
+impl Inspector for Translated {
+    fn hello(&self) -> Hello {
+        self.hello.clone()
+    }
+
+    fn ask(&self, question: Question<'_>) -> Result<Reply, Error> {
+        let Question::Inspect { bytes, targets: [], device } = question else { return Err(Error::FilesOnly) };
+        // Some tools write files beside their input.
+        let folder = self.scratch.folder()?;
+        fs::write(folder.path().join(job::FILE), bytes).map_err(Error::Io)?;
+        let mut job = Job::new(self, folder.path(), device);
+        let outcome = (self.translator.translate)(&mut job)?;
+        Ok(Reply { outcome, stderr: job.into_stderr() })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::find_version;
+
+    #[test]
+    fn versions_are_found_in_each_vendors_banner() {
+        for (banner, expected) in [
+            ("Debian LLVM version 14.0.6\n  Optimized build.", Some(("14.0.6", (14, 0)))),
+            ("LLVM (http://llvm.org/):\n  LLVM version 23.0.0git\n", Some(("23.0.0git", (23, 0)))),
+            ("Debian clang-offload-bundler version 22.1.8 (1~deb12u1)", Some(("22.1.8", (22, 1)))),
+            ("GNU readelf (GNU Binutils for Debian) 2.40\nLicense version 3 or later", Some(("2.40", (2, 40)))),
+            ("GNU readelf version 2.41-38.fc40\n", Some(("2.41-38.fc40", (2, 41)))),
+            ("usage: something else", None),
+        ] {
+            assert_eq!(find_version(banner), expected, "{banner}");
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! GNU `readelf`, which decodes the header and prints the metadata as hex.
+
+use serde_json::{Value, json};
+
+use super::Translator;
+use super::header::Header;
+use super::job::{FILE, Job, Printed};
+use crate::adapter::Error;
+use crate::outcome::Claim::*;
+
+pub(super) const TRANSLATOR: Translator = Translator {
+    name: "readelf",
+    package: ("binutils", "readelf"),
+    version_flag: Some("--version"),
+    // It leaves the flags of v2 undecoded.
+    claims: &[(
+        (2, 39),
+        &[Inspect, Bare, V3, V4, V5, V6, NonHsa, CodeObjectVersion, Processor, Features, DeclaredFlags],
+    )],
+    translate,
+};
+
+fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
+    let printed = job.run(&["--file-header", FILE])?;
+    Ok(json!({"objects": Vec::from_iter(header(&printed).map(Header::into_object))}))
+}
+
+/// Reads `Flags: 0xb3f, gfx90a, xnack on, sramecc off`.
+fn header(printed: &Printed) -> Option<Header> {
+    printed.field("Machine:").filter(|machine| *machine == "AMD GPU")?;
+    let flags: Vec<_> = printed.field("Flags:")?.split(", ").collect();
+    let feature = |name| flags.iter().find_map(|flag| flag.strip_prefix(name)?.parse().ok());
+    let is_hsa = printed.field("OS/ABI:") == Some("AMD HSA");
+    Some(Header {
+        hsa_abi_version: printed.field("ABI Version:").filter(|_| is_hsa).and_then(|text| text.parse().ok()),
+        processor: flags.iter().find(|flag| flag.starts_with("gfx")).map(|name| (*name).to_owned()),
+        sramecc: feature("sramecc "),
+        xnack: feature("xnack "),
+    })
+}

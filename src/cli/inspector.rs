@@ -1,0 +1,176 @@
+//! The arguments that say which inspector to judge.
+
+use std::ffi::OsString;
+use std::num::NonZeroUsize;
+use std::path::Path;
+use std::process::Command;
+use std::time::Duration;
+
+use anyhow::anyhow;
+use serde::Serialize;
+use strum::VariantArray;
+
+use super::warn;
+use crate::adapter::tools::Tool;
+use crate::adapter::{self, InProcess, Inspector, PerFile, Question, Stream};
+use crate::outcome::{Claim, ClaimGroup, Claims, Escaped, Hello, IdOutcome, Outcome};
+use crate::{id, inspect, os};
+
+const DEFAULT_TIMEOUT: &str = "10s";
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Inspector")]
+pub(super) struct Subject {
+    #[arg(long, value_name = "NAME[=PROGRAM]", conflicts_with = "command", help = Tool::help())]
+    inspector: Option<Tool>,
+
+    /// Judge on these claims: names, groups (operations, containers, versions, fields) or `all`, joined by commas.
+    /// `no-NAME` takes one away, from the inspector's own if it comes first
+    #[arg(long, value_name = "LIST", value_parser = ClaimList::parse)]
+    claims: Option<ClaimList>,
+
+    /// How long a program may take for one reply, such as 500ms or 1m
+    #[arg(long, value_name = "TIME", default_value = DEFAULT_TIMEOUT, value_parser = parse_timeout)]
+    timeout: Duration,
+
+    /// How many cases to ask at once [default: one for each core]
+    #[arg(long, short, value_name = "N", value_parser = parse_jobs)]
+    pub jobs: Option<NonZeroUsize>,
+
+    /// A program that speaks the stream protocol; or, where an argument is {}, one that prints the outcome of that file
+    #[arg(last = true, value_name = "CMD")]
+    command: Vec<OsString>,
+}
+
+impl Subject {
+    /// Starts the inspector, and says what to judge it on. From now on Ctrl-C sets `os::process::interrupted`.
+    pub(super) fn start(&self) -> anyhow::Result<(Box<dyn Inspector>, Claims)> {
+        os::process::catch_interrupts()?;
+        let inspector: Box<dyn Inspector> = match (&self.inspector, self.command.split_first()) {
+            (Some(tool), _) => Box::new(tool.start(self.timeout)?),
+            (None, Some((program, arguments))) => self.start_program(program, arguments)?,
+            (None, None) => Box::new(InProcess::new(in_tree_hello(Claims::all() | Claim::Reference), answer)),
+        };
+        let hello = inspector.hello();
+        for name in hello.claims.iter().filter(|name| name.parse::<Claim>().is_err()).take(10) {
+            warn(format_args!("ignoring the claim `{}`, which this release does not know", Escaped(name)));
+        }
+        let own = hello.known_claims();
+        let mut claims = self.claims.as_ref().map_or(own, |list| list.applied_to(own));
+        if self.is_per_file() {
+            // This transport has one operation, whatever `all` says.
+            claims = (claims - Claims::group(ClaimGroup::Operations)) | Claim::Inspect;
+        }
+        Ok((inspector, claims))
+    }
+
+    fn is_per_file(&self) -> bool {
+        self.command.iter().skip(1).any(|argument| PerFile::placeholder(argument).is_some())
+    }
+
+    fn start_program(&self, program: &OsString, arguments: &[OsString]) -> anyhow::Result<Box<dyn Inspector>> {
+        let mut command = Command::new(program);
+        command.args(arguments);
+        if !self.is_per_file() {
+            return match Stream::start(command, self.timeout) {
+                Ok(stream) => Ok(Box::new(stream)),
+                Err(error @ adapter::Error::Hello { .. }) => {
+                    Err(anyhow!("{error}\nIf it reads one file and exits, give {{}} as the argument for that file."))
+                }
+                Err(error) => Err(error.into()),
+            };
+        }
+        let words = self.command.iter().filter(|word| PerFile::placeholder(word).is_none());
+        let name: Vec<_> = words.map(|word| Path::new(word).file_name().unwrap_or(word).to_string_lossy()).collect();
+        let name: String = name.join(" ").chars().take(60).collect();
+        Ok(Box::new(PerFile::new(command, Hello::new(&name, "", PerFile::claims()), self.timeout)?))
+    }
+
+    /// The arguments that name this inspector again. They end a command line.
+    pub(super) fn arguments(&self) -> Vec<String> {
+        let timeout = (parse_timeout(DEFAULT_TIMEOUT) != Ok(self.timeout))
+            .then(|| humantime::format_duration(self.timeout).to_string());
+        let options = [
+            ("--inspector", self.inspector.as_ref().map(Tool::to_string)),
+            ("--claims", self.claims.as_ref().map(|list| list.text.clone())),
+            ("--timeout", timeout),
+        ];
+        let options = options.into_iter().filter_map(|(name, value)| Some([name.to_owned(), value?])).flatten();
+        let separator = (!self.command.is_empty()).then(|| "--".to_owned());
+        options.chain(separator).chain(self.command.iter().map(|word| word.to_string_lossy().into_owned())).collect()
+    }
+}
+
+/// The value of `--claims`.
+#[derive(Clone)]
+struct ClaimList {
+    text: String,
+    edits: Vec<Edit>,
+}
+
+#[derive(Clone, Copy)]
+enum Edit {
+    Add(Claims),
+    Remove(Claims),
+}
+
+impl ClaimList {
+    fn parse(text: &str) -> Result<ClaimList, String> {
+        let edit = |word: &str| match word.trim().strip_prefix("no-") {
+            Some(name) => claims_named(name).map(Edit::Remove),
+            None => claims_named(word.trim()).map(Edit::Add),
+        };
+        Ok(ClaimList { text: text.to_owned(), edits: text.split(',').map(edit).collect::<Result<_, _>>()? })
+    }
+
+    fn applied_to(&self, own: Claims) -> Claims {
+        let start = if let Some(Edit::Remove(_)) = self.edits.first() { own } else { Claims::default() };
+        self.edits.iter().fold(start, |claims, edit| match *edit {
+            Edit::Add(more) => claims | more,
+            Edit::Remove(less) => claims - less,
+        })
+    }
+}
+
+fn claims_named(name: &str) -> Result<Claims, String> {
+    let all = (name == "all").then(Claims::all);
+    all.or(name.parse().ok().map(Claims::group)).or(name.parse::<Claim>().ok().map(Claims::from)).ok_or_else(|| {
+        let groups = ClaimGroup::VARIANTS.iter().map(|group| format!("\n  {group}: {}", Claims::group(*group)));
+        format!("`{}` is no claim; the groups and their claims are{}", Escaped(name), groups.collect::<String>())
+    })
+}
+
+fn parse_timeout(text: &str) -> Result<Duration, String> {
+    match humantime::parse_duration(text) {
+        Ok(Duration::ZERO) => Err("it must be more than zero".to_owned()),
+        parsed => parsed.map_err(|error| error.to_string()),
+    }
+}
+
+fn parse_jobs(text: &str) -> Result<NonZeroUsize, &'static str> {
+    text.parse().ok().filter(|jobs: &NonZeroUsize| jobs.get() <= 256).ok_or("it must be from 1 to 256")
+}
+
+pub(super) fn in_tree_hello(claims: Claims) -> Hello {
+    Hello::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"), claims)
+}
+
+/// A reply of the in-tree inspector.
+#[derive(Serialize)]
+#[serde(untagged)]
+pub(super) enum Answer {
+    Hello(Hello),
+    File(Outcome),
+    Id(IdOutcome),
+    Refusal { error: String },
+}
+
+fn answer(question: Question<'_>) -> Answer {
+    match question {
+        Question::Parse { form, text } => Answer::Id(id::outcome(form, text)),
+        Question::Inspect { bytes, targets, device } => match inspect::Options::for_request(targets, device) {
+            Ok(options) => Answer::File(inspect::bytes(bytes, &options)),
+            Err(error) => Answer::Refusal { error: error.to_string() },
+        },
+    }
+}

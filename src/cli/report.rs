@@ -1,0 +1,65 @@
+//! `gfxconform report`.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, ensure};
+use serde::Deserialize;
+
+use super::{Exit, output};
+use crate::outcome::{Escaped, SCHEMA};
+use crate::report::html;
+use crate::run::Report;
+
+const EXAMPLES: &str = "\
+Examples:
+  gfxconform run --json-file ours.json
+  gfxconform run --json-file llvm.json --inspector llvm-readobj
+  gfxconform report ours.json llvm.json --out scoreboard.html";
+
+/// Turn the JSON reports of several runs into one self-contained HTML scoreboard
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// Reports of `run --json`, in the order of the columns. The shards of one run share a column
+    #[arg(required = true, value_name = "REPORT")]
+    reports: Vec<PathBuf>,
+
+    /// Write the page to this file, and not to standard output
+    #[arg(long, short, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
+    let mut columns = Vec::<Report>::new();
+    for path in &args.reports {
+        let report = read(path).with_context(|| format!("cannot read the report {}", path.display()))?;
+        match columns.iter_mut().find(|column| column.is_sibling(&report)) {
+            Some(column) => column.absorb(report),
+            None => columns.push(report),
+        }
+    }
+    let page = html::render(&columns)?;
+    match &args.out {
+        Some(path) => output::write(path, page)?,
+        None => io::stdout().write_all(page.as_bytes()).and_then(|()| io::stdout().flush())?,
+    }
+    Ok(Exit::Success)
+}
+
+fn read(path: &Path) -> anyhow::Result<Report> {
+    /// Read first, since another version may have other fields.
+    #[derive(Deserialize)]
+    #[serde(expecting = "a report of `run --json`")]
+    struct Version {
+        schema: u32,
+    }
+
+    let text = fs::read_to_string(path)?;
+    let text = text.trim_start_matches('\u{feff}');
+    let escaped = |error: serde_json::Error| anyhow::Error::msg(Escaped(&error.to_string()).to_string());
+    let Version { schema } = serde_json::from_str(text).map_err(escaped)?;
+    ensure!(schema == SCHEMA, "it has schema {schema}, and this release reads {SCHEMA}");
+    serde_json::from_str(text).map_err(escaped)
+}

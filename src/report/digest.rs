@@ -1,0 +1,100 @@
+//! The groupings and the wording that all formats share.
+
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde_json::Value;
+
+use crate::outcome::{Claim, Escaped};
+use crate::run::judge::Difference;
+use crate::run::{CaseReport, CaseResult, ChangeKind, Report, Summary};
+use crate::spec::Rule;
+
+/// How many characters of a value are shown.
+const VALUE_WIDTH: usize = 200;
+
+/// What a group of failures is filed under. A fault usually has one cause, whatever its cases test.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Heading {
+    Fault(CaseResult),
+    Rule(Rule),
+}
+
+/// The failures that the baseline does not list: faults first, then the most broken rule.
+pub(super) fn failures(report: &Report) -> Vec<(Heading, Vec<&CaseReport>)> {
+    let mut groups = BTreeMap::<_, Vec<_>>::new();
+    for case in report.cases.iter().filter(|case| case.result.is_failure() && case.result != CaseResult::Known) {
+        let rule = case.blamed().filter(|_| case.fault.is_none());
+        groups.entry(rule.map_or(Heading::Fault(case.result), Heading::Rule)).or_default().push(case);
+    }
+    let mut groups: Vec<_> = groups.into_iter().collect();
+    groups.sort_by_key(|(heading, cases)| (matches!(heading, Heading::Rule(_)), Reverse(cases.len())));
+    groups
+}
+
+/// The IDs of the cases that depart from the baseline in each way.
+pub(super) fn changes(report: &Report) -> BTreeMap<ChangeKind, Vec<&str>> {
+    let mut changes = BTreeMap::<_, Vec<_>>::new();
+    for change in &report.changes {
+        changes.entry(change.kind).or_default().push(change.id.as_str());
+    }
+    changes
+}
+
+/// How many failed cases differ in each field, whatever the index. One bug often breaks many rules, and one field.
+pub(super) fn wrong_fields(report: &Report) -> Vec<(String, usize)> {
+    let without_indexes = |difference: &Difference| {
+        let steps = difference.field.split('.').map(|step| step.split_once('[').map_or(step, |(name, _)| name));
+        steps.collect::<Vec<_>>().join(".")
+    };
+    let failed = report.cases.iter().filter(|case| case.result == CaseResult::Failed);
+    tally(failed.flat_map(|case| case.differences.iter().map(without_indexes).collect::<BTreeSet<_>>()))
+}
+
+/// How many skipped cases need each claim.
+pub(super) fn unclaimed(report: &Report) -> Vec<(Claim, usize)> {
+    tally(report.cases.iter().filter_map(|case| case.unclaimed).flat_map(|claims| claims.iter()))
+}
+
+/// Counts equal items, the most frequent first.
+pub(super) fn tally<T: Ord>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {
+    let mut counts = BTreeMap::new();
+    items.for_each(|item| *counts.entry(item).or_default() += 1);
+    let mut counts: Vec<_> = counts.into_iter().collect();
+    counts.sort_by_key(|(_, count)| Reverse(*count));
+    counts
+}
+
+/// What went wrong in a case, a line for each thing, with no control characters.
+pub(super) fn symptoms(case: &CaseReport) -> Vec<String> {
+    let fault = case.fault.iter().map(|fault| format!("{}: {}", fault.kind, fault.message));
+    fault.chain(case.differences.iter().map(difference)).map(|line| Escaped(&line).to_string()).collect()
+}
+
+fn difference(difference: &Difference) -> String {
+    let got = difference.got.as_ref().map_or("but it is missing".to_owned(), |got| format!("got {}", value(got)));
+    format!("{}: expected {}, {got}", difference.field, value(&difference.expected))
+}
+
+fn value(value: &Value) -> String {
+    let text = value.to_string();
+    match text.char_indices().nth(VALUE_WIDTH) {
+        Some((end, _)) => format!("{}…", &text[..end]),
+        None => text,
+    }
+}
+
+/// The lines of a case's standard error, with no control characters.
+pub(super) fn stderr(case: &CaseReport) -> Vec<String> {
+    case.stderr.iter().flat_map(|text| text.lines()).map(|line| Escaped(&line.replace('\t', " ")).to_string()).collect()
+}
+
+pub(super) fn counts(summary: Summary) -> String {
+    let Summary { passed, failed, skipped, known } = summary;
+    let known = if known == 0 { String::new() } else { format!(", {known} known") };
+    format!("{passed} passed, {failed} failed{known}, {skipped} skipped")
+}
+
+pub(super) fn cases(count: usize) -> String {
+    format!("{count} {}", if count == 1 { "case" } else { "cases" })
+}

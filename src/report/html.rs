@@ -1,0 +1,156 @@
+//! The scoreboard: rules by inspectors, on one page that needs no other file.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use minijinja::Environment;
+use minijinja::value::Serde;
+use serde::Serialize;
+
+use super::digest;
+use crate::outcome::{Claims, Escaped};
+use crate::run::{CaseReport, CaseResult, Cause, Report};
+use crate::spec::{Level, Rule};
+
+#[derive(Serialize)]
+struct Page<'a> {
+    version: &'static str,
+    columns: Vec<Column<'a>>,
+    areas: Vec<Area>,
+}
+
+/// One inspector.
+#[derive(Serialize)]
+struct Column<'a> {
+    name: String,
+    version: String,
+    level: Level,
+    claims: Claims,
+    total: Cell,
+    failures: Vec<Failure<'a>>,
+}
+
+/// The rules whose IDs start alike.
+#[derive(Serialize)]
+struct Area {
+    name: &'static str,
+    cells: Vec<Cell>,
+    rows: Vec<Row>,
+}
+
+#[derive(Serialize)]
+struct Row {
+    id: &'static str,
+    level: Level,
+    text: &'static str,
+    source: String,
+    cells: Vec<Cell>,
+}
+
+#[derive(Clone, Copy, Default, Serialize)]
+struct Cell {
+    passed: usize,
+    failed: usize,
+    skipped: usize,
+    /// The failures that no baseline puts down to age or design.
+    unexcused: usize,
+}
+
+#[derive(Serialize)]
+struct Failure<'a> {
+    id: String,
+    about: &'a str,
+    rules: BTreeSet<Rule>,
+    symptoms: Vec<String>,
+    stderr: Vec<String>,
+    cause: Option<Cause>,
+    reason: Option<&'a str>,
+    repeat: Option<String>,
+}
+
+/// The template's name ends in `.html`, so the engine escapes every value.
+pub(crate) fn render(reports: &[Report]) -> Result<String, minijinja::Error> {
+    let page = Page {
+        version: env!("CARGO_PKG_VERSION"),
+        columns: reports.iter().map(column).collect(),
+        areas: areas(reports),
+    };
+    Environment::new().render_named_str("scoreboard.html", include_str!("scoreboard.html"), Serde(&page))
+}
+
+fn column(report: &Report) -> Column<'_> {
+    let mut total = Cell::default();
+    report.cases.iter().for_each(|case| total.count(case));
+    Column {
+        name: Escaped(&report.inspector.name).to_string(),
+        version: Escaped(&report.inspector.version).to_string(),
+        level: report.level,
+        claims: report.inspector.claims,
+        total,
+        failures: report.cases.iter().filter(|case| case.result.is_failure()).map(failure).collect(),
+    }
+}
+
+fn failure(case: &CaseReport) -> Failure<'_> {
+    Failure {
+        id: Escaped(&case.id).to_string(),
+        about: case.about.as_deref().unwrap_or_default(),
+        rules: counted_under(case),
+        symptoms: digest::symptoms(case),
+        stderr: digest::stderr(case),
+        cause: case.cause,
+        reason: case.reason.as_deref(),
+        repeat: case.repeat.as_deref().map(|command| Escaped(command).to_string()),
+    }
+}
+
+/// A case that passed or was skipped counts under each rule that it cites; one that failed, under those it broke.
+fn counted_under(case: &CaseReport) -> BTreeSet<Rule> {
+    if case.result.is_failure() {
+        case.differences.iter().map(|difference| difference.rule).chain(case.blamed()).collect()
+    } else {
+        case.rules.iter().copied().collect()
+    }
+}
+
+fn area_of(rule: Rule) -> &'static str {
+    rule.id().split_once('.').map_or(rule.id(), |(area, _)| area)
+}
+
+fn areas(reports: &[Report]) -> Vec<Area> {
+    let empty = || vec![Cell::default(); reports.len()];
+    let (mut by_rule, mut by_area) = (BTreeMap::new(), BTreeMap::new());
+    for (index, report) in reports.iter().enumerate() {
+        for case in &report.cases {
+            let rules = counted_under(case);
+            for area in rules.iter().copied().map(area_of).collect::<BTreeSet<_>>() {
+                by_area.entry(area).or_insert_with(empty)[index].count(case);
+            }
+            for rule in rules {
+                by_rule.entry(rule).or_insert_with(empty)[index].count(case);
+            }
+        }
+    }
+    let mut areas = Vec::<Area>::new();
+    for (rule, cells) in by_rule {
+        let name = area_of(rule);
+        areas.extend(by_area.remove(name).map(|cells| Area { name, cells, rows: Vec::new() }));
+        if let Some(area) = areas.iter_mut().find(|area| area.name == name) {
+            let source = rule.source().to_string();
+            area.rows.push(Row { id: rule.id(), level: rule.level(), text: rule.text(), source, cells });
+        }
+    }
+    areas
+}
+
+impl Cell {
+    fn count(&mut self, case: &CaseReport) {
+        if case.result.is_failure() {
+            self.failed += 1;
+            self.unexcused += usize::from(matches!(case.cause, None | Some(Cause::Wrong)));
+        } else if case.result == CaseResult::Passed {
+            self.passed += 1;
+        } else {
+            self.skipped += 1;
+        }
+    }
+}

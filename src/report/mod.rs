@@ -1,0 +1,10 @@
+//! A run's report for each of its readers: a terminal, a CI system, a job summary and a browser.
+
+mod digest;
+#[cfg(feature = "cli")]
+pub(crate) mod html;
+#[cfg(feature = "cli")]
+pub(crate) mod junit;
+#[cfg(feature = "cli")]
+pub(crate) mod markdown;
+pub(crate) mod terminal;

@@ -1,0 +1,156 @@
+//! The summary for a terminal.
+
+use std::fmt::{self, Display, Formatter};
+
+use anstyle::{AnsiColor, Style};
+
+use super::digest::{self, Heading};
+use crate::outcome::Escaped;
+use crate::run::{CaseReport, CaseResult, Report};
+
+const BAD: Style = AnsiColor::Red.on_default().bold();
+const GOOD: Style = AnsiColor::Green.on_default().bold();
+const CHANGED: Style = AnsiColor::Yellow.on_default().bold();
+const STRONG: Style = Style::new().bold();
+const QUIET: Style = Style::new().dimmed();
+
+/// How many groups of failures get an example, unless all is asked for.
+const GROUPS: usize = 10;
+/// How many lines or names any other list gets.
+const ITEMS: usize = 6;
+
+/// A report as text.
+pub(crate) struct Terminal<'a> {
+    pub report: &'a Report,
+    pub colour: bool,
+    /// Show every failure in full, known ones included.
+    pub verbose: bool,
+}
+
+impl Display for Report {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        Terminal { report: self, colour: false, verbose: false }.fmt(f)
+    }
+}
+
+impl Display for Terminal<'_> {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let report = self.report;
+        self.failures(f)?;
+        if self.verbose {
+            self.known(f)?;
+        }
+        self.changes(f)?;
+        if report.summary.failed > 1 {
+            self.tally(f, "Wrong fields", digest::wrong_fields(report))?;
+        }
+        self.tally(f, "Skipped for want of", digest::unclaimed(report))?;
+        if report.not_run > 0 {
+            writeln!(f, "Stopped at the first failure, with {} to go", digest::cases(report.not_run))?;
+        }
+        let counts = self.paint(if report.is_success() { GOOD } else { BAD }, digest::counts(report.summary));
+        writeln!(f, "{}: {counts}", Escaped(&report.inspector.title()))
+    }
+}
+
+impl Terminal<'_> {
+    fn paint(&self, style: Style, text: impl Display) -> String {
+        if self.colour { format!("{style}{text}{style:#}") } else { text.to_string() }
+    }
+
+    /// Splits a list into what is shown and what is not.
+    fn cut<'a, T>(&self, items: &'a [T], most: usize) -> (&'a [T], &'a [T]) {
+        items.split_at(if self.verbose { items.len() } else { most.min(items.len()) })
+    }
+
+    fn failures(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let groups = digest::failures(self.report);
+        let (shown, others) = self.cut(&groups, GROUPS);
+        for (heading, cases) in shown {
+            writeln!(f, "{}", self.heading(*heading, cases.len()))?;
+            if let Heading::Rule(rule) = heading {
+                writeln!(f, "  {}\n  {}", rule.text(), self.paint(QUIET, rule.source()))?;
+            }
+            let (examples, rest) = self.cut(cases, 1);
+            examples.iter().try_for_each(|case| self.case(f, case))?;
+            if !rest.is_empty() {
+                writeln!(f, "  and {} more like it", rest.len())?;
+            }
+            writeln!(f)?;
+        }
+        for (heading, cases) in others {
+            writeln!(f, "{}, such as {}", self.heading(*heading, cases.len()), Escaped(&cases[0].id))?;
+        }
+        if !others.is_empty() {
+            writeln!(f, "{}\n", self.paint(QUIET, "--case ID shows one of these, and --verbose every failure"))?;
+        }
+        Ok(())
+    }
+
+    fn heading(&self, heading: Heading, count: usize) -> String {
+        let name = match heading {
+            Heading::Fault(result) => self.paint(STRONG, result),
+            Heading::Rule(rule) => format!("{} ({})", self.paint(STRONG, rule), rule.level()),
+        };
+        format!("{} {name}: {}", self.paint(BAD, "FAIL"), digest::cases(count))
+    }
+
+    fn case(&self, f: &mut Formatter<'_>, case: &CaseReport) -> fmt::Result {
+        let about = case.about.as_deref().unwrap_or_default().trim();
+        writeln!(f, "  {}: {}", self.paint(STRONG, Escaped(&case.id)), Escaped(about))?;
+        let symptoms = digest::symptoms(case);
+        let (shown, rest) = self.cut(&symptoms, ITEMS);
+        shown.iter().try_for_each(|line| writeln!(f, "    {line}"))?;
+        if !rest.is_empty() {
+            writeln!(f, "    and {} more", rest.len())?;
+        }
+        let stderr = digest::stderr(case);
+        for line in &stderr[self.cut(&stderr, ITEMS).1.len()..] {
+            writeln!(f, "    {} {line}", self.paint(QUIET, "stderr:"))?;
+        }
+        for (label, text) in [("reason:", &case.reason), ("repeat:", &case.repeat)] {
+            if let Some(text) = text {
+                writeln!(f, "    {} {}", self.paint(QUIET, label), Escaped(text.trim()))?;
+            }
+        }
+        Ok(())
+    }
+
+    fn known(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let known: Vec<_> = self.report.cases.iter().filter(|case| case.result == CaseResult::Known).collect();
+        if known.is_empty() {
+            return Ok(());
+        }
+        writeln!(f, "{} {}", self.paint(CHANGED, "KNOWN"), digest::cases(known.len()))?;
+        known.iter().try_for_each(|case| self.case(f, case))?;
+        writeln!(f)
+    }
+
+    fn changes(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let label = self.paint(CHANGED, "BASELINE");
+        for (kind, ids) in digest::changes(self.report) {
+            writeln!(f, "{label} {}: {}", kind.description(), digest::cases(ids.len()))?;
+            let (shown, rest) = self.cut(&ids, ITEMS);
+            shown.iter().try_for_each(|id| writeln!(f, "  {}", Escaped(id)))?;
+            if !rest.is_empty() {
+                writeln!(f, "  and {} more", rest.len())?;
+            }
+        }
+        if !self.report.dropped_claims.is_empty() {
+            writeln!(f, "{label} No longer claimed: {}", self.report.dropped_claims)?;
+        }
+        if self.report.departs() {
+            writeln!(f, "{}\n", self.paint(QUIET, "--write-baseline FILE accepts these changes"))?;
+        }
+        Ok(())
+    }
+
+    fn tally(&self, f: &mut Formatter<'_>, title: &str, counts: Vec<(impl Display, usize)>) -> fmt::Result {
+        let (shown, rest) = self.cut(&counts, ITEMS);
+        let mut items: Vec<_> = shown.iter().map(|(name, count)| format!("{name} ({count})")).collect();
+        if !rest.is_empty() {
+            items.push(format!("and {} more", rest.len()));
+        }
+        if items.is_empty() { Ok(()) } else { writeln!(f, "{title}: {}", Escaped(&items.join(", "))) }
+    }
+}

@@ -1,0 +1,45 @@
+//! The JSON Schemas in `conformance/schemas/`, derived from the types.
+
+use schemars::{Schema, schema_for};
+
+use super::Report;
+use super::baseline::BaselineFile;
+use crate::outcome::{Hello, IdOutcome, Outcome, Request};
+
+/// Each schema, with its file name.
+pub(crate) fn all() -> Vec<(&'static str, Schema)> {
+    vec![
+        ("request.schema.json", schema_for!(Request)),
+        ("hello.schema.json", schema_for!(Hello)),
+        ("outcome.schema.json", schema_for!(Outcome)),
+        ("id-outcome.schema.json", schema_for!(IdOutcome)),
+        ("report.schema.json", schema_for!(Report)),
+        ("baseline.schema.json", schema_for!(BaselineFile)),
+    ]
+}
+
+#[cfg(test)]
+mod tests {
+    use std::collections::BTreeSet;
+    use std::path::Path;
+    use std::{env, fs};
+
+    #[test]
+    fn committed_schemas_match_the_types() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("conformance/schemas");
+        let mut names = BTreeSet::new();
+        for (name, schema) in super::all() {
+            let text = serde_json::to_string_pretty(&schema).unwrap() + "\n";
+            if env::var_os("UPDATE_SCHEMAS").is_some() {
+                fs::write(folder.join(name), &text).unwrap();
+            }
+            let committed = fs::read_to_string(folder.join(name)).unwrap_or_default();
+            assert!(committed == text, "{name} has drifted; run `UPDATE_SCHEMAS=1 cargo test --lib schemas`");
+            names.insert(name.into());
+        }
+        assert_eq!(
+            fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name()).collect::<BTreeSet<_>>(),
+            names
+        );
+    }
+}
