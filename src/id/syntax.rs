@@ -74,7 +74,7 @@ impl<'t> Text<'t> {
                 Rule::vendor => parts.vendor = span.as_str(),
                 Rule::os => parts.os = span.as_str(),
                 Rule::environment => parts.environment = span.as_str(),
-                Rule::open_triple => parts.open_triple = Some(span.as_str()),
+                Rule::open_triple | Rule::short_triple => parts.open_triple = Some(span.as_str()),
                 Rule::open_name => parts.open_name = Some(span.as_str()),
                 Rule::short_separator => parts.short_separator = Some(span.start()),
                 Rule::separator => parts.target_start = Some(span.end()),

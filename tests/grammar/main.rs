@@ -1,0 +1,12 @@
+//! The ID grammar, held against its own derivations, a second recogniser, and LLVM.
+
+#![cfg(feature = "grammar")]
+
+#[path = "../common/mod.rs"]
+mod common;
+mod derive;
+mod faults;
+mod llvm;
+mod near_misses;
+mod properties;
+mod recogniser;
