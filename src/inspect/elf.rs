@@ -34,6 +34,8 @@ pub(super) struct Tables {
     pub segments: Vec<Segment>,
     /// The index of the section that holds the section names, or 0.
     pub names: usize,
+    /// Why there are no segments, if they cannot be read.
+    pub segments_fault: Option<Fault>,
 }
 
 /// What cannot be read, and the offset at which it should be.
@@ -124,12 +126,13 @@ fn tables<H: FileHeader<Endian = Endianness>>(file: &Region, header: &H, endian:
             size: it.p_filesz(endian).into(),
         });
     let sections = sections.ok_or_else(section_fault)?;
-    let segments =
-        segments.ok_or(Fault(segments_at, "the program header table is cut short or has the wrong entry size"))?;
+    let segments_fault = segments
+        .is_none()
+        .then_some(Fault(segments_at, "the program header table is cut short or has the wrong entry size"));
     if !sections.is_empty() && names >= sections.len() {
         return Err(Fault(0, "e_shstrndx names no section"));
     }
-    Ok(Tables { sections, segments, names })
+    Ok(Tables { sections, segments: segments.unwrap_or_default(), names, segments_fault })
 }
 
 const XINDEX: usize = raw::SHN_XINDEX.0 as usize;

@@ -9,6 +9,8 @@ use crate::outcome::{Consistency, Setting, Target};
 use crate::spec::Rule;
 use crate::spec::elf::V4;
 
+const ENTRY: &str = "the entry";
+
 /// What one source says of the target.
 struct Declaration<'d> {
     source: &'static str,
@@ -27,14 +29,21 @@ pub(super) struct Declarations<'d> {
 
 impl<'d> Declarations<'d> {
     pub fn new(label: Option<&'d TargetId>, code: &'d Code) -> Declarations<'d> {
-        let label = label.map(|id| Declaration::of_id("the entry", id, code));
+        let label = label.map(|id| Declaration::of_id(ENTRY, id, code));
         let notes = code.note_targets.iter().map(|id| Declaration::of_id("the note", id, code));
         let flags = code.flags.as_ref().map(Declaration::of_flags);
         Declarations { list: label.into_iter().chain(notes).chain(flags).collect(), code }
     }
 
+    /// The first declaration. In v2 and v3, `e_flags` supplies the features that it omits.
     pub fn target(&self) -> Option<Target> {
-        self.list.first().map(|first| first.with(first.settings))
+        let first = self.list.first()?;
+        let supplier =
+            self.code.flags.as_ref().filter(|it| is_old(self.code) && it.processor.processor() == first.processor);
+        Some(first.with([0, 1].map(|feature| match (first.settings[feature], first.written[feature], supplier) {
+            (Setting::Off, None, Some(flags)) => flags.settings[feature],
+            (setting, ..) => setting,
+        })))
     }
 
     /// The target, with each feature as any declaration writes it: what a device must offer.
@@ -43,9 +52,12 @@ impl<'d> Declarations<'d> {
         Some(first.with([0, 1].map(|feature| self.writer(feature).unwrap_or(first).settings[feature])))
     }
 
-    /// Whether a requested target means the same as the object's.
+    /// Whether a requested target means the same as the object's target, or as its entry's target ID alone.
     pub fn mean(&self, request: &TargetId) -> bool {
-        self.list.first().is_some_and(|first| first.means(&Declaration::of_id("the request", request, self.code)))
+        let request = Declaration::of_id("the request", request, self.code);
+        let is_target = |it: Target| request.means(&it.processor, [it.sramecc, it.xnack]);
+        self.target().is_some_and(is_target)
+            || self.list.first().is_some_and(|it| it.source == ENTRY && request.means(it.processor, it.settings))
     }
 
     pub fn consistency(&self, place: u64, findings: &mut Findings) -> Consistency {
@@ -56,7 +68,9 @@ impl<'d> Declarations<'d> {
         match self.list.as_slice() {
             [] => Consistency::Unknown,
             [_] => Consistency::SingleSource,
-            [first, rest @ ..] if rest.iter().all(|other| first.means(other)) => Consistency::Consistent,
+            [first, rest @ ..] if rest.iter().all(|other| first.means(other.processor, other.settings)) => {
+                Consistency::Consistent
+            }
             _ => Consistency::ProcessorOnly,
         }
     }
@@ -81,14 +95,20 @@ impl<'d> Declarations<'d> {
     }
 }
 
+/// Whether it is v2 or v3, which have no `any`.
+fn is_old(code: &Code) -> bool {
+    code.version.is_some_and(|version| version < V4)
+}
+
 impl<'d> Declaration<'d> {
     fn of_id(source: &'static str, id: &'d TargetId, code: &Code) -> Declaration<'d> {
-        let omitted = match &code.flags {
-            _ if code.version.is_none_or(|version| version >= V4) => [id.omitted(); 2],
-            Some(flags) if flags.processor.processor() == id.processor() => flags.settings,
-            _ => [Setting::Off; 2],
-        };
-        Declaration { source, processor: id.processor(), written: id.written(), settings: id.settings_with(omitted) }
+        let omitted = if is_old(code) { Setting::Off } else { id.omitted() };
+        Declaration {
+            source,
+            processor: id.processor(),
+            written: id.written(),
+            settings: id.settings_with([omitted; 2]),
+        }
     }
 
     fn of_flags(flags: &'d Flags) -> Declaration<'d> {
@@ -100,9 +120,8 @@ impl<'d> Declaration<'d> {
         }
     }
 
-    fn means(&self, other: &Declaration) -> bool {
-        self.processor == other.processor
-            && self.settings.map(Setting::explicit) == other.settings.map(Setting::explicit)
+    fn means(&self, processor: &str, settings: [Setting; 2]) -> bool {
+        self.processor == processor && self.settings.map(Setting::explicit) == settings.map(Setting::explicit)
     }
 
     fn with(&self, [sramecc, xnack]: [Setting; 2]) -> Target {

@@ -13,6 +13,9 @@ pub(super) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
         Ok(tables) => tables,
         Err(Fault(offset, message)) => return scan.report(Rule::CarrierInBounds, file.place(offset), message),
     };
+    if let Some(Fault(offset, message)) = tables.segments_fault {
+        scan.report(Rule::CarrierInBounds, file.place(offset), message);
+    }
     let mut sections = Sections::new(scan, file);
     let Some(names) = tables.sections.get(tables.names).filter(|_| tables.names != 0) else {
         // Only here do segments count: a debug file keeps the program headers of the file that it was split from.

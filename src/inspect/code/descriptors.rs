@@ -2,9 +2,9 @@
 
 use std::collections::HashMap;
 
+use foldhash::fast::RandomState;
 use object::elf::{SHN_UNDEF, STT_FUNC};
 use object::{LittleEndian as LE, pod};
-use rustc_hash::FxBuildHasher;
 
 use super::metadata::Record;
 use super::symbols::{self, Location, Symbol, SymbolTable};
@@ -19,7 +19,7 @@ const SIZE: u64 = descriptor::SIZE as u64;
 const SPREAD: u64 = 1024;
 
 /// The symbols that the kernels name, each with its place in the list of those found.
-type Wanted<'n> = HashMap<&'n [u8], usize, FxBuildHasher>;
+type Wanted<'n> = HashMap<&'n [u8], usize, RandomState>;
 
 pub(super) fn check(object: &Region, tables: &Tables, version: u32, kernels: &[Record], findings: &mut Findings) {
     let kernels: Vec<_> = kernels.iter().filter_map(|kernel| Some((kernel, kernel.symbol?))).collect();
@@ -84,7 +84,7 @@ fn find_symbols<'n>(
     names: impl ExactSizeIterator<Item = &'n [u8]>,
     findings: &mut Findings,
 ) -> Option<Vec<Option<Symbol>>> {
-    let mut wanted = Wanted::with_capacity_and_hasher(names.len(), FxBuildHasher);
+    let mut wanted = Wanted::with_capacity_and_hasher(names.len(), RandomState::default());
     let slots: Vec<_> = names
         .map(|name| {
             let next = wanted.len();

@@ -80,6 +80,10 @@ pub(super) fn read(object: &Region, head: &[u8], list_kernels: bool, findings: &
     let mut code = Code { version, shared: elf.file_type == ET_DYN, generic_version, ..Code::default() };
     let mut isa = None;
     match &elf.tables {
+        Err(Fault(offset, message)) | Ok(Tables { segments_fault: Some(Fault(offset, message)), .. }) => {
+            findings.push(Rule::ElfInBounds, object.place(*offset), message);
+            code.status = ObjectStatus::Malformed;
+        }
         Ok(tables) => {
             check_bounds(object, tables, findings);
             code.kernel_count = Some(0);
@@ -88,10 +92,6 @@ pub(super) fn read(object: &Region, head: &[u8], list_kernels: bool, findings: &
                 Some(version) => read_kernels(object, tables, version, list_kernels, &mut code, findings),
                 None => {}
             }
-        }
-        Err(Fault(offset, message)) => {
-            findings.push(Rule::ElfInBounds, object.place(*offset), message);
-            code.status = ObjectStatus::Malformed;
         }
     }
     code.flags = Flags::read(elf.flags, version, isa, object.place(flags::E_FLAGS), findings);

@@ -2,6 +2,10 @@
 
 use rmp::Marker;
 
+const NEGATIVE: &str = "a negative integer";
+
+// A tag of a whole word keeps every field aligned, which halves the time of the walk.
+#[repr(u64)]
 #[derive(Clone, Copy)]
 pub(super) enum Token<'n> {
     /// Not negative, in whatever encoding.
@@ -52,55 +56,66 @@ pub(super) struct Reader<'n> {
 }
 
 impl<'n> Reader<'n> {
+    /// Inlined, because a token that is returned through memory costs more than reading it.
     #[inline(always)]
     pub fn token(&mut self) -> Result<Token<'n>, Broken> {
-        let marker = *self.rest.split_off_first().ok_or(Broken::Cut)?;
-        // Nearly all of the metadata is in these two, and the general case is too large to inline.
-        match Marker::from_u8(marker) {
-            Marker::FixStr(length) => self.take(length.into()).map(Token::String),
-            Marker::FixPos(value) => Ok(Token::Integer(value.into())),
-            marker => self.rare_token(marker),
-        }
+        use Marker::*;
+        let marker = Marker::from_u8(*self.rest.split_off_first().ok_or(Broken::Cut)?);
+        Ok(match marker {
+            FixStr(length) => Token::String(self.take(length.into())?),
+            FixPos(value) => Token::Integer(value.into()),
+            FixArray(count) => Token::Array(count.into()),
+            FixMap(count) => Token::Map(count.into()),
+            True | False => Token::Boolean(marker == True),
+            I8 | I16 | I32 | I64 if self.rest.first().is_some_and(|byte| byte.cast_signed() < 0) => {
+                Token::Other(self.number(marker).map(|_| NEGATIVE)?)
+            }
+            U8 | U16 | U32 | U64 | I8 | I16 | I32 | I64 => Token::Integer(self.number(marker)?),
+            Str8 | Str16 | Str32 => Token::String(self.number(marker).and_then(|length| self.take(length))?),
+            Array16 | Array32 => Token::Array(self.count(marker)?),
+            Map16 | Map32 => Token::Map(self.count(marker)?),
+            _ => Token::Other(self.other(marker)?),
+        })
     }
 
-    fn rare_token(&mut self, marker: Marker) -> Result<Token<'n>, Broken> {
+    /// The big-endian number that follows a marker: a value, a length or a count.
+    fn number(&mut self, marker: Marker) -> Result<u64, Broken> {
         use Marker::*;
-        // The width of the big-endian number that follows the marker: a value, a length or a count.
         let width = match marker {
             U8 | I8 | Str8 | Bin8 | Ext8 => 1,
             U16 | I16 | Str16 | Bin16 | Ext16 | Array16 | Map16 => 2,
-            U32 | I32 | F32 | Str32 | Bin32 | Ext32 | Array32 | Map32 => 4,
             U64 | I64 | F64 => 8,
-            _ => 0,
+            _ => 4,
         };
-        let bytes = self.take(width)?;
-        let number = match marker {
-            FixPos(number) | FixStr(number) | FixArray(number) | FixMap(number) => number.into(),
-            FixExt1 => 1,
-            FixExt2 => 2,
-            FixExt4 => 4,
-            FixExt8 => 8,
-            FixExt16 => 16,
-            _ => bytes.iter().fold(0, |number, &byte| number << 8 | u64::from(byte)),
+        Ok(self.take(width)?.iter().fold(0, |number, &byte| number << 8 | u64::from(byte)))
+    }
+
+    /// Each value takes a byte at least, so a count is never believed beyond the bytes that are there.
+    fn count(&mut self, marker: Marker) -> Result<u32, Broken> {
+        let count = self.number(marker)?;
+        if count > self.rest.len() as u64 { Err(Broken::Cut) } else { Ok(count as u32) }
+    }
+
+    /// Passes over a value that no documented key takes, and names it.
+    #[cold]
+    fn other(&mut self, marker: Marker) -> Result<&'static str, Broken> {
+        use Marker::*;
+        const EXTENSION: &str = "an extension";
+        // An extension has a byte for its type.
+        let (name, length) = match marker {
+            FixNeg(_) => (NEGATIVE, 0),
+            Null => ("nil", 0),
+            F32 | F64 => ("a float", self.number(marker).map(|_| 0)?),
+            Bin8 | Bin16 | Bin32 => ("binary data", self.number(marker)?),
+            Ext8 | Ext16 | Ext32 => (EXTENSION, self.number(marker)? + 1),
+            FixExt1 => (EXTENSION, 2),
+            FixExt2 => (EXTENSION, 3),
+            FixExt4 => (EXTENSION, 5),
+            FixExt8 => (EXTENSION, 9),
+            FixExt16 => (EXTENSION, 17),
+            _ => return Err(Broken::Reserved),
         };
-        let token = match marker {
-            FixNeg(_) => Token::Other("a negative integer"),
-            I8 | I16 | I32 | I64 if bytes[0].cast_signed() < 0 => Token::Other("a negative integer"),
-            FixPos(_) | U8 | U16 | U32 | U64 | I8 | I16 | I32 | I64 => Token::Integer(number),
-            True | False => Token::Boolean(marker == True),
-            FixStr(_) | Str8 | Str16 | Str32 => Token::String(self.take(number)?),
-            FixArray(_) | Array16 | Array32 => Token::Array(number as u32),
-            FixMap(_) | Map16 | Map32 => Token::Map(number as u32),
-            Bin8 | Bin16 | Bin32 => self.take(number).map(|_| Token::Other("binary data"))?,
-            Ext8 | Ext16 | Ext32 | FixExt1 | FixExt2 | FixExt4 | FixExt8 | FixExt16 => {
-                self.take(number + 1).map(|_| Token::Other("an extension"))?
-            }
-            F32 | F64 => Token::Other("a float"),
-            Null => Token::Other("nil"),
-            Reserved => return Err(Broken::Reserved),
-        };
-        // Each value takes a byte at least, so a count is never believed beyond the bytes that are there.
-        if token.children() > Some(self.rest.len() as u64) { Err(Broken::Cut) } else { Ok(token) }
+        self.take(length).map(|_| name)
     }
 
     #[inline(always)]
