@@ -5,6 +5,8 @@ pub mod adapter;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "generate")]
+pub mod generate;
 #[cfg(feature = "grammar")]
 pub mod id;
 #[cfg(feature = "inspect")]

@@ -62,11 +62,11 @@ cases:
     targets: [gfx906]
     expect: {status: partial}
 
-  - id: damaged-object/$type/$defect
-    about: A bare object of type $type with the defect $defect.
+  - id: damaged-object/$sort/$defect
+    about: A bare $sort object with the defect $defect.
     rules: [$defect.rule, status.degree]
     for:
-      type: [dyn, rel]
+      sort: {v3-rel: {version: 3, type: rel}, v4-dyn: {version: 4, type: dyn}, v5-dyn: {version: 5, type: dyn}}
       defect: &object-defects
         elf32: {rule: elf.class, is: elf32}
         big-endian: {rule: elf.class, is: big-endian}
@@ -85,7 +85,7 @@ cases:
         nameless-kernel: {rule: kernel.named, is: nameless-kernel}
         missing-descriptor: {rule: descriptor.present, is: missing-descriptor}
         undefined-descriptor: {rule: descriptor.present, is: undefined-descriptor}
-    fixture: {object: {type: $type, target: gfx942, defect: $defect.is}}
+    fixture: {object: {version: $sort.version, type: $sort.type, target: gfx906, defect: $defect.is}}
   - id: damaged-object/between-others/$defect
     about: An object with the defect $defect hides no neighbour.
     rules: [$defect.rule, status.degree]

@@ -3,11 +3,15 @@
 mod check;
 mod columns;
 mod completions;
+mod explain;
+mod export;
 mod files;
+mod fuzz;
 mod id;
 mod inspect;
 mod inspector;
 mod limits;
+mod list;
 mod output;
 mod report;
 mod run;
@@ -42,6 +46,10 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Run(Box<run::Args>),
+    Fuzz(fuzz::Args),
+    List(list::Args),
+    Explain(explain::Args),
+    Export(export::Args),
     Inspect(inspect::Args),
     Check(check::Args),
     Id(id::Args),
@@ -53,6 +61,10 @@ enum Command {
 impl Command {
     fn run(self) -> anyhow::Result<Exit> {
         match self {
+            Command::Fuzz(args) => fuzz::run(args),
+            Command::List(args) => list::run(args),
+            Command::Explain(args) => explain::run(args),
+            Command::Export(args) => export::run(args),
             Command::Inspect(args) => inspect::run(args),
             Command::Check(args) => check::run(args),
             Command::Id(args) => id::run(args),

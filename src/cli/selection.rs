@@ -24,9 +24,12 @@ pub(super) struct Selection {
     #[arg(long = "tag", value_name = "TAG", value_delimiter = ',')]
     pub tags: Vec<String>,
     /// The weakest rules that count
-    #[arg(long, default_value = "should")]
-    #[arg(value_parser = PossibleValuesParser::new(["must", "should"]).try_map(|level| level.parse::<Level>()))]
+    #[arg(long, default_value = "should", value_parser = level_parser())]
     pub level: Level,
+}
+
+pub(super) fn level_parser() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(["must", "should"]).try_map(|level| level.parse::<Level>())
 }
 
 impl Selection {

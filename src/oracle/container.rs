@@ -265,6 +265,7 @@ impl Walk<'_> {
         });
         match errors().next() {
             None if self.objects.is_empty() => status.or(NoCode),
+            None if entry::LENIENCIES.iter().any(|rule| self.rules.broken.contains(rule)) => status.or(Partial),
             None => status,
             Some(Rule::BundleNoOverlap) if self.certain.is_some() => status.or(Partial).or(OverLimit),
             Some(_) if has_sound_code => status,

@@ -60,10 +60,10 @@ pub(super) fn header(object: &Object, rules: &mut Rules) -> Header {
         rules.uses(Rule::NoteV2Isa);
         let always_on =
             V2_ISA_EXCEPTIONS.iter().any(|(isa, name, xnack)| isa[0] == 8 && *xnack && *name == processor.name);
-        let has_odd_stepping = V2_ISA_EXCEPTIONS.iter().any(|(_, name, xnack)| *xnack && *name == processor.name)
+        let is_in_version = V2_ISA_EXCEPTIONS.iter().any(|(_, name, xnack)| *xnack && *name == processor.name)
             && object.built_for().written()[1] == Some(true)
             && !object.has(Quirk::EvenStepping);
-        let xnack = on_if(always_on || has_odd_stepping || flags & XNACK_V2 != 0);
+        let xnack = on_if(always_on || is_in_version || flags & XNACK_V2 != 0);
         return Header {
             declaration: Some(Declaration::of_header(processor, [Setting::Off, xnack])),
             ..Header::default()

@@ -7,6 +7,9 @@ use crate::recipe::{Defect, Entry, EntryDefect, FileType, Id, MetadataKey, Objec
 use crate::spec::metadata::{KernelKey, TopKey};
 use crate::spec::{Rule, SPIRV_PROCESSOR, elf};
 
+/// Warnings on what no toolchain ships and LLVM's verifier refuses, so that a reader may also lower the status.
+pub(super) const LENIENCIES: [Rule; 2] = [Rule::MetadataRequiredKeys, Rule::KernelArgumentKind];
+
 /// What holds an entry.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Holder {
@@ -144,6 +147,9 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
     if rules.errors_since(mark).any(|rule| matches!(rule, Rule::TripleSyntax | Rule::TripleSubarchKnown)) {
         // Where the triple is broken, a reader cannot be sure where the target ID starts.
         expected.declared.bundle = Accept::default();
+    }
+    if rules.broken[mark..].iter().any(|rule| LENIENCIES.contains(rule)) {
+        expected.status = expected.status.or(ObjectStatus::Partial);
     }
     if is_future {
         // A reader may try its newest layout on what follows the version.

@@ -79,6 +79,42 @@ pub enum Recipe {
     Plain(Plain),
 }
 
+#[cfg(feature = "generate")]
+impl Recipe {
+    /// Every binary bundle, and every code object outside one, at any depth.
+    fn parts_mut(&mut self) -> (Vec<&mut Bundle>, Vec<&mut Object>) {
+        fn objects(entries: &mut [Entry]) -> Vec<&mut Object> {
+            entries.iter_mut().flat_map(|entry| &mut entry.object).collect()
+        }
+        match self {
+            Recipe::Object(object) => (Vec::new(), vec![object]),
+            Recipe::Bundle(bundle) => (vec![bundle], Vec::new()),
+            Recipe::Bundles(bundles) => (bundles.iter_mut().collect(), Vec::new()),
+            Recipe::Offload(offload) => (Vec::new(), objects(&mut offload.images)),
+            Recipe::Host(host) => {
+                let images = host.offload.iter_mut().flat_map(|offload| objects(&mut offload.images));
+                (host.fatbin.iter_mut().collect(), images.chain(objects(&mut host.sections)).collect())
+            }
+            Recipe::Archive(archive) | Recipe::Wheel(archive) => {
+                let (bundles, objects): (Vec<_>, Vec<_>) = archive.members.iter_mut().map(Recipe::parts_mut).unzip();
+                (bundles.into_iter().flatten().collect(), objects.into_iter().flatten().collect())
+            }
+            Recipe::Text(_) | Recipe::Plain(_) => Default::default(),
+        }
+    }
+
+    #[cfg(feature = "runner")]
+    pub(crate) fn bundles_mut(&mut self) -> Vec<&mut Bundle> {
+        self.parts_mut().0
+    }
+
+    pub(crate) fn objects_mut(&mut self) -> Vec<&mut Object> {
+        let (bundles, others) = self.parts_mut();
+        let entries = bundles.into_iter().flat_map(|bundle| &mut bundle.entries);
+        entries.flat_map(|entry| &mut entry.object).chain(others).collect()
+    }
+}
+
 record! {
     /// What is asked about a file, beyond its contents.
     pub struct Query {

@@ -40,6 +40,13 @@ impl Recipe {
     }
 }
 
+#[cfg(feature = "generate")]
+impl Object {
+    pub(crate) fn validate(&self) -> Checked {
+        Validator { size: 0 }.object(self)
+    }
+}
+
 impl IdRecipe {
     /// Checks that the oracle can tell what it means.
     pub fn validate(&self) -> Checked {
@@ -125,6 +132,10 @@ fn any_id(id: &Id) -> Checked {
         require!(id.field_count() == 4 || id.field_count() == 3 && has_processor, "`{id}` has too few `fields`");
         require!(id.suffix != Some(Suffix::Hyphen) || has_processor, "`suffix: hyphen` follows a processor");
         require!(target.is_none_or(|it| it.processor != SPIRV_PROCESSOR), "{SPIRV_PROCESSOR} needs `arch: spirv64`");
+        // `:xnack` and a hyphen, or `GFX906` after three fields, would spell something valid.
+        let has_mistake = target.is_some_and(|target| target.parts.iter().any(|part| part.setting().is_none()));
+        let is_usual = id.field_count() == 4 && id.suffix.is_none();
+        require!(!has_mistake || is_usual && has_processor, "a mistake needs a processor, 4 `fields` and no `suffix`");
         return target.map_or(Ok(()), processor_name);
     }
     let is_plain = |it: &TargetId| it.parts.is_empty() && is_word(&it.processor) && id.field_count() == 4;
@@ -287,7 +298,7 @@ impl Validator {
         let (version, notes) = (object.hsa_version(), object.notes());
         require!(version.is_none_or(|it| (2..=257).contains(&it)), "`version` is 2 to 6, or up to 257 from the future");
         require!(version.is_some() || object.version.is_none(), "only HSA has a `version`");
-        require!(version != Some(2) || object.processor().is_some_and(fits_v2), "v2 cannot name that processor");
+        require!(version != Some(2) || fits_v2(&object.built_for()), "v2 cannot name that target");
         let has_map = version.is_some_and(|version| version > 2) && !notes.is_empty();
         let uses_map = object.note.is_some() || !object.more_notes.is_empty() || !object.omit.is_empty();
         require!(has_map || !uses_map, "`note`, `more_notes` and `omit` need the metadata of v3 or later");
@@ -369,6 +380,11 @@ fn has_magics(entries: &[Entry]) -> bool {
 }
 
 /// Whether the v2 ISA version note can name it (AMDGPUUsage: Code Object V2 Note Records).
-pub(crate) fn fits_v2(processor: &Processor) -> bool {
-    processor.name.len() == 6 && (processor.name <= "gfx906" || processor.name == "gfx90c")
+pub(crate) fn fits_v2(target: &TargetId) -> bool {
+    let xnack = target.written()[1] == Some(true);
+    match Processor::named(&target.processor).map_or("", |processor| processor.name) {
+        "gfx801" | "gfx810" => xnack,
+        "gfx90c" => !xnack,
+        name => name.len() == 6 && name <= "gfx906",
+    }
 }

@@ -2,6 +2,8 @@
 
 mod digest;
 #[cfg(feature = "cli")]
+pub(crate) mod fuzz;
+#[cfg(feature = "cli")]
 pub(crate) mod html;
 #[cfg(feature = "cli")]
 pub(crate) mod junit;

@@ -27,6 +27,8 @@
 //! ```
 
 mod baseline;
+mod coverage;
+pub mod fuzz;
 pub mod judge;
 mod results;
 mod schedule;

@@ -5,6 +5,7 @@ use schemars::{Schema, schema_for};
 use super::Report;
 use super::baseline::BaselineFile;
 use crate::outcome::{Hello, IdOutcome, Outcome, Request};
+use crate::suite::{CaseFile, CaseSpec, Index};
 
 /// Each schema, with its file name.
 pub(crate) fn all() -> Vec<(&'static str, Schema)> {
@@ -15,6 +16,8 @@ pub(crate) fn all() -> Vec<(&'static str, Schema)> {
         ("id-outcome.schema.json", schema_for!(IdOutcome)),
         ("report.schema.json", schema_for!(Report)),
         ("baseline.schema.json", schema_for!(BaselineFile)),
+        ("cases.schema.json", schema_for!(CaseFile<CaseSpec>)),
+        ("index.schema.json", schema_for!(Index)),
     ]
 }
 

@@ -36,7 +36,6 @@ pub(crate) const OWNER_V2: &[u8] = b"AMD";
 pub(crate) const NT_V2_VERSION: u32 = 1;
 pub(crate) const NT_V2_ISA_VERSION: u32 = 3;
 pub(crate) const NT_V2_METADATA: u32 = 10;
-pub(crate) const NT_V2_ISA_NAME: u32 = 11;
 pub(crate) const OWNER: &[u8] = b"AMDGPU";
 pub(crate) const NT_METADATA: u32 = 32;
 

@@ -10,7 +10,7 @@ use super::folder::Folder;
 use super::yaml::{Document, Fault, typed};
 use super::{CORPUS, Case, Subject, SuiteError, suggestion, vary};
 use crate::oracle::{self, Expectation};
-use crate::outcome::{Claim, Claims, Form, SCHEMA};
+use crate::outcome::{Claim, ClaimGroup, Claims, Form, SCHEMA};
 use crate::recipe::{IdRecipe, Query, Recipe, TargetId, is_default, record};
 use crate::spec::{Level, Rule};
 
@@ -43,6 +43,8 @@ record! {
         pub tags: Vec<String>,
         /// Claims that it needs beyond those that its recipe and its first rule imply.
         pub needs: Claims,
+        /// Whether it is judged even without the claim for the field that shows its first rule.
+        pub any_field: bool,
         /// Variables, each with a list of values, a map from labels to values, or the name of a built-in list.
         #[serde(rename = "for")]
         pub axes: BTreeMap<String, Value>,
@@ -62,6 +64,21 @@ record! {
         pub device: Option<TargetId>,
         /// The right answer. With `fixture` or `spell` it may be left to the oracle.
         pub expect: Option<Expectation>,
+    }
+}
+
+impl CaseFile<CaseSpec> {
+    /// A case file with one case.
+    pub(crate) fn text_of(case: &CaseSpec) -> Result<String, String> {
+        // By way of JSON, which writes an enum as a map, as the loader reads it, and not as a YAML tag.
+        let Value::Object(mut fields) = serde_json::to_value(case).map_err(|error| error.to_string())? else {
+            return Err("a case is a map".into());
+        };
+        let heading: Vec<_> = ["id", "about", "rules"].into_iter().filter_map(|key| fields.remove_entry(key)).collect();
+        let pair = |(key, value)| Ok((yaml_serde::Value::String(key), yaml_serde::to_value(value)?));
+        let ordered: yaml_serde::Result<yaml_serde::Mapping> = heading.into_iter().chain(fields).map(pair).collect();
+        let file = ordered.map(|case| CaseFile { schema: SCHEMA, anchors: Value::Null, cases: vec![case] });
+        file.and_then(|file| yaml_serde::to_string(&file)).map_err(|error| error.to_string())
     }
 }
 
@@ -125,7 +142,8 @@ pub(super) fn case(value: Value, is_matrix: bool, folder: Option<&mut Folder>) -
     let group = spec.id.split_once('/').map(|(group, _)| group.to_owned());
     case.tags =
         group.into_iter().chain([if is_curated { "curated" } else { "generated" }.into()]).chain(spec.tags).collect();
-    case.needs = case.needs | (spec.needs - Claim::Reference);
+    let waived = if spec.any_field { Claims::group(ClaimGroup::Fields) } else { Claims::default() };
+    case.needs = (case.needs - waived) | (spec.needs - Claim::Reference);
     (case.id, case.about, case.oracle) = (spec.id, spec.about, oracle);
     Ok(case)
 }

@@ -31,10 +31,7 @@ pub(super) fn named(name: &str) -> Result<Vec<Row>, String> {
 
 /// Each processor that a version can hold, in each feature state, with the rule that puts it in `e_flags`.
 fn targets(version: u32) -> Vec<Row> {
-    let fits = |processor: &&Processor| match version {
-        2 => fits_v2(processor),
-        _ => version >= elf::V6 || !processor.is_generic(),
-    };
+    let fits = |processor: &&Processor| version >= elf::V6 || !processor.is_generic();
     let mut rows = Vec::new();
     for processor in Processor::all().iter().filter(fits) {
         let states = |support: Support, [on, off, plus]: [Part; 3]| match support {
@@ -47,6 +44,9 @@ fn targets(version: u32) -> Vec<Row> {
             for xnack in states(processor.xnack, [Part::XnackOn, Part::XnackOff, Part::PlusXnack]) {
                 let parts = if version >= elf::V4 { [sramecc, xnack] } else { [xnack, sramecc] };
                 let target = TargetId::new(processor.name, parts.into_iter().flatten());
+                if version == 2 && !fits_v2(&target) {
+                    continue;
+                }
                 let mut label = processor.name.to_owned();
                 for (name, written) in ["sramecc", "xnack"].into_iter().zip(target.written()) {
                     label.extend(written.map(|on| format!("-{name}-{}", if on { "on" } else { "off" })));

@@ -16,6 +16,8 @@ mod filter;
 mod folder;
 mod lists;
 mod matrix;
+#[cfg(feature = "cli")]
+pub(crate) mod seeds;
 mod vary;
 mod yaml;
 

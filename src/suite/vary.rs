@@ -2,7 +2,7 @@
 //!
 //! The choices depend on the case's ID alone and on no library, so a case keeps its bytes from release to release.
 
-use crate::recipe::{Bundle, Entry, Kernel, Object, Recipe};
+use crate::recipe::{Kernel, Object, Recipe};
 
 const NAMES: [&str; 8] =
     ["fill", "_Z5scalePff", "reduce_sum", "gemm.tile", "_ZN2ns4scanILi64EEEvPKiPi", "axpy", "k", "transpose_32x32"];
@@ -11,7 +11,11 @@ pub(super) fn vary(recipe: &mut Recipe, case_id: &str) {
     let fnv1a = case_id
         .bytes()
         .fold(0xcbf2_9ce4_8422_2325, |hash, byte| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3));
-    Dice(fnv1a).recipe(recipe);
+    let mut dice = Dice(fnv1a);
+    for bundle in recipe.bundles_mut() {
+        bundle.align = bundle.align.or(Some(dice.pick(&[8, 8, 64, 256, 4096])));
+    }
+    recipe.objects_mut().into_iter().for_each(|object| dice.object(object));
 }
 
 struct Dice(u64);
@@ -25,35 +29,6 @@ impl Dice {
 
     fn pick<T: Copy>(&mut self, choices: &[T]) -> T {
         choices[self.below(choices.len() as u32) as usize]
-    }
-
-    fn recipe(&mut self, recipe: &mut Recipe) {
-        match recipe {
-            Recipe::Object(object) => self.object(object),
-            Recipe::Bundle(bundle) => self.bundles(std::slice::from_mut(bundle)),
-            Recipe::Bundles(bundles) => self.bundles(bundles),
-            Recipe::Offload(offload) => self.entries(&mut offload.images),
-            Recipe::Host(host) => {
-                self.bundles(&mut host.fatbin);
-                host.offload.iter_mut().for_each(|offload| self.entries(&mut offload.images));
-                self.entries(&mut host.sections);
-            }
-            Recipe::Archive(archive) | Recipe::Wheel(archive) => {
-                archive.members.iter_mut().for_each(|it| self.recipe(it))
-            }
-            Recipe::Text(_) | Recipe::Plain(_) => {}
-        }
-    }
-
-    fn bundles(&mut self, bundles: &mut [Bundle]) {
-        for bundle in bundles {
-            bundle.align = bundle.align.or(Some(self.pick(&[8, 8, 64, 256, 4096])));
-            self.entries(&mut bundle.entries);
-        }
-    }
-
-    fn entries(&mut self, entries: &mut [Entry]) {
-        entries.iter_mut().flat_map(|entry| &mut entry.object).for_each(|object| self.object(object));
     }
 
     fn object(&mut self, object: &mut Object) {

@@ -1,0 +1,69 @@
+//! `gfxconform export`.
+
+use std::io::Write;
+use std::path::{Path, PathBuf};
+
+use serde_json::json;
+
+use super::selection::Selection;
+use super::{Exit, output, stdout};
+use crate::outcome::{Escaped, SCHEMA};
+use crate::run::schemas;
+use crate::suite::seeds;
+
+const EXAMPLES: &str = "\
+Examples:
+  gfxconform export suite                 Fixtures, index.json and schemas/, for tests in any language
+  gfxconform export suite --level must    Only what LLVM's documents demand
+  gfxconform export --seeds seeds         A starting corpus and a dictionary for libFuzzer and AFL++";
+
+/// Write the suite as plain files
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub(super) struct Args {
+    /// Write fixtures, index.json and the JSON Schemas into this folder
+    #[arg(value_name = "DIR", required_unless_present = "seeds")]
+    folder: Option<PathBuf>,
+
+    /// Write small inputs and a dictionary for a byte-level fuzzer into this folder
+    #[arg(long, value_name = "DIR")]
+    seeds: Option<PathBuf>,
+
+    /// Print what was written as JSON
+    #[arg(long)]
+    json: bool,
+
+    #[command(flatten)]
+    selection: Selection,
+}
+
+pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
+    let (suite, filter) = (args.selection.load()?, args.selection.filter()?);
+    let cases = suite.select(&filter);
+    anyhow::ensure!(!cases.is_empty(), "no case is selected");
+    let mut written = Vec::new();
+    if let Some(folder) = &args.folder {
+        for (name, schema) in schemas::all() {
+            output::write(&folder.join("schemas").join(name), serde_json::to_string_pretty(&schema)? + "\n")?;
+        }
+        suite.export(&filter, folder)?;
+        written.push(("cases", cases.len(), folder));
+    }
+    if let Some(folder) = &args.seeds {
+        written.push(("seeds", seeds::write(&cases, folder)?, folder));
+    }
+
+    let mut out = stdout();
+    let shown = |folder: &Path| folder.display().to_string();
+    if args.json {
+        let mut summary = json!({"schema": SCHEMA});
+        written.iter().for_each(|(what, count, folder)| summary[what] = json!({"count": count, "path": shown(folder)}));
+        writeln!(out, "{summary}")?;
+    } else {
+        for (what, count, folder) in written {
+            writeln!(out, "Wrote {count} {what} to {}", Escaped(&shown(folder)))?;
+        }
+    }
+    out.flush()?;
+    Ok(Exit::Success)
+}

@@ -1,0 +1,109 @@
+//! Giving a sound recipe one defect.
+
+use super::Dice;
+use super::files::changed_if_valid;
+use crate::outcome::Claim;
+use crate::recipe::{Bundle, BundleDefect, Defect, Entry, EntryDefect, Gap, Id, KeyName, Object, Recipe};
+
+const OBJECT_DEFECTS: [Defect; 20] = {
+    use Defect::*;
+    [
+        CutHeader,
+        Elf32,
+        BigEndian,
+        CutSectionTable,
+        ProgramHeadersPastEnd,
+        CodePastEnd,
+        NotesPastEnd,
+        LongNote,
+        LongNoteName,
+        CutMetadata,
+        TrailingMetadata,
+        NotAMap,
+        ReservedByte,
+        HugeKernelCount,
+        RepeatedVendorKey,
+        NamelessKernel,
+        MissingDescriptor,
+        UndefinedDescriptor,
+        BrokenYaml,
+        CutIsaNote,
+    ]
+};
+
+impl Dice<'_, '_> {
+    pub fn perhaps_damage(&mut self, recipe: Recipe) -> Recipe {
+        if !(self.one_in(3) && self.space.allows_damage && self.has(Claim::Status)) {
+            return recipe;
+        }
+        changed_if_valid(recipe, |recipe| self.damage(recipe))
+    }
+
+    /// Damages a layer, or one of its parts.
+    fn damage(&mut self, recipe: &mut Recipe) {
+        let goes_deeper = !self.one_in(3);
+        match recipe {
+            Recipe::Object(object) => self.damage_object(object),
+            Recipe::Bundle(bundle) => self.damage_bundle(bundle),
+            Recipe::Bundles(bundles) => self.one_of(bundles, Self::damage_bundle),
+            Recipe::Text(text) => text.defect = Some(self.any()),
+            Recipe::Offload(offload) => match self.below(8) {
+                0..4 => offload.defect = Some(self.any()),
+                4 => offload.version = Some(3),
+                _ => self.one_of(&mut offload.images, Self::damage_entry),
+            },
+            Recipe::Host(host) if goes_deeper => self.one_of(&mut host.fatbin, Self::damage_bundle),
+            Recipe::Host(host) => host.defect = Some(self.any()),
+            Recipe::Archive(archive) | Recipe::Wheel(archive) if goes_deeper => {
+                self.one_of(&mut archive.members, Self::damage)
+            }
+            Recipe::Archive(archive) | Recipe::Wheel(archive) => archive.defect = Some(self.any()),
+            Recipe::Plain(_) => {}
+        }
+    }
+
+    fn one_of<T>(&mut self, parts: &mut [T], damage: fn(&mut Self, &mut T)) {
+        if let Some(part) = parts.get_mut(self.below(parts.len())) {
+            damage(self, part);
+        }
+    }
+
+    fn damage_bundle(&mut self, bundle: &mut Bundle) {
+        match (self.below(8), &mut bundle.compress) {
+            (0..5, Some(compress)) => compress.defect = Some(self.any()),
+            (5, Some(compress)) => compress.version = Some(4),
+            // The large defects are left to the suite, which has them once.
+            (0, None) => bundle.defect = Some(self.any()).filter(|it| *it != BundleDefect::SharedPayload),
+            (1 | 2, None) => self.one_of(&mut bundle.entries, |dice, entry| {
+                entry.defect = Some(dice.any()).filter(|it| *it != EntryDefect::LongId);
+            }),
+            (3, None) if self.has(Claim::Concatenated) => {
+                bundle.gap = Some(self.pick(&[Gap::BrokenMagic, Gap::PageOfJunk]))
+            }
+            _ => self.one_of(&mut bundle.entries, Self::damage_entry),
+        }
+    }
+
+    fn damage_entry(&mut self, entry: &mut Entry) {
+        let Some(object) = &mut entry.object else { return };
+        match self.below(4) {
+            0 | 1 => self.damage_object(object),
+            _ if !self.has(Claim::Consistency) => {}
+            2 => entry.id = Id { target: Some(self.target(false, |_| true)), ..Id::default() },
+            _ => entry.id = self.invalid_id(),
+        }
+    }
+
+    fn damage_object(&mut self, object: &mut Object) {
+        let key = KeyName::all().nth(self.below(KeyName::all().count()));
+        match self.below(12) {
+            0..6 => object.defect = Some(self.pick(&OBJECT_DEFECTS)),
+            6 => object.defect = key.map(Defect::WrongType),
+            7 => object.defect = key.map(self.pick(&[Defect::RepeatedKey, Defect::WrongElement])),
+            8 => object.version = object.version.and(Some(self.pick(&[7, 8, 101]))),
+            _ if !self.has(Claim::Consistency) => {}
+            9 => object.note = Some(self.invalid_id()),
+            _ => object.note = Some(Id { target: Some(self.target(false, |_| true)), ..Id::default() }),
+        }
+    }
+}

@@ -1,0 +1,135 @@
+//! Random recipes and IDs. One [`Space`] serves proptest, `Arbitrary` and `gfxconform fuzz`.
+//!
+//! With proptest, a failure shrinks part by part:
+//!
+//! ```
+//! use gfxconform::{generate::Space, oracle};
+//! use proptest::prelude::*;
+//!
+//! /// The parser under test.
+//! fn processor(target_id: &str) -> &str {
+//!     target_id.split([':', '+']).next().unwrap_or_default()
+//! }
+//!
+//! let targets = Space::within([gfxconform::outcome::Claim::ParseTarget].into()).sound();
+//! proptest!(|(id in targets.ids())| {
+//!     let right = oracle::id(&id)?.target.first().cloned().flatten().unwrap();
+//!     let text = id.to_string();
+//!     prop_assume!(text.starts_with("gfx"), "it knows no aliases");
+//!     prop_assert!(right.processor.allows(&processor(&text).to_owned()));
+//! });
+//! ```
+//!
+//! With `Arbitrary`, a libFuzzer target can take a [`Recipe`] or an [`IdRecipe`] as its input:
+//!
+//! ```
+//! use arbitrary::{Arbitrary, Unstructured};
+//! use gfxconform::outcome::FileStatus;
+//! use gfxconform::recipe::{Query, Recipe};
+//! use gfxconform::{oracle, synth};
+//!
+//! /// The parser under test.
+//! fn is_blank(bytes: &[u8]) -> bool {
+//!     bytes.iter().all(|byte| *byte == 0)
+//! }
+//!
+//! let recipe = Recipe::arbitrary(&mut Unstructured::new(b"bytes from the fuzzer"))?;
+//! let right = oracle::file(&recipe, &Query::default())?;
+//! assert!(!is_blank(&synth::bytes(&recipe)?) || right.status.allows(&FileStatus::NoCode));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod damage;
+mod dice;
+mod files;
+mod ids;
+mod shrink;
+mod strategy;
+
+use arbitrary::{Arbitrary, Unstructured};
+use proptest::strategy::Strategy;
+
+use dice::Dice;
+use strategy::Drawn;
+#[allow(unused_imports, reason = "for the runner")]
+pub(crate) use {dice::entropy, shrink::Shrink};
+
+use crate::outcome::{Claim, Claims};
+use crate::recipe::{IdRecipe, Query, Recipe};
+
+/// The inputs that an inspector with certain claims should handle: sound ones, and ones with a single defect.
+#[derive(Clone, Copy, Debug)]
+pub struct Space {
+    claims: Claims,
+    allows_damage: bool,
+}
+
+/// Every container, version and form.
+impl Default for Space {
+    fn default() -> Space {
+        Space::within(Claims::all())
+    }
+}
+
+impl Space {
+    /// Only the claimed containers, versions and operations. Files are damaged only if `status` is claimed. Where no
+    /// container or no form of ID is claimed, bare objects or target IDs stand in.
+    pub fn within(claims: Claims) -> Space {
+        Space { claims, allows_damage: true }
+    }
+
+    /// Without defects, conflicts or invalid IDs.
+    pub fn sound(self) -> Space {
+        Space { allows_damage: false, ..self }
+    }
+
+    /// A proptest strategy for recipes.
+    pub fn recipes(self) -> impl Strategy<Value = Recipe> {
+        Drawn::new(self, Space::recipe)
+    }
+
+    /// A proptest strategy for recipes, each with a selection, a device or neither.
+    pub fn queried_recipes(self) -> impl Strategy<Value = (Recipe, Query)> {
+        Drawn::new(self, Space::queried_recipe)
+    }
+
+    /// A proptest strategy for IDs.
+    pub fn ids(self) -> impl Strategy<Value = IdRecipe> {
+        Drawn::new(self, Space::id)
+    }
+
+    /// A recipe from a fuzzer's bytes. Any bytes give a valid one.
+    pub fn recipe(self, bytes: &mut Unstructured) -> Recipe {
+        let mut dice = Dice::new(self, bytes);
+        let recipe = dice.sound_recipe();
+        dice.perhaps_damage(recipe)
+    }
+
+    /// A recipe with a selection, a device or neither, from a fuzzer's bytes.
+    pub fn queried_recipe(self, bytes: &mut Unstructured) -> (Recipe, Query) {
+        let mut dice = Dice::new(self, bytes);
+        if dice.one_in(8) && dice.has(Claim::Device) && !dice.has(Claim::LoadVerdict) {
+            return dice.plain_choice();
+        }
+        let recipe = self.recipe(bytes);
+        let query = Dice::new(self, bytes).query(&recipe);
+        (recipe, query)
+    }
+
+    /// An ID from a fuzzer's bytes.
+    pub fn id(self, bytes: &mut Unstructured) -> IdRecipe {
+        Dice::new(self, bytes).id_recipe()
+    }
+}
+
+impl<'a> Arbitrary<'a> for Recipe {
+    fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<Recipe> {
+        Ok(Space::default().recipe(bytes))
+    }
+}
+
+impl<'a> Arbitrary<'a> for IdRecipe {
+    fn arbitrary(bytes: &mut Unstructured<'a>) -> arbitrary::Result<IdRecipe> {
+        Ok(Space::default().id(bytes))
+    }
+}

@@ -1,0 +1,85 @@
+//! Simpler neighbours of an input, for reducing a failure.
+
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use crate::outcome::Claims;
+use crate::recipe::{IdRecipe, Query, Recipe};
+
+/// Left out, `kernels` and `align` would vary by case, and an entry without `object` is another test.
+const KEPT_KEYS: [&str; 4] = ["kernels", "align", "name", "object"];
+
+pub(crate) trait Shrink: Sized {
+    /// Valid inputs that are one step simpler, the largest steps first. They need no claim beyond `claims`.
+    fn simpler(&self, claims: Claims) -> Vec<Self>;
+}
+
+impl Shrink for IdRecipe {
+    fn simpler(&self, _: Claims) -> Vec<IdRecipe> {
+        pruned(self).filter(|id| id.validate().is_ok()).collect()
+    }
+}
+
+impl Shrink for Recipe {
+    fn simpler(&self, claims: Claims) -> Vec<Recipe> {
+        let allowed = claims | self.needs();
+        let is_usable = |recipe: &Recipe| (recipe.needs() - allowed).is_empty() && recipe.validate().is_ok();
+        contents(self).into_iter().chain(pruned(self)).filter(is_usable).collect()
+    }
+}
+
+impl Shrink for (Recipe, Query) {
+    fn simpler(&self, claims: Claims) -> Vec<Self> {
+        let (recipe, query) = self;
+        let queries = pruned(query).filter(|query| query.validate().is_ok()).map(|query| (recipe.clone(), query));
+        queries.chain(recipe.simpler(claims).into_iter().map(|recipe| (recipe, query.clone()))).collect()
+    }
+}
+
+/// What a container holds, each as a file of its own.
+fn contents(recipe: &Recipe) -> Vec<Recipe> {
+    let objects = recipe.clone().objects_mut().into_iter().map(|object| Recipe::Object(object.clone())).collect();
+    let containers = match recipe {
+        Recipe::Object(_) => return Vec::new(),
+        Recipe::Archive(archive) | Recipe::Wheel(archive) => archive.members.clone(),
+        Recipe::Bundles(bundles) => bundles.iter().cloned().map(Recipe::Bundle).collect(),
+        Recipe::Host(host) => {
+            let run = (!host.fatbin.is_empty()).then(|| Recipe::Bundles(host.fatbin.clone()));
+            run.into_iter().chain(host.offload.clone().map(Recipe::Offload)).collect()
+        }
+        _ => Vec::new(),
+    };
+    [objects, containers].concat()
+}
+
+/// The input with one item or key less, or one value plainer. Its written form is the one description of its parts.
+fn pruned<T: Serialize + DeserializeOwned + PartialEq>(input: &T) -> impl Iterator<Item = T> {
+    let trees = serde_json::to_value(input).map(|tree| pruned_trees(&tree)).unwrap_or_default();
+    trees.into_iter().filter_map(|tree| serde_json::from_value(tree).ok()).filter(move |simpler| simpler != input)
+}
+
+fn pruned_trees(tree: &Value) -> Vec<Value> {
+    let edited = |edit: &dyn Fn(&mut Value)| {
+        let mut copy = tree.clone();
+        edit(&mut copy);
+        copy
+    };
+    let (mut large, mut small) = (Vec::new(), Vec::new());
+    for (index, item) in tree.as_array().into_iter().flatten().enumerate() {
+        large.push(edited(&|copy| drop(copy.as_array_mut().map(|items| items.remove(index)))));
+        small.extend(pruned_trees(item).into_iter().map(|item| edited(&|copy| copy[index] = item.clone())));
+    }
+    for (key, value) in tree.as_object().into_iter().flatten() {
+        if !KEPT_KEYS.contains(&key.as_str()) {
+            large.push(edited(&|copy| drop(copy.as_object_mut().map(|map| map.remove(key)))));
+        }
+        let plainer = match key.as_str() {
+            "align" => vec![8.into()],
+            "name" => vec!["k".into()],
+            _ => pruned_trees(value),
+        };
+        small.extend(plainer.into_iter().map(|value| edited(&|copy| copy[key] = value.clone())));
+    }
+    [large, small].concat()
+}
