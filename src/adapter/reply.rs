@@ -1,7 +1,7 @@
 //! Reading what a program printed as a reply.
 
 use serde::de::DeserializeOwned;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use super::child::Output;
 use super::{Fault, FaultKind, Question, Reply};
@@ -9,10 +9,16 @@ use crate::outcome::{Hello, IdOutcome, Outcome, PROTOCOL, SCHEMA};
 
 /// How many characters of unreadable output a message quotes.
 const EXCERPT: usize = 120;
+/// Every outcome has one of these.
+const TELLING_FIELDS: [&str; 4] = ["schema", "objects", "status", "valid"];
 
 pub(super) fn outcome(output: Output, question: Question<'_>) -> Result<Reply, Fault> {
     let read = || {
         let value = object(&output.stdout)?;
+        // A JSON log line would pass the schema, where every field is optional, and leave the true reply behind.
+        if value != json!({}) && !TELLING_FIELDS.iter().any(|field| value.get(field).is_some()) {
+            return Err(format!("the reply is no outcome: `{}`", excerpt(&value.to_string())));
+        }
         match question {
             Question::Parse { .. } => drop(typed::<IdOutcome>(&value)?),
             Question::Inspect { .. } => match typed::<Outcome>(&value)?.schema {

@@ -40,20 +40,24 @@ impl Stream {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// A process that is waiting for a request.
-    fn process(&self) -> Result<Group, Error> {
-        let idle = self.idle().pop();
-        if let Some(mut process) = idle {
-            // What it printed since its last reply would be taken for the next, and shift all that follow.
-            process.drain().map_err(Error::Io)?;
-            if process.take_stdout().trim_ascii().is_empty() {
-                return Ok(process);
-            }
+    /// Asks a process that has answered before, unless there is none or it is out of step. A stray line that was taken
+    /// for this reply would shift all that follow.
+    fn ask_idle(&self, request: &Request) -> Result<Option<(Group, Output)>, Error> {
+        let Some(mut process) = self.idle().pop() else { return Ok(None) };
+        process.drain().map_err(Error::Io)?;
+        if !process.take_stdout().trim_ascii().is_empty() {
+            return Ok(None);
         }
+        let output = converse(&mut process, request, self.timeout)?;
+        // A line that comes before the request is read, but for its newline, is no reply to it.
+        Ok((process.unread_input() <= 1).then_some((process, output)))
+    }
+
+    fn ask_fresh(&self, request: &Request) -> Result<(Group, Output), Error> {
         match greet(&self.command, self.timeout) {
-            Ok((process, _)) => {
+            Ok((mut process, _)) => {
                 self.failed_starts.store(0, Ordering::Relaxed);
-                Ok(process)
+                converse(&mut process, request, self.timeout).map(|output| (process, output))
             }
             Err(error) if self.failed_starts.fetch_add(1, Ordering::Relaxed) < MAX_FAILED_STARTS => Err(error),
             Err(error) => Err(unstartable(&self.command, error)),
@@ -61,8 +65,8 @@ impl Stream {
     }
 
     fn send(&self, request: &Request, question: Question<'_>) -> Result<Reply, Error> {
-        let mut process = self.process()?;
-        let reply = reply::outcome(converse(&mut process, request, self.timeout)?, question)?;
+        let (process, output) = self.ask_idle(request)?.map_or_else(|| self.ask_fresh(request), Ok)?;
+        let reply = reply::outcome(output, question)?;
         self.idle().push(process);
         Ok(reply)
     }

@@ -96,6 +96,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     if let Some(path) = args.write_baseline.as_ref().filter(|_| report.summary.judged() > 0) {
         let baseline = Baseline::record(&report, &suite, previous.as_ref());
         output::write(path, baseline.to_string())?;
+        let _ = writeln!(io::stderr(), "Wrote the baseline {}", path.display());
         if options.baseline.is_none() {
             baseline.apply(&mut report, &suite);
         }

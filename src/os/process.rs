@@ -9,7 +9,7 @@ use std::sync::{Arc, LazyLock};
 use std::time::{Duration, Instant};
 
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::io::{Errno, ioctl_fionbio};
+use rustix::io::{Errno, ioctl_fionbio, ioctl_fionread};
 use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, waitid};
 
 /// The most standard output that one exchange may produce.
@@ -137,6 +137,11 @@ impl Group {
         self.stderr.extend_from_slice(read_some(&mut self.child.stderr, &mut self.buffer)?);
         self.stderr.drain(..self.stderr.len().saturating_sub(STDERR_TAIL));
         Ok(has_more)
+    }
+
+    /// How many bytes of its input it has not read; 0 where the system does not tell.
+    pub(crate) fn unread_input(&self) -> u64 {
+        self.child.stdin.as_ref().and_then(|pipe| ioctl_fionread(pipe).ok()).unwrap_or(0)
     }
 
     /// Standard output since the last call.

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use crate::outcome::{Claim, Escaped};
+use crate::outcome::Escaped;
 use crate::run::judge::Difference;
 use crate::run::{CaseReport, CaseResult, ChangeKind, Report, Summary};
 use crate::spec::Rule;
@@ -51,13 +51,13 @@ pub(super) fn wrong_fields(report: &Report) -> Vec<(String, usize)> {
     tally(failed.flat_map(|case| case.differences.iter().map(without_indexes).collect::<BTreeSet<_>>()))
 }
 
-/// How many skipped cases need each claim.
-pub(super) fn unclaimed(report: &Report) -> Vec<(Claim, usize)> {
-    tally(report.cases.iter().filter_map(|case| case.unclaimed).flat_map(|claims| claims.iter()))
+/// How many skipped cases lack each set of claims.
+pub(super) fn unclaimed(report: &Report) -> Vec<(String, usize)> {
+    tally(report.cases.iter().filter_map(|case| case.unclaimed).map(|claims| claims.to_string().replace(',', "+")))
 }
 
 /// Counts equal items, the most frequent first.
-pub(super) fn tally<T: Ord>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {
+fn tally<T: Ord>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {
     let mut counts = BTreeMap::new();
     items.for_each(|item| *counts.entry(item).or_default() += 1);
     let mut counts: Vec<_> = counts.into_iter().collect();

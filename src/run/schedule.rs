@@ -17,6 +17,8 @@ use crate::suite::{Case, Filter, Suite};
 const SUSPICIOUS_FAULTS: usize = 3;
 /// How many cases from all over the suite then settle it.
 const PROBES: usize = 8;
+/// How many characters of an inspector's name and version a report keeps.
+const MAX_NAME: usize = 100;
 
 /// How to run a suite. The default runs all of it, on every core.
 #[derive(Default)]
@@ -99,7 +101,8 @@ pub(crate) fn run_with_progress(
     // Other threads may have got past the failure that stopped the run.
     done.retain(|(index, _)| *index <= schedule.last.load(Relaxed));
     done.sort_unstable_by_key(|(index, _)| *index);
-    let identity = Identity { name: hello.name, version: hello.version, claims };
+    let [name, version] = [hello.name, hello.version].map(|text| text.chars().take(MAX_NAME).collect());
+    let identity = Identity { name, version, claims };
     let mut report = Report::new(identity, options.filter.level(), done.into_iter().map(|(_, case)| case).collect());
     report.not_run = cases.len() - report.cases.len();
     if let Some(baseline) = &options.baseline {

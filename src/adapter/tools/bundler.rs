@@ -8,7 +8,7 @@ use super::job::{FILE, Job, Printed, file_status};
 use super::{ANY_PAYLOAD, Translator};
 use crate::adapter::Error;
 use crate::outcome::Claim::*;
-use crate::outcome::Verdict;
+use crate::outcome::{ObjectStatus, Verdict};
 
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "clang-offload-bundler",
@@ -41,8 +41,8 @@ fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
     for id in ids {
         // It does not say which entry it took, only what that holds.
         let is_chosen = chosen.is_some() && unbundle(job, file_type, id)? == chosen;
-        objects
-            .push(json!({"bundle_id": id, "load": {"verdict": if is_chosen { Verdict::Best } else { Verdict::No }}}));
+        let verdict = if is_chosen { Verdict::Best } else { Verdict::No };
+        objects.push(json!({"bundle_id": id, "status": ObjectStatus::Complete, "load": {"verdict": verdict}}));
     }
     Ok(json!({"status": file_status(!objects.is_empty(), printed.complained()), "objects": objects}))
 }

@@ -9,6 +9,8 @@ use crate::outcome::FileStatus;
 
 /// The fixture's name in the job's folder.
 pub(super) const FILE: &str = "FILE";
+/// What LLVM says of a payload that is no object file, as a host entry is not. That is no complaint.
+pub(super) const NOT_AN_OBJECT: &str = "not recognized as a valid object file";
 
 pub(super) struct Job<'a> {
     pub version: Version,
@@ -50,14 +52,14 @@ impl<'a> Job<'a> {
         command.env("LLVM_DISABLE_SYMBOLIZATION", "1");
         let output = child::run(&mut command, self.tool.timeout)?;
         let code = output.code().ok_or_else(|| output.crash())?;
-        if !output.stderr.is_empty() {
+        if self.stderr.is_empty() && !output.stderr.contains(NOT_AN_OBJECT) {
             self.stderr.clone_from(&output.stderr);
         }
         let stdout = String::from_utf8_lossy(&output.stdout).into_owned();
         Ok(Printed { succeeded: code == 0, stdout, stderr: output.stderr })
     }
 
-    /// The tool's last complaint.
+    /// The tool's first complaint.
     pub(super) fn into_stderr(self) -> String {
         self.stderr
     }

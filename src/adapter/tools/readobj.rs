@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use yaml_serde::Value as Yaml;
 
 use super::header::Header;
-use super::job::{FILE, Job, Printed, file_status};
+use super::job::{FILE, Job, NOT_AN_OBJECT, Printed, file_status};
 use super::{Translator, Version};
 use crate::adapter::{Error, Fault, FaultKind};
 use crate::outcome::Claim::*;
@@ -48,8 +48,7 @@ fn dump(job: &mut Job<'_>, file: &str) -> Result<Printed, Error> {
 
 /// To say that a file is no ELF file is not to say that it is damaged.
 fn finds_damage(printed: &Printed) -> bool {
-    let is_foreign = ["not recognized as a valid object file", "not supported"].map(|s| printed.stderr.contains(s));
-    printed.complained() && !is_foreign.contains(&true)
+    printed.complained() && !printed.stderr.contains(NOT_AN_OBJECT) && !printed.stderr.contains("not supported")
 }
 
 /// The entries that `llvm-objdump` extracts, and whether it complained.

@@ -1,0 +1,132 @@
+//! The regression gate.
+
+use serde_json::{Value, json};
+
+use crate::sandbox::{CASES, SPOILED, Sandbox, ids, with_result};
+
+const REASON: &str = "'Drops a digit: see #12.'\n  cause: wrong";
+
+/// A sandbox whose `known.yaml` accepts the faulty inspector's wrong answers, with a reason.
+fn accepted() -> Sandbox {
+    let sandbox = Sandbox::new();
+    sandbox.run_faulty("--write-baseline known.yaml", "wrong").exits(0);
+    sandbox.write("known.yaml", sandbox.read("known.yaml").replace("''", REASON));
+    sandbox
+}
+
+fn changes(kind: &str, ids: &[&str]) -> Value {
+    ids.iter().map(|id| json!({"id": id, "kind": kind})).collect()
+}
+
+#[test]
+fn listed_failures_pass_and_carry_their_reason() {
+    let report = accepted().run_faulty("--json --baseline known.yaml", "wrong").exits(0).json();
+    assert_eq!(report["summary"], json!({"passed": CASES - 2, "failed": 0, "skipped": 0, "known": 2}));
+    let known = with_result(&report, "known");
+    assert_eq!(ids(known.clone()), SPOILED);
+    assert_eq!((&known[0]["reason"], &known[0]["cause"]), (&json!("Drops a digit: see #12."), &json!("wrong")));
+}
+
+#[test]
+fn the_file_is_sorted_and_grouped_by_rule() {
+    let sandbox = Sandbox::new();
+    sandbox.run_faulty("--claims inspect,parse-target,bare,versions,processor --write-baseline b", "wrong").exits(0);
+    insta::assert_snapshot!(sandbox.read("b"));
+}
+
+#[test]
+fn a_new_failure_fails() {
+    let sandbox = Sandbox::new();
+    sandbox.run_faulty("--write-baseline known.yaml", "sound").exits(0);
+    let report = sandbox.run_faulty("--json --baseline known.yaml", "wrong").exits(1).json();
+    assert_eq!(report["changes"], changes("regressed", &SPOILED));
+}
+
+#[test]
+fn a_listed_case_that_passes_fails() {
+    let report = accepted().run_faulty("--json --baseline known.yaml", "sound").exits(1).json();
+    assert_eq!(report["changes"], changes("now-passes", &SPOILED));
+}
+
+#[test]
+fn dropping_a_claim_hides_nothing() {
+    let sandbox = accepted();
+    let run = |claims| sandbox.run_faulty(&format!("--json --baseline known.yaml --claims {claims}"), "wrong");
+    let report = run("no-parse-target").exits(1).json();
+    assert_eq!(report["changes"], changes("now-skipped", &["small/id/gfx906", "small/id/gfx908"]));
+    // No case of this suite needs this field, so none is skipped.
+    let report = run("no-consistency").exits(1).json();
+    assert_eq!((&report["changes"], &report["dropped_claims"]), (&json!([]), &json!(["consistency"])));
+    assert_eq!(run("no-operations").exits(1).json()["summary"]["skipped"], CASES);
+}
+
+#[test]
+fn failures_in_new_cases_and_under_new_claims_are_told_apart() {
+    let sandbox = Sandbox::new();
+    sandbox.run_faulty("--write-baseline known.yaml --claims no-parse-target --case '*/*/gfx900'", "wrong").exits(0);
+    let report = sandbox.run_faulty("--json --baseline known.yaml", "wrong").exits(1).json();
+    assert_eq!(
+        report["changes"],
+        json!([{"id": SPOILED[0], "kind": "new-case"}, {"id": SPOILED[1], "kind": "new-claim"}])
+    );
+    sandbox.run_faulty("--baseline known.yaml", "sound").exits(0);
+}
+
+#[test]
+fn a_listed_case_that_the_suite_lacks_fails() {
+    let sandbox = accepted();
+    sandbox.write("known.yaml", sandbox.read("known.yaml").replace(SPOILED[1], "small/id/typo"));
+    let ran = sandbox.run_faulty("--baseline known.yaml --claims no-bundle", "wrong").exits(1);
+    insta::assert_snapshot!(ran.stdout);
+}
+
+#[test]
+fn rewriting_keeps_reasons_and_cases_that_were_not_run() {
+    let sandbox = accepted();
+    let before = sandbox.read("known.yaml");
+    for options in ["", "--shard 1/3", "--case small/id/gfx906"] {
+        sandbox.run_faulty(&format!("--write-baseline known.yaml {options}"), "wrong").exits(0);
+        assert_eq!(sandbox.read("known.yaml"), before, "{options}");
+    }
+    sandbox.run_faulty("--baseline known.yaml --write-baseline copy.yaml", "wrong").exits(0);
+    assert_eq!(sandbox.read("copy.yaml"), before);
+    sandbox.run_faulty("--baseline known.yaml --write-baseline known.yaml", "sound").exits(1);
+    assert!(sandbox.read("known.yaml").contains("failures: []"));
+}
+
+#[test]
+fn shards_filters_and_fail_fast_use_the_whole_baseline() {
+    let sandbox = accepted();
+    for options in ["--shard 1/2", "--shard 2/2", "--case small/bare/gfx900", "--level must", "--fail-fast"] {
+        let report = sandbox.run_faulty(&format!("--json --baseline known.yaml {options}"), "wrong").exits(0).json();
+        assert_eq!(report["not_run"], 0);
+    }
+    sandbox.run_faulty("--write-baseline known.yaml --level must", "wrong").refuses("was written at level should");
+}
+
+#[test]
+fn a_file_saved_by_another_editor_means_the_same() {
+    let sandbox = accepted();
+    let text = sandbox.read("known.yaml").replace("passed:", "\n# Mine.\n\npassed:  ");
+    let text = &text[text.find("schema").unwrap()..];
+    sandbox.write("known.yaml", format!("\u{feff}{}", text.trim_end().replace('\n', "\r\n")));
+    assert_eq!(sandbox.run_faulty("--json --baseline known.yaml", "wrong").exits(0).json()["summary"]["known"], 2);
+}
+
+#[test]
+fn a_bad_file_is_named_and_left_alone() {
+    let sandbox = Sandbox::new();
+    sandbox.run("--baseline absent.yaml").refuses("baseline absent.yaml: No such file");
+    for (text, reason) in [
+        ("schema: 2\nnovel: 1", "it has schema 2"),
+        ("small/bare/gfx908", "expected a baseline"),
+        ("schema: 1\nfailures:\n- cases: [a]\n  reasons: x", "unknown field `reasons`"),
+        ("schema: 1\nfailures:\n- cases: [a]\n  cause: x", "line 4"),
+        ("schema: 1\nfailures:\n- {reason: x, cases: [a]}\n- {reason: y, cases: [a]}", "a is in two groups"),
+    ] {
+        sandbox.write("bad.yaml", text);
+        sandbox.run("--baseline bad.yaml").refuses(reason);
+        sandbox.run("--write-baseline bad.yaml").refuses(reason);
+        assert_eq!(sandbox.read("bad.yaml"), text);
+    }
+}

@@ -1,0 +1,16 @@
+//! `run`, `serve` and `report` as their users meet them, mostly on the small suite beside this file.
+
+#![cfg(feature = "cli")]
+
+mod adapters;
+mod baseline;
+#[path = "../common/mod.rs"]
+mod common;
+mod formats;
+mod library;
+mod misbehaviour;
+mod options;
+mod reports;
+mod sandbox;
+mod serve;
+mod tools;
