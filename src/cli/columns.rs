@@ -83,6 +83,14 @@ pub(super) fn write_table(out: &mut impl Write, headings: &[&str], rows: &[Vec<C
     Ok(())
 }
 
+/// Passes over a closed pipe, so that the exit code gives the verdict whether or not anyone reads the output.
+pub(super) fn unless_closed<T>(printed: io::Result<T>) -> io::Result<Option<T>> {
+    match printed {
+        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(None),
+        printed => printed.map(Some),
+    }
+}
+
 /// `88,137`
 pub(super) fn grouped(number: u64) -> String {
     indicatif::HumanCount(number).to_string()

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::columns::{ERROR, STRONG, severity_style};
+use super::columns::{ERROR, STRONG, severity_style, unless_closed};
 use super::{Exit, stdout};
 use crate::id;
 use crate::outcome::{Escaped, Form, IdOutcome, OffloadKind, Setting};
@@ -36,12 +36,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let form = args.form.unwrap_or_else(|| infer(&args.text));
     let outcome = id::outcome(form, &args.text);
     let mut out = stdout();
-    if args.json {
-        writeln!(out, "{}", serde_json::to_string(&outcome)?)?;
-    } else {
-        explain(&mut out, form, &args.text, &outcome)?;
-    }
-    out.flush()?;
+    let printed = match args.json {
+        true => writeln!(out, "{}", serde_json::to_string(&outcome)?),
+        false => explain(&mut out, form, &args.text, &outcome),
+    };
+    unless_closed(printed.and_then(|()| out.flush()))?;
     Ok(Exit::success_if(outcome.valid))
 }
 

@@ -7,8 +7,10 @@ use gfxconform::inspect::{self, Options};
 use gfxconform::outcome::{FileStatus, Kind, Outcome, Severity};
 use serde_json::{Value, json};
 
+use crate::support::{findings, inspected};
+
 /// Each file of the corpus, with the objects that a separate reader found in it.
-fn corpus() -> Vec<(String, Vec<u8>, Value)> {
+pub fn corpus() -> Vec<(String, Vec<u8>, Value)> {
     let truth: Vec<Value> = serde_json::from_slice(&fs::read("corpus/truth.json").unwrap()).unwrap();
     assert!(truth.len() > 60);
     let read = |record: Value| {
@@ -16,10 +18,6 @@ fn corpus() -> Vec<(String, Vec<u8>, Value)> {
         (name.clone(), fs::read(Path::new("corpus").join(name)).unwrap(), record["objects"].clone())
     };
     truth.into_iter().map(read).collect()
-}
-
-fn inspected(bytes: &[u8]) -> Outcome {
-    inspect::bytes(bytes, &Options::default())
 }
 
 #[test]
@@ -46,7 +44,7 @@ fn statuses_and_findings_of_the_corpus() {
     let mut lines = Vec::new();
     for (name, bytes, _) in corpus() {
         let outcome = inspected(&bytes);
-        let findings = outcome.findings.iter().chain(outcome.objects.iter().flat_map(|object| &object.findings));
+        let findings = findings(&outcome);
         let mut rules: Vec<_> = findings.clone().map(|finding| finding.rule.as_str()).collect();
         rules.sort_unstable();
         rules.dedup();

@@ -1,5 +1,14 @@
-//! The in-tree inspector, as a library and behind `inspect` and `check`.
+//! The in-tree inspector, as a library and behind `id`, `inspect` and `check`.
+//!
+//! What the conformance suite already asks of every inspector is not repeated here.
 
 #![cfg(feature = "cli")]
 
+mod bad_input;
+mod commands;
+#[path = "../common/mod.rs"]
+mod common;
 mod corpus;
+mod limits;
+mod support;
+mod toolchain;

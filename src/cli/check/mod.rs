@@ -8,6 +8,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 
+use super::columns::unless_closed;
 use super::limits::LimitArgs;
 use super::{Exit, files, stdout};
 use crate::id::Device;
@@ -66,11 +67,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
         true => writeln!(out, "{}", serde_json::to_string(&result)?),
         false => view::write(&mut out, &result),
     };
-    match printed.and_then(|()| out.flush()) {
-        // The verdict stands, whether or not anyone reads it.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        printed => printed?,
-    }
+    unless_closed(printed.and_then(|()| out.flush()))?;
     ensure!(all_read, "not every path could be read");
     Ok(Exit::success_if(result.passed))
 }

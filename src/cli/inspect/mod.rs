@@ -10,7 +10,7 @@ use std::path::PathBuf;
 use anyhow::{Context, ensure};
 use serde::Serialize;
 
-use super::columns::counted;
+use super::columns::{counted, unless_closed};
 use super::files::{self, Subject};
 use super::limits::LimitArgs;
 use super::{Exit, stdout};
@@ -86,11 +86,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let mut tally = Tally::default();
     let result =
         if args.json { print_json(&args, &options, &mut tally) } else { print_text(&args, &options, &mut tally) };
-    match result {
-        // A reader that has had enough does not make the damage that it has seen go away.
-        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {}
-        result => ensure!(result?, "not every path could be read"),
-    }
+    ensure!(unless_closed(result)? != Some(false), "not every path could be read");
     Ok(Exit::success_if(tally.unsound == 0))
 }
 

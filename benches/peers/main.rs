@@ -1,0 +1,43 @@
+//! Runs gfxconform beside other tools, and prints ratios and peak memory: `cargo bench --bench peers -- FILE...`
+//!
+//! Each row first checks that both sides give the same answer. It needs LLVM 22, GNU readelf, zstd and GNU time.
+
+mod files;
+mod measure;
+mod own;
+
+use std::path::PathBuf;
+
+use clap::Parser;
+
+use measure::Bench;
+
+#[derive(Parser)]
+struct Args {
+    /// Libraries or bundles to list and read; a bare code object is timed against readelf
+    files: Vec<PathBuf>,
+    /// How often each side runs; the median counts
+    #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(1..))]
+    rounds: u32,
+    /// Leave out the rows that need no file: the runner, the fuzzer and scaling
+    #[arg(long)]
+    files_only: bool,
+    /// Set by `cargo bench`, and not by `cargo test --benches`
+    #[arg(long, hide = true)]
+    bench: bool,
+}
+
+fn main() -> anyhow::Result<()> {
+    let args = Args::parse();
+    if !args.bench {
+        return Ok(());
+    }
+    let bench = Bench::new(args.rounds)?;
+    for file in &args.files {
+        files::rows(&bench, file)?;
+    }
+    if !args.files_only {
+        own::rows(&bench)?;
+    }
+    bench.finish()
+}

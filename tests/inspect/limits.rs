@@ -1,0 +1,106 @@
+//! Each limit stops an input that passes it, and its flag lets that input through.
+
+use gfxconform::outcome::FileStatus;
+use md5::{Digest, Md5};
+use serde_json::json;
+
+use crate::support::{findings, fixture, folder_of, inspected, json_lines, sample, wheel};
+
+/// A bundle whose entries all have one payload.
+fn bundle(entries: u64, payload: &[u8]) -> Vec<u8> {
+    let id = b"hipv4-amdgcn-amd-amdhsa--gfx900";
+    let start = 32 + entries * (24 + id.len() as u64);
+    let record = [[start, payload.len() as u64, id.len() as u64].map(u64::to_le_bytes).as_flattened(), id].concat();
+    [b"__CLANG_OFFLOAD_BUNDLE__".as_slice(), &entries.to_le_bytes(), &record.repeat(entries as usize), payload].concat()
+}
+
+/// A compressed bundle of version 3, which claims to inflate to `size`.
+fn compressed(plain: &[u8], size: u64) -> Vec<u8> {
+    let stream = zstd::encode_all(plain, 1).unwrap();
+    let sizes = [32 + stream.len() as u64, size].map(u64::to_le_bytes);
+    [b"CCOB\x03\0\x01\0", sizes.as_flattened(), &Md5::digest(plain)[..8], &stream].concat()
+}
+
+fn kernels(count: usize) -> Vec<u8> {
+    fixture(json!({"object": {"kernels": Vec::from_iter((0..count).map(|index| format!("kernel{index}")))}}))
+}
+
+#[test]
+fn each_flag_sets_its_limit_exactly() {
+    let plain = bundle(1, &kernels(3));
+    let ccob = compressed(&plain, plain.len() as u64);
+    let with_arguments = fixture(json!({"object": {"kernels": [{"name": "k", "args": 1}]}}));
+    for (flag, needed, bytes) in [
+        ("--max-inflated-size", plain.len(), ccob.clone()),
+        ("--max-nesting", 3, wheel(&[("inner.zip", &wheel(&[("a.co", &ccob)]))])),
+        ("--max-metadata-depth", 5, with_arguments),
+        ("--max-entries", 4, plain.repeat(2)),
+        ("--max-id-length", 31, plain.clone()),
+        ("--max-kernels", 6, plain.repeat(2)),
+        (
+            "--max-table-size",
+            5000,
+            fixture(json!({"bundle": {"entries": [{"object": {"printf": ["x".repeat(4000)]}}]}})),
+        ),
+    ] {
+        let folder = folder_of(&[("input", &bytes)]);
+        let run = |limit| json_lines(&folder, &format!("inspect input --json {flag} {limit}"));
+        let too_few = if flag == "--max-table-size" { 4000 } else { needed - 1 };
+        let ((passed, code), (stopped, stopped_code)) = (run(needed), run(too_few));
+        assert_eq!((&passed[0]["status"], code), (&json!("complete"), 0), "{flag}");
+        assert_eq!((&stopped[0]["status"], stopped_code), (&json!("over-limit"), 1), "{flag}");
+        assert!(stopped[0].to_string().contains(flag), "the finding names {flag}");
+    }
+}
+
+fn assert_stopped_by(flag: &str, bytes: &[u8]) {
+    let outcome = inspected(bytes);
+    assert_eq!(outcome.status, FileStatus::OverLimit);
+    assert!(findings(&outcome).any(|finding| finding.message.contains(flag)), "{:?}", outcome.findings);
+}
+
+#[test]
+fn entries_that_share_a_payload_do_not_multiply_the_work() {
+    let payload = fixture(json!({"object": {"printf": ["x".repeat(60_000)]}}));
+    assert_stopped_by("--max-read-ratio", &bundle(100_000, &payload));
+
+    let folder = folder_of(&[("input", &bundle(400, &payload))]);
+    assert_eq!(json_lines(&folder, "inspect input --json").0[0]["status"], "over-limit");
+    assert_eq!(json_lines(&folder, "inspect input --json --max-read-ratio 1K").0[0]["status"], "partial");
+}
+
+#[test]
+fn a_bomb_in_many_parts_is_refused_from_its_headers() {
+    let part = compressed(&bundle(1, b""), 100 << 20);
+    let outcome = inspected(&part.repeat(6));
+    assert_eq!((outcome.status, outcome.findings.len()), (FileStatus::OverLimit, 1));
+    assert_stopped_by("--max-inflation-ratio", &part.repeat(6));
+
+    let folder = folder_of(&[("input", &part.repeat(6))]);
+    assert_eq!(json_lines(&folder, "inspect input --json --max-inflation-ratio 1G").0[0]["status"], "malformed");
+}
+
+#[test]
+fn one_oversized_bundle_hides_no_neighbour() {
+    let sound = sample("ccob3-zstd-llvm22.hipfb");
+    let outcome = inspected(&[compressed(b"", u64::MAX), sound.clone()].concat());
+    assert_eq!((outcome.status, outcome.objects.len()), (FileStatus::OverLimit, inspected(&sound).objects.len()));
+}
+
+#[test]
+fn a_bundle_too_large_for_memory_reads_the_same() {
+    let object = kernels(3);
+    let plain = bundle(1, &[object.clone(), vec![0; 65 << 20]].concat());
+    let outcome = inspected(&compressed(&plain, plain.len() as u64));
+    assert_eq!(outcome.status, FileStatus::Complete);
+    assert_eq!(outcome.objects[0].kernels, inspected(&object).objects[0].kernels);
+}
+
+#[test]
+fn threads_keep_the_order_of_objects() {
+    let targets = ["gfx900", "gfx906", "gfx1030", "gfx1100", "gfx942"];
+    let one = fixture(json!({"bundle": {"entries": targets}}));
+    let outcome = inspected(&one.repeat(500));
+    let found = outcome.objects.iter().map(|it| (it.bundle.unwrap(), it.declared.flags.as_deref().unwrap()));
+    assert!(found.eq((0..500).flat_map(|bundle| targets.map(|target| (bundle, target)))));
+}

@@ -1,0 +1,70 @@
+//! Makes inputs and runs the command.
+
+use std::fs;
+use std::io::{Cursor, Write};
+use std::path::Path;
+use std::process::Command;
+
+use gfxconform::inspect::{self, Options};
+use gfxconform::outcome::{Finding, Outcome};
+use serde_json::Value;
+
+pub fn sample(name: &str) -> Vec<u8> {
+    fs::read(Path::new("corpus/files").join(name)).unwrap()
+}
+
+/// The bytes of a recipe, written as in a case file.
+pub fn fixture(recipe: Value) -> Vec<u8> {
+    gfxconform::synth::bytes(&serde_json::from_value(recipe).unwrap()).unwrap()
+}
+
+pub fn wheel(members: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, bytes) in members {
+        zip.start_file(*name, zip::write::SimpleFileOptions::default()).unwrap();
+        zip.write_all(bytes).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+pub fn inspected(bytes: &[u8]) -> Outcome {
+    inspect::bytes(bytes, &Options::default())
+}
+
+pub fn findings(outcome: &Outcome) -> impl Iterator<Item = &Finding> + Clone {
+    outcome.findings.iter().chain(outcome.objects.iter().flat_map(|object| &object.findings))
+}
+
+pub fn command(folder: impl AsRef<Path>, arguments: &str) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gfxconform"));
+    command.current_dir(folder).args(arguments.split(' ')).env_remove("CLICOLOR_FORCE");
+    command
+}
+
+/// What a user would see of each command line: its output, its complaints and its exit code.
+pub fn session(folder: impl AsRef<Path>, lines: &[&str]) -> String {
+    let run = |arguments: &&str| {
+        let output = command(&folder, arguments).output().unwrap();
+        let [stdout, stderr] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+        format!("$ gfxconform {arguments}\n{stdout}{stderr}[exit {}]\n", output.status.code().unwrap())
+    };
+    Vec::from_iter(lines.iter().map(run)).join("\n")
+}
+
+/// The JSON lines that a command prints, and its exit code.
+pub fn json_lines(folder: impl AsRef<Path>, arguments: &str) -> (Vec<Value>, i32) {
+    let output = command(folder, arguments).output().unwrap();
+    let lines =
+        String::from_utf8(output.stdout).unwrap().lines().map(|line| serde_json::from_str(line).unwrap()).collect();
+    (lines, output.status.code().unwrap())
+}
+
+pub fn folder_of(files: &[(&str, &[u8])]) -> tempfile::TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (name, bytes) in files {
+        let path = folder.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, bytes).unwrap();
+    }
+    folder
+}
