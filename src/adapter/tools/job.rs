@@ -9,8 +9,8 @@ use crate::outcome::FileStatus;
 
 /// The fixture's name in the job's folder.
 pub(super) const FILE: &str = "FILE";
-/// What LLVM says of a payload that is no object file, as a host entry is not. That is no complaint.
-pub(super) const NOT_AN_OBJECT: &str = "not recognized as a valid object file";
+/// What LLVM says of a file of another kind, such as a host entry. It does not mean damage.
+const NOT_AN_OBJECT: &str = "not recognized as a valid object file";
 
 pub(super) struct Job<'a> {
     pub version: Version,
@@ -68,7 +68,7 @@ impl<'a> Job<'a> {
 impl Printed {
     /// Whether the tool failed or warned.
     pub(super) fn complained(&self) -> bool {
-        !self.succeeded || !self.stderr.is_empty()
+        (!self.succeeded || !self.stderr.is_empty()) && !self.stderr.contains(NOT_AN_OBJECT)
     }
 
     /// What follows `label` on the first line that starts with it.

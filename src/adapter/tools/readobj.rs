@@ -5,9 +5,9 @@ use serde_json::{Value, json};
 use yaml_serde::Value as Yaml;
 
 use super::header::Header;
-use super::job::{FILE, Job, NOT_AN_OBJECT, Printed, file_status};
+use super::job::{FILE, Job, Printed, file_status};
 use super::{Translator, Version};
-use crate::adapter::{Error, Fault, FaultKind};
+use crate::adapter::Error;
 use crate::outcome::Claim::*;
 use crate::outcome::{Kernel, Object, ObjectStatus, Setting};
 
@@ -33,10 +33,10 @@ const METADATA_TYPES: [&str; 2] = ["Type: NT_AMDGPU_METADATA ", "Type: NT_AMD_HS
 
 fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
     let printed = dump(job, FILE)?;
-    let (objects, has_complained) = match code_object(&printed)? {
+    let (objects, has_complained) = match code_object(&printed) {
         Some(object) => (vec![object], false),
         None if job.version >= EXTRACTS_SINCE && printed.succeeded => entries(job)?,
-        None => (Vec::new(), finds_damage(&printed)),
+        None => (Vec::new(), printed.complained()),
     };
     let is_damaged = has_complained || objects.iter().any(|object| object.status != ObjectStatus::Complete);
     Ok(json!({"status": file_status(!objects.is_empty(), is_damaged), "objects": objects}))
@@ -44,11 +44,6 @@ fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
 
 fn dump(job: &mut Job<'_>, file: &str) -> Result<Printed, Error> {
     job.run(&["--file-header", "--notes", file])
-}
-
-/// To say that a file is no ELF file is not to say that it is damaged.
-fn finds_damage(printed: &Printed) -> bool {
-    printed.complained() && !printed.stderr.contains(NOT_AN_OBJECT) && !printed.stderr.contains("not supported")
 }
 
 /// The entries that `llvm-objdump` extracts, and whether it complained.
@@ -59,17 +54,15 @@ fn entries(job: &mut Job<'_>) -> Result<(Vec<Object>, bool), Error> {
         // The name is FILE.BUNDLE.ID, and the file system ends it at a NUL.
         let Some((bundle, id)) = file.split_once('.').and_then(|(_, rest)| rest.split_once('.')) else { continue };
         let printed = dump(job, file.split('\0').next().unwrap_or(file))?;
-        let status = if finds_damage(&printed) { ObjectStatus::Malformed } else { ObjectStatus::Complete };
-        let object = code_object(&printed)?.unwrap_or(Object { status, ..Object::default() });
+        let status = if printed.complained() { ObjectStatus::Malformed } else { ObjectStatus::Complete };
+        let object = code_object(&printed).unwrap_or(Object { status, ..Object::default() });
         objects.push(Object { bundle: bundle.parse().ok(), bundle_id: Some(id.to_owned()), ..object });
     }
     Ok((objects, extracted.complained()))
 }
 
-fn code_object(printed: &Printed) -> Result<Option<Object>, Fault> {
-    if !printed.field("Machine:").is_some_and(|machine| machine.starts_with("EM_AMDGPU")) {
-        return Ok(None);
-    }
+fn code_object(printed: &Printed) -> Option<Object> {
+    printed.field("Machine:").filter(|machine| machine.starts_with("EM_AMDGPU"))?;
     let mut object = header(printed).into_object();
     let mut is_damaged = printed.complained();
     let mut lines = printed.stdout.lines();
@@ -81,15 +74,14 @@ fn code_object(printed: &Printed) -> Result<Option<Object>, Fault> {
         };
         is_damaged |= verdict.starts_with("Invalid");
         let text: Vec<_> = lines.by_ref().take_while(|line| *line != "...").collect();
-        let metadata: Yaml = yaml_serde::from_str(&text.join("\n")).map_err(|error| {
-            Fault::new(FaultKind::ProtocolError, format!("the metadata that it printed is not YAML: {error}"))
-        })?;
+        // It prints the text of v2 unread, so this may be no YAML. Then it has named no kernel.
+        let metadata: Yaml = yaml_serde::from_str(&text.join("\n")).unwrap_or_default();
         object.declared.note = object.declared.note.or(text_of(&metadata["amdhsa.target"]));
         let list = |key| metadata[key].as_sequence().into_iter().flatten();
         object.kernels.extend(list("amdhsa.kernels").map(kernel).chain(list("Kernels").map(v2_kernel)));
     }
     object.status = if is_damaged { ObjectStatus::Partial } else { ObjectStatus::Complete };
-    Ok(Some(object))
+    Some(object)
 }
 
 /// Reads flags such as `EF_AMDGPU_MACH_AMDGCN_GFX10_3_GENERIC` and `EF_AMDGPU_FEATURE_XNACK_OFF_V4`.
