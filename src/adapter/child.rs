@@ -4,7 +4,7 @@ use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
 use super::{Error, Fault, FaultKind};
-use crate::os::process::{Group, MAX_STDOUT, Stop, Until};
+use crate::os::process::{Group, MAX_GROWTH, MAX_STDOUT, Stop, Until};
 
 /// What a process printed during one exchange.
 pub(super) struct Output {
@@ -66,6 +66,7 @@ pub(super) fn exchange(group: &mut Group, input: &[u8], until: Until, timeout: D
             output.fault(FaultKind::Timeout, format!("did not end its line within {timeout:?}"))
         }
         Stop::TimedOut => output.fault(FaultKind::Timeout, format!("did not answer within {timeout:?}")),
+        Stop::Swollen => output.fault(FaultKind::Crash, format!("was killed for taking over {} GiB", MAX_GROWTH >> 30)),
         Stop::Flooded => output.fault(FaultKind::ProtocolError, format!("printed over {} MiB", MAX_STDOUT >> 20)),
     };
     Err(fault.into())

@@ -1,5 +1,6 @@
 //! Child processes on Unix: each leads a process group, is talked to under a deadline, and ends with its group.
 
+use std::fs;
 use std::io::{self, ErrorKind, Read, Write};
 use std::os::fd::AsFd;
 use std::os::unix::process::CommandExt;
@@ -14,6 +15,9 @@ use rustix::process::{Pid, Signal, WaitId, WaitIdOptions, kill_process_group, wa
 
 /// The most standard output that one exchange may produce.
 pub(crate) const MAX_STDOUT: usize = 64 << 20;
+/// How much a process's resident memory may grow during one exchange. A limit on address space would be exact, but
+/// sanitizers and some runtimes reserve terabytes.
+pub(crate) const MAX_GROWTH: u64 = 2 << 30;
 /// How much of the end of standard error is kept.
 const STDERR_TAIL: usize = 2048;
 /// The longest wait between looks for an exit or an interrupt. Neither need close a pipe.
@@ -62,6 +66,7 @@ pub(crate) enum Stop {
     Exited(ExitStatus),
     TimedOut,
     Flooded,
+    Swollen,
     Interrupted,
 }
 
@@ -73,6 +78,7 @@ pub(crate) struct Group {
     stdout: Vec<u8>,
     stderr: Vec<u8>,
     buffer: Box<[u8]>,
+    max_growth: u64,
 }
 
 impl Group {
@@ -80,7 +86,8 @@ impl Group {
         let child =
             command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).process_group(0).spawn()?;
         let buffer = vec![0; 64 << 10].into();
-        let group = Group { child, status: None, stdout: Vec::new(), stderr: Vec::new(), buffer };
+        let (status, stdout, stderr) = Default::default();
+        let group = Group { child, status, stdout, stderr, buffer, max_growth: MAX_GROWTH };
         group.child.stdin.iter().try_for_each(|pipe| ioctl_fionbio(pipe, true))?;
         group.child.stdout.iter().try_for_each(|pipe| ioctl_fionbio(pipe, true))?;
         group.child.stderr.iter().try_for_each(|pipe| ioctl_fionbio(pipe, true))?;
@@ -92,6 +99,7 @@ impl Group {
         let start = Instant::now();
         let mut idle_wait = SHORTEST_WAIT;
         let (mut scanned, mut has_text) = (0, false);
+        let mut first_size = None;
         loop {
             self.feed(&mut input)?;
             if until == Until::Exit && input.is_empty() {
@@ -125,6 +133,11 @@ impl Group {
                 return Ok(Stop::Interrupted);
             } else if start.elapsed() >= timeout {
                 return Ok(Stop::TimedOut);
+            } else if start.elapsed() >= LONGEST_WAIT
+                && let Some(size) = self.resident_size()
+                && size.saturating_sub(*first_size.get_or_insert(size)) > self.max_growth
+            {
+                return Ok(Stop::Swollen);
             }
         }
     }
@@ -179,6 +192,12 @@ impl Group {
         }
     }
 
+    /// The leader's resident memory in bytes, where `/proc` tells.
+    fn resident_size(&self) -> Option<u64> {
+        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
+        Some(status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse::<u64>().ok()? << 10)
+    }
+
     /// Looks without reaping, which keeps the group's ID ours.
     fn has_exited(&self) -> io::Result<bool> {
         let options = WaitIdOptions::EXITED | WaitIdOptions::NOHANG | WaitIdOptions::NOWAIT;
@@ -215,4 +234,17 @@ fn read_some<'a>(pipe: &mut Option<impl Read>, buffer: &'a mut [u8]) -> io::Resu
 
 fn is_not_ready(error: &io::Error) -> bool {
     matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted)
+}
+
+#[cfg(all(test, target_os = "linux"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_process_that_keeps_growing_is_stopped() {
+        let script = r#"text=x; for round in $(seq 27); do text="$text$text"; sleep 0.02; done"#;
+        let mut group = Group::spawn(Command::new("sh").args(["-c", script])).unwrap();
+        group.max_growth = 8 << 20;
+        assert!(matches!(group.exchange(&[], Until::Exit, Duration::MAX).unwrap(), Stop::Swollen));
+    }
 }
