@@ -64,15 +64,14 @@ fn entries(job: &mut Job<'_>) -> Result<(Vec<Object>, bool), Error> {
 fn code_object(printed: &Printed) -> Option<Object> {
     printed.field("Machine:").filter(|machine| machine.starts_with("EM_AMDGPU"))?;
     let mut object = header(printed).into_object();
-    let mut is_damaged = printed.complained();
+    // It says `Invalid AMD…` in place of a note that it finds wrong, and dumps one that it cannot decode as hex.
+    let mut is_damaged = printed.complained() || printed.stdout.contains(": Invalid AMD");
     let mut lines = printed.stdout.lines();
     while lines.any(|line| METADATA_TYPES.iter().any(|label| line.trim_start().starts_with(label))) {
-        // A note that it cannot decode is dumped as hex, and one that it finds wrong starts with `Invalid`.
-        let Some((_, verdict)) = lines.next().and_then(|line| line.split_once(" Metadata: ")) else {
+        if !lines.next().is_some_and(|line| line.contains(" Metadata: ")) {
             is_damaged = true;
             continue;
-        };
-        is_damaged |= verdict.starts_with("Invalid");
+        }
         let text: Vec<_> = lines.by_ref().take_while(|line| *line != "...").collect();
         // It prints the text of v2 unread, so this may be no YAML. Then it has named no kernel.
         let metadata: Yaml = yaml_serde::from_str(&text.join("\n")).unwrap_or_default();
