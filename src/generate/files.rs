@@ -178,7 +178,10 @@ impl Dice<'_, '_> {
                 match self.below(16) {
                     12 | 13 => drop(label.parts.pop()),
                     14 => {
-                        return Entry { id: Id { target: Some(TargetId::default()), ..Id::default() }, ..object.into() };
+                        return Entry {
+                            id: Id { target: Some(TargetId::default()), ..Id::default() },
+                            ..object.into()
+                        };
                     }
                     _ => {}
                 }

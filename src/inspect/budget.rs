@@ -13,6 +13,8 @@ use super::Limits;
 /// What any file may inflate to and read, however small it is.
 const INFLATION_FLOOR: u64 = 512 << 20;
 const READ_FLOOR: u64 = 16 << 20;
+/// Less for a member, since a wheel can have very many.
+const MEMBER_READ_FLOOR: u64 = 64 << 10;
 
 pub(super) struct Budget {
     pub limits: Limits,
@@ -56,8 +58,13 @@ impl Budget {
 
     /// Runs `work` on a member that counts as a file of its own, except for what it inflates.
     pub fn lend<T>(&self, member_size: u64, work: impl FnOnce(&Budget) -> T) -> T {
-        let lent =
-            Budget { inflated: Allowance(self.inflated.left().into()), ..Budget::new(&self.limits, member_size) };
+        let lent = Budget {
+            inflated: Allowance(self.inflated.left().into()),
+            reads: Allowance(
+                member_size.saturating_mul(self.limits.read_ratio).saturating_add(MEMBER_READ_FLOOR).into(),
+            ),
+            ..Budget::new(&self.limits, member_size)
+        };
         let result = work(&lent);
         self.inflated.0.store(lent.inflated.left(), Relaxed);
         if let Some(error) = lent.into_failure() {

@@ -76,6 +76,21 @@ fn a_damaged_member_header_hides_no_earlier_member() {
 }
 
 #[test]
+fn a_wrong_count_invents_no_entries_and_hides_no_bundle() {
+    let one = sample("bundle-v4-llvm14.hipfb");
+    let whole = [one.clone(), vec![0; 8 << 20], one].concat();
+    let expected = inspected(&whole).objects;
+    for (count, status) in
+        [(100, FileStatus::Partial), (300_000, FileStatus::OverLimit), (u64::MAX, FileStatus::Partial)]
+    {
+        let mut bytes = whole.clone();
+        bytes[24..32].copy_from_slice(&count.to_le_bytes());
+        let outcome = inspected(&bytes);
+        assert_eq!((outcome.status, &outcome.objects), (status, &expected), "{count}");
+    }
+}
+
+#[test]
 fn repeated_findings_are_counted() {
     let kernels = (0..20).map(|index| json!({"name": format!("k{index}"), "uses_dynamic_stack": true}));
     let outcome = inspected(&fixture(json!({"object": {"kernels": Vec::from_iter(kernels)}})));

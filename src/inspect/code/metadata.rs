@@ -1,7 +1,8 @@
 //! The MessagePack metadata of v3 and later, checked against the documented keys.
 
 use std::collections::HashSet;
-use std::fmt::Display;
+use std::fmt::{self, Display};
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use super::Code;
 use super::msgpack::{Broken, Reader, Token};
@@ -13,6 +14,9 @@ use crate::outcome::Kernel;
 use crate::spec::Rule;
 use crate::spec::elf::{NT_METADATA, OWNER, V4};
 use crate::spec::metadata::{ArgumentKey, KernelKey, Key, TopKey, Type, VALUE_KINDS, version_for};
+
+/// Room is made for up to so many kernels on the word of their count.
+const LIKELY_KERNELS: u64 = 1024;
 
 /// A kernel whose names still lie in the note.
 pub(super) struct Record<'n> {
@@ -37,7 +41,8 @@ fn text(bytes: &[u8]) -> String {
 #[derive(Default)]
 struct Merged<'n> {
     kernels: Vec<Record<'n>>,
-    printf: Option<Vec<&'n [u8]>>,
+    /// The hash of the first `amdhsa.printf`.
+    printf: Option<u64>,
     /// The latest faultless argument at each position. Kernels mostly repeat these, and a repeat needs no second check.
     arguments: Vec<&'n [u8]>,
 }
@@ -147,7 +152,7 @@ impl<'n> Walk<'_, 'n> {
         code.first_note_target.get_or_insert(target);
     }
 
-    fn metadata_version(&mut self, count: u32) -> Step {
+    fn metadata_version(&mut self, count: u64) -> Step {
         let mut found = Vec::new();
         self.array(TopKey::Version, count, |_, _, value| {
             found.extend(if let Token::Integer(number) = value { Some(number) } else { None });
@@ -163,41 +168,40 @@ impl<'n> Walk<'_, 'n> {
         Ok(())
     }
 
-    fn printf(&mut self, count: u32) -> Step {
-        let mut table = Vec::new();
+    fn printf(&mut self, count: u64) -> Step {
+        let mut table = DefaultHasher::new();
         self.array(TopKey::Printf, count, |_, _, value| {
-            table.extend(if let Token::String(format) = value { Some(format) } else { None });
+            if let Token::String(format) = value {
+                format.hash(&mut table);
+            }
             Ok(())
         })?;
-        match &self.merged.printf {
-            Some(first) if *first != table => {
-                self.report(Rule::NoteMergeable, "amdhsa.printf differs from an earlier note's")
-            }
-            Some(_) => {}
-            None => self.merged.printf = Some(table),
+        if *self.merged.printf.get_or_insert(table.finish()) != table.finish() {
+            self.report(Rule::NoteMergeable, "amdhsa.printf differs from an earlier note's");
         }
         Ok(())
     }
 
-    fn kernels(&mut self, count: u32) -> Step {
-        if !self.object.budget().kernels(self.place(), count.into()) {
+    fn kernels(&mut self, count: u64) -> Step {
+        if !self.object.budget().kernels(self.place(), count) {
             return Err(Broken::Stopped);
         }
+        self.merged.kernels.reserve(count.min(LIKELY_KERNELS) as usize);
         self.array(TopKey::Kernels, count, |walk, place, value| match value {
             Token::Map(count) => walk.kernel(count, place),
             _ => Ok(()),
         })
     }
 
-    fn kernel(&mut self, count: u32, place: u64) -> Step {
+    fn kernel(&mut self, count: u64, place: u64) -> Step {
         let (mut name, mut symbol, mut figures) = (None, None, Kernel::default());
         let seen = self.map(count, |walk, key, value| {
             match (key, value) {
                 (KernelKey::Name, Token::String(text)) => name = Some(text),
                 (KernelKey::Symbol, Token::String(text)) => symbol = Some(text),
-                (KernelKey::UsesDynamicStack, Token::Boolean(flag)) => figures.uses_dynamic_stack = Some(flag),
+                (KernelKey::UsesDynamicStack, _) => figures.uses_dynamic_stack = Some(matches!(value, Token::True)),
                 (KernelKey::Args, Token::Array(count)) => {
-                    figures.arg_count = Some(count.into());
+                    figures.arg_count = Some(count);
                     walk.arguments(count)?;
                 }
                 (_, Token::Array(count)) => walk.array(key, count, |_, _, _| Ok(()))?,
@@ -218,7 +222,7 @@ impl<'n> Walk<'_, 'n> {
         Ok(())
     }
 
-    fn arguments(&mut self, count: u32) -> Step {
+    fn arguments(&mut self, count: u64) -> Step {
         self.enter()?;
         for index in 0..count as usize {
             let start = self.reader.rest;
@@ -244,7 +248,7 @@ impl<'n> Walk<'_, 'n> {
         Ok(())
     }
 
-    fn argument(&mut self, count: u32, place: u64) -> Step {
+    fn argument(&mut self, count: u64, place: u64) -> Step {
         let seen = self.map(count, |walk, key, value| {
             if let (ArgumentKey::ValueKind, Token::String(kind)) = (key, value)
                 && !VALUE_KINDS.iter().any(|&(name, since)| name.as_bytes() == kind && since <= walk.version)
@@ -261,11 +265,14 @@ impl<'n> Walk<'_, 'n> {
     /// Walks a map. `visit` gets each documented key once, if its value has the right type, and must walk an array.
     /// Returns the [`Key::bit`] of each key that is there.
     #[inline(always)]
-    fn map<K: Key>(&mut self, count: u32, mut visit: impl FnMut(&mut Self, K, Token<'n>) -> Step) -> Step<u64> {
+    fn map<K: Key>(&mut self, count: u64, mut visit: impl FnMut(&mut Self, K, Token<'n>) -> Step) -> Step<u64> {
         self.enter()?;
         let (mut seen, mut others) = (0, None);
         for _ in 0..count {
-            let name = self.reader.token()?;
+            let name = match self.reader.short_string() {
+                Some(name) => Token::String(name),
+                None => self.reader.token()?,
+            };
             let key = if let Token::String(name) = name { K::named(name) } else { None };
             let Some(key) = key.filter(|key| seen & key.bit() == 0) else {
                 self.pass_over(name, key.is_some(), others.get_or_insert_default())?;
@@ -293,7 +300,7 @@ impl<'n> Walk<'_, 'n> {
     }
 
     /// Walks the array of `key`. `visit` gets each element of the right type with its place, and must walk a map.
-    fn array(&mut self, key: impl Key, count: u32, mut visit: impl FnMut(&mut Self, u64, Token<'n>) -> Step) -> Step {
+    fn array(&mut self, key: impl Key, count: u64, mut visit: impl FnMut(&mut Self, u64, Token<'n>) -> Step) -> Step {
         self.enter()?;
         (0..count).try_for_each(|_| self.element(key, &mut visit))?;
         self.depth -= 1;
@@ -313,15 +320,15 @@ impl<'n> Walk<'_, 'n> {
 
     #[cold]
     fn mistyped(&mut self, key: impl Key, value: Token, is_element: bool) -> Step {
-        let expected = match key.kind() {
-            Type::Integer => "an integer".to_owned(),
-            Type::Boolean => "a boolean".to_owned(),
-            Type::Flag => "an integer or a boolean".to_owned(),
-            Type::String => "a string".to_owned(),
-            Type::Integers(count) => format!("an array of {count} integers"),
-            Type::Strings => "an array of strings".to_owned(),
-            Type::Maps => "an array of maps".to_owned(),
-        };
+        let expected = fmt::from_fn(|f| match key.kind() {
+            Type::Integer => f.write_str("an integer"),
+            Type::Boolean => f.write_str("a boolean"),
+            Type::Flag => f.write_str("an integer or a boolean"),
+            Type::String => f.write_str("a string"),
+            Type::Integers(count) => write!(f, "an array of {count} integers"),
+            Type::Strings => f.write_str("an array of strings"),
+            Type::Maps => f.write_str("an array of maps"),
+        });
         let verb = if is_element { "holds" } else { "is" };
         self.report(
             Rule::MetadataTypes,
@@ -334,8 +341,9 @@ impl<'n> Walk<'_, 'n> {
     fn require<K: Key>(&mut self, seen: u64, place: u64, owner: impl Display) {
         let missing = K::REQUIRED & !seen;
         if missing != 0 {
-            let names: Vec<_> = K::ALL.iter().filter(|key| missing & key.bit() != 0).map(|key| key.name()).collect();
-            self.findings.push(Rule::MetadataRequiredKeys, place, format_args!("{owner} lacks {}", names.join(", ")));
+            let names = K::ALL.iter().filter(|key| missing & key.bit() != 0).map(|key| key.name());
+            let names = fmt::from_fn(|f| f.write_str(&Vec::from_iter(names.clone()).join(", ")));
+            self.findings.push(Rule::MetadataRequiredKeys, place, format_args!("{owner} lacks {names}"));
         }
     }
 
@@ -352,9 +360,9 @@ impl<'n> Walk<'_, 'n> {
 #[inline(always)]
 fn fits(kind: Type, value: Token) -> bool {
     match (kind, value) {
-        (Type::Integers(length), Token::Array(count)) => count == length,
+        (Type::Integers(length), Token::Array(count)) => count == u64::from(length),
         (Type::Integer | Type::Flag, Token::Integer(_))
-        | (Type::Boolean | Type::Flag, Token::Boolean(_))
+        | (Type::Boolean | Type::Flag, Token::True | Token::False)
         | (Type::String, Token::String(_))
         | (Type::Strings | Type::Maps, Token::Array(_)) => true,
         _ => false,

@@ -4,18 +4,19 @@ use rmp::Marker;
 
 const NEGATIVE: &str = "a negative integer";
 
-// A tag of a whole word keeps every field aligned, which halves the time of the walk.
+// Every field, and `Broken`, is a whole word: loading a word that was stored in parts stalls the processor.
 #[repr(u64)]
 #[derive(Clone, Copy)]
 pub(super) enum Token<'n> {
     /// Not negative, in whatever encoding.
     Integer(u64),
-    Boolean(bool),
+    True,
+    False,
     String(&'n [u8]),
     /// So many values follow.
-    Array(u32),
+    Array(u64),
     /// So many pairs follow.
-    Map(u32),
+    Map(u64),
     /// A value that no documented key takes, by name.
     Other(&'static str),
 }
@@ -24,7 +25,7 @@ impl Token<'_> {
     pub fn name(self) -> &'static str {
         match self {
             Token::Integer(_) => "an integer",
-            Token::Boolean(_) => "a boolean",
+            Token::True | Token::False => "a boolean",
             Token::String(_) => "a string",
             Token::Array(_) => "an array",
             Token::Map(_) => "a map",
@@ -34,14 +35,15 @@ impl Token<'_> {
 
     fn children(self) -> Option<u64> {
         match self {
-            Token::Array(count) => Some(count.into()),
-            Token::Map(count) => Some(u64::from(count) * 2),
+            Token::Array(count) => Some(count),
+            Token::Map(count) => Some(count * 2),
             _ => None,
         }
     }
 }
 
 /// Why the walk cannot go on.
+#[repr(u64)]
 #[derive(Clone, Copy)]
 pub(super) enum Broken {
     Cut,
@@ -66,7 +68,8 @@ impl<'n> Reader<'n> {
             FixPos(value) => Token::Integer(value.into()),
             FixArray(count) => Token::Array(count.into()),
             FixMap(count) => Token::Map(count.into()),
-            True | False => Token::Boolean(marker == True),
+            True => Token::True,
+            False => Token::False,
             I8 | I16 | I32 | I64 if self.rest.first().is_some_and(|byte| byte.cast_signed() < 0) => {
                 Token::Other(self.number(marker).map(|_| NEGATIVE)?)
             }
@@ -76,6 +79,16 @@ impl<'n> Reader<'n> {
             Map16 | Map32 => Token::Map(self.count(marker)?),
             _ => Token::Other(self.other(marker)?),
         })
+    }
+
+    /// Takes a short string, which is what nearly every key is, without the cost of a token.
+    #[inline(always)]
+    pub fn short_string(&mut self) -> Option<&'n [u8]> {
+        let (&marker, rest) = self.rest.split_first()?;
+        let Marker::FixStr(length) = Marker::from_u8(marker) else { return None };
+        let string;
+        (string, self.rest) = rest.split_at_checked(length.into())?;
+        Some(string)
     }
 
     /// The big-endian number that follows a marker: a value, a length or a count.
@@ -91,9 +104,9 @@ impl<'n> Reader<'n> {
     }
 
     /// Each value takes a byte at least, so a count is never believed beyond the bytes that are there.
-    fn count(&mut self, marker: Marker) -> Result<u32, Broken> {
+    fn count(&mut self, marker: Marker) -> Result<u64, Broken> {
         let count = self.number(marker)?;
-        if count > self.rest.len() as u64 { Err(Broken::Cut) } else { Ok(count as u32) }
+        if count > self.rest.len() as u64 { Err(Broken::Cut) } else { Ok(count) }
     }
 
     /// Passes over a value that no documented key takes, and names it.

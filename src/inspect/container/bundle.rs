@@ -76,15 +76,19 @@ fn table(scan: &mut Scan, bundle: &Region) -> (Vec<Record>, bool) {
         scan.report(Rule::BundleTableInBounds, bundle.place(COUNT), "the bundle's header is cut short");
         return (records, false);
     };
-    let fits = count <= (bundle.len() - TABLE) / RECORD;
-    if fits && !scan.budget.entries(bundle.place(COUNT), count) {
-        return (records, false);
+    let (room, limit) = ((bundle.len() - TABLE) / RECORD, scan.budget.limits.entries);
+    // This may be one damaged count in a large library, so it does not stop the whole file.
+    if count > limit && count <= room {
+        let message = format_args!("a bundle has {count} entries, and the limit is {limit} (--max-entries)");
+        scan.report(Rule::LimitResources, bundle.place(COUNT), message);
     }
     let (mut at, mut first_payload) = (TABLE, u64::MAX);
     while (records.len() as u64) < count {
         // Where the count is wrong, the table ends with its padding or its first payload.
         let believable = |record: &Record| {
-            fits || (record.id_length > 0 && record.end() <= first_payload && scan.budget.entries(bundle.place(at), 1))
+            let is_padding = [record.offset, record.size, record.id_length] == [0; 3];
+            let in_payload = count > room.min(limit) && record.end() > first_payload;
+            !is_padding && !in_payload && scan.budget.entries(bundle.place(at), 1)
         };
         let Some(record) = Record::read(bundle, at).filter(believable) else {
             let message = format_args!("the bundle's table ends after {} of {count} entries", records.len());
