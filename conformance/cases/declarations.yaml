@@ -24,7 +24,7 @@ cases:
   - id: plus-form/selected/$row
     about: The entry is selected, with its kernel, by each spelling of its target.
     rules: [select.spelling, target.plus-form]
-    for: {row: {as-written: gfx906+xnack, colon-form: "gfx906:sramecc-:xnack+", colon-form-short: "gfx906:xnack+"}}
+    for: {row: {as-written: [gfx906, +xnack], colon-form: [gfx906, sramecc-, xnack+], colon-form-short: [gfx906, xnack+]}}
     fixture: *plus-form
     targets: [$row]
     expect: {status: complete, objects: [{status: complete, kernels: [kernel]}]}

@@ -14,13 +14,13 @@ cases:
     for:
       row:
         plain: {rule: select.exact, ask: [gfx900], takes: [*in, *out, *out, *out, *out]}
-        feature: {rule: select.exact, ask: ["gfx90a:xnack+"], takes: [*out, *in, *out, *out, *out]}
+        feature: {rule: select.exact, ask: [[gfx90a, xnack+]], takes: [*out, *in, *out, *out, *out]}
         any-is-not-on: {rule: select.exact, ask: [gfx90a], takes: [*out, *out, *out, *out, *out]}
-        on-is-not-any: {rule: select.exact, ask: ["gfx900:xnack+"], takes: [*out, *out, *out, *out, *out]}
+        on-is-not-any: {rule: select.exact, ask: [[gfx900, xnack+]], takes: [*out, *out, *out, *out, *out]}
         generic: {rule: select.exact, ask: [gfx9-generic], takes: [*out, *out, *out, *in, *out]}
         member-is-not-generic: {rule: select.exact, ask: [gfx902], takes: [*out, *out, *out, *out, *out]}
         prefix: {rule: select.exact, ask: [gfx90], takes: [*out, *out, *out, *out, *out]}
-        two: {rule: select.exact, ask: ["gfx90a:xnack-", gfx900], takes: [*in, *out, *in, *out, *out]}
+        two: {rule: select.exact, ask: [[gfx90a, xnack-], gfx900], takes: [*in, *out, *in, *out, *out]}
         alias: {rule: select.spelling, ask: [fiji], takes: [*out, *out, *out, *out, *in]}
     fixture: {bundle: {entries: [gfx900, [gfx90a, xnack+], [gfx90a, xnack-], gfx9-generic, gfx803]}}
     targets: $row.ask
@@ -37,8 +37,8 @@ cases:
     for:
       row:
         label: {ask: gfx906, status: complete}
-        meaning: {ask: gfx906+xnack+sram-ecc, status: complete}
-        neither: {ask: gfx906+xnack, status: not-selected}
+        meaning: {ask: [gfx906, +xnack, +sram-ecc], status: complete}
+        neither: {ask: [gfx906, +xnack], status: not-selected}
     fixture: {bundle: {entries: [{id: {target: gfx906}, object: {version: 3, e_flags: 0x32f}}]}}
     targets: [$row.ask]
     expect: {objects: [{status: $row.status}]}
@@ -60,7 +60,7 @@ cases:
 
   - id: load/$row
     about: $row.about
-    rules: [$row.rule]
+    rules: [$row.rule, $row.also]
     for:
       row:
         last-entry: {about: The entry for the device is found wherever it stands., rule: load.processor,
@@ -68,11 +68,13 @@ cases:
         no-entry: {about: A sibling's code does not load., rule: load.processor,
                    entries: [gfx1030, gfx1100], device: gfx1031, verdicts: [*no, *no]}
         any-on-xnack-on: {about: Code for any setting loads with xnack on., rule: load.features,
-                          entries: [gfx90a, gfx908], device: "gfx90a:sramecc+:xnack+", verdicts: [*best, *no]}
+                          entries: [gfx90a, gfx908], device: [gfx90a, sramecc+, xnack+], verdicts: [*best, *no]}
         xnack-off: {about: Code for xnack on does not load with it off., rule: load.features,
-                    entries: [[gfx90a, xnack+], [gfx90a, xnack-]], device: "gfx90a:sramecc+:xnack-", verdicts: [*no, *best], says: [xnack+, xnack-]}
+                    entries: [[gfx90a, xnack+], [gfx90a, xnack-]], device: [gfx90a, sramecc+, xnack-], verdicts: [*no, *best], says: [xnack+, xnack-]}
         sramecc-off: {about: Code for sramecc on does not load with it off., rule: load.features,
-                      entries: [[gfx942, sramecc+], [gfx942, sramecc-]], device: "gfx942:sramecc-:xnack-", verdicts: [*no, *best]}
+                      entries: [[gfx942, sramecc+], [gfx942, sramecc-]], device: [gfx942, sramecc-, xnack-], verdicts: [*no, *best]}
+        three-fields: {about: Entries with three-field IDs are told apart., rule: load.processor, also: triple.three-fields,
+                       entries: [{id: &old {kind: hip, fields: 3}, object: {target: gfx803}}, {id: *old, object: {target: gfx1030}}], device: gfx1030, verdicts: [*no, *best]}
         hip-kind: {about: A hip entry serves as well as a hipv4 one., rule: load.hip-kinds,
                    entries: [gfx900, {id: {kind: hip}, object: {target: gfx1100}}], device: gfx1100, verdicts: [*no, *best]}
         hipv4-kind: {about: A hipv4 entry serves as well as a hip one., rule: load.hip-kinds,
@@ -82,13 +84,13 @@ cases:
         generic-alone: {about: gfx11-generic alone is chosen for gfx1152., rule: load.generic,
                         entries: [gfx1100, gfx11-generic], device: gfx1152, verdicts: [*no, *best]}
         generic-gfx900: {about: gfx9-generic runs on gfx900., rule: load.generic,
-                         entries: [gfx9-generic, gfx9-4-generic], device: "gfx900:xnack-", verdicts: [*best, *no]}
+                         entries: [gfx9-generic, gfx9-4-generic], device: [gfx900, xnack-], verdicts: [*best, *no]}
         generic-not-gfx908: {about: gfx908 has no generic processor., rule: load.generic,
-                             entries: [gfx9-generic, gfx9-4-generic], device: "gfx908:sramecc+:xnack-", verdicts: [*no, *no]}
+                             entries: [gfx9-generic, gfx9-4-generic], device: [gfx908, sramecc+, xnack-], verdicts: [*no, *no]}
         generic-not-gfx90a: {about: gfx90a has no generic processor., rule: load.generic,
-                             entries: [gfx9-generic, gfx9-4-generic], device: "gfx90a:sramecc+:xnack-", verdicts: [*no, *no]}
+                             entries: [gfx9-generic, gfx9-4-generic], device: [gfx90a, sramecc+, xnack-], verdicts: [*no, *no]}
         generic-lacks-sramecc: {about: gfx9-generic has no sramecc and loads on gfx906 with it on., rule: load.generic,
-                                entries: [[gfx9-generic, xnack+], [gfx9-generic, xnack-]], device: "gfx906:sramecc+:xnack-", verdicts: [*no, *best]}
+                                entries: [[gfx9-generic, xnack+], [gfx9-generic, xnack-]], device: [gfx906, sramecc+, xnack-], verdicts: [*no, *best]}
         generic-version-0: {about: Generic code of version 0 loads nowhere., rule: load.generic,
                             entries: [{object: {target: gfx11-generic, e_flags: 0x54}}, gfx900], device: gfx1100, verdicts: [*no, *no]}
         generic-version-2: {about: A later generic version still loads., rule: load.generic,
@@ -96,7 +98,7 @@ cases:
         exact-before-generic: {about: The exact processor is preferred to an earlier generic one., rule: load.preference,
                                entries: [gfx10-3-generic, gfx1030], device: gfx1030, verdicts: [*yes, *best]}
         first-of-equals: {about: A closer feature match earns nothing., rule: load.preference,
-                          entries: [gfx90a, [gfx90a, xnack+]], device: "gfx90a:sramecc+:xnack+", verdicts: [*best, *yes]}
+                          entries: [gfx90a, [gfx90a, xnack+]], device: [gfx90a, sramecc+, xnack+], verdicts: [*best, *yes]}
         spirv-as-fallback: {about: SPIR-V serves a device that has no code., rule: load.spirv,
                             entries: [amdgcnspirv, gfx900], device: gfx1201, verdicts: [*jit, *no]}
         spirv-beside-code: {about: Code is preferred to SPIR-V., rule: load.spirv,
@@ -114,14 +116,20 @@ cases:
         pal: {about: The loader takes no object for PAL., rule: load.shared-object,
               entries: [{object: {target: gfx1100, os: pal}}, gfx900], device: gfx1100, verdicts: [*no, *no]}
         code-is-stricter-than-label: {about: A feature that only the code sets still binds., rule: load.candidates,
-                                      entries: [{id: {target: gfx900}, object: {target: [gfx900, xnack+]}}, gfx803], device: "gfx900:xnack-", verdicts: [*no, *no]}
+                                      entries: [{id: {target: gfx900}, object: {target: [gfx900, xnack+]}}, gfx803], device: [gfx900, xnack-], verdicts: [*no, *no]}
         v3-clear-bit-is-off: {about: In v3 a clear bit is off and not any., rule: load.candidates,
-                              entries: [{object: {version: 3}}, {object: {version: 3, target: [gfx900, +xnack]}}], device: "gfx900:xnack+", verdicts: [*no, *best]}
+                              entries: [{object: {version: 3}}, {object: {version: 3, target: [gfx900, +xnack]}}], device: [gfx900, xnack+], verdicts: [*no, *best]}
         unknown-processor: {about: A processor that no table has loads its own code., rule: load.candidates,
                             entries: [gfx1499, gfx1201], device: gfx1499, verdicts: [*best, *no]}
     fixture: {bundle: {entries: [host, $row.entries...]}}
     device: $row.device
     expect: {objects: [host, $row.verdicts...], reference: {says: $row.says}}
+  - id: load/beside-an-old-host-id
+    about: The spelling of the host's ID does not affect the choice.
+    rules: [load.features, entry.host]
+    fixture: {bundle: {entries: [{id: {kind: host, fields: 3}}, gfx900, [gfx906, xnack-]]}}
+    device: [gfx906, sramecc+, xnack-]
+    expect: {objects: [host, *no, *best]}
   - id: load/each-bundle-apart
     about: Each bundle has its own best entry.
     rules: [load.preference]

@@ -36,7 +36,13 @@ impl Dice<'_, '_> {
         if !(self.one_in(3) && self.space.allows_damage && self.has(Claim::Status)) {
             return recipe;
         }
-        changed_if_valid(recipe, |recipe| self.damage(recipe))
+        changed_if_valid(recipe, |recipe| {
+            // To find its way past both junk and damage is more than can be asked of a reader.
+            for bundle in recipe.bundles_mut().into_iter().filter(|bundle| bundle.gap == Some(Gap::Junk)) {
+                bundle.gap = None;
+            }
+            self.damage(recipe);
+        })
     }
 
     /// Damages a layer, or one of its parts.

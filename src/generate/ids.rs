@@ -73,7 +73,7 @@ impl Dice<'_, '_> {
             13 => id.arch = subarch(row.and_then(Processor::family).map(str::to_owned)),
             14 => {
                 id.arch = subarch(row.and_then(Processor::subarch));
-                if id.arch.is_some() {
+                if id.arch.is_some() && !target.is_plus_form() {
                     target.processor.clear();
                 }
             }

@@ -1,11 +1,13 @@
 //! The walk over a recipe's containers, and the status of the whole file.
 
+use std::collections::HashMap;
+
 use super::entry::{self, Holder, Seen};
-use super::{Accept, Expectation, Rules, load};
-use crate::outcome::{FileStatus, ObjectStatus, OffloadKind};
+use super::{Accept, Expectation, Rules, id, load};
+use crate::outcome::{FileStatus, ObjectStatus, Setting};
 use crate::recipe::{
     Archive, ArchiveDefect, Bundle, BundleDefect, Compression, CompressionDefect, Entry, EntryDefect, Gap, Host,
-    HostDefect, HostQuirk, Offload, OffloadDefect, Query, Recipe, Text, TextDefect,
+    HostDefect, HostQuirk, Id, Offload, OffloadDefect, Query, Recipe, Text, TextDefect,
 };
 use crate::spec::Rule;
 use crate::spec::container::ccob_size_widths;
@@ -92,16 +94,22 @@ impl Walk<'_> {
     }
 
     fn composition(&mut self, group: &[Seen]) {
-        let class = |kind| if kind == OffloadKind::Hipv4 { OffloadKind::Hip } else { kind };
-        let labels =
-            || group.iter().filter_map(|seen| Some((class(seen.offload_kind?), seen.label.as_ref()?, seen.is_old)));
-        for (index, (kind, label, is_old)) in labels().enumerate() {
-            for (_, other, other_is_old) in labels().take(index).filter(|(other_kind, ..)| *other_kind == kind) {
-                let (this, that) = (&label.meaning, &other.meaning);
-                let has_any = !(is_old || other_is_old || this.is_plus_form || that.is_plus_form);
-                let is_mixed = this.written.map(|it| it.is_some()) != that.written.map(|it| it.is_some());
-                self.rules.breaks_if(label.means_the_same(other), Rule::BundleUniqueIds);
-                self.rules.breaks_if(has_any && is_mixed && this.processor == that.processor, Rule::BundleAnyNotMixed);
+        let labelled =
+            group.iter().filter(|_| group.len() > 1).filter_map(|seen| Some((id::family(seen.id.as_ref()?), seen)));
+        let mut earlier = HashMap::<_, Vec<_>>::new();
+        for (family, seen) in labelled {
+            let target = seen.label.as_ref().map(|label| &label.meaning);
+            let settings = target.map(|target| target.settings(false).map(Setting::explicit));
+            let has_any = !seen.is_old && seen.id.as_ref().is_some_and(Id::is_amdgpu);
+            let shape = target.filter(|it| has_any && !it.is_plus_form).map(|it| it.written.map(|on| on.is_some()));
+            let rivals = earlier.entry((family.0, target.map(|target| &target.processor))).or_default();
+            for (triple, other_settings, other_shape) in rivals.iter() {
+                self.rules.breaks_if((triple, other_settings) == (&family.1, &settings), Rule::BundleUniqueIds);
+                self.rules.breaks_if(shape.zip(*other_shape).is_some_and(|(a, b)| a != b), Rule::BundleAnyNotMixed);
+            }
+            let this = (family.1, settings, shape);
+            if !rivals.contains(&this) {
+                rivals.push(this);
             }
         }
     }
@@ -306,6 +314,7 @@ impl Walk<'_> {
         }
         expectation.more_objects = certain.is_some();
         expectation.reference.open = certain.is_some();
+        expectation.reference.optional = std::mem::take(&mut self.rules.optional);
         expectation.reference.findings = Some(match is_over_limit {
             true => vec![Rule::LimitResources],
             false => self.rules.findings(),

@@ -27,8 +27,9 @@ pub(super) struct Seen {
     /// Whether its bytes are damaged, as against mislabelled.
     pub is_damaged: bool,
     pub is_old: bool,
-    pub offload_kind: Option<OffloadKind>,
-    /// What its entry ID declares, if that is for AMDGPU.
+    /// Its entry ID, if that is valid.
+    pub id: Option<Id>,
+    /// What its entry ID declares.
     pub label: Option<Declaration>,
     pub target: Option<Declaration>,
     /// What it needs of a device, if a loader would take it at all.
@@ -72,12 +73,12 @@ pub(super) fn entry(entry: &Entry, holder: Holder, is_cut: bool, rules: &mut Rul
         _ => Kind::Other,
     };
     let overlaps = matches!(entry.defect, Some(EntryDefect::OverlapsNext | EntryDefect::OverlapsTable));
-    let is_unknown = kind == Kind::Other && id.is_amdgpu() && holder != Holder::Text && (overlaps || !is_lost);
-    rules.breaks_if(is_unknown && (entry.has_bytes() || holder == Holder::Bundle), Rule::EntryPayloadKnown);
     rules.uses_if(matches!(kind, Kind::Bitcode | Kind::Spirv), Rule::EntryPayloadKind);
 
     let object = entry.object.as_ref().filter(|_| kind == Kind::Amdgpu);
     let mut seen = see(Some((&id, holder)), object, kind, rules);
+    let is_for_amdgpu = holder == Holder::Bundle && seen.id.as_ref().is_some_and(Id::is_amdgpu);
+    rules.breaks_if(kind == Kind::Other && is_for_amdgpu && (overlaps || !is_lost), Rule::EntryPayloadKnown);
     if overlaps {
         rules.breaks(Rule::BundleNoOverlap);
         seen.damage(ObjectStatus::Partial);
@@ -104,9 +105,15 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
             all.extend(id::read(id, rules).ok().flatten().map(|meaning| Declaration::of_id(meaning, is_old)));
         }
     }
-    let labelled = all.first().cloned();
+    let (labelled, valid_id) = (all.first().cloned(), entry_id.filter(|_| rules.errors_since(mark).next().is_none()));
     let is_plus_form = labelled.as_ref().is_some_and(|label| label.meaning.is_plus_form);
     rules.breaks_if(is_plus_form && readable.is_some() && version.is_some() && !is_old, Rule::EntryPlusFormV4);
+
+    if object.is_some() && readable.is_none() {
+        // A reader may still make something of the header.
+        use Rule::{ElfType, EntryPlusFormV4, FlagsFeaturesFit, FlagsGenericVersion, FlagsKnownProcessor};
+        rules.optional.extend([ElfType, EntryPlusFormV4, FlagsFeaturesFit, FlagsGenericVersion, FlagsKnownProcessor]);
+    }
 
     let notes = readable.map(Object::notes).unwrap_or_default();
     for note in notes.iter().filter_map(|note| note.note.as_ref()) {
@@ -168,9 +175,12 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
         }
         _ => (kind == Kind::Spirv && target.meaning.processor == SPIRV_PROCESSOR).then_some(Loadable::Spirv),
     });
-    let offload_kind = entry_id.filter(|id| id.is_amdgpu()).and_then(|id| id.kind);
-    let mut seen = Seen { expected, is_old, offload_kind, label: labelled, target, loadable, ..Seen::default() };
+    let mut seen =
+        Seen { expected, is_old, id: valid_id.cloned(), label: labelled, target, loadable, ..Seen::default() };
     if let Some((rule, extent)) = harm {
+        // A reader that stops at the damage finds less.
+        let lesser = rules.broken.split_off(mark);
+        rules.optional.extend(lesser);
         rules.breaks(rule);
         seen.damage(if extent == Extent::Everything { ObjectStatus::Malformed } else { ObjectStatus::Partial });
         seen.salvaged.iter_mut().for_each(|salvaged| extent.limit(salvaged));

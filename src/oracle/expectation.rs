@@ -122,6 +122,8 @@ record! {
     pub struct Reference {
         /// The rules of its findings, on the file and on all objects, in any order.
         pub findings: Option<Vec<Rule>>,
+        /// Further rules that it may report.
+        pub optional: Vec<Rule>,
         /// Whether the damage leaves it free to find more, and to give any right value.
         pub open: bool,
         /// The offset of its first finding.

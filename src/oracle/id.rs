@@ -83,9 +83,9 @@ fn read_target(target: &TargetId, rules: &mut Rules) -> Result<Meaning, Rule> {
     }
     let is_listed = Processor::named(&target.processor).is_some();
     let is_alias = meaning.processor != target.processor;
-    let is_unordered = !meaning.is_plus_form && !Part::colon_form(meaning.written).eq(parts.iter().copied());
+    let is_unordered = !Part::colon_form(meaning.written).eq(parts.iter().copied());
     rules.breaks_if(!is_listed && target.processor != SPIRV_PROCESSOR, Rule::TargetUnknownProcessor);
-    rules.breaks_if(is_alias || is_unordered, Rule::TargetCanonical);
+    rules.breaks_if(!meaning.is_plus_form && (is_alias || is_unordered), Rule::TargetCanonical);
     rules.uses_if(is_alias, Rule::TargetAlias);
     rules.uses_if(target.processor.contains('-'), Rule::TargetGenericName);
     rules.uses_if(parts.contains(&Part::PlusSramEcc), Rule::TargetPlusSpelling);
@@ -182,6 +182,12 @@ pub(super) fn expect(recipe: &IdRecipe, rules: &mut Rules) -> Expectation {
     expectation.canonical = spellings.next().map(Accept::from).unwrap_or_default();
     expectation.canonical = spellings.fold(expectation.canonical, Accept::or);
     expectation
+}
+
+/// What two entry IDs have in common if they mean the same, apart from their target IDs.
+pub(super) fn family(id: &Id) -> (Option<OffloadKind>, String) {
+    let kind = id.kind.map(|kind| if kind == OffloadKind::Hipv4 { OffloadKind::Hip } else { kind });
+    (kind, triple(&Id { arch: id.arch.clone().filter(|_| !id.is_amdgpu()), ..id.clone() }))
 }
 
 fn triple(id: &Id) -> String {

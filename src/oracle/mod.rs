@@ -59,6 +59,8 @@ pub(crate) fn id_with_rules(id: &IdRecipe) -> Result<(Expectation, Vec<Rule>), R
 #[derive(Default)]
 struct Rules {
     broken: Vec<Rule>,
+    /// Broken where damage may hide it.
+    optional: Vec<Rule>,
     used: Vec<Rule>,
 }
 

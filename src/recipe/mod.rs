@@ -103,7 +103,6 @@ impl Recipe {
         }
     }
 
-    #[cfg(feature = "runner")]
     pub(crate) fn bundles_mut(&mut self) -> Vec<&mut Bundle> {
         self.parts_mut().0
     }

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::*;
-use crate::spec::container::TEXT_COMMENTS;
+use crate::spec::container::{TEXT_COMMENTS, ccob_size_widths};
 use crate::spec::metadata::{KernelKey, TopKey, Type};
 use crate::spec::{Processor, SPIRV_PROCESSOR, Support, elf};
 
@@ -134,6 +134,7 @@ fn any_id(id: &Id) -> Checked {
         require!(target.is_none_or(|it| it.processor != SPIRV_PROCESSOR), "{SPIRV_PROCESSOR} needs `arch: spirv64`");
         // `:xnack` and a hyphen, or `GFX906` after three fields, would spell something valid.
         let has_mistake = target.is_some_and(|target| target.parts.iter().any(|part| part.setting().is_none()));
+        require!(has_processor || !target.is_some_and(TargetId::is_plus_form), "the plus form needs a processor");
         let is_usual = id.field_count() == 4 && id.suffix.is_none();
         require!(!has_mistake || is_usual && has_processor, "a mistake needs a processor, 4 `fields` and no `suffix`");
         return target.map_or(Ok(()), processor_name);
@@ -227,7 +228,7 @@ impl Validator {
         for id in offload.images.iter().map(|image| &image.id) {
             let is_plain = id.kind.is_none_or(|_| !id.is_host()) && id.suffix.is_none() && id.fields.is_none();
             require!(
-                is_plain && id.arch.as_deref().is_none_or(|arch| !arch.starts_with("amdg")),
+                is_plain && (!id.is_amdgpu() || id.triple() == Id::default().triple()),
                 "an image has a plain triple and a target, and is not the host's"
             );
         }
@@ -256,6 +257,10 @@ impl Validator {
         let compression_defect = bundle.compress.as_ref().and_then(|compress| compress.defect);
         let defects = damaged + usize::from(bundle.defect.is_some()) + usize::from(compression_defect.is_some());
         require!(defects <= 1, "a bundle, its compression and its records have one `defect` among them");
+        let is_future = |it: &Compression| ccob_size_widths(it.header_version()).is_none();
+        let has_decoys = has_magics(entries) || bundle.compress.as_ref().is_some_and(|it| it.magics_inside);
+        let is_damaged = defects > 0 || bundle.compress.as_ref().is_some_and(is_future);
+        require!(!(has_decoys && is_damaged), "after damage a reader may search for a magic, so none may lie inside");
         if let Some(defect) = bundle.defect {
             self.grow(1 << 20)?;
             require!(bundle.compress.is_none(), "`{defect}` is for a plain bundle");

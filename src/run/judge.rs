@@ -263,7 +263,8 @@ impl Judge<'_> {
         if let Some(rules) = &right.findings {
             let expected: BTreeSet<_> = rules.iter().map(|rule| rule.id()).collect();
             let got: BTreeSet<_> = findings.iter().filter_map(|finding| finding["rule"].as_str()).collect();
-            if expected != got && !(right.open && expected.is_subset(&got)) {
+            let is_allowed = |id: &&str| right.open || right.optional.iter().any(|rule| rule.id() == *id);
+            if !expected.is_subset(&got) || !got.difference(&expected).all(is_allowed) {
                 self.differ("findings", Claim::Reference, json!(expected), Some(&json!(got)));
             }
         }

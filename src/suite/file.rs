@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::folder::Folder;
+use super::matrix::Budget;
+use super::patch::{self, Patch};
 use super::yaml::{Document, Fault, typed};
 use super::{CORPUS, Case, Subject, SuiteError, suggestion, vary};
 use crate::oracle::{self, Expectation};
@@ -54,6 +56,10 @@ record! {
         pub file: Option<String>,
         /// A file of the built-in corpus to inspect.
         pub corpus: Option<String>,
+        /// Keep only this many bytes of the file.
+        pub cut: Option<usize>,
+        /// Bytes of the file to overwrite, after any cut.
+        pub patch: Vec<Patch>,
         /// The text of an ID to parse, under its form.
         pub parse: BTreeMap<Form, String>,
         /// The parts of an ID to parse, under its form.
@@ -111,7 +117,12 @@ pub(super) fn check_id(id: &str) -> Result<(), String> {
     }
 }
 
-pub(super) fn case(value: Value, is_matrix: bool, folder: Option<&mut Folder>) -> Result<Case, Fault> {
+pub(super) fn case(
+    value: Value,
+    is_matrix: bool,
+    folder: Option<&mut Folder>,
+    budget: &mut Budget,
+) -> Result<Case, Fault> {
     let mut spec: CaseSpec = typed(value)?;
     check_id(&spec.id).map_err(|message| Fault::at("id", message))?;
     // In a matrix, the line alone does not tell which case is at fault.
@@ -129,16 +140,29 @@ pub(super) fn case(value: Value, is_matrix: bool, folder: Option<&mut Folder>) -
     let query = Query { targets: std::mem::take(&mut spec.targets), device: spec.device.take() };
     let (subject, from_oracle) = subject(&mut spec, &query, folder).map_err(|(key, message)| fault(key, message))?;
 
+    let is_altered = spec.cut.is_some() || !spec.patch.is_empty();
     let is_curated = spec.expect.is_some();
-    let (expect, oracle) = match (spec.expect, from_oracle) {
+    let (expect, oracle) = match (spec.expect, from_oracle.filter(|_| !is_altered)) {
         (Some(stated), oracle) => (stated, oracle.map(Box::new)),
         (None, Some(oracle)) => (oracle, None),
         (None, None) => {
-            return Err(fault("id", "the oracle answers only for recipes, so this case needs `expect`".into()));
+            return Err(fault(
+                "id",
+                "the oracle answers only for unaltered recipes, so this case needs `expect`".into(),
+            ));
         }
     };
     check_expectation(&expect, &subject, &query).map_err(|message| fault("expect", message.into()))?;
     let mut case = Case::new(subject, spec.rules, expect).asking(&query);
+    if is_altered {
+        let mut bytes = case
+            .fixture()
+            .ok_or_else(|| fault("patch", "`cut` and `patch` are for files, not IDs".into()))?
+            .into_owned();
+        let altered = budget.spend(bytes.len()).and_then(|()| patch::apply(&spec.patch, spec.cut, &mut bytes));
+        altered.map_err(|message| fault("patch", message))?;
+        case.subject = Subject::File(bytes.into());
+    }
     let group = spec.id.split_once('/').map(|(group, _)| group.to_owned());
     case.tags =
         group.into_iter().chain([if is_curated { "curated" } else { "generated" }.into()]).chain(spec.tags).collect();

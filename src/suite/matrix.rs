@@ -19,7 +19,7 @@ pub(super) struct Budget {
 }
 
 impl Budget {
-    fn spend(&mut self, bytes: usize) -> Result<(), String> {
+    pub fn spend(&mut self, bytes: usize) -> Result<(), String> {
         self.bytes = self.bytes.saturating_add(bytes);
         if self.bytes > MAX_BYTES { Err(format!("the suite expands past {} MiB", MAX_BYTES >> 20)) } else { Ok(()) }
     }

@@ -16,8 +16,11 @@ mod filter;
 mod folder;
 mod lists;
 mod matrix;
+mod patch;
 #[cfg(feature = "cli")]
 pub(crate) mod seeds;
+#[cfg(test)]
+mod tests;
 mod vary;
 mod yaml;
 
@@ -125,7 +128,7 @@ impl Loader {
             let report = |fault: yaml::Fault| document.error(fault.within_case(index));
             let is_matrix = template.get(matrix::AXES).is_some();
             for value in matrix::expand(template, &mut self.budget).map_err(report)? {
-                let case = file::case(value, is_matrix, self.folder.as_mut()).map_err(report)?;
+                let case = file::case(value, is_matrix, self.folder.as_mut(), &mut self.budget).map_err(report)?;
                 if let Some(first) = self.files_by_id.insert(case.id().to_lowercase(), shared_name.clone()) {
                     let message =
                         format!("the case ID `{}` is already used in {first}; give this case another", case.id());

@@ -1,0 +1,127 @@
+//! `run` on the embedded suite, `list`, `explain`, `export` and `fuzz`, and the docs that they generate.
+
+use std::collections::BTreeMap;
+use std::fmt::Write;
+use std::path::Path;
+use std::process::Command;
+use std::{env, fs};
+
+use gfxconform::spec::Rule;
+use serde_json::Value;
+
+use crate::{SUITE, common, gfxconform, text};
+
+fn printed(arguments: &[&str]) -> String {
+    let output = gfxconform(arguments);
+    assert!(output.status.success(), "{}{}", text(&output.stdout), text(&output.stderr));
+    text(&output.stdout).to_owned()
+}
+
+fn files_under(folder: &Path) -> BTreeMap<String, Vec<u8>> {
+    let mut files = BTreeMap::new();
+    for path in fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()) {
+        let name = path.file_name().unwrap().to_str().unwrap();
+        match path.is_dir() {
+            true => {
+                files.extend(files_under(&path).into_iter().map(|(inner, bytes)| (format!("{name}/{inner}"), bytes)))
+            }
+            false => drop(files.insert(name.to_owned(), fs::read(&path).unwrap())),
+        }
+    }
+    files
+}
+
+#[test]
+fn the_in_tree_inspector_passes_every_case() {
+    assert!(printed(&["run"]).contains(&format!("{} passed, 0 failed, 0 skipped", SUITE.cases().len())));
+}
+
+#[test]
+fn list_and_explain() {
+    insta::assert_snapshot!("list", printed(&["list", "--case", "plus-form"]));
+    insta::assert_snapshot!("explain_case", printed(&["explain", "dynamic-stack/v4-twin"]));
+    insta::assert_snapshot!("explain_rule", printed(&["explain", "entry.no-nul"]));
+    let rules: Value = serde_json::from_str(&printed(&["list", "--rules", "--json"])).unwrap();
+    assert_eq!(rules["rules"].as_array().unwrap().len(), Rule::all().len());
+    for (typo, hint) in
+        [(["explain", "ccob.hsah"].as_slice(), "`ccob.hash`"), (&["list", "--tag", "curatd"], "`curated`")]
+    {
+        let output = gfxconform(typo);
+        assert!(output.status.code() == Some(2) && text(&output.stderr).contains(hint), "{output:?}");
+    }
+}
+
+#[test]
+fn an_export_is_the_same_each_time_and_serves_pytest() {
+    let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let [first, second] = folders.each_ref().map(|folder| folder.path().to_str().unwrap());
+    [first, second].map(|folder| printed(&["export", folder]));
+    let files = files_under(first.as_ref());
+    assert!(files == files_under(second.as_ref()));
+    assert!(files.contains_key("schemas/cases.schema.json"));
+    let index: Value = serde_json::from_slice(&files["index.json"]).unwrap();
+    for (exported, case) in index["cases"].as_array().unwrap().iter().zip(SUITE.cases()) {
+        assert_eq!(exported["id"], case.id());
+        assert_eq!(exported["file"].as_str().map(|file| files[file].as_slice()), case.fixture().as_deref());
+    }
+
+    let Some(pytest) = common::tool("pytest") else { return };
+    let mut command = Command::new(pytest);
+    command.args(["-q", "-p", "no:cacheprovider", "conformance/pytest"]).env("GFXCONFORM_EXPORT", first);
+    let output = command.output().unwrap();
+    let passed = text(&output.stdout).lines().last().and_then(|line| line.split_once(" passed")?.0.parse::<u32>().ok());
+    assert!(output.status.success() && passed > Some(200), "{}", text(&output.stdout));
+}
+
+#[test]
+fn seeds_are_files_ids_and_a_dictionary() {
+    let folder = tempfile::tempdir().unwrap();
+    printed(&["export", "--seeds", folder.path().to_str().unwrap()]);
+    let files = files_under(folder.path());
+    assert!(["files/", "ids/"].iter().all(|kind| files.keys().filter(|name| name.starts_with(kind)).count() > 100));
+    let dictionary = text(&files["gfxconform.dict"]);
+    assert!(
+        ["\"\\x7fELF\"", "\":xnack+\"", "\"amdhsa.kernels\""]
+            .iter()
+            .all(|token| dictionary.lines().any(|it| it == *token))
+    );
+}
+
+#[test]
+fn fuzz_writes_cases_that_run_replays() {
+    let folder = tempfile::tempdir().unwrap();
+    let out = folder.path().to_str().unwrap();
+    let always_v5 = [
+        "--claims",
+        "inspect,bare,v4,v5,code-object-version",
+        "--",
+        "sh",
+        "-c",
+        r#"echo '{"objects": [{"code_object_version": 5}]}'"#,
+        "{}",
+    ];
+    let found = gfxconform(&[&["fuzz", "--seed", "3", "--cases", "20", "--out", out], &always_v5[..]].concat());
+    assert_eq!(found.status.code(), Some(1));
+    insta::assert_snapshot!("fuzz", text(&found.stdout).replace(out, "OUT"));
+    assert_eq!(files_under(folder.path()).len(), 2);
+    assert_eq!(gfxconform(&[&["run", "--suite", out], &always_v5[..]].concat()).status.code(), Some(1));
+    printed(&["run", "--suite", out]);
+
+    let silent = gfxconform(&["fuzz", "--", "true", "{}"]);
+    assert!(silent.status.code() == Some(2) && text(&silent.stderr).contains("answered none"), "{silent:?}");
+}
+
+#[test]
+fn the_rule_table_in_the_docs_is_the_catalogue() {
+    const TABLE: &str = "| rule | level | finding | statement | source |\n|---|---|---|---|---|\n";
+    let committed = fs::read_to_string("docs/rules.md").unwrap();
+    let mut page = committed.split(TABLE).next().unwrap().to_owned() + TABLE;
+    for rule in Rule::all() {
+        let severity = rule.severity().map(|severity| severity.to_string()).unwrap_or_default();
+        writeln!(page, "| `{rule}` | {} | {severity} | {} | {} |", rule.level(), rule.text(), rule.source()).unwrap();
+    }
+    if env::var_os("UPDATE_RULES").is_some() {
+        return fs::write("docs/rules.md", page).unwrap();
+    }
+    assert!(committed == page, "docs/rules.md has drifted; run `UPDATE_RULES=1 cargo test --test suite rule_table`");
+}

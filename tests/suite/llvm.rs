@@ -1,0 +1,233 @@
+//! LLVM 22 reads each well-formed fixture as its recipe says.
+//!
+//! A container is checked by having LLVM take out its parts, which must be the bytes of their own recipes.
+
+use std::collections::{BTreeSet, HashSet};
+use std::fs;
+use std::path::Path;
+use std::process::Command;
+
+use gfxconform::oracle::{self, ExpectedObject};
+use gfxconform::outcome::FileStatus;
+use gfxconform::recipe::*;
+use gfxconform::spec::{Processor, Standing};
+use gfxconform::synth;
+
+use crate::{SUITE, common, text};
+
+const TOOLS: [&str; 5] =
+    ["llvm-readobj-22", "clang-offload-bundler-22", "llvm-objcopy-22", "llvm-objdump-22", "llvm-ar-22"];
+
+fn expected(recipe: &Recipe) -> Vec<ExpectedObject> {
+    oracle::file(recipe, &Query::default()).unwrap().objects.unwrap()
+}
+
+fn is_documented(name: &str) -> bool {
+    Processor::named(name).is_some_and(|it| it.standing == Standing::Documented && it.name == name)
+}
+
+struct Reader<'a> {
+    folder: &'a Path,
+    case: &'a str,
+    seen: HashSet<Vec<u8>>,
+    objects: Vec<(&'a str, Object, Vec<u8>)>,
+}
+
+impl Reader<'_> {
+    fn run(&self, program: &str, arguments: &[&str]) -> Vec<u8> {
+        let output = Command::new(program).args(arguments).current_dir(self.folder).output().unwrap();
+        assert!(output.status.success(), "{}: {program} {arguments:?}: {}", self.case, text(&output.stderr));
+        output.stdout
+    }
+
+    fn same(&self, bytes: &[u8], recipe: &Recipe) {
+        assert!(bytes == synth::bytes(recipe).unwrap(), "{}: LLVM takes out other bytes", self.case);
+    }
+
+    fn read(&mut self, recipe: &Recipe) {
+        let bytes = synth::bytes(recipe).unwrap();
+        if !self.seen.insert(bytes.clone()) {
+            return;
+        }
+        fs::write(self.folder.join("file"), &bytes).unwrap();
+        let objects = |entries: &[Entry]| entries.iter().flat_map(|it| it.object.clone()).map(Recipe::Object).collect();
+        let parts: Vec<Recipe> = match recipe {
+            Recipe::Object(object) => return self.objects.push((self.case, object.clone(), bytes)),
+            Recipe::Bundle(bundle) => {
+                self.bundle(bundle, recipe);
+                objects(&bundle.entries)
+            }
+            // The bundler reads only the first of several.
+            Recipe::Bundles(bundles) => {
+                bundles.iter().cloned().map(|mut it| (it.gap.take(), Recipe::Bundle(it)).1).collect()
+            }
+            Recipe::Text(bundle) if bundle.quirks.is_empty() => {
+                let kind = match bundle.comment.as_deref() {
+                    Some("#") => "s",
+                    Some(";") => "ll",
+                    _ => "i",
+                };
+                return self.lists(kind, recipe);
+            }
+            Recipe::Offload(offload) => {
+                self.offload(offload, recipe);
+                objects(&offload.images)
+            }
+            Recipe::Host(host) => self.host(host),
+            Recipe::Archive(archive) => {
+                let names = self.run("llvm-ar-22", &["t", "file"]);
+                assert_eq!(text(&names).lines().count(), archive.members.len(), "{}", self.case);
+                for (name, member) in text(&names).lines().zip(&archive.members) {
+                    self.same(&self.run("llvm-ar-22", &["p", "file", name]), member);
+                }
+                archive.members.clone()
+            }
+            Recipe::Wheel(wheel) => wheel.members.clone(),
+            _ => Vec::new(),
+        };
+        parts.iter().for_each(|part| self.read(part));
+    }
+
+    fn lists(&self, kind: &str, recipe: &Recipe) {
+        let listed = self.run("clang-offload-bundler-22", &["--list", "--input=file", "--type", kind]);
+        let ids: BTreeSet<_> =
+            expected(recipe).into_iter().map(|it| it.bundle_id.first().cloned().flatten().unwrap()).collect();
+        assert_eq!(text(&listed).lines().map(String::from).collect::<BTreeSet<_>>(), ids, "{}", self.case);
+    }
+
+    fn bundle(&self, bundle: &Bundle, recipe: &Recipe) {
+        self.lists("bc", recipe);
+        // It unbundles by compatibility, and only the spellings that it writes itself.
+        let right = expected(recipe);
+        let processor = |it: &ExpectedObject| it.target.first()?.as_ref()?.processor.first().cloned();
+        let wanted = bundle.entries.iter().zip(&right).rfind(|(entry, object)| {
+            let id = object.bundle_id.first().unwrap().as_ref().unwrap();
+            let is_alone = right.iter().filter(|other| processor(other) == processor(object)).count() == 1;
+            let is_usual = entry.id == Id::default()
+                && id.starts_with("hipv4")
+                && !id.contains("xnack+:")
+                && !id.contains("+xnack");
+            entry.object.is_some() && is_alone && is_usual && processor(object).is_some_and(|name| is_documented(&name))
+        });
+        if let Some((entry, object)) = wanted {
+            let id = object.bundle_id.first().unwrap().as_ref().unwrap();
+            self.run(
+                "clang-offload-bundler-22",
+                &["--unbundle", "--type=bc", "--input=file", "--output=out", "--targets", id],
+            );
+            self.same(&fs::read(self.folder.join("out")).unwrap(), &Recipe::Object(entry.object.clone().unwrap()));
+        }
+    }
+
+    fn offload(&self, offload: &Offload, recipe: &Recipe) {
+        // Version 2 is newer than LLVM 22; the corpus has a real one.
+        if offload.version.unwrap_or(1) == 1 {
+            let mut host = Host::default();
+            host.offload = Some(offload.clone());
+            fs::write(self.folder.join("file"), synth::bytes(&Recipe::Host(host)).unwrap()).unwrap();
+            let dump = self.run("llvm-objdump-22", &["--offloading", "file"]);
+            let listed: Vec<_> =
+                text(&dump).lines().filter_map(|line| Some(line.strip_prefix("arch")?.trim())).collect();
+            let right = expected(recipe)
+                .into_iter()
+                .map(|it| it.declared.bundle.first().cloned().flatten().unwrap_or_default());
+            assert_eq!(listed, right.collect::<Vec<_>>(), "{}", self.case);
+        }
+    }
+
+    fn host(&self, host: &Host) -> Vec<Recipe> {
+        let headers = self.run("llvm-readobj-22", &["--sections", "file"]);
+        let named = text(&headers).matches("Name: __CLANG_OFFLOAD_BUNDLE__").count();
+        assert_eq!(named, host.sections.len(), "{}", self.case);
+        let fatbin = Recipe::Bundles(host.fatbin.clone());
+        if !host.fatbin.is_empty() {
+            let is_pe = matches!(host.format, HostFormat::Pe | HostFormat::Pe32);
+            let dump = format!("--dump-section={}=out", if is_pe { ".hip_fat" } else { ".hip_fatbin" });
+            self.run("llvm-objcopy-22", &[&dump, "file", "copy"]);
+            self.same(&fs::read(self.folder.join("out")).unwrap(), &fatbin);
+        }
+        [fatbin].into_iter().chain(host.offload.clone().map(Recipe::Offload)).collect()
+    }
+
+    fn code_objects(&self) {
+        for batch in self.objects.chunks(200) {
+            let names: Vec<_> = (0..batch.len()).map(|index| format!("{index}.co")).collect();
+            batch.iter().zip(&names).for_each(|((.., bytes), name)| fs::write(self.folder.join(name), bytes).unwrap());
+            let flags = ["--file-headers", "--notes", "--symbols", "--dyn-symbols"];
+            let dump = self
+                .run("llvm-readobj-22", &flags.into_iter().chain(names.iter().map(String::as_str)).collect::<Vec<_>>());
+            let dumps: Vec<_> = text(&dump).split("\nFile: ").skip(1).collect();
+            assert_eq!(dumps.len(), batch.len());
+            batch.iter().zip(dumps).for_each(|((case, object, _), dump)| check_object(case, object, dump));
+        }
+    }
+}
+
+fn check_object(case: &str, object: &Object, dump: &str) {
+    let right = expected(&Recipe::Object(object.clone())).remove(0);
+    let values = |key: &str| -> Vec<String> {
+        let unquoted =
+            |text: &str| text.trim().trim_start_matches("!str ").trim_matches(['\'', '"']).replace("''", "'");
+        dump.lines().filter_map(|line| Some(unquoted(line.replacen("  - ", "    ", 1).strip_prefix(key)?))).collect()
+    };
+    let version = right.code_object_version.first().unwrap();
+    assert_eq!(values("    ABIVersion:"), [version.map_or(0, |version| version - 2).to_string()], "{case}");
+    let flags = right.declared.flags.first().unwrap().as_deref().unwrap_or_default();
+    let mut parts = flags.split(':');
+    if let Some(name) = parts.next().filter(|name| is_documented(name) && *version != Some(2)) {
+        assert!(dump.contains(&format!("MACH_AMDGCN_{} ", name.to_uppercase().replace('-', "_"))), "{case}: {dump}");
+        for (feature, is_on) in parts.map(|part| (part[..part.len() - 1].to_uppercase(), part.ends_with('+'))) {
+            match version {
+                Some(4..) => {
+                    assert!(dump.contains(&format!("{feature}_{}_V4", if is_on { "ON" } else { "OFF" })), "{case}")
+                }
+                Some(_) => assert_eq!(dump.contains(&format!("{feature}_V3")), is_on, "{case}"),
+                None => {}
+            }
+        }
+    }
+    // LLVM's own reader refuses these, although the documents allow them.
+    let is_refused =
+        [Quirk::NotesAlignedTo8, Quirk::ExtensionValues, Quirk::VendorKeys].iter().any(|it| object.quirks.contains(it));
+    let Some(version) = version.filter(|_| !is_refused) else { return };
+    let kernels = right.kernels.unwrap();
+    let names: Vec<_> = kernels.iter().map(|kernel| kernel.name.first().unwrap().clone()).collect();
+    assert_eq!(values(if version == 2 { "    Name: '" } else { "    .name:" }), names, "{case}: {dump}");
+    if version == 2 {
+        return;
+    }
+    let counts = kernels.iter().filter_map(|kernel| kernel.vgpr_count.first().unwrap().map(|count| count.to_string()));
+    assert_eq!(values("    .vgpr_count:"), counts.collect::<Vec<_>>(), "{case}");
+    assert_eq!(values("amdhsa.target:").first(), right.declared.note.first().unwrap().as_ref(), "{case}");
+    let is_plain = object.quirks.is_empty() && object.omit.is_empty();
+    assert!(!is_plain || !dump.contains("Invalid AMDGPU Metadata"), "{case}: {dump}");
+    assert!(!is_plain || names.iter().all(|name| dump.contains(&format!("Name: {name}.kd "))), "{case}: {dump}");
+}
+
+#[test]
+fn llvm_reads_each_well_formed_fixture_as_its_recipe_says() {
+    if TOOLS.iter().any(|tool| common::tool(tool).is_none()) {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let mut reader = Reader { folder: folder.path(), case: "", seen: HashSet::new(), objects: Vec::new() };
+    for case in SUITE.cases() {
+        let Some(recipe) = case.recipe() else { continue };
+        let right = oracle::file(recipe, &Query::default()).unwrap();
+        let errors = right
+            .reference
+            .findings
+            .iter()
+            .flatten()
+            .filter(|rule| rule.severity().is_some_and(|it| it.to_string() == "error"));
+        // A conflict is a fault of the labels, not of the layout.
+        if errors.map(|rule| rule.id()).all(|rule| rule == "declared.conflict")
+            && right.status.first() != Some(&FileStatus::NoCode)
+        {
+            reader.case = case.id();
+            reader.read(recipe);
+        }
+    }
+    reader.code_objects();
+    assert!(reader.objects.len() > 1000, "{}", reader.objects.len());
+}

@@ -1,0 +1,25 @@
+//! The suite itself: its fixtures, its strength, its files and its generators.
+
+mod case_files;
+mod commands;
+#[path = "../common/mod.rs"]
+mod common;
+mod faulty;
+mod llvm;
+mod properties;
+mod strength;
+
+use std::process::{Command, Output};
+use std::sync::LazyLock;
+
+use gfxconform::suite::Suite;
+
+static SUITE: LazyLock<Suite> = LazyLock::new(|| Suite::embedded().unwrap());
+
+fn gfxconform(arguments: &[&str]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_gfxconform")).args(arguments).output().unwrap()
+}
+
+fn text(bytes: &[u8]) -> &str {
+    std::str::from_utf8(bytes).unwrap()
+}
