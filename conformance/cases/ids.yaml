@@ -3,19 +3,19 @@ schema: 1
 cases:
   - id: target-id/features/$row
     about: A target ID in the colon form.
-    rules: [target.colon-form, target.absent-is-any, target.processor, target.canonical, target.feature-syntax,
+    rules: [$row.rule, target.colon-form, target.processor, target.canonical, target.feature-syntax,
             target.feature-once, target.feature-supported]
     for:
       row:
         both: {text: "gfx90a:sramecc+:xnack-", processor: gfx90a, sramecc: on, xnack: off}
         both-reversed-signs: {text: "gfx942:sramecc-:xnack+", processor: gfx942, sramecc: off, xnack: on}
-        xnack-on: {text: "gfx90a:xnack+", processor: gfx90a, sramecc: any, xnack: on}
+        xnack-on: {rule: target.absent-is-any, text: "gfx90a:xnack+", processor: gfx90a, sramecc: any, xnack: on}
         final-minus: {text: "gfx906:xnack-", processor: gfx906, sramecc: any, xnack: off}
         sramecc-alone: {text: "gfx908:sramecc+", processor: gfx908, sramecc: on, xnack: any}
-        none-of-two: {text: gfx906, processor: gfx906, sramecc: any, xnack: any}
-        none-of-one: {text: gfx900, processor: gfx900, sramecc: unsupported, xnack: any}
+        none-of-two: {rule: target.absent-is-any, text: gfx906, processor: gfx906, sramecc: any, xnack: any}
+        none-of-one: {rule: target.absent-is-any, text: gfx900, processor: gfx900, sramecc: unsupported, xnack: any}
         one-of-one: {text: "gfx1010:xnack-", processor: gfx1010, sramecc: unsupported, xnack: off}
-        none-of-none: {text: gfx1100, processor: gfx1100, sramecc: unsupported, xnack: unsupported}
+        none-of-none: {rule: target.absent-is-any, text: gfx1100, processor: gfx1100, sramecc: unsupported, xnack: unsupported}
     parse: {target: $row.text}
     expect:
       canonical: $row.text
@@ -107,75 +107,78 @@ cases:
     rules: [target.processor-syntax]
     for:
       row:
-        empty: {text: ""}
-        upper-case: {text: GFX90A}
-        upper-case-stepping: {text: gfx90A}
+        empty: {text: "", at: 0}
+        upper-case: {text: GFX90A, at: 0, says: ["`gfx90a`"]}
+        upper-case-stepping: {text: gfx90A, at: 0}
         two-digits: {text: gfx90}
-        major-alone: {text: gfx11}
+        major-alone: {text: gfx11, at: 0, says: ["`gfx11-generic`"]}
         no-digits: {text: gfx}
-        no-prefix: {text: "90a"}
+        no-prefix: {text: "90a", at: 0, says: ["`gfx90a`"]}
         not-hexadecimal: {text: gfx90z}
         placeholder: {text: generic}
         nvidia: {text: sm_70}
-        dotted: {text: gfx9.0.6}
-        underscore-generic: {text: gfx11_generic}
-        leading-space: {text: " gfx906"}
+        dotted: {text: gfx9.0.6, at: 0, says: ["`gfx906`"]}
+        underscore-generic: {text: gfx11_generic, at: 0, says: ["`gfx11-generic`"]}
+        leading-space: {text: " gfx906", at: 0, says: ["`gfx906`"]}
         features-alone: {text: ":xnack+"}
-        misspelt-alias: {text: fijii}
+        swapped-letters: {text: "gxf90a:xnack+", at: 0, says: ["`gfx90a:xnack+`"]}
+        misspelt-alias: {text: fijii, at: 0, says: ["`fiji`"]}
     parse: {target: $row.text}
-    expect: {valid: false, reference: {findings: [target.processor-syntax]}}
+    expect: {valid: false, reference: {findings: [target.processor-syntax], offset: $row.at, says: $row.says}}
   - id: target-id/bad-feature/$row
     about: The features are misspelt.
     rules: [target.feature-syntax]
     for:
       row:
-        no-sign: {text: "gfx90a:xnack"}
-        colon-alone: {text: "gfx90a:"}
-        colon-after-feature: {text: "gfx90a:xnack+:"}
-        two-colons: {text: "gfx90a::xnack+"}
-        unknown: {text: "gfx90a:foo+"}
+        no-sign: {text: "gfx90a:xnack", at: 6, says: ["`gfx90a:xnack+`"]}
+        colon-alone: {text: "gfx90a:", at: 6}
+        colon-after-feature: {text: "gfx90a:xnack+:", at: 13, says: ["`gfx90a:xnack+`"]}
+        two-colons: {text: "gfx90a::xnack+", at: 6, says: ["`gfx90a:xnack+`"]}
+        misspelt: {text: "gfx90a:xnak-", at: 6, says: ["`gfx90a:xnack-`"]}
+        hyphen-for-colon: {text: gfx906-xnack, at: 6, says: ["`gfx906:xnack+`"]}
+        unknown: {text: "gfx90a:foo+", at: 6}
         compiler-option: {text: "gfx90a:tgsplit+"}
         wavefront-size: {text: "gfx1030:wavefrontsize64+"}
-        old-spelling: {text: "gfx906:sram-ecc+"}
-        upper-case: {text: "gfx90a:XNACK+"}
-        sign-first: {text: "gfx90a:+xnack"}
+        old-spelling: {text: "gfx906:sram-ecc+", at: 6, says: ["`gfx906:sramecc+`"]}
+        upper-case: {text: "gfx90a:XNACK+", at: 6, says: ["`gfx90a:xnack+`"]}
+        sign-first: {text: "gfx90a:+xnack", at: 6, says: ["`gfx90a:xnack+`"]}
         two-signs: {text: "gfx90a:xnack+-"}
-        no-colon-between: {text: "gfx90a:sramecc+xnack-"}
+        no-colon-between: {text: "gfx90a:sramecc+xnack-", at: 15, says: ["`gfx90a:sramecc+:xnack-`"]}
         colon-then-plus: {text: "gfx906:sramecc-+xnack"}
-        plus-then-colon: {text: "gfx906+xnack:sramecc+"}
-        plus-with-sign: {text: gfx906+xnack-}
+        plus-then-colon: {text: "gfx906+xnack:sramecc+", at: 12}
+        plus-with-sign: {text: gfx906+xnack-, at: 12, says: ["`gfx906:xnack-`"]}
         plus-alone: {text: gfx906+}
         plus-unknown: {text: gfx906+foo}
-        trailing-space: {text: "gfx90a:xnack+ "}
+        trailing-space: {text: "gfx90a:xnack+ ", at: 13, says: ["`gfx90a:xnack+`"]}
         trailing-newline: {text: "gfx90a:xnack+\n"}
     parse: {target: $row.text}
-    expect: {valid: false, reference: {findings: [target.feature-syntax]}}
+    expect: {valid: false, reference: {findings: [target.feature-syntax], offset: $row.at, says: $row.says}}
   - id: target-id/repeated-feature/$row
     about: A feature appears twice.
     rules: [target.feature-once]
     for:
       row:
-        opposite: "gfx90a:xnack+:xnack-"
-        equal: "gfx90a:xnack+:xnack+"
-        apart: "gfx90a:sramecc+:xnack+:sramecc+"
-        plus: gfx906+xnack+xnack
-        two-spellings: gfx906+sramecc+sram-ecc
-    parse: {target: $row}
-    expect: {valid: false, reference: {findings: [target.feature-once]}}
+        opposite: {text: "gfx90a:xnack+:xnack-", at: 13, says: ["`gfx90a:xnack+`"]}
+        equal: {text: "gfx90a:xnack+:xnack+", at: 13, says: ["`gfx90a:xnack+`"]}
+        apart: {text: "gfx90a:sramecc+:xnack+:sramecc+", at: 22, says: ["`gfx90a:sramecc+:xnack+`"]}
+        plus: {text: gfx906+xnack+xnack, at: 12, says: ["`gfx906+xnack`"]}
+        two-spellings: {text: gfx906+sramecc+sram-ecc, at: 14}
+    parse: {target: $row.text}
+    expect: {valid: false, reference: {findings: [target.feature-once], offset: $row.at, says: $row.says}}
   - id: target-id/unsupported-feature/$row
     about: The processor lacks this feature.
     rules: [target.feature-supported]
     for:
       row:
-        xnack-on-gfx1100: "gfx1100:xnack+"
-        xnack-off-gfx1030: "gfx1030:xnack-"
-        sramecc-on-gfx900: "gfx900:sramecc+"
-        second-feature: "gfx902:xnack+:sramecc-"
-        generic: "gfx9-generic:sramecc+"
-        alias: "fiji:xnack+"
-        plus-form: gfx803+xnack
-    parse: {target: $row}
-    expect: {valid: false, reference: {findings: [target.feature-supported]}}
+        xnack-on-gfx1100: {text: "gfx1100:xnack+", at: 7, says: ["`gfx1100`"]}
+        xnack-off-gfx1030: {text: "gfx1030:xnack-", at: 7}
+        sramecc-on-gfx900: {text: "gfx900:sramecc+:xnack+", at: 6, says: ["`gfx900:xnack+`"]}
+        second-feature: {text: "gfx902:xnack+:sramecc-", at: 13, says: ["`gfx902:xnack+`"]}
+        generic: {text: "gfx9-generic:sramecc+", at: 12}
+        alias: {text: "fiji:xnack+", at: 4}
+        plus-form: {text: gfx803+xnack, at: 6}
+    parse: {target: $row.text}
+    expect: {valid: false, reference: {findings: [target.feature-supported], offset: $row.at, says: $row.says}}
 
   - id: note-id/triple/$row
     about: The target ID follows the triple, however that is spelt.
@@ -219,16 +222,16 @@ cases:
     rules: [$row.rule]
     for:
       row:
-        no-triple: {rule: triple.syntax, text: gfx900}
-        other-arch: {rule: triple.syntax, text: amdgcm-amd-amdhsa--gfx900}
-        other-vendor: {rule: triple.syntax, text: amdgcn-ati-amdhsa--gfx900}
-        other-system: {rule: triple.syntax, text: amdgcn-amd-hsa--gfx900}
+        no-triple: {rule: triple.syntax, text: gfx900, at: 0, says: ["`amdgcn-amd-amdhsa--gfx900`"]}
+        other-arch: {rule: triple.syntax, text: amdgcm-amd-amdhsa--gfx900, at: 0, says: ["`amdgcn-amd-amdhsa--gfx900`"]}
+        other-vendor: {rule: triple.syntax, text: amdgcn-ati-amdhsa--gfx900, at: 7, says: ["`amdgcn-amd-amdhsa--gfx900`"]}
+        other-system: {rule: triple.syntax, text: amdgcn-amd-hsa--gfx900, at: 11, says: ["`amdgcn-amd-amdhsa--gfx900`"]}
         subarch-on-amdgcn: {rule: triple.syntax, text: amdgcn9.00-amd-amdhsa--gfx900}
-        no-target: {rule: target.processor-syntax, text: amdgcn-amd-amdhsa--}
-        subarch-9.0: {rule: triple.subarch-known, text: amdgpu9.0-amd-amdhsa--gfx900}
+        no-target: {rule: target.processor-syntax, text: amdgcn-amd-amdhsa--, at: 19}
+        subarch-9.0: {rule: triple.subarch-known, text: amdgpu9.0-amd-amdhsa--gfx900, at: 6, says: ["`amdgcn-amd-amdhsa--gfx900`"]}
         subarch-upper-case: {rule: triple.subarch-known, text: amdgpu9.0A-amd-amdhsa--gfx90a}
         subarch-9.40: {rule: triple.subarch-known, text: amdgpu9.40-amd-amdhsa--gfx940}
-        minor-with-sibling: {rule: triple.subarch-matches, text: amdgpu9.00-amd-amdhsa--gfx906}
+        minor-with-sibling: {rule: triple.subarch-matches, text: amdgpu9.00-amd-amdhsa--gfx906, at: 6, says: ["`amdgcn-amd-amdhsa--gfx906`"]}
         minor-with-other-generic: {rule: triple.subarch-matches, text: amdgpu9.00-amd-amdhsa--gfx11-generic}
         gfx908-is-not-in-9: {rule: triple.subarch-matches, text: amdgpu9-amd-amdhsa--gfx908}
         gfx90a-is-not-in-9: {rule: triple.subarch-matches, text: amdgpu9-amd-amdhsa--gfx90a}
@@ -237,7 +240,7 @@ cases:
         gfx1170-is-not-in-11: {rule: triple.subarch-matches, text: amdgpu11-amd-amdhsa--gfx1170}
         gfx1250-is-not-in-12: {rule: triple.subarch-matches, text: amdgpu12-amd-amdhsa--gfx1250}
     parse: {note: $row.text}
-    expect: {valid: false, reference: {findings: [$row.rule]}}
+    expect: {valid: false, reference: {findings: [$row.rule], offset: $row.at, says: $row.says}}
   - id: note-id/minor-with-own-generic
     about: LLVM's parser and clang disagree on this pair.
     rules: [triple.subarch, triple.subarch-generic]
@@ -322,15 +325,17 @@ cases:
     rules: [$row.rule]
     for:
       row:
-        no-kind: {rule: entry.kind, text: amdgcn-amd-amdhsa--gfx906}
-        unknown-kind: {rule: entry.kind, text: hipv5-amdgcn-amd-amdhsa--gfx906}
-        upper-case-kind: {rule: entry.kind, text: HIP-amdgcn-amd-amdhsa--gfx906}
+        no-kind: {rule: entry.kind, text: amdgcn-amd-amdhsa--gfx906, at: 0, says: ["`hipv4-amdgcn-amd-amdhsa--gfx906`"]}
+        unknown-kind: {rule: entry.kind, text: hipv5-amdgcn-amd-amdhsa--gfx906, at: 0, says: ["`hipv4-amdgcn-amd-amdhsa--gfx906`"]}
+        upper-case-kind: {rule: entry.kind, text: HIP-amdgcn-amd-amdhsa--gfx906, at: 0, says: ["`hip-amdgcn-amd-amdhsa--gfx906`"]}
         empty: {rule: entry.kind, text: ""}
         no-triple: {rule: triple.syntax, text: hip-}
-        other-system: {rule: triple.syntax, text: hip-amdgcn-amd-linux--gfx906}
-        three-hyphens: {rule: target.processor-syntax, text: hip-amdgcn-amd-amdhsa---gfx906}
-        no-sign: {rule: target.feature-syntax, text: "hipv4-amdgcn-amd-amdhsa--gfx90a:xnack"}
+        other-system: {rule: triple.syntax, text: hip-amdgcn-amd-linux--gfx906, at: 15, says: ["`hip-amdgcn-amd-amdhsa--gfx906`"]}
+        three-hyphens: {rule: target.processor-syntax, text: hip-amdgcn-amd-amdhsa---gfx906, at: 23}
+        no-sign: {rule: target.feature-syntax, text: "hipv4-amdgcn-amd-amdhsa--gfx90a:xnack", at: 31}
         unsupported: {rule: target.feature-supported, text: "hipv4-amdgcn-amd-amdhsa--gfx1030:xnack+"}
+        foreign-feature: {rule: target.feature-syntax, text: "openmp-nvptx64-nvidia-cuda--sm_70:xnack+", at: 33, says: [only an AMDGPU]}
+        upper-case-after-three-fields: {rule: target.processor-syntax, text: hip-amdgcn-amd-amdhsa-GFX906, at: 22}
         mismatch: {rule: triple.subarch-matches, text: hipv4-amdgpu11.00-amd-amdhsa--gfx900}
     parse: {bundle: $row.text}
-    expect: {valid: false, reference: {findings: [$row.rule]}}
+    expect: {valid: false, reference: {findings: [$row.rule], offset: $row.at, says: $row.says}}

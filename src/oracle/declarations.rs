@@ -1,7 +1,7 @@
 //! What `e_flags` declares, and how an object's declarations combine.
 
-use super::Rules;
 use super::id::Meaning;
+use super::{Accept, Rules};
 use crate::outcome::{Consistency, Setting, Target};
 use crate::recipe::{Object, Quirk};
 use crate::spec::elf::*;
@@ -42,13 +42,18 @@ impl Declaration {
 }
 
 /// What the ELF header, or in v2 the ISA version note, declares.
-#[derive(Default)]
 pub(super) struct Header {
     pub declaration: Option<Declaration>,
     /// `declared.flags`.
-    pub spelling: Option<String>,
+    pub spelling: Accept<Option<String>>,
     /// Whether the ISA version note names another processor than `e_flags`.
     pub contradicts_isa_note: bool,
+}
+
+impl Header {
+    pub fn silent() -> Header {
+        Header { declaration: None, spelling: None.into(), contradicts_isa_note: false }
+    }
 }
 
 pub(super) fn header(object: &Object, rules: &mut Rules) -> Header {
@@ -66,12 +71,12 @@ pub(super) fn header(object: &Object, rules: &mut Rules) -> Header {
         let xnack = on_if(always_on || is_in_version || flags & XNACK_V2 != 0);
         return Header {
             declaration: Some(Declaration::of_header(processor, [Setting::Off, xnack])),
-            ..Header::default()
+            ..Header::silent()
         };
     }
     let Some(processor) = Processor::with_mach(mach) else {
         rules.breaks(Rule::FlagsKnownProcessor);
-        return Header::default();
+        return Header::silent();
     };
 
     let is_v4 = version.is_some_and(|version| version >= V4);
@@ -94,8 +99,13 @@ pub(super) fn header(object: &Object, rules: &mut Rules) -> Header {
 
     let declaration = Declaration::of_header(processor, settings);
     let [sramecc, xnack] = declaration.settings;
+    let spelling = Accept::from(Some(Target::new(processor.name, sramecc, xnack).to_string()));
     Header {
-        spelling: Some(Target::new(processor.name, sramecc, xnack).to_string()),
+        spelling: if processor.xnack == Support::Disputed {
+            spelling.or(Some(processor.name.into()))
+        } else {
+            spelling
+        },
         declaration: Some(declaration),
         contradicts_isa_note: isa_note.is_some_and(|named| named != processor),
     }

@@ -119,7 +119,7 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
     for note in notes.iter().filter_map(|note| note.note.as_ref()) {
         all.extend(id::read(note, rules).ok().flatten().map(|meaning| Declaration::of_id(meaning, is_old)));
     }
-    let header = readable.map_or_else(Header::default, |object| declarations::header(object, rules));
+    let header = readable.map_or_else(Header::silent, |object| declarations::header(object, rules));
     all.extend(header.declaration.clone());
     let kernels = readable.map(|object| kernels::expect(object, &notes, rules));
     let target = declarations::target(&all, &header, is_old);
@@ -144,7 +144,7 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
         declared: ExpectedDeclared {
             bundle: label.and_then(|(id, _)| id.written_target()).map(ToString::to_string).into(),
             note: notes.iter().find_map(|note| note.note.as_ref()).map(Id::to_string).into(),
-            flags: header.spelling.into(),
+            flags: header.spelling.clone(),
         },
         consistency: consistency.into(),
         kernel_count: kernels.as_ref().map(|kernels| Some(kernels.len() as u64).into()).unwrap_or_default(),

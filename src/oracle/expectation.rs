@@ -126,7 +126,7 @@ record! {
         pub optional: Vec<Rule>,
         /// Whether the damage leaves it free to find more, and to give any right value.
         pub open: bool,
-        /// The offset of its first finding.
+        /// The offset of its first finding under the first of those rules.
         pub offset: Option<u64>,
         /// Texts that each appear in a finding's message or a reason for loading.
         pub says: Vec<String>,

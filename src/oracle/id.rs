@@ -45,6 +45,9 @@ impl Meaning {
     pub fn expected(&self, settings: [Setting; 2]) -> ExpectedTarget {
         let [sramecc, xnack] = [0, 1].map(|feature| match (self.support[feature], self.written[feature]) {
             (Support::Disputed, None) => Accept::from(settings[feature]).or(Setting::Unsupported).or(Setting::Any),
+            (Support::Disputed, _) if Processor::named(&self.processor).is_some() => {
+                Accept::from(settings[feature]).or(Setting::Unsupported)
+            }
             _ => settings[feature].into(),
         });
         ExpectedTarget { processor: self.processor.clone().into(), sramecc, xnack }

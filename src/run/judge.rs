@@ -268,9 +268,11 @@ impl Judge<'_> {
                 self.differ("findings", Claim::Reference, json!(expected), Some(&json!(got)));
             }
         }
-        let offset = findings.first().and_then(|finding| finding.get("offset"));
+        let first_rule = right.findings.iter().flatten().next();
+        let first = findings.iter().find(|finding| first_rule.is_none_or(|rule| finding["rule"] == rule.id()));
+        let offset = first.and_then(|finding| finding.get("offset"));
         if right.offset.is_some() && right.offset != offset.and_then(Value::as_u64) {
-            self.differ("findings[0].offset", Claim::Reference, json!(right.offset), offset);
+            self.differ("findings.offset", Claim::Reference, json!(right.offset), offset);
         }
         for text in &right.says {
             let messages = findings.iter().map(|finding| &finding["message"]);

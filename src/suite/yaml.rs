@@ -43,10 +43,13 @@ pub(super) fn typed<T: DeserializeOwned>(value: Value) -> Result<T, Fault> {
             Some(word) => suggestion(word, quoted),
             None => String::new(),
         };
+        // A variant may be a key, and the path stops short of it.
+        let variant = message.strip_prefix("unknown variant `").and_then(|rest| rest.split('`').next());
+        let path = steps.chain(variant.map(str::to_owned)).collect();
         if !hint.is_empty() {
             message = message.split(", expected").next().unwrap_or_default().to_owned() + &hint;
         }
-        Fault { path: steps.collect(), message }
+        Fault { path, message }
     })
 }
 

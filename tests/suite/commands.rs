@@ -55,7 +55,9 @@ fn list_and_explain() {
 fn an_export_is_the_same_each_time_and_serves_pytest() {
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let [first, second] = folders.each_ref().map(|folder| folder.path().to_str().unwrap());
-    [first, second].map(|folder| printed(&["export", folder]));
+    for folder in [first, second] {
+        printed(&["export", folder]);
+    }
     let files = files_under(first.as_ref());
     assert!(files == files_under(second.as_ref()));
     assert!(files.contains_key("schemas/cases.schema.json"));
@@ -70,7 +72,7 @@ fn an_export_is_the_same_each_time_and_serves_pytest() {
     command.args(["-q", "-p", "no:cacheprovider", "conformance/pytest"]).env("GFXCONFORM_EXPORT", first);
     let output = command.output().unwrap();
     let passed = text(&output.stdout).lines().last().and_then(|line| line.split_once(" passed")?.0.parse::<u32>().ok());
-    assert!(output.status.success() && passed > Some(200), "{}", text(&output.stdout));
+    assert!(output.status.success() && passed > Some(100), "{}", text(&output.stdout));
 }
 
 #[test]

@@ -103,7 +103,7 @@ impl Reader<'_> {
         let wanted = bundle.entries.iter().zip(&right).rfind(|(entry, object)| {
             let id = object.bundle_id.first().unwrap().as_ref().unwrap();
             let is_alone = right.iter().filter(|other| processor(other) == processor(object)).count() == 1;
-            let is_usual = entry.id == Id::default()
+            let is_usual = bundle.entries.iter().all(|it| it.id == Id::default() || it.id == Entry::host().id)
                 && id.starts_with("hipv4")
                 && !id.contains("xnack+:")
                 && !id.contains("+xnack");

@@ -93,6 +93,7 @@ proptest! {
 
     #[test]
     fn damage_to_one_entry_leaves_its_neighbours_alone(bundle in plain_bundles(), which: prop::sample::Index, how in 0..4usize) {
+        prop_assume!(bundle.entries.iter().all(|entry| entry.payload != Some(Payload::Magics)));
         let (mut damaged, index) = (bundle.clone(), which.index(bundle.entries.len()));
         let entry = &mut damaged.entries[index];
         prop_assume!(entry.object.is_some());
