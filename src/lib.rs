@@ -1,4 +1,14 @@
 //! The conformance suite for programs that read AMD GPU code objects and Clang offload bundles.
+//!
+//! With `default-features = false`, each part builds alone:
+//!
+//! | to | use | Cargo feature |
+//! |---|---|---|
+//! | parse and compare IDs | `id` | `grammar` |
+//! | read a file | `inspect` | `inspect` |
+//! | build a fixture and know its right answer | `recipe`, `synth`, `oracle` | `fixtures` |
+//! | draw random fixtures and IDs | `generate` | `generate` |
+//! | judge or fuzz a parser in your own tests | `run`, `adapter`, `suite` | `runner` |
 
 #[cfg(feature = "runner")]
 pub mod adapter;

@@ -167,14 +167,14 @@ cases:
     expect: {objects: [{kernels: [{name: k, uses_dynamic_stack: true}]}]}
   - id: v2-isa/$row
     about: The ISA version note names the processor, and may fix xnack.
-    rules: [note.v2-isa]
+    rules: [$row.rule, note.v2-isa]
     for:
       row:
         stepping-7: {object: {version: 2, target: [gfx906, +xnack], e_flags: 0}, target: {processor: gfx906, sramecc: off, xnack: on}}
         stepping-1: {object: {version: 2, target: [gfx900, +xnack], e_flags: 0}, target: {processor: gfx900, xnack: on}}
         stepping-0: {object: {version: 2, target: gfx900, e_flags: 0}, target: {processor: gfx900, xnack: off}}
         trap-handler-bit: {object: {version: 2, target: gfx902, e_flags: 2}, target: {processor: gfx902, xnack: off}}
-        xnack-bit: {object: {version: 2, target: [gfx900, +xnack], quirks: [short-flags, even-stepping]}, target: {processor: gfx900, xnack: on}}
+        xnack-bit: {rule: flags.v2, object: {version: 2, target: [gfx900, +xnack], quirks: [short-flags, even-stepping]}, target: {processor: gfx900, xnack: on}}
         8.0.0: {object: {version: 2, target: gfx802, quirks: [short-flags, old-stepping]}, target: {processor: gfx802}}
         8.0.4: {object: {version: 2, target: gfx803, quirks: [short-flags, old-stepping]}, target: {processor: gfx803}}
     fixture: {object: $row.object}

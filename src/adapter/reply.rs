@@ -12,24 +12,33 @@ const EXCERPT: usize = 120;
 /// Every outcome has one of these.
 const TELLING_FIELDS: [&str; 4] = ["schema", "objects", "status", "valid"];
 
+impl Reply {
+    /// Reads what a program printed in answer to a question, as the built-in transports do.
+    pub fn read(printed: &[u8], question: Question<'_>) -> Result<Reply, Fault> {
+        checked(printed, question).map(Reply::from).map_err(|message| Fault::new(FaultKind::ProtocolError, message))
+    }
+}
+
 pub(super) fn outcome(output: Output, question: Question<'_>) -> Result<Reply, Fault> {
-    let read = || {
-        let value = object(&output.stdout)?;
-        // A JSON log line would pass the schema, where every field is optional, and leave the true reply behind.
-        if value != json!({}) && !TELLING_FIELDS.iter().any(|field| value.get(field).is_some()) {
-            return Err(format!("the reply is no outcome: `{}`", excerpt(&value.to_string())));
-        }
-        match question {
-            Question::Parse { .. } => drop(typed::<IdOutcome>(&value)?),
-            Question::Inspect { .. } => match typed::<Outcome>(&value)?.schema {
-                SCHEMA => {}
-                other => return Err(format!("the reply has schema {other}, and this release reads {SCHEMA}")),
-            },
-        }
-        Ok(value)
-    };
-    let outcome = read().map_err(|message| output.fault(FaultKind::ProtocolError, message))?;
+    let outcome =
+        checked(&output.stdout, question).map_err(|message| output.fault(FaultKind::ProtocolError, message))?;
     Ok(Reply { outcome, stderr: output.stderr })
+}
+
+fn checked(printed: &[u8], question: Question<'_>) -> Result<Value, String> {
+    let value = object(printed)?;
+    // A JSON log line would pass the schema, where every field is optional, and leave the true reply behind.
+    if value != json!({}) && !TELLING_FIELDS.iter().any(|field| value.get(field).is_some()) {
+        return Err(format!("the reply is no outcome: `{}`", excerpt(&value.to_string())));
+    }
+    match question {
+        Question::Parse { .. } => drop(typed::<IdOutcome>(&value)?),
+        Question::Inspect { .. } => match typed::<Outcome>(&value)?.schema {
+            SCHEMA => {}
+            other => return Err(format!("the reply has schema {other}, and this release reads {SCHEMA}")),
+        },
+    }
+    Ok(value)
 }
 
 pub(super) fn hello(output: &Output) -> Result<Hello, Fault> {

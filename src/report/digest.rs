@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 
 use crate::outcome::Escaped;
-use crate::run::judge::Difference;
+use crate::run::Difference;
 use crate::run::{CaseReport, CaseResult, ChangeKind, Report, Summary};
 use crate::spec::Rule;
 

@@ -14,11 +14,10 @@ use super::coverage::Coverage;
 use super::worker::{Trial, try_case};
 use crate::adapter::{self, FaultKind, Inspector};
 use crate::generate::{Shrink, Space, entropy};
-use crate::oracle;
 use crate::outcome::{Claim, ClaimGroup, Claims, SCHEMA};
 use crate::recipe::{IdRecipe, Query, Recipe};
 use crate::spec::{Level, Rule};
-use crate::suite::{Case, CaseFile, CaseSpec, Subject};
+use crate::suite::{Case, CaseFile, CaseSpec};
 
 /// How many sorts of failure are reduced. An inspector with more is better served by the suite first.
 const MAX_REDUCED: usize = 64;
@@ -123,21 +122,12 @@ impl Input {
         }
     }
 
-    /// Its case, which needs no field: whichever are claimed get compared.
     fn into_case(self) -> Result<Case, Error> {
-        let answer = match &self {
-            Input::File((recipe, query)) => oracle::file_with_rules(recipe, query),
-            Input::Id(id) => oracle::id_with_rules(id),
+        let case = match self {
+            Input::File((recipe, query)) => Case::of_recipe(recipe, &query),
+            Input::Id(id) => Case::of_id(&id),
         };
-        let (expect, mut rules) = answer.map_err(|error| Error::Generator(error.to_string()))?;
-        let (subject, query, usual) = match self {
-            Input::File((recipe, query)) => (Subject::Recipe(Box::new(recipe)), query, Rule::StatusSound),
-            Input::Id(id) => (Subject::Id(id.form(), id.to_string()), Query::default(), Rule::TargetProcessor),
-        };
-        rules.retain(|rule| rule.level() != Level::May);
-        rules.push(usual);
-        let case = Case::new(subject, rules, expect).asking(&query);
-        Ok(Case { needs: case.needs - Claims::group(ClaimGroup::Fields), ..case })
+        case.map_err(|error| Error::Generator(error.to_string()))
     }
 }
 

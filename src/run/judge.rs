@@ -33,6 +33,20 @@ fn present<'de, D: serde::Deserializer<'de>>(deserializer: D) -> Result<Option<V
 }
 
 /// How a reply differs from a case's answer, under rules of `level` or a stronger one.
+///
+/// ```
+/// use gfxconform::outcome::{Claim, Claims};
+/// use gfxconform::{generate::Space, run::judge, spec::Level, suite::Case};
+/// use proptest::prelude::*;
+///
+/// let claims = Claims::from([Claim::Inspect, Claim::Bare, Claim::V4, Claim::V5, Claim::CodeObjectVersion]);
+/// proptest!(|((recipe, query) in Space::within(claims).queried_recipes())| {
+///     let case = Case::of_recipe(recipe, &query)?;
+///     let version = case.fixture().unwrap()[8] + 2; // The parser under test.
+///     let reply = serde_json::json!({"objects": [{"code_object_version": version}]});
+///     prop_assert_eq!(judge(&case, &reply, claims, Level::Should), []);
+/// });
+/// ```
 pub fn judge(case: &Case, reply: &Value, claims: Claims, level: Level) -> Vec<Difference> {
     let mut judge = Judge { case, claims, is_exact: false, path: Vec::new(), differences: Vec::new() };
     judge.outcome(&case.expect, reply);

@@ -29,7 +29,7 @@
 mod baseline;
 mod coverage;
 pub mod fuzz;
-pub mod judge;
+mod judge;
 mod results;
 mod schedule;
 pub(crate) mod schemas;
@@ -37,6 +37,7 @@ mod shard;
 pub(crate) mod worker;
 
 pub use baseline::{Baseline, BaselineError};
+pub use judge::{Difference, judge};
 pub use results::{CaseReport, CaseResult, Cause, Change, ChangeKind, Identity, Report, Summary};
 #[cfg(feature = "cli")]
 pub(crate) use schedule::run_with_progress;

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::oracle::Expectation;
-use crate::outcome::{Claim, Claims, Form, Request};
-use crate::recipe::{Recipe, parse_claim};
+use crate::oracle::{self, Expectation};
+use crate::outcome::{Claim, ClaimGroup, Claims, Form, Request};
+use crate::recipe::{IdRecipe, Query, Recipe, RecipeError, parse_claim};
 use crate::spec::{Level, Rule};
 use crate::synth;
 
@@ -35,6 +35,25 @@ pub(crate) enum Subject {
 }
 
 impl Case {
+    /// A nameless case for a recipe, with the oracle's answer, to give to [`judge`](crate::run::judge).
+    pub fn of_recipe(recipe: Recipe, query: &Query) -> Result<Case, RecipeError> {
+        let answer = oracle::file_with_rules(&recipe, query)?;
+        Ok(Case::generated(Subject::Recipe(Box::new(recipe)), answer, Rule::StatusSound).asking(query))
+    }
+
+    /// A nameless case for an ID, with the oracle's answer.
+    pub fn of_id(id: &IdRecipe) -> Result<Case, RecipeError> {
+        Ok(Case::generated(Subject::Id(id.form(), id.to_string()), oracle::id_with_rules(id)?, Rule::TargetProcessor))
+    }
+
+    /// It needs no field: whichever are claimed get compared.
+    fn generated(subject: Subject, (expect, mut rules): (Expectation, Vec<Rule>), usual: Rule) -> Case {
+        rules.retain(|rule| rule.level() != Level::May);
+        rules.push(usual);
+        let case = Case::new(subject, rules, expect);
+        Case { needs: case.needs - Claims::group(ClaimGroup::Fields), ..case }
+    }
+
     /// A case without name or needs beyond those of its subject and of its first rule.
     pub(crate) fn new(subject: Subject, rules: Vec<Rule>, expect: Expectation) -> Case {
         let stated = expect.stated();
@@ -50,7 +69,7 @@ impl Case {
         Case { id, about, rules, tags, needs, subject, targets, device, expect, oracle }
     }
 
-    pub(crate) fn asking(self, query: &crate::recipe::Query) -> Case {
+    pub(crate) fn asking(self, query: &Query) -> Case {
         if matches!(self.subject, Subject::Id(..)) {
             return self;
         }

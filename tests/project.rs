@@ -1,0 +1,131 @@
+//! The project's own promises: who imports whom, and that the manual's commands, examples and links work.
+#![cfg(feature = "cli")]
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, fs};
+
+/// What each module may import besides `spec` and `outcome`. `cli` may import all.
+const IMPORTS: &[(&str, &[&str])] = &[
+    ("spec", &[]),
+    ("outcome", &[]),
+    ("os", &[]),
+    ("id", &[]),
+    ("inspect", &["id", "os"]),
+    ("recipe", &[]),
+    ("synth", &["recipe"]),
+    ("oracle", &["recipe"]),
+    ("generate", &["recipe"]),
+    ("suite", &["recipe", "synth", "oracle"]),
+    ("adapter", &["os"]),
+    ("run", &["suite", "adapter", "generate", "recipe", "synth", "oracle"]),
+    ("report", &["run"]),
+];
+
+fn files_under(folder: &Path) -> Vec<PathBuf> {
+    let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
+    paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
+}
+
+/// The top-level modules that code names, by `crate::` or by enough `super::` to reach the root.
+fn imports(code: &str, depth: usize) -> BTreeSet<String> {
+    let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
+    let code = lines.collect::<String>().replace(&"super::".repeat(depth), "crate::");
+    let first_word =
+        |path: &str| path.trim().split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap().to_owned();
+    let named = |path: &str| match path.strip_prefix('{') {
+        Some(list) => list.split(';').next().unwrap().split(',').map(first_word).collect(),
+        None => vec![first_word(path)],
+    };
+    code.split("crate::").skip(1).flat_map(named).collect()
+}
+
+#[test]
+fn modules_keep_to_the_import_rules() {
+    assert_eq!(
+        imports("use crate::{id, inspect::x};\nsuper::super::run::y();", 2),
+        ["id", "inspect", "run"].map(String::from).into()
+    );
+    let modules: BTreeSet<_> = IMPORTS.iter().map(|(module, _)| *module).chain(["cli"]).collect();
+    let folders = fs::read_dir("src").unwrap().map(|entry| entry.unwrap()).filter(|entry| entry.path().is_dir());
+    assert!(folders.into_iter().all(|folder| modules.contains(folder.file_name().to_str().unwrap())));
+    for (module, allowed) in IMPORTS {
+        for file in files_under(&Path::new("src").join(module)) {
+            let depth = file.iter().count() - 1 - usize::from(file.ends_with("mod.rs"));
+            let source = fs::read_to_string(&file).unwrap();
+            for import in imports(&source, depth).iter().map(String::as_str).filter(|name| modules.contains(name)) {
+                let is_allowed = ["spec", "outcome", module].contains(&import) || allowed.contains(&import);
+                assert!(is_allowed, "{} imports {import}", file.display());
+            }
+            assert!(
+                *module == "os" || !source.contains("std::os::") && !source.contains("rustix"),
+                "{}",
+                file.display()
+            );
+        }
+    }
+}
+
+fn blocks(page: &str, language: &str) -> Vec<String> {
+    let text = fs::read_to_string(page).unwrap();
+    text.split(&format!("```{language}\n")).skip(1).map(|block| block.split("```").next().unwrap().to_owned()).collect()
+}
+
+#[test]
+#[cfg(unix)]
+fn the_commands_in_the_readme_work() {
+    let binary = Path::new(env!("CARGO_BIN_EXE_gfxconform"));
+    let path = format!("{}:{}", binary.parent().unwrap().display(), env::var("PATH").unwrap());
+    let folder = tempfile::tempdir().unwrap();
+    for shown in ["corpus", "conformance"] {
+        std::os::unix::fs::symlink(Path::new(shown).canonicalize().unwrap(), folder.path().join(shown)).unwrap();
+    }
+    let mut count = 0;
+    for line in blocks("README.md", "sh").iter().flat_map(|block| block.lines()) {
+        let command = line.replace("cargo run --release --", "gfxconform");
+        // CI itself installs the crate and runs the tests.
+        if command.starts_with("cargo install ") || command.starts_with("cargo test") {
+            continue;
+        }
+        let output =
+            Command::new("sh").args(["-c", &command]).env("PATH", &path).current_dir(&folder).output().unwrap();
+        assert_eq!(output.status.code(), Some(line.contains("exits 1").into()), "{line}\n{output:?}");
+        count += 1;
+    }
+    assert!(count >= 5);
+}
+
+#[test]
+fn the_case_files_in_the_manual_pass() {
+    let examples = blocks("docs/cases.md", "yaml");
+    assert!(examples.len() >= 2);
+    for example in examples {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, &example).unwrap();
+        let output =
+            Command::new(env!("CARGO_BIN_EXE_gfxconform")).args(["run", "--suite"]).arg(file.path()).output().unwrap();
+        assert!(output.status.success(), "{example}\n{output:?}");
+    }
+}
+
+#[test]
+fn links_in_the_manual_lead_somewhere() {
+    let pages = files_under("docs".as_ref()).into_iter().filter(|page| page.extension().is_some_and(|it| it == "md"));
+    for page in pages.chain(["README.md".into(), "corpus/README.md".into()]) {
+        let text = fs::read_to_string(&page).unwrap();
+        for link in
+            text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()).filter(|it| !it.contains("://"))
+        {
+            let (file, heading) = link.split_once('#').unwrap_or((link, ""));
+            let target = if file.is_empty() { page.clone() } else { page.with_file_name(file) };
+            let slug = |line: &str| {
+                line.to_lowercase().replace(' ', "-").replace(|c: char| !c.is_alphanumeric() && c != '-', "")
+            };
+            let has_heading = || {
+                fs::read_to_string(&target).unwrap().lines().any(|it| it.starts_with('#') && slug(it)[1..] == *heading)
+            };
+            assert!(target.exists() && (heading.is_empty() || has_heading()), "{}: {link}", page.display());
+        }
+    }
+}
