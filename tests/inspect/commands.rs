@@ -91,7 +91,7 @@ fn release() -> tempfile::TempDir {
 #[test]
 fn directories_and_wheels() {
     let folder = release();
-    assert_snapshot!(session(&folder, &["inspect dist doc cut"]));
+    assert_snapshot!(session(&folder, &["inspect dist doc cut lib/kernels"]));
 
     let (lines, code) = json_lines(&folder, "inspect dist lib --json");
     let subjects = lines.iter().map(|line| json!([line["path"], line["member"], line["status"]]));

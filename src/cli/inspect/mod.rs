@@ -4,19 +4,21 @@ mod detail;
 mod summary;
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use serde::Serialize;
 
-use super::columns::{counted, unless_closed};
+use super::columns::{counted, grouped, unless_closed};
 use super::files::{self, Subject};
 use super::limits::LimitArgs;
 use super::{Exit, stdout};
 use crate::id;
-use crate::inspect::Options;
-use crate::outcome::{FileStatus, Finding, Outcome};
+use crate::inspect::{Options, Report};
+use crate::outcome::{FileStatus, Finding, Object, Outcome};
 pub(super) use summary::write_finding;
 
 const EXAMPLES: &str = "\
@@ -75,10 +77,19 @@ struct Line<'l> {
 /// How many files have come out in which way.
 #[derive(Default)]
 struct Tally {
-    shown: u64,
-    hidden: u64,
-    with_code: u64,
+    complete: u64,
+    no_code: u64,
     unsound: u64,
+}
+
+impl Tally {
+    fn add(&mut self, status: FileStatus) {
+        *match status {
+            FileStatus::Complete => &mut self.complete,
+            FileStatus::NoCode => &mut self.no_code,
+            _ => &mut self.unsound,
+        } += 1;
+    }
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
@@ -107,7 +118,7 @@ fn options(args: &Args) -> anyhow::Result<Options> {
 fn print_json(args: &Args, options: &Options, tally: &mut Tally) -> io::Result<bool> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
     files::inspect_all(&args.paths, options, |Subject { path, member, .. }, report| {
-        tally.unsound += u64::from(!report.outcome.status.is_sound());
+        tally.add(report.outcome.status);
         serde_json::to_writer(&mut out, &Line { path: path.to_string_lossy(), member, outcome: &report.outcome })?;
         writeln!(out)?;
         out.flush()
@@ -116,34 +127,47 @@ fn print_json(args: &Args, options: &Options, tally: &mut Tally) -> io::Result<b
 
 fn print_text(args: &Args, options: &Options, tally: &mut Tally) -> io::Result<bool> {
     let mut out = stdout();
-    let all_read = files::inspect_all(&args.paths, options, |subject, report| {
-        let outcome = &report.outcome;
-        tally.unsound += u64::from(!outcome.status.is_sound());
-        tally.with_code += u64::from(outcome.status == FileStatus::Complete);
-        if outcome.status == FileStatus::NoCode && !subject.named {
-            tally.hidden += 1;
-            return Ok(());
-        }
-        if tally.shown > 0 {
-            writeln!(out)?;
-        }
-        tally.shown += 1;
-        summary::write_heading(&mut out, subject, outcome)?;
-        if args.objects || args.kernels {
-            detail::write(&mut out, outcome, !args.no_demangle)?;
-        } else {
-            summary::write(&mut out, outcome)?;
+    let detailed = args.objects || args.kernels;
+    let (mut sections, mut pools) = (0, Pools::new());
+    let mut section = |out: &mut _, title: &dyn Display, outcome: &Outcome| {
+        sections += 1;
+        summary::write_heading(out, sections > 1, title, outcome)?;
+        if detailed { detail::write(out, outcome, !args.no_demangle) } else { summary::write(out, outcome) }
+    };
+    let all_read = files::inspect_all(&args.paths, options, |subject, Report { outcome, .. }| {
+        tally.add(outcome.status);
+        let only_bare = outcome.findings.is_empty() && outcome.objects.iter().all(|object| object.bundle.is_none());
+        match outcome.status {
+            FileStatus::NoCode if !subject.named => {}
+            FileStatus::Complete if !subject.named && only_bare && !detailed => pool(&mut pools, subject, outcome),
+            _ => section(&mut out, &subject, &outcome)?,
         }
         out.flush()
     })?;
-    if tally.shown != 1 && all_read || tally.shown > 1 || tally.hidden > 0 {
-        let Tally { shown, hidden, with_code, unsound } = *tally;
-        let (gap, files) = (if shown > 0 { "\n" } else { "" }, counted(shown + hidden, "file"));
-        let without = shown + hidden - with_code - unsound;
-        writeln!(out, "{gap}{files}: {with_code} complete, {without} without device code, {unsound} with errors")?;
+    for (title, outcome) in &pools {
+        section(&mut out, title, outcome)?;
+    }
+    let Tally { complete, no_code, unsound } = *tally;
+    let files = complete + no_code + unsound;
+    if files > 1 || sections == 0 && all_read {
+        let (gap, files) = (if sections > 0 { "\n" } else { "" }, counted(files, "file"));
+        let [complete, no_code, unsound] = [complete, no_code, unsound].map(grouped);
+        writeln!(out, "{gap}{files}: {complete} complete, {no_code} without device code, {unsound} with errors")?;
     }
     out.flush()?;
     Ok(all_read)
+}
+
+/// Libraries ship bare code objects by the thousand, so the sound ones of a wheel, or of all directories, share a table.
+type Pools = BTreeMap<String, Outcome>;
+
+fn pool(pools: &mut Pools, subject: Subject, outcome: Outcome) {
+    let (title, name) = match subject.member {
+        Some(member) => (format!("bare code objects in {}", Subject { member: None, ..subject }), member.into()),
+        None => ("bare code objects".to_owned(), subject.path.to_string_lossy()),
+    };
+    let pool = pools.entry(title).or_insert_with(|| Outcome { status: FileStatus::Complete, ..Outcome::default() });
+    pool.objects.extend(outcome.objects.into_iter().map(|it| Object { member: Some(name.to_string()), ..it }));
 }
 
 /// The findings of a file, then those of each object with its index.

@@ -1,12 +1,12 @@
 //! The default view of a file: a row for each target, and a line for each kind of finding.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use indicatif::HumanBytes;
 
 use crate::cli::columns::{self, Cell, FAINT, GOOD, PLAIN, STRONG, counted, severity_style, status_style};
-use crate::cli::files::Subject;
 use crate::outcome::{Escaped, Finding, Kind, Load, Object, ObjectStatus, Outcome, Severity, Target, Verdict};
 use crate::spec::Processor;
 
@@ -17,9 +17,12 @@ pub(super) fn is_shown(object: &Object) -> bool {
     object.kind != Kind::Host && object.status != ObjectStatus::NotSelected
 }
 
-pub(super) fn write_heading(out: &mut impl Write, subject: Subject, outcome: &Outcome) -> io::Result<()> {
+pub(super) fn write_heading(out: &mut impl Write, gap: bool, title: &dyn Display, outcome: &Outcome) -> io::Result<()> {
+    if gap {
+        writeln!(out)?;
+    }
     let style = status_style(outcome.status);
-    write!(out, "{STRONG}{subject}{STRONG:#}: {style}{}{style:#}", outcome.status)?;
+    write!(out, "{STRONG}{title}{STRONG:#}: {style}{}{style:#}", outcome.status)?;
     let devices = || outcome.objects.iter().filter(|object| object.kind != Kind::Host);
     if !outcome.objects.is_empty() {
         let bundles: BTreeSet<_> = outcome.objects.iter().filter_map(|object| object.bundle).collect();
@@ -109,7 +112,11 @@ fn write_findings(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
             write_finding(out, "  ", finding, object.map(|index| (index, &outcome.objects[index])))?;
         }
         if findings.len() > shown {
-            writeln!(out, "    {FAINT}and {} more of {rule}; --objects shows them{FAINT:#}", findings.len() - shown)?;
+            writeln!(
+                out,
+                "    {FAINT}and {} more of {rule}; --objects shows them{FAINT:#}",
+                columns::grouped((findings.len() - shown) as u64)
+            )?;
         }
     }
     Ok(())
@@ -125,7 +132,7 @@ pub(in crate::cli) fn write_finding(
     write!(out, "{indent}{style}{}{style:#} {}", finding.severity, finding.rule)?;
     finding.offset.iter().try_for_each(|offset| write!(out, " at {offset:#x}"))?;
     if let Some((index, object)) = object {
-        write!(out, ", object {index}")?;
+        object.bundle.iter().try_for_each(|_| write!(out, ", object {index}"))?;
         object.member.iter().try_for_each(|member| write!(out, " in {}", Escaped(member)))?;
     }
     writeln!(out, ": {}", Escaped(&finding.message))
