@@ -96,7 +96,7 @@ impl Budget {
     pub fn read(&self, place: u64, bytes: u64) -> bool {
         self.require(self.reads.take(bytes), place, |limits| {
             format!(
-                "its parts overlap, and reading them takes over {} times its size (--max-read-ratio)",
+                "its parts overlap or repeat, and reading them takes over {} times its size (--max-read-ratio)",
                 limits.read_ratio
             )
         })

@@ -70,6 +70,35 @@ fn entries_that_share_a_payload_do_not_multiply_the_work() {
 }
 
 #[test]
+fn a_flood_of_magics_ends() {
+    let text = b"// __CLANG_OFFLOAD_BUNDLE____START__ host-x\n";
+    for bytes in [
+        b"CCOB\x01\0\x01\0\0\0\0\0".repeat(50_000),
+        b"\x10\xff\x10\xad\x01\0\0\0".repeat(50_000),
+        [text, &text[..28].repeat(50_000)[..]].concat(),
+    ] {
+        assert_stopped_by("--max-read-ratio", &bytes);
+    }
+}
+
+#[test]
+fn yaml_that_would_swamp_its_parser_is_refused() {
+    // A long kernel name makes room for each document.
+    let room = "k".repeat(1 << 20);
+    let object = fixture(json!({"object": {"version": 2, "kernels": [room]}}));
+    let start = object.windows(4).position(|window| window == b"---\n").unwrap();
+    for (flag, yaml) in [
+        ("--max-metadata-depth", format!("X: {}", "[\"]\",".repeat(100_000))),
+        ("--max-read-ratio", format!("X: &a {}\nKernels: [{}]", &room[..1000], "{Name: *a},".repeat(1000))),
+        ("--max-table-size", format!("X: [{}]", ",".repeat(1_100_000))),
+    ] {
+        let mut bytes = object.clone();
+        bytes[start..][..yaml.len()].copy_from_slice(yaml.as_bytes());
+        assert_stopped_by(flag, &bytes);
+    }
+}
+
+#[test]
 fn a_bomb_in_many_parts_is_refused_from_its_headers() {
     let part = compressed(&bundle(1, b""), 100 << 20);
     let outcome = inspected(&part.repeat(6));

@@ -136,7 +136,7 @@ fn print_text(args: &Args, options: &Options, tally: &mut Tally) -> io::Result<b
     };
     let all_read = files::inspect_all(&args.paths, options, |subject, Report { outcome, .. }| {
         tally.add(outcome.status);
-        let only_bare = outcome.findings.is_empty() && outcome.objects.iter().all(|object| object.bundle.is_none());
+        let only_bare = outcome.findings.is_empty() && outcome.objects.iter().map(|it| it.bundle).max() == Some(None);
         match outcome.status {
             FileStatus::NoCode if !subject.named => {}
             FileStatus::Complete if !subject.named && only_bare && !detailed => pool(&mut pools, subject, outcome),

@@ -13,6 +13,9 @@ use crate::outcome::Kernel;
 use crate::spec::Rule;
 use crate::spec::elf::{NT_V2_ISA_VERSION, NT_V2_METADATA, OWNER_V2, V2_ISA_EXCEPTIONS};
 
+/// About what the YAML parser allocates for an element or a pair.
+const NODE_SIZE: u64 = 256;
+
 /// What the ISA version note says.
 pub(super) struct Isa {
     pub processor: TargetId,
@@ -98,13 +101,17 @@ fn read_isa(note: &Note, place: u64, findings: &mut Findings) -> Option<Isa> {
 fn read_metadata(object: &Region, note: &Note, kernels: &mut Vec<Kernel>, findings: &mut Findings) {
     let place = object.place(note.offset);
     let yaml = &note.descriptor[..note.descriptor.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
-    // The YAML parser takes quadratic time on brackets that nest, and each alias can repeat the whole document.
+    // The YAML parser takes quadratic time on brackets that nest, keeps every node in memory, and can repeat the whole
+    // document for each alias.
     let limit = object.budget().limits.metadata_depth;
     if bracket_depth(yaml) > limit {
         let message = format_args!("the metadata nests over {limit} deep (--max-metadata-depth)");
         return findings.push(Rule::LimitResources, place, message);
     }
-    if !object.pay(note.offset, aliases(yaml).saturating_mul(yaml.len() as u64)) {
+    let nodes = yaml.iter().filter(|byte| b"-:,?[{".contains(byte)).count() as u64;
+    if !object.budget().table(place, nodes * NODE_SIZE)
+        || !object.pay(note.offset, aliases(yaml).saturating_mul(yaml.len() as u64))
+    {
         return;
     }
     let listed = match yaml_serde::from_slice::<Document>(yaml) {
@@ -146,16 +153,19 @@ fn read_metadata(object: &Region, note: &Note, kernels: &mut Vec<Kernel>, findin
     }
 }
 
+/// At least the depth to which brackets nest. One that may close inside a string, a comment or a tag does not count.
 fn bracket_depth(yaml: &[u8]) -> u64 {
-    let depths = yaml.iter().scan(0u64, |depth, byte| {
-        *depth = match byte {
-            b'[' | b'{' => *depth + 1,
-            b']' | b'}' => depth.saturating_sub(1),
-            _ => *depth,
-        };
-        Some(*depth)
-    });
-    depths.max().unwrap_or(0)
+    let (mut depth, mut closable, mut deepest) = (0, 0, 0);
+    for byte in yaml {
+        match byte {
+            b'[' | b'{' => (depth, closable) = (depth + 1, closable + 1),
+            b']' | b'}' if closable > 0 => (depth, closable) = (depth - 1, closable - 1),
+            b'"' | b'\'' | b'#' | b'!' => closable = 0,
+            _ => {}
+        }
+        deepest = deepest.max(depth);
+    }
+    deepest
 }
 
 /// At least the number of aliases. LLVM writes none, and without an anchor there can be none.

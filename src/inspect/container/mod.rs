@@ -73,14 +73,12 @@ impl Run {
     /// The offset of the next container that is more than a stray magic, or else of the end.
     fn search(self, region: &Region, mut from: u64) -> u64 {
         let first_magic = |bytes: &[u8]| self.magics().iter().filter_map(|magic| memmem::find(bytes, magic)).min();
-        while let Some(hit) = region.search(from, BUNDLE_MAGIC.len(), first_magic) {
+        // Each attempt reads a window, however near its hit is.
+        while region.pay(from, PAGE)
+            && let Some(hit) = region.search(from, BUNDLE_MAGIC.len(), first_magic)
+        {
             let rest = region.from(hit);
-            // Each stray magic costs a window of the search.
-            if ccob::is_plausible(&rest)
-                || bundle::is_plausible(&rest)
-                || offload::is_plausible(&rest)
-                || !rest.pay(0, PAGE)
-            {
+            if ccob::is_plausible(&rest) || bundle::is_plausible(&rest) || offload::is_plausible(&rest) {
                 return hit;
             }
             from = hit + 1;

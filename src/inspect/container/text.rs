@@ -4,7 +4,7 @@ use crate::inspect::entry::{Damage, Entry, Label};
 use crate::inspect::region::Region;
 use crate::inspect::scan::Scan;
 use crate::spec::Rule;
-use crate::spec::container::{BUNDLE_MAGIC, TEXT_COMMENTS, TEXT_END, TEXT_START};
+use crate::spec::container::{BUNDLE_MAGIC, PAGE, TEXT_COMMENTS, TEXT_END, TEXT_START};
 
 const BYTE_ORDER_MARK: &[u8] = b"\xef\xbb\xbf";
 
@@ -86,7 +86,11 @@ fn next_marker(scan: &mut Scan, text: &Region, comment: &str, mut from: u64, fir
         let after_comment = at + comment.len() as u64;
         let head = text.peek(after_comment, TEXT_START.len() as u64);
         let word = [TEXT_START, TEXT_END].into_iter().find(|word| head.starts_with(word.as_bytes()));
-        let Some(word) = word.filter(|_| at == first || *text.peek(at - 1, 1) == *b"\n") else { continue };
+        let Some(word) = word.filter(|_| at == first || *text.peek(at - 1, 1) == *b"\n") else {
+            // The search has read a window for nothing.
+            text.pay(at, PAGE);
+            continue;
+        };
         let id_at = after_comment + word.len() as u64;
         let line_end = text.find(id_at, b"\n").unwrap_or(text.len());
         if let Err(message) = scan.budget.id(line_end - id_at) {
