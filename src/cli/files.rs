@@ -147,6 +147,11 @@ impl<F: FnMut(Subject, Report) -> io::Result<()>> Observer for Visit<'_, F> {
         self.progress.advance(self.done + offset);
     }
 
+    /// A file with such a name stands for a directory. Any other gives one outcome, as the per-file transport needs.
+    fn takes_members(&self) -> bool {
+        self.path.extension().is_some_and(|it| it.eq_ignore_ascii_case("whl") || it.eq_ignore_ascii_case("zip"))
+    }
+
     fn member(&self, name: &str, report: Report) -> bool {
         self.members.set(self.members.get() + 1);
         let result = self.hand_over(Subject { path: self.path, member: Some(name), named: false }, report);

@@ -58,7 +58,7 @@ pub fn file(path: &Path, options: &Options) -> io::Result<Outcome> {
     observed(path, options, None).map(|report| report.outcome)
 }
 
-/// As [`file`]. An observer follows the progress, and takes each member of a wheel as a file of its own.
+/// As [`file`]. An observer follows the progress, and may take each member of a wheel as a file of its own.
 pub(crate) fn observed(path: &Path, options: &Options, observer: Option<&dyn Observer>) -> io::Result<Report> {
     // Opening a pipe would wait for its writer.
     if !fs::metadata(path)?.is_file() {

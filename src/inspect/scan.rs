@@ -24,7 +24,9 @@ const PARALLEL: u64 = 2 << 20;
 pub(crate) trait Observer {
     /// The file has been read up to about this offset.
     fn progress(&self, offset: u64);
-    /// Takes a member of a wheel. Returns whether to go on.
+    /// Whether the members of a wheel count as files of their own.
+    fn takes_members(&self) -> bool;
+    /// Takes such a member. Returns whether to go on.
     fn member(&self, name: &str, report: Report) -> bool;
 }
 
@@ -39,7 +41,7 @@ pub(crate) struct Report {
 pub(super) struct Scan<'a> {
     pub options: &'a Options,
     pub budget: &'a Budget,
-    pub observer: Option<&'a dyn Observer>,
+    observer: Option<&'a dyn Observer>,
     /// The archive member that the walk is in.
     member: Option<Arc<str>>,
     depth: u64,
@@ -68,9 +70,9 @@ impl<'a> Scan<'a> {
         }
     }
 
-    /// The observer, if the walk is not inside any container.
-    pub fn top_observer(&self) -> Option<&'a dyn Observer> {
-        self.observer.filter(|_| self.depth == 0)
+    /// The observer, if it takes the members of a wheel that is inside no other container.
+    pub fn member_observer(&self) -> Option<&'a dyn Observer> {
+        self.observer.filter(|observer| self.depth == 0 && observer.takes_members())
     }
 
     /// Reports something that concerns a carrier or a container.

@@ -105,6 +105,10 @@ fn directories_and_wheels() {
     ]);
     assert_eq!((subjects.collect(), code), (expected, 0));
     assert_eq!(lines[1]["objects"], lines[5]["objects"], "a member reads as the file that it unpacks to");
+
+    std::fs::rename(folder.path().join("dist/pkg.whl"), folder.path().join("dist/pkg")).unwrap();
+    let (lines, _) = json_lines(&folder, "inspect dist --json");
+    assert_eq!((lines.len(), &lines[0]["objects"][7]["member"]), (1, &json!("pkg/gfx90a.co")));
 }
 
 #[test]

@@ -96,7 +96,7 @@ fn read_member<'a>(scan: &mut Scan<'a>, file: &Region<'a>, member: &Member, cont
     if scan.budget.stopped().is_some() {
         return false;
     }
-    let Some(observer) = scan.top_observer() else {
+    let Some(observer) = scan.member_observer() else {
         scan.descend(place, Some(&member.name), |scan| read_content(scan, content, member.size, Some(place)));
         scan.inflated(member.size);
         return true;
