@@ -149,7 +149,7 @@ impl Budget {
     /// Allows for reading bytes that have been inflated.
     pub fn grow(&self, size: u64) {
         let more = size.saturating_mul(self.limits.read_ratio);
-        self.reads.0.store(self.reads.left().saturating_add(more), Relaxed);
+        _ = self.reads.0.fetch_update(Relaxed, Relaxed, |left| Some(left.saturating_add(more)));
     }
 
     /// Checks the length of an ID.

@@ -18,7 +18,7 @@ use crate::spec::Rule;
 const BATCH: u64 = 256 << 20;
 const INFLATED_BATCH: u64 = 16 << 20;
 /// A smaller batch is done before threads have started.
-const PARALLEL: u64 = 2 << 20;
+pub(super) const PARALLEL: u64 = 2 << 20;
 
 /// Follows the inspection of one file.
 pub(crate) trait Observer {

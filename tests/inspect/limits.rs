@@ -132,4 +132,14 @@ fn threads_keep_the_order_of_objects() {
     let outcome = inspected(&one.repeat(500));
     let found = outcome.objects.iter().map(|it| (it.bundle.unwrap(), it.declared.flags.as_deref().unwrap()));
     assert!(found.eq((0..500).flat_map(|bundle| targets.map(|target| (bundle, target)))));
+
+    // Each compressed bundle is told by its size, and every seventh lies about it.
+    let sizes = || (0..300).map(|index| (index, 20_000 + index));
+    let parts = sizes().flat_map(|(index, size)| {
+        let plain = bundle(1, &vec![1; size as usize]);
+        [compressed(&plain, plain.len() as u64 + u64::from(index % 7 == 0)), vec![0; 5]].concat()
+    });
+    let outcome = inspected(&Vec::from_iter(parts));
+    let found = outcome.objects.iter().map(|it| (it.bundle.unwrap(), it.size.unwrap()));
+    assert!(found.eq(sizes().filter(|(index, _)| index % 7 != 0)));
 }

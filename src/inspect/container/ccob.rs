@@ -1,20 +1,23 @@
 //! The compressed bundle.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::collections::VecDeque;
+use std::{io, iter};
 
 use md5::{Digest, Md5};
-use zstd::stream::raw::Operation;
-use zstd::zstd_safe::{MAGIC_SKIPPABLE_MASK, MAGIC_SKIPPABLE_START, MAGICNUMBER};
+use rayon::prelude::*;
 
+use super::stream::{Codec, Stream};
 use super::{Next, Run, bundle, text};
 use crate::inspect::inflate::{self, Fault};
-use crate::inspect::region::{Cursor, Region, little_endian};
-use crate::inspect::scan::Scan;
+use crate::inspect::region::{Region, little_endian};
+use crate::inspect::scan::{PARALLEL, Scan};
 use crate::spec::Rule;
 use crate::spec::container::{BUNDLE_MAGIC, CCOB_HASH_SIZE, CCOB_MAGIC, CCOB_ZLIB, CCOB_ZSTD, ccob_size_widths};
 
 const LONGEST_HEADER: u64 = 32;
-const INPUT_BUFFER: u64 = 128 << 10;
+/// So many bundles, of so many inflated bytes together, are inflated at once.
+const BATCH: usize = 256;
+const BATCH_SIZE: u64 = 64 << 20;
 
 struct Header {
     method: u16,
@@ -53,25 +56,63 @@ pub(super) fn is_plausible(ccob: &Region) -> bool {
     Header::read(ccob).is_ok_and(|header| matches!(header.method, CCOB_ZLIB | CCOB_ZSTD))
 }
 
-/// Adds up the headers of a run of compressed bundles, so that a bomb in many parts is refused before any is inflated.
+/// The compressed bundles that follow one another from the start of `run`, as far as their total sizes lead.
+fn chain<'a>(run: &Region<'a>) -> impl Iterator<Item = (Region<'a>, Header)> {
+    let mut rest = run.clone();
+    iter::from_fn(move || {
+        let (ccob, header) = (rest.clone(), Header::read(&rest).ok()?);
+        rest = ccob.from(ccob.first_nonzero(header.end(&ccob)?).unwrap_or(ccob.len()));
+        Some((ccob, header))
+    })
+}
+
+/// Adds up the headers of a run, so that a bomb in many parts is refused before any is inflated.
 pub(super) fn foresee(run: &Region) {
     let budget = run.budget();
-    let (mut rest, mut total, mut count) = (run.clone(), 0u64, 0);
-    while let Ok(header) = Header::read(&rest)
-        && let Some(end) = header.end(&rest).filter(|_| count < budget.limits.entries)
-    {
-        // One that is too large by itself is refused alone.
-        if budget.admits(header.inflated_size) {
-            total = total.saturating_add(header.inflated_size);
+    let sizes = chain(run).zip(0..budget.limits.entries).map(|((_, header), _)| header.inflated_size);
+    // One that is too large by itself is refused alone.
+    budget.foresee(run.place(0), sizes.filter(|&size| budget.admits(size)).fold(0, u64::saturating_add));
+}
+
+struct Inflated<'a> {
+    plain: Region<'a>,
+    hash: u64,
+    /// Where the stream ends.
+    end: u64,
+}
+
+/// The rule that is broken, how, and how far the stream is sound.
+type Inflation<'a> = Result<Inflated<'a>, (Rule, String, u64)>;
+
+/// Bundles that have been inflated ahead of the walk, on all cores. Each is known by its distance from the run's end.
+#[derive(Default)]
+pub(super) struct Ahead<'a>(VecDeque<(u64, Inflation<'a>)>);
+
+impl<'a> Ahead<'a> {
+    fn take(&mut self, ccob: &Region<'a>, header: &Header) -> Inflation<'a> {
+        // After damage the walk can go another way than the chain.
+        self.0.retain(|(distance, _)| *distance <= ccob.len());
+        if self.0.is_empty() {
+            let mut total = 0u64;
+            let fits = |(_, header): &(Region, Header)| {
+                total = total.saturating_add(header.inflated_size);
+                total <= BATCH_SIZE
+            };
+            let batch: Vec<_> = chain(ccob).take(BATCH).take_while(fits).collect();
+            let work = |(ccob, header): &(Region<'a>, Header)| (ccob.len(), inflate(ccob, header));
+            let size: u64 = batch.iter().map(|(_, header)| header.inflated_size).sum();
+            self.0 = if size >= PARALLEL && batch.len() > 1 {
+                batch.par_iter().map(work).collect()
+            } else {
+                batch.iter().map(work).collect()
+            };
         }
-        count += 1;
-        rest = rest.from(rest.first_nonzero(end).unwrap_or(rest.len()));
+        self.0.pop_front_if(|(distance, _)| *distance == ccob.len()).map_or_else(|| inflate(ccob, header), |it| it.1)
     }
-    budget.foresee(run.place(0), total);
 }
 
 /// Reads the compressed bundle at the start of `ccob`, which reaches to the end of its container.
-pub(super) fn read<'a>(scan: &mut Scan<'a>, ccob: &Region<'a>, index: u64) -> Next {
+pub(super) fn read<'a>(scan: &mut Scan<'a>, ccob: &Region<'a>, index: u64, ahead: &mut Ahead<'a>) -> Next {
     let place = ccob.place(0);
     let header = match Header::read(ccob) {
         Ok(header) => header,
@@ -84,8 +125,15 @@ pub(super) fn read<'a>(scan: &mut Scan<'a>, ccob: &Region<'a>, index: u64) -> Ne
             return Next::Search(1);
         }
     };
-    match inflate(scan, ccob, &header) {
-        Ok((plain, end)) => {
+    match ahead.take(ccob, &header) {
+        Ok(Inflated { plain, hash, end }) => {
+            if hash != header.hash {
+                let (recorded, found) = (header.hash.swap_bytes(), hash.swap_bytes());
+                let message = format_args!(
+                    "compressed bundle: its hash is {recorded:016x}, and that of its content is {found:016x}"
+                );
+                scan.report(Rule::CcobHash, ccob.place(header.size - CCOB_HASH_SIZE as u64), message);
+            }
             scan.descend(place, None, |scan| read_inflated(scan, &plain, index));
             scan.inflated(plain.len());
             Next::At(end)
@@ -101,12 +149,8 @@ pub(super) fn read<'a>(scan: &mut Scan<'a>, ccob: &Region<'a>, index: u64) -> Ne
     }
 }
 
-/// Returns the plain bundle and the end of the stream; or the rule that is broken, how, and how far the stream is sound.
-fn inflate<'a>(
-    scan: &mut Scan<'a>,
-    ccob: &Region<'a>,
-    header: &Header,
-) -> Result<(Region<'a>, u64), (Rule, String, u64)> {
+fn inflate<'a>(ccob: &Region<'a>, header: &Header) -> Inflation<'a> {
+    let budget = ccob.budget();
     let refuse = |rule, message| (rule, message, header.size);
     let codec = match header.method {
         CCOB_ZLIB => Codec::Zlib(flate2::Decompress::new(true)),
@@ -124,10 +168,10 @@ fn inflate<'a>(
         None => ccob.len(),
     };
     let size = header.inflated_size;
-    scan.budget.inflate(size).map_err(|message| refuse(Rule::LimitResources, message))?;
+    budget.inflate(size).map_err(|message| refuse(Rule::LimitResources, message))?;
 
     let (mut stream, mut hash) = (Stream::new(codec, ccob.clip(header.size, end - header.size), size), Md5::new());
-    let data = inflate::inflate(&mut stream, size, Some(&mut hash), scan.budget).map_err(|fault| match fault {
+    let data = inflate::inflate(&mut stream, size, Some(&mut hash), budget).map_err(|fault| match fault {
         Fault::Short(found) => refuse(Rule::CcobInflatedSize, format!("it inflates to {found} bytes, not {size}")),
         Fault::Long => refuse(Rule::CcobInflatedSize, format!("it inflates to more than {size} bytes")),
         Fault::Stream(error) if error.kind() == io::ErrorKind::UnexpectedEof && end < ccob.len() => {
@@ -143,14 +187,8 @@ fn inflate<'a>(
             reached,
         ));
     }
-    let found = little_endian(&hash.finalize()[..CCOB_HASH_SIZE]);
-    if found != header.hash {
-        let (recorded, found) = (header.hash.swap_bytes(), found.swap_bytes());
-        let message =
-            format_args!("compressed bundle: its hash is {recorded:016x}, and that of its content is {found:016x}");
-        scan.report(Rule::CcobHash, ccob.place(header.size - CCOB_HASH_SIZE as u64), message);
-    }
-    Ok((Region::new(data, size, scan.budget, Some(ccob.place(0))), reached))
+    let hash = little_endian(&hash.finalize()[..CCOB_HASH_SIZE]);
+    Ok(Inflated { plain: Region::new(data, size, budget, Some(ccob.place(0))), hash, end: reached })
 }
 
 fn read_inflated<'a>(scan: &mut Scan<'a>, plain: &Region<'a>, index: u64) {
@@ -165,64 +203,5 @@ fn read_inflated<'a>(scan: &mut Scan<'a>, plain: &Region<'a>, index: u64) {
         }
     } else if !text::read(scan, plain, Some(index)) {
         scan.report(Rule::CcobStream, plain.place(0), "compressed bundle: what it inflates to is no bundle");
-    }
-}
-
-enum Codec {
-    Zlib(flate2::Decompress),
-    Zstd(zstd::stream::raw::Decoder<'static>),
-}
-
-/// Inflates a stream that other data may follow, and counts its bytes.
-struct Stream<'a> {
-    codec: Codec,
-    region: Region<'a>,
-    input: BufReader<Cursor<'a>>,
-    consumed: u64,
-    ended: bool,
-}
-
-impl<'a> Stream<'a> {
-    fn new(codec: Codec, region: Region<'a>, inflated_size: u64) -> Stream<'a> {
-        // Version 1 does not say where it ends, and a small bundle should not read far into the next.
-        let capacity = (inflated_size + LONGEST_HEADER).min(region.len()).min(INPUT_BUFFER);
-        let input = BufReader::with_capacity(capacity as usize, region.cursor());
-        Stream { codec, region, input, consumed: 0, ended: false }
-    }
-
-    /// A zstd stream is any number of frames, some of them skippable.
-    fn frame_follows(&self) -> bool {
-        let magic = little_endian(&self.region.peek(self.consumed, 4)) as u32;
-        magic == MAGICNUMBER || magic & MAGIC_SKIPPABLE_MASK == MAGIC_SKIPPABLE_START
-    }
-}
-
-impl Read for Stream<'_> {
-    fn read(&mut self, output: &mut [u8]) -> io::Result<usize> {
-        while !self.ended {
-            let input = self.input.fill_buf()?;
-            let (read, written, frame_ended) = match &mut self.codec {
-                Codec::Zlib(zlib) => {
-                    let before = (zlib.total_in(), zlib.total_out());
-                    self.ended =
-                        zlib.decompress(input, output, flate2::FlushDecompress::None)? == flate2::Status::StreamEnd;
-                    ((zlib.total_in() - before.0) as usize, (zlib.total_out() - before.1) as usize, false)
-                }
-                Codec::Zstd(zstd) => {
-                    let status = zstd.run_on_buffers(input, output)?;
-                    (status.bytes_read, status.bytes_written, status.remaining == 0)
-                }
-            };
-            self.input.consume(read);
-            self.consumed += read as u64;
-            self.ended |= frame_ended && !self.frame_follows();
-            if written > 0 {
-                return Ok(written);
-            }
-            if read == 0 && !frame_ended && !self.ended {
-                return Err(io::Error::new(io::ErrorKind::UnexpectedEof, "it is cut short"));
-            }
-        }
-        Ok(0)
     }
 }

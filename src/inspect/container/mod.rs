@@ -3,6 +3,7 @@
 mod bundle;
 mod ccob;
 mod offload;
+mod stream;
 pub(super) mod text;
 
 use memchr::memmem;
@@ -41,7 +42,7 @@ impl Run {
     /// Reads every container in `region`, going by their sizes. Only damage makes it search.
     pub fn read<'a>(self, scan: &mut Scan<'a>, region: &Region<'a>) {
         ccob::foresee(region);
-        let (mut at, mut offload_run) = (0, None);
+        let (mut at, mut offload_run, mut ahead) = (0, None, ccob::Ahead::default());
         while let Some(start) = region.first_nonzero(at) {
             let rest = region.from(start);
             let next = if !self.starts(&rest) {
@@ -52,7 +53,7 @@ impl Run {
             } else {
                 let index = scan.next_bundle(rest.place(0));
                 if *rest.peek(0, 4) == *CCOB_MAGIC {
-                    ccob::read(scan, &rest, index)
+                    ccob::read(scan, &rest, index, &mut ahead)
                 } else {
                     bundle::read(scan, &rest, index)
                 }
