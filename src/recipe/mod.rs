@@ -29,7 +29,9 @@ pub(crate) use record;
 
 mod bundle;
 mod carrier;
+mod flaw;
 mod id;
+mod key;
 mod needs;
 mod object;
 pub(crate) mod shorthand;
@@ -43,9 +45,11 @@ pub use bundle::{
     Payload, Text, TextDefect, TextQuirk,
 };
 pub use carrier::{Archive, ArchiveDefect, Host, HostDefect, HostFormat, HostQuirk, Plain};
+pub use flaw::{Defect, Quirk};
 pub use id::{Id, IdRecipe, Part, Suffix, TargetId};
-pub(crate) use object::MetadataKey;
-pub use object::{Defect, Encoding, FileType, Kernel, KeyName, Note, Object, Os, Quirk};
+pub use key::KeyName;
+pub(crate) use key::MetadataKey;
+pub use object::{Encoding, FileType, Kernel, Note, Object, Os};
 pub use validate::RecipeError;
 #[allow(unused_imports, reason = "for the generators and the suite")]
 pub(crate) use {

@@ -109,6 +109,7 @@ pub enum Error {
 }
 
 #[derive(Clone)]
+#[allow(clippy::large_enum_variant, reason = "most inputs are files, and none is stored")]
 enum Input {
     File((Recipe, Query)),
     Id(IdRecipe),

@@ -208,8 +208,9 @@ fn subject(
 /// Refuses an expectation that would not be compared, since its case could never fail.
 fn check_expectation(expect: &Expectation, subject: &Subject, query: &Query) -> Result<(), &'static str> {
     let of_file = expect.status.first().is_some() || expect.objects.is_some();
-    let of_id = !(is_default(&expect.valid) && is_default(&expect.canonical) && is_default(&expect.target))
-        || !(is_default(&expect.kind) && is_default(&expect.triple));
+    let Expectation { valid, canonical, target, kind, triple, .. } = expect;
+    let of_id = [is_default(valid), is_default(canonical), is_default(target), is_default(kind), is_default(triple)]
+        .contains(&false);
     match subject {
         Subject::Id(..) if !is_default(query) => Err("`targets` and `device` are for files, not IDs"),
         Subject::Id(..) if of_file || !of_id => Err("an ID has `valid`, `canonical`, `target`, `kind` and `triple`"),

@@ -12,6 +12,9 @@ use crate::spec::Rule;
 /// Aliases may expand a file to this many times its size, counting each node as a byte.
 const MAX_EXPANSION: usize = 50;
 const MAX_BRACKETS: i64 = 512;
+/// What editors and web pages slip into a file, and the YAML parser refuses without naming it.
+const UNSEEN: [(&str, &str); 3] =
+    [("\t", "tab, and indent with spaces"), ("\u{a0}", "no-break space"), ("```", "Markdown fence")];
 const MERGE_KEY: &str = "<<";
 
 /// What is wrong, and the keys and indexes that lead to it.
@@ -77,7 +80,12 @@ impl<'a> Document<'a> {
         }
         let budget = Cell::new(self.text.len().saturating_mul(MAX_EXPANSION).clamp(1 << 16, 1 << 26));
         Tree(&budget).deserialize(yaml_serde::Deserializer::from_str(self.text)).map_err(|error| {
-            SuiteError::at(format_args!("{}:{}", self.name, error.location().map_or(1, |at| at.line())), error)
+            let line = error.location().map_or(1, |at| at.line());
+            // A stray character can spoil the line after its own.
+            let nearby = || self.text.lines().take(line).skip(line.saturating_sub(2));
+            let culprit = UNSEEN.iter().find(|(mark, _)| nearby().any(|text| text.contains(mark)));
+            let hint = culprit.map(|(_, name)| format!("; remove the {name}")).unwrap_or_default();
+            SuiteError::at(format_args!("{}:{line}", self.name), format_args!("{error}{hint}"))
         })
     }
 

@@ -51,6 +51,7 @@ fn a_mistake_is_refused_with_its_file_its_line_and_a_hint() {
         (GOOD.replace("schema: 1\n", ""), 1, "start the file with `schema: 1`"),
         (GOOD.replace("version: 4", "version: $verison") + "    for: {version: [4]}\n", 5, "did you mean `version`?"),
         (GOOD.to_owned() + "    patch: [{at: 99999, u8: 1}]\n", 14, "lies past the file"),
+        (GOOD.replace("    rules", "\trules"), 4, "remove the tab"),
         (again, 14, "`mine/one` is already used in mine.yaml"),
     ];
     for (yaml, line, hint) in mistakes {

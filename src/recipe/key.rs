@@ -1,0 +1,81 @@
+//! The documented metadata keys, by the names that recipes give them.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
+
+use crate::spec::metadata::{ArgumentKey, KernelKey, Key, TopKey, Type};
+
+/// A documented metadata key: `amdhsa.version`, a kernel's `.sgpr_count`, or an argument's `.args.size`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct KeyName(pub(crate) MetadataKey);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum MetadataKey {
+    Top(TopKey),
+    Kernel(KernelKey),
+    Argument(ArgumentKey),
+}
+
+impl KeyName {
+    /// Every documented key.
+    pub fn all() -> impl Iterator<Item = KeyName> {
+        let top = TopKey::ALL.iter().copied().map(MetadataKey::Top);
+        let kernel = KernelKey::ALL.iter().copied().map(MetadataKey::Kernel);
+        top.chain(kernel).chain(ArgumentKey::ALL.iter().copied().map(MetadataKey::Argument)).map(KeyName)
+    }
+
+    pub(crate) fn is_required(self) -> bool {
+        match self.0 {
+            MetadataKey::Top(key) => TopKey::REQUIRED & key.bit() != 0,
+            MetadataKey::Kernel(key) => KernelKey::REQUIRED & key.bit() != 0,
+            MetadataKey::Argument(key) => ArgumentKey::REQUIRED & key.bit() != 0,
+        }
+    }
+
+    pub(crate) fn kind(self) -> Type {
+        match self.0 {
+            MetadataKey::Top(key) => key.kind(),
+            MetadataKey::Kernel(key) => key.kind(),
+            MetadataKey::Argument(key) => key.kind(),
+        }
+    }
+}
+
+impl fmt::Display for KeyName {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0 {
+            MetadataKey::Top(key) => f.write_str(key.name()),
+            MetadataKey::Kernel(key) => f.write_str(key.name()),
+            MetadataKey::Argument(key) => write!(f, ".args{}", key.name()),
+        }
+    }
+}
+
+impl Serialize for KeyName {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_str(self)
+    }
+}
+
+impl<'de> Deserialize<'de> for KeyName {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<KeyName, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        KeyName::all().find(|key| key.to_string() == name).ok_or_else(|| {
+            let known: Vec<_> = KeyName::all().map(|key| format!("`{key}`")).collect();
+            de::Error::custom(format_args!("unknown key `{name}`, expected one of {}", known.join(", ")))
+        })
+    }
+}
+
+impl JsonSchema for KeyName {
+    fn schema_name() -> Cow<'static, str> {
+        "KeyName".into()
+    }
+
+    fn json_schema(_: &mut SchemaGenerator) -> Schema {
+        json_schema!({"description": "A documented metadata key.", "enum": KeyName::all().collect::<Vec<_>>()})
+    }
+}

@@ -1,0 +1,231 @@
+//! Refusing recipes that cannot be built, that have no single right answer, or that are too large.
+
+use super::*;
+use crate::spec::SPIRV_PROCESSOR;
+use crate::spec::container::{TEXT_COMMENTS, ccob_size_widths};
+
+/// The most bytes that a fixture may take, by a rough count.
+const MAX_SIZE: u64 = 64 << 20;
+const MAX_NESTING: u32 = 3;
+
+/// Why a recipe cannot be used.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct RecipeError(String);
+
+type Checked = Result<(), RecipeError>;
+
+impl RecipeError {
+    pub(crate) fn new(cause: impl ToString) -> RecipeError {
+        RecipeError(cause.to_string())
+    }
+}
+
+macro_rules! require {
+    ($condition:expr, $($message:tt)*) => {
+        if !$condition {
+            return Err(RecipeError(format!($($message)*)));
+        }
+    };
+}
+
+mod id;
+mod object;
+
+use id::{any_id, note_target, processor_name, sound_target};
+pub(crate) use object::fits_v2;
+
+impl Recipe {
+    /// Checks that it can be built and has a right answer.
+    pub fn validate(&self) -> Checked {
+        Validator { size: 0 }.recipe(self, 0)
+    }
+}
+
+#[cfg(feature = "generate")]
+impl Object {
+    pub(crate) fn validate(&self) -> Checked {
+        Validator { size: 0 }.object(self)
+    }
+}
+
+impl IdRecipe {
+    /// Checks that the oracle can tell what it means.
+    pub fn validate(&self) -> Checked {
+        match self {
+            IdRecipe::Target(target) => processor_name(target),
+            IdRecipe::Note(id) => note_target(id),
+            IdRecipe::Bundle(id) => {
+                require!(id.kind.is_some(), "an entry ID needs a `kind`");
+                any_id(id)
+            }
+        }
+    }
+}
+
+impl Query {
+    /// Checks that each target and the device are valid IDs.
+    pub fn validate(&self) -> Checked {
+        self.targets.iter().chain(&self.device).try_for_each(sound_target)?;
+        let is_gpu = |name: &str| !name.ends_with("-generic") && name != SPIRV_PROCESSOR;
+        require!(self.device.iter().all(|device| is_gpu(&device.processor)), "a device is a real processor");
+        Ok(())
+    }
+}
+
+struct Validator {
+    size: u64,
+}
+
+impl Validator {
+    fn grow(&mut self, bytes: u64) -> Checked {
+        self.size = self.size.saturating_add(bytes);
+        require!(self.size <= MAX_SIZE, "the fixture would pass the limit of {} MiB", MAX_SIZE >> 20);
+        Ok(())
+    }
+
+    fn recipe(&mut self, recipe: &Recipe, depth: u32) -> Checked {
+        self.grow(8192)?;
+        match recipe {
+            Recipe::Object(object) => self.object(object),
+            Recipe::Bundle(bundle) => self.bundles(std::slice::from_ref(bundle)),
+            Recipe::Bundles(bundles) => self.bundles(bundles),
+            Recipe::Text(text) => self.text(text),
+            Recipe::Offload(offload) => self.offload(offload),
+            Recipe::Host(host) => self.host(host),
+            Recipe::Archive(archive) | Recipe::Wheel(archive) => {
+                use ArchiveDefect::{AlteredMember, CutHeader, MissingMember};
+                let misfits: &[_] = match recipe {
+                    Recipe::Wheel(_) => &[CutHeader, MissingMember],
+                    _ => &[AlteredMember],
+                };
+                require!(
+                    archive.defect.is_none_or(|it| !misfits.contains(&it)),
+                    "that `defect` is for the other format"
+                );
+                require!(depth < MAX_NESTING, "archives nest at most {MAX_NESTING} deep; see `defect: deep-nesting`");
+                archive.members.iter().try_for_each(|member| self.recipe(member, depth + 1))
+            }
+            Recipe::Plain(_) => Ok(()),
+        }
+    }
+
+    fn host(&mut self, host: &Host) -> Checked {
+        use {HostDefect::*, HostQuirk::*};
+        let (is_elf, is_pe) = (host.format.is_elf(), host.format.is_pe());
+        let has_fatbin = !host.fatbin.is_empty();
+        for quirk in &host.quirks {
+            let fits = match quirk {
+                Decoy | LargeBss => true,
+                Nobits => is_elf && has_fatbin && host.defect.is_none(),
+                NoSectionHeaders => host.format == HostFormat::Elf && host.quirks.len() == 1 && host.defect.is_none(),
+                ExtendedNumbering => is_elf,
+                DirtyPadding | Signed => is_pe,
+            };
+            require!(fits, "the quirk `{quirk}` does not fit this host file");
+        }
+        if let Some(defect) = host.defect {
+            let fits = match defect {
+                CutHeader | CutEnd => true,
+                FatbinPastEnd => is_elf && has_fatbin,
+                CodePastEnd => is_elf,
+                ProgramHeadersPastEnd => host.format == HostFormat::Elf,
+                WipedMagic => host.fatbin.first().is_some_and(|it| it.compress.is_none() && !has_magics(&it.entries)),
+            };
+            require!(fits, "the defect `{defect}` does not fit this host file");
+        }
+        require!(!is_pe || host.sections.is_empty() && host.offload.is_none(), "a PE image has only `fatbin`");
+        require!(host.sections.iter().all(|it| it.id.suffix != Some(Suffix::Nul)), "a section name holds no NUL");
+        self.bundles(&host.fatbin)?;
+        host.offload.iter().try_for_each(|offload| self.offload(offload))?;
+        self.sound_records(&host.sections)
+    }
+
+    fn text(&mut self, text: &Text) -> Checked {
+        let comment = text.comment.as_deref();
+        require!(comment.is_none_or(|it| TEXT_COMMENTS.contains(&it)), "`comment` is one of {TEXT_COMMENTS:?}");
+        require!(!text.entries.is_empty(), "a text bundle has an entry");
+        require!(text.entries.iter().all(|it| it.id.suffix != Some(Suffix::Nul)), "a text bundle holds no NUL");
+        self.grow(text.entries.len() as u64 * if text.quirks.contains(&TextQuirk::LongText) { 80_000 } else { 0 })?;
+        self.sound_records(&text.entries)
+    }
+
+    fn offload(&mut self, offload: &Offload) -> Checked {
+        require!(!offload.images.is_empty(), "an offload binary has an image");
+        require!(offload.version != Some(0), "offload binaries count their versions from 1");
+        for id in offload.images.iter().map(|image| &image.id) {
+            let is_plain = id.kind.is_none_or(|_| !id.is_host()) && id.suffix.is_none() && id.fields.is_none();
+            require!(
+                is_plain && (!id.is_amdgpu() || id.triple() == Id::default().triple()),
+                "an image has a plain triple and a target, and is not the host's"
+            );
+        }
+        self.sound_records(&offload.images)
+    }
+
+    fn sound_records(&mut self, entries: &[Entry]) -> Checked {
+        require!(entries.iter().all(|entry| entry.defect.is_none()), "an entry has a `defect` only in a binary bundle");
+        entries.iter().try_for_each(|entry| self.entry(entry))
+    }
+
+    fn bundles(&mut self, bundles: &[Bundle]) -> Checked {
+        for (index, bundle) in bundles.iter().enumerate() {
+            let is_last = index + 1 == bundles.len() && bundle.gap.is_none();
+            require!(is_last || !bundle.must_be_last(), "nothing can follow a bundle with that damage");
+            self.bundle(bundle)?;
+        }
+        Ok(())
+    }
+
+    fn bundle(&mut self, bundle: &Bundle) -> Checked {
+        let entries = &bundle.entries;
+        require!(bundle.align != Some(0), "`align` is at least 1");
+        self.grow(16384 + u64::from(bundle.align.unwrap_or(0)) * entries.len() as u64)?;
+        let damaged = entries.iter().filter(|entry| entry.defect.is_some()).count();
+        let compression_defect = bundle.compress.as_ref().and_then(|compress| compress.defect);
+        let defects = damaged + usize::from(bundle.defect.is_some()) + usize::from(compression_defect.is_some());
+        require!(defects <= 1, "a bundle, its compression and its records have one `defect` among them");
+        let is_future = |it: &Compression| ccob_size_widths(it.header_version()).is_none();
+        let has_decoys = has_magics(entries) || bundle.compress.as_ref().is_some_and(|it| it.magics_inside);
+        let is_damaged = defects > 0 || bundle.compress.as_ref().is_some_and(is_future);
+        require!(!(has_decoys && is_damaged), "after damage a reader may search for a magic, so none may lie inside");
+        if let Some(defect) = bundle.defect {
+            self.grow(1 << 20)?;
+            require!(bundle.compress.is_none(), "`{defect}` is for a plain bundle");
+            let ends_in_code = entries.last().is_some_and(|entry| entry.object.is_some()) && !bundle.reversed;
+            require!(ends_in_code, "`{defect}` needs a code object as the last entry and payload");
+        }
+        if let Some(compress) = &bundle.compress {
+            use CompressionDefect::{BytesAfterStream, TotalTooLarge, TotalTooSmall};
+            let needs_total = matches!(compress.defect, Some(BytesAfterStream | TotalTooLarge | TotalTooSmall));
+            require!(!needs_total || compress.header_version() != 1, "version 1 has no total size");
+            let is_skippable = compress.header_version() > 1 || compress.method == Method::Zlib;
+            require!(!compress.magics_inside || is_skippable, "`magics_inside` needs a total size, or zlib");
+            require!(compress.header_version() > 0, "compressed bundles count their versions from 1");
+        }
+        for (index, entry) in entries.iter().enumerate() {
+            if let Some(defect) = entry.defect {
+                self.grow(80_000)?;
+                require!(entry.object.is_some() && !entry.id.is_host(), "`{defect}` is for an entry with an `object`");
+                let has_next = entries.get(index + 1).is_some_and(|next| next.object.is_some()) && !bundle.reversed;
+                require!(defect != EntryDefect::OverlapsNext || has_next, "`{defect}` needs an object after it");
+            }
+            self.entry(entry)?;
+        }
+        Ok(())
+    }
+
+    fn entry(&mut self, entry: &Entry) -> Checked {
+        self.grow(2048)?;
+        require!(
+            entry.object.is_none() || entry.payload.is_none(),
+            "an entry has an `object` or a `payload`, not both"
+        );
+        entry.object.iter().try_for_each(|object| self.object(object))?;
+        any_id(&entry.full_id())
+    }
+}
+
+fn has_magics(entries: &[Entry]) -> bool {
+    entries.iter().any(|entry| entry.payload == Some(Payload::Magics))
+}
