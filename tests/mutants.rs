@@ -5,7 +5,7 @@
 
 use std::io::{self, BufRead, Write};
 use std::process::{Command, ExitCode};
-use std::{env, error::Error};
+use std::{env, error::Error, fs};
 
 use gfxconform::outcome::{Claim, Claims, Hello, Request};
 use gfxconform::{id, inspect};
@@ -24,10 +24,14 @@ fn serve() -> Result<(), Box<dyn Error>> {
     for line in io::stdin().lock().lines() {
         let reply = match serde_json::from_str(&line?)? {
             Request::Parse { form, text, .. } => serde_json::to_string(&id::outcome(form, &text)),
-            Request::Inspect { path, targets, device, .. } => serde_json::to_string(&inspect::file(
-                &path,
-                &inspect::Options::for_request(&targets, device.as_deref())?,
-            )?),
+            Request::Inspect { path, targets, device, .. } => {
+                let options = inspect::Options::for_request(&targets, device.as_deref())?;
+                // Both entry points are under test.
+                serde_json::to_string(&match device {
+                    Some(_) => inspect::bytes(&fs::read(path)?, &options),
+                    None => inspect::file(&path, &options)?,
+                })
+            }
             _ => serde_json::to_string(&Hello::new("mutant", "", Claims::all() | Claim::Reference)),
         };
         io::stdout().write_all((reply? + "\n").as_bytes())?;

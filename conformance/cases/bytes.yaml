@@ -75,7 +75,7 @@ cases:
     expect:
       status: partial
       objects: [{target: {processor: gfx906}, declared: {note: amdgcn-amd-amdhsa--GFX1100}}]
-      reference: {findings: [target.processor-syntax], offset: 642, says: [byte 19]}
+      reference: {findings: [target.processor-syntax], offset: 642, says: ["byte 19: expected a processor"]}
   # The dynamic table starts at 5696: SYMTAB, SYMENT, STRTAB, STRSZ, GNU_HASH, HASH. The tag 21 is DT_DEBUG.
   - id: altered/no-section-headers/$row
     about: "An object without section headers is altered: $row."
