@@ -32,6 +32,7 @@ pub mod fuzz;
 mod judge;
 mod results;
 mod schedule;
+#[cfg(feature = "cli")]
 pub(crate) mod schemas;
 mod shard;
 pub(crate) mod worker;
