@@ -325,10 +325,89 @@ cases:
       row:
         unchanged-places: {rule: text.layout, patch: [{at: 0, text: " "}], status: complete, objects: [{kind: other, offset: 68, size: 358}, host]}
         start-made-an-end: {rule: text.end-marker, patch: [{at: 522, text: "END__   "}], status: *damaged}
+        end-comment-indented: {rule: text.end-marker, patch: [{at: 919, text: " "}], status: *damaged, findings: [text.end-marker]}
+        second-start-cut: {rule: bundle.magic, cut: 510, status: *damaged, findings: [bundle.magic], at: 493}
+        first-start-cut: {rule: bundle.magic, cut: 5, status: [malformed, no-code], findings: [bundle.magic], at: 1}
+        only-a-comment-marker: {rule: carrier.no-code, cut: 4, status: no-code}
         other-comment: {rule: text.end-marker, patch: [{at: 920, text: " #"}], status: *damaged, findings: [text.end-marker]}
     corpus: &text text-bundle-preprocessed-llvm22.hipi
     patch: $row.patch
-    expect: {status: $row.status, objects: $row.objects, reference: {findings: $row.findings}}
+    cut: $row.cut
+    expect: {status: $row.status, objects: $row.objects, reference: {findings: $row.findings, offset: $row.at}}
+  - id: altered/text/places-with-crlf
+    about: With CRLF, an entry's text ends before both bytes of the line break.
+    rules: [text.saved-forms]
+    fixture: {text: {quirks: [crlf], entries: [{id: {target: gfx906}}]}}
+    expect: {objects: [{bundle_id: hip-amdgcn-amd-amdhsa--gfx906, offset: 70, size: 25}]}
+  - id: altered/magic/$row
+    about: A file that ends inside a magic is cut short, and one that only starts like one has no code.
+    rules: [$row.rule]
+    for:
+      row:
+        elf: {rule: bundle.magic, text: "\x7fEL", status: [malformed, no-code], findings: [bundle.magic]}
+        almost-elf: {rule: carrier.no-code, text: "\x7fEX", status: no-code, findings: []}
+        zeros: {rule: carrier.no-code, text: "\0\0", status: no-code, findings: []}
+    fixture: {plain: empty}
+    patch: [{at: 0, text: $row.text}]
+    expect: {status: $row.status, reference: {findings: $row.findings}}
+  # Stored members: the first has its header at 0, and the directory's first record follows the last member.
+  - id: altered/wheel/$row
+    about: "A wheel of two text files is altered: $row."
+    rules: [carrier.members-intact]
+    for:
+      row:
+        text-changed: {patch: [{at: 110, text: "!"}], says: [m0.o]}
+        names-made-equal: {patch: [{at: 145, text: "0"}, {at: 325, text: "0"}], says: [one name]}
+        size-too-large: {patch: [{at: 252, u32: 81}], says: ["has 80 bytes, not 81"]}
+        size-too-small: {patch: [{at: 252, u32: 79}]}
+    fixture: {wheel: {stored: true, members: [{plain: text}, {plain: text}]}}
+    patch: $row.patch
+    expect: {status: *unreadable, reference: {findings: [carrier.members-intact], says: $row.says}}
+  - id: altered/wheel/without-directory
+    about: A wheel whose download broke off before its directory.
+    rules: [carrier.members-intact]
+    fixture: {wheel: {stored: true, members: [{bundle: {align: 8, entries: [host]}}, {bundle: {align: 8, entries: [host]}}]}}
+    cut: 244
+    expect: {status: *damaged, reference: {findings: [carrier.members-intact], objects: [{member: m0.o}, {member: m1.o}]}}
+  - id: altered/archive/nested-names
+    about: A member of a member is named by both.
+    rules: [carrier.archive]
+    fixture: {archive: {members: [{plain: text}, {archive: {members: [{object: {kernels: [k]}}]}}]}}
+    expect: {objects: [{member: m1.o(m0.o), kernels: [k]}]}
+
+  - id: limit/id-of-$length-bytes
+    about: An entry ID of $length bytes gets an answer.
+    rules: [limit.resources]
+    for: {length: {"4096": {is: 4096, status: partial}, "4097": {is: 4097, status: over-limit}}}
+    fixture: {bundle: {entries: [{object: {}, defect: long-id}]}}
+    patch: [{at: 48, u64: $length.is}]
+    expect:
+      status: [$length.status, complete, partial, malformed, over-limit]
+      reference: {findings: [], optional: [target.unknown-processor, target.processor-syntax, limit.resources]}
+  - id: limit/too-many-entries
+    about: A bundle has room for the 200,001 entries that it claims.
+    rules: [limit.resources]
+    fixture: {bundle: {align: 4900000, entries: [gfx900]}}
+    patch: [{at: 24, u64: 200001}]
+    expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources], optional: [bundle.table-in-bounds]}}
+  - id: limit/inflated-in-parts
+    about: Two small compressed bundles each claim to inflate to 300 MB.
+    rules: [limit.resources]
+    fixture: {bundles: [{entries: [host], compress: {version: 2}}, {entries: [host], compress: {version: 2}}]}
+    patch: [{at: 12, u32: 300000000}, {at: 4108, u32: 300000000}]
+    expect: {status: [over-limit, malformed], reference: {findings: [limit.resources], offset: 0}}
+  - id: limit/inflated-hides-no-other
+    about: A compressed bundle that claims to inflate to 4 GB hides no later one.
+    rules: [limit.resources]
+    fixture: {bundles: [{entries: [host], compress: {version: 2}}, {entries: [{object: {kernels: [k]}}], compress: {version: 2}}]}
+    patch: [{at: 12, u32: 4000000000}]
+    expect: {status: [over-limit, partial], reference: {findings: [limit.resources], objects: [{kernels: [k]}]}}
+  - id: limit/member-of-a-wheel
+    about: A member of a wheel claims to inflate to 4 GB.
+    rules: [limit.resources]
+    fixture: {wheel: {stored: true, members: [{plain: text}, {plain: text}]}}
+    patch: [{at: 252, u32: 4000000000}]
+    expect: {status: [over-limit, malformed], reference: {findings: [limit.resources]}}
 
   - id: cut/$file-$length
     about: A real file of sort $file, cut to $length bytes, is never complete.

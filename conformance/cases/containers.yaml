@@ -73,6 +73,11 @@ cases:
     expect:
       objects: [{bundle_id: hipv4-amdgcn-amd-amdhsa--gfx906}, {bundle_id: openmp-amdgcn-amd-amdhsa--gfx906}]
       reference: {findings: []}
+  - id: bundle/second-id/$id
+    about: Two entries for one target, whose IDs differ by $id.
+    rules: [bundle.unique-ids]
+    for: {id: {environment: {env: llvm}, unknown-environment: {env: unknown}, system: {os: amdpal}, subarch: {arch: amdgpu9}}}
+    fixture: {bundle: {entries: [gfx900, {id: $id, object: {}}]}}
   - id: bundle/feature-mix/$row
     about: Entries for one processor keep their own features.
     rules: [bundle.any-not-mixed]

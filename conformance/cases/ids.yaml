@@ -160,6 +160,7 @@ cases:
       row:
         opposite: {text: "gfx90a:xnack+:xnack-", at: 13, says: ["`gfx90a:xnack+`"]}
         equal: {text: "gfx90a:xnack+:xnack+", at: 13, says: ["`gfx90a:xnack+`"]}
+        first-of-three: {text: "gfx90a:xnack+:xnack-:sramecc-", at: 13, says: ["`gfx90a:xnack+:sramecc-`"]}
         apart: {text: "gfx90a:sramecc+:xnack+:sramecc+", at: 22, says: ["`gfx90a:sramecc+:xnack+`"]}
         plus: {text: gfx906+xnack+xnack, at: 12, says: ["`gfx906+xnack`"]}
         two-spellings: {text: gfx906+sramecc+sram-ecc, at: 14}
@@ -172,6 +173,7 @@ cases:
       row:
         xnack-on-gfx1100: {text: "gfx1100:xnack+", at: 7, says: ["`gfx1100`"]}
         xnack-off-gfx1030: {text: "gfx1030:xnack-", at: 7}
+        middle-feature: {text: "gfx900:sramecc-:xnack-", at: 6, says: ["`gfx900:xnack-`"]}
         sramecc-on-gfx900: {text: "gfx900:sramecc+:xnack+", at: 6, says: ["`gfx900:xnack+`"]}
         second-feature: {text: "gfx902:xnack+:sramecc-", at: 13, says: ["`gfx902:xnack+`"]}
         generic: {text: "gfx9-generic:sramecc+", at: 12}
@@ -229,6 +231,9 @@ cases:
         subarch-on-amdgcn: {rule: triple.syntax, text: amdgcn9.00-amd-amdhsa--gfx900}
         no-target: {rule: target.processor-syntax, text: amdgcn-amd-amdhsa--, at: 19}
         subarch-9.0: {rule: triple.subarch-known, text: amdgpu9.0-amd-amdhsa--gfx900, at: 6, says: ["`amdgcn-amd-amdhsa--gfx900`"]}
+        subarch-of-another-future: {rule: triple.subarch-known, text: amdgpu14.00-amd-amdhsa--gfx1401}
+        subarch-without-its-dot: {rule: triple.subarch-known, text: amdgpu1400-amd-amdhsa--gfx1400}
+        subarch-with-its-dot-misplaced: {rule: triple.subarch-known, text: amdgpu140.0-amd-amdhsa--gfx1400}
         subarch-upper-case: {rule: triple.subarch-known, text: amdgpu9.0A-amd-amdhsa--gfx90a}
         subarch-9.40: {rule: triple.subarch-known, text: amdgpu9.40-amd-amdhsa--gfx940}
         minor-with-sibling: {rule: triple.subarch-matches, text: amdgpu9.00-amd-amdhsa--gfx906, at: 6, says: ["`amdgcn-amd-amdhsa--gfx906`"]}
