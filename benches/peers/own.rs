@@ -8,7 +8,9 @@ use serde_json::{Value, json};
 use crate::measure::{Bench, GFXCONFORM, Job};
 
 const BUNDLES: usize = 2_000;
-const KERNELS: usize = 20_000;
+const KERNELS: usize = 12_000;
+/// The kernels are spread over so many objects, since one recipe cannot hold them all.
+const OBJECTS: usize = 20;
 const CASES: usize = 10_000;
 
 pub fn rows(bench: &Bench) -> Result<()> {
@@ -17,8 +19,8 @@ pub fn rows(bench: &Bench) -> Result<()> {
     let bundle = fixture(json!({"bundle": {"entries": ["host", "gfx90a", "gfx1100"], "align": 8}}))?;
     scaling(bench, "bundles", BUNDLES, 2, |count| Ok(bundle.repeat(count)))?;
     scaling(bench, "kernels", KERNELS, 1, |count| {
-        let kernels = (0..count).map(|index| json!({"name": format!("kernel_{index}"), "args": index % 8}));
-        fixture(json!({"object": {"kernels": Vec::from_iter(kernels)}}))
+        let kernels = (0..count / OBJECTS).map(|index| json!({"name": format!("kernel_{index}"), "args": index % 8}));
+        Ok(fixture(json!({"bundle": {"entries": [{"object": {"kernels": Vec::from_iter(kernels)}}]}}))?.repeat(OBJECTS))
     })
 }
 
