@@ -1,0 +1,351 @@
+# A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
+# between groups as you like. `--write-baseline` keeps these, and drops comments.
+schema: 1
+inspector: clang-offload-bundler 14.0.6
+level: should
+claims:
+- inspect
+- bundle
+- text-bundle
+- bundle-sections
+- v2
+- v3
+- v4
+- v5
+- v6
+- non-hsa
+- status
+- host-entries
+- bundle-id
+failures:
+- reason: For a bundle that is cut short it lists nothing, and exits with 0.
+  cause: wrong
+  cases:
+  - damaged-bundle/alone/cut-count
+  - damaged-bundle/alone/cut-id
+  - damaged-bundle/alone/cut-magic
+  - damaged-bundle/alone/cut-record
+  - damaged-bundle/alone/huge-id-length
+  - truncated/entry-table
+  - truncated/only-payload
+- reason: It adds an offset and a size without a check for overflow.
+  cause: wrong
+  cases:
+  - damaged-entry/plain/wrapping-size
+- reason: It crashes on a table whose later entries, or their payloads, lie outside the file.
+  cause: wrong
+  cases:
+  - damaged-bundle/alone/cut-payload
+  - damaged-bundle/alone/huge-count
+  - damaged-entry/plain/offset-past-end
+  - damaged-entry/plain/size-past-end
+  - truncated/last-payload
+- reason: It does not match end markers with start markers, and can drop an entry without a word.
+  cause: wrong
+  cases:
+  - damaged-text/no-first-end
+  - damaged-text/other-end
+- reason: Without the last end marker, it lists the last entry for ever.
+  cause: wrong
+  cases:
+  - damaged-text/no-last-end
+- reason: It does not check that payloads lie apart.
+  cause: by-design
+  cases:
+  - damaged-entry/plain/overlaps-next
+  - damaged-entry/plain/overlaps-table
+  - limit/shared-payload
+- reason: It keeps entries in a map, so it lists equal IDs once.
+  cause: by-design
+  cases:
+  - bundle/equal-ids/as-written
+- reason: It lists entries without reading their IDs or payloads.
+  cause: by-design
+  cases:
+  - damaged-object/between-others/big-endian
+  - damaged-object/between-others/code-past-end
+  - damaged-object/between-others/cut-header
+  - damaged-object/between-others/cut-metadata
+  - damaged-object/between-others/cut-section-table
+  - damaged-object/between-others/elf32
+  - damaged-object/between-others/huge-kernel-count
+  - damaged-object/between-others/long-note
+  - damaged-object/between-others/long-note-name
+  - damaged-object/between-others/missing-descriptor
+  - damaged-object/between-others/nameless-kernel
+  - damaged-object/between-others/not-a-map
+  - damaged-object/between-others/notes-past-end
+  - damaged-object/between-others/repeated-vendor-key
+  - damaged-object/between-others/reserved-byte
+  - damaged-object/between-others/trailing-metadata
+  - damaged-object/between-others/undefined-descriptor
+  - declared/invalid-id-keeps-payload
+  - invalid-declaration/entry-no-sign
+  - invalid-declaration/entry-other-subarch
+  - invalid-declaration/entry-other-vendor
+  - invalid-declaration/entry-repeated
+  - invalid-declaration/entry-unknown-subarch
+  - invalid-declaration/entry-unsupported
+  - invalid-declaration/entry-upper-case
+  - version/future-beside-current
+- reason: It reads only the exact line ends that it writes.
+  cause: by-design
+  cases:
+  - text/all-at-once
+  - text/crlf
+  - text/trimmed
+passed:
+- bundle/equal-ids/by-alias
+- bundle/equal-ids/by-kind
+- bundle/every-entry/paged
+- bundle/every-entry/reversed
+- bundle/every-entry/unaligned
+- bundle/no-entries
+- bundle/other-kinds-are-not-equal
+- bundled/v3/gfx1010
+- bundled/v3/gfx1010-xnack-on
+- bundled/v3/gfx1011
+- bundled/v3/gfx1011-xnack-on
+- bundled/v3/gfx1012
+- bundled/v3/gfx1012-xnack-on
+- bundled/v3/gfx1013
+- bundled/v3/gfx1013-xnack-on
+- bundled/v3/gfx1030
+- bundled/v3/gfx1031
+- bundled/v3/gfx1032
+- bundled/v3/gfx1033
+- bundled/v3/gfx1034
+- bundled/v3/gfx1035
+- bundled/v3/gfx1036
+- bundled/v3/gfx1100
+- bundled/v3/gfx1101
+- bundled/v3/gfx1102
+- bundled/v3/gfx1103
+- bundled/v3/gfx1150
+- bundled/v3/gfx1151
+- bundled/v3/gfx1152
+- bundled/v3/gfx1153
+- bundled/v3/gfx1154
+- bundled/v3/gfx1170
+- bundled/v3/gfx1171
+- bundled/v3/gfx1172
+- bundled/v3/gfx1200
+- bundled/v3/gfx1201
+- bundled/v3/gfx1250
+- bundled/v3/gfx1250-strict
+- bundled/v3/gfx1251
+- bundled/v3/gfx1310
+- bundled/v3/gfx600
+- bundled/v3/gfx601
+- bundled/v3/gfx602
+- bundled/v3/gfx700
+- bundled/v3/gfx701
+- bundled/v3/gfx702
+- bundled/v3/gfx703
+- bundled/v3/gfx704
+- bundled/v3/gfx705
+- bundled/v3/gfx801
+- bundled/v3/gfx801-xnack-on
+- bundled/v3/gfx802
+- bundled/v3/gfx803
+- bundled/v3/gfx805
+- bundled/v3/gfx810
+- bundled/v3/gfx810-xnack-on
+- bundled/v3/gfx900
+- bundled/v3/gfx900-xnack-on
+- bundled/v3/gfx902
+- bundled/v3/gfx902-xnack-on
+- bundled/v3/gfx904
+- bundled/v3/gfx904-xnack-on
+- bundled/v3/gfx906
+- bundled/v3/gfx906-sramecc-on
+- bundled/v3/gfx906-sramecc-on-xnack-on
+- bundled/v3/gfx906-xnack-on
+- bundled/v3/gfx908
+- bundled/v3/gfx908-sramecc-on
+- bundled/v3/gfx908-sramecc-on-xnack-on
+- bundled/v3/gfx908-xnack-on
+- bundled/v3/gfx909
+- bundled/v3/gfx909-xnack-on
+- bundled/v3/gfx90a
+- bundled/v3/gfx90a-sramecc-on
+- bundled/v3/gfx90a-sramecc-on-xnack-on
+- bundled/v3/gfx90a-xnack-on
+- bundled/v3/gfx90c
+- bundled/v3/gfx90c-xnack-on
+- bundled/v3/gfx940
+- bundled/v3/gfx940-sramecc-on
+- bundled/v3/gfx940-sramecc-on-xnack-on
+- bundled/v3/gfx940-xnack-on
+- bundled/v3/gfx941
+- bundled/v3/gfx941-sramecc-on
+- bundled/v3/gfx941-sramecc-on-xnack-on
+- bundled/v3/gfx941-xnack-on
+- bundled/v3/gfx942
+- bundled/v3/gfx942-sramecc-on
+- bundled/v3/gfx942-sramecc-on-xnack-on
+- bundled/v3/gfx942-xnack-on
+- bundled/v3/gfx950
+- bundled/v3/gfx950-sramecc-on
+- bundled/v3/gfx950-sramecc-on-xnack-on
+- bundled/v3/gfx950-xnack-on
+- bundled/v4/gfx1010
+- bundled/v4/gfx1010-xnack-off
+- bundled/v4/gfx1010-xnack-on
+- bundled/v4/gfx1011
+- bundled/v4/gfx1011-xnack-off
+- bundled/v4/gfx1011-xnack-on
+- bundled/v4/gfx1012
+- bundled/v4/gfx1012-xnack-off
+- bundled/v4/gfx1012-xnack-on
+- bundled/v4/gfx1013
+- bundled/v4/gfx1013-xnack-off
+- bundled/v4/gfx1013-xnack-on
+- bundled/v4/gfx1030
+- bundled/v4/gfx1031
+- bundled/v4/gfx1032
+- bundled/v4/gfx1033
+- bundled/v4/gfx1034
+- bundled/v4/gfx1035
+- bundled/v4/gfx1036
+- bundled/v4/gfx1100
+- bundled/v4/gfx1101
+- bundled/v4/gfx1102
+- bundled/v4/gfx1103
+- bundled/v4/gfx1150
+- bundled/v4/gfx1151
+- bundled/v4/gfx1152
+- bundled/v4/gfx1153
+- bundled/v4/gfx1154
+- bundled/v4/gfx1170
+- bundled/v4/gfx1171
+- bundled/v4/gfx1172
+- bundled/v4/gfx1200
+- bundled/v4/gfx1201
+- bundled/v4/gfx1250
+- bundled/v4/gfx1250-strict
+- bundled/v4/gfx1251
+- bundled/v4/gfx1310
+- bundled/v4/gfx600
+- bundled/v4/gfx601
+- bundled/v4/gfx602
+- bundled/v4/gfx700
+- bundled/v4/gfx701
+- bundled/v4/gfx702
+- bundled/v4/gfx703
+- bundled/v4/gfx704
+- bundled/v4/gfx705
+- bundled/v4/gfx801
+- bundled/v4/gfx801-xnack-off
+- bundled/v4/gfx801-xnack-on
+- bundled/v4/gfx802
+- bundled/v4/gfx803
+- bundled/v4/gfx805
+- bundled/v4/gfx810
+- bundled/v4/gfx810-xnack-off
+- bundled/v4/gfx810-xnack-on
+- bundled/v4/gfx900
+- bundled/v4/gfx900-xnack-off
+- bundled/v4/gfx900-xnack-on
+- bundled/v4/gfx902
+- bundled/v4/gfx902-xnack-off
+- bundled/v4/gfx902-xnack-on
+- bundled/v4/gfx904
+- bundled/v4/gfx904-xnack-off
+- bundled/v4/gfx904-xnack-on
+- bundled/v4/gfx906
+- bundled/v4/gfx906-sramecc-off
+- bundled/v4/gfx906-sramecc-off-xnack-off
+- bundled/v4/gfx906-sramecc-off-xnack-on
+- bundled/v4/gfx906-sramecc-on
+- bundled/v4/gfx906-sramecc-on-xnack-off
+- bundled/v4/gfx906-sramecc-on-xnack-on
+- bundled/v4/gfx906-xnack-off
+- bundled/v4/gfx906-xnack-on
+- bundled/v4/gfx908
+- bundled/v4/gfx908-sramecc-off
+- bundled/v4/gfx908-sramecc-off-xnack-off
+- bundled/v4/gfx908-sramecc-off-xnack-on
+- bundled/v4/gfx908-sramecc-on
+- bundled/v4/gfx908-sramecc-on-xnack-off
+- bundled/v4/gfx908-sramecc-on-xnack-on
+- bundled/v4/gfx908-xnack-off
+- bundled/v4/gfx908-xnack-on
+- bundled/v4/gfx909
+- bundled/v4/gfx909-xnack-off
+- bundled/v4/gfx909-xnack-on
+- bundled/v4/gfx90a
+- bundled/v4/gfx90a-sramecc-off
+- bundled/v4/gfx90a-sramecc-off-xnack-off
+- bundled/v4/gfx90a-sramecc-off-xnack-on
+- bundled/v4/gfx90a-sramecc-on
+- bundled/v4/gfx90a-sramecc-on-xnack-off
+- bundled/v4/gfx90a-sramecc-on-xnack-on
+- bundled/v4/gfx90a-xnack-off
+- bundled/v4/gfx90a-xnack-on
+- bundled/v4/gfx90c
+- bundled/v4/gfx90c-xnack-off
+- bundled/v4/gfx90c-xnack-on
+- bundled/v4/gfx940
+- bundled/v4/gfx940-sramecc-off
+- bundled/v4/gfx940-sramecc-off-xnack-off
+- bundled/v4/gfx940-sramecc-off-xnack-on
+- bundled/v4/gfx940-sramecc-on
+- bundled/v4/gfx940-sramecc-on-xnack-off
+- bundled/v4/gfx940-sramecc-on-xnack-on
+- bundled/v4/gfx940-xnack-off
+- bundled/v4/gfx940-xnack-on
+- bundled/v4/gfx941
+- bundled/v4/gfx941-sramecc-off
+- bundled/v4/gfx941-sramecc-off-xnack-off
+- bundled/v4/gfx941-sramecc-off-xnack-on
+- bundled/v4/gfx941-sramecc-on
+- bundled/v4/gfx941-sramecc-on-xnack-off
+- bundled/v4/gfx941-sramecc-on-xnack-on
+- bundled/v4/gfx941-xnack-off
+- bundled/v4/gfx941-xnack-on
+- bundled/v4/gfx942
+- bundled/v4/gfx942-sramecc-off
+- bundled/v4/gfx942-sramecc-off-xnack-off
+- bundled/v4/gfx942-sramecc-off-xnack-on
+- bundled/v4/gfx942-sramecc-on
+- bundled/v4/gfx942-sramecc-on-xnack-off
+- bundled/v4/gfx942-sramecc-on-xnack-on
+- bundled/v4/gfx942-xnack-off
+- bundled/v4/gfx942-xnack-on
+- bundled/v4/gfx950
+- bundled/v4/gfx950-sramecc-off
+- bundled/v4/gfx950-sramecc-off-xnack-off
+- bundled/v4/gfx950-sramecc-off-xnack-on
+- bundled/v4/gfx950-sramecc-on
+- bundled/v4/gfx950-sramecc-on-xnack-off
+- bundled/v4/gfx950-sramecc-on-xnack-on
+- bundled/v4/gfx950-xnack-off
+- bundled/v4/gfx950-xnack-on
+- corpus/bundle-v4-llvm14
+- corpus/bundle-v5-xnack-pair-llvm19
+- corpus/rdc-sections-llvm14
+- corpus/rdc-sections-llvm22
+- corpus/text-bundle-asm-llvm19
+- corpus/text-bundle-preprocessed-llvm22
+- limit/long-id
+- magic-inside/payload
+- no-code/empty-file
+- no-code/magics-in-text
+- no-code/text
+- no-code/zeros
+- respelt-entry/amdgpu
+- respelt-entry/hcc
+- respelt-entry/implied
+- respelt-entry/implied-without-features
+- respelt-entry/oldest-hcc
+- respelt-entry/opencl-env
+- respelt-entry/trailing-hyphen
+- respelt-entry/unknown-env
+- sections/elf-object
+- text/blank-lines
+- text/byte-order-mark
+- text/hash
+- text/long
+- text/semicolon
+- text/slashes

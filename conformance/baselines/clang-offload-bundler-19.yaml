@@ -1,0 +1,511 @@
+# A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
+# between groups as you like. `--write-baseline` keeps these, and drops comments.
+schema: 1
+inspector: clang-offload-bundler 19.1.7
+level: should
+claims:
+- inspect
+- device
+- bundle
+- ccob1
+- ccob2
+- text-bundle
+- bundle-sections
+- v2
+- v3
+- v4
+- v5
+- v6
+- non-hsa
+- status
+- host-entries
+- bundle-id
+- load-choice
+failures:
+- reason: For a bundle that is cut short it lists nothing, and exits with 0.
+  cause: wrong
+  cases:
+  - damaged-bundle/alone/cut-count
+  - damaged-bundle/alone/cut-id
+  - damaged-bundle/alone/cut-magic
+  - damaged-bundle/alone/cut-record
+  - damaged-bundle/alone/huge-id-length
+  - truncated/entry-table
+  - truncated/only-payload
+- reason: For compressed data that is no bundle it lists nothing, and exits with 0.
+  cause: wrong
+  cases:
+  - damaged-ccob/v1-zlib/not-a-bundle
+  - damaged-ccob/v1-zstd/not-a-bundle
+  - damaged-ccob/v2-zlib/not-a-bundle
+  - damaged-ccob/v2-zstd/not-a-bundle
+- reason: It adds an offset and a size without a check for overflow.
+  cause: wrong
+  cases:
+  - damaged-entry/plain/wrapping-size
+- reason: It crashes on a table whose later entries, or their payloads, lie outside the file.
+  cause: wrong
+  cases:
+  - damaged-bundle/alone/cut-payload
+  - damaged-bundle/alone/huge-count
+  - damaged-entry/plain/offset-past-end
+  - damaged-entry/plain/size-past-end
+  - truncated/last-payload
+- reason: It does not check the sizes in a compressed header.
+  cause: wrong
+  cases:
+  - damaged-ccob/v1-zlib/inflated-too-large
+  - damaged-ccob/v1-zstd/inflated-too-large
+  - damaged-ccob/v2-zlib/bytes-after-stream
+  - damaged-ccob/v2-zlib/inflated-too-large
+  - damaged-ccob/v2-zlib/total-too-large
+  - damaged-ccob/v2-zlib/total-too-small
+  - damaged-ccob/v2-zstd/inflated-too-large
+  - damaged-ccob/v2-zstd/total-too-large
+  - damaged-ccob/v2-zstd/total-too-small
+- reason: It does not match end markers with start markers, and can drop an entry without a word.
+  cause: wrong
+  cases:
+  - damaged-text/no-first-end
+  - damaged-text/other-end
+- reason: It does not verify the hash of a compressed bundle.
+  cause: wrong
+  cases:
+  - damaged-ccob/v1-zlib/wrong-hash
+  - damaged-ccob/v1-zstd/wrong-hash
+  - damaged-ccob/v2-zlib/wrong-hash
+  - damaged-ccob/v2-zstd/wrong-hash
+- reason: Without the last end marker, it lists the last entry for ever.
+  cause: wrong
+  cases:
+  - damaged-text/no-last-end
+- reason: The processor is newer than this release.
+  cause: older
+  cases:
+  - loading/own/gfx1153
+  - loading/own/gfx1154
+  - loading/own/gfx1170
+  - loading/own/gfx1171
+  - loading/own/gfx1172
+  - loading/own/gfx1250
+  - loading/own/gfx1250-strict
+  - loading/own/gfx1251
+  - loading/own/gfx1310
+  - loading/own/gfx950
+- reason: It does not check that payloads lie apart.
+  cause: by-design
+  cases:
+  - damaged-entry/plain/overlaps-next
+  - damaged-entry/plain/overlaps-table
+  - limit/shared-payload
+- reason: It keeps entries in a map, so it lists equal IDs once.
+  cause: by-design
+  cases:
+  - bundle/equal-ids/as-written
+- reason: It lists entries without reading their IDs or payloads.
+  cause: by-design
+  cases:
+  - damaged-object/between-others/big-endian
+  - damaged-object/between-others/code-past-end
+  - damaged-object/between-others/cut-header
+  - damaged-object/between-others/cut-metadata
+  - damaged-object/between-others/cut-section-table
+  - damaged-object/between-others/elf32
+  - damaged-object/between-others/huge-kernel-count
+  - damaged-object/between-others/long-note
+  - damaged-object/between-others/long-note-name
+  - damaged-object/between-others/missing-descriptor
+  - damaged-object/between-others/nameless-kernel
+  - damaged-object/between-others/not-a-map
+  - damaged-object/between-others/notes-past-end
+  - damaged-object/between-others/repeated-vendor-key
+  - damaged-object/between-others/reserved-byte
+  - damaged-object/between-others/trailing-metadata
+  - damaged-object/between-others/undefined-descriptor
+  - declared/invalid-id-keeps-payload
+  - invalid-declaration/entry-no-sign
+  - invalid-declaration/entry-other-subarch
+  - invalid-declaration/entry-other-vendor
+  - invalid-declaration/entry-repeated
+  - invalid-declaration/entry-unknown-subarch
+  - invalid-declaration/entry-unsupported
+  - invalid-declaration/entry-upper-case
+  - version/future-beside-current
+- reason: It reads only the exact line ends that it writes.
+  cause: by-design
+  cases:
+  - text/all-at-once
+  - text/crlf
+  - text/trimmed
+passed:
+- bundle/equal-ids/by-alias
+- bundle/equal-ids/by-kind
+- bundle/every-entry/paged
+- bundle/every-entry/reversed
+- bundle/every-entry/unaligned
+- bundle/no-entries
+- bundle/other-kinds-are-not-equal
+- bundled/v3/gfx1010
+- bundled/v3/gfx1010-xnack-on
+- bundled/v3/gfx1011
+- bundled/v3/gfx1011-xnack-on
+- bundled/v3/gfx1012
+- bundled/v3/gfx1012-xnack-on
+- bundled/v3/gfx1013
+- bundled/v3/gfx1013-xnack-on
+- bundled/v3/gfx1030
+- bundled/v3/gfx1031
+- bundled/v3/gfx1032
+- bundled/v3/gfx1033
+- bundled/v3/gfx1034
+- bundled/v3/gfx1035
+- bundled/v3/gfx1036
+- bundled/v3/gfx1100
+- bundled/v3/gfx1101
+- bundled/v3/gfx1102
+- bundled/v3/gfx1103
+- bundled/v3/gfx1150
+- bundled/v3/gfx1151
+- bundled/v3/gfx1152
+- bundled/v3/gfx1153
+- bundled/v3/gfx1154
+- bundled/v3/gfx1170
+- bundled/v3/gfx1171
+- bundled/v3/gfx1172
+- bundled/v3/gfx1200
+- bundled/v3/gfx1201
+- bundled/v3/gfx1250
+- bundled/v3/gfx1250-strict
+- bundled/v3/gfx1251
+- bundled/v3/gfx1310
+- bundled/v3/gfx600
+- bundled/v3/gfx601
+- bundled/v3/gfx602
+- bundled/v3/gfx700
+- bundled/v3/gfx701
+- bundled/v3/gfx702
+- bundled/v3/gfx703
+- bundled/v3/gfx704
+- bundled/v3/gfx705
+- bundled/v3/gfx801
+- bundled/v3/gfx801-xnack-on
+- bundled/v3/gfx802
+- bundled/v3/gfx803
+- bundled/v3/gfx805
+- bundled/v3/gfx810
+- bundled/v3/gfx810-xnack-on
+- bundled/v3/gfx900
+- bundled/v3/gfx900-xnack-on
+- bundled/v3/gfx902
+- bundled/v3/gfx902-xnack-on
+- bundled/v3/gfx904
+- bundled/v3/gfx904-xnack-on
+- bundled/v3/gfx906
+- bundled/v3/gfx906-sramecc-on
+- bundled/v3/gfx906-sramecc-on-xnack-on
+- bundled/v3/gfx906-xnack-on
+- bundled/v3/gfx908
+- bundled/v3/gfx908-sramecc-on
+- bundled/v3/gfx908-sramecc-on-xnack-on
+- bundled/v3/gfx908-xnack-on
+- bundled/v3/gfx909
+- bundled/v3/gfx909-xnack-on
+- bundled/v3/gfx90a
+- bundled/v3/gfx90a-sramecc-on
+- bundled/v3/gfx90a-sramecc-on-xnack-on
+- bundled/v3/gfx90a-xnack-on
+- bundled/v3/gfx90c
+- bundled/v3/gfx90c-xnack-on
+- bundled/v3/gfx940
+- bundled/v3/gfx940-sramecc-on
+- bundled/v3/gfx940-sramecc-on-xnack-on
+- bundled/v3/gfx940-xnack-on
+- bundled/v3/gfx941
+- bundled/v3/gfx941-sramecc-on
+- bundled/v3/gfx941-sramecc-on-xnack-on
+- bundled/v3/gfx941-xnack-on
+- bundled/v3/gfx942
+- bundled/v3/gfx942-sramecc-on
+- bundled/v3/gfx942-sramecc-on-xnack-on
+- bundled/v3/gfx942-xnack-on
+- bundled/v3/gfx950
+- bundled/v3/gfx950-sramecc-on
+- bundled/v3/gfx950-sramecc-on-xnack-on
+- bundled/v3/gfx950-xnack-on
+- bundled/v4/gfx1010
+- bundled/v4/gfx1010-xnack-off
+- bundled/v4/gfx1010-xnack-on
+- bundled/v4/gfx1011
+- bundled/v4/gfx1011-xnack-off
+- bundled/v4/gfx1011-xnack-on
+- bundled/v4/gfx1012
+- bundled/v4/gfx1012-xnack-off
+- bundled/v4/gfx1012-xnack-on
+- bundled/v4/gfx1013
+- bundled/v4/gfx1013-xnack-off
+- bundled/v4/gfx1013-xnack-on
+- bundled/v4/gfx1030
+- bundled/v4/gfx1031
+- bundled/v4/gfx1032
+- bundled/v4/gfx1033
+- bundled/v4/gfx1034
+- bundled/v4/gfx1035
+- bundled/v4/gfx1036
+- bundled/v4/gfx1100
+- bundled/v4/gfx1101
+- bundled/v4/gfx1102
+- bundled/v4/gfx1103
+- bundled/v4/gfx1150
+- bundled/v4/gfx1151
+- bundled/v4/gfx1152
+- bundled/v4/gfx1153
+- bundled/v4/gfx1154
+- bundled/v4/gfx1170
+- bundled/v4/gfx1171
+- bundled/v4/gfx1172
+- bundled/v4/gfx1200
+- bundled/v4/gfx1201
+- bundled/v4/gfx1250
+- bundled/v4/gfx1250-strict
+- bundled/v4/gfx1251
+- bundled/v4/gfx1310
+- bundled/v4/gfx600
+- bundled/v4/gfx601
+- bundled/v4/gfx602
+- bundled/v4/gfx700
+- bundled/v4/gfx701
+- bundled/v4/gfx702
+- bundled/v4/gfx703
+- bundled/v4/gfx704
+- bundled/v4/gfx705
+- bundled/v4/gfx801
+- bundled/v4/gfx801-xnack-off
+- bundled/v4/gfx801-xnack-on
+- bundled/v4/gfx802
+- bundled/v4/gfx803
+- bundled/v4/gfx805
+- bundled/v4/gfx810
+- bundled/v4/gfx810-xnack-off
+- bundled/v4/gfx810-xnack-on
+- bundled/v4/gfx900
+- bundled/v4/gfx900-xnack-off
+- bundled/v4/gfx900-xnack-on
+- bundled/v4/gfx902
+- bundled/v4/gfx902-xnack-off
+- bundled/v4/gfx902-xnack-on
+- bundled/v4/gfx904
+- bundled/v4/gfx904-xnack-off
+- bundled/v4/gfx904-xnack-on
+- bundled/v4/gfx906
+- bundled/v4/gfx906-sramecc-off
+- bundled/v4/gfx906-sramecc-off-xnack-off
+- bundled/v4/gfx906-sramecc-off-xnack-on
+- bundled/v4/gfx906-sramecc-on
+- bundled/v4/gfx906-sramecc-on-xnack-off
+- bundled/v4/gfx906-sramecc-on-xnack-on
+- bundled/v4/gfx906-xnack-off
+- bundled/v4/gfx906-xnack-on
+- bundled/v4/gfx908
+- bundled/v4/gfx908-sramecc-off
+- bundled/v4/gfx908-sramecc-off-xnack-off
+- bundled/v4/gfx908-sramecc-off-xnack-on
+- bundled/v4/gfx908-sramecc-on
+- bundled/v4/gfx908-sramecc-on-xnack-off
+- bundled/v4/gfx908-sramecc-on-xnack-on
+- bundled/v4/gfx908-xnack-off
+- bundled/v4/gfx908-xnack-on
+- bundled/v4/gfx909
+- bundled/v4/gfx909-xnack-off
+- bundled/v4/gfx909-xnack-on
+- bundled/v4/gfx90a
+- bundled/v4/gfx90a-sramecc-off
+- bundled/v4/gfx90a-sramecc-off-xnack-off
+- bundled/v4/gfx90a-sramecc-off-xnack-on
+- bundled/v4/gfx90a-sramecc-on
+- bundled/v4/gfx90a-sramecc-on-xnack-off
+- bundled/v4/gfx90a-sramecc-on-xnack-on
+- bundled/v4/gfx90a-xnack-off
+- bundled/v4/gfx90a-xnack-on
+- bundled/v4/gfx90c
+- bundled/v4/gfx90c-xnack-off
+- bundled/v4/gfx90c-xnack-on
+- bundled/v4/gfx940
+- bundled/v4/gfx940-sramecc-off
+- bundled/v4/gfx940-sramecc-off-xnack-off
+- bundled/v4/gfx940-sramecc-off-xnack-on
+- bundled/v4/gfx940-sramecc-on
+- bundled/v4/gfx940-sramecc-on-xnack-off
+- bundled/v4/gfx940-sramecc-on-xnack-on
+- bundled/v4/gfx940-xnack-off
+- bundled/v4/gfx940-xnack-on
+- bundled/v4/gfx941
+- bundled/v4/gfx941-sramecc-off
+- bundled/v4/gfx941-sramecc-off-xnack-off
+- bundled/v4/gfx941-sramecc-off-xnack-on
+- bundled/v4/gfx941-sramecc-on
+- bundled/v4/gfx941-sramecc-on-xnack-off
+- bundled/v4/gfx941-sramecc-on-xnack-on
+- bundled/v4/gfx941-xnack-off
+- bundled/v4/gfx941-xnack-on
+- bundled/v4/gfx942
+- bundled/v4/gfx942-sramecc-off
+- bundled/v4/gfx942-sramecc-off-xnack-off
+- bundled/v4/gfx942-sramecc-off-xnack-on
+- bundled/v4/gfx942-sramecc-on
+- bundled/v4/gfx942-sramecc-on-xnack-off
+- bundled/v4/gfx942-sramecc-on-xnack-on
+- bundled/v4/gfx942-xnack-off
+- bundled/v4/gfx942-xnack-on
+- bundled/v4/gfx950
+- bundled/v4/gfx950-sramecc-off
+- bundled/v4/gfx950-sramecc-off-xnack-off
+- bundled/v4/gfx950-sramecc-off-xnack-on
+- bundled/v4/gfx950-sramecc-on
+- bundled/v4/gfx950-sramecc-on-xnack-off
+- bundled/v4/gfx950-sramecc-on-xnack-on
+- bundled/v4/gfx950-xnack-off
+- bundled/v4/gfx950-xnack-on
+- ccob/v1-zlib
+- ccob/v1-zstd
+- ccob/v2-zlib
+- ccob/v2-zstd
+- corpus/bundle-v4-llvm14
+- corpus/bundle-v5-xnack-pair-llvm19
+- corpus/ccob1-zstd-llvm18
+- corpus/ccob2-zlib-llvm22
+- corpus/ccob2-zstd-llvm19
+- corpus/rdc-sections-llvm14
+- corpus/rdc-sections-llvm22
+- corpus/text-bundle-asm-llvm19
+- corpus/text-bundle-preprocessed-llvm22
+- damaged-ccob/v1-zlib/broken-stream
+- damaged-ccob/v1-zlib/cut-stream
+- damaged-ccob/v1-zlib/inflated-too-small
+- damaged-ccob/v1-zlib/unknown-method
+- damaged-ccob/v1-zstd/broken-stream
+- damaged-ccob/v1-zstd/cut-stream
+- damaged-ccob/v1-zstd/inflated-too-small
+- damaged-ccob/v1-zstd/unknown-method
+- damaged-ccob/v2-zlib/broken-stream
+- damaged-ccob/v2-zlib/cut-header
+- damaged-ccob/v2-zlib/cut-stream
+- damaged-ccob/v2-zlib/inflated-too-small
+- damaged-ccob/v2-zlib/unknown-method
+- damaged-ccob/v2-zstd/broken-stream
+- damaged-ccob/v2-zstd/bytes-after-stream
+- damaged-ccob/v2-zstd/cut-header
+- damaged-ccob/v2-zstd/cut-stream
+- damaged-ccob/v2-zstd/inflated-too-small
+- damaged-ccob/v2-zstd/unknown-method
+- damaged-ccob/version-4
+- limit/inflated-size-32
+- limit/long-id
+- load/any-on-xnack-on
+- load/hip-kind
+- load/hipv4-kind
+- load/last-entry
+- load/no-entry
+- load/sramecc-off
+- load/xnack-off
+- loading/features/sramecc-any.xnack-any.on-both-off
+- loading/features/sramecc-any.xnack-any.on-both-on
+- loading/features/sramecc-any.xnack-any.on-sramecc-only
+- loading/features/sramecc-any.xnack-any.on-xnack-only
+- loading/features/sramecc-any.xnack-off.on-both-off
+- loading/features/sramecc-any.xnack-off.on-both-on
+- loading/features/sramecc-any.xnack-off.on-sramecc-only
+- loading/features/sramecc-any.xnack-off.on-xnack-only
+- loading/features/sramecc-any.xnack-on.on-both-off
+- loading/features/sramecc-any.xnack-on.on-both-on
+- loading/features/sramecc-any.xnack-on.on-sramecc-only
+- loading/features/sramecc-any.xnack-on.on-xnack-only
+- loading/features/sramecc-off.xnack-any.on-both-off
+- loading/features/sramecc-off.xnack-any.on-both-on
+- loading/features/sramecc-off.xnack-any.on-sramecc-only
+- loading/features/sramecc-off.xnack-any.on-xnack-only
+- loading/features/sramecc-off.xnack-off.on-both-off
+- loading/features/sramecc-off.xnack-off.on-both-on
+- loading/features/sramecc-off.xnack-off.on-sramecc-only
+- loading/features/sramecc-off.xnack-off.on-xnack-only
+- loading/features/sramecc-off.xnack-on.on-both-off
+- loading/features/sramecc-off.xnack-on.on-both-on
+- loading/features/sramecc-off.xnack-on.on-sramecc-only
+- loading/features/sramecc-off.xnack-on.on-xnack-only
+- loading/features/sramecc-on.xnack-any.on-both-off
+- loading/features/sramecc-on.xnack-any.on-both-on
+- loading/features/sramecc-on.xnack-any.on-sramecc-only
+- loading/features/sramecc-on.xnack-any.on-xnack-only
+- loading/features/sramecc-on.xnack-off.on-both-off
+- loading/features/sramecc-on.xnack-off.on-both-on
+- loading/features/sramecc-on.xnack-off.on-sramecc-only
+- loading/features/sramecc-on.xnack-off.on-xnack-only
+- loading/features/sramecc-on.xnack-on.on-both-off
+- loading/features/sramecc-on.xnack-on.on-both-on
+- loading/features/sramecc-on.xnack-on.on-sramecc-only
+- loading/features/sramecc-on.xnack-on.on-xnack-only
+- loading/own/gfx1010
+- loading/own/gfx1011
+- loading/own/gfx1012
+- loading/own/gfx1013
+- loading/own/gfx1030
+- loading/own/gfx1031
+- loading/own/gfx1032
+- loading/own/gfx1033
+- loading/own/gfx1034
+- loading/own/gfx1035
+- loading/own/gfx1036
+- loading/own/gfx1100
+- loading/own/gfx1101
+- loading/own/gfx1102
+- loading/own/gfx1103
+- loading/own/gfx1150
+- loading/own/gfx1151
+- loading/own/gfx1152
+- loading/own/gfx1200
+- loading/own/gfx1201
+- loading/own/gfx600
+- loading/own/gfx601
+- loading/own/gfx602
+- loading/own/gfx700
+- loading/own/gfx701
+- loading/own/gfx702
+- loading/own/gfx703
+- loading/own/gfx704
+- loading/own/gfx705
+- loading/own/gfx801
+- loading/own/gfx802
+- loading/own/gfx803
+- loading/own/gfx805
+- loading/own/gfx810
+- loading/own/gfx900
+- loading/own/gfx902
+- loading/own/gfx904
+- loading/own/gfx906
+- loading/own/gfx908
+- loading/own/gfx909
+- loading/own/gfx90a
+- loading/own/gfx90c
+- loading/own/gfx940
+- loading/own/gfx941
+- loading/own/gfx942
+- magic-inside/payload
+- no-code/empty-file
+- no-code/magics-in-text
+- no-code/text
+- no-code/zeros
+- respelt-entry/amdgpu
+- respelt-entry/hcc
+- respelt-entry/implied
+- respelt-entry/implied-without-features
+- respelt-entry/oldest-hcc
+- respelt-entry/opencl-env
+- respelt-entry/trailing-hyphen
+- respelt-entry/unknown-env
+- sections/elf-object
+- text/blank-lines
+- text/byte-order-mark
+- text/hash
+- text/long
+- text/semicolon
+- text/slashes
+- truncated/ccob-stream

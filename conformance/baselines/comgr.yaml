@@ -1,0 +1,526 @@
+# A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
+# between groups as you like. `--write-baseline` keeps these, and drops comments.
+schema: 1
+inspector: comgr 2.4
+level: should
+claims:
+- inspect
+- bare
+- v2
+- v3
+- v4
+- status
+- processor
+- features
+- declared-note
+- kernel-names
+- kernel-figures
+- dynamic-stack
+failures:
+- reason: It believes an array length of four billion, and takes memory until it is stopped.
+  cause: wrong
+  cases:
+  - damaged-object/v3-rel/huge-kernel-count
+  - damaged-object/v4-dyn/huge-kernel-count
+- reason: It cannot decode metadata that has a MessagePack value of a type it lacks under a key it does not know.
+  cause: wrong
+  cases:
+  - quirk/v3-dyn/extension-values
+  - quirk/v3-dyn/vendor-keys
+  - quirk/v3-rel/extension-values
+  - quirk/v3-rel/vendor-keys
+  - quirk/v4-dyn/extension-values
+  - quirk/v4-dyn/vendor-keys
+  - quirk/v4-rel/extension-values
+  - quirk/v4-rel/vendor-keys
+- reason: It takes metadata that is cut short for whole.
+  cause: wrong
+  cases:
+  - damaged-object/v3-rel/cut-metadata
+  - damaged-object/v4-dyn/cut-metadata
+- reason: The processor is newer than this release.
+  cause: older
+  cases:
+  - bare/v3/gfx1100
+  - bare/v3/gfx1101
+  - bare/v3/gfx1102
+  - bare/v3/gfx1103
+  - bare/v3/gfx1150
+  - bare/v3/gfx1151
+  - bare/v3/gfx1152
+  - bare/v3/gfx1153
+  - bare/v3/gfx1154
+  - bare/v3/gfx1170
+  - bare/v3/gfx1171
+  - bare/v3/gfx1172
+  - bare/v3/gfx1200
+  - bare/v3/gfx1201
+  - bare/v3/gfx1250
+  - bare/v3/gfx1250-strict
+  - bare/v3/gfx1251
+  - bare/v3/gfx1310
+  - bare/v3/gfx940
+  - bare/v3/gfx940-sramecc-on
+  - bare/v3/gfx940-sramecc-on-xnack-on
+  - bare/v3/gfx940-xnack-on
+  - bare/v3/gfx941
+  - bare/v3/gfx941-sramecc-on
+  - bare/v3/gfx941-sramecc-on-xnack-on
+  - bare/v3/gfx941-xnack-on
+  - bare/v3/gfx942
+  - bare/v3/gfx942-sramecc-on
+  - bare/v3/gfx942-sramecc-on-xnack-on
+  - bare/v3/gfx942-xnack-on
+  - bare/v3/gfx950
+  - bare/v3/gfx950-sramecc-on
+  - bare/v3/gfx950-sramecc-on-xnack-on
+  - bare/v3/gfx950-xnack-on
+  - bare/v4/gfx1100
+  - bare/v4/gfx1101
+  - bare/v4/gfx1102
+  - bare/v4/gfx1103
+  - bare/v4/gfx1150
+  - bare/v4/gfx1151
+  - bare/v4/gfx1152
+  - bare/v4/gfx1153
+  - bare/v4/gfx1154
+  - bare/v4/gfx1170
+  - bare/v4/gfx1171
+  - bare/v4/gfx1172
+  - bare/v4/gfx1200
+  - bare/v4/gfx1201
+  - bare/v4/gfx1250
+  - bare/v4/gfx1250-strict
+  - bare/v4/gfx1251
+  - bare/v4/gfx1310
+  - bare/v4/gfx940
+  - bare/v4/gfx940-sramecc-off
+  - bare/v4/gfx940-sramecc-off-xnack-off
+  - bare/v4/gfx940-sramecc-off-xnack-on
+  - bare/v4/gfx940-sramecc-on
+  - bare/v4/gfx940-sramecc-on-xnack-off
+  - bare/v4/gfx940-sramecc-on-xnack-on
+  - bare/v4/gfx940-xnack-off
+  - bare/v4/gfx940-xnack-on
+  - bare/v4/gfx941
+  - bare/v4/gfx941-sramecc-off
+  - bare/v4/gfx941-sramecc-off-xnack-off
+  - bare/v4/gfx941-sramecc-off-xnack-on
+  - bare/v4/gfx941-sramecc-on
+  - bare/v4/gfx941-sramecc-on-xnack-off
+  - bare/v4/gfx941-sramecc-on-xnack-on
+  - bare/v4/gfx941-xnack-off
+  - bare/v4/gfx941-xnack-on
+  - bare/v4/gfx942
+  - bare/v4/gfx942-sramecc-off
+  - bare/v4/gfx942-sramecc-off-xnack-off
+  - bare/v4/gfx942-sramecc-off-xnack-on
+  - bare/v4/gfx942-sramecc-on
+  - bare/v4/gfx942-sramecc-on-xnack-off
+  - bare/v4/gfx942-sramecc-on-xnack-on
+  - bare/v4/gfx942-xnack-off
+  - bare/v4/gfx942-xnack-on
+  - bare/v4/gfx950
+  - bare/v4/gfx950-sramecc-off
+  - bare/v4/gfx950-sramecc-off-xnack-off
+  - bare/v4/gfx950-sramecc-off-xnack-on
+  - bare/v4/gfx950-sramecc-on
+  - bare/v4/gfx950-sramecc-on-xnack-off
+  - bare/v4/gfx950-sramecc-on-xnack-on
+  - bare/v4/gfx950-xnack-off
+  - bare/v4/gfx950-xnack-on
+- reason: In v2 it takes xnack from the ISA version note alone, and clang 11 sets only the flag.
+  cause: by-design
+  cases:
+  - corpus/raw-v2-gfx900-xnack-llvm11
+  - v2-isa/xnack-bit
+- reason: It hands over the metadata, and does not check this.
+  cause: by-design
+  cases:
+  - damaged-object/v3-rel/code-past-end
+  - damaged-object/v3-rel/missing-descriptor
+  - damaged-object/v3-rel/nameless-kernel
+  - damaged-object/v3-rel/trailing-metadata
+  - damaged-object/v3-rel/undefined-descriptor
+  - damaged-object/v4-dyn/code-past-end
+  - damaged-object/v4-dyn/missing-descriptor
+  - damaged-object/v4-dyn/nameless-kernel
+  - damaged-object/v4-dyn/trailing-metadata
+  - damaged-object/v4-dyn/undefined-descriptor
+- reason: It has no word for a code object version that is too new.
+  cause: by-design
+  cases:
+  - version/future-101
+  - version/future-257
+  - version/future-7
+- reason: It returns the same error for what is absent as for what is damaged.
+  cause: by-design
+  cases:
+  - no-code/empty-file
+  - no-code/magics-in-text
+  - no-code/text
+  - no-code/zeros
+  - quirk/v2/no-note
+  - quirk/v3-dyn/no-note
+  - quirk/v3-rel/no-note
+  - quirk/v4-dyn/no-note
+  - quirk/v4-rel/no-note
+passed:
+- bare/v2-isa-note/gfx600
+- bare/v2-isa-note/gfx601
+- bare/v2-isa-note/gfx602
+- bare/v2-isa-note/gfx700
+- bare/v2-isa-note/gfx701
+- bare/v2-isa-note/gfx702
+- bare/v2-isa-note/gfx703
+- bare/v2-isa-note/gfx704
+- bare/v2-isa-note/gfx705
+- bare/v2-isa-note/gfx801-xnack-on
+- bare/v2-isa-note/gfx802
+- bare/v2-isa-note/gfx803
+- bare/v2-isa-note/gfx805
+- bare/v2-isa-note/gfx810-xnack-on
+- bare/v2-isa-note/gfx900
+- bare/v2-isa-note/gfx900-xnack-on
+- bare/v2-isa-note/gfx902
+- bare/v2-isa-note/gfx902-xnack-on
+- bare/v2-isa-note/gfx904
+- bare/v2-isa-note/gfx904-xnack-on
+- bare/v2-isa-note/gfx906
+- bare/v2-isa-note/gfx906-xnack-on
+- bare/v2-isa-note/gfx90c
+- bare/v2/gfx600
+- bare/v2/gfx601
+- bare/v2/gfx602
+- bare/v2/gfx700
+- bare/v2/gfx701
+- bare/v2/gfx702
+- bare/v2/gfx703
+- bare/v2/gfx704
+- bare/v2/gfx705
+- bare/v2/gfx801-xnack-on
+- bare/v2/gfx802
+- bare/v2/gfx803
+- bare/v2/gfx805
+- bare/v2/gfx810-xnack-on
+- bare/v2/gfx900
+- bare/v2/gfx900-xnack-on
+- bare/v2/gfx902
+- bare/v2/gfx902-xnack-on
+- bare/v2/gfx904
+- bare/v2/gfx904-xnack-on
+- bare/v2/gfx906
+- bare/v2/gfx906-xnack-on
+- bare/v2/gfx90c
+- bare/v3/gfx1010
+- bare/v3/gfx1010-xnack-on
+- bare/v3/gfx1011
+- bare/v3/gfx1011-xnack-on
+- bare/v3/gfx1012
+- bare/v3/gfx1012-xnack-on
+- bare/v3/gfx1013
+- bare/v3/gfx1013-xnack-on
+- bare/v3/gfx1030
+- bare/v3/gfx1031
+- bare/v3/gfx1032
+- bare/v3/gfx1033
+- bare/v3/gfx1034
+- bare/v3/gfx1035
+- bare/v3/gfx1036
+- bare/v3/gfx600
+- bare/v3/gfx601
+- bare/v3/gfx602
+- bare/v3/gfx700
+- bare/v3/gfx701
+- bare/v3/gfx702
+- bare/v3/gfx703
+- bare/v3/gfx704
+- bare/v3/gfx705
+- bare/v3/gfx801
+- bare/v3/gfx801-xnack-on
+- bare/v3/gfx802
+- bare/v3/gfx803
+- bare/v3/gfx805
+- bare/v3/gfx810
+- bare/v3/gfx810-xnack-on
+- bare/v3/gfx900
+- bare/v3/gfx900-xnack-on
+- bare/v3/gfx902
+- bare/v3/gfx902-xnack-on
+- bare/v3/gfx904
+- bare/v3/gfx904-xnack-on
+- bare/v3/gfx906
+- bare/v3/gfx906-sramecc-on
+- bare/v3/gfx906-sramecc-on-xnack-on
+- bare/v3/gfx906-xnack-on
+- bare/v3/gfx908
+- bare/v3/gfx908-sramecc-on
+- bare/v3/gfx908-sramecc-on-xnack-on
+- bare/v3/gfx908-xnack-on
+- bare/v3/gfx909
+- bare/v3/gfx909-xnack-on
+- bare/v3/gfx90a
+- bare/v3/gfx90a-sramecc-on
+- bare/v3/gfx90a-sramecc-on-xnack-on
+- bare/v3/gfx90a-xnack-on
+- bare/v3/gfx90c
+- bare/v3/gfx90c-xnack-on
+- bare/v4/gfx1010
+- bare/v4/gfx1010-xnack-off
+- bare/v4/gfx1010-xnack-on
+- bare/v4/gfx1011
+- bare/v4/gfx1011-xnack-off
+- bare/v4/gfx1011-xnack-on
+- bare/v4/gfx1012
+- bare/v4/gfx1012-xnack-off
+- bare/v4/gfx1012-xnack-on
+- bare/v4/gfx1013
+- bare/v4/gfx1013-xnack-off
+- bare/v4/gfx1013-xnack-on
+- bare/v4/gfx1030
+- bare/v4/gfx1031
+- bare/v4/gfx1032
+- bare/v4/gfx1033
+- bare/v4/gfx1034
+- bare/v4/gfx1035
+- bare/v4/gfx1036
+- bare/v4/gfx600
+- bare/v4/gfx601
+- bare/v4/gfx602
+- bare/v4/gfx700
+- bare/v4/gfx701
+- bare/v4/gfx702
+- bare/v4/gfx703
+- bare/v4/gfx704
+- bare/v4/gfx705
+- bare/v4/gfx801
+- bare/v4/gfx801-xnack-off
+- bare/v4/gfx801-xnack-on
+- bare/v4/gfx802
+- bare/v4/gfx803
+- bare/v4/gfx805
+- bare/v4/gfx810
+- bare/v4/gfx810-xnack-off
+- bare/v4/gfx810-xnack-on
+- bare/v4/gfx900
+- bare/v4/gfx900-xnack-off
+- bare/v4/gfx900-xnack-on
+- bare/v4/gfx902
+- bare/v4/gfx902-xnack-off
+- bare/v4/gfx902-xnack-on
+- bare/v4/gfx904
+- bare/v4/gfx904-xnack-off
+- bare/v4/gfx904-xnack-on
+- bare/v4/gfx906
+- bare/v4/gfx906-sramecc-off
+- bare/v4/gfx906-sramecc-off-xnack-off
+- bare/v4/gfx906-sramecc-off-xnack-on
+- bare/v4/gfx906-sramecc-on
+- bare/v4/gfx906-sramecc-on-xnack-off
+- bare/v4/gfx906-sramecc-on-xnack-on
+- bare/v4/gfx906-xnack-off
+- bare/v4/gfx906-xnack-on
+- bare/v4/gfx908
+- bare/v4/gfx908-sramecc-off
+- bare/v4/gfx908-sramecc-off-xnack-off
+- bare/v4/gfx908-sramecc-off-xnack-on
+- bare/v4/gfx908-sramecc-on
+- bare/v4/gfx908-sramecc-on-xnack-off
+- bare/v4/gfx908-sramecc-on-xnack-on
+- bare/v4/gfx908-xnack-off
+- bare/v4/gfx908-xnack-on
+- bare/v4/gfx909
+- bare/v4/gfx909-xnack-off
+- bare/v4/gfx909-xnack-on
+- bare/v4/gfx90a
+- bare/v4/gfx90a-sramecc-off
+- bare/v4/gfx90a-sramecc-off-xnack-off
+- bare/v4/gfx90a-sramecc-off-xnack-on
+- bare/v4/gfx90a-sramecc-on
+- bare/v4/gfx90a-sramecc-on-xnack-off
+- bare/v4/gfx90a-sramecc-on-xnack-on
+- bare/v4/gfx90a-xnack-off
+- bare/v4/gfx90a-xnack-on
+- bare/v4/gfx90c
+- bare/v4/gfx90c-xnack-off
+- bare/v4/gfx90c-xnack-on
+- corpus/raw-v2-fiji-llvm14
+- corpus/raw-v2-gfx906-isa-name-gfx907-llvm14
+- corpus/raw-v3-gfx906-no-features-llvm11
+- corpus/raw-v3-gfx906-xnack-llvm11
+- corpus/raw-v3-gfx906-xnack-sramecc-llvm11
+- corpus/raw-v3-gfx908-any-llvm14
+- corpus/raw-v4-gfx1030-dynamic-stack-llvm19
+- corpus/raw-v4-gfx90a-any-llvm14
+- corpus/raw-v4-gfx90a-sramecc-off-xnack-on-llvm14
+- damaged-object/v2/broken-yaml
+- damaged-object/v2/cut-isa-note
+- damaged-object/v3-rel/big-endian
+- damaged-object/v3-rel/cut-header
+- damaged-object/v3-rel/cut-section-table
+- damaged-object/v3-rel/elf32
+- damaged-object/v3-rel/long-note
+- damaged-object/v3-rel/long-note-name
+- damaged-object/v3-rel/not-a-map
+- damaged-object/v3-rel/notes-past-end
+- damaged-object/v3-rel/repeated-vendor-key
+- damaged-object/v3-rel/reserved-byte
+- damaged-object/v4-dyn/big-endian
+- damaged-object/v4-dyn/cut-header
+- damaged-object/v4-dyn/cut-section-table
+- damaged-object/v4-dyn/elf32
+- damaged-object/v4-dyn/long-note
+- damaged-object/v4-dyn/long-note-name
+- damaged-object/v4-dyn/not-a-map
+- damaged-object/v4-dyn/notes-past-end
+- damaged-object/v4-dyn/repeated-vendor-key
+- damaged-object/v4-dyn/reserved-byte
+- dynamic-stack/key-in-v4
+- dynamic-stack/v4-twin
+- encoding/v3/shortest-reversed
+- encoding/v3/shortest-sorted
+- encoding/v3/signed-reversed
+- encoding/v3/signed-sorted
+- encoding/v3/signed64-reversed
+- encoding/v3/signed64-sorted
+- encoding/v3/wide16-reversed
+- encoding/v3/wide16-sorted
+- encoding/v3/wide32-reversed
+- encoding/v3/wide32-sorted
+- encoding/v3/wide64-reversed
+- encoding/v3/wide64-sorted
+- encoding/v3/wide8-reversed
+- encoding/v3/wide8-sorted
+- encoding/v4/shortest-reversed
+- encoding/v4/shortest-sorted
+- encoding/v4/signed-reversed
+- encoding/v4/signed-sorted
+- encoding/v4/signed64-reversed
+- encoding/v4/signed64-sorted
+- encoding/v4/wide16-reversed
+- encoding/v4/wide16-sorted
+- encoding/v4/wide32-reversed
+- encoding/v4/wide32-sorted
+- encoding/v4/wide64-reversed
+- encoding/v4/wide64-sorted
+- encoding/v4/wide8-reversed
+- encoding/v4/wide8-sorted
+- flags/misfit/v3-sramecc-on-gfx900
+- flags/misfit/v3-xnack-on-gfx803
+- flags/misfit/v4-any-on-gfx1030
+- flags/misfit/v4-unsupported-on-gfx900
+- flags/unknown/nothing-else
+- flags/v3/x02f
+- flags/v3/x12c
+- flags/v3/x12f
+- flags/v3/x22f
+- flags/v3/x32f
+- flags/v4/x12c
+- flags/v4/x22c
+- flags/v4/x32c
+- flags/v4/x53f
+- flags/v4/xb3f
+- flags/v4/xe3f
+- kernels/hidden-arguments/v3
+- kernels/hidden-arguments/v4
+- kernels/v2
+- kernels/v2-dynamic-stack
+- metadata/has-target
+- omitted-key/v3/amdhsa.kernels
+- omitted-key/v3/amdhsa.version
+- omitted-key/v3/args
+- omitted-key/v3/args.offset
+- omitted-key/v3/args.size
+- omitted-key/v3/args.value_kind
+- omitted-key/v3/group_segment_fixed_size
+- omitted-key/v3/kernarg_segment_align
+- omitted-key/v3/kernarg_segment_size
+- omitted-key/v3/max_flat_workgroup_size
+- omitted-key/v3/private_segment_fixed_size
+- omitted-key/v3/sgpr_count
+- omitted-key/v3/symbol
+- omitted-key/v3/vgpr_count
+- omitted-key/v3/wavefront_size
+- quirk/v2/no-section-headers
+- quirk/v2/no-symbols
+- quirk/v2/note-sections
+- quirk/v2/nul-after-yaml
+- quirk/v2/other-notes
+- quirk/v3-dyn/descriptor-dynamic-stack
+- quirk/v3-dyn/descriptor-group-size
+- quirk/v3-dyn/descriptor-kernarg-size
+- quirk/v3-dyn/descriptor-misaligned
+- quirk/v3-dyn/descriptor-no-kernarg-size
+- quirk/v3-dyn/descriptor-private-size
+- quirk/v3-dyn/descriptor-short
+- quirk/v3-dyn/descriptor-wavefront
+- quirk/v3-dyn/documented-keys
+- quirk/v3-dyn/entry-point
+- quirk/v3-dyn/extended-numbering
+- quirk/v3-dyn/large-bss
+- quirk/v3-dyn/no-symbols
+- quirk/v3-dyn/notes-aligned-to-8
+- quirk/v3-dyn/optional-keys
+- quirk/v3-dyn/other-notes
+- quirk/v3-dyn/unknown-value-kind
+- quirk/v3-dyn/v5-value-kind
+- quirk/v3-rel/descriptor-dynamic-stack
+- quirk/v3-rel/descriptor-group-size
+- quirk/v3-rel/descriptor-kernarg-size
+- quirk/v3-rel/descriptor-misaligned
+- quirk/v3-rel/descriptor-no-kernarg-size
+- quirk/v3-rel/descriptor-private-size
+- quirk/v3-rel/descriptor-short
+- quirk/v3-rel/descriptor-wavefront
+- quirk/v3-rel/documented-keys
+- quirk/v3-rel/entry-point
+- quirk/v3-rel/extended-numbering
+- quirk/v3-rel/large-bss
+- quirk/v3-rel/no-symbols
+- quirk/v3-rel/notes-aligned-to-8
+- quirk/v3-rel/optional-keys
+- quirk/v3-rel/other-notes
+- quirk/v3-rel/unknown-value-kind
+- quirk/v3-rel/v5-value-kind
+- quirk/v4-dyn/descriptor-dynamic-stack
+- quirk/v4-dyn/descriptor-group-size
+- quirk/v4-dyn/descriptor-kernarg-size
+- quirk/v4-dyn/descriptor-misaligned
+- quirk/v4-dyn/descriptor-no-kernarg-size
+- quirk/v4-dyn/descriptor-private-size
+- quirk/v4-dyn/descriptor-short
+- quirk/v4-dyn/descriptor-wavefront
+- quirk/v4-dyn/documented-keys
+- quirk/v4-dyn/entry-point
+- quirk/v4-dyn/extended-numbering
+- quirk/v4-dyn/large-bss
+- quirk/v4-dyn/no-symbols
+- quirk/v4-dyn/notes-aligned-to-8
+- quirk/v4-dyn/optional-keys
+- quirk/v4-dyn/other-notes
+- quirk/v4-dyn/unknown-value-kind
+- quirk/v4-dyn/v5-value-kind
+- quirk/v4-rel/descriptor-dynamic-stack
+- quirk/v4-rel/descriptor-group-size
+- quirk/v4-rel/descriptor-kernarg-size
+- quirk/v4-rel/descriptor-misaligned
+- quirk/v4-rel/descriptor-no-kernarg-size
+- quirk/v4-rel/descriptor-private-size
+- quirk/v4-rel/descriptor-short
+- quirk/v4-rel/descriptor-wavefront
+- quirk/v4-rel/documented-keys
+- quirk/v4-rel/entry-point
+- quirk/v4-rel/extended-numbering
+- quirk/v4-rel/large-bss
+- quirk/v4-rel/no-symbols
+- quirk/v4-rel/notes-aligned-to-8
+- quirk/v4-rel/optional-keys
+- quirk/v4-rel/other-notes
+- quirk/v4-rel/unknown-value-kind
+- quirk/v4-rel/v5-value-kind
+- v2-isa/8.0.0
+- v2-isa/8.0.4
+- v2-isa/stepping-0
+- v2-isa/stepping-1
+- v2-isa/stepping-7
+- v2-isa/trap-handler-bit

@@ -1,0 +1,43 @@
+# A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
+# between groups as you like. `--write-baseline` keeps these, and drops comments.
+schema: 1
+inspector: llvm-objdump 22.1.8
+level: should
+claims:
+- inspect
+- offload-binary1
+- v2
+- v3
+- v4
+- v5
+- v6
+- non-hsa
+- status
+- order
+- processor
+- declared-bundle
+failures:
+- reason: It crashes on a string whose offset lies outside the offload binary.
+  cause: wrong
+  cases:
+  - damaged-offload/v1/value-past-end
+- reason: It refuses the whole file when one part is damaged.
+  cause: by-design
+  cases:
+  - damaged-offload/v1/cut
+  - damaged-offload/v1/cut-header
+  - damaged-offload/v1/entries-past-end
+  - damaged-offload/v1/image-past-end
+  - damaged-offload/v1/strings-past-end
+  - damaged-offload/v1/zero-size
+passed:
+- corpus/offload-binary1-two-llvm19
+- damaged-offload/version-3
+- no-code/empty-file
+- no-code/magics-in-text
+- no-code/text
+- no-code/zeros
+- offload/v1-hip-3
+- offload/v1-hip-4
+- offload/v1-openmp
+- truncated/offload-binary

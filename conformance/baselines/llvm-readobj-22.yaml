@@ -1,0 +1,1426 @@
+# A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
+# between groups as you like. `--write-baseline` keeps these, and drops comments.
+schema: 1
+inspector: llvm-readobj 22.1.8
+level: should
+claims:
+- inspect
+- bare
+- concatenated
+- ccob1
+- ccob2
+- ccob3
+- host-elf
+- v2
+- v3
+- v4
+- v5
+- v6
+- non-hsa
+- status
+- order
+- host-entries
+- bundle-index
+- bundle-id
+- code-object-version
+- processor
+- features
+- declared-note
+- declared-flags
+- kernel-names
+- kernel-figures
+- dynamic-stack
+failures:
+- reason: It calls a boolean .workgroup_processor_mode invalid, though AMDGPUUsage gives that type.
+  cause: wrong
+  cases:
+  - quirk/v3-dyn/documented-keys
+  - quirk/v3-rel/documented-keys
+  - quirk/v4-dyn/documented-keys
+  - quirk/v4-rel/documented-keys
+  - quirk/v5-dyn/documented-keys
+  - quirk/v5-rel/documented-keys
+  - quirk/v6-dyn/documented-keys
+  - quirk/v6-rel/documented-keys
+- reason: It cannot decode metadata that has a MessagePack value of a type it lacks under a key it does not know.
+  cause: wrong
+  cases:
+  - quirk/v3-dyn/extension-values
+  - quirk/v3-rel/extension-values
+  - quirk/v4-dyn/extension-values
+  - quirk/v4-rel/extension-values
+  - quirk/v5-dyn/extension-values
+  - quirk/v5-rel/extension-values
+  - quirk/v6-dyn/extension-values
+  - quirk/v6-rel/extension-values
+- reason: It crashes on MessagePack binary data under a key that it does not know.
+  cause: wrong
+  cases:
+  - quirk/v3-dyn/vendor-keys
+  - quirk/v3-rel/vendor-keys
+  - quirk/v4-dyn/vendor-keys
+  - quirk/v4-rel/vendor-keys
+  - quirk/v5-dyn/vendor-keys
+  - quirk/v5-rel/vendor-keys
+  - quirk/v6-dyn/vendor-keys
+  - quirk/v6-rel/vendor-keys
+- reason: It pads notes to the alignment of the section, where AMDGPUUsage says 4 bytes.
+  cause: wrong
+  cases:
+  - notes/found/in-a-section-aligned-to-8
+  - quirk/v3-dyn/notes-aligned-to-8
+  - quirk/v3-rel/notes-aligned-to-8
+  - quirk/v4-dyn/notes-aligned-to-8
+  - quirk/v4-rel/notes-aligned-to-8
+  - quirk/v5-dyn/notes-aligned-to-8
+  - quirk/v5-rel/notes-aligned-to-8
+  - quirk/v6-dyn/notes-aligned-to-8
+  - quirk/v6-rel/notes-aligned-to-8
+- reason: llvm-objdump does not find the end of a compressed bundle by its size, and fails on the bytes that follow.
+  cause: wrong
+  cases:
+  - concatenated/hosted/ccob1-ccob1-page
+  - concatenated/hosted/ccob1-ccob1-zlib-page
+  - concatenated/hosted/ccob1-ccob2-page
+  - concatenated/hosted/ccob1-ccob3-page
+  - concatenated/hosted/ccob1-plain-none
+  - concatenated/hosted/ccob1-plain-page
+  - corpus/host-library-ccob1-plain-ccob3-llvm22
+  - magic-inside/ccob2-zstd
+  - magic-inside/ccob3-zstd
+- reason: llvm-objdump drops a plain bundle that follows a compressed one, and exits with 0.
+  cause: wrong
+  cases:
+  - concatenated/hosted/ccob1-zlib-plain-none
+  - concatenated/hosted/ccob1-zlib-plain-page
+  - concatenated/hosted/ccob2-plain-none
+  - concatenated/hosted/ccob2-plain-page
+  - concatenated/hosted/ccob3-plain-none
+  - concatenated/hosted/ccob3-plain-page
+  - concatenated/hosted/plain-ccob1-none
+  - concatenated/hosted/plain-ccob1-page
+  - concatenated/hosted/plain-ccob1-zlib-none
+  - concatenated/hosted/plain-ccob1-zlib-page
+  - concatenated/hosted/plain-ccob2-none
+  - concatenated/hosted/plain-ccob2-page
+  - concatenated/hosted/plain-ccob3-none
+  - concatenated/hosted/plain-ccob3-page
+  - magic-inside/ccob1-zlib
+  - magic-inside/ccob3-zlib
+- reason: llvm-objdump extracts the entries of a compressed bundle from the wrong place, and exits with 0.
+  cause: wrong
+  cases:
+  - ccob/in-elf/v1-zlib
+  - ccob/in-elf/v1-zstd
+  - ccob/in-elf/v2-zlib
+  - ccob/in-elf/v2-zstd
+  - ccob/in-elf/v3-zlib
+  - ccob/in-elf/v3-zstd
+  - concatenated/hosted/ccob1-ccob1-none
+  - concatenated/hosted/ccob1-ccob1-zlib-none
+  - concatenated/hosted/ccob1-ccob2-none
+  - concatenated/hosted/ccob1-ccob3-none
+  - concatenated/hosted/ccob1-zlib-ccob1-none
+  - concatenated/hosted/ccob1-zlib-ccob1-page
+  - concatenated/hosted/ccob1-zlib-ccob1-zlib-none
+  - concatenated/hosted/ccob1-zlib-ccob1-zlib-page
+  - concatenated/hosted/ccob1-zlib-ccob2-none
+  - concatenated/hosted/ccob1-zlib-ccob2-page
+  - concatenated/hosted/ccob1-zlib-ccob3-none
+  - concatenated/hosted/ccob1-zlib-ccob3-page
+  - concatenated/hosted/ccob2-ccob1-none
+  - concatenated/hosted/ccob2-ccob1-page
+  - concatenated/hosted/ccob2-ccob1-zlib-none
+  - concatenated/hosted/ccob2-ccob1-zlib-page
+  - concatenated/hosted/ccob2-ccob2-none
+  - concatenated/hosted/ccob2-ccob2-page
+  - concatenated/hosted/ccob2-ccob3-none
+  - concatenated/hosted/ccob2-ccob3-page
+  - concatenated/hosted/ccob3-ccob1-none
+  - concatenated/hosted/ccob3-ccob1-page
+  - concatenated/hosted/ccob3-ccob1-zlib-none
+  - concatenated/hosted/ccob3-ccob1-zlib-page
+  - concatenated/hosted/ccob3-ccob2-none
+  - concatenated/hosted/ccob3-ccob2-page
+  - concatenated/hosted/ccob3-ccob3-none
+  - concatenated/hosted/ccob3-ccob3-page
+- reason: llvm-objdump passes over a damaged compressed bundle, and what follows it, without a word.
+  cause: wrong
+  cases:
+  - damaged-ccob/between-others/broken-stream
+  - damaged-ccob/between-others/inflated-too-large
+  - damaged-ccob/between-others/inflated-too-small
+  - damaged-ccob/between-others/not-a-bundle
+  - damaged-ccob/between-others/unknown-method
+  - damaged-ccob/between-others/wrong-hash
+- reason: llvm-objdump reads a NOBITS .hip_fatbin at its offset, where other data lies.
+  cause: wrong
+  cases:
+  - no-code/debug-file
+- reason: llvm-objdump takes any section that starts with the magic for a fat binary.
+  cause: wrong
+  cases:
+  - carrier/with-decoys/elf
+  - carrier/with-decoys/elf-big-endian
+  - carrier/with-decoys/elf-object
+  - carrier/with-decoys/elf32
+  - no-code/magic-in-elf-data
+- reason: The processor is newer than this release.
+  cause: older
+  cases:
+  - bare/v3/gfx1154
+  - bare/v3/gfx1170
+  - bare/v3/gfx1171
+  - bare/v3/gfx1172
+  - bare/v3/gfx1250-strict
+  - bare/v3/gfx1310
+  - bare/v4/gfx1154
+  - bare/v4/gfx1170
+  - bare/v4/gfx1171
+  - bare/v4/gfx1172
+  - bare/v4/gfx1250-strict
+  - bare/v4/gfx1310
+  - bare/v5/gfx1154
+  - bare/v5/gfx1170
+  - bare/v5/gfx1171
+  - bare/v5/gfx1172
+  - bare/v5/gfx1250-strict
+  - bare/v5/gfx1310
+  - bare/v6/gfx11-7-generic
+  - bare/v6/gfx1154
+  - bare/v6/gfx1170
+  - bare/v6/gfx1171
+  - bare/v6/gfx1172
+  - bare/v6/gfx12-5-generic
+  - bare/v6/gfx1250-strict
+  - bare/v6/gfx13-generic
+  - bare/v6/gfx1310
+  - corpus/raw-v6-amdgpu12.5-generic-llvm23
+  - flags/processor/gfx1310
+  - hosted/v6/gfx11-7-generic
+  - hosted/v6/gfx1154
+  - hosted/v6/gfx1170
+  - hosted/v6/gfx1171
+  - hosted/v6/gfx1172
+  - hosted/v6/gfx12-5-generic
+  - hosted/v6/gfx1250-strict
+  - hosted/v6/gfx13-generic
+  - hosted/v6/gfx1310
+- reason: It has no word for a code object version that is too new.
+  cause: by-design
+  cases:
+  - version/future-101
+  - version/future-257
+  - version/future-7
+- reason: It prints each declaration and does not choose among them; the translator gives e_flags as the target.
+  cause: by-design
+  cases:
+  - corpus/raw-v6-no-processor-llvm22
+  - declared/note-before-flags
+  - flags/unknown/reserved
+  - flags/unknown/unassigned
+  - flags/unknown/zero
+- reason: It prints the ISA version note of v2 as numbers, and names a processor only from e_flags.
+  cause: by-design
+  cases:
+  - bare/v2-isa-note/gfx600
+  - bare/v2-isa-note/gfx601
+  - bare/v2-isa-note/gfx602
+  - bare/v2-isa-note/gfx700
+  - bare/v2-isa-note/gfx701
+  - bare/v2-isa-note/gfx702
+  - bare/v2-isa-note/gfx703
+  - bare/v2-isa-note/gfx704
+  - bare/v2-isa-note/gfx705
+  - bare/v2-isa-note/gfx801-xnack-on
+  - bare/v2-isa-note/gfx802
+  - bare/v2-isa-note/gfx803
+  - bare/v2-isa-note/gfx805
+  - bare/v2-isa-note/gfx810-xnack-on
+  - bare/v2-isa-note/gfx900
+  - bare/v2-isa-note/gfx900-xnack-on
+  - bare/v2-isa-note/gfx902
+  - bare/v2-isa-note/gfx902-xnack-on
+  - bare/v2-isa-note/gfx904
+  - bare/v2-isa-note/gfx904-xnack-on
+  - bare/v2-isa-note/gfx906
+  - bare/v2-isa-note/gfx906-xnack-on
+  - bare/v2-isa-note/gfx90c
+  - v2-isa/8.0.0
+  - v2-isa/8.0.4
+  - v2-isa/stepping-0
+  - v2-isa/stepping-1
+  - v2-isa/stepping-7
+  - v2-isa/trap-handler-bit
+  - v2-isa/xnack-bit
+- reason: It prints the header and the notes, and does not check this.
+  cause: by-design
+  cases:
+  - damaged-host/elf/program-headers-past-end
+  - damaged-object/missing-descriptor-keeps-kernels
+  - damaged-object/v2/broken-yaml
+  - damaged-object/v3-rel/code-past-end
+  - damaged-object/v3-rel/elf32
+  - damaged-object/v3-rel/missing-descriptor
+  - damaged-object/v3-rel/trailing-metadata
+  - damaged-object/v3-rel/undefined-descriptor
+  - damaged-object/v4-dyn/code-past-end
+  - damaged-object/v4-dyn/elf32
+  - damaged-object/v4-dyn/missing-descriptor
+  - damaged-object/v4-dyn/trailing-metadata
+  - damaged-object/v4-dyn/undefined-descriptor
+  - damaged-object/v5-dyn/code-past-end
+  - damaged-object/v5-dyn/elf32
+  - damaged-object/v5-dyn/missing-descriptor
+  - damaged-object/v5-dyn/trailing-metadata
+  - damaged-object/v5-dyn/undefined-descriptor
+  - damaged-object/without-sections/missing-descriptor
+  - invalid-declaration/note-no-sign
+  - invalid-declaration/note-other-subarch
+  - invalid-declaration/note-other-vendor
+  - invalid-declaration/note-repeated
+  - invalid-declaration/note-unknown-subarch
+  - invalid-declaration/note-unsupported
+  - invalid-declaration/note-upper-case
+- reason: It refuses the whole file when one part is damaged.
+  cause: by-design
+  cases:
+  - damaged-host/elf/code-past-end
+  - truncated/second-bundle
+- reason: Its verifier does not check the type of this key.
+  cause: by-design
+  cases:
+  - wrong-type/agpr_count
+  - wrong-type/amdhsa.target
+  - wrong-type/args.value_type
+  - wrong-type/kind
+  - wrong-type/max_num_work_groups_x
+  - wrong-type/max_num_work_groups_y
+  - wrong-type/max_num_work_groups_z
+  - wrong-type/max_num_workgroups_x
+  - wrong-type/max_num_workgroups_y
+  - wrong-type/max_num_workgroups_z
+- reason: LLVM no longer supports gfx940 and gfx941.
+  cause: by-design
+  cases:
+  - bare/v3/gfx940
+  - bare/v3/gfx940-sramecc-on
+  - bare/v3/gfx940-sramecc-on-xnack-on
+  - bare/v3/gfx940-xnack-on
+  - bare/v3/gfx941
+  - bare/v3/gfx941-sramecc-on
+  - bare/v3/gfx941-sramecc-on-xnack-on
+  - bare/v3/gfx941-xnack-on
+  - bare/v4/gfx940
+  - bare/v4/gfx940-sramecc-off
+  - bare/v4/gfx940-sramecc-off-xnack-off
+  - bare/v4/gfx940-sramecc-off-xnack-on
+  - bare/v4/gfx940-sramecc-on
+  - bare/v4/gfx940-sramecc-on-xnack-off
+  - bare/v4/gfx940-sramecc-on-xnack-on
+  - bare/v4/gfx940-xnack-off
+  - bare/v4/gfx940-xnack-on
+  - bare/v4/gfx941
+  - bare/v4/gfx941-sramecc-off
+  - bare/v4/gfx941-sramecc-off-xnack-off
+  - bare/v4/gfx941-sramecc-off-xnack-on
+  - bare/v4/gfx941-sramecc-on
+  - bare/v4/gfx941-sramecc-on-xnack-off
+  - bare/v4/gfx941-sramecc-on-xnack-on
+  - bare/v4/gfx941-xnack-off
+  - bare/v4/gfx941-xnack-on
+  - bare/v5/gfx940
+  - bare/v5/gfx940-sramecc-off
+  - bare/v5/gfx940-sramecc-off-xnack-off
+  - bare/v5/gfx940-sramecc-off-xnack-on
+  - bare/v5/gfx940-sramecc-on
+  - bare/v5/gfx940-sramecc-on-xnack-off
+  - bare/v5/gfx940-sramecc-on-xnack-on
+  - bare/v5/gfx940-xnack-off
+  - bare/v5/gfx940-xnack-on
+  - bare/v5/gfx941
+  - bare/v5/gfx941-sramecc-off
+  - bare/v5/gfx941-sramecc-off-xnack-off
+  - bare/v5/gfx941-sramecc-off-xnack-on
+  - bare/v5/gfx941-sramecc-on
+  - bare/v5/gfx941-sramecc-on-xnack-off
+  - bare/v5/gfx941-sramecc-on-xnack-on
+  - bare/v5/gfx941-xnack-off
+  - bare/v5/gfx941-xnack-on
+  - bare/v6/gfx940
+  - bare/v6/gfx940-sramecc-off
+  - bare/v6/gfx940-sramecc-off-xnack-off
+  - bare/v6/gfx940-sramecc-off-xnack-on
+  - bare/v6/gfx940-sramecc-on
+  - bare/v6/gfx940-sramecc-on-xnack-off
+  - bare/v6/gfx940-sramecc-on-xnack-on
+  - bare/v6/gfx940-xnack-off
+  - bare/v6/gfx940-xnack-on
+  - bare/v6/gfx941
+  - bare/v6/gfx941-sramecc-off
+  - bare/v6/gfx941-sramecc-off-xnack-off
+  - bare/v6/gfx941-sramecc-off-xnack-on
+  - bare/v6/gfx941-sramecc-on
+  - bare/v6/gfx941-sramecc-on-xnack-off
+  - bare/v6/gfx941-sramecc-on-xnack-on
+  - bare/v6/gfx941-xnack-off
+  - bare/v6/gfx941-xnack-on
+  - corpus/raw-v5-gfx940-retired-llvm19
+  - flags/processor/gfx940
+  - hosted/v6/gfx940
+  - hosted/v6/gfx940-sramecc-off
+  - hosted/v6/gfx940-sramecc-off-xnack-off
+  - hosted/v6/gfx940-sramecc-off-xnack-on
+  - hosted/v6/gfx940-sramecc-on
+  - hosted/v6/gfx940-sramecc-on-xnack-off
+  - hosted/v6/gfx940-sramecc-on-xnack-on
+  - hosted/v6/gfx940-xnack-off
+  - hosted/v6/gfx940-xnack-on
+  - hosted/v6/gfx941
+  - hosted/v6/gfx941-sramecc-off
+  - hosted/v6/gfx941-sramecc-off-xnack-off
+  - hosted/v6/gfx941-sramecc-off-xnack-on
+  - hosted/v6/gfx941-sramecc-on
+  - hosted/v6/gfx941-sramecc-on-xnack-off
+  - hosted/v6/gfx941-sramecc-on-xnack-on
+  - hosted/v6/gfx941-xnack-off
+  - hosted/v6/gfx941-xnack-on
+- reason: llvm-objdump passes over bytes that do not start a bundle.
+  cause: by-design
+  cases:
+  - damaged-bundle/gap/broken-magic-at-the-end
+  - damaged-bundle/gap/broken-magic-between
+  - damaged-bundle/gap/page-of-junk-at-the-end
+  - damaged-bundle/gap/page-of-junk-between
+  - damaged-host/wiped-magic
+passed:
+- bare/v2/gfx600
+- bare/v2/gfx601
+- bare/v2/gfx602
+- bare/v2/gfx700
+- bare/v2/gfx701
+- bare/v2/gfx702
+- bare/v2/gfx703
+- bare/v2/gfx704
+- bare/v2/gfx705
+- bare/v2/gfx801-xnack-on
+- bare/v2/gfx802
+- bare/v2/gfx803
+- bare/v2/gfx805
+- bare/v2/gfx810-xnack-on
+- bare/v2/gfx900
+- bare/v2/gfx900-xnack-on
+- bare/v2/gfx902
+- bare/v2/gfx902-xnack-on
+- bare/v2/gfx904
+- bare/v2/gfx904-xnack-on
+- bare/v2/gfx906
+- bare/v2/gfx906-xnack-on
+- bare/v2/gfx90c
+- bare/v3/gfx1010
+- bare/v3/gfx1010-xnack-on
+- bare/v3/gfx1011
+- bare/v3/gfx1011-xnack-on
+- bare/v3/gfx1012
+- bare/v3/gfx1012-xnack-on
+- bare/v3/gfx1013
+- bare/v3/gfx1013-xnack-on
+- bare/v3/gfx1030
+- bare/v3/gfx1031
+- bare/v3/gfx1032
+- bare/v3/gfx1033
+- bare/v3/gfx1034
+- bare/v3/gfx1035
+- bare/v3/gfx1036
+- bare/v3/gfx1100
+- bare/v3/gfx1101
+- bare/v3/gfx1102
+- bare/v3/gfx1103
+- bare/v3/gfx1150
+- bare/v3/gfx1151
+- bare/v3/gfx1152
+- bare/v3/gfx1153
+- bare/v3/gfx1200
+- bare/v3/gfx1201
+- bare/v3/gfx1250
+- bare/v3/gfx1251
+- bare/v3/gfx600
+- bare/v3/gfx601
+- bare/v3/gfx602
+- bare/v3/gfx700
+- bare/v3/gfx701
+- bare/v3/gfx702
+- bare/v3/gfx703
+- bare/v3/gfx704
+- bare/v3/gfx705
+- bare/v3/gfx801
+- bare/v3/gfx801-xnack-on
+- bare/v3/gfx802
+- bare/v3/gfx803
+- bare/v3/gfx805
+- bare/v3/gfx810
+- bare/v3/gfx810-xnack-on
+- bare/v3/gfx900
+- bare/v3/gfx900-xnack-on
+- bare/v3/gfx902
+- bare/v3/gfx902-xnack-on
+- bare/v3/gfx904
+- bare/v3/gfx904-xnack-on
+- bare/v3/gfx906
+- bare/v3/gfx906-sramecc-on
+- bare/v3/gfx906-sramecc-on-xnack-on
+- bare/v3/gfx906-xnack-on
+- bare/v3/gfx908
+- bare/v3/gfx908-sramecc-on
+- bare/v3/gfx908-sramecc-on-xnack-on
+- bare/v3/gfx908-xnack-on
+- bare/v3/gfx909
+- bare/v3/gfx909-xnack-on
+- bare/v3/gfx90a
+- bare/v3/gfx90a-sramecc-on
+- bare/v3/gfx90a-sramecc-on-xnack-on
+- bare/v3/gfx90a-xnack-on
+- bare/v3/gfx90c
+- bare/v3/gfx90c-xnack-on
+- bare/v3/gfx942
+- bare/v3/gfx942-sramecc-on
+- bare/v3/gfx942-sramecc-on-xnack-on
+- bare/v3/gfx942-xnack-on
+- bare/v3/gfx950
+- bare/v3/gfx950-sramecc-on
+- bare/v3/gfx950-sramecc-on-xnack-on
+- bare/v3/gfx950-xnack-on
+- bare/v4/gfx1010
+- bare/v4/gfx1010-xnack-off
+- bare/v4/gfx1010-xnack-on
+- bare/v4/gfx1011
+- bare/v4/gfx1011-xnack-off
+- bare/v4/gfx1011-xnack-on
+- bare/v4/gfx1012
+- bare/v4/gfx1012-xnack-off
+- bare/v4/gfx1012-xnack-on
+- bare/v4/gfx1013
+- bare/v4/gfx1013-xnack-off
+- bare/v4/gfx1013-xnack-on
+- bare/v4/gfx1030
+- bare/v4/gfx1031
+- bare/v4/gfx1032
+- bare/v4/gfx1033
+- bare/v4/gfx1034
+- bare/v4/gfx1035
+- bare/v4/gfx1036
+- bare/v4/gfx1100
+- bare/v4/gfx1101
+- bare/v4/gfx1102
+- bare/v4/gfx1103
+- bare/v4/gfx1150
+- bare/v4/gfx1151
+- bare/v4/gfx1152
+- bare/v4/gfx1153
+- bare/v4/gfx1200
+- bare/v4/gfx1201
+- bare/v4/gfx1250
+- bare/v4/gfx1251
+- bare/v4/gfx600
+- bare/v4/gfx601
+- bare/v4/gfx602
+- bare/v4/gfx700
+- bare/v4/gfx701
+- bare/v4/gfx702
+- bare/v4/gfx703
+- bare/v4/gfx704
+- bare/v4/gfx705
+- bare/v4/gfx801
+- bare/v4/gfx801-xnack-off
+- bare/v4/gfx801-xnack-on
+- bare/v4/gfx802
+- bare/v4/gfx803
+- bare/v4/gfx805
+- bare/v4/gfx810
+- bare/v4/gfx810-xnack-off
+- bare/v4/gfx810-xnack-on
+- bare/v4/gfx900
+- bare/v4/gfx900-xnack-off
+- bare/v4/gfx900-xnack-on
+- bare/v4/gfx902
+- bare/v4/gfx902-xnack-off
+- bare/v4/gfx902-xnack-on
+- bare/v4/gfx904
+- bare/v4/gfx904-xnack-off
+- bare/v4/gfx904-xnack-on
+- bare/v4/gfx906
+- bare/v4/gfx906-sramecc-off
+- bare/v4/gfx906-sramecc-off-xnack-off
+- bare/v4/gfx906-sramecc-off-xnack-on
+- bare/v4/gfx906-sramecc-on
+- bare/v4/gfx906-sramecc-on-xnack-off
+- bare/v4/gfx906-sramecc-on-xnack-on
+- bare/v4/gfx906-xnack-off
+- bare/v4/gfx906-xnack-on
+- bare/v4/gfx908
+- bare/v4/gfx908-sramecc-off
+- bare/v4/gfx908-sramecc-off-xnack-off
+- bare/v4/gfx908-sramecc-off-xnack-on
+- bare/v4/gfx908-sramecc-on
+- bare/v4/gfx908-sramecc-on-xnack-off
+- bare/v4/gfx908-sramecc-on-xnack-on
+- bare/v4/gfx908-xnack-off
+- bare/v4/gfx908-xnack-on
+- bare/v4/gfx909
+- bare/v4/gfx909-xnack-off
+- bare/v4/gfx909-xnack-on
+- bare/v4/gfx90a
+- bare/v4/gfx90a-sramecc-off
+- bare/v4/gfx90a-sramecc-off-xnack-off
+- bare/v4/gfx90a-sramecc-off-xnack-on
+- bare/v4/gfx90a-sramecc-on
+- bare/v4/gfx90a-sramecc-on-xnack-off
+- bare/v4/gfx90a-sramecc-on-xnack-on
+- bare/v4/gfx90a-xnack-off
+- bare/v4/gfx90a-xnack-on
+- bare/v4/gfx90c
+- bare/v4/gfx90c-xnack-off
+- bare/v4/gfx90c-xnack-on
+- bare/v4/gfx942
+- bare/v4/gfx942-sramecc-off
+- bare/v4/gfx942-sramecc-off-xnack-off
+- bare/v4/gfx942-sramecc-off-xnack-on
+- bare/v4/gfx942-sramecc-on
+- bare/v4/gfx942-sramecc-on-xnack-off
+- bare/v4/gfx942-sramecc-on-xnack-on
+- bare/v4/gfx942-xnack-off
+- bare/v4/gfx942-xnack-on
+- bare/v4/gfx950
+- bare/v4/gfx950-sramecc-off
+- bare/v4/gfx950-sramecc-off-xnack-off
+- bare/v4/gfx950-sramecc-off-xnack-on
+- bare/v4/gfx950-sramecc-on
+- bare/v4/gfx950-sramecc-on-xnack-off
+- bare/v4/gfx950-sramecc-on-xnack-on
+- bare/v4/gfx950-xnack-off
+- bare/v4/gfx950-xnack-on
+- bare/v5/gfx1010
+- bare/v5/gfx1010-xnack-off
+- bare/v5/gfx1010-xnack-on
+- bare/v5/gfx1011
+- bare/v5/gfx1011-xnack-off
+- bare/v5/gfx1011-xnack-on
+- bare/v5/gfx1012
+- bare/v5/gfx1012-xnack-off
+- bare/v5/gfx1012-xnack-on
+- bare/v5/gfx1013
+- bare/v5/gfx1013-xnack-off
+- bare/v5/gfx1013-xnack-on
+- bare/v5/gfx1030
+- bare/v5/gfx1031
+- bare/v5/gfx1032
+- bare/v5/gfx1033
+- bare/v5/gfx1034
+- bare/v5/gfx1035
+- bare/v5/gfx1036
+- bare/v5/gfx1100
+- bare/v5/gfx1101
+- bare/v5/gfx1102
+- bare/v5/gfx1103
+- bare/v5/gfx1150
+- bare/v5/gfx1151
+- bare/v5/gfx1152
+- bare/v5/gfx1153
+- bare/v5/gfx1200
+- bare/v5/gfx1201
+- bare/v5/gfx1250
+- bare/v5/gfx1251
+- bare/v5/gfx600
+- bare/v5/gfx601
+- bare/v5/gfx602
+- bare/v5/gfx700
+- bare/v5/gfx701
+- bare/v5/gfx702
+- bare/v5/gfx703
+- bare/v5/gfx704
+- bare/v5/gfx705
+- bare/v5/gfx801
+- bare/v5/gfx801-xnack-off
+- bare/v5/gfx801-xnack-on
+- bare/v5/gfx802
+- bare/v5/gfx803
+- bare/v5/gfx805
+- bare/v5/gfx810
+- bare/v5/gfx810-xnack-off
+- bare/v5/gfx810-xnack-on
+- bare/v5/gfx900
+- bare/v5/gfx900-xnack-off
+- bare/v5/gfx900-xnack-on
+- bare/v5/gfx902
+- bare/v5/gfx902-xnack-off
+- bare/v5/gfx902-xnack-on
+- bare/v5/gfx904
+- bare/v5/gfx904-xnack-off
+- bare/v5/gfx904-xnack-on
+- bare/v5/gfx906
+- bare/v5/gfx906-sramecc-off
+- bare/v5/gfx906-sramecc-off-xnack-off
+- bare/v5/gfx906-sramecc-off-xnack-on
+- bare/v5/gfx906-sramecc-on
+- bare/v5/gfx906-sramecc-on-xnack-off
+- bare/v5/gfx906-sramecc-on-xnack-on
+- bare/v5/gfx906-xnack-off
+- bare/v5/gfx906-xnack-on
+- bare/v5/gfx908
+- bare/v5/gfx908-sramecc-off
+- bare/v5/gfx908-sramecc-off-xnack-off
+- bare/v5/gfx908-sramecc-off-xnack-on
+- bare/v5/gfx908-sramecc-on
+- bare/v5/gfx908-sramecc-on-xnack-off
+- bare/v5/gfx908-sramecc-on-xnack-on
+- bare/v5/gfx908-xnack-off
+- bare/v5/gfx908-xnack-on
+- bare/v5/gfx909
+- bare/v5/gfx909-xnack-off
+- bare/v5/gfx909-xnack-on
+- bare/v5/gfx90a
+- bare/v5/gfx90a-sramecc-off
+- bare/v5/gfx90a-sramecc-off-xnack-off
+- bare/v5/gfx90a-sramecc-off-xnack-on
+- bare/v5/gfx90a-sramecc-on
+- bare/v5/gfx90a-sramecc-on-xnack-off
+- bare/v5/gfx90a-sramecc-on-xnack-on
+- bare/v5/gfx90a-xnack-off
+- bare/v5/gfx90a-xnack-on
+- bare/v5/gfx90c
+- bare/v5/gfx90c-xnack-off
+- bare/v5/gfx90c-xnack-on
+- bare/v5/gfx942
+- bare/v5/gfx942-sramecc-off
+- bare/v5/gfx942-sramecc-off-xnack-off
+- bare/v5/gfx942-sramecc-off-xnack-on
+- bare/v5/gfx942-sramecc-on
+- bare/v5/gfx942-sramecc-on-xnack-off
+- bare/v5/gfx942-sramecc-on-xnack-on
+- bare/v5/gfx942-xnack-off
+- bare/v5/gfx942-xnack-on
+- bare/v5/gfx950
+- bare/v5/gfx950-sramecc-off
+- bare/v5/gfx950-sramecc-off-xnack-off
+- bare/v5/gfx950-sramecc-off-xnack-on
+- bare/v5/gfx950-sramecc-on
+- bare/v5/gfx950-sramecc-on-xnack-off
+- bare/v5/gfx950-sramecc-on-xnack-on
+- bare/v5/gfx950-xnack-off
+- bare/v5/gfx950-xnack-on
+- bare/v6/gfx10-1-generic
+- bare/v6/gfx10-1-generic-xnack-off
+- bare/v6/gfx10-1-generic-xnack-on
+- bare/v6/gfx10-3-generic
+- bare/v6/gfx1010
+- bare/v6/gfx1010-xnack-off
+- bare/v6/gfx1010-xnack-on
+- bare/v6/gfx1011
+- bare/v6/gfx1011-xnack-off
+- bare/v6/gfx1011-xnack-on
+- bare/v6/gfx1012
+- bare/v6/gfx1012-xnack-off
+- bare/v6/gfx1012-xnack-on
+- bare/v6/gfx1013
+- bare/v6/gfx1013-xnack-off
+- bare/v6/gfx1013-xnack-on
+- bare/v6/gfx1030
+- bare/v6/gfx1031
+- bare/v6/gfx1032
+- bare/v6/gfx1033
+- bare/v6/gfx1034
+- bare/v6/gfx1035
+- bare/v6/gfx1036
+- bare/v6/gfx11-generic
+- bare/v6/gfx1100
+- bare/v6/gfx1101
+- bare/v6/gfx1102
+- bare/v6/gfx1103
+- bare/v6/gfx1150
+- bare/v6/gfx1151
+- bare/v6/gfx1152
+- bare/v6/gfx1153
+- bare/v6/gfx12-generic
+- bare/v6/gfx1200
+- bare/v6/gfx1201
+- bare/v6/gfx1250
+- bare/v6/gfx1251
+- bare/v6/gfx600
+- bare/v6/gfx601
+- bare/v6/gfx602
+- bare/v6/gfx700
+- bare/v6/gfx701
+- bare/v6/gfx702
+- bare/v6/gfx703
+- bare/v6/gfx704
+- bare/v6/gfx705
+- bare/v6/gfx801
+- bare/v6/gfx801-xnack-off
+- bare/v6/gfx801-xnack-on
+- bare/v6/gfx802
+- bare/v6/gfx803
+- bare/v6/gfx805
+- bare/v6/gfx810
+- bare/v6/gfx810-xnack-off
+- bare/v6/gfx810-xnack-on
+- bare/v6/gfx9-4-generic
+- bare/v6/gfx9-4-generic-sramecc-off
+- bare/v6/gfx9-4-generic-sramecc-off-xnack-off
+- bare/v6/gfx9-4-generic-sramecc-off-xnack-on
+- bare/v6/gfx9-4-generic-sramecc-on
+- bare/v6/gfx9-4-generic-sramecc-on-xnack-off
+- bare/v6/gfx9-4-generic-sramecc-on-xnack-on
+- bare/v6/gfx9-4-generic-xnack-off
+- bare/v6/gfx9-4-generic-xnack-on
+- bare/v6/gfx9-generic
+- bare/v6/gfx9-generic-xnack-off
+- bare/v6/gfx9-generic-xnack-on
+- bare/v6/gfx900
+- bare/v6/gfx900-xnack-off
+- bare/v6/gfx900-xnack-on
+- bare/v6/gfx902
+- bare/v6/gfx902-xnack-off
+- bare/v6/gfx902-xnack-on
+- bare/v6/gfx904
+- bare/v6/gfx904-xnack-off
+- bare/v6/gfx904-xnack-on
+- bare/v6/gfx906
+- bare/v6/gfx906-sramecc-off
+- bare/v6/gfx906-sramecc-off-xnack-off
+- bare/v6/gfx906-sramecc-off-xnack-on
+- bare/v6/gfx906-sramecc-on
+- bare/v6/gfx906-sramecc-on-xnack-off
+- bare/v6/gfx906-sramecc-on-xnack-on
+- bare/v6/gfx906-xnack-off
+- bare/v6/gfx906-xnack-on
+- bare/v6/gfx908
+- bare/v6/gfx908-sramecc-off
+- bare/v6/gfx908-sramecc-off-xnack-off
+- bare/v6/gfx908-sramecc-off-xnack-on
+- bare/v6/gfx908-sramecc-on
+- bare/v6/gfx908-sramecc-on-xnack-off
+- bare/v6/gfx908-sramecc-on-xnack-on
+- bare/v6/gfx908-xnack-off
+- bare/v6/gfx908-xnack-on
+- bare/v6/gfx909
+- bare/v6/gfx909-xnack-off
+- bare/v6/gfx909-xnack-on
+- bare/v6/gfx90a
+- bare/v6/gfx90a-sramecc-off
+- bare/v6/gfx90a-sramecc-off-xnack-off
+- bare/v6/gfx90a-sramecc-off-xnack-on
+- bare/v6/gfx90a-sramecc-on
+- bare/v6/gfx90a-sramecc-on-xnack-off
+- bare/v6/gfx90a-sramecc-on-xnack-on
+- bare/v6/gfx90a-xnack-off
+- bare/v6/gfx90a-xnack-on
+- bare/v6/gfx90c
+- bare/v6/gfx90c-xnack-off
+- bare/v6/gfx90c-xnack-on
+- bare/v6/gfx942
+- bare/v6/gfx942-sramecc-off
+- bare/v6/gfx942-sramecc-off-xnack-off
+- bare/v6/gfx942-sramecc-off-xnack-on
+- bare/v6/gfx942-sramecc-on
+- bare/v6/gfx942-sramecc-on-xnack-off
+- bare/v6/gfx942-sramecc-on-xnack-on
+- bare/v6/gfx942-xnack-off
+- bare/v6/gfx942-xnack-on
+- bare/v6/gfx950
+- bare/v6/gfx950-sramecc-off
+- bare/v6/gfx950-sramecc-off-xnack-off
+- bare/v6/gfx950-sramecc-off-xnack-on
+- bare/v6/gfx950-sramecc-on
+- bare/v6/gfx950-sramecc-on-xnack-off
+- bare/v6/gfx950-sramecc-on-xnack-on
+- bare/v6/gfx950-xnack-off
+- bare/v6/gfx950-xnack-on
+- carrier/elf
+- carrier/elf-big-endian
+- carrier/elf-object
+- carrier/elf32
+- carrier/quirk/extended-numbering
+- concatenated/hosted/plain-plain-none
+- concatenated/hosted/plain-plain-page
+- corpus/host-debug-nobits-llvm19
+- corpus/host-library-two-bundles-llvm19
+- corpus/host-object-v4-llvm14
+- corpus/host-object-v6-hip-kind-new-driver-llvm22
+- corpus/raw-pal-gfx1030-llvm22
+- corpus/raw-v2-fiji-llvm14
+- corpus/raw-v2-gfx900-xnack-llvm11
+- corpus/raw-v2-gfx906-isa-name-gfx907-llvm14
+- corpus/raw-v3-gfx906-no-features-llvm11
+- corpus/raw-v3-gfx906-xnack-llvm11
+- corpus/raw-v3-gfx906-xnack-sramecc-llvm11
+- corpus/raw-v3-gfx908-any-llvm14
+- corpus/raw-v4-gfx1030-dynamic-stack-llvm19
+- corpus/raw-v4-gfx90a-any-llvm14
+- corpus/raw-v4-gfx90a-sramecc-off-xnack-on-llvm14
+- corpus/raw-v5-amdgpu9.0a-xnack-on-llvm23
+- corpus/raw-v5-gfx1030-dynamic-stack-llvm19
+- corpus/raw-v5-gfx1100-many-args-llvm19
+- corpus/raw-v5-gfx1100-no-kernels-llvm22
+- corpus/raw-v5-gfx906-asm-no-note-llvm19
+- corpus/raw-v5-gfx906-asm-no-target-llvm19
+- corpus/raw-v5-gfx90a-two-notes-any-and-xnack-on-llvm22
+- corpus/raw-v5-gfx90a-two-notes-llvm22
+- corpus/raw-v5-gfx90a-two-notes-no-section-headers-llvm22
+- corpus/raw-v5-gfx942-sramecc-on-xnack-off-llvm18
+- corpus/raw-v6-amdgpu9-family-gfx906-llvm23
+- corpus/raw-v6-amdgpu9.00-llvm23
+- corpus/raw-v6-gfx10-3-generic-llvm22
+- corpus/raw-v6-gfx1250-llvm22
+- corpus/raw-v6-gfx9-4-generic-sramecc-on-llvm22
+- corpus/raw-v6-gfx9-generic-xnack-off-llvm19
+- corpus/raw-v6-gfx906-unknown-env-llvm23
+- damaged-ccob/unknown-method-is-not-no-code
+- damaged-host/elf/cut-end-code
+- damaged-host/elf/cut-end-no-code
+- damaged-host/elf/cut-header-code
+- damaged-host/elf/cut-header-no-code
+- damaged-host/elf/fatbin-past-end
+- damaged-host/elf32/cut-end-code
+- damaged-host/elf32/cut-end-no-code
+- damaged-host/elf32/cut-header-code
+- damaged-host/elf32/cut-header-no-code
+- damaged-object/program-headers-past-end
+- damaged-object/v2/cut-isa-note
+- damaged-object/v3-rel/big-endian
+- damaged-object/v3-rel/cut-header
+- damaged-object/v3-rel/cut-metadata
+- damaged-object/v3-rel/cut-section-table
+- damaged-object/v3-rel/huge-kernel-count
+- damaged-object/v3-rel/long-note
+- damaged-object/v3-rel/long-note-name
+- damaged-object/v3-rel/nameless-kernel
+- damaged-object/v3-rel/not-a-map
+- damaged-object/v3-rel/notes-past-end
+- damaged-object/v3-rel/repeated-vendor-key
+- damaged-object/v3-rel/reserved-byte
+- damaged-object/v4-dyn/big-endian
+- damaged-object/v4-dyn/cut-header
+- damaged-object/v4-dyn/cut-metadata
+- damaged-object/v4-dyn/cut-section-table
+- damaged-object/v4-dyn/huge-kernel-count
+- damaged-object/v4-dyn/long-note
+- damaged-object/v4-dyn/long-note-name
+- damaged-object/v4-dyn/nameless-kernel
+- damaged-object/v4-dyn/not-a-map
+- damaged-object/v4-dyn/notes-past-end
+- damaged-object/v4-dyn/repeated-vendor-key
+- damaged-object/v4-dyn/reserved-byte
+- damaged-object/v5-dyn/big-endian
+- damaged-object/v5-dyn/cut-header
+- damaged-object/v5-dyn/cut-metadata
+- damaged-object/v5-dyn/cut-section-table
+- damaged-object/v5-dyn/huge-kernel-count
+- damaged-object/v5-dyn/long-note
+- damaged-object/v5-dyn/long-note-name
+- damaged-object/v5-dyn/nameless-kernel
+- damaged-object/v5-dyn/not-a-map
+- damaged-object/v5-dyn/notes-past-end
+- damaged-object/v5-dyn/repeated-vendor-key
+- damaged-object/v5-dyn/reserved-byte
+- damaged-object/without-sections/long-note
+- damaged-object/without-sections/notes-past-end
+- damaged-object/without-sections/program-headers-past-end
+- dynamic-stack/control
+- dynamic-stack/key-in-v4
+- dynamic-stack/per-kernel
+- dynamic-stack/v4-twin
+- dynamic-stack/v5
+- encoding/v3/shortest-reversed
+- encoding/v3/shortest-sorted
+- encoding/v3/signed-reversed
+- encoding/v3/signed-sorted
+- encoding/v3/signed64-reversed
+- encoding/v3/signed64-sorted
+- encoding/v3/wide16-reversed
+- encoding/v3/wide16-sorted
+- encoding/v3/wide32-reversed
+- encoding/v3/wide32-sorted
+- encoding/v3/wide64-reversed
+- encoding/v3/wide64-sorted
+- encoding/v3/wide8-reversed
+- encoding/v3/wide8-sorted
+- encoding/v4/shortest-reversed
+- encoding/v4/shortest-sorted
+- encoding/v4/signed-reversed
+- encoding/v4/signed-sorted
+- encoding/v4/signed64-reversed
+- encoding/v4/signed64-sorted
+- encoding/v4/wide16-reversed
+- encoding/v4/wide16-sorted
+- encoding/v4/wide32-reversed
+- encoding/v4/wide32-sorted
+- encoding/v4/wide64-reversed
+- encoding/v4/wide64-sorted
+- encoding/v4/wide8-reversed
+- encoding/v4/wide8-sorted
+- encoding/v5/shortest-reversed
+- encoding/v5/shortest-sorted
+- encoding/v5/signed-reversed
+- encoding/v5/signed-sorted
+- encoding/v5/signed64-reversed
+- encoding/v5/signed64-sorted
+- encoding/v5/wide16-reversed
+- encoding/v5/wide16-sorted
+- encoding/v5/wide32-reversed
+- encoding/v5/wide32-sorted
+- encoding/v5/wide64-reversed
+- encoding/v5/wide64-sorted
+- encoding/v5/wide8-reversed
+- encoding/v5/wide8-sorted
+- flags/generic-version/before-v6
+- flags/generic-version/later
+- flags/generic-version/on-a-real-processor
+- flags/generic-version/zero
+- flags/misfit/v3-sramecc-on-gfx900
+- flags/misfit/v3-xnack-on-gfx803
+- flags/misfit/v4-any-on-gfx1030
+- flags/misfit/v4-unsupported-on-gfx900
+- flags/misfit/v5-sramecc-unsupported-on-gfx90a
+- flags/processor/gfx12-generic
+- flags/processor/gfx1250-as-clang-22
+- flags/processor/gfx1250-as-documented
+- flags/processor/gfx1250-as-later
+- flags/processor/gfx9-4-generic
+- flags/processor/gfx942
+- flags/unknown/nothing-else
+- flags/v3/x02f
+- flags/v3/x12c
+- flags/v3/x12f
+- flags/v3/x22f
+- flags/v3/x32f
+- flags/v4/x12c
+- flags/v4/x22c
+- flags/v4/x32c
+- flags/v4/x53f
+- flags/v4/xb3f
+- flags/v4/xe3f
+- hosted/v6/gfx10-1-generic
+- hosted/v6/gfx10-1-generic-xnack-off
+- hosted/v6/gfx10-1-generic-xnack-on
+- hosted/v6/gfx10-3-generic
+- hosted/v6/gfx1010
+- hosted/v6/gfx1010-xnack-off
+- hosted/v6/gfx1010-xnack-on
+- hosted/v6/gfx1011
+- hosted/v6/gfx1011-xnack-off
+- hosted/v6/gfx1011-xnack-on
+- hosted/v6/gfx1012
+- hosted/v6/gfx1012-xnack-off
+- hosted/v6/gfx1012-xnack-on
+- hosted/v6/gfx1013
+- hosted/v6/gfx1013-xnack-off
+- hosted/v6/gfx1013-xnack-on
+- hosted/v6/gfx1030
+- hosted/v6/gfx1031
+- hosted/v6/gfx1032
+- hosted/v6/gfx1033
+- hosted/v6/gfx1034
+- hosted/v6/gfx1035
+- hosted/v6/gfx1036
+- hosted/v6/gfx11-generic
+- hosted/v6/gfx1100
+- hosted/v6/gfx1101
+- hosted/v6/gfx1102
+- hosted/v6/gfx1103
+- hosted/v6/gfx1150
+- hosted/v6/gfx1151
+- hosted/v6/gfx1152
+- hosted/v6/gfx1153
+- hosted/v6/gfx12-generic
+- hosted/v6/gfx1200
+- hosted/v6/gfx1201
+- hosted/v6/gfx1250
+- hosted/v6/gfx1251
+- hosted/v6/gfx600
+- hosted/v6/gfx601
+- hosted/v6/gfx602
+- hosted/v6/gfx700
+- hosted/v6/gfx701
+- hosted/v6/gfx702
+- hosted/v6/gfx703
+- hosted/v6/gfx704
+- hosted/v6/gfx705
+- hosted/v6/gfx801
+- hosted/v6/gfx801-xnack-off
+- hosted/v6/gfx801-xnack-on
+- hosted/v6/gfx802
+- hosted/v6/gfx803
+- hosted/v6/gfx805
+- hosted/v6/gfx810
+- hosted/v6/gfx810-xnack-off
+- hosted/v6/gfx810-xnack-on
+- hosted/v6/gfx9-4-generic
+- hosted/v6/gfx9-4-generic-sramecc-off
+- hosted/v6/gfx9-4-generic-sramecc-off-xnack-off
+- hosted/v6/gfx9-4-generic-sramecc-off-xnack-on
+- hosted/v6/gfx9-4-generic-sramecc-on
+- hosted/v6/gfx9-4-generic-sramecc-on-xnack-off
+- hosted/v6/gfx9-4-generic-sramecc-on-xnack-on
+- hosted/v6/gfx9-4-generic-xnack-off
+- hosted/v6/gfx9-4-generic-xnack-on
+- hosted/v6/gfx9-generic
+- hosted/v6/gfx9-generic-xnack-off
+- hosted/v6/gfx9-generic-xnack-on
+- hosted/v6/gfx900
+- hosted/v6/gfx900-xnack-off
+- hosted/v6/gfx900-xnack-on
+- hosted/v6/gfx902
+- hosted/v6/gfx902-xnack-off
+- hosted/v6/gfx902-xnack-on
+- hosted/v6/gfx904
+- hosted/v6/gfx904-xnack-off
+- hosted/v6/gfx904-xnack-on
+- hosted/v6/gfx906
+- hosted/v6/gfx906-sramecc-off
+- hosted/v6/gfx906-sramecc-off-xnack-off
+- hosted/v6/gfx906-sramecc-off-xnack-on
+- hosted/v6/gfx906-sramecc-on
+- hosted/v6/gfx906-sramecc-on-xnack-off
+- hosted/v6/gfx906-sramecc-on-xnack-on
+- hosted/v6/gfx906-xnack-off
+- hosted/v6/gfx906-xnack-on
+- hosted/v6/gfx908
+- hosted/v6/gfx908-sramecc-off
+- hosted/v6/gfx908-sramecc-off-xnack-off
+- hosted/v6/gfx908-sramecc-off-xnack-on
+- hosted/v6/gfx908-sramecc-on
+- hosted/v6/gfx908-sramecc-on-xnack-off
+- hosted/v6/gfx908-sramecc-on-xnack-on
+- hosted/v6/gfx908-xnack-off
+- hosted/v6/gfx908-xnack-on
+- hosted/v6/gfx909
+- hosted/v6/gfx909-xnack-off
+- hosted/v6/gfx909-xnack-on
+- hosted/v6/gfx90a
+- hosted/v6/gfx90a-sramecc-off
+- hosted/v6/gfx90a-sramecc-off-xnack-off
+- hosted/v6/gfx90a-sramecc-off-xnack-on
+- hosted/v6/gfx90a-sramecc-on
+- hosted/v6/gfx90a-sramecc-on-xnack-off
+- hosted/v6/gfx90a-sramecc-on-xnack-on
+- hosted/v6/gfx90a-xnack-off
+- hosted/v6/gfx90a-xnack-on
+- hosted/v6/gfx90c
+- hosted/v6/gfx90c-xnack-off
+- hosted/v6/gfx90c-xnack-on
+- hosted/v6/gfx942
+- hosted/v6/gfx942-sramecc-off
+- hosted/v6/gfx942-sramecc-off-xnack-off
+- hosted/v6/gfx942-sramecc-off-xnack-on
+- hosted/v6/gfx942-sramecc-on
+- hosted/v6/gfx942-sramecc-on-xnack-off
+- hosted/v6/gfx942-sramecc-on-xnack-on
+- hosted/v6/gfx942-xnack-off
+- hosted/v6/gfx942-xnack-on
+- hosted/v6/gfx950
+- hosted/v6/gfx950-sramecc-off
+- hosted/v6/gfx950-sramecc-off-xnack-off
+- hosted/v6/gfx950-sramecc-off-xnack-on
+- hosted/v6/gfx950-sramecc-on
+- hosted/v6/gfx950-sramecc-on-xnack-off
+- hosted/v6/gfx950-sramecc-on-xnack-on
+- hosted/v6/gfx950-xnack-off
+- hosted/v6/gfx950-xnack-on
+- kernels/absent-is-null
+- kernels/argument-names
+- kernels/descriptor-differs
+- kernels/hidden-arguments/v3
+- kernels/hidden-arguments/v4
+- kernels/hidden-arguments/v5
+- kernels/hidden-arguments/v6
+- kernels/large-figures
+- kernels/names/like-keys
+- kernels/names/like-numbers
+- kernels/names/longer-than-a-fixstr
+- kernels/names/mangled
+- kernels/names/more-than-a-fixarray
+- kernels/names/none
+- kernels/names/not-ascii
+- kernels/names/prefixes
+- kernels/names/unsorted
+- kernels/no-symbols
+- kernels/no-symbols-no-kernels
+- kernels/odd-figure/alignment
+- kernels/odd-figure/wavefront
+- kernels/own-figures
+- kernels/sgprs-from-metadata
+- kernels/v2
+- kernels/v2-dynamic-stack
+- kernels/zero-is-not-null
+- limit/deep-metadata
+- metadata/has-target
+- no-code/elf
+- no-code/empty-file
+- no-code/magics-in-text
+- no-code/no-section-headers
+- no-code/text
+- no-code/zeros
+- notes/found/among-others
+- notes/found/beside-a-large-bss
+- notes/found/by-both-routes
+- notes/found/by-program-headers
+- notes/found/in-several-sections
+- notes/found/in-several-segments
+- notes/none
+- notes/other-printf
+- notes/several/equal-printf
+- notes/several/first-is-empty
+- notes/several/last-is-empty
+- notes/several/three
+- notes/several/two
+- omitted-key/v3/amdhsa.kernels
+- omitted-key/v3/amdhsa.version
+- omitted-key/v3/args
+- omitted-key/v3/args.offset
+- omitted-key/v3/args.size
+- omitted-key/v3/args.value_kind
+- omitted-key/v3/group_segment_fixed_size
+- omitted-key/v3/kernarg_segment_align
+- omitted-key/v3/kernarg_segment_size
+- omitted-key/v3/max_flat_workgroup_size
+- omitted-key/v3/private_segment_fixed_size
+- omitted-key/v3/sgpr_count
+- omitted-key/v3/symbol
+- omitted-key/v3/vgpr_count
+- omitted-key/v3/wavefront_size
+- omitted-key/v5/amdhsa.kernels
+- omitted-key/v5/amdhsa.version
+- omitted-key/v5/args
+- omitted-key/v5/args.offset
+- omitted-key/v5/args.size
+- omitted-key/v5/args.value_kind
+- omitted-key/v5/group_segment_fixed_size
+- omitted-key/v5/kernarg_segment_align
+- omitted-key/v5/kernarg_segment_size
+- omitted-key/v5/max_flat_workgroup_size
+- omitted-key/v5/private_segment_fixed_size
+- omitted-key/v5/sgpr_count
+- omitted-key/v5/symbol
+- omitted-key/v5/vgpr_count
+- omitted-key/v5/wavefront_size
+- quirk/executable
+- quirk/linked/dynsym-differing
+- quirk/linked/dynsym-misaligned
+- quirk/linked/dynsym-sound
+- quirk/linked/gnu-hash-differing
+- quirk/linked/gnu-hash-misaligned
+- quirk/linked/gnu-hash-sound
+- quirk/linked/hash-differing
+- quirk/linked/hash-misaligned
+- quirk/linked/hash-sound
+- quirk/v2/no-note
+- quirk/v2/no-section-headers
+- quirk/v2/no-symbols
+- quirk/v2/note-sections
+- quirk/v2/nul-after-yaml
+- quirk/v2/other-notes
+- quirk/v3-dyn/descriptor-dynamic-stack
+- quirk/v3-dyn/descriptor-group-size
+- quirk/v3-dyn/descriptor-kernarg-size
+- quirk/v3-dyn/descriptor-misaligned
+- quirk/v3-dyn/descriptor-no-kernarg-size
+- quirk/v3-dyn/descriptor-private-size
+- quirk/v3-dyn/descriptor-short
+- quirk/v3-dyn/descriptor-wavefront
+- quirk/v3-dyn/entry-point
+- quirk/v3-dyn/extended-numbering
+- quirk/v3-dyn/large-bss
+- quirk/v3-dyn/no-note
+- quirk/v3-dyn/no-symbols
+- quirk/v3-dyn/optional-keys
+- quirk/v3-dyn/other-notes
+- quirk/v3-dyn/unknown-value-kind
+- quirk/v3-dyn/v5-value-kind
+- quirk/v3-rel/descriptor-dynamic-stack
+- quirk/v3-rel/descriptor-group-size
+- quirk/v3-rel/descriptor-kernarg-size
+- quirk/v3-rel/descriptor-misaligned
+- quirk/v3-rel/descriptor-no-kernarg-size
+- quirk/v3-rel/descriptor-private-size
+- quirk/v3-rel/descriptor-short
+- quirk/v3-rel/descriptor-wavefront
+- quirk/v3-rel/entry-point
+- quirk/v3-rel/extended-numbering
+- quirk/v3-rel/large-bss
+- quirk/v3-rel/no-note
+- quirk/v3-rel/no-symbols
+- quirk/v3-rel/optional-keys
+- quirk/v3-rel/other-notes
+- quirk/v3-rel/unknown-value-kind
+- quirk/v3-rel/v5-value-kind
+- quirk/v4-dyn/descriptor-dynamic-stack
+- quirk/v4-dyn/descriptor-group-size
+- quirk/v4-dyn/descriptor-kernarg-size
+- quirk/v4-dyn/descriptor-misaligned
+- quirk/v4-dyn/descriptor-no-kernarg-size
+- quirk/v4-dyn/descriptor-private-size
+- quirk/v4-dyn/descriptor-short
+- quirk/v4-dyn/descriptor-wavefront
+- quirk/v4-dyn/entry-point
+- quirk/v4-dyn/extended-numbering
+- quirk/v4-dyn/large-bss
+- quirk/v4-dyn/no-note
+- quirk/v4-dyn/no-symbols
+- quirk/v4-dyn/optional-keys
+- quirk/v4-dyn/other-notes
+- quirk/v4-dyn/unknown-value-kind
+- quirk/v4-dyn/v5-value-kind
+- quirk/v4-rel/descriptor-dynamic-stack
+- quirk/v4-rel/descriptor-group-size
+- quirk/v4-rel/descriptor-kernarg-size
+- quirk/v4-rel/descriptor-misaligned
+- quirk/v4-rel/descriptor-no-kernarg-size
+- quirk/v4-rel/descriptor-private-size
+- quirk/v4-rel/descriptor-short
+- quirk/v4-rel/descriptor-wavefront
+- quirk/v4-rel/entry-point
+- quirk/v4-rel/extended-numbering
+- quirk/v4-rel/large-bss
+- quirk/v4-rel/no-note
+- quirk/v4-rel/no-symbols
+- quirk/v4-rel/optional-keys
+- quirk/v4-rel/other-notes
+- quirk/v4-rel/unknown-value-kind
+- quirk/v4-rel/v5-value-kind
+- quirk/v5-dyn/descriptor-dynamic-stack
+- quirk/v5-dyn/descriptor-group-size
+- quirk/v5-dyn/descriptor-kernarg-size
+- quirk/v5-dyn/descriptor-misaligned
+- quirk/v5-dyn/descriptor-no-kernarg-size
+- quirk/v5-dyn/descriptor-private-size
+- quirk/v5-dyn/descriptor-short
+- quirk/v5-dyn/descriptor-wavefront
+- quirk/v5-dyn/entry-point
+- quirk/v5-dyn/extended-numbering
+- quirk/v5-dyn/large-bss
+- quirk/v5-dyn/no-note
+- quirk/v5-dyn/no-symbols
+- quirk/v5-dyn/optional-keys
+- quirk/v5-dyn/other-notes
+- quirk/v5-dyn/unknown-value-kind
+- quirk/v5-dyn/v5-value-kind
+- quirk/v5-rel/descriptor-dynamic-stack
+- quirk/v5-rel/descriptor-group-size
+- quirk/v5-rel/descriptor-kernarg-size
+- quirk/v5-rel/descriptor-misaligned
+- quirk/v5-rel/descriptor-no-kernarg-size
+- quirk/v5-rel/descriptor-private-size
+- quirk/v5-rel/descriptor-short
+- quirk/v5-rel/descriptor-wavefront
+- quirk/v5-rel/entry-point
+- quirk/v5-rel/extended-numbering
+- quirk/v5-rel/large-bss
+- quirk/v5-rel/no-note
+- quirk/v5-rel/no-symbols
+- quirk/v5-rel/optional-keys
+- quirk/v5-rel/other-notes
+- quirk/v5-rel/unknown-value-kind
+- quirk/v5-rel/v5-value-kind
+- quirk/v6-dyn/descriptor-dynamic-stack
+- quirk/v6-dyn/descriptor-group-size
+- quirk/v6-dyn/descriptor-kernarg-size
+- quirk/v6-dyn/descriptor-misaligned
+- quirk/v6-dyn/descriptor-no-kernarg-size
+- quirk/v6-dyn/descriptor-private-size
+- quirk/v6-dyn/descriptor-short
+- quirk/v6-dyn/descriptor-wavefront
+- quirk/v6-dyn/entry-point
+- quirk/v6-dyn/extended-numbering
+- quirk/v6-dyn/large-bss
+- quirk/v6-dyn/no-note
+- quirk/v6-dyn/no-symbols
+- quirk/v6-dyn/optional-keys
+- quirk/v6-dyn/other-notes
+- quirk/v6-dyn/unknown-value-kind
+- quirk/v6-dyn/v5-value-kind
+- quirk/v6-rel/descriptor-dynamic-stack
+- quirk/v6-rel/descriptor-group-size
+- quirk/v6-rel/descriptor-kernarg-size
+- quirk/v6-rel/descriptor-misaligned
+- quirk/v6-rel/descriptor-no-kernarg-size
+- quirk/v6-rel/descriptor-private-size
+- quirk/v6-rel/descriptor-short
+- quirk/v6-rel/descriptor-wavefront
+- quirk/v6-rel/entry-point
+- quirk/v6-rel/extended-numbering
+- quirk/v6-rel/large-bss
+- quirk/v6-rel/no-note
+- quirk/v6-rel/no-symbols
+- quirk/v6-rel/optional-keys
+- quirk/v6-rel/other-notes
+- quirk/v6-rel/unknown-value-kind
+- quirk/v6-rel/v5-value-kind
+- repeated-key/amdhsa.kernels
+- repeated-key/amdhsa.target
+- repeated-key/amdhsa.version
+- repeated-key/args
+- repeated-key/args.size
+- repeated-key/name
+- repeated-key/sgpr_count
+- truncated/elf-header
+- truncated/host-library
+- truncated/section-table
+- version/header-beats-metadata/v3
+- version/header-beats-metadata/v4
+- version/header-beats-metadata/v5
+- version/header-beats-metadata/v6
+- version/os-mesa
+- version/os-none
+- version/os-pal
+- version/v2
+- version/v3
+- version/v4
+- version/v5
+- version/v6
+- wrong-element/amdhsa.kernels
+- wrong-element/amdhsa.printf
+- wrong-element/amdhsa.version
+- wrong-element/args
+- wrong-element/cluster_dims
+- wrong-element/language_version
+- wrong-element/reqd_workgroup_size
+- wrong-element/workgroup_size_hint
+- wrong-type/amdhsa.kernels
+- wrong-type/amdhsa.printf
+- wrong-type/amdhsa.version
+- wrong-type/args
+- wrong-type/args.access
+- wrong-type/args.actual_access
+- wrong-type/args.address_space
+- wrong-type/args.is_const
+- wrong-type/args.is_pipe
+- wrong-type/args.is_restrict
+- wrong-type/args.is_volatile
+- wrong-type/args.name
+- wrong-type/args.offset
+- wrong-type/args.pointee_align
+- wrong-type/args.size
+- wrong-type/args.type_name
+- wrong-type/args.value_kind
+- wrong-type/cluster_dims
+- wrong-type/device_enqueue_symbol
+- wrong-type/group_segment_fixed_size
+- wrong-type/kernarg_segment_align
+- wrong-type/kernarg_segment_size
+- wrong-type/language
+- wrong-type/language_version
+- wrong-type/max_flat_workgroup_size
+- wrong-type/name
+- wrong-type/private_segment_fixed_size
+- wrong-type/reqd_workgroup_size
+- wrong-type/sgpr_count
+- wrong-type/sgpr_spill_count
+- wrong-type/symbol
+- wrong-type/uniform_work_group_size
+- wrong-type/uses_dynamic_stack
+- wrong-type/vec_type_hint
+- wrong-type/vgpr_count
+- wrong-type/vgpr_spill_count
+- wrong-type/wavefront_size
+- wrong-type/workgroup_processor_mode
+- wrong-type/workgroup_size_hint

@@ -1,0 +1,607 @@
+# A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
+# between groups as you like. `--write-baseline` keeps these, and drops comments.
+schema: 1
+inspector: readelf 2.40
+level: should
+claims:
+- inspect
+- bare
+- v3
+- v4
+- v5
+- v6
+- non-hsa
+- code-object-version
+- processor
+- features
+- declared-flags
+failures:
+- reason: The processor is newer than this release.
+  cause: older
+  cases:
+  - bare/v3/gfx1100
+  - bare/v3/gfx1101
+  - bare/v3/gfx1102
+  - bare/v3/gfx1103
+  - bare/v3/gfx1150
+  - bare/v3/gfx1151
+  - bare/v3/gfx1152
+  - bare/v3/gfx1153
+  - bare/v3/gfx1154
+  - bare/v3/gfx1170
+  - bare/v3/gfx1171
+  - bare/v3/gfx1172
+  - bare/v3/gfx1200
+  - bare/v3/gfx1201
+  - bare/v3/gfx1250
+  - bare/v3/gfx1250-strict
+  - bare/v3/gfx1251
+  - bare/v3/gfx1310
+  - bare/v3/gfx941
+  - bare/v3/gfx941-sramecc-on
+  - bare/v3/gfx941-sramecc-on-xnack-on
+  - bare/v3/gfx941-xnack-on
+  - bare/v3/gfx942
+  - bare/v3/gfx942-sramecc-on
+  - bare/v3/gfx942-sramecc-on-xnack-on
+  - bare/v3/gfx942-xnack-on
+  - bare/v3/gfx950
+  - bare/v3/gfx950-sramecc-on
+  - bare/v3/gfx950-sramecc-on-xnack-on
+  - bare/v3/gfx950-xnack-on
+  - bare/v4/gfx1100
+  - bare/v4/gfx1101
+  - bare/v4/gfx1102
+  - bare/v4/gfx1103
+  - bare/v4/gfx1150
+  - bare/v4/gfx1151
+  - bare/v4/gfx1152
+  - bare/v4/gfx1153
+  - bare/v4/gfx1154
+  - bare/v4/gfx1170
+  - bare/v4/gfx1171
+  - bare/v4/gfx1172
+  - bare/v4/gfx1200
+  - bare/v4/gfx1201
+  - bare/v4/gfx1250
+  - bare/v4/gfx1250-strict
+  - bare/v4/gfx1251
+  - bare/v4/gfx1310
+  - bare/v4/gfx941
+  - bare/v4/gfx941-sramecc-off
+  - bare/v4/gfx941-sramecc-off-xnack-off
+  - bare/v4/gfx941-sramecc-off-xnack-on
+  - bare/v4/gfx941-sramecc-on
+  - bare/v4/gfx941-sramecc-on-xnack-off
+  - bare/v4/gfx941-sramecc-on-xnack-on
+  - bare/v4/gfx941-xnack-off
+  - bare/v4/gfx941-xnack-on
+  - bare/v4/gfx942
+  - bare/v4/gfx942-sramecc-off
+  - bare/v4/gfx942-sramecc-off-xnack-off
+  - bare/v4/gfx942-sramecc-off-xnack-on
+  - bare/v4/gfx942-sramecc-on
+  - bare/v4/gfx942-sramecc-on-xnack-off
+  - bare/v4/gfx942-sramecc-on-xnack-on
+  - bare/v4/gfx942-xnack-off
+  - bare/v4/gfx942-xnack-on
+  - bare/v4/gfx950
+  - bare/v4/gfx950-sramecc-off
+  - bare/v4/gfx950-sramecc-off-xnack-off
+  - bare/v4/gfx950-sramecc-off-xnack-on
+  - bare/v4/gfx950-sramecc-on
+  - bare/v4/gfx950-sramecc-on-xnack-off
+  - bare/v4/gfx950-sramecc-on-xnack-on
+  - bare/v4/gfx950-xnack-off
+  - bare/v4/gfx950-xnack-on
+  - bare/v5/gfx1100
+  - bare/v5/gfx1101
+  - bare/v5/gfx1102
+  - bare/v5/gfx1103
+  - bare/v5/gfx1150
+  - bare/v5/gfx1151
+  - bare/v5/gfx1152
+  - bare/v5/gfx1153
+  - bare/v5/gfx1154
+  - bare/v5/gfx1170
+  - bare/v5/gfx1171
+  - bare/v5/gfx1172
+  - bare/v5/gfx1200
+  - bare/v5/gfx1201
+  - bare/v5/gfx1250
+  - bare/v5/gfx1250-strict
+  - bare/v5/gfx1251
+  - bare/v5/gfx1310
+  - bare/v5/gfx941
+  - bare/v5/gfx941-sramecc-off
+  - bare/v5/gfx941-sramecc-off-xnack-off
+  - bare/v5/gfx941-sramecc-off-xnack-on
+  - bare/v5/gfx941-sramecc-on
+  - bare/v5/gfx941-sramecc-on-xnack-off
+  - bare/v5/gfx941-sramecc-on-xnack-on
+  - bare/v5/gfx941-xnack-off
+  - bare/v5/gfx941-xnack-on
+  - bare/v5/gfx942
+  - bare/v5/gfx942-sramecc-off
+  - bare/v5/gfx942-sramecc-off-xnack-off
+  - bare/v5/gfx942-sramecc-off-xnack-on
+  - bare/v5/gfx942-sramecc-on
+  - bare/v5/gfx942-sramecc-on-xnack-off
+  - bare/v5/gfx942-sramecc-on-xnack-on
+  - bare/v5/gfx942-xnack-off
+  - bare/v5/gfx942-xnack-on
+  - bare/v5/gfx950
+  - bare/v5/gfx950-sramecc-off
+  - bare/v5/gfx950-sramecc-off-xnack-off
+  - bare/v5/gfx950-sramecc-off-xnack-on
+  - bare/v5/gfx950-sramecc-on
+  - bare/v5/gfx950-sramecc-on-xnack-off
+  - bare/v5/gfx950-sramecc-on-xnack-on
+  - bare/v5/gfx950-xnack-off
+  - bare/v5/gfx950-xnack-on
+  - bare/v6/gfx10-1-generic
+  - bare/v6/gfx10-1-generic-xnack-off
+  - bare/v6/gfx10-1-generic-xnack-on
+  - bare/v6/gfx10-3-generic
+  - bare/v6/gfx11-7-generic
+  - bare/v6/gfx11-generic
+  - bare/v6/gfx1100
+  - bare/v6/gfx1101
+  - bare/v6/gfx1102
+  - bare/v6/gfx1103
+  - bare/v6/gfx1150
+  - bare/v6/gfx1151
+  - bare/v6/gfx1152
+  - bare/v6/gfx1153
+  - bare/v6/gfx1154
+  - bare/v6/gfx1170
+  - bare/v6/gfx1171
+  - bare/v6/gfx1172
+  - bare/v6/gfx12-5-generic
+  - bare/v6/gfx12-generic
+  - bare/v6/gfx1200
+  - bare/v6/gfx1201
+  - bare/v6/gfx1250
+  - bare/v6/gfx1250-strict
+  - bare/v6/gfx1251
+  - bare/v6/gfx13-generic
+  - bare/v6/gfx1310
+  - bare/v6/gfx9-4-generic
+  - bare/v6/gfx9-4-generic-sramecc-off
+  - bare/v6/gfx9-4-generic-sramecc-off-xnack-off
+  - bare/v6/gfx9-4-generic-sramecc-off-xnack-on
+  - bare/v6/gfx9-4-generic-sramecc-on
+  - bare/v6/gfx9-4-generic-sramecc-on-xnack-off
+  - bare/v6/gfx9-4-generic-sramecc-on-xnack-on
+  - bare/v6/gfx9-4-generic-xnack-off
+  - bare/v6/gfx9-4-generic-xnack-on
+  - bare/v6/gfx9-generic
+  - bare/v6/gfx9-generic-xnack-off
+  - bare/v6/gfx9-generic-xnack-on
+  - bare/v6/gfx941
+  - bare/v6/gfx941-sramecc-off
+  - bare/v6/gfx941-sramecc-off-xnack-off
+  - bare/v6/gfx941-sramecc-off-xnack-on
+  - bare/v6/gfx941-sramecc-on
+  - bare/v6/gfx941-sramecc-on-xnack-off
+  - bare/v6/gfx941-sramecc-on-xnack-on
+  - bare/v6/gfx941-xnack-off
+  - bare/v6/gfx941-xnack-on
+  - bare/v6/gfx942
+  - bare/v6/gfx942-sramecc-off
+  - bare/v6/gfx942-sramecc-off-xnack-off
+  - bare/v6/gfx942-sramecc-off-xnack-on
+  - bare/v6/gfx942-sramecc-on
+  - bare/v6/gfx942-sramecc-on-xnack-off
+  - bare/v6/gfx942-sramecc-on-xnack-on
+  - bare/v6/gfx942-xnack-off
+  - bare/v6/gfx942-xnack-on
+  - bare/v6/gfx950
+  - bare/v6/gfx950-sramecc-off
+  - bare/v6/gfx950-sramecc-off-xnack-off
+  - bare/v6/gfx950-sramecc-off-xnack-on
+  - bare/v6/gfx950-sramecc-on
+  - bare/v6/gfx950-sramecc-on-xnack-off
+  - bare/v6/gfx950-sramecc-on-xnack-on
+  - bare/v6/gfx950-xnack-off
+  - bare/v6/gfx950-xnack-on
+  - corpus/raw-v5-gfx942-sramecc-on-xnack-off-llvm18
+  - corpus/raw-v6-amdgpu12.5-generic-llvm23
+  - corpus/raw-v6-gfx10-3-generic-llvm22
+  - corpus/raw-v6-gfx1250-llvm22
+  - corpus/raw-v6-gfx9-4-generic-sramecc-on-llvm22
+  - corpus/raw-v6-gfx9-generic-xnack-off-llvm19
+  - declared/note-before-flags
+  - flags/generic-version/before-v6
+  - flags/generic-version/later
+  - flags/generic-version/on-a-real-processor
+  - flags/generic-version/zero
+  - flags/processor/gfx12-generic
+  - flags/processor/gfx1250-as-clang-22
+  - flags/processor/gfx1250-as-documented
+  - flags/processor/gfx1250-as-later
+  - flags/processor/gfx1310
+  - flags/processor/gfx9-4-generic
+  - flags/processor/gfx942
+passed:
+- bare/v3/gfx1010
+- bare/v3/gfx1010-xnack-on
+- bare/v3/gfx1011
+- bare/v3/gfx1011-xnack-on
+- bare/v3/gfx1012
+- bare/v3/gfx1012-xnack-on
+- bare/v3/gfx1013
+- bare/v3/gfx1013-xnack-on
+- bare/v3/gfx1030
+- bare/v3/gfx1031
+- bare/v3/gfx1032
+- bare/v3/gfx1033
+- bare/v3/gfx1034
+- bare/v3/gfx1035
+- bare/v3/gfx1036
+- bare/v3/gfx600
+- bare/v3/gfx601
+- bare/v3/gfx602
+- bare/v3/gfx700
+- bare/v3/gfx701
+- bare/v3/gfx702
+- bare/v3/gfx703
+- bare/v3/gfx704
+- bare/v3/gfx705
+- bare/v3/gfx801
+- bare/v3/gfx801-xnack-on
+- bare/v3/gfx802
+- bare/v3/gfx803
+- bare/v3/gfx805
+- bare/v3/gfx810
+- bare/v3/gfx810-xnack-on
+- bare/v3/gfx900
+- bare/v3/gfx900-xnack-on
+- bare/v3/gfx902
+- bare/v3/gfx902-xnack-on
+- bare/v3/gfx904
+- bare/v3/gfx904-xnack-on
+- bare/v3/gfx906
+- bare/v3/gfx906-sramecc-on
+- bare/v3/gfx906-sramecc-on-xnack-on
+- bare/v3/gfx906-xnack-on
+- bare/v3/gfx908
+- bare/v3/gfx908-sramecc-on
+- bare/v3/gfx908-sramecc-on-xnack-on
+- bare/v3/gfx908-xnack-on
+- bare/v3/gfx909
+- bare/v3/gfx909-xnack-on
+- bare/v3/gfx90a
+- bare/v3/gfx90a-sramecc-on
+- bare/v3/gfx90a-sramecc-on-xnack-on
+- bare/v3/gfx90a-xnack-on
+- bare/v3/gfx90c
+- bare/v3/gfx90c-xnack-on
+- bare/v3/gfx940
+- bare/v3/gfx940-sramecc-on
+- bare/v3/gfx940-sramecc-on-xnack-on
+- bare/v3/gfx940-xnack-on
+- bare/v4/gfx1010
+- bare/v4/gfx1010-xnack-off
+- bare/v4/gfx1010-xnack-on
+- bare/v4/gfx1011
+- bare/v4/gfx1011-xnack-off
+- bare/v4/gfx1011-xnack-on
+- bare/v4/gfx1012
+- bare/v4/gfx1012-xnack-off
+- bare/v4/gfx1012-xnack-on
+- bare/v4/gfx1013
+- bare/v4/gfx1013-xnack-off
+- bare/v4/gfx1013-xnack-on
+- bare/v4/gfx1030
+- bare/v4/gfx1031
+- bare/v4/gfx1032
+- bare/v4/gfx1033
+- bare/v4/gfx1034
+- bare/v4/gfx1035
+- bare/v4/gfx1036
+- bare/v4/gfx600
+- bare/v4/gfx601
+- bare/v4/gfx602
+- bare/v4/gfx700
+- bare/v4/gfx701
+- bare/v4/gfx702
+- bare/v4/gfx703
+- bare/v4/gfx704
+- bare/v4/gfx705
+- bare/v4/gfx801
+- bare/v4/gfx801-xnack-off
+- bare/v4/gfx801-xnack-on
+- bare/v4/gfx802
+- bare/v4/gfx803
+- bare/v4/gfx805
+- bare/v4/gfx810
+- bare/v4/gfx810-xnack-off
+- bare/v4/gfx810-xnack-on
+- bare/v4/gfx900
+- bare/v4/gfx900-xnack-off
+- bare/v4/gfx900-xnack-on
+- bare/v4/gfx902
+- bare/v4/gfx902-xnack-off
+- bare/v4/gfx902-xnack-on
+- bare/v4/gfx904
+- bare/v4/gfx904-xnack-off
+- bare/v4/gfx904-xnack-on
+- bare/v4/gfx906
+- bare/v4/gfx906-sramecc-off
+- bare/v4/gfx906-sramecc-off-xnack-off
+- bare/v4/gfx906-sramecc-off-xnack-on
+- bare/v4/gfx906-sramecc-on
+- bare/v4/gfx906-sramecc-on-xnack-off
+- bare/v4/gfx906-sramecc-on-xnack-on
+- bare/v4/gfx906-xnack-off
+- bare/v4/gfx906-xnack-on
+- bare/v4/gfx908
+- bare/v4/gfx908-sramecc-off
+- bare/v4/gfx908-sramecc-off-xnack-off
+- bare/v4/gfx908-sramecc-off-xnack-on
+- bare/v4/gfx908-sramecc-on
+- bare/v4/gfx908-sramecc-on-xnack-off
+- bare/v4/gfx908-sramecc-on-xnack-on
+- bare/v4/gfx908-xnack-off
+- bare/v4/gfx908-xnack-on
+- bare/v4/gfx909
+- bare/v4/gfx909-xnack-off
+- bare/v4/gfx909-xnack-on
+- bare/v4/gfx90a
+- bare/v4/gfx90a-sramecc-off
+- bare/v4/gfx90a-sramecc-off-xnack-off
+- bare/v4/gfx90a-sramecc-off-xnack-on
+- bare/v4/gfx90a-sramecc-on
+- bare/v4/gfx90a-sramecc-on-xnack-off
+- bare/v4/gfx90a-sramecc-on-xnack-on
+- bare/v4/gfx90a-xnack-off
+- bare/v4/gfx90a-xnack-on
+- bare/v4/gfx90c
+- bare/v4/gfx90c-xnack-off
+- bare/v4/gfx90c-xnack-on
+- bare/v4/gfx940
+- bare/v4/gfx940-sramecc-off
+- bare/v4/gfx940-sramecc-off-xnack-off
+- bare/v4/gfx940-sramecc-off-xnack-on
+- bare/v4/gfx940-sramecc-on
+- bare/v4/gfx940-sramecc-on-xnack-off
+- bare/v4/gfx940-sramecc-on-xnack-on
+- bare/v4/gfx940-xnack-off
+- bare/v4/gfx940-xnack-on
+- bare/v5/gfx1010
+- bare/v5/gfx1010-xnack-off
+- bare/v5/gfx1010-xnack-on
+- bare/v5/gfx1011
+- bare/v5/gfx1011-xnack-off
+- bare/v5/gfx1011-xnack-on
+- bare/v5/gfx1012
+- bare/v5/gfx1012-xnack-off
+- bare/v5/gfx1012-xnack-on
+- bare/v5/gfx1013
+- bare/v5/gfx1013-xnack-off
+- bare/v5/gfx1013-xnack-on
+- bare/v5/gfx1030
+- bare/v5/gfx1031
+- bare/v5/gfx1032
+- bare/v5/gfx1033
+- bare/v5/gfx1034
+- bare/v5/gfx1035
+- bare/v5/gfx1036
+- bare/v5/gfx600
+- bare/v5/gfx601
+- bare/v5/gfx602
+- bare/v5/gfx700
+- bare/v5/gfx701
+- bare/v5/gfx702
+- bare/v5/gfx703
+- bare/v5/gfx704
+- bare/v5/gfx705
+- bare/v5/gfx801
+- bare/v5/gfx801-xnack-off
+- bare/v5/gfx801-xnack-on
+- bare/v5/gfx802
+- bare/v5/gfx803
+- bare/v5/gfx805
+- bare/v5/gfx810
+- bare/v5/gfx810-xnack-off
+- bare/v5/gfx810-xnack-on
+- bare/v5/gfx900
+- bare/v5/gfx900-xnack-off
+- bare/v5/gfx900-xnack-on
+- bare/v5/gfx902
+- bare/v5/gfx902-xnack-off
+- bare/v5/gfx902-xnack-on
+- bare/v5/gfx904
+- bare/v5/gfx904-xnack-off
+- bare/v5/gfx904-xnack-on
+- bare/v5/gfx906
+- bare/v5/gfx906-sramecc-off
+- bare/v5/gfx906-sramecc-off-xnack-off
+- bare/v5/gfx906-sramecc-off-xnack-on
+- bare/v5/gfx906-sramecc-on
+- bare/v5/gfx906-sramecc-on-xnack-off
+- bare/v5/gfx906-sramecc-on-xnack-on
+- bare/v5/gfx906-xnack-off
+- bare/v5/gfx906-xnack-on
+- bare/v5/gfx908
+- bare/v5/gfx908-sramecc-off
+- bare/v5/gfx908-sramecc-off-xnack-off
+- bare/v5/gfx908-sramecc-off-xnack-on
+- bare/v5/gfx908-sramecc-on
+- bare/v5/gfx908-sramecc-on-xnack-off
+- bare/v5/gfx908-sramecc-on-xnack-on
+- bare/v5/gfx908-xnack-off
+- bare/v5/gfx908-xnack-on
+- bare/v5/gfx909
+- bare/v5/gfx909-xnack-off
+- bare/v5/gfx909-xnack-on
+- bare/v5/gfx90a
+- bare/v5/gfx90a-sramecc-off
+- bare/v5/gfx90a-sramecc-off-xnack-off
+- bare/v5/gfx90a-sramecc-off-xnack-on
+- bare/v5/gfx90a-sramecc-on
+- bare/v5/gfx90a-sramecc-on-xnack-off
+- bare/v5/gfx90a-sramecc-on-xnack-on
+- bare/v5/gfx90a-xnack-off
+- bare/v5/gfx90a-xnack-on
+- bare/v5/gfx90c
+- bare/v5/gfx90c-xnack-off
+- bare/v5/gfx90c-xnack-on
+- bare/v5/gfx940
+- bare/v5/gfx940-sramecc-off
+- bare/v5/gfx940-sramecc-off-xnack-off
+- bare/v5/gfx940-sramecc-off-xnack-on
+- bare/v5/gfx940-sramecc-on
+- bare/v5/gfx940-sramecc-on-xnack-off
+- bare/v5/gfx940-sramecc-on-xnack-on
+- bare/v5/gfx940-xnack-off
+- bare/v5/gfx940-xnack-on
+- bare/v6/gfx1010
+- bare/v6/gfx1010-xnack-off
+- bare/v6/gfx1010-xnack-on
+- bare/v6/gfx1011
+- bare/v6/gfx1011-xnack-off
+- bare/v6/gfx1011-xnack-on
+- bare/v6/gfx1012
+- bare/v6/gfx1012-xnack-off
+- bare/v6/gfx1012-xnack-on
+- bare/v6/gfx1013
+- bare/v6/gfx1013-xnack-off
+- bare/v6/gfx1013-xnack-on
+- bare/v6/gfx1030
+- bare/v6/gfx1031
+- bare/v6/gfx1032
+- bare/v6/gfx1033
+- bare/v6/gfx1034
+- bare/v6/gfx1035
+- bare/v6/gfx1036
+- bare/v6/gfx600
+- bare/v6/gfx601
+- bare/v6/gfx602
+- bare/v6/gfx700
+- bare/v6/gfx701
+- bare/v6/gfx702
+- bare/v6/gfx703
+- bare/v6/gfx704
+- bare/v6/gfx705
+- bare/v6/gfx801
+- bare/v6/gfx801-xnack-off
+- bare/v6/gfx801-xnack-on
+- bare/v6/gfx802
+- bare/v6/gfx803
+- bare/v6/gfx805
+- bare/v6/gfx810
+- bare/v6/gfx810-xnack-off
+- bare/v6/gfx810-xnack-on
+- bare/v6/gfx900
+- bare/v6/gfx900-xnack-off
+- bare/v6/gfx900-xnack-on
+- bare/v6/gfx902
+- bare/v6/gfx902-xnack-off
+- bare/v6/gfx902-xnack-on
+- bare/v6/gfx904
+- bare/v6/gfx904-xnack-off
+- bare/v6/gfx904-xnack-on
+- bare/v6/gfx906
+- bare/v6/gfx906-sramecc-off
+- bare/v6/gfx906-sramecc-off-xnack-off
+- bare/v6/gfx906-sramecc-off-xnack-on
+- bare/v6/gfx906-sramecc-on
+- bare/v6/gfx906-sramecc-on-xnack-off
+- bare/v6/gfx906-sramecc-on-xnack-on
+- bare/v6/gfx906-xnack-off
+- bare/v6/gfx906-xnack-on
+- bare/v6/gfx908
+- bare/v6/gfx908-sramecc-off
+- bare/v6/gfx908-sramecc-off-xnack-off
+- bare/v6/gfx908-sramecc-off-xnack-on
+- bare/v6/gfx908-sramecc-on
+- bare/v6/gfx908-sramecc-on-xnack-off
+- bare/v6/gfx908-sramecc-on-xnack-on
+- bare/v6/gfx908-xnack-off
+- bare/v6/gfx908-xnack-on
+- bare/v6/gfx909
+- bare/v6/gfx909-xnack-off
+- bare/v6/gfx909-xnack-on
+- bare/v6/gfx90a
+- bare/v6/gfx90a-sramecc-off
+- bare/v6/gfx90a-sramecc-off-xnack-off
+- bare/v6/gfx90a-sramecc-off-xnack-on
+- bare/v6/gfx90a-sramecc-on
+- bare/v6/gfx90a-sramecc-on-xnack-off
+- bare/v6/gfx90a-sramecc-on-xnack-on
+- bare/v6/gfx90a-xnack-off
+- bare/v6/gfx90a-xnack-on
+- bare/v6/gfx90c
+- bare/v6/gfx90c-xnack-off
+- bare/v6/gfx90c-xnack-on
+- bare/v6/gfx940
+- bare/v6/gfx940-sramecc-off
+- bare/v6/gfx940-sramecc-off-xnack-off
+- bare/v6/gfx940-sramecc-off-xnack-on
+- bare/v6/gfx940-sramecc-on
+- bare/v6/gfx940-sramecc-on-xnack-off
+- bare/v6/gfx940-sramecc-on-xnack-on
+- bare/v6/gfx940-xnack-off
+- bare/v6/gfx940-xnack-on
+- corpus/raw-pal-gfx1030-llvm22
+- corpus/raw-v3-gfx906-no-features-llvm11
+- corpus/raw-v3-gfx906-xnack-llvm11
+- corpus/raw-v3-gfx906-xnack-sramecc-llvm11
+- corpus/raw-v3-gfx908-any-llvm14
+- corpus/raw-v4-gfx90a-any-llvm14
+- corpus/raw-v4-gfx90a-sramecc-off-xnack-on-llvm14
+- corpus/raw-v5-amdgpu9.0a-xnack-on-llvm23
+- corpus/raw-v5-gfx906-asm-no-note-llvm19
+- corpus/raw-v5-gfx906-asm-no-target-llvm19
+- corpus/raw-v5-gfx940-retired-llvm19
+- corpus/raw-v6-amdgpu9-family-gfx906-llvm23
+- corpus/raw-v6-amdgpu9.00-llvm23
+- corpus/raw-v6-gfx906-unknown-env-llvm23
+- flags/misfit/v3-sramecc-on-gfx900
+- flags/misfit/v3-xnack-on-gfx803
+- flags/misfit/v4-any-on-gfx1030
+- flags/misfit/v4-unsupported-on-gfx900
+- flags/misfit/v5-sramecc-unsupported-on-gfx90a
+- flags/processor/gfx940
+- flags/v3/x02f
+- flags/v3/x12c
+- flags/v3/x12f
+- flags/v3/x22f
+- flags/v3/x32f
+- flags/v4/x12c
+- flags/v4/x22c
+- flags/v4/x32c
+- flags/v4/x53f
+- flags/v4/xb3f
+- flags/v4/xe3f
+- notes/none
+- quirk/executable
+- quirk/v3-dyn/entry-point
+- quirk/v3-dyn/no-note
+- quirk/v3-rel/entry-point
+- quirk/v3-rel/no-note
+- quirk/v4-dyn/entry-point
+- quirk/v4-dyn/no-note
+- quirk/v4-rel/entry-point
+- quirk/v4-rel/no-note
+- quirk/v5-dyn/entry-point
+- quirk/v5-dyn/no-note
+- quirk/v5-rel/entry-point
+- quirk/v5-rel/no-note
+- quirk/v6-dyn/entry-point
+- quirk/v6-dyn/no-note
+- quirk/v6-rel/entry-point
+- quirk/v6-rel/no-note
+- version/header-beats-metadata/v3
+- version/header-beats-metadata/v4
+- version/header-beats-metadata/v5
+- version/header-beats-metadata/v6
+- version/os-mesa
+- version/os-none
+- version/os-pal
+- version/v3
+- version/v4
+- version/v5
+- version/v6
