@@ -21,8 +21,8 @@ const EXAMPLES: &str = "\
 Examples:
   gfxconform run                                             Judge the in-tree inspector
   gfxconform run --inspector llvm-readobj=llvm-readobj-22    Judge a known tool
-  gfxconform run -- python3 adapter.py                       Judge a program that speaks the stream protocol
-  gfxconform run --claims no-wheel,no-pe -- ./inspect {}     Judge a program that reads one file
+  gfxconform run -- python3 adapter.py                       Judge a stream adapter
+  gfxconform run --claims no-wheel,no-pe -- ./inspect {}     Judge a command that reads one file
   gfxconform run --write-baseline known.yaml -- ./adapter    Accept today's failures
   gfxconform run --baseline known.yaml -- ./adapter          Fail only on a change";
 

@@ -79,7 +79,7 @@ pub(crate) fn render(reports: &[Report]) -> Result<String, minijinja::Error> {
 
 fn column(report: &Report) -> Column<'_> {
     let mut total = Cell::default();
-    report.cases.iter().for_each(|case| total.count(case));
+    report.cases.iter().for_each(|case| total.count(case, true));
     Column {
         name: Escaped(&report.inspector.name).to_string(),
         version: Escaped(&report.inspector.version).to_string(),
@@ -112,6 +112,11 @@ fn counted_under(case: &CaseReport) -> BTreeSet<Rule> {
     }
 }
 
+/// A pass says nothing of a further rule that the case cites, if the field that shows that rule is not claimed.
+fn is_judged_on(rule: Rule, case: &CaseReport, claims: Claims) -> bool {
+    case.rules.first() == Some(&rule) || rule.fields().first().is_some_and(|field| claims.contains(*field))
+}
+
 fn area_of(rule: Rule) -> &'static str {
     rule.id().split_once('.').map_or(rule.id(), |(area, _)| area)
 }
@@ -121,12 +126,14 @@ fn areas(reports: &[Report]) -> Vec<Area> {
     let (mut by_rule, mut by_area) = (BTreeMap::new(), BTreeMap::new());
     for (index, report) in reports.iter().enumerate() {
         for case in &report.cases {
-            let rules = counted_under(case);
-            for area in rules.iter().copied().map(area_of).collect::<BTreeSet<_>>() {
-                by_area.entry(area).or_insert_with(empty)[index].count(case);
+            let mut in_area = BTreeMap::new();
+            for rule in counted_under(case) {
+                let is_judged = is_judged_on(rule, case, report.inspector.claims);
+                by_rule.entry(rule).or_insert_with(empty)[index].count(case, is_judged);
+                *in_area.entry(area_of(rule)).or_default() |= is_judged;
             }
-            for rule in rules {
-                by_rule.entry(rule).or_insert_with(empty)[index].count(case);
+            for (area, is_judged) in in_area {
+                by_area.entry(area).or_insert_with(empty)[index].count(case, is_judged);
             }
         }
     }
@@ -143,11 +150,11 @@ fn areas(reports: &[Report]) -> Vec<Area> {
 }
 
 impl Cell {
-    fn count(&mut self, case: &CaseReport) {
+    fn count(&mut self, case: &CaseReport, is_judged: bool) {
         if case.result.is_failure() {
             self.failed += 1;
             self.unexcused += usize::from(matches!(case.cause, None | Some(Cause::Wrong)));
-        } else if case.result == CaseResult::Passed {
+        } else if case.result == CaseResult::Passed && is_judged {
             self.passed += 1;
         } else {
             self.skipped += 1;

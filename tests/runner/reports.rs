@@ -72,7 +72,7 @@ fn junit_fails_exactly_when_the_gate_does() {
 fn scoreboard(sandbox: &Sandbox) -> String {
     sandbox.run_faulty("--json-file 1.json --shard 1/2", "markup");
     sandbox.run_faulty("--json-file 2.json --shard 2/2", "markup");
-    sandbox.run("--json-file 3.json --claims no-bundle").exits(0);
+    sandbox.run("--json-file 3.json --claims no-bundle,no-features").exits(0);
     sandbox.shell("gfxconform report 1.json 2.json 3.json").exits(0).stdout
 }
 

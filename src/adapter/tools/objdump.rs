@@ -29,6 +29,6 @@ fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
 /// Reads the value of `arch            gfx90a:xnack+`.
 fn image(arch: &str) -> Value {
     let arch = Some(arch.trim_start()).filter(|arch| !arch.is_empty());
-    let target = arch.map(|arch| json!({"processor": arch.split(':').next()}));
+    let target = arch.map(|arch| json!({"processor": arch.split([':', '+']).next()}));
     json!({"status": ObjectStatus::Complete, "target": target, "declared": {"bundle": arch}})
 }
