@@ -21,6 +21,17 @@ failures:
 - reason: For a bundle that is cut short it lists nothing, and exits with 0.
   cause: wrong
   cases:
+  - cut/bundle-100
+  - cut/bundle-19
+  - cut/bundle-20
+  - cut/bundle-400
+  - cut/bundle-63
+  - cut/bundle-64
+  - cut/bundle-900
+  - cut/text-19
+  - cut/text-20
+  - cut/text-63
+  - cut/text-64
   - damaged-bundle/alone/cut-count
   - damaged-bundle/alone/cut-id
   - damaged-bundle/alone/cut-magic
@@ -43,11 +54,16 @@ failures:
 - reason: It does not match end markers with start markers, and can drop an entry without a word.
   cause: wrong
   cases:
+  - altered/text/start-made-an-end
+  - cut/text-100
+  - cut/text-400
   - damaged-text/no-first-end
   - damaged-text/other-end
 - reason: Without the last end marker, it lists the last entry for ever.
   cause: wrong
   cases:
+  - altered/text/other-comment
+  - cut/text-900
   - damaged-text/no-last-end
 - reason: It does not check that payloads lie apart.
   cause: by-design
@@ -62,6 +78,7 @@ failures:
 - reason: It lists entries without reading their IDs or payloads.
   cause: by-design
   cases:
+  - altered/host/entry-section-too-long
   - damaged-object/between-others/big-endian
   - damaged-object/between-others/code-past-end
   - damaged-object/between-others/cut-header

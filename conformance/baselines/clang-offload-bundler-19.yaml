@@ -25,6 +25,19 @@ failures:
 - reason: For a bundle that is cut short it lists nothing, and exits with 0.
   cause: wrong
   cases:
+  - cut/bundle-100
+  - cut/bundle-19
+  - cut/bundle-20
+  - cut/bundle-400
+  - cut/bundle-63
+  - cut/bundle-64
+  - cut/bundle-900
+  - cut/ccob1-19
+  - cut/ccob1-20
+  - cut/text-19
+  - cut/text-20
+  - cut/text-63
+  - cut/text-64
   - damaged-bundle/alone/cut-count
   - damaged-bundle/alone/cut-id
   - damaged-bundle/alone/cut-magic
@@ -54,6 +67,11 @@ failures:
 - reason: It does not check the sizes in a compressed header.
   cause: wrong
   cases:
+  - altered/ccob/inflated-100-mb
+  - altered/ccob/inflated-far-too-large
+  - altered/ccob/total-ends-in-the-stream
+  - altered/ccob/total-is-the-header
+  - altered/ccob/total-one-too-large
   - damaged-ccob/v1-zlib/inflated-too-large
   - damaged-ccob/v1-zstd/inflated-too-large
   - damaged-ccob/v2-zlib/bytes-after-stream
@@ -66,11 +84,15 @@ failures:
 - reason: It does not match end markers with start markers, and can drop an entry without a word.
   cause: wrong
   cases:
+  - altered/text/start-made-an-end
+  - cut/text-100
+  - cut/text-400
   - damaged-text/no-first-end
   - damaged-text/other-end
 - reason: It does not verify the hash of a compressed bundle.
   cause: wrong
   cases:
+  - altered/ccob/hash
   - damaged-ccob/v1-zlib/wrong-hash
   - damaged-ccob/v1-zstd/wrong-hash
   - damaged-ccob/v2-zlib/wrong-hash
@@ -78,6 +100,8 @@ failures:
 - reason: Without the last end marker, it lists the last entry for ever.
   cause: wrong
   cases:
+  - altered/text/other-comment
+  - cut/text-900
   - damaged-text/no-last-end
 - reason: The processor is newer than this release.
   cause: older
@@ -105,6 +129,7 @@ failures:
 - reason: It lists entries without reading their IDs or payloads.
   cause: by-design
   cases:
+  - altered/host/entry-section-too-long
   - damaged-object/between-others/big-endian
   - damaged-object/between-others/code-past-end
   - damaged-object/between-others/cut-header
@@ -138,6 +163,8 @@ failures:
   - text/crlf
   - text/trimmed
 passed:
+- altered/ccob/inflated-0
+- altered/ccob/version-0
 - bundle/equal-ids/by-alias
 - bundle/equal-ids/by-kind
 - bundle/every-entry/paged
@@ -378,6 +405,11 @@ passed:
 - corpus/rdc-sections-llvm22
 - corpus/text-bundle-asm-llvm19
 - corpus/text-bundle-preprocessed-llvm22
+- cut/ccob1-100
+- cut/ccob1-400
+- cut/ccob1-63
+- cut/ccob1-64
+- cut/ccob1-900
 - damaged-ccob/v1-zlib/broken-stream
 - damaged-ccob/v1-zlib/cut-stream
 - damaged-ccob/v1-zlib/inflated-too-small
@@ -401,11 +433,13 @@ passed:
 - limit/inflated-size-32
 - limit/long-id
 - load/any-on-xnack-on
+- load/beside-an-old-host-id
 - load/hip-kind
 - load/hipv4-kind
 - load/last-entry
 - load/no-entry
 - load/sramecc-off
+- load/three-fields
 - load/xnack-off
 - loading/features/sramecc-any.xnack-any.on-both-off
 - loading/features/sramecc-any.xnack-any.on-both-on

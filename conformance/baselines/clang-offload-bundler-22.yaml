@@ -37,6 +37,18 @@ failures:
 - reason: For a bundle that is cut short it lists nothing, and exits with 0.
   cause: wrong
   cases:
+  - cut/bundle-100
+  - cut/bundle-19
+  - cut/bundle-20
+  - cut/bundle-400
+  - cut/bundle-63
+  - cut/bundle-64
+  - cut/bundle-900
+  - cut/ccob1-20
+  - cut/text-19
+  - cut/text-20
+  - cut/text-63
+  - cut/text-64
   - damaged-bundle/alone/cut-count
   - damaged-bundle/alone/cut-id
   - damaged-bundle/alone/cut-magic
@@ -75,6 +87,11 @@ failures:
 - reason: It does not check the sizes in a compressed header.
   cause: wrong
   cases:
+  - altered/ccob/inflated-100-mb
+  - altered/ccob/inflated-far-too-large
+  - altered/ccob/total-ends-in-the-stream
+  - altered/ccob/total-is-the-header
+  - altered/ccob/total-one-too-large
   - damaged-ccob/v1-zlib/inflated-too-large
   - damaged-ccob/v1-zstd/inflated-too-large
   - damaged-ccob/v2-zlib/bytes-after-stream
@@ -94,11 +111,15 @@ failures:
 - reason: It does not match end markers with start markers, and can drop an entry without a word.
   cause: wrong
   cases:
+  - altered/text/start-made-an-end
+  - cut/text-100
+  - cut/text-400
   - damaged-text/no-first-end
   - damaged-text/other-end
 - reason: It does not verify the hash of a compressed bundle.
   cause: wrong
   cases:
+  - altered/ccob/hash
   - damaged-ccob/v1-zlib/wrong-hash
   - damaged-ccob/v1-zstd/wrong-hash
   - damaged-ccob/v2-zlib/wrong-hash
@@ -106,9 +127,20 @@ failures:
   - damaged-ccob/v3-zlib/wrong-hash
   - damaged-ccob/v3-zstd/wrong-hash
   - damaged-ccob/wrong-hash
+  - large/compressed-wrong-hash
+- reason: It refuses to unbundle anything from a bundle whose host ID has three triple fields, as clang 14 writes it.
+  cause: wrong
+  cases:
+  - load/beside-an-old-host-id
+- reason: It takes the processor after a three-field triple for the environment, and so misses the entry.
+  cause: wrong
+  cases:
+  - load/three-fields
 - reason: Without the last end marker, it lists the last entry for ever.
   cause: wrong
   cases:
+  - altered/text/other-comment
+  - cut/text-900
   - damaged-text/no-last-end
 - reason: It does not check that payloads lie apart.
   cause: by-design
@@ -125,6 +157,7 @@ failures:
 - reason: It lists entries without reading their IDs or payloads.
   cause: by-design
   cases:
+  - altered/host/entry-section-too-long
   - damaged-object/between-others/big-endian
   - damaged-object/between-others/code-past-end
   - damaged-object/between-others/cut-header
@@ -158,6 +191,8 @@ failures:
   - text/crlf
   - text/trimmed
 passed:
+- altered/ccob/inflated-0
+- altered/ccob/version-0
 - bundle/equal-ids/by-alias
 - bundle/equal-ids/by-kind
 - bundle/every-entry/paged
@@ -402,6 +437,19 @@ passed:
 - corpus/rdc-sections-llvm22
 - corpus/text-bundle-asm-llvm19
 - corpus/text-bundle-preprocessed-llvm22
+- cut/ccob1-100
+- cut/ccob1-19
+- cut/ccob1-400
+- cut/ccob1-63
+- cut/ccob1-64
+- cut/ccob1-900
+- cut/ccob3-100
+- cut/ccob3-19
+- cut/ccob3-20
+- cut/ccob3-400
+- cut/ccob3-63
+- cut/ccob3-64
+- cut/ccob3-900
 - damaged-ccob/v1-zlib/broken-stream
 - damaged-ccob/v1-zlib/cut-stream
 - damaged-ccob/v1-zlib/inflated-too-small
@@ -433,6 +481,7 @@ passed:
 - damaged-ccob/v3-zstd/inflated-too-small
 - damaged-ccob/v3-zstd/unknown-method
 - damaged-ccob/version-4
+- large/compressed
 - limit/inflated-size-32
 - limit/long-id
 - load/any-on-xnack-on

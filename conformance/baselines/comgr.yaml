@@ -41,6 +41,8 @@ failures:
 - reason: The processor is newer than this release.
   cause: older
   cases:
+  - altered/v2/future-isa
+  - altered/v2/second-isa-note
   - bare/v3/gfx1100
   - bare/v3/gfx1101
   - bare/v3/gfx1102
@@ -132,11 +134,13 @@ failures:
 - reason: In v2 it takes xnack from the ISA version note alone, and clang 11 sets only the flag.
   cause: by-design
   cases:
+  - altered/v2/flags-of-an-unknown-processor
   - corpus/raw-v2-gfx900-xnack-llvm11
   - v2-isa/xnack-bit
 - reason: It hands over the metadata, and does not check this.
   cause: by-design
   cases:
+  - altered/v2/nameless-kernel
   - damaged-object/v3-rel/code-past-end
   - damaged-object/v3-rel/missing-descriptor
   - damaged-object/v3-rel/nameless-kernel
@@ -156,6 +160,7 @@ failures:
 - reason: It returns the same error for what is absent as for what is damaged.
   cause: by-design
   cases:
+  - altered/v2/isa-0
   - no-code/empty-file
   - no-code/magics-in-text
   - no-code/text
@@ -166,6 +171,7 @@ failures:
   - quirk/v4-dyn/no-note
   - quirk/v4-rel/no-note
 passed:
+- altered/v2/deep-brackets
 - bare/v2-isa-note/gfx600
 - bare/v2-isa-note/gfx601
 - bare/v2-isa-note/gfx602
@@ -425,6 +431,7 @@ passed:
 - kernels/hidden-arguments/v4
 - kernels/v2
 - kernels/v2-dynamic-stack
+- large/repeated-odd-argument
 - metadata/has-target
 - omitted-key/v3/amdhsa.kernels
 - omitted-key/v3/amdhsa.version

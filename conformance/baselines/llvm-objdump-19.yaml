@@ -21,9 +21,17 @@ failures:
   cause: wrong
   cases:
   - damaged-offload/v1/value-past-end
+- reason: It does not check that an image or a string lies inside its offload binary.
+  cause: wrong
+  cases:
+  - altered/offload/image-one-byte-out
+  - altered/offload/key-outside
 - reason: It refuses the whole file when one part is damaged.
   cause: by-design
   cases:
+  - altered/offload/entry-one-byte-out
+  - altered/offload/size-below-the-header
+  - altered/offload/version-0
   - damaged-offload/v1/cut
   - damaged-offload/v1/cut-header
   - damaged-offload/v1/entries-past-end

@@ -49,6 +49,7 @@ failures:
 - reason: The processor is newer than this release.
   cause: older
   cases:
+  - altered/v2/future-isa
   - bare/v3/gfx1036
   - bare/v3/gfx1100
   - bare/v3/gfx1101
@@ -148,6 +149,7 @@ failures:
 - reason: It prints the ISA version note of v2 as numbers, and names a processor only from e_flags.
   cause: by-design
   cases:
+  - altered/v2/flags-of-an-unknown-processor
   - bare/v2-isa-note/gfx600
   - bare/v2-isa-note/gfx601
   - bare/v2-isa-note/gfx602
@@ -181,6 +183,8 @@ failures:
 - reason: It prints the header and the notes, and does not check this.
   cause: by-design
   cases:
+  - altered/v2/deep-brackets
+  - altered/v2/nameless-kernel
   - damaged-object/v2/broken-yaml
   - damaged-object/v3-rel/code-past-end
   - damaged-object/v3-rel/elf32
@@ -192,7 +196,14 @@ failures:
   - damaged-object/v4-dyn/missing-descriptor
   - damaged-object/v4-dyn/trailing-metadata
   - damaged-object/v4-dyn/undefined-descriptor
+- reason: It warns of an oddity that the suite lets pass.
+  cause: by-design
+  cases:
+  - altered/v2/second-isa-note
 passed:
+- altered/r600/r600
+- altered/r600/turks
+- altered/v2/isa-0
 - bare/v2/gfx600
 - bare/v2/gfx601
 - bare/v2/gfx602
@@ -427,6 +438,7 @@ passed:
 - kernels/hidden-arguments/v4
 - kernels/v2
 - kernels/v2-dynamic-stack
+- large/repeated-odd-argument
 - metadata/has-target
 - no-code/empty-file
 - no-code/magics-in-text

@@ -67,9 +67,14 @@ failures:
   - quirk/v5-rel/notes-aligned-to-8
   - quirk/v6-dyn/notes-aligned-to-8
   - quirk/v6-rel/notes-aligned-to-8
+- reason: It predates a program header count that is kept in section 0.
+  cause: older
+  cases:
+  - altered/sound-object/segment-count-in-section-0
 - reason: The processor is newer than this release.
   cause: older
   cases:
+  - altered/v2/future-isa
   - bare/v3/gfx1153
   - bare/v3/gfx1154
   - bare/v3/gfx1170
@@ -174,6 +179,7 @@ failures:
 - reason: It prints the ISA version note of v2 as numbers, and names a processor only from e_flags.
   cause: by-design
   cases:
+  - altered/v2/flags-of-an-unknown-processor
   - bare/v2-isa-note/gfx600
   - bare/v2-isa-note/gfx601
   - bare/v2-isa-note/gfx602
@@ -207,6 +213,20 @@ failures:
 - reason: It prints the header and the notes, and does not check this.
   cause: by-design
   cases:
+  - altered/note-target
+  - altered/object/descriptor-in-no-section
+  - altered/object/descriptor-is-a-function
+  - altered/object/descriptor-past-its-section
+  - altered/object/descriptor-section-too-short
+  - altered/object/elf-version-0
+  - altered/object/metadata-one-byte-long
+  - altered/object/names-past-the-table
+  - altered/object/negative-count
+  - altered/object/negative-int8
+  - altered/object/section-one-byte-too-long
+  - altered/object/segment-too-long
+  - altered/v2/deep-brackets
+  - altered/v2/nameless-kernel
   - damaged-object/missing-descriptor-keeps-kernels
   - damaged-object/v2/broken-yaml
   - damaged-object/v3-rel/code-past-end
@@ -232,6 +252,12 @@ failures:
   - invalid-declaration/note-unknown-subarch
   - invalid-declaration/note-unsupported
   - invalid-declaration/note-upper-case
+- reason: It warns of an oddity that the suite lets pass.
+  cause: by-design
+  cases:
+  - altered/sound-object/empty-symbol-tables
+  - altered/sound-object/zeros-after-the-note
+  - altered/v2/second-isa-note
 - reason: Its verifier does not check the type of this key.
   cause: by-design
   cases:
@@ -247,7 +273,41 @@ failures:
   - wrong-type/max_num_workgroups_x
   - wrong-type/max_num_workgroups_y
   - wrong-type/max_num_workgroups_z
+- reason: Where there are section headers, it finds notes only through them.
+  cause: by-design
+  cases:
+  - altered/sound-object/note-section-retyped
 passed:
+- altered/no-section-headers/names-unmapped
+- altered/no-section-headers/no-hash
+- altered/no-section-headers/no-hash-at-all
+- altered/no-section-headers/no-symbols
+- altered/object/class-32
+- altered/object/half-a-note-follows
+- altered/object/key-renamed-to-another
+- altered/object/metadata-is-a-number
+- altered/object/metadata-one-byte-short
+- altered/object/name-key-misspelt
+- altered/object/nil-count
+- altered/object/note-one-word-too-long
+- altered/object/one-section-too-many
+- altered/object/section-entry-size
+- altered/object/segment-entry-size
+- altered/object/symbol-names-in-code
+- altered/object/version-of-one-number
+- altered/r600/r600
+- altered/r600/turks
+- altered/sound-object/as-shipped
+- altered/sound-object/descriptor-differs
+- altered/sound-object/descriptor-index-elsewhere
+- altered/sound-object/descriptor-only-in-symtab
+- altered/sound-object/descriptor-without-bytes
+- altered/sound-object/empty-section-past-the-end
+- altered/sound-object/names-index-in-section-0
+- altered/sound-object/section-count-in-section-0
+- altered/sound-object/section-ends-with-the-file
+- altered/sound-object/unused-section-header
+- altered/v2/isa-0
 - bare/v2/gfx600
 - bare/v2/gfx601
 - bare/v2/gfx602
@@ -726,6 +786,13 @@ passed:
 - corpus/raw-v6-gfx10-3-generic-llvm22
 - corpus/raw-v6-gfx9-generic-xnack-off-llvm19
 - corpus/raw-v6-gfx906-unknown-env-llvm23
+- cut/object-100
+- cut/object-19
+- cut/object-20
+- cut/object-400
+- cut/object-63
+- cut/object-64
+- cut/object-900
 - damaged-object/program-headers-past-end
 - damaged-object/v2/cut-isa-note
 - damaged-object/v3-rel/big-endian
@@ -864,6 +931,8 @@ passed:
 - kernels/v2
 - kernels/v2-dynamic-stack
 - kernels/zero-is-not-null
+- large/many-findings
+- large/repeated-odd-argument
 - limit/deep-metadata
 - metadata/has-target
 - no-code/empty-file

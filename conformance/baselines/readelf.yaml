@@ -224,6 +224,9 @@ failures:
   - flags/processor/gfx9-4-generic
   - flags/processor/gfx942
 passed:
+- altered/r600/r600
+- altered/r600/turks
+- altered/sound-object/as-shipped
 - bare/v3/gfx1010
 - bare/v3/gfx1010-xnack-on
 - bare/v3/gfx1011

@@ -12,7 +12,7 @@ use strum::VariantArray;
 
 use super::warn;
 use crate::adapter::tools::Tool;
-use crate::adapter::{self, InProcess, Inspector, PerFile, Question, Stream};
+use crate::adapter::{self, FaultKind, InProcess, Inspector, PerFile, Question, Stream};
 use crate::outcome::{Claim, ClaimGroup, Claims, Escaped, Hello, IdOutcome, Outcome};
 use crate::{id, inspect, os};
 
@@ -74,10 +74,10 @@ impl Subject {
         if !self.is_per_file() {
             return match Stream::start(command, self.timeout) {
                 Ok(stream) => Ok(Box::new(stream)),
-                Err(error @ adapter::Error::Hello { .. }) => {
-                    Err(anyhow!("{error}\nIf it reads one file and exits, give {{}} as the argument for that file."))
-                }
-                Err(error) => Err(error.into()),
+                Err(error) => Err(match &error {
+                    adapter::Error::Hello { fault, .. } => anyhow!("{error}\n{}", hello_hint(fault.kind)),
+                    _ => error.into(),
+                }),
             };
         }
         let words = self.command.iter().filter(|word| PerFile::placeholder(word).is_none());
@@ -98,6 +98,14 @@ impl Subject {
         let options = options.into_iter().filter_map(|(name, value)| Some([name.to_owned(), value?])).flatten();
         let separator = (!self.command.is_empty()).then(|| "--".to_owned());
         options.chain(separator).chain(self.command.iter().map(|word| word.to_string_lossy().into_owned())).collect()
+    }
+}
+
+/// The usual cause of a failed greeting.
+fn hello_hint(kind: FaultKind) -> &'static str {
+    match kind {
+        FaultKind::Timeout => "It must flush its output after each reply. If it is slow to start, raise --timeout.",
+        _ => "If it reads one file and exits, give {} as the argument for that file.",
     }
 }
 

@@ -22,7 +22,7 @@ pub fn skip(missing: &str) {
     assert!(env::var("CI").as_deref() != Ok("true"), "{missing} is not installed, and CI must not skip a test");
     let test = std::thread::current();
     // The test harness captures `eprintln!`, and would hide this.
-    writeln!(io::stderr(), "skipped {}: {missing} is not installed", test.name().unwrap_or("a test")).unwrap();
+    writeln!(io::stderr().lock(), "skipped {}: {missing} is not installed", test.name().unwrap_or("a test")).unwrap();
 }
 
 /// The built `gfxconform` binary.

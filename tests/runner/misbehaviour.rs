@@ -177,7 +177,7 @@ fn an_inspector_that_does_not_start_is_explained() {
     sandbox.run("-- ./absent").refuses("cannot start `./absent`: No such file");
     sandbox.run("-- ./absent {}").refuses("cannot start `./absent`: No such file");
     sandbox.run("-- true").refuses("did not answer hello: ended with exit status: 0\nIf it reads one file");
-    sandbox.run("--timeout 100ms -- sleep 600").refuses("did not answer within 100ms");
+    sandbox.run("--timeout 100ms -- sleep 600").refuses("did not answer within 100ms\nIt must flush");
     sandbox.run("-- echo Welcome").refuses("logs belong on stderr): `Welcome`");
     sandbox.run(r#"-- echo '{"protocol": 2, "name": "", "claims": []}'"#).refuses("it speaks protocol 2");
     sandbox.run(r#"-- echo '{"protocol": 1, "name": ""}'"#).refuses("missing field `claims`");

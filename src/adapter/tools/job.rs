@@ -9,8 +9,10 @@ use crate::outcome::FileStatus;
 
 /// The fixture's name in the job's folder.
 pub(super) const FILE: &str = "FILE";
-/// What LLVM says of a file of another kind, such as a host entry. It does not mean damage.
-const NOT_AN_OBJECT: &str = "not recognized as a valid object file";
+/// Whether LLVM says that this is a file of another kind, such as a host entry. That does not mean damage.
+fn is_of_another_kind(stderr: &str) -> bool {
+    ["not recognized as a valid object file", "bitcode files are not supported"].iter().any(|it| stderr.contains(it))
+}
 
 pub(super) struct Job<'a> {
     pub version: Version,
@@ -52,7 +54,7 @@ impl<'a> Job<'a> {
         command.env("LLVM_DISABLE_SYMBOLIZATION", "1");
         let output = child::run(&mut command, self.tool.timeout)?;
         let code = output.code().ok_or_else(|| output.crash())?;
-        if self.stderr.is_empty() && !output.stderr.contains(NOT_AN_OBJECT) {
+        if self.stderr.is_empty() && !is_of_another_kind(&output.stderr) {
             self.stderr.clone_from(&output.stderr);
         }
         let stdout = String::from_utf8_lossy(&output.stdout).into_owned();
@@ -68,7 +70,7 @@ impl<'a> Job<'a> {
 impl Printed {
     /// Whether the tool failed or warned.
     pub(super) fn complained(&self) -> bool {
-        (!self.succeeded || !self.stderr.is_empty()) && !self.stderr.contains(NOT_AN_OBJECT)
+        (!self.succeeded || !self.stderr.is_empty()) && !is_of_another_kind(&self.stderr)
     }
 
     /// What follows `label` on the first line that starts with it.

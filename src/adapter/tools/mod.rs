@@ -57,7 +57,7 @@ pub(crate) struct Tool {
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ToolError {
     #[error("{error}\nOn Debian it is in the package {package}; then use --inspector {name}={program}")]
-    Missing { error: Error, name: &'static str, package: &'static str, program: &'static str },
+    Missing { error: Box<Error>, name: &'static str, package: &'static str, program: &'static str },
     #[error("`{program}` does not say which version of {name} it is{}", super::quote_stderr(stderr))]
     NoVersion { program: String, name: &'static str, stderr: String },
     #[error("{name} {version} reads none of these formats; name a later one, as in --inspector {name}={program}")]
@@ -107,7 +107,7 @@ impl Tool {
         }
         let output = match child::run(Command::new(&program).arg(version_flag.unwrap_or("-h")), timeout) {
             Err(Error::Start { program, error }) if error.kind() == io::ErrorKind::NotFound => {
-                let error = Error::Start { program, error };
+                let error = Box::new(Error::Start { program, error });
                 return Err(ToolError::Missing { error, name, package: package.0, program: package.1 });
             }
             result => result?,
