@@ -128,7 +128,7 @@ failures:
   - damaged-ccob/v3-zstd/wrong-hash
   - damaged-ccob/wrong-hash
   - large/compressed-wrong-hash
-- reason: It refuses to unbundle anything from a bundle whose host ID has three triple fields, as clang 14 writes it.
+- reason: It refuses to unbundle an entry that follows a host ID of three triple fields, as clang 14 writes it.
   cause: wrong
   cases:
   - load/beside-an-old-host-id

@@ -26,6 +26,8 @@
   set("failing", "checked", false);
   set("search", "value", "Bundle.");
   look("a search in the second inspector");
+  set("search", "value", "features-v4");
+  look("a rule whose field it does not claim");
   set("search", "value", "");
   set("inspector", "value", "");
   set("level", "value", "should");
