@@ -109,9 +109,8 @@ cases:
     about: The YAML of a v2 object is nothing but open brackets.
     rules: [limit.resources]
     needs: [bare, v2]
-    for: {b: {sixty: "[{[{[{[{[{[{[{[{[{[{[{[{[{[{[{[{[{[{[{[{[{[{[{[{[{[{[{[{[{[{"}}
     corpus: raw-v2-fiji-llvm14.o
-    patch: [{at: 676, text: "$b$b$b$b$b$b$b$b$b$b"}]
+    patch: [{at: 676, text: "[{", times: 300}]
     expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources]}}
   - id: altered/r600/$row
     about: Outside HSA, the low processor values are the r600 family.
@@ -134,6 +133,7 @@ cases:
         equal-starts: {rule: bundle.no-overlap, patch: [{at: 40, u64: 1}], status: partial, at: 32, first: {}}
         count-too-large: {rule: bundle.table-in-bounds, patch: [{at: 24, u64: 9999}], status: partial, at: 138, first: {kernels: [first]}}
         junk: {rule: bundle.zero-padding, patch: [{at: 8000, text: junk}], status: complete, at: 8000, first: {kernels: [first]}}
+        junk-to-the-next-bundle: {rule: bundle.zero-padding, patch: [{at: 7072, text: x, times: 1120}], status: complete, at: 7072, first: {kernels: [first]}}
         junk-like-a-magic: {rule: bundle.magic, patch: [{at: 8000, text: CCOX}], status: partial, at: 8000, first: {kernels: [first]}}
         junk-half-like-a-magic: {rule: bundle.zero-padding, patch: [{at: 8000, text: CCXX}], status: complete, at: 8000, first: {kernels: [first]}}
         start-of-a-magic: {rule: bundle.magic, patch: [{at: 8000, text: CC}], status: partial, at: 8000, first: {kernels: [first]}}
@@ -146,6 +146,14 @@ cases:
       status: $row.status
       objects: [host, $row.first, host, {bundle: 1, status: complete, kernels: [second]}]
       reference: {findings: [$row.rule], offset: $row.at, optional: $row.also}
+  - id: altered/bundles/junk-of-$length-bytes
+    about: Junk of a page or more is damage, and less is not.
+    rules: [$length.rule]
+    needs: [bundle, concatenated, v5]
+    for: {length: {"4095": {is: 4095, rule: bundle.zero-padding, status: complete}, "4096": {is: 4096, rule: bundle.magic, status: partial}}}
+    corpus: *bundles
+    patch: [{at: 15264, text: x, times: $length.is}]
+    expect: {status: [$length.status, partial], reference: {findings: [$length.rule], offset: 15264}}
   - id: altered/bundles/empty-entry-past-the-end
     about: An entry without bytes may have any offset.
     rules: [bundle.concatenated]
@@ -384,6 +392,27 @@ cases:
     expect:
       status: [$length.status, complete, partial, malformed, over-limit]
       reference: {findings: [], optional: [target.unknown-processor, target.processor-syntax, limit.resources]}
+  # In these fixtures the metadata starts at 84, and is overwritten with one key, `a`, whose value is nested arrays.
+  - id: limit/metadata-$row-deep
+    about: Metadata that nests $row deep gets an answer.
+    rules: [limit.resources]
+    for: {row: {"256": {arrays: 255, end: 342, status: partial, finding: metadata.well-formed}, "257": {arrays: 256, end: 343, status: over-limit, finding: limit.resources}}}
+    fixture: {object: {type: rel, kernels: [{name: k, args: 9}]}}
+    patch: [{at: 84, u32: 0x9161a181}, {at: 87, u8: 0x91, times: $row.arrays}, {at: $row.end, u8: 0}]
+    expect:
+      status: [$row.status, partial, malformed, over-limit]
+      reference: {findings: [$row.finding], optional: [metadata.required-keys, metadata.target-present]}
+  - id: limit/v2-aliases
+    about: The YAML of a v2 object has thousands of aliases.
+    rules: [limit.resources]
+    fixture: {object: {version: 2, type: rel, kernels: [{name: k, args: 500}]}}
+    patch: [{at: 148, text: "A: &a [1]\nB: ["}, {at: 162, text: "*a,", times: 9000}]
+    expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources]}}
+  - id: limit/many-entries-share-a-large-payload
+    about: 5,000 entries point at one payload with a large note.
+    rules: [limit.resources]
+    fixture: {bundle: {entries: [{object: {kernels: [{name: k, args: 500}]}}], defect: shared-payload}}
+    expect: {status: [over-limit, partial]}
   - id: limit/too-many-entries
     about: A bundle has room for the 200,001 entries that it claims.
     rules: [limit.resources]
@@ -443,12 +472,18 @@ cases:
   - id: large/many-findings
     about: Ten kernels have a dynamic stack.
     rules: [kernel.dynamic-stack]
-    fixture:
-      object:
-        kernels: &ten [{name: a, <<: &dynamic {uses_dynamic_stack: true}}, {name: b, <<: *dynamic}, {name: c, <<: *dynamic}, {name: d, <<: *dynamic},
-                       {name: e, <<: *dynamic}, {name: f, <<: *dynamic}, {name: g, <<: *dynamic}, {name: h, <<: *dynamic},
-                       {name: i, <<: *dynamic}, {name: j, <<: *dynamic}]
-    expect: {objects: [{kernels: *ten}], reference: {says: ["kernel `a`", "kernel `h`", and 2 more]}}
+    fixture: {object: {kernels: [{name: k, uses_dynamic_stack: true}], more_kernels: 9}}
+    expect: {status: complete, reference: {says: ["kernel `k`", "kernel `k_7`", and 2 more]}}
+  - id: large/many-kernels
+    about: An object has more kernels than an 8-bit count or a depth limit reaches.
+    rules: [kernel.list]
+    fixture: {object: {quirks: [optional-keys], kernels: [{name: k, args: 1}], more_kernels: 300}}
+  - id: large/long-name
+    about: A message shortens a long name.
+    rules: [kernel.dynamic-stack]
+    for: {x: {forty: _ZN4long4name4with4many4parts4and4more4x}}
+    fixture: {object: {kernels: [{name: $x$x$x$x$x$x$x, uses_dynamic_stack: true}]}}
+    expect: {objects: [{kernels: [{name: $x$x$x$x$x$x$x, uses_dynamic_stack: true}]}], reference: {says: ["`$x$x$x$x…`"]}}
   - id: large/repeated-odd-argument
     about: A second kernel repeats the first one's arguments but for one.
     rules: [kernel.arguments]

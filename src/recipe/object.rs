@@ -31,6 +31,8 @@ record! {
         #[serde(deserialize_with = "shorthand::list::<_, String, Kernel, _>")]
         #[schemars(with = "Vec<Either<String, Kernel>>")]
         pub kernels: Option<Vec<Kernel>>,
+        /// How many numbered copies of the last of those kernels follow it.
+        pub more_kernels: u16,
         /// `amdhsa.printf` of the first note.
         pub printf: Vec<String>,
         /// Further metadata notes, as a linker leaves them.
@@ -254,7 +256,11 @@ impl Object {
     /// Every metadata note, with the `amdhsa.target` that it really has.
     pub(crate) fn notes(&self) -> Vec<Note> {
         let Some(version) = self.hsa_version().filter(|_| !self.has(Quirk::NoNote)) else { return Vec::new() };
-        let kernels = self.kernels.clone().unwrap_or_else(|| vec![Kernel::from("kernel".to_owned())]);
+        let mut kernels = self.kernels.clone().unwrap_or_else(|| vec![Kernel::from("kernel".to_owned())]);
+        if let Some(last) = kernels.last().filter(|_| self.more_kernels > 0).cloned() {
+            let copy = |number| Kernel { name: format!("{}_{number}", last.name), ..last.clone() };
+            kernels.extend((1..=self.more_kernels).map(copy));
+        }
         let mut notes = vec![Note { note: self.note.clone(), kernels, printf: self.printf.clone() }];
         notes.extend(self.more_notes.iter().cloned());
         for note in notes.iter_mut().filter(|note| version >= elf::V4 || note.note.is_some()) {

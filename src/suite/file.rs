@@ -159,8 +159,7 @@ pub(super) fn case(
             .fixture()
             .ok_or_else(|| fault("patch", "`cut` and `patch` are for files, not IDs".into()))?
             .into_owned();
-        let altered = budget.spend(bytes.len()).and_then(|()| patch::apply(&spec.patch, spec.cut, &mut bytes));
-        altered.map_err(|message| fault("patch", message))?;
+        patch::apply(&spec.patch, spec.cut, &mut bytes, budget).map_err(|message| fault("patch", message))?;
         case.subject = Subject::File(bytes.into());
     }
     let group = spec.id.split_once('/').map(|(group, _)| group.to_owned());

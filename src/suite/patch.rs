@@ -1,5 +1,6 @@
 //! Changes to a fixture's bytes, for damage that no recipe names.
 
+use super::matrix::Budget;
 use crate::recipe::record;
 
 record! {
@@ -17,11 +18,19 @@ record! {
         pub u64: Option<u64>,
         /// Text, as UTF-8.
         pub text: Option<String>,
+        /// How often the value is written in a row: once by default.
+        pub times: Option<u16>,
     }
 }
 
 /// A patch may extend the file, but not leave a gap.
-pub(super) fn apply(patches: &[Patch], cut: Option<usize>, bytes: &mut Vec<u8>) -> Result<(), String> {
+pub(super) fn apply(
+    patches: &[Patch],
+    cut: Option<usize>,
+    bytes: &mut Vec<u8>,
+    budget: &mut Budget,
+) -> Result<(), String> {
+    budget.spend(bytes.len())?;
     if let Some(length) = cut {
         if length >= bytes.len() {
             return Err(format!("`cut: {length}` leaves all {} bytes", bytes.len()));
@@ -42,7 +51,9 @@ pub(super) fn apply(patches: &[Patch], cut: Option<usize>, bytes: &mut Vec<u8>) 
         if patch.at > bytes.len() {
             return Err(format!("the patch at {} lies past the file's {} bytes", patch.at, bytes.len()));
         }
-        bytes.splice(patch.at..bytes.len().min(patch.at + value.len()), value.iter().copied());
+        let times = patch.times.unwrap_or(1).into();
+        budget.spend(value.len().saturating_mul(times))?;
+        bytes.splice(patch.at..bytes.len().min(patch.at + value.len() * times), value.repeat(times));
     }
     Ok(())
 }

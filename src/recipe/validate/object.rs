@@ -12,6 +12,9 @@ impl Validator {
     pub(super) fn object(&mut self, object: &Object) -> Checked {
         sound_target(&object.built_for())?;
         require!(object.built_for().processor != SPIRV_PROCESSOR, "SPIR-V is a `payload`, not an `object`");
+        // Counted before the copies are made.
+        let copied = object.kernels.iter().flatten().next_back().map_or(0, |kernel| kernel.name.len() as u64);
+        self.grow(copied * u64::from(object.more_kernels))?;
         let (version, notes) = (object.hsa_version(), object.notes());
         require!(version.is_none_or(|it| (2..=257).contains(&it)), "`version` is 2 to 6, or up to 257 from the future");
         require!(version.is_some() || object.version.is_none(), "only HSA has a `version`");
