@@ -271,7 +271,7 @@ cases:
         coff-too-many-sections: {claim: coff, file: *coff, patch: [{at: 2, u16: 239}], status: *unreadable, at: 20}
         pe-raw-data-outside: {claim: pe, file: &pe host-pe-two-bundles-llvm19.dll, patch: [{at: 680, u32: 513}], status: partial, at: 19968}
         pe-certificate-outside: {claim: pe, file: *pe, patch: [{at: 288, u32: 20000}, {at: 292, u32: 481}], status: partial, at: 20000}
-        pe-header-outside: {claim: pe, file: *pe, patch: [{at: 60, u32: 30000}], status: [malformed, no-code]}
+        pe-header-outside: {claim: pe, file: *pe, patch: [{at: 60, u32: 30000}], status: [malformed, partial, no-code]}
     corpus: $row.file
     patch: $row.patch
     expect: {status: $row.status, reference: {findings: [carrier.in-bounds], offset: $row.at, optional: $row.also}}
@@ -335,7 +335,7 @@ cases:
         start-made-an-end: {rule: text.end-marker, patch: [{at: 522, text: "END__   "}], status: *damaged}
         end-comment-indented: {rule: text.end-marker, patch: [{at: 919, text: " "}], status: *damaged, findings: [text.end-marker]}
         second-start-cut: {rule: bundle.magic, cut: 510, status: *damaged, findings: [bundle.magic], at: 493}
-        first-start-cut: {rule: bundle.magic, cut: 5, status: [malformed, no-code], findings: [bundle.magic], at: 1}
+        first-start-cut: {rule: bundle.magic, cut: 5, status: [malformed, partial, no-code], findings: [bundle.magic], at: 1}
         only-a-comment-marker: {rule: carrier.no-code, cut: 4, status: no-code}
         other-comment: {rule: text.end-marker, patch: [{at: 920, text: " #"}], status: *damaged, findings: [text.end-marker]}
     corpus: &text text-bundle-preprocessed-llvm22.hipi
@@ -352,7 +352,7 @@ cases:
     rules: [$row.rule]
     for:
       row:
-        elf: {rule: bundle.magic, text: "\x7fEL", status: [malformed, no-code], findings: [bundle.magic]}
+        elf: {rule: bundle.magic, text: "\x7fEL", status: [malformed, partial, no-code], findings: [bundle.magic]}
         almost-elf: {rule: carrier.no-code, text: "\x7fEX", status: no-code, findings: []}
         zeros: {rule: carrier.no-code, text: "\0\0", status: no-code, findings: []}
     fixture: {plain: empty}

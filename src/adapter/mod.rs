@@ -19,6 +19,7 @@ pub use in_process::InProcess;
 pub use per_file::PerFile;
 pub use stream::Stream;
 
+pub(crate) use crate::os::process::interrupted;
 use crate::outcome::{Escaped, Form, Hello, Request, words};
 
 /// Something that the suite can judge. It is asked from several threads at once.

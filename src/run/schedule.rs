@@ -9,7 +9,6 @@ use std::thread;
 use super::worker::{Trial, try_case};
 use super::{Baseline, CaseReport, Identity, Report, Shard};
 use crate::adapter::{self, Fault, Inspector};
-use crate::os::process::interrupted;
 use crate::outcome::Claims;
 use crate::suite::{Case, Filter, Suite};
 
@@ -143,7 +142,7 @@ impl Schedule<'_> {
             };
             let trial = self.try_case(case)?;
             let is_hopeless = matches!(trial, Trial::Fault(_)) && self.is_hopeless();
-            if interrupted() {
+            if adapter::interrupted() {
                 return Err(adapter::Error::Interrupted.into());
             }
             let report = match trial {

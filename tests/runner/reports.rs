@@ -89,7 +89,11 @@ fn the_scoreboard_works_in_a_browser() {
     let Some(chromium) = tool("chromium") else { return };
     let sandbox = Sandbox::new();
     sandbox.write("page.html", format!("{}<script>{}</script>", scoreboard(&sandbox), include_str!("visitor.js")));
-    let line = format!("{} --headless --no-sandbox --user-data-dir=profile --dump-dom page.html", chromium.display());
+    // Chromium does not start as root with its sandbox.
+    let as_root = if sandbox.shell("id -u").stdout.trim() == "0" { "--no-sandbox" } else { "" };
+    let offline = "--disable-background-networking --disable-component-update";
+    let line =
+        format!("{} --headless {as_root} {offline} --user-data-dir=profile --dump-dom page.html", chromium.display());
     let dom = sandbox.shell(&line).exits(0).stdout;
     let (_, seen) = dom.rsplit_once("<output>").expect(&dom);
     insta::assert_snapshot!(seen.split_once("</output>").unwrap().0);

@@ -26,6 +26,11 @@ fn is_documented(name: &str) -> bool {
     Processor::named(name).is_some_and(|it| it.standing == Standing::Documented && it.name == name)
 }
 
+/// LLVM's own reader refuses these notes or crashes on them, although the documents allow them.
+fn has_refused_notes(object: &Object) -> bool {
+    [Quirk::NotesAlignedTo8, Quirk::ExtensionValues, Quirk::VendorKeys].iter().any(|it| object.quirks.contains(it))
+}
+
 struct Reader<'a> {
     folder: &'a Path,
     case: &'a str,
@@ -150,12 +155,13 @@ impl Reader<'_> {
     }
 
     fn code_objects(&self) {
-        for batch in self.objects.chunks(200) {
+        let (refused, read): (Vec<_>, Vec<_>) = self.objects.iter().partition(|it| has_refused_notes(&it.1));
+        for batch in read.chunks(200).chain(refused.chunks(200)) {
             let names: Vec<_> = (0..batch.len()).map(|index| format!("{index}.co")).collect();
             batch.iter().zip(&names).for_each(|((.., bytes), name)| fs::write(self.folder.join(name), bytes).unwrap());
-            let flags = ["--file-headers", "--notes", "--symbols", "--dyn-symbols"];
-            let dump = self
-                .run("llvm-readobj-22", &flags.into_iter().chain(names.iter().map(String::as_str)).collect::<Vec<_>>());
+            let notes = (!has_refused_notes(&batch[0].1)).then_some("--notes");
+            let flags = ["--file-headers", "--symbols", "--dyn-symbols"].into_iter().chain(notes);
+            let dump = self.run("llvm-readobj-22", &flags.chain(names.iter().map(String::as_str)).collect::<Vec<_>>());
             let dumps: Vec<_> = text(&dump).split("\nFile: ").skip(1).collect();
             assert_eq!(dumps.len(), batch.len());
             batch.iter().zip(dumps).for_each(|((case, object, _), dump)| check_object(case, object, dump));
@@ -186,10 +192,7 @@ fn check_object(case: &str, object: &Object, dump: &str) {
             }
         }
     }
-    // LLVM's own reader refuses these, although the documents allow them.
-    let is_refused =
-        [Quirk::NotesAlignedTo8, Quirk::ExtensionValues, Quirk::VendorKeys].iter().any(|it| object.quirks.contains(it));
-    let Some(version) = version.filter(|_| !is_refused) else { return };
+    let Some(version) = version.filter(|_| !has_refused_notes(object)) else { return };
     let kernels = right.kernels.unwrap();
     let names: Vec<_> = kernels.iter().map(|kernel| kernel.name.first().unwrap().clone()).collect();
     assert_eq!(values(if version == 2 { "    Name: '" } else { "    .name:" }), names, "{case}: {dump}");
