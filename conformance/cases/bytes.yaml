@@ -53,6 +53,7 @@ cases:
         section-count-in-section-0: {rule: note.owner-and-type, patch: [{at: 60, u16: 0}, {at: 1448, u64: 14}], findings: []}
         segment-count-in-section-0: {rule: note.owner-and-type, patch: [{at: 56, u16: 0xffff}, {at: 1460, u32: 8}], findings: []}
         names-index-in-section-0: {rule: note.owner-and-type, patch: [{at: 62, u16: 0xffff}, {at: 1456, u32: 12}], findings: []}
+        section-count-without-a-table: {rule: note.program-headers, patch: [{at: 40, u64: 0}], findings: []}
         note-section-retyped: {rule: note.program-headers, patch: [{at: 1484, u32: 1}], findings: []}
         zeros-after-the-note: {rule: note.layout, patch: [{at: 1512, u64: 272}], findings: []}
         descriptor-only-in-symtab: {rule: descriptor.present, patch: [{at: 824, u32: 0}], findings: []}
@@ -66,6 +67,22 @@ cases:
       status: complete
       objects: [{target: {processor: gfx906}, kernels: [by_hand]}]
       reference: {findings: $row.findings, offset: $row.at, says: $row.says, optional: [metadata.target-present, metadata.version]}
+  - id: altered/short-descriptor
+    about: A descriptor of 32 bytes is not compared as if it had 64.
+    rules: [descriptor.layout]
+    needs: [bare, v5]
+    corpus: *object
+    patch: [{at: 840, u64: 32}, {at: 964, u32: 48}]
+    expect:
+      status: [complete, partial]
+      reference: {findings: [descriptor.layout], optional: [metadata.target-present, metadata.version]}
+  - id: altered/conflict-names-both
+    about: A conflict says what each of the two sources declares.
+    rules: [declared.conflict]
+    needs: [bare, v5]
+    corpus: raw-v5-gfx906-asm-note-says-gfx1100-llvm19.o
+    patch: [{at: 664, text: "1030"}]
+    expect: {status: partial, objects: [{consistency: conflict}], reference: {says: ["the note says gfx1030, but e_flags says gfx906"]}}
   - id: altered/note-target
     about: The processor in amdhsa.target is in upper case.
     rules: [target.processor-syntax]
@@ -169,6 +186,21 @@ cases:
     cut: 4115
     patch: [{at: 91, u64: 19}]
     expect: {status: *damaged, reference: {findings: [elf.in-bounds], offset: 4096}}
+  - id: altered/bundles/payload-ends-after-e-machine
+    about: Twenty bytes show that a payload is ELF for another machine.
+    rules: [entry.payload-known]
+    needs: [bundle, concatenated, v5]
+    corpus: *bundles
+    cut: 4116
+    patch: [{at: 91, u64: 20}, {at: 4114, u16: 62}]
+    expect: {status: [complete, partial, malformed], reference: {findings: [entry.payload-known], offset: 4096}}
+  - id: altered/bundles/cut-payload-keeps-its-size
+    about: An entry that is cut short is listed with the size that its record gives.
+    rules: [bundle.entry-in-bounds]
+    needs: [bundle, concatenated, v5]
+    corpus: *bundles
+    cut: 5000
+    expect: {status: *damaged, reference: {findings: [bundle.entry-in-bounds], objects: [host, {offset: 4096, size: 2976}]}}
   - id: altered/bundles/entry-kind
     about: An entry of an unknown kind is an error, and its payload is still read.
     rules: [entry.kind]
@@ -207,7 +239,7 @@ cases:
         total-ends-in-the-stream: {rule: ccob.total-size, patch: [{at: 8, u32: 1400}], status: *unreadable, at: 0}
         total-is-the-header: {rule: ccob.total-size, patch: [{at: 8, u32: 24}], status: *unreadable, at: 0}
         inflated-far-too-large: {rule: ccob.inflated-size, patch: [{at: 12, u32: 2000000}], status: [malformed, partial, over-limit], at: 0, says: [12208 bytes]}
-        inflated-100-mb: {rule: ccob.inflated-size, patch: [{at: 12, u32: 100000000}], status: [malformed, partial, over-limit], at: 0}
+        inflated-100-mb: {rule: ccob.inflated-size, patch: [{at: 12, u32: 100000000}], status: [malformed, partial, over-limit], at: 0, says: [12208 bytes]}
         inflated-0: {rule: ccob.inflated-size, patch: [{at: 12, u32: 0}], status: *unreadable, at: 0}
     corpus: ccob2-zstd-llvm19.hipfb
     patch: $row.patch
@@ -271,6 +303,7 @@ cases:
         coff-too-many-sections: {claim: coff, file: *coff, patch: [{at: 2, u16: 239}], status: *unreadable, at: 20}
         pe-raw-data-outside: {claim: pe, file: &pe host-pe-two-bundles-llvm19.dll, patch: [{at: 680, u32: 513}], status: partial, at: 19968}
         pe-certificate-outside: {claim: pe, file: *pe, patch: [{at: 288, u32: 20000}, {at: 292, u32: 481}], status: partial, at: 20000}
+        pe-header-at-64-kib: {claim: pe, file: *pe, patch: [{at: 60, u32: 65536}], status: [malformed, partial, no-code]}
         pe-header-outside: {claim: pe, file: *pe, patch: [{at: 60, u32: 30000}], status: [malformed, partial, no-code]}
     corpus: $row.file
     patch: $row.patch
@@ -285,11 +318,13 @@ cases:
         coff-for-arm64: {rule: status.sound, claim: coff, file: *coff, patch: [{at: 0, u16: 0xaa64}], status: complete}
         coff-with-optional-header: {rule: carrier.no-code, claim: coff, file: *coff, patch: [{at: 16, u16: 999}], status: [no-code, malformed]}
         coff-fatbin-uninitialised: {rule: carrier.nobits, claim: coff, file: *coff, patch: [{at: 240, u32: 0}], status: no-code, findings: [carrier.nobits]}
+        coff-uninitialised-past-the-end: {rule: carrier.nobits, claim: coff, file: *coff, patch: [{at: 236, u64: 99999}], status: no-code, findings: [carrier.nobits]}
         coff-fatbin-empty: {rule: carrier.no-code, claim: coff, file: *coff, patch: [{at: 236, u64: 0}], status: no-code}
         pe-fatbin-uninitialised: {rule: carrier.nobits, claim: pe, file: *pe, patch: [{at: 640, u64: 0}], status: no-code, findings: [carrier.nobits]}
         pe-certificate-not-counted: {rule: carrier.in-bounds, claim: pe, file: *pe, patch: [{at: 252, u32: 4}, {at: 288, u32: 20000}, {at: 292, u32: 481}], status: complete}
         dos-program: {rule: carrier.no-code, claim: pe, file: *pe, patch: [{at: 120, text: NE}], status: no-code}
         text-that-starts-with-mz: {rule: carrier.no-code, claim: pe, file: *pe, patch: [{at: 60, text: text}], status: no-code}
+        elf-count-in-section-0: {rule: status.sound, claim: host-elf, file: *elf, patch: [{at: 60, u16: 0}, {at: 16328, u64: 18}], status: complete}
         elf-without-section-names: {rule: carrier.section-table, claim: host-elf, file: *elf, patch: [{at: 62, u16: 0}], status: no-code, findings: [carrier.section-table]}
     corpus: $row.file
     patch: $row.patch
@@ -377,6 +412,11 @@ cases:
     fixture: {wheel: {stored: true, members: [{bundle: {align: 8, entries: [host]}}, {bundle: {align: 8, entries: [host]}}]}}
     cut: 244
     expect: {status: *damaged, reference: {findings: [carrier.members-intact], objects: [{member: m0.o}, {member: m1.o}]}}
+  - id: altered/archive/long-names
+    about: A long name is looked up in the archive's table of names.
+    rules: [carrier.archive]
+    fixture: {archive: {long_names: true, members: [{plain: text}, {object: {kernels: [k]}}]}}
+    expect: {objects: [{member: member-with-a-long-name-1.o, kernels: [k]}]}
   - id: altered/archive/nested-names
     about: A member of a member is named by both.
     rules: [carrier.archive]
@@ -419,6 +459,38 @@ cases:
     fixture: {bundle: {align: 4900000, entries: [gfx900]}}
     patch: [{at: 24, u64: 200001}]
     expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources], optional: [bundle.table-in-bounds]}}
+  - id: limit/too-many-offload-entries
+    about: An offload binary has 200,001 empty entries.
+    rules: [limit.resources]
+    needs: [offload-binary2]
+    for: {z: {sixteen-zeros: &zeros "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"}}
+    fixture: {plain: empty}
+    patch: [{at: 0, u64: 0x2ad10ff10}, {at: 8, u64: 8000072}, {at: 16, u64: 32}, {at: 24, u64: 200001}, {at: 32, text: $z$z$z$z$z$z$z$z, times: 62501}]
+    expect: {status: [over-limit, complete, partial, malformed], reference: {findings: [limit.resources], says: [--max-entries]}}
+  - id: limit/too-many-kernels
+    about: A note has room for the 4,000,001 kernels that it claims.
+    rules: [limit.resources]
+    needs: [bare, v5]
+    for: {z: {sixteen-zeros: *zeros}}
+    corpus: *object
+    # The note section is moved to a new note at the end of the file.
+    patch: [{at: 1504, u64: 2312}, {at: 1512, u64: 4000084}, {at: 2312, u32: 7}, {at: 2316, u32: 4000064}, {at: 2320, u32: 32},
+            {at: 2324, text: "AMDGPU\0\0"}, {at: 2332, text: $z$z$z$z, times: 62501},
+            {at: 2332, u16: 0xae81}, {at: 2334, text: amdhsa.kernels}, {at: 2348, u8: 0xdd}, {at: 2349, u32: 0x01093d00}]
+    expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources], says: [--max-kernels]}}
+  - id: limit/v2-many-nodes
+    about: The YAML of a v2 object has over a million commas.
+    rules: [limit.resources]
+    fixture: {object: {version: 2, type: rel, kernels: [{name: k, args: 20000}]}}
+    patch: [{at: 148, text: ",,,,,,,,,,,,,,,,,,,,", times: 55000}]
+    expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources], says: [--max-table-size]}}
+  - id: limit/inflates-to-$row
+    about: A compressed bundle claims to inflate to $row.
+    rules: [limit.resources]
+    for: {row: {8-gib: {size: 8589934592, says: --max-inflation-ratio}, 9-gib: {size: 9663676416, says: --max-inflated-size}}}
+    fixture: {bundle: {entries: [host], compress: {version: 3}}}
+    patch: [{at: 16, u64: $row.size}]
+    expect: {status: [over-limit, malformed], reference: {findings: [limit.resources], says: [$row.says]}}
   - id: limit/inflated-in-parts
     about: Two small compressed bundles each claim to inflate to 300 MB.
     rules: [limit.resources]
@@ -488,3 +560,8 @@ cases:
     about: A second kernel repeats the first one's arguments but for one.
     rules: [kernel.arguments]
     fixture: {object: {version: 4, quirks: [v5-value-kind], kernels: [{name: a, args: 3}, {name: b, args: 2}, {name: c, args: 4, hidden_args: true}]}}
+  - id: large/many-members
+    about: Ten members side by side are not nested.
+    rules: [carrier.archive]
+    for: {m: {objects: {object: {}}}}
+    fixture: {archive: {members: [$m, $m, $m, $m, $m, $m, $m, $m, $m, $m]}}

@@ -120,6 +120,7 @@ cases:
         dotted: {text: gfx9.0.6, at: 0, says: ["`gfx906`"]}
         underscore-generic: {text: gfx11_generic, at: 0, says: ["`gfx11-generic`"]}
         leading-space: {text: " gfx906", at: 0, says: ["`gfx906`"]}
+        right-aligned: {text: "                                                                                                                          gfx906", at: 0, says: ["`gfx906`"]}
         features-alone: {text: ":xnack+"}
         swapped-letters: {text: "gxf90a:xnack+", at: 0, says: ["`gfx90a:xnack+`"]}
         misspelt-alias: {text: fijii, at: 0, says: ["`fiji`"]}
@@ -179,6 +180,7 @@ cases:
         generic: {text: "gfx9-generic:sramecc+", at: 12}
         alias: {text: "fiji:xnack+", at: 4}
         plus-form: {text: gfx803+xnack, at: 6}
+        first-of-a-plus-form: {text: gfx900+sram-ecc+xnack, at: 6, says: ["`gfx900+xnack`"]}
     parse: {target: $row.text}
     expect: {valid: false, reference: {findings: [target.feature-supported], offset: $row.at, says: $row.says}}
 
@@ -261,6 +263,11 @@ cases:
     rules: [target.unknown-processor]
     parse: {note: amdgpu14.00-amd-amdhsa--gfx1400}
     expect: {target: {processor: gfx1400}, reference: {findings: [target.unknown-processor]}}
+  - id: note-id/future-family-subarch
+    about: A sub-architecture that spells a generic processor from the future is no error.
+    rules: [target.unknown-processor]
+    parse: {note: amdgpu14.1-amd-amdhsa--gfx14-1-generic}
+    expect: {target: {processor: gfx14-1-generic}, reference: {findings: [target.unknown-processor]}}
 
   - id: entry-id/amdgpu/$row
     about: An entry ID as some toolchain writes it.
