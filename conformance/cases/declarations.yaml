@@ -126,11 +126,11 @@ cases:
     for:
       row:
         zero: {version: 6, name: gfx11-generic, flags: 0x54}
-        before-v6: {version: 5, name: gfx11-generic, flags: 0x54}
+        before-v6: {version: 5, name: gfx11-generic, flags: 0x54, says: [needs code object v6]}
         on-a-real-processor: {version: 6, name: gfx1100, flags: 0x01000041}
         later: {version: 6, name: gfx11-generic, flags: 0xff000054}
     fixture: {object: {version: $row.version, target: $row.name, e_flags: $row.flags}}
-    expect: {status: complete, objects: [{target: {processor: $row.name}}]}
+    expect: {status: complete, objects: [{target: {processor: $row.name}}], reference: {says: $row.says}}
 
   - id: subarch-note/match/$note
     about: The entry ID and the note name gfx900 in different words.
