@@ -33,6 +33,7 @@ cases:
         name-key-misspelt: {rule: kernel.named, patch: [{at: 655, text: x}], status: *damaged, at: 549}
         descriptor-past-its-section: {rule: descriptor.present, patch: [{at: 832, u64: 1024}], status: *damaged, at: 549}
         descriptor-section-too-short: {rule: descriptor.present, patch: [{at: 1832, u64: 63}], status: *damaged}
+        descriptor-ends-past-its-section: {rule: descriptor.present, patch: [{at: 1816, u64: 928}, {at: 1824, u64: 928}, {at: 1832, u64: 95}], status: *damaged}
         descriptor-in-no-section: {rule: descriptor.present, patch: [{at: 830, u16: 99}], status: *damaged}
         descriptor-is-a-function: {rule: descriptor.present, patch: [{at: 828, u8: 0x12}, {at: 1252, u8: 0x12}], status: *damaged}
     corpus: &object raw-v5-gfx906-asm-no-target-llvm19.co
@@ -55,6 +56,7 @@ cases:
         names-index-in-section-0: {rule: note.owner-and-type, patch: [{at: 62, u16: 0xffff}, {at: 1456, u32: 12}], findings: []}
         section-count-without-a-table: {rule: note.program-headers, patch: [{at: 40, u64: 0}], findings: []}
         note-section-retyped: {rule: note.program-headers, patch: [{at: 1484, u32: 1}], findings: []}
+        wide-array-ends-the-note: {rule: metadata.well-formed, patch: [{at: 770, u32: 0x010200dc}, {at: 774, u8: 2}, {at: 516, u32: 243}], findings: []}
         zeros-after-the-note: {rule: note.layout, patch: [{at: 1512, u64: 272}], findings: []}
         descriptor-only-in-symtab: {rule: descriptor.present, patch: [{at: 824, u32: 0}], findings: []}
         descriptor-without-bytes: {rule: elf.nobits, patch: [{at: 1804, u32: 8}, {at: 960, u32: 64}], findings: []}
@@ -67,6 +69,10 @@ cases:
       status: complete
       objects: [{target: {processor: gfx906}, kernels: [by_hand]}]
       reference: {findings: $row.findings, offset: $row.at, says: $row.says, optional: [metadata.target-present, metadata.version]}
+  - id: altered/v4-dynamic-stack-bit
+    about: Before v5 the descriptor's dynamic stack bit is not held against the metadata.
+    rules: [descriptor.agrees, kernel.dynamic-stack-v4]
+    fixture: {object: {version: 4, quirks: [descriptor-dynamic-stack], kernels: [{name: k, uses_dynamic_stack: false}]}}
   - id: altered/short-descriptor
     about: A descriptor of 32 bytes is not compared as if it had 64.
     rules: [descriptor.layout]
@@ -118,6 +124,7 @@ cases:
         isa-0: {rule: flags.known-processor, patch: [{at: 48, u32: 0}, {at: 592, u32: 0}], status: complete, findings: [flags.known-processor], says: [its value is 0], object: {target: null}}
         flags-of-an-unknown-processor: {rule: flags.v2, patch: [{at: 48, u32: 0x1d0}, {at: 592, u32: 9}, {at: 600, u32: 0}], status: complete, findings: [], object: {target: {processor: gfx900, xnack: on}}}
         second-isa-note: {rule: note.v2-isa, patch: [{at: 624, u32: 3}], status: complete, findings: [], object: {target: {processor: gfx803}}}
+        second-isa-note-alone: {rule: note.v2-isa, patch: [{at: 48, u32: 0}, {at: 624, u32: 3}], status: [complete, partial], findings: [], object: {target: {processor: gfx803}}}
         nameless-kernel: {rule: kernel.named, patch: [{at: 719, text: X}], status: *damaged, findings: [kernel.named], at: 676, object: {}}
     corpus: raw-v2-fiji-llvm14.o
     patch: $row.patch
@@ -149,6 +156,8 @@ cases:
         payload-starts-in-the-table: {rule: bundle.no-overlap, patch: [{at: 83, u64: 137}], status: partial, at: 83, first: {}, also: [entry.payload-known]}
         equal-starts: {rule: bundle.no-overlap, patch: [{at: 40, u64: 1}], status: partial, at: 32, first: {}}
         count-too-large: {rule: bundle.table-in-bounds, patch: [{at: 24, u64: 9999}], status: partial, at: 138, first: {kernels: [first]}}
+        count-past-any-room: {rule: bundle.table-in-bounds, patch: [{at: 24, u64: 200001}], status: [partial, over-limit], at: 138, first: {kernels: [first]}}
+        payload-like-a-record: {rule: bundle.table-in-bounds, patch: [{at: 24, u64: 9999}, {at: 32, u64: 0}, {at: 83, u64: 138}, {at: 138, u64: 1, times: 3}], status: partial, at: 138, first: {}, also: [entry.payload-known]}
         junk: {rule: bundle.zero-padding, patch: [{at: 8000, text: junk}], status: complete, at: 8000, first: {kernels: [first]}}
         junk-to-the-next-bundle: {rule: bundle.zero-padding, patch: [{at: 7072, text: x, times: 1120}], status: complete, at: 7072, first: {kernels: [first]}}
         junk-like-a-magic: {rule: bundle.magic, patch: [{at: 8000, text: CCOX}], status: partial, at: 8000, first: {kernels: [first]}}
@@ -201,6 +210,13 @@ cases:
     corpus: *bundles
     cut: 5000
     expect: {status: *damaged, reference: {findings: [bundle.entry-in-bounds], objects: [host, {offset: 4096, size: 2976}]}}
+  - id: altered/bundles/cut-inside-an-id
+    about: A bundle ends inside the ID of its second entry.
+    rules: [bundle.table-in-bounds]
+    needs: [bundle]
+    corpus: *bundles
+    cut: 130
+    expect: {status: *damaged, reference: {findings: [bundle.table-in-bounds], offset: 83, says: [after 1 of 2]}}
   - id: altered/bundles/entry-kind
     about: An entry of an unknown kind is an error, and its payload is still read.
     rules: [entry.kind]
@@ -448,6 +464,23 @@ cases:
     fixture: {object: {version: 2, type: rel, kernels: [{name: k, args: 500}]}}
     patch: [{at: 148, text: "A: &a [1]\nB: ["}, {at: 162, text: "*a,", times: 9000}]
     expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources]}}
+  - id: limit/v2-$row
+    about: "The YAML of a v2 object is overwritten, and only real nesting or aliases meet a limit: $row."
+    rules: [limit.resources]
+    for:
+      row:
+        lists-side-by-side: {text: "[1],", times: 300, status: partial, finding: note.v2-intact}
+        256-deep: {text: "[", times: 255, status: partial, finding: note.v2-intact}
+        brackets-closed-in-strings: {text: "[']',", times: 300, status: over-limit, finding: limit.resources}
+        stars-without-an-anchor: {text: "*a,", times: 9000, status: partial, finding: note.v2-intact}
+    fixture: {object: {version: 2, type: rel, kernels: [{name: k, args: 500}]}}
+    patch: [{at: 148, text: "A: ["}, {at: 152, text: $row.text, times: $row.times}]
+    expect: {status: [$row.status, over-limit, partial, malformed], reference: {findings: [$row.finding]}}
+  - id: limit/many-entries-share-a-small-payload
+    about: 5,000 entries that point at one small payload are all listed.
+    rules: [limit.resources]
+    fixture: {bundle: {align: 8, entries: [{object: {type: rel, kernels: [k]}}], defect: shared-payload}}
+    expect: {status: [partial, over-limit, complete], reference: {findings: [bundle.no-overlap], optional: [bundle.unique-ids]}}
   - id: limit/many-entries-share-a-large-payload
     about: 5,000 entries point at one payload with a large note.
     rules: [limit.resources]
