@@ -73,6 +73,11 @@ cases:
     about: Before v5 the descriptor's dynamic stack bit is not held against the metadata.
     rules: [descriptor.agrees, kernel.dynamic-stack-v4]
     fixture: {object: {version: 4, quirks: [descriptor-dynamic-stack], kernels: [{name: k, uses_dynamic_stack: false}]}}
+  - id: altered/missing-key-is-named
+    about: A finding names the key that a kernel lacks, and no other.
+    rules: [metadata.required-keys]
+    fixture: {object: {omit: [.sgpr_count], kernels: [k]}}
+    expect: {status: [complete, partial], reference: {says: ["kernel `k` lacks .sgpr_count"]}}
   - id: altered/short-descriptor
     about: A descriptor of 32 bytes is not compared as if it had 64.
     rules: [descriptor.layout]
@@ -243,6 +248,36 @@ cases:
       status: partial
       objects: [host, {kernels: [first]}, host, {kernels: [packed3]}]
       reference: {findings: [$row.rule], offset: 0}
+  - id: altered/mixed-bundles/second-magic
+    about: A compressed bundle is found behind one whose magic is lost.
+    rules: [bundle.magic, bundle.concatenated]
+    needs: [bundle, concatenated, ccob1, ccob3, v5, v6]
+    corpus: concatenated-ccob1-plain-ccob3-llvm22.bin
+    patch: [{at: 4096, text: XXXX}]
+    expect: {status: partial, objects: [host, {}, host, {kernels: [packed3]}], reference: {findings: [bundle.magic], offset: 4096}}
+  - id: altered/mixed-bundles/total-covers-the-next
+    about: A total size that takes in the next bundle does not hide it.
+    rules: [ccob.total-size, bundle.concatenated]
+    for: {c: {v2: {version: 2}}}
+    fixture: {bundles: [{entries: [host], compress: $c}, {entries: [{object: {kernels: [a]}}], compress: $c}, {entries: [{object: {kernels: [b]}}], compress: $c}]}
+    patch: [{at: 8, u32: 8192}]
+    expect: {status: *damaged, reference: {findings: [ccob.total-size], objects: [{kernels: [a]}, {kernels: [b]}]}}
+  # By hand: a version 2 header, then a zstd frame with one raw block, which starts with a bundle of no entries.
+  - id: altered/ccob/$row
+    about: "More than one bundle has been compressed: $row."
+    rules: [ccob.stream]
+    needs: [bundle, ccob2]
+    for:
+      row:
+        junk-inside: {more: "junk", size: 36, total: 69, block: 289, hash: 0xffe2fa7ca9ed8476,
+            status: [complete, partial, malformed, no-code], findings: [bundle.zero-padding]}
+        second-bundle-inside: {more: "junk__CLANG_OFFLOAD_BUNDLE__\0\0\0\0\0\0\0\0", size: 68, total: 101, block: 545, hash: 0xfe1f658a6026d763,
+            status: [malformed, partial, complete, no-code], findings: [ccob.stream, bundle.zero-padding]}
+    fixture: {plain: empty}
+    patch: [{at: 0, text: CCOB}, {at: 4, u32: 0x10002}, {at: 8, u32: $row.total}, {at: 12, u32: $row.size}, {at: 16, u64: $row.hash},
+            {at: 24, u32: 0xfd2fb528}, {at: 28, u8: 0x20}, {at: 29, u8: $row.size}, {at: 30, u32: $row.block},
+            {at: 33, text: "__CLANG_OFFLOAD_BUNDLE__\0\0\0\0\0\0\0\0"}, {at: 65, text: $row.more}]
+    expect: {status: $row.status, reference: {findings: $row.findings}}
   - id: altered/ccob/$row
     about: "A compressed bundle of 1457 bytes that inflates to 12208 is altered: $row."
     rules: [$row.rule, status.degree]
@@ -253,6 +288,7 @@ cases:
         hash: {rule: ccob.hash, patch: [{at: 16, u8: 0}], status: partial, at: 16}
         total-one-too-large: {rule: ccob.total-size, patch: [{at: 8, u32: 1458}], status: *unreadable, at: 0}
         total-ends-in-the-stream: {rule: ccob.total-size, patch: [{at: 8, u32: 1400}], status: *unreadable, at: 0}
+        total-one-too-small: {rule: ccob.total-size, patch: [{at: 8, u32: 1456}], status: *unreadable, at: 0, says: [goes on past]}
         total-is-the-header: {rule: ccob.total-size, patch: [{at: 8, u32: 24}], status: *unreadable, at: 0}
         inflated-far-too-large: {rule: ccob.inflated-size, patch: [{at: 12, u32: 2000000}], status: [malformed, partial, over-limit], at: 0, says: [12208 bytes]}
         inflated-100-mb: {rule: ccob.inflated-size, patch: [{at: 12, u32: 100000000}], status: [malformed, partial, over-limit], at: 0, says: [12208 bytes]}
@@ -270,6 +306,8 @@ cases:
       row:
         version-0: {rule: offload.known-version, patch: [{at: 4, u32: 0}], first: [], at: 0}
         size-below-the-header: {rule: offload.in-bounds, patch: [{at: 8, u64: 31}], first: [], at: 0}
+        stray-magic-behind-damage: {rule: offload.in-bounds, patch: [{at: 8, u64: 31}, {at: 1000, u64: 0x9ad10ff10}], first: [], at: 0}
+        size-ends-in-the-image: {rule: offload.in-bounds, patch: [{at: 8, u64: 2000}], first: [{status: *unreadable}], at: 32}
         entry-one-byte-out: {rule: offload.in-bounds, patch: [{at: 16, u64: 2857}], first: [], at: 0}
         image-one-byte-out: {rule: offload.in-bounds, patch: [{at: 64, u64: 2753}], first: [{status: *unreadable}], at: 32}
         key-outside: {rule: offload.in-bounds, patch: [{at: 72, u64: 2896}], first: [{status: *damaged}], at: 32}
@@ -486,6 +524,13 @@ cases:
     rules: [limit.resources]
     fixture: {bundle: {entries: [{object: {kernels: [{name: k, args: 500}]}}], defect: shared-payload}}
     expect: {status: [over-limit, partial]}
+  - id: limit/id-in-a-text-bundle
+    about: The first ID of a text bundle has over 5,000 bytes.
+    rules: [limit.resources]
+    needs: [text-bundle]
+    corpus: *text
+    patch: [{at: 60, text: x, times: 5000}]
+    expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources], says: [--max-id-length]}}
   - id: limit/too-many-entries
     about: A bundle has room for the 200,001 entries that it claims.
     rules: [limit.resources]
