@@ -105,9 +105,9 @@ fn next_marker(scan: &mut Scan, text: &Region, comment: &str, mut from: u64, fir
 /// After the last entry, the start of a start comment shows that the file is cut short.
 fn report_cut_marker(scan: &mut Scan, text: &Region, comment: &str, from: u64) {
     let marker = format!("{comment}{TEXT_START}");
-    if let Some(at) =
-        next_word(text, from).filter(|&at| marker.as_bytes().starts_with(&text.peek(at, marker.len() as u64)))
-    {
+    // A whole marker is left over only if its ID is past the limit, which has been reported.
+    let is_cut = |&at: &u64| marker.as_bytes().starts_with(&text.peek(at, marker.len() as u64 + 1));
+    if let Some(at) = next_word(text, from).filter(is_cut) {
         scan.report(Rule::BundleMagic, text.place(at), "a start comment is cut short");
     }
 }
