@@ -21,6 +21,7 @@ failures:
 - reason: For a bundle that is cut short it lists nothing, and exits with 0.
   cause: wrong
   cases:
+  - altered/bundles/cut-inside-an-id
   - cut/bundle-100
   - cut/bundle-19
   - cut/bundle-20
@@ -37,6 +38,7 @@ failures:
   - damaged-bundle/alone/cut-magic
   - damaged-bundle/alone/cut-record
   - damaged-bundle/alone/huge-id-length
+  - limit/id-in-a-text-bundle
   - truncated/entry-table
   - truncated/only-payload
 - reason: It adds an offset and a size without a check for overflow.
@@ -50,10 +52,12 @@ failures:
   - damaged-bundle/alone/huge-count
   - damaged-entry/plain/offset-past-end
   - damaged-entry/plain/size-past-end
+  - limit/too-many-entries
   - truncated/last-payload
 - reason: It does not match end markers with start markers, and can drop an entry without a word.
   cause: wrong
   cases:
+  - altered/text/second-start-cut
   - altered/text/start-made-an-end
   - cut/text-100
   - cut/text-400
@@ -62,6 +66,7 @@ failures:
 - reason: Without the last end marker, it lists the last entry for ever.
   cause: wrong
   cases:
+  - altered/text/end-comment-indented
   - altered/text/other-comment
   - cut/text-900
   - damaged-text/no-last-end
@@ -70,6 +75,7 @@ failures:
   cases:
   - damaged-entry/plain/overlaps-next
   - damaged-entry/plain/overlaps-table
+  - limit/many-entries-share-a-large-payload
   - limit/shared-payload
 - reason: It keeps entries in a map, so it lists equal IDs once.
   cause: by-design
@@ -108,10 +114,16 @@ failures:
 - reason: It reads only the exact line ends that it writes.
   cause: by-design
   cases:
+  - altered/text/places-with-crlf
   - text/all-at-once
   - text/crlf
   - text/trimmed
 passed:
+- altered/magic/almost-elf
+- altered/magic/elf
+- altered/magic/zeros
+- altered/text/first-start-cut
+- altered/text/only-a-comment-marker
 - bundle/equal-ids/by-alias
 - bundle/equal-ids/by-kind
 - bundle/every-entry/paged
@@ -119,6 +131,10 @@ passed:
 - bundle/every-entry/unaligned
 - bundle/no-entries
 - bundle/other-kinds-are-not-equal
+- bundle/second-id/environment
+- bundle/second-id/subarch
+- bundle/second-id/system
+- bundle/second-id/unknown-environment
 - bundled/v3/gfx1010
 - bundled/v3/gfx1010-xnack-on
 - bundled/v3/gfx1011
@@ -345,7 +361,10 @@ passed:
 - corpus/rdc-sections-llvm22
 - corpus/text-bundle-asm-llvm19
 - corpus/text-bundle-preprocessed-llvm22
+- limit/id-of-4096-bytes
+- limit/id-of-4097-bytes
 - limit/long-id
+- limit/many-entries-share-a-small-payload
 - magic-inside/payload
 - no-code/empty-file
 - no-code/magics-in-text

@@ -25,6 +25,7 @@ failures:
 - reason: For a bundle that is cut short it lists nothing, and exits with 0.
   cause: wrong
   cases:
+  - altered/bundles/cut-inside-an-id
   - cut/bundle-100
   - cut/bundle-19
   - cut/bundle-20
@@ -43,6 +44,7 @@ failures:
   - damaged-bundle/alone/cut-magic
   - damaged-bundle/alone/cut-record
   - damaged-bundle/alone/huge-id-length
+  - limit/id-in-a-text-bundle
   - truncated/entry-table
   - truncated/only-payload
 - reason: For compressed data that is no bundle it lists nothing, and exits with 0.
@@ -63,6 +65,7 @@ failures:
   - damaged-bundle/alone/huge-count
   - damaged-entry/plain/offset-past-end
   - damaged-entry/plain/size-past-end
+  - limit/too-many-entries
   - truncated/last-payload
 - reason: It does not check the sizes in a compressed header.
   cause: wrong
@@ -72,6 +75,7 @@ failures:
   - altered/ccob/total-ends-in-the-stream
   - altered/ccob/total-is-the-header
   - altered/ccob/total-one-too-large
+  - altered/ccob/total-one-too-small
   - damaged-ccob/v1-zlib/inflated-too-large
   - damaged-ccob/v1-zstd/inflated-too-large
   - damaged-ccob/v2-zlib/bytes-after-stream
@@ -84,6 +88,7 @@ failures:
 - reason: It does not match end markers with start markers, and can drop an entry without a word.
   cause: wrong
   cases:
+  - altered/text/second-start-cut
   - altered/text/start-made-an-end
   - cut/text-100
   - cut/text-400
@@ -100,6 +105,7 @@ failures:
 - reason: Without the last end marker, it lists the last entry for ever.
   cause: wrong
   cases:
+  - altered/text/end-comment-indented
   - altered/text/other-comment
   - cut/text-900
   - damaged-text/no-last-end
@@ -121,6 +127,7 @@ failures:
   cases:
   - damaged-entry/plain/overlaps-next
   - damaged-entry/plain/overlaps-table
+  - limit/many-entries-share-a-large-payload
   - limit/shared-payload
 - reason: It keeps entries in a map, so it lists equal IDs once.
   cause: by-design
@@ -159,12 +166,20 @@ failures:
 - reason: It reads only the exact line ends that it writes.
   cause: by-design
   cases:
+  - altered/text/places-with-crlf
   - text/all-at-once
   - text/crlf
   - text/trimmed
 passed:
 - altered/ccob/inflated-0
+- altered/ccob/junk-inside
+- altered/ccob/second-bundle-inside
 - altered/ccob/version-0
+- altered/magic/almost-elf
+- altered/magic/elf
+- altered/magic/zeros
+- altered/text/first-start-cut
+- altered/text/only-a-comment-marker
 - bundle/equal-ids/by-alias
 - bundle/equal-ids/by-kind
 - bundle/every-entry/paged
@@ -172,6 +187,10 @@ passed:
 - bundle/every-entry/unaligned
 - bundle/no-entries
 - bundle/other-kinds-are-not-equal
+- bundle/second-id/environment
+- bundle/second-id/subarch
+- bundle/second-id/system
+- bundle/second-id/unknown-environment
 - bundled/v3/gfx1010
 - bundled/v3/gfx1010-xnack-on
 - bundled/v3/gfx1011
@@ -430,8 +449,11 @@ passed:
 - damaged-ccob/v2-zstd/inflated-too-small
 - damaged-ccob/v2-zstd/unknown-method
 - damaged-ccob/version-4
+- limit/id-of-4096-bytes
+- limit/id-of-4097-bytes
 - limit/inflated-size-32
 - limit/long-id
+- limit/many-entries-share-a-small-payload
 - load/any-on-xnack-on
 - load/beside-an-old-host-id
 - load/hip-kind

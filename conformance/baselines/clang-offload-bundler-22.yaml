@@ -37,6 +37,7 @@ failures:
 - reason: For a bundle that is cut short it lists nothing, and exits with 0.
   cause: wrong
   cases:
+  - altered/bundles/cut-inside-an-id
   - cut/bundle-100
   - cut/bundle-19
   - cut/bundle-20
@@ -54,6 +55,7 @@ failures:
   - damaged-bundle/alone/cut-magic
   - damaged-bundle/alone/cut-record
   - damaged-bundle/alone/huge-id-length
+  - limit/id-in-a-text-bundle
   - truncated/entry-table
   - truncated/only-payload
 - reason: For compressed data that is no bundle it lists nothing, and exits with 0.
@@ -83,6 +85,7 @@ failures:
   - damaged-entry/compressed/size-past-end
   - damaged-entry/plain/offset-past-end
   - damaged-entry/plain/size-past-end
+  - limit/too-many-entries
   - truncated/last-payload
 - reason: It does not check the sizes in a compressed header.
   cause: wrong
@@ -92,6 +95,7 @@ failures:
   - altered/ccob/total-ends-in-the-stream
   - altered/ccob/total-is-the-header
   - altered/ccob/total-one-too-large
+  - altered/ccob/total-one-too-small
   - damaged-ccob/v1-zlib/inflated-too-large
   - damaged-ccob/v1-zstd/inflated-too-large
   - damaged-ccob/v2-zlib/bytes-after-stream
@@ -108,9 +112,12 @@ failures:
   - damaged-ccob/v3-zstd/inflated-too-large
   - damaged-ccob/v3-zstd/total-too-large
   - damaged-ccob/v3-zstd/total-too-small
+  - limit/inflates-to-8-gib
+  - limit/inflates-to-9-gib
 - reason: It does not match end markers with start markers, and can drop an entry without a word.
   cause: wrong
   cases:
+  - altered/text/second-start-cut
   - altered/text/start-made-an-end
   - cut/text-100
   - cut/text-400
@@ -139,6 +146,7 @@ failures:
 - reason: Without the last end marker, it lists the last entry for ever.
   cause: wrong
   cases:
+  - altered/text/end-comment-indented
   - altered/text/other-comment
   - cut/text-900
   - damaged-text/no-last-end
@@ -149,6 +157,7 @@ failures:
   - damaged-entry/compressed/overlaps-table
   - damaged-entry/plain/overlaps-next
   - damaged-entry/plain/overlaps-table
+  - limit/many-entries-share-a-large-payload
   - limit/shared-payload
 - reason: It keeps entries in a map, so it lists equal IDs once.
   cause: by-design
@@ -187,12 +196,20 @@ failures:
 - reason: It reads only the exact line ends that it writes.
   cause: by-design
   cases:
+  - altered/text/places-with-crlf
   - text/all-at-once
   - text/crlf
   - text/trimmed
 passed:
 - altered/ccob/inflated-0
+- altered/ccob/junk-inside
+- altered/ccob/second-bundle-inside
 - altered/ccob/version-0
+- altered/magic/almost-elf
+- altered/magic/elf
+- altered/magic/zeros
+- altered/text/first-start-cut
+- altered/text/only-a-comment-marker
 - bundle/equal-ids/by-alias
 - bundle/equal-ids/by-kind
 - bundle/every-entry/paged
@@ -200,6 +217,10 @@ passed:
 - bundle/every-entry/unaligned
 - bundle/no-entries
 - bundle/other-kinds-are-not-equal
+- bundle/second-id/environment
+- bundle/second-id/subarch
+- bundle/second-id/system
+- bundle/second-id/unknown-environment
 - bundled/v3/gfx1010
 - bundled/v3/gfx1010-xnack-on
 - bundled/v3/gfx1011
@@ -482,8 +503,11 @@ passed:
 - damaged-ccob/v3-zstd/unknown-method
 - damaged-ccob/version-4
 - large/compressed
+- limit/id-of-4096-bytes
+- limit/id-of-4097-bytes
 - limit/inflated-size-32
 - limit/long-id
+- limit/many-entries-share-a-small-payload
 - load/any-on-xnack-on
 - load/hip-kind
 - load/hipv4-kind

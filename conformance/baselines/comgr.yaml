@@ -151,6 +151,10 @@ failures:
   - damaged-object/v4-dyn/nameless-kernel
   - damaged-object/v4-dyn/trailing-metadata
   - damaged-object/v4-dyn/undefined-descriptor
+- reason: It gives no ISA name for an object with two ISA version notes that differ.
+  cause: by-design
+  cases:
+  - altered/v2/second-isa-note-alone
 - reason: It has no word for a code object version that is too new.
   cause: by-design
   cases:
@@ -160,6 +164,8 @@ failures:
 - reason: It returns the same error for what is absent as for what is damaged.
   cause: by-design
   cases:
+  - altered/magic/almost-elf
+  - altered/magic/zeros
   - altered/v2/isa-0
   - no-code/empty-file
   - no-code/magics-in-text
@@ -171,7 +177,9 @@ failures:
   - quirk/v4-dyn/no-note
   - quirk/v4-rel/no-note
 passed:
+- altered/magic/elf
 - altered/v2/deep-brackets
+- altered/v4-dynamic-stack-bit
 - bare/v2-isa-note/gfx600
 - bare/v2-isa-note/gfx601
 - bare/v2-isa-note/gfx602
@@ -432,6 +440,12 @@ passed:
 - kernels/v2
 - kernels/v2-dynamic-stack
 - large/repeated-odd-argument
+- limit/v2-256-deep
+- limit/v2-aliases
+- limit/v2-brackets-closed-in-strings
+- limit/v2-lists-side-by-side
+- limit/v2-many-nodes
+- limit/v2-stars-without-an-anchor
 - metadata/has-target
 - omitted-key/v3/amdhsa.kernels
 - omitted-key/v3/amdhsa.version

@@ -31,6 +31,8 @@ failures:
   cases:
   - altered/offload/entry-one-byte-out
   - altered/offload/size-below-the-header
+  - altered/offload/size-ends-in-the-image
+  - altered/offload/stray-magic-behind-damage
   - altered/offload/version-0
   - damaged-offload/v1/cut
   - damaged-offload/v1/cut-header
@@ -39,6 +41,9 @@ failures:
   - damaged-offload/v1/strings-past-end
   - damaged-offload/v1/zero-size
 passed:
+- altered/magic/almost-elf
+- altered/magic/elf
+- altered/magic/zeros
 - corpus/offload-binary1-two-llvm19
 - damaged-offload/version-3
 - no-code/empty-file

@@ -150,6 +150,7 @@ failures:
   cause: by-design
   cases:
   - altered/v2/flags-of-an-unknown-processor
+  - altered/v2/second-isa-note-alone
   - bare/v2-isa-note/gfx600
   - bare/v2-isa-note/gfx601
   - bare/v2-isa-note/gfx602
@@ -196,14 +197,24 @@ failures:
   - damaged-object/v4-dyn/missing-descriptor
   - damaged-object/v4-dyn/trailing-metadata
   - damaged-object/v4-dyn/undefined-descriptor
+  - limit/v2-256-deep
+  - limit/v2-aliases
+  - limit/v2-brackets-closed-in-strings
+  - limit/v2-lists-side-by-side
+  - limit/v2-many-nodes
+  - limit/v2-stars-without-an-anchor
 - reason: It warns of an oddity that the suite lets pass.
   cause: by-design
   cases:
   - altered/v2/second-isa-note
 passed:
+- altered/magic/almost-elf
+- altered/magic/elf
+- altered/magic/zeros
 - altered/r600/r600
 - altered/r600/turks
 - altered/v2/isa-0
+- altered/v4-dynamic-stack-bit
 - bare/v2/gfx600
 - bare/v2/gfx601
 - bare/v2/gfx602

@@ -180,6 +180,7 @@ failures:
   cause: by-design
   cases:
   - altered/v2/flags-of-an-unknown-processor
+  - altered/v2/second-isa-note-alone
   - bare/v2-isa-note/gfx600
   - bare/v2-isa-note/gfx601
   - bare/v2-isa-note/gfx602
@@ -214,6 +215,7 @@ failures:
   cause: by-design
   cases:
   - altered/note-target
+  - altered/object/descriptor-ends-past-its-section
   - altered/object/descriptor-in-no-section
   - altered/object/descriptor-is-a-function
   - altered/object/descriptor-past-its-section
@@ -252,6 +254,12 @@ failures:
   - invalid-declaration/note-unknown-subarch
   - invalid-declaration/note-unsupported
   - invalid-declaration/note-upper-case
+  - limit/v2-256-deep
+  - limit/v2-aliases
+  - limit/v2-brackets-closed-in-strings
+  - limit/v2-lists-side-by-side
+  - limit/v2-many-nodes
+  - limit/v2-stars-without-an-anchor
 - reason: It warns of an oddity that the suite lets pass.
   cause: by-design
   cases:
@@ -278,6 +286,10 @@ failures:
   cases:
   - altered/sound-object/note-section-retyped
 passed:
+- altered/magic/almost-elf
+- altered/magic/elf
+- altered/magic/zeros
+- altered/missing-key-is-named
 - altered/no-section-headers/names-unmapped
 - altered/no-section-headers/no-hash
 - altered/no-section-headers/no-hash-at-all
@@ -297,6 +309,7 @@ passed:
 - altered/object/version-of-one-number
 - altered/r600/r600
 - altered/r600/turks
+- altered/short-descriptor
 - altered/sound-object/as-shipped
 - altered/sound-object/descriptor-differs
 - altered/sound-object/descriptor-index-elsewhere
@@ -305,9 +318,12 @@ passed:
 - altered/sound-object/empty-section-past-the-end
 - altered/sound-object/names-index-in-section-0
 - altered/sound-object/section-count-in-section-0
+- altered/sound-object/section-count-without-a-table
 - altered/sound-object/section-ends-with-the-file
 - altered/sound-object/unused-section-header
+- altered/sound-object/wide-array-ends-the-note
 - altered/v2/isa-0
+- altered/v4-dynamic-stack-bit
 - bare/v2/gfx600
 - bare/v2/gfx601
 - bare/v2/gfx602
@@ -931,9 +947,14 @@ passed:
 - kernels/v2
 - kernels/v2-dynamic-stack
 - kernels/zero-is-not-null
+- large/long-name
 - large/many-findings
+- large/many-kernels
 - large/repeated-odd-argument
 - limit/deep-metadata
+- limit/metadata-256-deep
+- limit/metadata-257-deep
+- limit/too-many-kernels
 - metadata/has-target
 - no-code/empty-file
 - no-code/magics-in-text

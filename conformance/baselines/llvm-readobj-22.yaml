@@ -226,6 +226,7 @@ failures:
   cause: by-design
   cases:
   - altered/v2/flags-of-an-unknown-processor
+  - altered/v2/second-isa-note-alone
   - bare/v2-isa-note/gfx600
   - bare/v2-isa-note/gfx601
   - bare/v2-isa-note/gfx602
@@ -261,6 +262,7 @@ failures:
   cases:
   - altered/host/elf-name-outside
   - altered/note-target
+  - altered/object/descriptor-ends-past-its-section
   - altered/object/descriptor-in-no-section
   - altered/object/descriptor-is-a-function
   - altered/object/descriptor-past-its-section
@@ -300,6 +302,12 @@ failures:
   - invalid-declaration/note-unknown-subarch
   - invalid-declaration/note-unsupported
   - invalid-declaration/note-upper-case
+  - limit/v2-256-deep
+  - limit/v2-aliases
+  - limit/v2-brackets-closed-in-strings
+  - limit/v2-lists-side-by-side
+  - limit/v2-many-nodes
+  - limit/v2-stars-without-an-anchor
 - reason: It refuses the whole file when one part is damaged.
   cause: by-design
   cases:
@@ -424,6 +432,10 @@ failures:
   - damaged-host/wiped-magic
 passed:
 - altered/host/elf-names-outside
+- altered/magic/almost-elf
+- altered/magic/elf
+- altered/magic/zeros
+- altered/missing-key-is-named
 - altered/no-section-headers/names-unmapped
 - altered/no-section-headers/no-hash
 - altered/no-section-headers/no-hash-at-all
@@ -443,6 +455,8 @@ passed:
 - altered/object/version-of-one-number
 - altered/r600/r600
 - altered/r600/turks
+- altered/short-descriptor
+- altered/sound-host/elf-count-in-section-0
 - altered/sound-object/as-shipped
 - altered/sound-object/descriptor-differs
 - altered/sound-object/descriptor-index-elsewhere
@@ -451,10 +465,13 @@ passed:
 - altered/sound-object/empty-section-past-the-end
 - altered/sound-object/names-index-in-section-0
 - altered/sound-object/section-count-in-section-0
+- altered/sound-object/section-count-without-a-table
 - altered/sound-object/section-ends-with-the-file
 - altered/sound-object/segment-count-in-section-0
 - altered/sound-object/unused-section-header
+- altered/sound-object/wide-array-ends-the-note
 - altered/v2/isa-0
+- altered/v4-dynamic-stack-bit
 - bare/v2/gfx600
 - bare/v2/gfx601
 - bare/v2/gfx602
@@ -1227,9 +1244,14 @@ passed:
 - kernels/v2
 - kernels/v2-dynamic-stack
 - kernels/zero-is-not-null
+- large/long-name
 - large/many-findings
+- large/many-kernels
 - large/repeated-odd-argument
 - limit/deep-metadata
+- limit/metadata-256-deep
+- limit/metadata-257-deep
+- limit/too-many-kernels
 - metadata/has-target
 - no-code/elf
 - no-code/empty-file
