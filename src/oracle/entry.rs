@@ -116,6 +116,15 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
     }
 
     let notes = readable.map(Object::notes).unwrap_or_default();
+    if let Some(object) = readable.filter(|_| harm.is_some_and(|(_, extent)| extent == Extent::Notes)) {
+        // A v2 object that loses its ISA version note may have no other word for its processor.
+        let needs_isa_note = version == Some(2) && ((object.flags() & elf::MACH_MASK) as u8) < elf::FIRST_AMDGCN_MACH;
+        // A repeated amdhsa.target that the note would not have holds a filler, which is no triple.
+        let has_filler = matches!(object.defect, Some(Defect::RepeatedKey(key)) if key.0 == MetadataKey::Top(TopKey::Target))
+            && notes.first().is_some_and(|note| note.note.is_none());
+        rules.optional.extend(needs_isa_note.then_some(Rule::FlagsKnownProcessor));
+        rules.optional.extend(has_filler.then_some(Rule::TripleSyntax));
+    }
     for note in notes.iter().filter_map(|note| note.note.as_ref()) {
         all.extend(id::read(note, rules).ok().flatten().map(|meaning| Declaration::of_id(meaning, is_old)));
     }

@@ -127,3 +127,11 @@ fn the_rule_table_in_the_docs_is_the_catalogue() {
     }
     assert!(committed == page, "docs/rules.md has drifted; run `UPDATE_RULES=1 cargo test --test suite rule_table`");
 }
+
+#[test]
+fn the_oracle_allows_the_second_finding_that_some_damage_brings() {
+    let suite = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/second-findings.yaml");
+    let run = std::process::Command::new(env!("CARGO_BIN_EXE_gfxconform")).args(["run", "--suite", suite]).output();
+    let printed = String::from_utf8(run.unwrap().stdout).unwrap();
+    assert!(printed.contains("4 passed, 0 failed"), "{printed}");
+}
