@@ -130,8 +130,6 @@ fn the_rule_table_in_the_docs_is_the_catalogue() {
 
 #[test]
 fn the_oracle_allows_the_second_finding_that_some_damage_brings() {
-    let suite = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/data/second-findings.yaml");
-    let run = std::process::Command::new(env!("CARGO_BIN_EXE_gfxconform")).args(["run", "--suite", suite]).output();
-    let printed = String::from_utf8(run.unwrap().stdout).unwrap();
+    let printed = printed(&["run", "--suite", &common::repository("tests/data/second-findings.yaml")]);
     assert!(printed.contains("4 passed, 0 failed"), "{printed}");
 }
