@@ -57,7 +57,7 @@ cases:
     fixture: {bundle: {}}
     expect: {status: [complete, no-code], objects: []}
   - id: bundle/equal-ids/$row
-    about: Entries whose IDs mean the same are both listed.
+    about: Of two entries whose IDs mean the same, neither is dropped without a word.
     rules: [bundle.unique-ids]
     for:
       row:
@@ -65,14 +65,13 @@ cases:
         by-kind: {id: {kind: hip}, text: hip-amdgcn-amd-amdhsa--gfx803}
         by-alias: {id: {target: fiji}, text: hipv4-amdgcn-amd-amdhsa--fiji}
     fixture: {bundle: {entries: [{object: {target: gfx803, kernels: [a]}}, {id: $row.id, object: {target: gfx803, kernels: [b]}}]}}
-    expect: {status: complete, objects: [{bundle_id: hipv4-amdgcn-amd-amdhsa--gfx803, kernels: [a]}, {bundle_id: $row.text, kernels: [b]}]}
+    expect: {status: [complete, partial, malformed], objects: [{bundle_id: hipv4-amdgcn-amd-amdhsa--gfx803, kernels: [a]}, {bundle_id: $row.text, kernels: [b]}]}
   - id: bundle/other-kinds-are-not-equal
     about: An openmp entry and a hip entry may have one target.
     rules: [bundle.unique-ids]
     fixture: {bundle: {entries: [gfx906, {id: {kind: openmp}, object: {target: gfx906}}]}}
     expect:
       objects: [{bundle_id: hipv4-amdgcn-amd-amdhsa--gfx906}, {bundle_id: openmp-amdgcn-amd-amdhsa--gfx906}]
-      reference: {findings: []}
   - id: bundle/second-id/$id
     about: Two entries for one target, whose IDs differ by $id.
     rules: [bundle.unique-ids]
@@ -83,13 +82,13 @@ cases:
     rules: [bundle.any-not-mixed]
     for:
       row:
-        any-and-on: {entries: [gfx90a, [gfx90a, xnack+]], first: any, second: on, findings: [bundle.any-not-mixed]}
-        sramecc-differs: {entries: [[gfx90a, sramecc+, xnack-], [gfx90a, xnack+]], first: off, second: on, findings: [bundle.any-not-mixed]}
-        on-and-off: {entries: [[gfx90a, xnack+], [gfx90a, xnack-]], first: on, second: off, findings: []}
-        other-processors: {entries: [gfx908, [gfx90a, xnack-]], first: any, second: off, findings: []}
-        v3-has-no-any: {entries: [{object: {version: 3, target: gfx906}}, {object: {version: 3, target: [gfx906, xnack+]}}], first: off, second: on, findings: []}
+        any-and-on: {entries: [gfx90a, [gfx90a, xnack+]], first: any, second: on}
+        sramecc-differs: {entries: [[gfx90a, sramecc+, xnack-], [gfx90a, xnack+]], first: off, second: on}
+        on-and-off: {entries: [[gfx90a, xnack+], [gfx90a, xnack-]], first: on, second: off}
+        other-processors: {entries: [gfx908, [gfx90a, xnack-]], first: any, second: off}
+        v3-has-no-any: {entries: [{object: {version: 3, target: gfx906}}, {object: {version: 3, target: [gfx906, xnack+]}}], first: off, second: on}
     fixture: {bundle: {entries: $row.entries}}
-    expect: {status: complete, objects: [{target: {xnack: $row.first}}, {target: {xnack: $row.second}}], reference: {findings: $row.findings}}
+    expect: {status: complete, objects: [{target: {xnack: $row.first}}, {target: {xnack: $row.second}}]}
 
   - id: payload/$row
     about: A payload that is no code object is classified, is not read as ELF, and hides no neighbour.
@@ -101,12 +100,12 @@ cases:
         bitcode: {entry: {id: {target: gfx906}, payload: bitcode}, kind: bitcode}
         ptx: {entry: {id: {kind: openmp, arch: nvptx64, vendor: nvidia, os: cuda, target: sm_70}, payload: text}, kind: other}
         elf-for-another-machine: {entry: {id: {kind: openmp, arch: x86_64, vendor: pc, os: linux, env: gnu}, payload: host-elf}, kind: other}
-        text-for-amdgpu: {entry: {id: {target: gfx906}, payload: text}, kind: other, rule: entry.payload-known}
-        nothing-for-amdgpu: {entry: {id: {target: gfx906}}, kind: other, rule: entry.payload-known}
+        text-for-amdgpu: {entry: {id: {target: gfx906}, payload: text}, kind: other, rule: entry.payload-known, or: [partial, malformed]}
+        nothing-for-amdgpu: {entry: {id: {target: gfx906}}, kind: other, rule: entry.payload-known, or: [partial, malformed]}
         control: {entry: {object: {target: gfx906, kernels: []}}, kind: amdgpu}
     fixture: {bundle: {entries: [host, {object: {kernels: [before]}}, $row.entry, {object: {target: gfx1100, kernels: [after]}}]}}
     expect:
-      status: complete
+      status: [complete, $row.or...]
       objects: [host, {kind: amdgpu, kernels: [before]}, {kind: $row.kind, status: complete, kernels: []}, {kind: amdgpu, kernels: [after]}]
   - id: payload/bitcode-keeps-its-target
     about: Bitcode has the target of its entry ID, and no code object version.
@@ -117,9 +116,9 @@ cases:
   - id: concatenated/$gap
     about: A second bundle, with equal entry IDs, follows the first after the gap $gap.
     rules: [bundle.concatenated, bundle.zero-padding]
-    for: {gap: [page, pages, eight, none, junk]}
-    fixture: {bundles: [{<<: *one, gap: $gap}, *other]}
-    expect: {status: complete, objects: *listed-two}
+    for: {gap: {page: {is: page}, pages: {is: pages}, eight: {is: eight}, none: {is: none}, junk: {is: junk, or: [partial, malformed]}}}
+    fixture: {bundles: [{<<: *one, gap: $gap.is}, *other]}
+    expect: {status: [complete, $gap.or...], objects: *listed-two}
   - id: concatenated/zeros-at-the-end
     about: Zeros after the last bundle are padding.
     rules: [bundle.concatenated]

@@ -403,14 +403,14 @@ cases:
            target: {processor: gfx90a}, declared: {note: "amdgpu9.0a-amd-amdhsa-unknown-gfx90a:xnack+"}, kernels: [fill, scale]}
   - id: corpus/raw-pal-gfx1030-llvm22
     about: "Made by: clang 22 one.cl --target=amdgcn-amd-amdpal -mcpu=gfx1030."
-    rules: [elf.os-abi]
+    rules: [elf.os-abi, flags.non-hsa]
     needs: [bare, non-hsa]
     corpus: raw-pal-gfx1030-llvm22.o
     expect:
       status: complete
       objects:
         - {bundle_id: null, kind: amdgpu, code_object_version: null, offset: 0, size: 1448,
-           target: {processor: gfx1030}, declared: {note: null}, kernels: []}
+           target: {processor: gfx1030}, declared: {note: null}}
   - id: corpus/raw-v2-fiji-llvm14
     about: "Made by: clang 14 one.cl -mcpu=fiji -mcode-object-version=2."
     rules: [note.v2-metadata]
@@ -654,7 +654,7 @@ cases:
       status: complete
       objects:
         - {bundle_id: null, kind: amdgpu, code_object_version: 5, offset: 0, size: 1984,
-           target: {processor: gfx906}, declared: {note: null}, kernels: []}
+           target: {processor: gfx906}, declared: {note: null}}
   - id: corpus/raw-v5-gfx906-asm-no-target-llvm19
     about: "Made by: clang 19 by_hand.S -mcpu=gfx906 -mcode-object-version=5, lld 19 -shared."
     rules: [metadata.target-present]
@@ -875,7 +875,7 @@ cases:
                uses_dynamic_stack: false, wavefront_size: 32, sgpr_count: 6, vgpr_count: 2, arg_count: 2}
   - id: corpus/raw-v6-gfx1250-llvm22
     about: "Made by: clang 22 one.cl -mcpu=gfx1250 -mcode-object-version=6."
-    rules: [flags.processor]
+    rules: [flags.features-fit, flags.processor]
     needs: [bare, v6]
     corpus: raw-v6-gfx1250-llvm22.o
     expect:

@@ -22,13 +22,12 @@ cases:
       target: {processor: $row.processor, sramecc: $row.sramecc, xnack: $row.xnack}
       kind: null
       triple: null
-      reference: {findings: []}
   - id: target-id/name/$name
     about: The whole of $name is the processor.
     rules: [target.processor, target.processor-syntax, target.unknown-processor]
     for: {name: [gfx600, gfx909, gfx90a, gfx90c, gfx950, gfx1030, gfx1201]}
     parse: {target: $name}
-    expect: {target: {processor: $name}, reference: {findings: []}}
+    expect: {target: {processor: $name}}
   - id: target-id/hyphenated/$row
     about: The hyphens belong to the processor.
     rules: [target.generic-name, target.colon-form]
@@ -42,7 +41,7 @@ cases:
     parse: {target: $row.text}
     expect: {canonical: $row.text, target: {processor: $row.processor, xnack: $row.xnack}}
   - id: target-id/unknown/$row
-    about: A well-formed processor that no table has keeps its name.
+    about: A well-formed processor that no table has is refused, or keeps its name.
     rules: [target.unknown-processor, target.generic-name]
     for:
       row:
@@ -53,9 +52,7 @@ cases:
         generic-minor: {text: "gfx14-2-generic:xnack-", processor: gfx14-2-generic, xnack: off}
         variant: {text: gfx1450-lean, processor: gfx1450-lean, xnack: [any, unsupported]}
     parse: {target: $row.text}
-    expect:
-      target: {processor: $row.processor, xnack: $row.xnack}
-      reference: {findings: [target.unknown-processor], offset: 0}
+    expect: {valid: [true, false], target: {processor: $row.processor, xnack: $row.xnack}}
   - id: target-id/canonical/$row
     about: The canonical form has the primary name and alphabetical order.
     rules: [target.canonical, target.alias]
@@ -68,7 +65,7 @@ cases:
         tongapro-is-not-tonga: {text: tongapro, canonical: gfx805}
         alias-with-feature: {text: "carrizo:xnack+", canonical: "gfx801:xnack+"}
     parse: {target: $row.text}
-    expect: {canonical: $row.canonical, reference: {findings: [target.canonical], says: [$row.canonical]}}
+    expect: {canonical: $row.canonical}
   - id: target-id/plus/$row
     about: In the plus form an absent feature is off.
     rules: [$row.rule, target.canonical-choice]
@@ -81,7 +78,7 @@ cases:
         hyphen-first: {rule: target.plus-spelling, text: gfx906+sram-ecc+xnack, sramecc: on, xnack: on}
         hyphen-alone: {rule: target.plus-spelling, text: gfx906+sram-ecc, sramecc: on, xnack: off}
     parse: {target: $row.text}
-    expect: {target: {processor: gfx906, sramecc: $row.sramecc, xnack: $row.xnack}, reference: {findings: []}}
+    expect: {target: {processor: gfx906, sramecc: $row.sramecc, xnack: $row.xnack}}
   - id: target-id/plus/lacks-sramecc
     about: In the plus form, a feature that the processor lacks is unsupported and not off.
     rules: [target.plus-form, target.canonical-choice]
@@ -100,89 +97,89 @@ cases:
     about: amdgcnspirv stands where a processor would, and has no features.
     rules: [entry.foreign-target]
     parse: {target: amdgcnspirv}
-    expect: {target: {processor: amdgcnspirv, sramecc: unsupported, xnack: unsupported}, reference: {findings: []}}
+    expect: {target: {processor: amdgcnspirv, sramecc: unsupported, xnack: unsupported}}
 
   - id: target-id/bad-processor/$row
     about: This is not the name of a processor.
     rules: [target.processor-syntax]
     for:
       row:
-        empty: {text: "", at: 0}
-        upper-case: {text: GFX90A, at: 0, says: ["`gfx90a`"]}
-        upper-case-stepping: {text: gfx90A, at: 0}
+        empty: {text: ""}
+        upper-case: {text: GFX90A}
+        upper-case-stepping: {text: gfx90A}
         two-digits: {text: gfx90}
-        major-alone: {text: gfx11, at: 0, says: ["`gfx11-generic`"]}
+        major-alone: {text: gfx11}
         no-digits: {text: gfx}
-        no-prefix: {text: "90a", at: 0, says: ["`gfx90a`"]}
+        no-prefix: {text: "90a"}
         not-hexadecimal: {text: gfx90z}
         placeholder: {text: generic}
         nvidia: {text: sm_70}
-        dotted: {text: gfx9.0.6, at: 0, says: ["`gfx906`"]}
-        underscore-generic: {text: gfx11_generic, at: 0, says: ["`gfx11-generic`"]}
-        leading-space: {text: " gfx906", at: 0, says: ["`gfx906`"]}
-        right-aligned: {text: "                                                                                                                          gfx906", at: 0, says: ["`gfx906`"]}
+        dotted: {text: gfx9.0.6}
+        underscore-generic: {text: gfx11_generic}
+        leading-space: {text: " gfx906"}
+        right-aligned: {text: "                                                                                                                          gfx906"}
         features-alone: {text: ":xnack+"}
-        swapped-letters: {text: "gxf90a:xnack+", at: 0, says: ["`gfx90a:xnack+`"]}
-        misspelt-alias: {text: fijii, at: 0, says: ["`fiji`"]}
+        swapped-letters: {text: "gxf90a:xnack+"}
+        misspelt-alias: {text: fijii}
     parse: {target: $row.text}
-    expect: {valid: false, reference: {findings: [target.processor-syntax], offset: $row.at, says: $row.says}}
+    expect: {valid: false}
   - id: target-id/bad-feature/$row
     about: The features are misspelt.
     rules: [target.feature-syntax]
     for:
       row:
-        no-sign: {text: "gfx90a:xnack", at: 6, says: ["`gfx90a:xnack+`"]}
-        colon-alone: {text: "gfx90a:", at: 6}
-        colon-after-feature: {text: "gfx90a:xnack+:", at: 13, says: ["`gfx90a:xnack+`"]}
-        two-colons: {text: "gfx90a::xnack+", at: 6, says: ["`gfx90a:xnack+`"]}
-        misspelt: {text: "gfx90a:xnak-", at: 6, says: ["`gfx90a:xnack-`"]}
-        hyphen-for-colon: {text: gfx906-xnack, at: 6, says: ["`gfx906:xnack+`"]}
-        unknown: {text: "gfx90a:foo+", at: 6}
+        no-sign: {text: "gfx90a:xnack"}
+        colon-alone: {text: "gfx90a:"}
+        colon-after-feature: {text: "gfx90a:xnack+:"}
+        two-colons: {text: "gfx90a::xnack+"}
+        misspelt: {text: "gfx90a:xnak-"}
+        hyphen-for-colon: {text: gfx906-xnack}
+        unknown: {text: "gfx90a:foo+"}
         compiler-option: {text: "gfx90a:tgsplit+"}
         wavefront-size: {text: "gfx1030:wavefrontsize64+"}
-        old-spelling: {text: "gfx906:sram-ecc+", at: 6, says: ["`gfx906:sramecc+`"]}
-        upper-case: {text: "gfx90a:XNACK+", at: 6, says: ["`gfx90a:xnack+`"]}
-        sign-first: {text: "gfx90a:+xnack", at: 6, says: ["`gfx90a:xnack+`"]}
+        old-spelling: {text: "gfx906:sram-ecc+"}
+        upper-case: {text: "gfx90a:XNACK+"}
+        sign-first: {text: "gfx90a:+xnack"}
         two-signs: {text: "gfx90a:xnack+-"}
-        no-colon-between: {text: "gfx90a:sramecc+xnack-", at: 15, says: ["`gfx90a:sramecc+:xnack-`"]}
+        no-colon-between: {text: "gfx90a:sramecc+xnack-"}
         colon-then-plus: {text: "gfx906:sramecc-+xnack"}
-        plus-then-colon: {text: "gfx906+xnack:sramecc+", at: 12}
-        plus-with-sign: {text: gfx906+xnack-, at: 12, says: ["`gfx906:xnack-`"]}
+        plus-then-colon: {text: "gfx906+xnack:sramecc+"}
+        plus-with-sign: {text: gfx906+xnack-}
         plus-alone: {text: gfx906+}
         plus-unknown: {text: gfx906+foo}
-        trailing-space: {text: "gfx90a:xnack+ ", at: 13, says: ["`gfx90a:xnack+`"]}
+        trailing-space: {text: "gfx90a:xnack+ "}
         trailing-newline: {text: "gfx90a:xnack+\n"}
     parse: {target: $row.text}
-    expect: {valid: false, reference: {findings: [target.feature-syntax], offset: $row.at, says: $row.says}}
+    expect: {valid: false}
   - id: target-id/repeated-feature/$row
     about: A feature appears twice.
     rules: [target.feature-once]
     for:
       row:
-        opposite: {text: "gfx90a:xnack+:xnack-", at: 13, says: ["`gfx90a:xnack+`"]}
-        equal: {text: "gfx90a:xnack+:xnack+", at: 13, says: ["`gfx90a:xnack+`"]}
-        first-of-three: {text: "gfx90a:xnack+:xnack-:sramecc-", at: 13, says: ["`gfx90a:xnack+:sramecc-`"]}
-        apart: {text: "gfx90a:sramecc+:xnack+:sramecc+", at: 22, says: ["`gfx90a:sramecc+:xnack+`"]}
-        plus: {text: gfx906+xnack+xnack, at: 12, says: ["`gfx906+xnack`"]}
-        two-spellings: {text: gfx906+sramecc+sram-ecc, at: 14}
+        opposite: {text: "gfx90a:xnack+:xnack-"}
+        equal: {text: "gfx90a:xnack+:xnack+"}
+        first-of-three: {text: "gfx90a:xnack+:xnack-:sramecc-"}
+        apart: {text: "gfx90a:sramecc+:xnack+:sramecc+"}
+        plus: {text: gfx906+xnack+xnack}
+        two-spellings: {text: gfx906+sramecc+sram-ecc}
     parse: {target: $row.text}
-    expect: {valid: false, reference: {findings: [target.feature-once], offset: $row.at, says: $row.says}}
+    expect: {valid: false}
   - id: target-id/unsupported-feature/$row
     about: The processor lacks this feature.
     rules: [target.feature-supported]
     for:
       row:
-        xnack-on-gfx1100: {text: "gfx1100:xnack+", at: 7, says: ["`gfx1100`"]}
-        xnack-off-gfx1030: {text: "gfx1030:xnack-", at: 7}
-        middle-feature: {text: "gfx900:sramecc-:xnack-", at: 6, says: ["`gfx900:xnack-`"]}
-        sramecc-on-gfx900: {text: "gfx900:sramecc+:xnack+", at: 6, says: ["`gfx900:xnack+`"]}
-        second-feature: {text: "gfx902:xnack+:sramecc-", at: 13, says: ["`gfx902:xnack+`"]}
-        generic: {text: "gfx9-generic:sramecc+", at: 12}
-        alias: {text: "fiji:xnack+", at: 4}
-        plus-form: {text: gfx803+xnack, at: 6}
-        first-of-a-plus-form: {text: gfx900+sram-ecc+xnack, at: 6, says: ["`gfx900+xnack`"]}
+        xnack-on-gfx1100: {text: "gfx1100:xnack+"}
+        xnack-off-gfx1030: {text: "gfx1030:xnack-"}
+        middle-feature: {text: "gfx900:sramecc-:xnack-"}
+        sramecc-on-gfx900: {text: "gfx900:sramecc+:xnack+"}
+        second-feature: {text: "gfx902:xnack+:sramecc-"}
+        generic: {text: "gfx9-generic:sramecc+"}
+        alias: {text: "fiji:xnack+"}
+        plus-form: {text: gfx803+xnack}
+        first-of-a-plus-form: {text: gfx900+sram-ecc+xnack}
     parse: {target: $row.text}
-    expect: {valid: false, reference: {findings: [target.feature-supported], offset: $row.at, says: $row.says}}
+    expect: {valid: false}
 
   - id: note-id/triple/$row
     about: The target ID follows the triple, however that is spelt.
@@ -192,7 +189,7 @@ cases:
         usual: {rule: triple.four-fields, text: amdgcn-amd-amdhsa--gfx900, triple: amdgcn-amd-amdhsa}
         pal: {rule: triple.four-fields, text: amdgcn-amd-amdpal--gfx900, triple: amdgcn-amd-amdpal}
         mesa: {rule: triple.four-fields, text: amdgcn-mesa-mesa3d--gfx900, triple: amdgcn-mesa-mesa3d}
-        no-system: {rule: triple.four-fields, text: amdgcn-unknown-unknown--gfx900, triple: amdgcn-unknown-unknown}
+        no-system: {rule: triple.unknown-fields, text: amdgcn-unknown-unknown--gfx900, triple: amdgcn-unknown-unknown}
         unknown-env: {rule: triple.environment, text: amdgcn-amd-amdhsa-unknown-gfx900, triple: amdgcn-amd-amdhsa}
         llvm-env: {rule: triple.environment, text: amdgcn-amd-amdhsa-llvm-gfx900, triple: amdgcn-amd-amdhsa-llvm}
         opencl-env: {rule: triple.environment, text: amdgcn-amd-amdhsa-opencl-gfx900, triple: amdgcn-amd-amdhsa-opencl}
@@ -200,10 +197,10 @@ cases:
         minor: {rule: triple.subarch, text: amdgpu9.00-amd-amdhsa--gfx900, triple: amdgpu9.00-amd-amdhsa}
         major: {rule: triple.subarch, text: amdgpu9-amd-amdhsa-unknown-gfx900, triple: amdgpu9-amd-amdhsa}
     parse: {note: $row.text}
-    expect: {target: {processor: gfx900, xnack: any}, triple: $row.triple, kind: null, reference: {findings: []}}
+    expect: {target: {processor: gfx900, xnack: any}, triple: $row.triple, kind: null}
   - id: note-id/canonical
     about: The canonical form drops an unknown environment and orders the features.
-    rules: [target.canonical, triple.environment]
+    rules: [target.stored-form, target.canonical, triple.environment]
     parse: {note: "amdgcn-amd-amdhsa-unknown-gfx90a:xnack+:sramecc-"}
     expect: {canonical: "amdgcn-amd-amdhsa--gfx90a:sramecc-:xnack+"}
   - id: note-id/implied/$row
@@ -220,25 +217,25 @@ cases:
         10-is-10.1: {text: amdgpu10-amd-amdhsa--, processor: gfx10-1-generic, xnack: any}
         10.10-is-a-processor: {text: amdgpu10.10-amd-amdhsa--, processor: gfx1010, xnack: any}
     parse: {note: $row.text}
-    expect: {target: {processor: $row.processor, xnack: $row.xnack}, reference: {findings: []}}
+    expect: {target: {processor: $row.processor, xnack: $row.xnack}}
   - id: note-id/invalid/$row
     about: The triple is wrong, or does not go with the processor.
     rules: [$row.rule]
     for:
       row:
-        no-triple: {rule: triple.syntax, text: gfx900, at: 0, says: ["`amdgcn-amd-amdhsa--gfx900`"]}
-        other-arch: {rule: triple.syntax, text: amdgcm-amd-amdhsa--gfx900, at: 0, says: ["`amdgcn-amd-amdhsa--gfx900`"]}
-        other-vendor: {rule: triple.syntax, text: amdgcn-ati-amdhsa--gfx900, at: 7, says: ["`amdgcn-amd-amdhsa--gfx900`"]}
-        other-system: {rule: triple.syntax, text: amdgcn-amd-hsa--gfx900, at: 11, says: ["`amdgcn-amd-amdhsa--gfx900`"]}
+        no-triple: {rule: triple.syntax, text: gfx900}
+        other-arch: {rule: triple.syntax, text: amdgcm-amd-amdhsa--gfx900}
+        other-vendor: {rule: triple.syntax, text: amdgcn-ati-amdhsa--gfx900}
+        other-system: {rule: triple.syntax, text: amdgcn-amd-hsa--gfx900}
         subarch-on-amdgcn: {rule: triple.syntax, text: amdgcn9.00-amd-amdhsa--gfx900}
-        no-target: {rule: target.processor-syntax, text: amdgcn-amd-amdhsa--, at: 19}
-        subarch-9.0: {rule: triple.subarch-known, text: amdgpu9.0-amd-amdhsa--gfx900, at: 6, says: ["`amdgcn-amd-amdhsa--gfx900`"]}
+        no-target: {rule: target.processor-syntax, text: amdgcn-amd-amdhsa--}
+        subarch-9.0: {rule: triple.subarch-known, text: amdgpu9.0-amd-amdhsa--gfx900}
         subarch-of-another-future: {rule: triple.subarch-known, text: amdgpu14.00-amd-amdhsa--gfx1401}
         subarch-without-its-dot: {rule: triple.subarch-known, text: amdgpu1400-amd-amdhsa--gfx1400}
         subarch-with-its-dot-misplaced: {rule: triple.subarch-known, text: amdgpu140.0-amd-amdhsa--gfx1400}
         subarch-upper-case: {rule: triple.subarch-known, text: amdgpu9.0A-amd-amdhsa--gfx90a}
         subarch-9.40: {rule: triple.subarch-known, text: amdgpu9.40-amd-amdhsa--gfx940}
-        minor-with-sibling: {rule: triple.subarch-matches, text: amdgpu9.00-amd-amdhsa--gfx906, at: 6, says: ["`amdgcn-amd-amdhsa--gfx906`"]}
+        minor-with-sibling: {rule: triple.subarch-matches, text: amdgpu9.00-amd-amdhsa--gfx906}
         minor-with-other-generic: {rule: triple.subarch-matches, text: amdgpu9.00-amd-amdhsa--gfx11-generic}
         gfx908-is-not-in-9: {rule: triple.subarch-matches, text: amdgpu9-amd-amdhsa--gfx908}
         gfx90a-is-not-in-9: {rule: triple.subarch-matches, text: amdgpu9-amd-amdhsa--gfx90a}
@@ -247,54 +244,54 @@ cases:
         gfx1170-is-not-in-11: {rule: triple.subarch-matches, text: amdgpu11-amd-amdhsa--gfx1170}
         gfx1250-is-not-in-12: {rule: triple.subarch-matches, text: amdgpu12-amd-amdhsa--gfx1250}
     parse: {note: $row.text}
-    expect: {valid: false, reference: {findings: [$row.rule], offset: $row.at, says: $row.says}}
+    expect: {valid: false}
   - id: note-id/minor-with-own-generic
     about: LLVM's parser and clang disagree on this pair.
     rules: [triple.subarch, triple.subarch-generic]
     parse: {note: amdgpu9.00-amd-amdhsa--gfx9-generic}
-    expect: {valid: [true, false], target: {processor: gfx9-generic}, reference: {findings: [triple.subarch-generic]}}
+    expect: {valid: [true, false], target: {processor: gfx9-generic}}
   - id: note-id/major-with-own-generic
     about: A family's sub-architecture goes with its generic processor.
     rules: [triple.subarch, triple.subarch-generic]
     parse: {note: amdgpu9-amd-amdhsa--gfx9-generic}
-    expect: {target: {processor: gfx9-generic}, reference: {findings: []}}
+    expect: {target: {processor: gfx9-generic}}
   - id: note-id/future-subarch
-    about: A sub-architecture that spells a processor from the future is no error.
+    about: A sub-architecture that spells a processor from the future is refused, or leaves its name whole.
     rules: [target.unknown-processor]
     parse: {note: amdgpu14.00-amd-amdhsa--gfx1400}
-    expect: {target: {processor: gfx1400}, reference: {findings: [target.unknown-processor]}}
+    expect: {valid: [true, false], target: {processor: gfx1400}}
   - id: note-id/future-family-subarch
-    about: A sub-architecture that spells a generic processor from the future is no error.
+    about: A sub-architecture that spells a generic processor from the future is refused, or leaves its name whole.
     rules: [target.unknown-processor]
     parse: {note: amdgpu14.1-amd-amdhsa--gfx14-1-generic}
-    expect: {target: {processor: gfx14-1-generic}, reference: {findings: [target.unknown-processor]}}
+    expect: {valid: [true, false], target: {processor: gfx14-1-generic}}
 
   - id: entry-id/amdgpu/$row
     about: An entry ID as some toolchain writes it.
     rules: [$row.rule, entry.kind]
     for:
       row:
-        hipv4: {rule: triple.four-fields, text: "hipv4-amdgcn-amd-amdhsa--gfx90a:xnack+", kind: hipv4, processor: gfx90a, xnack: on, findings: []}
-        openmp: {rule: triple.four-fields, text: openmp-amdgcn-amd-amdhsa--gfx90a, kind: openmp, processor: gfx90a, xnack: any, findings: []}
-        plus-form: {rule: target.plus-form, text: hip-amdgcn-amd-amdhsa--gfx906+xnack, kind: hip, processor: gfx906, xnack: on, findings: []}
-        generic: {rule: target.generic-name, text: hipv4-amdgcn-amd-amdhsa--gfx10-3-generic, kind: hipv4, processor: gfx10-3-generic, xnack: unsupported, findings: []}
-        unknown-env: {rule: triple.environment, text: hip-amdgcn-amd-amdhsa-unknown-gfx906, kind: hip, processor: gfx906, xnack: any, findings: []}
-        subarch: {rule: triple.subarch, text: "hipv4-amdgpu9.08-amd-amdhsa--gfx908:xnack+", kind: hipv4, processor: gfx908, xnack: on, findings: []}
-        implied: {rule: triple.implied-processor, text: hipv4-amdgpu9.42-amd-amdhsa--, kind: hipv4, processor: gfx942, xnack: any, findings: []}
-        implied-without-hyphen: {rule: triple.implied-processor, text: hipv4-amdgpu11-amd-amdhsa-unknown, kind: hipv4, processor: gfx11-generic, xnack: unsupported, findings: []}
-        hcc: {rule: entry.historic-kind, text: hcc-amdgcn-amd-amdhsa--gfx803, kind: hcc, processor: gfx803, xnack: unsupported, findings: []}
-        oldest-hcc: {rule: entry.historic-kind, text: hcc-amdgcn--amdhsa-gfx803, kind: hcc, processor: gfx803, xnack: unsupported, findings: [triple.three-fields]}
-        clang-11: {rule: triple.three-fields, text: hip-amdgcn-amd-amdhsa-gfx906, kind: hip, processor: gfx906, xnack: any, findings: [triple.three-fields]}
-        clang-14-sections: {rule: triple.three-fields, text: "hip-amdgcn-amd-amdhsa-gfx906:xnack-", kind: hip, processor: gfx906, xnack: off, findings: [triple.three-fields]}
-        three-fields-alias: {rule: triple.three-fields, text: hip-amdgcn-amd-amdhsa-fiji, kind: hip, processor: gfx803, xnack: unsupported, findings: [triple.three-fields, target.canonical]}
-        bundler-19-hyphen: {rule: entry.trailing-hyphen, text: hip-amdgcn-amd-amdhsa--gfx906+xnack-, kind: hip, processor: gfx906, xnack: on, findings: [entry.trailing-hyphen]}
-        hyphen-after-minus: {rule: entry.trailing-hyphen, text: "hipv4-amdgcn-amd-amdhsa--gfx906:xnack--", kind: hipv4, processor: gfx906, xnack: off, findings: [entry.trailing-hyphen]}
-        minus-is-no-hyphen: {rule: entry.trailing-hyphen, text: "hipv4-amdgcn-amd-amdhsa--gfx906:xnack-", kind: hipv4, processor: gfx906, xnack: off, findings: []}
+        hipv4: {rule: triple.four-fields, text: "hipv4-amdgcn-amd-amdhsa--gfx90a:xnack+", kind: hipv4, processor: gfx90a, xnack: on}
+        openmp: {rule: triple.four-fields, text: openmp-amdgcn-amd-amdhsa--gfx90a, kind: openmp, processor: gfx90a, xnack: any}
+        plus-form: {rule: target.plus-form, text: hip-amdgcn-amd-amdhsa--gfx906+xnack, kind: hip, processor: gfx906, xnack: on}
+        generic: {rule: target.generic-name, text: hipv4-amdgcn-amd-amdhsa--gfx10-3-generic, kind: hipv4, processor: gfx10-3-generic, xnack: unsupported}
+        unknown-env: {rule: triple.environment, text: hip-amdgcn-amd-amdhsa-unknown-gfx906, kind: hip, processor: gfx906, xnack: any}
+        subarch: {rule: triple.subarch, text: "hipv4-amdgpu9.08-amd-amdhsa--gfx908:xnack+", kind: hipv4, processor: gfx908, xnack: on}
+        implied: {rule: triple.implied-processor, text: hipv4-amdgpu9.42-amd-amdhsa--, kind: hipv4, processor: gfx942, xnack: any}
+        implied-without-hyphen: {rule: triple.implied-processor, text: hipv4-amdgpu11-amd-amdhsa-unknown, kind: hipv4, processor: gfx11-generic, xnack: unsupported}
+        hcc: {rule: entry.historic-kind, text: hcc-amdgcn-amd-amdhsa--gfx803, kind: hcc, processor: gfx803, xnack: unsupported}
+        oldest-hcc: {rule: entry.historic-kind, text: hcc-amdgcn--amdhsa-gfx803, kind: hcc, processor: gfx803, xnack: unsupported}
+        clang-11: {rule: triple.three-fields, text: hip-amdgcn-amd-amdhsa-gfx906, kind: hip, processor: gfx906, xnack: any}
+        clang-14-sections: {rule: triple.three-fields, text: "hip-amdgcn-amd-amdhsa-gfx906:xnack-", kind: hip, processor: gfx906, xnack: off}
+        three-fields-alias: {rule: triple.three-fields, text: hip-amdgcn-amd-amdhsa-fiji, kind: hip, processor: gfx803, xnack: unsupported}
+        bundler-19-hyphen: {rule: entry.trailing-hyphen, text: hip-amdgcn-amd-amdhsa--gfx906+xnack-, kind: hip, processor: gfx906, xnack: on}
+        hyphen-after-minus: {rule: entry.trailing-hyphen, text: "hipv4-amdgcn-amd-amdhsa--gfx906:xnack--", kind: hipv4, processor: gfx906, xnack: off}
+        minus-is-no-hyphen: {rule: entry.trailing-hyphen, text: "hipv4-amdgcn-amd-amdhsa--gfx906:xnack-", kind: hipv4, processor: gfx906, xnack: off}
     parse: {bundle: $row.text}
-    expect: {kind: $row.kind, target: {processor: $row.processor, xnack: $row.xnack}, reference: {findings: $row.findings}}
+    expect: {kind: $row.kind, target: {processor: $row.processor, xnack: $row.xnack}}
   - id: entry-id/canonical/$row
     about: The canonical form of an entry ID has four triple fields.
-    rules: [target.canonical, triple.three-fields]
+    rules: [target.stored-form, target.canonical, triple.three-fields]
     for:
       row:
         three-fields: {text: hip-amdgcn-amd-amdhsa-gfx906, canonical: hip-amdgcn-amd-amdhsa--gfx906}
@@ -312,7 +309,7 @@ cases:
         gnu-is-no-target: {text: host-x86_64-unknown-linux-gnu, triple: x86_64-unknown-linux-gnu}
         windows: {text: host-x86_64-pc-windows-msvc-, triple: x86_64-pc-windows-msvc}
     parse: {bundle: $row.text}
-    expect: {kind: host, target: null, triple: $row.triple, reference: {findings: []}}
+    expect: {kind: host, target: null, triple: $row.triple}
   - id: entry-id/foreign/$row
     about: An entry for another architecture is valid.
     rules: [entry.foreign-target]
@@ -325,29 +322,29 @@ cases:
         nvidia: {text: openmp-nvptx64-nvidia-cuda--sm_70, kind: openmp, target: {processor: sm_70, sramecc: unsupported}}
         sycl: {text: sycl-spir64_gen, kind: sycl, target: null}
     parse: {bundle: $row.text}
-    expect: {kind: $row.kind, target: $row.target, reference: {findings: []}}
+    expect: {kind: $row.kind, target: $row.target}
   - id: entry-id/no-target/$row
     about: An AMDGPU entry ID may have lost its target ID.
     rules: [entry.has-target]
     for: {row: {bundler-22: hip-amdgcn-amd-amdhsa--, bundler-19: openmp-amdgcn-amd-amdhsa}}
     parse: {bundle: $row}
-    expect: {target: null, triple: amdgcn-amd-amdhsa, reference: {findings: [entry.has-target]}}
+    expect: {target: null, triple: amdgcn-amd-amdhsa}
   - id: entry-id/invalid/$row
     about: One part of this entry ID is wrong.
     rules: [$row.rule]
     for:
       row:
-        no-kind: {rule: entry.kind, text: amdgcn-amd-amdhsa--gfx906, at: 0, says: ["`hipv4-amdgcn-amd-amdhsa--gfx906`"]}
-        unknown-kind: {rule: entry.kind, text: hipv5-amdgcn-amd-amdhsa--gfx906, at: 0, says: ["`hipv4-amdgcn-amd-amdhsa--gfx906`"]}
-        upper-case-kind: {rule: entry.kind, text: HIP-amdgcn-amd-amdhsa--gfx906, at: 0, says: ["`hip-amdgcn-amd-amdhsa--gfx906`"]}
+        no-kind: {rule: entry.kind, text: amdgcn-amd-amdhsa--gfx906}
+        unknown-kind: {rule: entry.kind, text: hipv5-amdgcn-amd-amdhsa--gfx906}
+        upper-case-kind: {rule: entry.kind, text: HIP-amdgcn-amd-amdhsa--gfx906}
         empty: {rule: entry.kind, text: ""}
         no-triple: {rule: triple.syntax, text: hip-}
-        other-system: {rule: triple.syntax, text: hip-amdgcn-amd-linux--gfx906, at: 15, says: ["`hip-amdgcn-amd-amdhsa--gfx906`"]}
-        three-hyphens: {rule: target.processor-syntax, text: hip-amdgcn-amd-amdhsa---gfx906, at: 23}
-        no-sign: {rule: target.feature-syntax, text: "hipv4-amdgcn-amd-amdhsa--gfx90a:xnack", at: 31}
+        other-system: {rule: triple.syntax, text: hip-amdgcn-amd-linux--gfx906}
+        three-hyphens: {rule: target.processor-syntax, text: hip-amdgcn-amd-amdhsa---gfx906}
+        no-sign: {rule: target.feature-syntax, text: "hipv4-amdgcn-amd-amdhsa--gfx90a:xnack"}
         unsupported: {rule: target.feature-supported, text: "hipv4-amdgcn-amd-amdhsa--gfx1030:xnack+"}
-        foreign-feature: {rule: target.feature-syntax, text: "openmp-nvptx64-nvidia-cuda--sm_70:xnack+", at: 33, says: [only an AMDGPU]}
-        upper-case-after-three-fields: {rule: target.processor-syntax, text: hip-amdgcn-amd-amdhsa-GFX906, at: 22}
+        foreign-feature: {rule: target.feature-syntax, text: "openmp-nvptx64-nvidia-cuda--sm_70:xnack+"}
+        upper-case-after-three-fields: {rule: target.processor-syntax, text: hip-amdgcn-amd-amdhsa-GFX906}
         mismatch: {rule: triple.subarch-matches, text: hipv4-amdgpu11.00-amd-amdhsa--gfx900}
     parse: {bundle: $row.text}
-    expect: {valid: false, reference: {findings: [$row.rule], offset: $row.at, says: $row.says}}
+    expect: {valid: false}

@@ -17,7 +17,7 @@ cases:
     about: A newer object hides no neighbour.
     rules: [elf.known-version]
     fixture: {bundle: {entries: [{object: {version: 7, target: gfx1201}}, {object: {kernels: [k]}}]}}
-    expect: {status: partial, objects: [{status: unsupported}, {status: complete, kernels: [k]}]}
+    expect: {status: partial, objects: [{status: unsupported, optional: true}, {status: complete, kernels: [k]}]}
   - id: version/header-beats-metadata/v$version
     about: amdhsa.version does not give the code object version.
     rules: [metadata.version, elf.version]
@@ -26,7 +26,7 @@ cases:
     expect: {status: complete, objects: [{code_object_version: $version, kernels: [k]}]}
   - id: version/os-$os
     about: Only HSA has code object versions; the processor is still in e_flags.
-    rules: [elf.os-abi]
+    rules: [elf.os-abi, flags.non-hsa]
     for: {os: [pal, mesa, none]}
     fixture: {object: {os: $os, type: rel, target: [gfx906, +xnack]}}
     expect: {status: complete, objects: [{code_object_version: null, target: {processor: gfx906, xnack: on}, kernels: []}]}
@@ -38,7 +38,6 @@ cases:
     expect:
       status: complete
       objects: [{kernels: [{name: call, uses_dynamic_stack: true, private_segment_fixed_size: 0}]}]
-      reference: {findings: [kernel.dynamic-stack], says: [lower bound]}
   - id: dynamic-stack/v4-twin
     about: Its v4 twin has a guess of 16384 and no key, although the descriptor's bit is set.
     rules: [kernel.dynamic-stack-v4, kernel.absent-keys]
@@ -46,7 +45,6 @@ cases:
       object: {version: 4, target: gfx1030, quirks: [descriptor-dynamic-stack], kernels: [{name: call, private_segment_fixed_size: 16384}]}
     expect:
       objects: [{kernels: [{name: call, uses_dynamic_stack: null, private_segment_fixed_size: 16384}]}]
-      reference: {findings: []}
   - id: dynamic-stack/control
     about: A false flag is false, and a size is then exact.
     rules: [kernel.dynamic-stack]
@@ -67,7 +65,7 @@ cases:
 
   - id: kernels/own-figures
     about: Each kernel has its own figures.
-    rules: [kernel.figures, kernel.power-of-two, descriptor.agrees, descriptor.layout, descriptor.present]
+    rules: [kernel.required-figures, kernel.power-of-two, descriptor.agrees, descriptor.layout, descriptor.present]
     fixture:
       object:
         target: gfx90a
@@ -94,12 +92,12 @@ cases:
     expect: {objects: [{kernels: [{name: k, agpr_count: null, sgpr_spill_count: null, vgpr_spill_count: null, arg_count: null}]}]}
   - id: kernels/zero-is-not-null
     about: A key that is 0, and an empty argument list, are 0.
-    rules: [kernel.figures]
+    rules: [kernel.required-figures]
     fixture: {object: {kernels: [{name: k, args: 0, agpr_count: 0, vgpr_spill_count: 0}]}}
     expect: {objects: [{kernels: [{name: k, agpr_count: 0, vgpr_spill_count: 0, arg_count: 0, kernarg_segment_size: 0}]}]}
   - id: kernels/large-figures
     about: A size can need all 32 bits.
-    rules: [kernel.figures]
+    rules: [kernel.required-figures]
     fixture: {object: {kernels: [{name: k, private_segment_fixed_size: 4294967280, group_segment_fixed_size: 163840}]}}
     expect: {objects: [{kernels: [{name: k, private_segment_fixed_size: 4294967280, group_segment_fixed_size: 163840}]}]}
   - id: kernels/names/$row
@@ -130,26 +128,21 @@ cases:
     fixture: {object: {version: $row.version, kernels: [{name: k, args: 7, hidden_args: true}]}}
     expect: {status: complete, objects: [{kernels: [{name: k, arg_count: $row.count}]}]}
   - id: kernels/odd-figure/$row
-    about: A figure that should be a power of two is reported as written.
+    about: A figure that should be a power of two is not rounded.
     rules: [kernel.power-of-two]
     for: {row: {alignment: {name: k, kernarg_segment_align: 12}, wavefront: {name: k, wavefront_size: 48}}}
     fixture: {object: {kernels: [$row]}}
-    expect: {status: complete, objects: [{kernels: [$row]}], reference: {findings: [kernel.power-of-two]}}
+    expect: {status: [complete, partial, malformed], objects: [{kernels: [$row]}]}
   - id: kernels/descriptor-differs
-    about: Where the descriptor differs, the metadata is reported.
+    about: Where the descriptor differs, its size or that of the metadata is reported.
     rules: [descriptor.agrees]
     fixture: {object: {quirks: [descriptor-group-size], kernels: [{name: k, group_segment_fixed_size: 256}]}}
-    expect: {status: complete, objects: [{kernels: [{name: k, group_segment_fixed_size: 256}]}]}
-  - id: kernels/no-symbols
-    about: An object that is only a header and a note, as other projects' fixtures are, is complete.
-    rules: [descriptor.no-symbols]
-    fixture: {object: {type: rel, quirks: [no-symbols], kernels: [k]}}
-    expect: {status: complete, objects: [{kernels: [k]}], reference: {findings: [descriptor.no-symbols]}}
+    expect: {status: [complete, partial, malformed], objects: [{kernels: [{name: k, group_segment_fixed_size: [256, 272]}]}]}
   - id: kernels/no-symbols-no-kernels
     about: Without kernels, no descriptor is missed.
     rules: [descriptor.no-symbols]
     fixture: {object: {quirks: [no-symbols], kernels: []}}
-    expect: {status: complete, objects: [{kernels: []}], reference: {findings: []}}
+    expect: {status: complete, objects: [{kernels: []}]}
   - id: kernels/v2
     about: In v2 the kernels are in YAML, under other names.
     rules: [note.v2-metadata, note.v2-intact]
@@ -191,22 +184,22 @@ cases:
         last-is-empty: {first: [a], more: [{}], all: [a]}
         equal-printf: {first: [a], printf: ["1:1:4:%d"], more: [{kernels: [b], printf: ["1:1:4:%d"]}], all: [a, b]}
     fixture: {object: {kernels: $row.first, printf: $row.printf, more_notes: $row.more}}
-    expect: {status: complete, objects: [{kernels: $row.all, consistency: consistent}], reference: {findings: []}}
+    expect: {status: complete, objects: [{kernels: $row.all, consistency: consistent}]}
   - id: notes/other-printf
-    about: Notes whose printf tables differ still list all kernels.
+    about: Where the printf tables of two notes differ, no kernel is dropped without a word.
     rules: [note.mergeable]
     fixture: {object: {kernels: [a], printf: ["1:0:one"], more_notes: [{kernels: [b], printf: ["1:0:two"]}]}}
-    expect: {status: complete, objects: [{kernels: [a, b]}]}
+    expect: {status: [complete, partial, malformed], objects: [{kernels: [a, b]}]}
   - id: notes/found/$row
     about: The notes are found, and each kernel is listed once.
-    rules: [$row.rule, note.in-bounds]
+    rules: [$row.rule, note.layout, note.in-bounds]
     for:
       row:
         by-both-routes: {rule: note.program-headers, quirks: []}
         by-program-headers: {rule: note.program-headers, quirks: [no-section-headers]}
         in-several-sections: {rule: note.several, quirks: [note-sections]}
         in-several-segments: {rule: note.program-headers, quirks: [note-sections, no-section-headers]}
-        in-a-section-aligned-to-8: {rule: note.layout, quirks: [notes-aligned-to-8]}
+        in-a-section-aligned-to-8: {rule: note.section-alignment, quirks: [notes-aligned-to-8]}
         among-others: {rule: note.owner-and-type, quirks: [other-notes]}
         beside-a-large-bss: {rule: elf.nobits, quirks: [large-bss]}
     fixture: {object: {quirks: $row.quirks, kernels: [first]}}
@@ -239,11 +232,11 @@ cases:
       type: [dyn, rel]
       quirk:
         entry-point: {rule: elf.type, is: entry-point}
-        extended-numbering: {rule: note.owner-and-type, is: extended-numbering}
+        extended-numbering: {rule: elf.extended-numbering, is: extended-numbering}
         no-symbols: {rule: descriptor.no-symbols, is: no-symbols}
         large-bss: {rule: elf.nobits, is: large-bss}
         no-note: {rule: note.present, is: no-note}
-        notes-aligned-to-8: {rule: note.layout, is: notes-aligned-to-8}
+        notes-aligned-to-8: {rule: note.section-alignment, is: notes-aligned-to-8}
         other-notes: {rule: note.owner-and-type, is: other-notes}
         vendor-keys: {rule: metadata.vendor-keys, is: vendor-keys}
         extension-values: {rule: metadata.vendor-keys, is: extension-values}

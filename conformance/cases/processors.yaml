@@ -13,17 +13,18 @@ cases:
     fixture: {object: {version: 2, target: $target.id, quirks: [short-flags]}}
   - id: bare/v3/$target
     about: A bare v3 object for $target.
-    rules: [$target.rule, flags.features-v3, elf.version, kernel.list, kernel.figures]
+    rules: [$target.rule, flags.features-v3, elf.version, kernel.list, kernel.required-figures, kernel.figures]
     for: {target: targets-v3}
     fixture: {object: {version: 3, target: $target.id}}
   - id: bare/v$version/$target
     about: A bare v$version object for $target.
-    rules: [$target.rule, flags.features-v4, elf.version, metadata.target, kernel.list, kernel.figures]
+    rules: [$target.rule, flags.features-v4, elf.version, metadata.target, kernel.list, kernel.required-figures, kernel.figures]
     for: {version: [4, 5], target: targets-v4}
     fixture: {object: {version: $version, target: $target.id}}
   - id: bare/v6/$target
     about: A bare v6 object for $target.
-    rules: [$target.rule, flags.features-v4, elf.version, metadata.target, flags.generic-version]
+    rules: [$target.rule, flags.features-v4, elf.version, metadata.target, flags.generic-version, kernel.list,
+            kernel.required-figures]
     for: {target: targets-v6}
     fixture: {object: {version: 6, target: $target.id}}
 

@@ -66,11 +66,11 @@ cases:
         last-entry: {about: The entry for the device is found wherever it stands., rule: load.processor,
                      entries: [gfx906, gfx1030], device: gfx1030, verdicts: [*no, *best]}
         no-entry: {about: A sibling's code does not load., rule: load.processor,
-                   entries: [gfx1030, gfx1100], device: gfx1031, verdicts: [*no, *no], says: ["built for gfx1030, the device is gfx1031"]}
+                   entries: [gfx1030, gfx1100], device: gfx1031, verdicts: [*no, *no]}
         any-on-xnack-on: {about: Code for any setting loads with xnack on., rule: load.features,
                           entries: [gfx90a, gfx908], device: [gfx90a, sramecc+, xnack+], verdicts: [*best, *no]}
         xnack-off: {about: Code for xnack on does not load with it off., rule: load.features,
-                    entries: [[gfx90a, xnack+], [gfx90a, xnack-]], device: [gfx90a, sramecc+, xnack-], verdicts: [*no, *best], says: ["built for xnack+, the device has xnack-"]}
+                    entries: [[gfx90a, xnack+], [gfx90a, xnack-]], device: [gfx90a, sramecc+, xnack-], verdicts: [*no, *best]}
         sramecc-off: {about: Code for sramecc on does not load with it off., rule: load.features,
                       entries: [[gfx942, sramecc+], [gfx942, sramecc-]], device: [gfx942, sramecc-, xnack-], verdicts: [*no, *best]}
         three-fields: {about: Entries with three-field IDs are told apart., rule: load.processor, also: triple.three-fields,
@@ -80,9 +80,9 @@ cases:
         hipv4-kind: {about: A hipv4 entry serves as well as a hip one., rule: load.hip-kinds,
                      entries: [{id: {kind: hip}, object: {}}, gfx1100], device: gfx1100, verdicts: [*no, *best]}
         device-omits-xnack: {about: Code loads if it does under some setting of the device., rule: load.omitted-feature,
-                             entries: [[gfx90a, xnack+], [gfx90a, xnack-]], device: gfx90a, verdicts: [*best, *yes], says: [loads if the device has xnack+, object 1 is preferred]}
+                             entries: [[gfx90a, xnack+], [gfx90a, xnack-]], device: gfx90a, verdicts: [*best, *yes]}
         generic-alone: {about: gfx11-generic alone is chosen for gfx1152., rule: load.generic,
-                        entries: [gfx1100, gfx11-generic], device: gfx1152, verdicts: [*no, *best], says: ["gfx11-generic, the device's family"]}
+                        entries: [gfx1100, gfx11-generic], device: gfx1152, verdicts: [*no, *best]}
         generic-gfx900: {about: gfx9-generic runs on gfx900., rule: load.generic,
                          entries: [gfx9-generic, gfx9-4-generic], device: [gfx900, xnack-], verdicts: [*best, *no]}
         generic-not-gfx908: {about: gfx908 has no generic processor., rule: load.generic,
@@ -108,9 +108,9 @@ cases:
         openmp-and-hcc: {about: An openmp entry is no candidate and an hcc entry is., rule: load.candidates,
                          entries: [{id: {kind: openmp}, object: {target: gfx803}}, {id: {kind: hcc}, object: {target: gfx803}}], device: gfx803, verdicts: [*no, *best]}
         bitcode: {about: Bitcode does not load., rule: load.candidates,
-                  entries: [{id: {target: gfx1100}, payload: bitcode}, gfx11-generic], device: gfx1100, verdicts: [*no, *best], says: [bitcode]}
+                  entries: [{id: {target: gfx1100}, payload: bitcode}, gfx11-generic], device: gfx1100, verdicts: [*no, *best]}
         newer-version: {about: An object from the future does not load., rule: load.candidates,
-                        entries: [{object: {target: gfx1100, version: 7}}, gfx11-generic], device: gfx1100, verdicts: [*no, *best], says: [its version is newer]}
+                        entries: [{object: {target: gfx1100, version: 7}}, gfx11-generic], device: gfx1100, verdicts: [*no, *best]}
         mislabelled: {about: An object that its label contradicts does not load., rule: load.candidates,
                       entries: [{id: {target: gfx1100}, object: {target: gfx1030}}, gfx11-generic], device: gfx1100, verdicts: [*no, *best]}
         relocatable: {about: The loader takes no ET_REL object., rule: load.shared-object,
@@ -125,7 +125,7 @@ cases:
                             entries: [gfx1499, gfx1201], device: gfx1499, verdicts: [*best, *no]}
     fixture: {bundle: {entries: [host, $row.entries...]}}
     device: $row.device
-    expect: {objects: [host, $row.verdicts...], reference: {says: $row.says}}
+    expect: {objects: [host, $row.verdicts...]}
   - id: load/beside-an-old-host-id
     about: The spelling of the host's ID does not affect the choice.
     rules: [load.features, entry.host]

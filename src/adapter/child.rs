@@ -1,10 +1,14 @@
 //! Running an inspector's process, with its misbehaviour put as faults.
 
+use std::ops::RangeInclusive;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
-use super::{Error, Fault, FaultKind};
+use super::{Error, Fault, FaultKind, Gravity};
 use crate::os::process::{Group, MAX_GROWTH, MAX_STDOUT, Stop, Until};
+
+/// How a shell reports that the command which it ran died of a signal.
+const SIGNAL_CODES: RangeInclusive<i32> = 129..=192;
 
 /// What a process printed during one exchange.
 pub(super) struct Output {
@@ -21,13 +25,15 @@ impl Output {
     }
 
     pub(super) fn fault(&self, kind: FaultKind, message: impl Into<String>) -> Fault {
-        Fault { kind, message: message.into(), stderr: self.stderr.clone() }
+        Fault { stderr: self.stderr.clone(), ..Fault::new(kind, message) }
     }
 
     pub(super) fn crash(&self) -> Fault {
         let status = self.status.map(|status| status.to_string()).unwrap_or_default();
         // Whether a core was dumped depends on the machine, and not on the inspector.
-        self.fault(FaultKind::Crash, format!("ended with {}", status.trim_end_matches(" (core dumped)")))
+        let fault = self.fault(FaultKind::Crash, format!("ended with {}", status.trim_end_matches(" (core dumped)")));
+        let is_ordinary = self.code().is_some_and(|code| !SIGNAL_CODES.contains(&code));
+        Fault { gravity: if is_ordinary { Gravity::Refusal } else { Gravity::Fatal }, ..fault }
     }
 }
 
@@ -69,7 +75,7 @@ pub(super) fn exchange(group: &mut Group, input: &[u8], until: Until, timeout: D
         Stop::Swollen => output.fault(FaultKind::Crash, format!("was killed for taking over {} GiB", MAX_GROWTH >> 30)),
         Stop::Flooded => output.fault(FaultKind::ProtocolError, format!("printed over {} MiB", MAX_STDOUT >> 20)),
     };
-    Err(fault.into())
+    Err(Fault { gravity: Gravity::Fatal, ..fault }.into())
 }
 
 /// Runs a command to its end.

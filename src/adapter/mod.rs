@@ -17,6 +17,7 @@ use serde_json::Value;
 
 pub use in_process::InProcess;
 pub use per_file::PerFile;
+pub(crate) use reply::WORD_FIELDS;
 pub use stream::Stream;
 
 pub(crate) use crate::os::process::interrupted;
@@ -76,11 +77,13 @@ pub struct Reply {
     pub outcome: Value,
     /// The end of what it wrote to standard error meanwhile; shown if the case fails.
     pub stderr: String,
+    /// Whether it has an unknown word, or a null where the schema has none.
+    pub(crate) is_irregular: bool,
 }
 
 impl From<Value> for Reply {
     fn from(outcome: Value) -> Reply {
-        Reply { outcome, stderr: String::new() }
+        Reply { outcome, stderr: String::new(), is_irregular: false }
     }
 }
 
@@ -108,12 +111,27 @@ pub struct Fault {
     /// The end of standard error. A report keeps it with the case.
     #[serde(skip)]
     pub stderr: String,
+    #[serde(skip)]
+    pub(crate) gravity: Gravity,
+}
+
+/// When a fault fails its case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Gravity {
+    /// An ordinary exit, which is a refusal of the input: where that is a wrong answer.
+    Refusal,
+    /// Output that is no outcome: where there is a wrong answer at all.
+    Garbled,
+    /// A signal, a panic, a hang, or memory or output without end: always.
+    #[default]
+    Fatal,
 }
 
 impl Fault {
     /// A fault with nothing on standard error.
     pub fn new(kind: FaultKind, message: impl Into<String>) -> Fault {
-        Fault { kind, message: message.into(), stderr: String::new() }
+        let gravity = if kind == FaultKind::ProtocolError { Gravity::Garbled } else { Gravity::Fatal };
+        Fault { kind, message: message.into(), stderr: String::new(), gravity }
     }
 }
 

@@ -53,7 +53,7 @@ impl Inspector for PerFile {
             let output = child::run(&mut self.command_for(path), self.timeout)?;
             match output.code() {
                 // An uncaught exception also exits with 1, and prints no outcome.
-                Some(1) if output.stdout.trim_ascii().is_empty() => Err(output.crash().into()),
+                Some(1) if !output.stdout.contains(&b'{') => Err(output.crash().into()),
                 Some(0 | 1) => Ok(reply::outcome(output, question)?),
                 _ => Err(output.crash().into()),
             }

@@ -11,34 +11,56 @@ use crate::outcome::{Hello, IdOutcome, Outcome, PROTOCOL, SCHEMA};
 const EXCERPT: usize = 120;
 /// Every outcome has one of these.
 const TELLING_FIELDS: [&str; 4] = ["schema", "objects", "status", "valid"];
+/// The fields whose values are words from a list.
+pub(crate) const WORD_FIELDS: [&str; 7] = ["status", "kind", "consistency", "sramecc", "xnack", "verdict", "severity"];
 
 impl Reply {
     /// Reads what a program printed in answer to a question, as the built-in transports do.
     pub fn read(printed: &[u8], question: Question<'_>) -> Result<Reply, Fault> {
-        checked(printed, question).map(Reply::from).map_err(|message| Fault::new(FaultKind::ProtocolError, message))
+        checked(printed, question).map_err(|message| Fault::new(FaultKind::ProtocolError, message))
     }
 }
 
 pub(super) fn outcome(output: Output, question: Question<'_>) -> Result<Reply, Fault> {
-    let outcome =
-        checked(&output.stdout, question).map_err(|message| output.fault(FaultKind::ProtocolError, message))?;
-    Ok(Reply { outcome, stderr: output.stderr })
+    let reply = checked(&output.stdout, question).map_err(|message| output.fault(FaultKind::ProtocolError, message))?;
+    Ok(Reply { stderr: output.stderr, ..reply })
 }
 
-fn checked(printed: &[u8], question: Question<'_>) -> Result<Value, String> {
+fn checked(printed: &[u8], question: Question<'_>) -> Result<Reply, String> {
     let value = object(printed)?;
     // A JSON log line would pass the schema, where every field is optional, and leave the true reply behind.
     if value != json!({}) && !TELLING_FIELDS.iter().any(|field| value.get(field).is_some()) {
         return Err(format!("the reply is no outcome: `{}`", excerpt(&value.to_string())));
     }
+    let is_irregular = check_schema(&value, question).is_err();
+    if is_irregular {
+        let mut rest = value.clone();
+        drop_words_and_nulls(&mut rest);
+        check_schema(&rest, question)?;
+    }
+    Ok(Reply { is_irregular, ..value.into() })
+}
+
+fn check_schema(value: &Value, question: Question<'_>) -> Result<(), String> {
     match question {
-        Question::Parse { .. } => drop(typed::<IdOutcome>(&value)?),
-        Question::Inspect { .. } => match typed::<Outcome>(&value)?.schema {
-            SCHEMA => {}
-            other => return Err(format!("the reply has schema {other}, and this release reads {SCHEMA}")),
+        Question::Parse { .. } => typed::<IdOutcome>(value).map(drop),
+        Question::Inspect { .. } => match typed::<Outcome>(value)?.schema {
+            SCHEMA => Ok(()),
+            other => Err(format!("the reply has schema {other}, and this release reads {SCHEMA}")),
         },
     }
-    Ok(value)
+}
+
+/// A word that a parser echoes from its input, or a null for what it did not find, is an answer for the judge.
+fn drop_words_and_nulls(value: &mut Value) {
+    match value {
+        Value::Object(fields) => {
+            fields.retain(|key, value| !(value.is_null() || value.is_string() && WORD_FIELDS.contains(&key.as_str())));
+            fields.values_mut().for_each(drop_words_and_nulls);
+        }
+        Value::Array(items) => items.iter_mut().for_each(drop_words_and_nulls),
+        _ => {}
+    }
 }
 
 pub(super) fn hello(output: &Output) -> Result<Hello, Fault> {

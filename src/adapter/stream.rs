@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::child::{self, Output};
 use super::scratch::Scratch;
-use super::{Error, Inspector, Question, Reply, reply};
+use super::{Error, Fault, Gravity, Inspector, Question, Reply, reply};
 use crate::os::process::{Group, Until};
 use crate::outcome::{Hello, PROTOCOL, Request};
 
@@ -59,7 +59,11 @@ impl Stream {
                 self.failed_starts.store(0, Ordering::Relaxed);
                 converse(&mut process, request, self.timeout).map(|output| (process, output))
             }
-            Err(error) if self.failed_starts.fetch_add(1, Ordering::Relaxed) < MAX_FAILED_STARTS => Err(error),
+            Err(error) if self.failed_starts.fetch_add(1, Ordering::Relaxed) < MAX_FAILED_STARTS => Err(match error {
+                // It has not seen the case, so it has refused nothing.
+                Error::Fault(fault) => Fault { gravity: Gravity::Fatal, ..fault }.into(),
+                other => other,
+            }),
             Err(error) => Err(unstartable(&self.command, error)),
         }
     }

@@ -44,7 +44,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     } else if let Some(rule) = Rule::with_id(&args.id) {
         explain_rule(&mut out, rule, &suite, args.json)?;
     } else {
-        let known = suite.cases().iter().map(Case::id).chain(Rule::all().iter().map(|rule| rule.id()));
+        let known = suite.all_cases().map(Case::id).chain(Rule::all().iter().map(|rule| rule.id()));
         bail!("`{}` is no case and no rule{}", Escaped(&args.id), suggestion(&args.id, known));
     }
     out.flush()?;
@@ -87,7 +87,8 @@ fn explain_case(out: &mut impl Write, case: &Case, suite: &Suite, as_json: bool)
         Subject::File(bytes) => json!({"bytes": bytes.len()}),
         Subject::Id(..) => Value::Null,
     };
-    let (request, expect) = (json!(case.request(Path::new("FIXTURE"))), json!(case.expectation().portable()));
+    let request = json!(case.request(Path::new("FIXTURE")));
+    let expect = if case.is_in_tree_only() { json!(case.expectation()) } else { json!(case.expectation().portable()) };
     if as_json {
         let rules: Vec<_> = case.rules().iter().map(|rule| rule_json(*rule, citing(suite, *rule).len())).collect();
         let case = case_json(case);
@@ -95,7 +96,15 @@ fn explain_case(out: &mut impl Write, case: &Case, suite: &Suite, as_json: bool)
         return Ok(writeln!(out, "{all}")?);
     }
     writeln!(out, "{} ({})\n  {}", case.id(), case.level(), Escaped(case.about()))?;
-    writeln!(out, "  Needs: {}\n  Tags: {}", case.needs(), Escaped(&case.tags().join(", ")))?;
+    writeln!(out, "  Needs: {}", case.needs())?;
+    let other_fields = case.demands.shown_by - case.needs();
+    match case.demands.damage {
+        _ if case.is_in_tree_only() => writeln!(out, "  It is a test of the in-tree inspector; any other need only survive it.")?,
+        Some(damage) if !damage.is_empty() && case.expectation().is_unsound() => writeln!(out, "  Noticed by: {damage}")?,
+        None if !other_fields.is_empty() => writeln!(out, "  Also shown by: {other_fields}")?,
+        _ => {}
+    }
+    writeln!(out, "  Tags: {}", Escaped(&case.tags().join(", ")))?;
     writeln!(out, "\nRequest\n  {}", Escaped(&request.to_string()))?;
     for (heading, tree) in
         [("Fixture", fixture), ("Right answer (a list in place of a value means any of its items)", expect)]

@@ -5,11 +5,12 @@ use std::path::{Path, PathBuf};
 
 use serde_json::json;
 
+use super::output::{self, Outputs};
 use super::selection::Selection;
-use super::{Exit, output, stdout};
+use super::{Exit, stdout};
 use crate::outcome::{Escaped, SCHEMA};
 use crate::run::schemas;
-use crate::suite::seeds;
+use crate::suite::{Index, seeds};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -41,6 +42,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let (suite, filter) = (args.selection.load()?, args.selection.filter()?);
     let cases = suite.select(&filter);
     anyhow::ensure!(!cases.is_empty(), "no case is selected");
+    let outputs = Outputs::beside(&suite.files);
+    args.folder.iter().chain(&args.seeds).try_for_each(|folder| outputs.check_folder(folder))?;
+    if let Some(folder) = &args.folder {
+        Index::of(&cases).files().try_for_each(|file| outputs.check_spares_inputs(&folder.join(file)))?;
+    }
     let mut written = Vec::new();
     if let Some(folder) = &args.folder {
         for (name, schema) in schemas::all() {

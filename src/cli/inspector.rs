@@ -13,7 +13,8 @@ use strum::VariantArray;
 use super::warn;
 use crate::adapter::tools::Tool;
 use crate::adapter::{self, FaultKind, InProcess, Inspector, PerFile, Question, Stream};
-use crate::outcome::{Claim, ClaimGroup, Claims, Escaped, Hello, IdOutcome, Outcome};
+use crate::outcome::{Claim, ClaimEdit, ClaimGroup, Claims, Escaped, Hello, IdOutcome, Outcome, PROFILES};
+use crate::run::Baseline;
 use crate::{id, inspect, os};
 
 const DEFAULT_TIMEOUT: &str = "10s";
@@ -24,8 +25,9 @@ pub(super) struct Subject {
     #[arg(long, value_name = "NAME[=PROGRAM]", conflicts_with = "command", help = Tool::help())]
     inspector: Option<Tool>,
 
-    /// Judge on these claims: names, groups (operations, containers, versions, fields) or `all`, joined by commas.
-    /// `no-NAME` takes one away, from the inspector's own if it comes first
+    /// Judge on these claims, joined by commas: names, profiles (unbundler, id-reader, kernel-loader), groups
+    /// (operations, containers, versions, fields, notices) or `all`. `no-NAME` takes one away, from the inspector's own
+    /// if it comes first
     #[arg(long, value_name = "LIST", value_parser = ClaimList::parse)]
     claims: Option<ClaimList>,
 
@@ -44,7 +46,7 @@ pub(super) struct Subject {
 
 impl Subject {
     /// Starts the inspector, and says what to judge it on. From now on Ctrl-C sets `os::process::interrupted`.
-    pub(super) fn start(&self) -> anyhow::Result<(Box<dyn Inspector>, Claims)> {
+    pub(super) fn start(&self, baseline: Option<&Baseline>) -> anyhow::Result<(Box<dyn Inspector>, Claims)> {
         os::process::catch_interrupts()?;
         let inspector: Box<dyn Inspector> = match (&self.inspector, self.command.split_first()) {
             (Some(tool), _) => Box::new(tool.start(self.timeout)?),
@@ -52,16 +54,33 @@ impl Subject {
             (None, None) => Box::new(InProcess::new(in_tree_hello(Claims::all() | Claim::Reference), answer)),
         };
         let hello = inspector.hello();
-        for name in hello.claims.iter().filter(|name| name.parse::<Claim>().is_err()).take(10) {
+        for name in hello.claims.iter().filter(|name| ClaimEdit::named(name).is_none()).take(10) {
             warn(format_args!("ignoring the claim `{}`, which this release does not know", Escaped(name)));
         }
-        let own = hello.known_claims();
+        let mut own = hello.known_claims();
+        if self.inspector.is_some() {
+            // A translator's claims are ours to change, and a gate must not turn red for that.
+            own = own | baseline.map_or_else(Claims::default, |baseline| baseline.claims() & Claim::Status);
+        }
         let mut claims = self.claims.as_ref().map_or(own, |list| list.applied_to(own));
         if self.is_per_file() {
             // This transport has one operation, whatever `all` says.
             claims = (claims - Claims::group(ClaimGroup::Operations)) | Claim::Inspect;
         }
         Ok((inspector, claims))
+    }
+
+    /// The claims that no adapter could add, since the transport cannot carry them.
+    pub(super) fn unreachable_claims(&self) -> Claims {
+        match self.is_per_file() || self.inspector.is_some() {
+            true => Claims::group(ClaimGroup::Operations) - Claim::Inspect,
+            false => Claims::default(),
+        }
+    }
+
+    /// The words of the command, some of which may be its files.
+    pub(super) fn possible_files(&self) -> impl Iterator<Item = &Path> {
+        self.command.iter().map(Path::new).chain(self.inspector.iter().filter_map(Tool::program))
     }
 
     fn is_per_file(&self) -> bool {
@@ -113,39 +132,31 @@ fn hello_hint(kind: FaultKind) -> &'static str {
 #[derive(Clone)]
 struct ClaimList {
     text: String,
-    edits: Vec<Edit>,
-}
-
-#[derive(Clone, Copy)]
-enum Edit {
-    Add(Claims),
-    Remove(Claims),
+    edits: Vec<ClaimEdit>,
 }
 
 impl ClaimList {
     fn parse(text: &str) -> Result<ClaimList, String> {
-        let edit = |word: &str| match word.trim().strip_prefix("no-") {
-            Some(name) => claims_named(name).map(Edit::Remove),
-            None => claims_named(word.trim()).map(Edit::Add),
-        };
+        let edit = |word: &str| ClaimEdit::named(word.trim()).ok_or_else(|| no_such_claim(word.trim()));
         Ok(ClaimList { text: text.to_owned(), edits: text.split(',').map(edit).collect::<Result<_, _>>()? })
     }
 
     fn applied_to(&self, own: Claims) -> Claims {
-        let start = if let Some(Edit::Remove(_)) = self.edits.first() { own } else { Claims::default() };
-        self.edits.iter().fold(start, |claims, edit| match *edit {
-            Edit::Add(more) => claims | more,
-            Edit::Remove(less) => claims - less,
-        })
+        let start = if let Some(ClaimEdit::Remove(_)) = self.edits.first() { own } else { Claims::default() };
+        self.edits.iter().copied().fold(start, ClaimEdit::apply)
     }
 }
 
-fn claims_named(name: &str) -> Result<Claims, String> {
-    let all = (name == "all").then(Claims::all);
-    all.or(name.parse().ok().map(Claims::group)).or(name.parse::<Claim>().ok().map(Claims::from)).ok_or_else(|| {
-        let groups = ClaimGroup::VARIANTS.iter().map(|group| format!("\n  {group}: {}", Claims::group(*group)));
-        format!("`{}` is no claim; the groups and their claims are{}", Escaped(name), groups.collect::<String>())
-    })
+fn no_such_claim(word: &str) -> String {
+    let name = word.strip_prefix("no-").unwrap_or(word);
+    let mut message = format!("`{}` is no claim; the groups, profiles and claims are", Escaped(name));
+    for group in ClaimGroup::VARIANTS {
+        message += &format!("\n  {group}: {}", Claims::group(*group));
+    }
+    for (profile, claims) in PROFILES {
+        message += &format!("\n  {profile}: {}", claims.iter().copied().collect::<Claims>());
+    }
+    message + &format!("\n  in no group: {}", Claims::from([Claim::Recovers, Claim::LenientIds]))
 }
 
 fn parse_timeout(text: &str) -> Result<Duration, String> {

@@ -1,5 +1,6 @@
 //! The command line: arguments and exit codes. Each subcommand has a file with its `Args` and its `run`.
 
+mod baseline;
 mod check;
 mod columns;
 mod completions;

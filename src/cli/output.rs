@@ -1,17 +1,168 @@
-//! Writing the files that a command is asked for.
+//! Writing the files that a command is asked for, and checking beforehand that it can.
 
-use std::fs;
-use std::path::Path;
+use std::collections::HashMap;
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Write};
+use std::path::{Component, Path, PathBuf};
 
-use anyhow::Context;
+use anyhow::{Context, bail, ensure};
 
+use crate::os::output::{FileId, holds_descriptors, restore_owner};
+use crate::outcome::Escaped;
 use crate::suite::write_whole;
 
-/// Writes a whole file or leaves the old one, and makes its folder.
-pub(super) fn write(path: &Path, content: impl AsRef<[u8]>) -> anyhow::Result<()> {
-    // The user named this path, so a link or a device, such as /dev/stdout, is written through and not replaced.
-    if fs::symlink_metadata(path).is_ok_and(|metadata| !metadata.is_file()) {
-        return fs::write(path, content).with_context(|| format!("cannot write {}", path.display()));
+/// As many links in a row as Linux follows.
+const MAX_LINKS: usize = 40;
+
+/// Where a path that the user named leads.
+enum Destination {
+    /// Opening it again would start a second cursor at 0, and overwrite what is there.
+    Stdout,
+    Stderr,
+    /// A device, a pipe or an open descriptor, which is appended to.
+    Stream,
+    /// A regular file, present or not, behind any links. It is replaced whole.
+    File(PathBuf),
+}
+
+impl Destination {
+    fn of(path: &Path) -> anyhow::Result<Destination> {
+        match fs::metadata(path) {
+            Ok(metadata) if metadata.is_dir() => bail!("it is a folder"),
+            Ok(metadata) if FileId::of_stream(io::stdout()) == Some(FileId::of(&metadata)) => return Ok(Destination::Stdout),
+            Ok(metadata) if FileId::of_stream(io::stderr()) == Some(FileId::of(&metadata)) => return Ok(Destination::Stderr),
+            Ok(metadata) if !metadata.is_file() => return Ok(Destination::Stream),
+            Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
+            _ => {}
+        }
+        ensure!(!path.to_string_lossy().ends_with(std::path::is_separator), "it names a folder");
+        let mut path = std::path::absolute(path)?;
+        for _ in 0..MAX_LINKS {
+            let Ok(target) = fs::read_link(&path) else { break };
+            path.pop();
+            if holds_descriptors(&path) {
+                return Ok(Destination::Stream);
+            }
+            path.push(target);
+        }
+        Ok(Destination::File(without_detours(&path)))
     }
-    write_whole(path, content.as_ref()).context("cannot write a result")
+}
+
+/// One spelling for an absolute path, whether or not its end exists.
+fn without_detours(path: &Path) -> PathBuf {
+    let mut plain = PathBuf::new();
+    for part in path.components() {
+        match part {
+            Component::ParentDir => drop(plain.pop()),
+            part => plain.push(part),
+        }
+        plain = plain.canonicalize().unwrap_or(plain);
+    }
+    plain
+}
+
+fn cannot_write(path: &Path) -> String {
+    format!("cannot write {}", Escaped(&path.to_string_lossy()))
+}
+
+/// Checks a command's outputs before its work, so that none is found unwritable after it, or takes an input's place.
+pub(super) struct Outputs {
+    inputs: HashMap<FileId, PathBuf>,
+    files: Vec<PathBuf>,
+}
+
+impl Outputs {
+    /// Whatever among `inputs` is no regular file is passed over.
+    pub fn beside(inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Outputs {
+        let identified = |path: &Path| Some((FileId::of(&fs::metadata(path).ok().filter(|it| it.is_file())?), path.into()));
+        Outputs { inputs: inputs.into_iter().filter_map(|path| identified(path.as_ref())).collect(), files: Vec::new() }
+    }
+
+    /// Adds an input that the outputs checked so far may replace.
+    pub fn add_input(&mut self, path: Option<&Path>) {
+        self.inputs.extend(Outputs::beside(path).inputs);
+    }
+
+    pub fn check_file(&mut self, path: &Path) -> anyhow::Result<()> {
+        self.check_spares_inputs(path)?;
+        let mut check = || {
+            let Destination::File(file) = Destination::of(path)? else { return Ok(()) };
+            ensure!(!self.files.contains(&file), "another output has the same path");
+            check_writable(file.parent().unwrap_or(&file))?;
+            self.files.push(file);
+            Ok(())
+        };
+        check().with_context(|| cannot_write(path))
+    }
+
+    pub fn check_folder(&self, path: &Path) -> anyhow::Result<()> {
+        let check = || {
+            let folder = without_detours(&std::path::absolute(path)?);
+            ensure!(!self.files.iter().any(|file| folder.starts_with(file)), "another output has the same path");
+            check_writable(&folder)
+        };
+        check().with_context(|| cannot_write(path))
+    }
+
+    pub fn check_spares_inputs(&self, path: &Path) -> anyhow::Result<()> {
+        match fs::metadata(path).ok().and_then(|metadata| self.inputs.get(&FileId::of(&metadata))) {
+            Some(input) => bail!("{}: it would overwrite the input {}", cannot_write(path), Escaped(&input.to_string_lossy())),
+            None => Ok(()),
+        }
+    }
+}
+
+/// Tries the folder, or the nearest above it that exists, and leaves nothing behind.
+fn check_writable(folder: &Path) -> anyhow::Result<()> {
+    let nearest = folder.ancestors().find(|folder| folder.exists()).unwrap_or(folder);
+    ensure!(nearest.is_dir(), "{} is no folder", Escaped(&nearest.to_string_lossy()));
+    tempfile::tempfile_in(nearest)?;
+    Ok(())
+}
+
+/// Writes a whole file or leaves the old one, and makes its folder. A link and a mode stay; a stream is appended to.
+pub(super) fn write(path: &Path, content: impl AsRef<[u8]>) -> anyhow::Result<()> {
+    write_to(Destination::of(path).with_context(|| cannot_write(path))?, path, content.as_ref())
+}
+
+/// Rewrites a file from what it holds now, if anything, while no other run does.
+pub(super) fn update(path: &Path, rewrite: impl FnOnce(Option<&Path>) -> anyhow::Result<String>) -> anyhow::Result<()> {
+    let destination = Destination::of(path).with_context(|| cannot_write(path))?;
+    let _lock = match &destination {
+        Destination::File(file) => Some(lock_folder_of(file).with_context(|| cannot_write(path))?),
+        _ => None,
+    };
+    let content = rewrite(Some(path).filter(|path| has_content(path)))?;
+    write_to(destination, path, content.as_bytes())
+}
+
+/// Whether writing to the path would replace something.
+pub(super) fn has_content(path: &Path) -> bool {
+    matches!(Destination::of(path), Ok(Destination::File(file)) if file.metadata().is_ok_and(|it| it.len() > 0))
+}
+
+/// The file itself is replaced, so a lock on it would not hold.
+fn lock_folder_of(file: &Path) -> io::Result<File> {
+    let folder = file.parent().unwrap_or(file);
+    fs::create_dir_all(folder)?;
+    let lock = File::open(folder)?;
+    lock.lock()?;
+    Ok(lock)
+}
+
+fn write_to(destination: Destination, path: &Path, content: &[u8]) -> anyhow::Result<()> {
+    let appended = match destination {
+        Destination::Stdout => io::stdout().write_all(content).and_then(|()| io::stdout().flush()),
+        Destination::Stderr => io::stderr().write_all(content),
+        Destination::Stream => File::options().append(true).open(path).and_then(|mut stream| stream.write_all(content)),
+        Destination::File(file) => {
+            let old = file.metadata();
+            write_whole(&file, content).with_context(|| cannot_write(path))?;
+            old.iter().for_each(|old| restore_owner(&file, old));
+            Ok(())
+        }
+    };
+    // A reader that has had enough changes no verdict.
+    appended.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }).with_context(|| cannot_write(path))
 }

@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 use serde::Deserialize;
 
-use super::{Exit, output};
+use super::Exit;
+use super::output::{self, Outputs};
 use crate::outcome::{Escaped, SCHEMA};
 use crate::report::html;
 use crate::run::Report;
@@ -32,6 +33,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
+    args.out.iter().try_for_each(|path| Outputs::beside(&args.reports).check_file(path))?;
     let mut columns = Vec::<Report>::new();
     for path in &args.reports {
         let report = read(path).with_context(|| format!("cannot read the report {}", path.display()))?;

@@ -2,27 +2,30 @@
 
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-use anyhow::{bail, ensure};
+use anyhow::bail;
 use indicatif::{ProgressBar, ProgressFinish};
 
+use super::baseline::{BaselineArgs, Record};
 use super::inspector::Subject;
+use super::output::{self, Outputs};
 use super::selection::Selection;
-use super::{Exit, is_closed_pipe, output, shell_command, stdout};
+use super::{Exit, is_closed_pipe, shell_command, stdout};
 use crate::outcome::Claims;
 use crate::report::junit;
 use crate::report::markdown::Markdown;
 use crate::report::terminal::Terminal;
-use crate::run::{self, Baseline, Options, Report, Shard};
+use crate::run::{self, Baseline, CaseReport, Options, Report, Shard};
 use crate::spec::Level;
-use crate::suite::{Case, Suite, write_whole};
+use crate::suite::{Case, Suite, SuiteError, write_whole};
 
 const EXAMPLES: &str = "\
 Examples:
   gfxconform run                                             Judge the in-tree inspector
   gfxconform run --inspector llvm-readobj=llvm-readobj-22    Judge a known tool
   gfxconform run -- python3 adapter.py                       Judge a stream adapter
-  gfxconform run --claims no-wheel,no-pe -- ./inspect {}     Judge a command that reads one file
+  gfxconform run --claims unbundler -- ./list-entries {}     Judge a command that reads one file
   gfxconform run --write-baseline known.yaml -- ./adapter    Accept today's failures
   gfxconform run --baseline known.yaml -- ./adapter          Fail only on a change";
 
@@ -44,13 +47,8 @@ pub(super) struct Args {
     #[command(flatten)]
     subject: Subject,
 
-    /// Pass when just the cases that this file lists fail, and nothing that it judged is skipped
-    #[arg(long, value_name = "FILE", help_heading = "Baseline")]
-    baseline: Option<PathBuf>,
-
-    /// Record this run as a baseline, keeping the file's reasons and the cases that were not selected
-    #[arg(long, value_name = "FILE", help_heading = "Baseline")]
-    write_baseline: Option<PathBuf>,
+    #[command(flatten)]
+    baselines: BaselineArgs,
 
     /// Print the report as JSON
     #[arg(long, help_heading = "Output")]
@@ -78,34 +76,34 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
-    let suite = args.selection.load()?;
-    let mut options = Options {
-        filter: args.selection.filter()?,
-        shard: args.shard.unwrap_or_default(),
-        claims: None,
-        baseline: args.baseline.as_deref().map(Baseline::load).transpose()?,
-        jobs: args.subject.jobs,
-        fail_fast: args.fail_fast,
-    };
-    let previous = previous_baseline(args.write_baseline.as_deref(), &options)?;
-    let mut report = judge(&suite, &args.subject, &mut options)?;
+    let (suite, filter) = (args.selection.load()?, args.selection.filter()?);
+    let record = Record::Cases(&suite, filter.level());
+    let mut outputs = Outputs::beside(suite.files.iter().map(PathBuf::as_path).chain(args.subject.possible_files()));
+    let baseline = args.baselines.prepare(&mut outputs, record)?;
+    check_outputs(&args, &mut outputs, &suite)?;
+
+    let (shard, jobs) = (args.shard.unwrap_or_default(), args.subject.jobs);
+    let mut options = Options { filter, shard, claims: None, baseline, jobs, fail_fast: args.fail_fast };
+    let not_kept = OnceLock::new();
+    let mut report = judge(&suite, &args, &mut options, &not_kept)?;
     for case in report.cases.iter_mut().filter(|case| case.result.is_failure()) {
         case.repeat = Some(repeat_command(&args, &case.id, report.level));
     }
 
-    if let Some(path) = args.write_baseline.as_ref().filter(|_| report.summary.judged() > 0) {
-        let baseline = Baseline::record(&report, &suite, previous.as_ref());
-        output::write(path, baseline.to_string())?;
-        let _ = writeln!(io::stderr(), "Wrote the baseline {}", path.display());
-        if options.baseline.is_none() {
-            baseline.apply(&mut report, &suite);
-        }
+    let mut written = Ok(None);
+    if report.shows_something() {
+        written = args.baselines.write(record, report.interrupted, |old| Baseline::record(&report, &suite, old));
     }
-    write_files(&args, &report, &suite)?;
+    if let (Ok(Some(baseline)), None) = (&written, &options.baseline) {
+        baseline.apply(&mut report, &suite);
+    }
+    // One output that fails costs no other. Files come first, since after SIGHUP there is no terminal.
+    let (files, printed) = (write_files(&args, &report), print(&args, &report));
+    written.map(drop).and(files).and(not_kept.into_inner().map_or(Ok(()), |error| Err(error.into())))?;
     // The verdict stands even if the reader has had enough.
-    print(&args, &report).or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })?;
+    printed.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })?;
 
-    if report.summary.judged() == 0 && !report.departs() {
+    if !report.shows_something() && !report.departs() {
         let unclaimed = report.cases.iter().filter_map(|case| case.unclaimed);
         match unclaimed.min_by_key(|claims: &Claims| claims.iter().count()) {
             Some(claims) => bail!("no case was judged; the nearest one needs these further claims: {claims}"),
@@ -115,28 +113,33 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     Ok(Exit::success_if(report.is_success()))
 }
 
-/// The baseline whose reasons a new one keeps. It is read before the run, so that a bad file costs no time.
-fn previous_baseline(destination: Option<&Path>, options: &Options) -> anyhow::Result<Option<Baseline>> {
-    let has_content = |path: &&Path| path.metadata().is_ok_and(|metadata| metadata.len() > 0);
-    let Some(path) = destination.filter(has_content) else { return Ok(options.baseline.clone()) };
-    let (previous, level) = (Baseline::load(path)?, options.filter.level());
-    ensure!(
-        previous.level() <= level,
-        "{} was written at level {}, and a run at level {level} would lose failures from it; write another file",
-        path.display(),
-        previous.level()
-    );
-    Ok(Some(previous))
+fn check_outputs(args: &Args, outputs: &mut Outputs, suite: &Suite) -> anyhow::Result<()> {
+    for path in [&args.json_file, &args.junit, &args.markdown].into_iter().flatten() {
+        outputs.check_file(path)?;
+    }
+    let Some(folder) = &args.keep else { return Ok(()) };
+    outputs.check_folder(folder)?;
+    suite.cases().iter().try_for_each(|case| outputs.check_spares_inputs(&kept_path(folder, case)))
 }
 
-/// The inspector's processes and scratch files are gone when this returns.
-fn judge(suite: &Suite, subject: &Subject, options: &mut Options) -> anyhow::Result<Report> {
-    let (inspector, claims) = subject.start()?;
+fn kept_path(folder: &Path, case: &Case) -> PathBuf {
+    folder.join(format!("{}.bin", case.id()))
+}
+
+/// The inspector's processes and scratch files are gone when this returns. Fixtures are kept as their cases fail.
+fn judge(suite: &Suite, args: &Args, options: &mut Options, not_kept: &OnceLock<SuiteError>) -> anyhow::Result<Report> {
+    let (inspector, claims) = args.subject.start(options.baseline.as_ref())?;
     options.claims = Some(claims);
     let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
-    let progress = |total: usize| {
+    let progress = |done: &CaseReport, total: usize| {
         bar.set_length(total as u64);
         bar.inc(1);
+        if let Some(folder) = args.keep.as_ref().filter(|_| done.result.is_failure())
+            && let Some(case) = suite.case(&done.id)
+            && let Some(Err(error)) = case.fixture().map(|bytes| write_whole(&kept_path(folder, case), &bytes))
+        {
+            let _ = not_kept.set(error);
+        }
     };
     Ok(run::run_with_progress(suite, &*inspector, options, &progress)?)
 }
@@ -152,24 +155,11 @@ fn repeat_command(args: &Args, id: &str, level: Level) -> String {
     shell_command(words.into_iter().chain(args.subject.arguments()))
 }
 
-fn write_files(args: &Args, report: &Report, suite: &Suite) -> anyhow::Result<()> {
-    if let Some(path) = &args.json_file {
-        output::write(path, serde_json::to_string(report)? + "\n")?;
-    }
-    if let Some(path) = &args.junit {
-        output::write(path, junit::render(report)?)?;
-    }
-    if let Some(path) = &args.markdown {
-        output::write(path, Markdown(report).to_string())?;
-    }
-    if let Some(folder) = &args.keep {
-        for id in report.cases.iter().filter(|case| case.result.is_failure()).map(|case| &case.id) {
-            if let Some(bytes) = suite.case(id).and_then(Case::fixture) {
-                write_whole(&folder.join(format!("{id}.bin")), &bytes)?;
-            }
-        }
-    }
-    Ok(())
+fn write_files(args: &Args, report: &Report) -> anyhow::Result<()> {
+    let json = args.json_file.iter().try_for_each(|path| output::write(path, serde_json::to_string(report)? + "\n"));
+    let junit = args.junit.iter().try_for_each(|path| output::write(path, junit::render(report)?));
+    let markdown = args.markdown.iter().try_for_each(|path| output::write(path, Markdown(report).to_string()));
+    json.and(junit).and(markdown)
 }
 
 fn print(args: &Args, report: &Report) -> anyhow::Result<()> {
@@ -180,6 +170,6 @@ fn print(args: &Args, report: &Report) -> anyhow::Result<()> {
         return Ok(out.flush()?);
     }
     let mut out = stdout();
-    write!(out, "{}", Terminal { report, colour: true, verbose: args.verbose })?;
+    write!(out, "{}", Terminal { report, colour: true, verbose: args.verbose, unreachable: args.subject.unreachable_claims() })?;
     Ok(out.flush()?)
 }

@@ -38,10 +38,10 @@ impl Selection {
         let suite = self.suite.as_deref().map_or_else(Suite::embedded, Suite::load)?;
         for pattern in &self.cases {
             if suite.select(&Filter::default().with_cases([pattern])?).is_empty() {
-                bail!("no case matches `{pattern}`{}", suggestion(pattern, suite.cases().iter().map(|case| case.id())));
+                bail!("no case matches `{pattern}`{}", suggestion(pattern, suite.all_cases().map(|case| case.id())));
             }
         }
-        let tags = || suite.cases().iter().flat_map(|case| case.tags()).map(String::as_str);
+        let tags = || suite.all_cases().flat_map(|case| case.tags()).map(String::as_str);
         if let Some(tag) = self.tags.iter().find(|tag| !tags().any(|known| known == *tag)) {
             bail!("no case has the tag `{tag}`{}", suggestion(tag, tags()));
         }

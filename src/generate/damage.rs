@@ -33,7 +33,7 @@ const OBJECT_DEFECTS: [Defect; 20] = {
 
 impl Dice<'_, '_> {
     pub fn perhaps_damage(&mut self, recipe: Recipe) -> Recipe {
-        if !(self.one_in(3) && self.space.allows_damage && self.has(Claim::Status)) {
+        if !(self.one_in(3) && self.space.damages_files) {
             return recipe;
         }
         changed_if_valid(recipe, |recipe| {
@@ -94,7 +94,6 @@ impl Dice<'_, '_> {
         let Some(object) = &mut entry.object else { return };
         match self.below(4) {
             0 | 1 => self.damage_object(object),
-            _ if !self.has(Claim::Consistency) => {}
             2 => entry.id = Id { target: Some(self.target(false, |_| true)), ..Id::default() },
             _ => entry.id = self.invalid_id(),
         }
@@ -107,7 +106,6 @@ impl Dice<'_, '_> {
             6 => object.defect = key.map(Defect::WrongType),
             7 => object.defect = key.map(self.pick(&[Defect::RepeatedKey, Defect::WrongElement])),
             8 => object.version = object.version.and(Some(self.pick(&[7, 8, 101]))),
-            _ if !self.has(Claim::Consistency) => {}
             9 => object.note = Some(self.invalid_id()),
             _ => object.note = Some(Id { target: Some(self.target(false, |_| true)), ..Id::default() }),
         }

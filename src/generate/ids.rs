@@ -141,7 +141,7 @@ impl Dice<'_, '_> {
         let forms =
             [(Claim::ParseTarget, Form::Target), (Claim::ParseNote, Form::Note), (Claim::ParseBundle, Form::Bundle)];
         let form = self.claimed(&forms).unwrap_or(Form::Target);
-        let is_invalid = self.one_in(4) && self.space.allows_damage;
+        let is_invalid = self.one_in(4) && self.space.damages_ids;
         let is_plus_form = self.one_in(4);
         let target = if self.one_in(12) { self.unknown_target() } else { self.target(is_plus_form, |_| true) };
         match form {

@@ -54,14 +54,15 @@ use strategy::Drawn;
 #[allow(unused_imports, reason = "for the runner")]
 pub(crate) use {dice::entropy, shrink::Shrink};
 
-use crate::outcome::{Claim, Claims};
+use crate::outcome::{Claim, ClaimGroup, Claims};
 use crate::recipe::{IdRecipe, Query, Recipe};
 
 /// The inputs that an inspector with certain claims should handle: sound ones, and ones with a single defect.
 #[derive(Clone, Copy, Debug)]
 pub struct Space {
     claims: Claims,
-    allows_damage: bool,
+    damages_files: bool,
+    damages_ids: bool,
 }
 
 /// Every container, version and form.
@@ -72,15 +73,21 @@ impl Default for Space {
 }
 
 impl Space {
-    /// Only the claimed containers, versions and operations. Files are damaged only if `status` is claimed. Where no
-    /// container or no form of ID is claimed, bare objects or target IDs stand in.
+    /// Only the claimed containers, versions and operations. Files are damaged only if `status`, `recovers` or a
+    /// `notices-*` claim is made. Where no container or no form of ID is claimed, bare objects or target IDs stand in.
     pub fn within(claims: Claims) -> Space {
-        Space { claims, allows_damage: true }
+        let minds_damage = claims.meets(Claims::group(ClaimGroup::Notices) | [Claim::Status, Claim::Recovers]);
+        Space { claims, damages_files: minds_damage, damages_ids: true }
+    }
+
+    /// With damaged files whatever the claims, as `fuzz` has it: a reader must survive what it does not notice.
+    pub fn with_damage(self) -> Space {
+        Space { damages_files: true, damages_ids: true, ..self }
     }
 
     /// Without defects, conflicts or invalid IDs.
     pub fn sound(self) -> Space {
-        Space { allows_damage: false, ..self }
+        Space { damages_files: false, damages_ids: false, ..self }
     }
 
     /// A proptest strategy for recipes.

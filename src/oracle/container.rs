@@ -3,11 +3,11 @@
 use std::collections::HashMap;
 
 use super::entry::{self, Holder, Seen};
-use super::{Accept, Expectation, Rules, id, load};
+use super::{Accept, Expectation, ExpectedObject, Rules, id, load};
 use crate::outcome::{FileStatus, ObjectStatus, Setting};
 use crate::recipe::{
     Archive, ArchiveDefect, Bundle, BundleDefect, Compression, CompressionDefect, Entry, EntryDefect, Gap, Host,
-    HostDefect, HostQuirk, Id, Offload, OffloadDefect, Query, Recipe, Text, TextDefect,
+    HostDefect, HostQuirk, Id, Offload, OffloadDefect, Payload, Query, Recipe, Text, TextDefect,
 };
 use crate::spec::Rule;
 use crate::spec::container::ccob_size_widths;
@@ -18,10 +18,14 @@ pub(super) fn expect(recipe: &Recipe, query: &Query, rules: &mut Rules) -> Expec
         rules,
         objects: Vec::new(),
         next_bundle: Some(0),
-        member: None,
         certain: None,
+        is_open: false,
         has_bundle: false,
+        lacks_magic: false,
     };
+    for target in query.targets.iter().chain(&query.device) {
+        id::note_standing(&target.processor, walk.rules);
+    }
     walk.recipe(recipe);
     walk.finish()
 }
@@ -32,10 +36,13 @@ struct Walk<'a> {
     objects: Vec<Seen>,
     /// Nothing once a bundle is unreadable, since a reader may count it or not.
     next_bundle: Option<u64>,
-    member: Option<String>,
     /// How many objects came before damage that leaves the rest of the list to the reader.
     certain: Option<usize>,
+    /// Whether a reader may find more objects than can be asked of it.
+    is_open: bool,
     has_bundle: bool,
+    /// Whether a file ends inside its magic, and so may be taken for one of no known format.
+    lacks_magic: bool,
 }
 
 impl Walk<'_> {
@@ -45,8 +52,8 @@ impl Walk<'_> {
                 let seen = entry::bare(object, self.rules);
                 self.add(vec![seen]);
             }
-            Recipe::Bundle(bundle) => self.bundles(std::slice::from_ref(bundle)),
-            Recipe::Bundles(bundles) => self.bundles(bundles),
+            Recipe::Bundle(bundle) => self.file_of_bundles(std::slice::from_ref(bundle)),
+            Recipe::Bundles(bundles) => self.file_of_bundles(bundles),
             Recipe::Text(text) => self.text(text),
             Recipe::Offload(offload) => self.offload(offload),
             Recipe::Host(host) => self.host(host),
@@ -56,13 +63,17 @@ impl Walk<'_> {
         }
     }
 
-    /// Records damage that hides a container's entries from every reader.
+    /// Records damage for which a reader may leave out a container's entries, or salvage any of them.
     fn refuse(&mut self, rule: Rule) {
         self.rules.breaks(rule);
-        self.next_bundle = None;
+        self.leave_open();
     }
 
-    /// Records damage after which one reader may list more than another.
+    fn leave_open(&mut self) {
+        (self.next_bundle, self.is_open) = (None, true);
+    }
+
+    /// Records damage after which no later container need be found.
     fn lose_track(&mut self, rule: Rule) {
         self.refuse(rule);
         self.certain.get_or_insert(self.objects.len());
@@ -72,20 +83,13 @@ impl Walk<'_> {
         if let Some(device) = &self.query.device {
             load::choose(&mut group, device, self.rules);
         }
-        self.objects.extend(group.into_iter().map(|mut seen| {
-            // How nested members are named is the inspector's own affair.
-            if self.member.as_deref() != Some("") {
-                seen.expected.member = self.member.clone().into();
-            }
-            seen
-        }));
+        self.objects.extend(group);
     }
 
     fn add_bundle(&mut self, mut group: Vec<Seen>) {
         let index = self.next_bundle.map(|index| Accept::from(Some(index))).unwrap_or_default();
         for seen in &mut group {
             seen.expected.bundle = index.clone();
-            seen.salvaged.iter_mut().for_each(|salvaged| salvaged.bundle = index.clone());
         }
         self.next_bundle = self.next_bundle.map(|index| index + 1);
         self.has_bundle = true;
@@ -115,8 +119,14 @@ impl Walk<'_> {
     }
 
     fn entries(&mut self, entries: &[Entry], holder: Holder, cut: Option<usize>) -> Vec<Seen> {
+        self.rules.uses_if(entries.iter().any(|it| it.payload == Some(Payload::Magics)), Rule::BundleEndsBySize);
         let see = |(index, entry)| entry::entry(entry, holder, cut == Some(index), self.rules);
         entries.iter().enumerate().map(see).collect()
+    }
+
+    fn file_of_bundles(&mut self, bundles: &[Bundle]) {
+        self.lacks_magic |= bundles.first().is_some_and(|first| first.defect == Some(BundleDefect::CutMagic));
+        self.bundles(bundles);
     }
 
     fn bundles(&mut self, bundles: &[Bundle]) {
@@ -126,8 +136,8 @@ impl Walk<'_> {
                 self.bundle(bundle);
             }
             match bundle.gap {
-                Some(Gap::Junk) => self.rules.breaks(Rule::BundleZeroPadding),
-                Some(Gap::PageOfJunk | Gap::BrokenMagic) => self.refuse(Rule::BundleMagic),
+                Some(Gap::Junk | Gap::PageOfJunk) => self.rules.breaks(Rule::BundleZeroPadding),
+                Some(Gap::BrokenMagic) => self.refuse(Rule::BundleMagic),
                 _ => {}
             }
         }
@@ -140,13 +150,14 @@ impl Walk<'_> {
         let has_total = compression.header_version() > 1;
         let refusal = match compression.defect {
             _ if ccob_size_widths(compression.header_version()).is_none() => Rule::CcobKnownVersion,
-            None | Some(WrongHash) => {
-                self.rules.breaks_if(compression.defect.is_some(), Rule::CcobHash);
-                return true;
-            }
+            None => return true,
+            Some(WrongHash) => Rule::CcobHash,
             Some(UnknownMethod) => Rule::CcobKnownMethod,
             Some(InflatedTooLarge | InflatedTooSmall) => Rule::CcobInflatedSize,
-            Some(InflatedHuge) => Rule::LimitResources,
+            Some(InflatedHuge) => {
+                self.rules.breaks(Rule::LimitResources);
+                return true;
+            }
             Some(CutStream) if !has_total => Rule::CcobStream,
             Some(TotalTooLarge | TotalTooSmall | BytesAfterStream | CutHeader | CutStream) => Rule::CcobTotalSize,
             Some(BrokenStream | NotABundle) => Rule::CcobStream,
@@ -157,6 +168,7 @@ impl Walk<'_> {
 
     fn bundle(&mut self, bundle: &Bundle) {
         use BundleDefect::*;
+        self.rules.rests_on(Rule::BundleLayout);
         let has_defect = |defect| bundle.entries.iter().any(|entry| entry.defect == Some(defect));
         match bundle.defect {
             Some(CutMagic) => return self.refuse(Rule::BundleMagic),
@@ -173,7 +185,8 @@ impl Walk<'_> {
         let overlapping = bundle.entries.iter().position(|entry| entry.defect == Some(EntryDefect::OverlapsNext));
         if let Some(victim) = overlapping.and_then(|index| group.get_mut(index + 1)) {
             // A reader may blame both.
-            victim.expected.status = victim.expected.status.clone().or(ObjectStatus::Partial);
+            victim.tolerate();
+            victim.expected.optional = true;
         }
         self.add_bundle(group);
     }
@@ -210,19 +223,31 @@ impl Walk<'_> {
     }
 
     fn host(&mut self, host: &Host) {
-        self.rules.uses(if host.format.is_elf() { Rule::CarrierElf } else { Rule::CarrierWindows });
+        match host.format.is_elf() {
+            true => self.rules.rests_on(Rule::CarrierElf),
+            false => self.rules.uses(Rule::CarrierWindows),
+        }
+        self.rules.uses_if(host.has(HostQuirk::ExtendedNumbering), Rule::ElfExtendedNumbering);
+        self.rules.uses_if(host.fatbin.is_empty() && host.offload.is_none() && host.sections.is_empty(), Rule::CarrierNoCode);
         self.rules.uses_if(host.has(HostQuirk::Decoy), Rule::CarrierNoCode);
         match host.defect {
-            _ if host.has(HostQuirk::NoSectionHeaders) => return self.rules.breaks(Rule::CarrierSectionTable),
+            _ if host.has(HostQuirk::NoSectionHeaders) => {
+                // Nothing names the bundles, and a reader may find them all the same.
+                if !host.fatbin.is_empty() || host.offload.is_some() || !host.sections.is_empty() {
+                    self.leave_open();
+                }
+                return self.rules.breaks(Rule::CarrierSectionTable);
+            }
             _ if host.has(HostQuirk::Nobits) => self.rules.breaks(Rule::CarrierNobits),
             Some(HostDefect::CutHeader) => return self.refuse(Rule::CarrierInBounds),
             Some(HostDefect::CutEnd) => return self.lose_track(Rule::CarrierInBounds),
             Some(HostDefect::WipedMagic) => return self.lose_track(Rule::BundleMagic),
             Some(HostDefect::FatbinPastEnd) => self.refuse(Rule::CarrierInBounds),
-            Some(HostDefect::CodePastEnd | HostDefect::ProgramHeadersPastEnd) | None => {
-                self.rules.breaks_if(host.defect.is_some(), Rule::CarrierInBounds);
-                self.bundles(&host.fatbin);
+            Some(HostDefect::CodePastEnd | HostDefect::ProgramHeadersPastEnd) => {
+                // The bundles are inside the damaged file, and no neighbours of it.
+                return self.lose_track(Rule::CarrierInBounds);
             }
+            None => self.bundles(&host.fatbin),
         }
         host.offload.iter().for_each(|offload| self.offload(offload));
         if !host.sections.is_empty() {
@@ -235,90 +260,81 @@ impl Walk<'_> {
     fn archive(&mut self, archive: &Archive, rule: Rule) {
         self.rules.uses(rule);
         match archive.defect {
-            Some(ArchiveDefect::DeepNesting) => return self.lose_track(Rule::LimitResources),
+            Some(ArchiveDefect::DeepNesting) => self.rules.breaks(Rule::LimitResources),
             // A zip file's directory is at its end.
             Some(ArchiveDefect::CutMember) if rule == Rule::CarrierWheel => {
                 return self.lose_track(Rule::CarrierMembersIntact);
             }
             _ => {}
         }
-        let outer = self.member.clone();
-        for (index, member) in archive.members.iter().enumerate() {
-            self.member = Some(if outer.is_some() { String::new() } else { archive.member_name(index) });
-            self.recipe(member);
-        }
-        self.member = outer;
+        archive.members.iter().for_each(|member| self.recipe(member));
         match archive.defect {
             Some(ArchiveDefect::AlteredMember) => self.lose_track(Rule::CarrierMembersIntact),
-            defect => self.rules.breaks_if(defect.is_some(), Rule::CarrierMembersIntact),
+            Some(ArchiveDefect::DeepNesting) | None => {}
+            Some(_) => self.rules.breaks(Rule::CarrierMembersIntact),
         }
     }
 
     fn status(&self, has_sound_code: bool) -> Accept<FileStatus> {
         use FileStatus::*;
         let errors = || self.rules.errors_since(0);
+        if errors().next().is_none() {
+            return self.sound_status();
+        } else if errors().any(|rule| rule == Rule::LimitResources) {
+            // The input is sound to a reader that has room for it.
+            return Accept::from(OverLimit).or(Partial).or(Malformed).or(Complete);
+        }
         let is_newer =
             |rule| matches!(rule, Rule::ElfKnownVersion | Rule::CcobKnownVersion | Rule::OffloadKnownVersion);
         let is_read = |seen: &Seen| matches!(seen.status(), Some(ObjectStatus::Complete | ObjectStatus::Partial));
-        let status = Accept::from(match errors().next() {
-            _ if errors().any(|rule| rule == Rule::LimitResources) => {
-                // Past our limits, some of these inputs are sound.
-                return Accept::from(OverLimit).or(Partial).or(Malformed).or(Complete);
-            }
-            None if self.objects.is_empty() && !self.has_bundle => NoCode,
-            None => Complete,
-            Some(_) if self.objects.iter().any(is_read) => Partial,
-            Some(_) if errors().all(is_newer) => Unsupported,
-            Some(_) => Malformed,
+        let status = Accept::from(match self.objects.iter().any(is_read) {
+            true => Partial,
+            false if errors().all(is_newer) => Unsupported,
+            false => Malformed,
         });
-        match errors().next() {
-            None if self.objects.is_empty() => status.or(NoCode),
-            None if entry::LENIENCIES.iter().any(|rule| self.rules.broken.contains(rule)) => status.or(Partial),
-            None => status,
-            Some(Rule::BundleNoOverlap) if self.certain.is_some() => status.or(Partial).or(OverLimit),
-            Some(_) if has_sound_code => status,
-            Some(_) if errors().all(|rule| rule == Rule::ElfKnownVersion) => status.or(Unsupported),
-            Some(_) if errors().all(|rule| is_newer(rule) || rule == Rule::CcobKnownMethod) => {
-                status.or(Unsupported).or(Malformed)
-            }
-            Some(_) => status.or(Partial).or(Malformed),
+        if errors().next() == Some(Rule::BundleNoOverlap) && self.certain.is_some() {
+            status.or(Partial).or(OverLimit)
+        } else if has_sound_code {
+            status
+        } else if errors().all(|rule| rule == Rule::ElfKnownVersion) {
+            status.or(Unsupported)
+        } else if errors().all(|rule| is_newer(rule) || rule == Rule::CcobKnownMethod) {
+            status.or(Unsupported).or(Malformed)
+        } else {
+            status.or(Partial).or(Malformed)
         }
     }
 
+    fn sound_status(&self) -> Accept<FileStatus> {
+        use FileStatus::*;
+        let status = match self.objects.is_empty() {
+            false => Accept::from(Complete),
+            true if self.has_bundle => Accept::from(Complete).or(NoCode),
+            true if self.is_open => Accept::from(NoCode).or(Complete),
+            true => Accept::from(NoCode),
+        };
+        if self.rules.is_refusable_since(0) { status.or(Partial).or(Malformed) } else { status }
+    }
+
     fn finish(mut self) -> Expectation {
-        let is_over_limit = self.rules.broken.contains(&Rule::LimitResources);
-        let certain = if is_over_limit { Some(0) } else { self.certain };
         let is_sound_code = |seen: &Seen| {
-            !seen.is_damaged && !seen.expected.is_host() && seen.status() != Some(ObjectStatus::Unsupported)
+            !seen.expected.optional && !seen.expected.is_host() && seen.status() != Some(ObjectStatus::Unsupported)
         };
         let has_sound_code = self.objects.iter().any(is_sound_code);
-        let is_damaged = self.rules.errors_since(0).any(|rule| rule != Rule::ElfKnownVersion);
-        let mut expectation = Expectation { status: self.status(has_sound_code), ..Expectation::default() };
+        let mut status = self.status(has_sound_code);
+        if self.lacks_magic && self.rules.errors_since(0).count() == 1 {
+            status = self.sound_status().iter().copied().fold(status, Accept::or);
+        }
 
-        self.objects.truncate(certain.unwrap_or(usize::MAX));
+        self.objects.truncate(self.certain.unwrap_or(usize::MAX));
         if !self.query.targets.is_empty() {
             self.rules.uses(Rule::SelectSpelling);
             self.objects.iter_mut().for_each(|seen| load::select(seen, &self.query.targets));
         }
-        let has_damaged = self.objects.iter().any(|seen| seen.is_damaged);
-        if has_damaged {
-            let salvaged = |seen: &Seen| seen.salvaged.as_ref().unwrap_or(&seen.expected).clone();
-            expectation.reference.objects = Some(self.objects.iter().map(salvaged).collect());
-        }
-        let objects = Some(self.objects.into_iter().map(|seen| seen.expected).collect());
-        // With no sound code beside the damage, a reader may refuse the file whole.
-        if !is_over_limit && (has_sound_code || !is_damaged) {
-            expectation.objects = objects;
-        } else if !has_damaged {
-            expectation.reference.objects = objects;
-        }
-        expectation.more_objects = certain.is_some();
-        expectation.reference.open = certain.is_some();
-        expectation.reference.optional = std::mem::take(&mut self.rules.optional);
-        expectation.reference.findings = Some(match is_over_limit {
-            true => vec![Rule::LimitResources],
-            false => self.rules.findings(),
-        });
-        expectation
+        // With no sound code beside the damage, there is nothing that a reader must list.
+        let is_damaged = self.rules.errors_since(0).any(|rule| rule != Rule::ElfKnownVersion);
+        let objects: Vec<ExpectedObject> = self.objects.into_iter().map(|seen| seen.expected).collect();
+        let objects = (has_sound_code || !is_damaged).then_some(objects);
+        Expectation { status, more_objects: self.is_open && objects.is_some(), objects, ..Expectation::default() }
     }
 }

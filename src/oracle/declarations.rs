@@ -95,7 +95,12 @@ pub(super) fn header(object: &Object, rules: &mut Rules) -> Header {
     rules.breaks_if(version.is_some() && processor.is_generic() != is_versioned, Rule::FlagsGenericVersion);
     rules.uses_if(processor.standing != Standing::Documented, Rule::FlagsUndocumentedProcessor);
     rules.uses_if(version == Some(2), Rule::FlagsV2);
-    rules.uses(if is_v4 { Rule::FlagsFeaturesV4 } else { Rule::FlagsFeaturesV3 });
+    rules.uses_if(processor.xnack == Support::Disputed && settings != [absent; 2], Rule::FlagsFeaturesFit);
+    if version.is_none() {
+        rules.uses_locally(Rule::FlagsNonHsa);
+    }
+    rules.rests_on(Rule::FlagsProcessor);
+    rules.rests_on(if is_v4 { Rule::FlagsFeaturesV4 } else { Rule::FlagsFeaturesV3 });
 
     let declaration = Declaration::of_header(processor, settings);
     let [sramecc, xnack] = declaration.settings;

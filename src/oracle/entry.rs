@@ -1,14 +1,10 @@
 //! The right answer for one entry or bare object, before selection and loading.
 
 use super::declarations::{self, Declaration, Header};
-use super::{Accept, ExpectedDeclared, ExpectedKernel, ExpectedObject, Rules, id, kernels};
+use super::{Accept, ExpectedDeclared, ExpectedObject, ExpectedTarget, Rules, id, kernels};
 use crate::outcome::{Consistency, Kind, ObjectStatus, OffloadKind};
-use crate::recipe::{Defect, Entry, EntryDefect, FileType, Id, MetadataKey, Object, Payload};
-use crate::spec::metadata::{KernelKey, TopKey};
+use crate::recipe::{Defect, Entry, EntryDefect, FileType, Id, Object, Payload};
 use crate::spec::{Rule, SPIRV_PROCESSOR, elf};
-
-/// Warnings on what no toolchain ships and LLVM's verifier refuses, so that a reader may also lower the status.
-pub(super) const LENIENCIES: [Rule; 2] = [Rule::MetadataRequiredKeys, Rule::KernelArgumentKind];
 
 /// What holds an entry.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,11 +18,8 @@ pub(super) enum Holder {
 #[derive(Default)]
 pub(super) struct Seen {
     pub expected: ExpectedObject,
-    /// What the in-tree inspector still reports of a damaged object, where others may give up.
-    pub salvaged: Option<ExpectedObject>,
-    /// Whether its bytes are damaged, as against mislabelled.
-    pub is_damaged: bool,
     pub is_old: bool,
+    pub is_relocatable: bool,
     /// Its entry ID, if that is valid.
     pub id: Option<Id>,
     /// What its entry ID declares.
@@ -46,14 +39,17 @@ impl Seen {
         self.expected.status.first().copied()
     }
 
-    /// Keeps only what every reader must say of a damaged object.
+    /// Keeps only what every reader must say of a damaged object, if it lists it at all.
     pub fn damage(&mut self, status: ObjectStatus) {
-        let ExpectedObject { bundle, bundle_id, member, .. } = self.expected.clone();
+        let ExpectedObject { bundle, bundle_id, .. } = std::mem::take(&mut self.expected);
         let status = Accept::from(status).or(ObjectStatus::Partial).or(ObjectStatus::Malformed);
-        let portable = ExpectedObject { bundle, bundle_id, member, status, ..ExpectedObject::default() };
-        let salvaged = std::mem::replace(&mut self.expected, portable);
-        self.salvaged = Some(ExpectedObject { status: self.expected.status.clone(), ..salvaged });
-        (self.is_damaged, self.loadable) = (true, None);
+        self.expected = ExpectedObject { bundle, bundle_id, status, optional: true, ..ExpectedObject::default() };
+        self.loadable = None;
+    }
+
+    /// Lets a strict reader call it damaged.
+    pub fn tolerate(&mut self) {
+        self.expected.status = self.expected.status.clone().or(ObjectStatus::Partial);
     }
 }
 
@@ -78,12 +74,14 @@ pub(super) fn entry(entry: &Entry, holder: Holder, is_cut: bool, rules: &mut Rul
     let object = entry.object.as_ref().filter(|_| kind == Kind::Amdgpu);
     let mut seen = see(Some((&id, holder)), object, kind, rules);
     let is_for_amdgpu = holder == Holder::Bundle && seen.id.as_ref().is_some_and(Id::is_amdgpu);
-    rules.breaks_if(kind == Kind::Other && is_for_amdgpu && (overlaps || !is_lost), Rule::EntryPayloadKnown);
+    if kind == Kind::Other && is_for_amdgpu && !is_lost {
+        rules.breaks(Rule::EntryPayloadKnown);
+        seen.tolerate();
+    }
     if overlaps {
         rules.breaks(Rule::BundleNoOverlap);
         seen.damage(ObjectStatus::Partial);
     } else if is_lost {
-        seen.expected.kind = Accept::default();
         seen.damage(ObjectStatus::Malformed);
     }
     seen
@@ -93,8 +91,10 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
     let mark = rules.broken.len();
     let version = object.and_then(Object::hsa_version);
     let is_future = version.is_some_and(|version| version > *elf::VERSIONS.end());
-    let harm = object.and_then(|object| object.defect).map(harm);
-    let readable = object.filter(|_| !is_future && harm.is_none_or(|(_, extent)| extent != Extent::Everything));
+    // A vendor's key is passed over, however deep it nests.
+    let is_deep = object.is_some_and(|object| object.defect == Some(Defect::DeepMetadata));
+    let defect = object.and_then(|object| object.defect).filter(|_| !is_deep);
+    let readable = object.filter(|_| !is_future && defect.is_none());
     let is_old = version.is_some_and(|version| version < elf::V4);
 
     let mut all = Vec::new();
@@ -109,22 +109,7 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
     let is_plus_form = labelled.as_ref().is_some_and(|label| label.meaning.is_plus_form);
     rules.breaks_if(is_plus_form && readable.is_some() && version.is_some() && !is_old, Rule::EntryPlusFormV4);
 
-    if object.is_some() && readable.is_none() {
-        // A reader may still make something of the header.
-        use Rule::{ElfType, EntryPlusFormV4, FlagsFeaturesFit, FlagsGenericVersion, FlagsKnownProcessor};
-        rules.optional.extend([ElfType, EntryPlusFormV4, FlagsFeaturesFit, FlagsGenericVersion, FlagsKnownProcessor]);
-    }
-
     let notes = readable.map(Object::notes).unwrap_or_default();
-    if let Some(object) = readable.filter(|_| harm.is_some_and(|(_, extent)| extent == Extent::Notes)) {
-        // A v2 object that loses its ISA version note may have no other word for its processor.
-        let needs_isa_note = version == Some(2) && ((object.flags() & elf::MACH_MASK) as u8) < elf::FIRST_AMDGCN_MACH;
-        // A repeated amdhsa.target that the note would not have holds a filler, which is no triple.
-        let has_filler = matches!(object.defect, Some(Defect::RepeatedKey(key)) if key.0 == MetadataKey::Top(TopKey::Target))
-            && notes.first().is_some_and(|note| note.note.is_none());
-        rules.optional.extend(needs_isa_note.then_some(Rule::FlagsKnownProcessor));
-        rules.optional.extend(has_filler.then_some(Rule::TripleSyntax));
-    }
     for note in notes.iter().filter_map(|note| note.note.as_ref()) {
         all.extend(id::read(note, rules).ok().flatten().map(|meaning| Declaration::of_id(meaning, is_old)));
     }
@@ -134,7 +119,9 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
     let target = declarations::target(&all, &header, is_old);
     let consistency = declarations::consistency(&all, &header);
     rules.breaks_if(consistency == Consistency::Conflict, Rule::DeclaredConflict);
-    rules.uses_if(is_old && consistency == Consistency::ProcessorOnly, Rule::DeclaredV3Omission);
+    let differ = consistency == Consistency::ProcessorOnly;
+    rules.uses_if(differ, if is_old { Rule::DeclaredV3Omission } else { Rule::DeclaredPrecedence });
+    let is_silent = label.is_some() && labelled.is_none() || readable.is_some() && header.declaration.is_none();
     rules.breaks_if(is_future, Rule::ElfKnownVersion);
 
     let is_sound = rules.errors_since(mark).next().is_none();
@@ -149,23 +136,19 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
         kind: kind.into(),
         status: status.into(),
         code_object_version: version.into(),
-        target: target.as_ref().map(|target| target.meaning.expected(target.settings)).into(),
+        target: right_targets(target.as_ref(), &all, is_silent),
         declared: ExpectedDeclared {
             bundle: label.and_then(|(id, _)| id.written_target()).map(ToString::to_string).into(),
             note: notes.iter().find_map(|note| note.note.as_ref()).map(Id::to_string).into(),
             flags: header.spelling.clone(),
         },
         consistency: consistency.into(),
-        kernel_count: kernels.as_ref().map(|kernels| Some(kernels.len() as u64).into()).unwrap_or_default(),
-        kernels: Some(kernels.unwrap_or_default()),
+        kernels: kernels.unwrap_or(Some(Vec::new())),
         ..ExpectedObject::default()
     };
     if rules.errors_since(mark).any(|rule| matches!(rule, Rule::TripleSyntax | Rule::TripleSubarchKnown)) {
         // Where the triple is broken, a reader cannot be sure where the target ID starts.
         expected.declared.bundle = Accept::default();
-    }
-    if rules.broken[mark..].iter().any(|rule| LENIENCIES.contains(rule)) {
-        expected.status = expected.status.or(ObjectStatus::Partial);
     }
     if is_future {
         // A reader may try its newest layout on what follows the version.
@@ -184,68 +167,44 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
         }
         _ => (kind == Kind::Spirv && target.meaning.processor == SPIRV_PROCESSOR).then_some(Loadable::Spirv),
     });
+    let is_relocatable = readable.is_some_and(|object| object.file_type == FileType::Rel);
     let mut seen =
-        Seen { expected, is_old, id: valid_id.cloned(), label: labelled, target, loadable, ..Seen::default() };
-    if let Some((rule, extent)) = harm {
-        // A reader that stops at the damage finds less.
-        let lesser = rules.broken.split_off(mark);
-        rules.optional.extend(lesser);
-        rules.breaks(rule);
-        seen.damage(if extent == Extent::Everything { ObjectStatus::Malformed } else { ObjectStatus::Partial });
-        seen.salvaged.iter_mut().for_each(|salvaged| extent.limit(salvaged));
+        Seen { expected, is_old, is_relocatable, id: valid_id.cloned(), label: labelled, target, loadable };
+    if rules.is_refusable_since(mark) {
+        seen.tolerate();
+    }
+    rules.breaks_if(is_deep, Rule::LimitResources);
+    if let Some(defect) = defect {
+        rules.breaks(broken_by(defect));
+        seen.damage(if hides_everything(defect) { ObjectStatus::Malformed } else { ObjectStatus::Partial });
     }
     seen
 }
 
-/// How much of an object a defect takes from a careful reader.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Extent {
-    Nothing,
-    /// Some figure of the first kernel.
-    Figures,
-    /// The notes, or a part that depends on the reader.
-    Notes,
-    Everything,
+/// A reader may take its target from any one source, even one that is silent.
+fn right_targets(first: Option<&Declaration>, all: &[Declaration], is_silent: bool) -> Accept<Option<ExpectedTarget>> {
+    let expected = |declaration: &Declaration| declaration.meaning.expected(declaration.settings);
+    let targets = all.iter().map(|it| Some(expected(it))).fold(Accept::from(first.map(expected)), Accept::or);
+    if is_silent { targets.or(None) } else { targets }
 }
 
-impl Extent {
-    fn limit(self, object: &mut ExpectedObject) {
-        match self {
-            Extent::Nothing => {}
-            Extent::Figures => object.kernels.iter_mut().flatten().take(1).for_each(|kernel| {
-                *kernel = ExpectedKernel { name: kernel.name.clone(), ..ExpectedKernel::default() };
-            }),
-            Extent::Notes | Extent::Everything => {
-                (object.kernels, object.kernel_count, object.declared.note, object.consistency) = Default::default();
-                (object.target, object.declared.flags) = Default::default();
-            }
-        }
-        if self == Extent::Everything {
-            (object.kind, object.code_object_version) = Default::default();
-        }
-    }
+fn hides_everything(defect: Defect) -> bool {
+    use Defect::*;
+    matches!(defect, Elf32 | BigEndian | CutHeader | CutSectionTable | ProgramHeadersPastEnd)
 }
 
-fn harm(defect: Defect) -> (Rule, Extent) {
+fn broken_by(defect: Defect) -> Rule {
     use Defect::*;
     match defect {
-        Elf32 | BigEndian => (Rule::ElfClass, Extent::Everything),
-        CutHeader | CutSectionTable | ProgramHeadersPastEnd => (Rule::ElfInBounds, Extent::Everything),
-        CodePastEnd | NotesPastEnd => (Rule::ElfInBounds, Extent::Notes),
-        LongNote | LongNoteName => (Rule::NoteInBounds, Extent::Notes),
-        CutMetadata | NotAMap | ReservedByte | HugeKernelCount => (Rule::MetadataWellFormed, Extent::Notes),
-        TrailingMetadata => (Rule::MetadataWellFormed, Extent::Nothing),
-        DeepMetadata => (Rule::LimitResources, Extent::Notes),
-        WrongType(key) | WrongElement(key) => match key.0 {
-            MetadataKey::Top(TopKey::Kernels | TopKey::Target) | MetadataKey::Kernel(KernelKey::Name) => {
-                (Rule::MetadataTypes, Extent::Notes)
-            }
-            _ => (Rule::MetadataTypes, Extent::Figures),
-        },
-        RepeatedKey(key) if matches!(key.0, MetadataKey::Top(_)) => (Rule::MetadataUniqueKeys, Extent::Notes),
-        RepeatedKey(_) | RepeatedVendorKey => (Rule::MetadataUniqueKeys, Extent::Figures),
-        NamelessKernel => (Rule::KernelNamed, Extent::Notes),
-        MissingDescriptor | UndefinedDescriptor => (Rule::DescriptorPresent, Extent::Nothing),
-        BrokenYaml | CutIsaNote => (Rule::NoteV2Intact, Extent::Notes),
+        Elf32 | BigEndian => Rule::ElfClass,
+        CutHeader | CutSectionTable | ProgramHeadersPastEnd | CodePastEnd | NotesPastEnd => Rule::ElfInBounds,
+        LongNote | LongNoteName | CutIsaNote => Rule::NoteInBounds,
+        CutMetadata | NotAMap | ReservedByte | HugeKernelCount | TrailingMetadata => Rule::MetadataWellFormed,
+        DeepMetadata => Rule::LimitResources,
+        WrongType(_) | WrongElement(_) => Rule::MetadataTypes,
+        RepeatedKey(_) | RepeatedVendorKey => Rule::MetadataUniqueKeys,
+        NamelessKernel => Rule::KernelNamed,
+        MissingDescriptor | UndefinedDescriptor => Rule::DescriptorPresent,
+        BrokenYaml => Rule::NoteV2Intact,
     }
 }

@@ -20,7 +20,7 @@ pub struct Accept<T> {
 }
 
 impl<T> Accept<T> {
-    /// The value that the in-tree inspector must give, if one is stated.
+    /// The first right value, if one is stated.
     pub fn first(&self) -> Option<&T> {
         self.first.as_ref()
     }
@@ -63,7 +63,7 @@ impl<T: Serialize> Serialize for Accept<T> {
     }
 }
 
-impl<'de, T: DeserializeOwned> Deserialize<'de> for Accept<T> {
+impl<'de, T: DeserializeOwned + PartialEq> Deserialize<'de> for Accept<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Accept<T>, D::Error> {
         let list = match Value::deserialize(deserializer)? {
             list @ Value::Array(_) => list,
@@ -71,7 +71,7 @@ impl<'de, T: DeserializeOwned> Deserialize<'de> for Accept<T> {
         };
         let mut values = Vec::<T>::deserialize(list).map_err(de::Error::custom)?.into_iter();
         let first = values.next().ok_or_else(|| de::Error::custom("a list of right values cannot be empty"))?;
-        Ok(Accept { first: Some(first), others: values.collect() })
+        Ok(values.fold(Accept::from(first), Accept::or))
     }
 }
 
@@ -94,13 +94,14 @@ record! {
     /// The right outcome of a file or an ID. A field that is left out is not compared, and a list in place of a value
     /// means any of its items.
     pub struct Expectation {
-        /// Of a file.
+        /// Of a file. Where it may be sound or not, an answer that it is not sound ends the comparison; so does a
+        /// refusal of the whole file, where `malformed` is right.
         pub status: Accept<FileStatus>,
         /// Of a file: all its objects. A case file may write a kind alone, such as `host`.
         #[serde(deserialize_with = "shorthand::list::<_, Kind, ExpectedObject, _>")]
         #[schemars(with = "Vec<Either<Kind, ExpectedObject>>")]
         pub objects: Option<Vec<ExpectedObject>>,
-        /// Whether further objects may follow those listed, because damage leaves them to the reader.
+        /// Whether there may be further objects, anywhere in the list, because damage leaves them to the reader.
         pub more_objects: bool,
         /// Of an ID. Where both are right and the answer is false, nothing else is compared.
         pub valid: Accept<bool>,
@@ -118,7 +119,8 @@ record! {
 }
 
 record! {
-    /// What only the in-tree inspector is held to. It must also give the first of several right values.
+    /// What only the in-tree inspector is held to. Where `findings` is stated, it must also give the first of several
+    /// right values. The oracle states none of this.
     pub struct Reference {
         /// The rules of its findings, on the file and on all objects, in any order.
         pub findings: Option<Vec<Rule>>,
@@ -139,11 +141,12 @@ record! {
 
 /// Declares patterns whose fields have the names and meanings of those of an outcome type.
 macro_rules! patterns {
-    ($($name:ident for $outcome:ident { $($(#[$meta:meta])* $field:ident: $type:ty,)* })*) => {$(
+    ($($name:ident for $outcome:ident { $($(#[$meta:meta])* $field:ident: $type:ty,)* } $(=> { $($more:tt)* })?)*) => {$(
         record! {
             #[doc = concat!("The right values of an outcome's `", stringify!($outcome), "`.")]
             pub struct $name {
                 $(#[doc = concat!("The right `", stringify!($field), "`.")] $(#[$meta])* pub $field: $type,)*
+                $($($more)*)?
             }
         }
     )*};
@@ -167,6 +170,9 @@ patterns! {
         #[serde(deserialize_with = "shorthand::list::<_, String, ExpectedKernel, _>")]
         #[schemars(with = "Vec<Either<String, ExpectedKernel>>")]
         kernels: Option<Vec<ExpectedKernel>>,
+    } => {
+        /// Whether a reader may leave it out, because it is damaged.
+        pub optional: bool,
     }
     ExpectedTarget for Target {
         processor: Accept<String>,
@@ -259,6 +265,19 @@ impl Expectation {
             | of_target(&self.target)
             | of(&self.kind, Kind)
             | of(&self.triple, Triple)
+    }
+
+    /// Whether a file's stated statuses all say that something is wrong.
+    pub(crate) fn is_unsound(&self) -> bool {
+        self.status.first().is_some() && !self.status.iter().any(|status| status.is_sound())
+    }
+
+    /// The objects that a reader which recovers from damage must list.
+    pub(crate) fn sound_objects(&self) -> impl Iterator<Item = &ExpectedObject> {
+        self.objects.iter().flatten().filter(|object| {
+            let is_sound = object.status.allows(&ObjectStatus::Complete) || object.status.allows(&ObjectStatus::NotSelected);
+            is_sound && !object.optional && object.consistency.first() != Some(&Consistency::Conflict)
+        })
     }
 
     /// Without what only the in-tree inspector is held to.

@@ -3,7 +3,7 @@
 use super::{Accept, Expectation, ExpectedTarget, Rules};
 use crate::outcome::{OffloadKind, Setting, Target};
 use crate::recipe::{Id, IdRecipe, Part, Suffix, TargetId};
-use crate::spec::{Processor, Rule, SPIRV_PROCESSOR, Subarch, Support};
+use crate::spec::{Processor, Rule, SPIRV_PROCESSOR, Standing, Subarch, Support};
 
 const VENDORS: [&str; 4] = ["amd", "mesa", "unknown", ""];
 const SYSTEMS: [&str; 5] = ["amdhsa", "amdpal", "mesa3d", "unknown", ""];
@@ -67,7 +67,17 @@ impl Meaning {
     }
 }
 
-fn read_target(target: &TargetId, rules: &mut Rules) -> Result<Meaning, Rule> {
+/// Notes a processor that AMDGPUUsage lacks.
+pub(super) fn note_standing(name: &str, rules: &mut Rules) {
+    match Processor::named(name) {
+        Some(row) => rules.uses_if(row.standing != Standing::Documented, Rule::TargetUndocumentedProcessor),
+        None if name == SPIRV_PROCESSOR => rules.uses(Rule::EntryForeignTarget),
+        None => rules.breaks(Rule::TargetUnknownProcessor),
+    }
+}
+
+/// `is_stored` says that a triple stands in front, where the documents want the canonical form.
+fn read_target(target: &TargetId, is_stored: bool, rules: &mut Rules) -> Result<Meaning, Rule> {
     let parts = &target.parts;
     if target.processor.is_empty() || parts.contains(&Part::UpperCase) {
         return Err(Rule::TargetProcessorSyntax);
@@ -84,16 +94,17 @@ fn read_target(target: &TargetId, rules: &mut Rules) -> Result<Meaning, Rule> {
             return Err(Rule::TargetFeatureSupported);
         }
     }
-    let is_listed = Processor::named(&target.processor).is_some();
     let is_alias = meaning.processor != target.processor;
     let is_unordered = !Part::colon_form(meaning.written).eq(parts.iter().copied());
-    rules.breaks_if(!is_listed && target.processor != SPIRV_PROCESSOR, Rule::TargetUnknownProcessor);
-    rules.breaks_if(!meaning.is_plus_form && (is_alias || is_unordered), Rule::TargetCanonical);
+    let is_canonical = !is_alias && (meaning.is_plus_form || !is_unordered);
+    note_standing(&target.processor, rules);
     rules.uses_if(is_alias, Rule::TargetAlias);
+    rules.uses_if(!is_canonical, if is_stored { Rule::TargetStoredForm } else { Rule::TargetCanonical });
     rules.uses_if(target.processor.contains('-'), Rule::TargetGenericName);
     rules.uses_if(parts.contains(&Part::PlusSramEcc), Rule::TargetPlusSpelling);
     rules.uses_if(meaning.is_plus_form, Rule::TargetPlusForm);
     rules.uses_if(!meaning.is_plus_form && !parts.is_empty(), Rule::TargetColonForm);
+    rules.rests_on(Rule::TargetProcessor);
     Ok(meaning)
 }
 
@@ -140,6 +151,7 @@ fn read_parts(id: &Id, rules: &mut Rules) -> Result<Option<Meaning>, Rule> {
     rules.breaks_if(id.suffix == Some(Suffix::Nul), Rule::EntryNoNul);
     rules.uses_if(!env.is_empty() && id.field_count() == 4, Rule::TripleEnvironment);
     rules.uses_if(arch != "amdgcn", Rule::TripleSubarch);
+    rules.uses_if(matches!(vendor, "unknown" | "") || os == "unknown", Rule::TripleUnknownFields);
 
     if let Some(Subarch::Minor(implied) | Subarch::Major(implied)) = covering.filter(|_| target.processor.is_empty()) {
         rules.uses(Rule::TripleImpliedProcessor);
@@ -148,7 +160,7 @@ fn read_parts(id: &Id, rules: &mut Rules) -> Result<Option<Meaning>, Rule> {
         rules.breaks(Rule::EntryHasTarget);
         return Ok(None);
     }
-    let meaning = read_target(&target, rules)?;
+    let meaning = read_target(&target, true, rules)?;
     let row = Processor::named(&target.processor);
     match covering {
         None => {}
@@ -162,18 +174,20 @@ fn read_parts(id: &Id, rules: &mut Rules) -> Result<Option<Meaning>, Rule> {
 
 pub(super) fn expect(recipe: &IdRecipe, rules: &mut Rules) -> Expectation {
     let (id, result) = match recipe {
-        IdRecipe::Target(target) => (None, read_target(target, rules).map(Some).inspect_err(|it| rules.breaks(*it))),
+        IdRecipe::Target(target) => (None, read_target(target, false, rules).map(Some).inspect_err(|it| rules.breaks(*it))),
         IdRecipe::Note(id) | IdRecipe::Bundle(id) => (Some(id), read(id, rules)),
     };
     let mut expectation = Expectation { valid: result.is_ok().into(), ..Expectation::default() };
-    expectation.reference.findings = Some(rules.findings());
+    rules.uses_if(id.is_some_and(Id::is_host), Rule::EntryHost);
     let Ok(meaning) = result else { return expectation };
 
     let names_disputed = meaning.as_ref().is_some_and(|meaning| {
         let is_listed = Processor::named(&meaning.processor).is_some();
         is_listed && meaning.support == [Support::Disputed; 2] && meaning.written != [None; 2]
     });
-    if names_disputed || rules.broken.contains(&Rule::TripleSubarchGeneric) {
+    // The documents know only the processors of their table, so a strict parser may refuse any other.
+    let is_refusable = |rule: &Rule| matches!(rule, Rule::TripleSubarchGeneric | Rule::TargetUnknownProcessor | Rule::EntryNoNul);
+    if names_disputed || rules.broken.iter().any(is_refusable) {
         expectation.valid = expectation.valid.or(false);
     }
     expectation.target = meaning.as_ref().map(|meaning| meaning.expected(meaning.settings(false))).into();

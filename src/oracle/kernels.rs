@@ -1,19 +1,20 @@
 //! The kernels that an object lists, and the rules that its notes and descriptors break.
 
-use super::{ExpectedKernel, Rules};
-use crate::recipe::{Encoding, FileType, Kernel, MetadataKey, Note, Object, Quirk};
+use super::{Accept, ExpectedKernel, Rules};
+use crate::recipe::{DESCRIPTOR_SURPLUS, Encoding, FileType, Kernel, MetadataKey, Note, Object, Quirk};
 use crate::spec::Rule;
 use crate::spec::elf::V4;
 use crate::spec::metadata::KernelKey;
 
-pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Vec<ExpectedKernel> {
+/// Nothing if the metadata and the symbols, either of which a reader may go by, do not have the same kernels.
+pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Option<Vec<ExpectedKernel>> {
     rules.breaks_if(object.file_type == FileType::Exec || object.has(Quirk::EntryPoint), Rule::ElfType);
     let Some(version) = object.hsa_version() else {
         rules.uses(Rule::ElfOsAbi);
-        return Vec::new();
+        return Some(Vec::new());
     };
     let kernels = || notes.iter().flat_map(|note| &note.kernels);
-    let listed: Vec<_> = kernels()
+    let mut listed: Vec<_> = kernels()
         .enumerate()
         .map(|(index, kernel)| {
             let is_first = index == 0 && !notes[0].kernels.is_empty();
@@ -21,7 +22,7 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Vec<
         })
         .collect();
 
-    let is_odd = |figure: &super::Accept<Option<u64>>| figure.iter().flatten().any(|value| !value.is_power_of_two());
+    let is_odd = |figure: &Accept<Option<u64>>| figure.iter().flatten().any(|value| !value.is_power_of_two());
     let any_odd = listed.iter().any(|kernel| is_odd(&kernel.kernarg_segment_align) || is_odd(&kernel.wavefront_size));
     let any_dynamic = listed.iter().any(|kernel| kernel.uses_dynamic_stack.first() == Some(&Some(true)));
     let mut printf_tables = notes.iter().map(|note| &note.printf).filter(|table| !table.is_empty());
@@ -32,7 +33,10 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Vec<
     rules.breaks_if(printf_tables.any(|table| Some(table) != first_table), Rule::NoteMergeable);
     rules.breaks_if(version >= V4 && notes.iter().any(|note| note.note.is_none()), Rule::MetadataTargetPresent);
     rules.breaks_if(object.omit.iter().any(|key| key.is_required()), Rule::MetadataRequiredKeys);
-    rules.uses_if(version == 2, Rule::NoteV2Metadata);
+    if version == 2 {
+        rules.uses_locally(Rule::NoteV2Metadata);
+    }
+    rules.uses_if(version < 5 && kernels().any(|it| it.uses_dynamic_stack.is_some()), Rule::KernelDynamicStackV4);
     rules.uses_if(notes.len() > 1, Rule::NoteSeveral);
     rules.uses_if(object.encoding != Encoding::Shortest, Rule::MetadataEncodings);
 
@@ -52,16 +56,45 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Vec<
             DescriptorMisaligned | DescriptorShort => rules.breaks(Rule::DescriptorLayout),
             NoSectionHeaders => rules.uses(Rule::NoteProgramHeaders),
             LargeBss => rules.uses(Rule::ElfNobits),
-            NotesAlignedTo8 => rules.uses(Rule::NoteLayout),
+            NotesAlignedTo8 => rules.uses(Rule::NoteSectionAlignment),
+            ExtendedNumbering => rules.uses(Rule::ElfExtendedNumbering),
+            NoteSections => rules.uses(Rule::NoteSeveral),
+            DescriptorNoKernargSize => rules.uses(Rule::DescriptorAgrees),
             OtherNotes => rules.uses(Rule::NoteOwnerAndType),
             ReversedKeys => rules.uses(Rule::MetadataEncodings),
             VendorKeys | ExtensionValues => rules.uses(Rule::MetadataVendorKeys),
+            OptionalKeys if version >= 5 => rules.uses(Rule::MetadataDisputedKeys),
             OptionalKeys => rules.uses(Rule::MetadataOptionalKeys),
             DocumentedKeys => rules.uses(Rule::MetadataDisputedKeys),
             _ => {}
         }
     }
-    listed
+    if let Some(first) = listed.first_mut() {
+        allow_descriptor(first, object);
+    }
+    (listed.is_empty() || !object.has(Quirk::NoSymbols)).then_some(listed)
+}
+
+/// Where a descriptor contradicts the metadata, a reader may report either: the hardware goes by the descriptor.
+fn allow_descriptor(kernel: &mut ExpectedKernel, object: &Object) {
+    fn allow<T: PartialEq + Copy>(field: &mut Accept<Option<T>>, other: impl Fn(T) -> T) {
+        if let Some(&Some(value)) = field.first() {
+            *field = field.clone().or(Some(other(value)));
+        }
+    }
+    let larger = |size: u64| u64::from((size as u32).wrapping_add(DESCRIPTOR_SURPLUS));
+    for quirk in &object.quirks {
+        match quirk {
+            Quirk::DescriptorGroupSize => allow(&mut kernel.group_segment_fixed_size, larger),
+            Quirk::DescriptorPrivateSize => allow(&mut kernel.private_segment_fixed_size, larger),
+            Quirk::DescriptorKernargSize => allow(&mut kernel.kernarg_segment_size, larger),
+            Quirk::DescriptorWavefront => allow(&mut kernel.wavefront_size, |size| if size == 32 { 64 } else { 32 }),
+            Quirk::DescriptorDynamicStack if object.hsa_version() >= Some(5) => {
+                allow(&mut kernel.uses_dynamic_stack, |is_dynamic| !is_dynamic)
+            }
+            _ => {}
+        }
+    }
 }
 
 fn expected(kernel: &Kernel, version: u32, is_omitted: impl Fn(KernelKey) -> bool) -> ExpectedKernel {

@@ -13,12 +13,12 @@ pub(super) fn select(seen: &mut Seen, targets: &[TargetId]) {
         let wanted = Declaration::of_id(Meaning::of(target), seen.is_old);
         seen.target.iter().chain(&seen.label).any(|own| own.means_the_same(&wanted))
     };
-    if seen.is_damaged || seen.status() == Some(ObjectStatus::Unsupported) {
+    if seen.expected.optional || seen.status() == Some(ObjectStatus::Unsupported) {
         // Its target depends on how much a reader salvages.
-        (seen.expected.status, seen.expected.kernels, seen.expected.kernel_count, seen.salvaged) = Default::default();
+        (seen.expected.status, seen.expected.kernels) = Default::default();
     } else if !targets.iter().any(is_wanted) {
         seen.expected.status = ObjectStatus::NotSelected.into();
-        (seen.expected.kernels, seen.expected.kernel_count) = (Some(Vec::new()), Default::default());
+        seen.expected.kernels = Some(Vec::new());
     }
 }
 
@@ -45,6 +45,7 @@ pub(super) fn choose(bundle: &mut [Seen], device: &TargetId, rules: &mut Rules) 
     rules.uses_if(ranks.contains(&Some(1)), Rule::LoadGeneric);
     rules.uses_if(ranks.iter().flatten().count() > 1, Rule::LoadPreference);
     rules.uses_if(settings.contains(&Setting::Any), Rule::LoadOmittedFeature);
+    rules.rests_on(Rule::LoadProcessor);
     for (index, (seen, rank)) in bundle.iter_mut().zip(ranks).enumerate() {
         let verdict = match rank {
             Some(rank) if best == Some((rank, index)) => Verdict::Best,
@@ -53,6 +54,8 @@ pub(super) fn choose(bundle: &mut [Seen], device: &TargetId, rules: &mut Rules) 
             None => Verdict::No,
         };
         rules.uses_if(verdict == Verdict::Jit, Rule::LoadSpirv);
+        let unfit = if seen.is_relocatable { Rule::LoadSharedObject } else { Rule::LoadCandidates };
+        rules.uses_if(seen.loadable.is_none() && !seen.expected.is_host(), unfit);
         seen.expected.load.verdict = verdict.into();
     }
 }

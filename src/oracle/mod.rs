@@ -1,5 +1,5 @@
 //! The right answer for a recipe, worked out from its parts. The oracle never sees bytes or the text of an ID, and
-//! shares no logic with the inspector.
+//! shares no logic with the inspector. It says what every reader must answer, and nothing of the in-tree inspector's own.
 //!
 //! ```
 //! use gfxconform::outcome::Setting;
@@ -20,14 +20,15 @@ mod expectation;
 mod id;
 mod kernels;
 mod load;
+mod rules;
 
 pub use expectation::{
     Accept, Expectation, ExpectedDeclared, ExpectedKernel, ExpectedLoad, ExpectedObject, ExpectedTarget, Reference,
 };
 
-use crate::outcome::Severity;
+pub(crate) use rules::Rules;
+
 use crate::recipe::{IdRecipe, Query, Recipe, RecipeError};
-use crate::spec::Rule;
 
 /// The right outcome of inspecting a recipe's file.
 pub fn file(recipe: &Recipe, query: &Query) -> Result<Expectation, RecipeError> {
@@ -39,67 +40,18 @@ pub fn id(id: &IdRecipe) -> Result<Expectation, RecipeError> {
     Ok(id_with_rules(id)?.0)
 }
 
-/// Also gives the rules that decide the answer, the most particular first.
-pub(crate) fn file_with_rules(recipe: &Recipe, query: &Query) -> Result<(Expectation, Vec<Rule>), RecipeError> {
+/// Also gives the rules that decide the answer.
+pub(crate) fn file_with_rules(recipe: &Recipe, query: &Query) -> Result<(Expectation, Rules), RecipeError> {
     recipe.validate()?;
     query.validate()?;
     let mut rules = Rules::default();
     let expectation = container::expect(recipe, query, &mut rules);
-    Ok((expectation, rules.all()))
+    Ok((expectation, rules))
 }
 
-pub(crate) fn id_with_rules(id: &IdRecipe) -> Result<(Expectation, Vec<Rule>), RecipeError> {
+pub(crate) fn id_with_rules(id: &IdRecipe) -> Result<(Expectation, Rules), RecipeError> {
     id.validate()?;
     let mut rules = Rules::default();
     let expectation = id::expect(id, &mut rules);
-    Ok((expectation, rules.all()))
-}
-
-/// The rules that a recipe breaks, and those that it merely calls on.
-#[derive(Default)]
-struct Rules {
-    broken: Vec<Rule>,
-    /// Broken where damage may hide it.
-    optional: Vec<Rule>,
-    used: Vec<Rule>,
-}
-
-impl Rules {
-    fn breaks(&mut self, rule: Rule) {
-        self.broken.push(rule);
-    }
-
-    fn breaks_if(&mut self, condition: bool, rule: Rule) {
-        self.broken.extend(condition.then_some(rule));
-    }
-
-    fn uses(&mut self, rule: Rule) {
-        self.used.push(rule);
-    }
-
-    fn uses_if(&mut self, condition: bool, rule: Rule) {
-        self.used.extend(condition.then_some(rule));
-    }
-
-    /// The errors among those broken after the first `mark`.
-    fn errors_since(&self, mark: usize) -> impl Iterator<Item = Rule> {
-        self.broken[mark..].iter().copied().filter(|rule| rule.severity() == Some(Severity::Error))
-    }
-
-    fn findings(&self) -> Vec<Rule> {
-        let mut findings = self.broken.clone();
-        findings.sort_by_key(|rule| (rule.severity(), *rule));
-        findings.dedup();
-        findings
-    }
-
-    fn all(self) -> Vec<Rule> {
-        let mut all = self.findings();
-        for rule in self.used {
-            if !all.contains(&rule) {
-                all.push(rule);
-            }
-        }
-        all
-    }
+    Ok((expectation, rules))
 }

@@ -2,5 +2,7 @@
 
 #[cfg(feature = "inspect")]
 pub(crate) mod file;
+#[cfg(feature = "cli")]
+pub(crate) mod output;
 #[cfg(feature = "runner")]
 pub(crate) mod process;

@@ -28,10 +28,14 @@ const SHORTEST_WAIT: Duration = Duration::from_micros(50);
 /// The signal that asked this process to stop, or 0.
 static INTERRUPT: LazyLock<Arc<AtomicUsize>> = LazyLock::new(Arc::default);
 
-/// Turns Ctrl-C and SIGTERM into [`interrupted`]. Children have their own groups, so the terminal does not end them.
+/// Turns Ctrl-C, SIGTERM and SIGHUP into [`interrupted`]. Children have their own groups, so the terminal does not end them.
 #[cfg(feature = "cli")]
 pub(crate) fn catch_interrupts() -> io::Result<()> {
-    for signal in [signal_hook::consts::SIGINT, signal_hook::consts::SIGTERM] {
+    use signal_hook::consts::{SIGHUP, SIGINT, SIGTERM};
+    // Under `nohup`, a run is meant to outlast its terminal.
+    let ignored = status_field("self", "SigIgn:").and_then(|mask| u64::from_str_radix(&mask, 16).ok()).unwrap_or(0);
+    let hangup = (ignored >> (SIGHUP - 1) & 1 == 0).then_some(SIGHUP);
+    for signal in [SIGINT, SIGTERM].into_iter().chain(hangup) {
         signal_hook::flag::register_usize(signal, Arc::clone(&INTERRUPT), signal as usize)?;
     }
     Ok(())
@@ -194,8 +198,7 @@ impl Group {
 
     /// The leader's resident memory in bytes, where `/proc` tells.
     fn resident_size(&self) -> Option<u64> {
-        let status = fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
-        Some(status.split_once("VmRSS:")?.1.split_whitespace().next()?.parse::<u64>().ok()? << 10)
+        Some(status_field(self.child.id(), "VmRSS:")?.parse::<u64>().ok()? << 10)
     }
 
     /// Looks without reaping, which keeps the group's ID ours.
@@ -219,6 +222,12 @@ impl Drop for Group {
     fn drop(&mut self) {
         let _ = self.end();
     }
+}
+
+/// The first word after `label` in what `/proc` tells of a process.
+fn status_field(process: impl std::fmt::Display, label: &str) -> Option<String> {
+    let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
+    Some(status.split_once(label)?.1.split_whitespace().next()?.to_owned())
 }
 
 /// One read that does not block. A pipe at its end becomes `None`.

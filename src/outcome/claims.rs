@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
+use std::sync::LazyLock;
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -114,11 +115,29 @@ words! {
 
         /// Follows the in-tree inspector exactly: its rule IDs and offsets in findings, and the first of several right answers.
         Reference,
+
+        /// Does not call a file sound whose bundle table, compressed bundle, offload binary, text bundle or carrier is broken.
+        NoticesContainer,
+        /// Does not call a file sound whose compressed bundle has a wrong hash.
+        NoticesHash,
+        /// Does not call a file sound if a code object's headers, tables or notes are broken.
+        NoticesElf,
+        /// Does not call a file sound if a code object's metadata or descriptors are broken.
+        NoticesMetadata,
+        /// Does not call a file sound that holds an invalid ID.
+        NoticesId,
+        /// Does not call a file sound whose declarations conflict.
+        NoticesConflict,
+
+        /// Still lists the sound neighbours of damage; without this, refusing the whole file is right.
+        Recovers,
+        /// Takes IDs apart without validating them, so that an invalid ID has no wrong answer.
+        LenientIds,
     }
 }
 
 words! {
-    /// The four sorts of claim.
+    /// The sorts of claim.
     pub enum ClaimGroup {
         /// What can be asked.
         Operations,
@@ -128,14 +147,17 @@ words! {
         Versions,
         /// What is reported.
         Fields,
+        /// What damage is noticed.
+        Notices,
     }
 }
 
 impl Claim {
-    /// Its group; `reference` is in none.
+    /// Its group; `reference`, `recovers` and `lenient-ids` are in none.
     pub fn group(self) -> Option<ClaimGroup> {
         match self {
-            Claim::Reference => None,
+            Claim::Reference | Claim::Recovers | Claim::LenientIds => None,
+            _ if self >= Claim::NoticesContainer => Some(ClaimGroup::Notices),
             _ if self >= Claim::Status => Some(ClaimGroup::Fields),
             _ if self >= Claim::V2 => Some(ClaimGroup::Versions),
             _ if self >= Claim::Bare => Some(ClaimGroup::Containers),
@@ -156,19 +178,39 @@ pub struct Claims(u64);
 const _: () = assert!(Claim::VARIANTS.len() <= u64::BITS as usize);
 
 impl Claims {
-    /// Every claim that an outside inspector can make: all but [`Claim::Reference`].
+    /// Every operation, container, version and field. [`Claim::Status`] among them implies all that can be noticed.
     pub fn all() -> Claims {
-        Claim::VARIANTS.iter().copied().filter(|claim| claim.group().is_some()).collect()
+        use ClaimGroup::{Containers, Fields, Operations, Versions};
+        [Operations, Containers, Versions, Fields].map(Claims::group).into_iter().collect()
+    }
+
+    /// With what `status` implies: `recovers`, and each `notices-*` claim that `lenient-ids` does not contradict.
+    pub(crate) fn with_implied(self) -> Claims {
+        if !self.contains(Claim::Status) {
+            return self;
+        }
+        let implied = Claims::group(ClaimGroup::Notices) | Claim::Recovers;
+        self | if self.contains(Claim::LenientIds) { implied - Claim::NoticesId } else { implied }
     }
 
     /// Every claim of one group.
     pub fn group(group: ClaimGroup) -> Claims {
-        Claim::VARIANTS.iter().copied().filter(|claim| claim.group() == Some(group)).collect()
+        // The judge asks for these several times a case.
+        static GROUPS: LazyLock<Vec<Claims>> = LazyLock::new(|| {
+            let members = |group| Claim::VARIANTS.iter().copied().filter(move |claim| claim.group() == Some(group));
+            ClaimGroup::VARIANTS.iter().map(|group| members(*group).collect()).collect()
+        });
+        GROUPS[group as usize]
+    }
+
+    /// Whether the two sets have a claim in common.
+    pub(crate) fn meets(self, other: impl Into<Claims>) -> bool {
+        !(self & other).is_empty()
     }
 
     /// Whether the set has this claim.
     pub fn contains(self, claim: Claim) -> bool {
-        !(self & claim).is_empty()
+        self.meets(claim)
     }
 
     /// Whether the set has no claim.

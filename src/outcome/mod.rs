@@ -3,12 +3,15 @@
 //! The JSON Schemas in `conformance/schemas/` derive from these types. An inspector answers only the fields that it
 //! claims, so every field of an outcome may be absent when one is read.
 
+mod claim_list;
 mod claims;
 mod file;
 mod id;
 mod protocol;
 mod text;
 
+#[allow(unused_imports, reason = "for the command line")]
+pub(crate) use claim_list::{ClaimEdit, PROFILES};
 pub use claims::{Claim, ClaimGroup, Claims};
 pub use file::{
     Consistency, Declared, FileStatus, Finding, Kernel, Kind, Load, Object, ObjectStatus, Outcome, Setting, Severity,

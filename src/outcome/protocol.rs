@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Claims, Form};
+use super::{ClaimEdit, Claims, Form};
 
 /// The version of the stream protocol.
 pub const PROTOCOL: u32 = 1;
@@ -54,7 +54,7 @@ pub struct Hello {
     /// Its version, for reports.
     #[serde(default)]
     pub version: String,
-    /// What it handles. A name that is no claim is ignored.
+    /// What it handles: claims, groups, profiles and `all`; `no-NAME` takes one away. Any other name is ignored.
     pub claims: Vec<String>,
 }
 
@@ -67,6 +67,6 @@ impl Hello {
 
     /// The claims that this release knows.
     pub fn known_claims(&self) -> Claims {
-        self.claims.iter().filter_map(|name| name.parse::<super::Claim>().ok()).collect()
+        self.claims.iter().filter_map(|word| ClaimEdit::named(word)).fold(Claims::default(), ClaimEdit::apply)
     }
 }

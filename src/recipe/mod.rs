@@ -32,6 +32,8 @@ mod carrier;
 mod flaw;
 mod id;
 mod key;
+#[cfg(feature = "runner")]
+mod mend;
 mod needs;
 mod object;
 pub(crate) mod shorthand;
@@ -45,6 +47,7 @@ pub use bundle::{
     Payload, Text, TextDefect, TextQuirk,
 };
 pub use carrier::{Archive, ArchiveDefect, Host, HostDefect, HostFormat, HostQuirk, Plain};
+pub(crate) use flaw::DESCRIPTOR_SURPLUS;
 pub use flaw::{Defect, Quirk};
 pub use id::{Id, IdRecipe, Part, Suffix, TargetId};
 pub use key::KeyName;

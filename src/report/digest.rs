@@ -5,13 +5,16 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use crate::outcome::Escaped;
+use crate::outcome::{Claim, Claims, Escaped};
 use crate::run::Difference;
-use crate::run::{CaseReport, CaseResult, ChangeKind, Report, Summary};
+use crate::run::{CaseReport, CaseResult, Change, ChangeKind, Report, Summary};
 use crate::spec::Rule;
 
 /// How many characters of a value are shown.
 const VALUE_WIDTH: usize = 200;
+
+/// What the changes that fail no run are listed under.
+pub(super) const SUITE_CHANGES: &str = "The suite is newer than the baseline; these changes come from it, and do not fail";
 
 /// What a group of failures is filed under. A fault usually has one cause, whatever its cases test.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,9 +36,9 @@ pub(super) fn failures(report: &Report) -> Vec<(Heading, Vec<&CaseReport>)> {
 }
 
 /// The IDs of the cases that depart from the baseline in each way.
-pub(super) fn changes(report: &Report) -> BTreeMap<ChangeKind, Vec<&str>> {
+pub(super) fn changes(list: &[Change]) -> BTreeMap<ChangeKind, Vec<&str>> {
     let mut changes = BTreeMap::<_, Vec<_>>::new();
-    for change in &report.changes {
+    for change in list {
         changes.entry(change.kind).or_default().push(change.id.as_str());
     }
     changes
@@ -43,17 +46,28 @@ pub(super) fn changes(report: &Report) -> BTreeMap<ChangeKind, Vec<&str>> {
 
 /// How many failed cases differ in each field, whatever the index. One bug often breaks many rules, and one field.
 pub(super) fn wrong_fields(report: &Report) -> Vec<(String, usize)> {
-    let without_indexes = |difference: &Difference| {
-        let steps = difference.field.split('.').map(|step| step.split_once('[').map_or(step, |(name, _)| name));
-        steps.collect::<Vec<_>>().join(".")
-    };
-    let failed = report.cases.iter().filter(|case| case.result == CaseResult::Failed);
-    tally(failed.flat_map(|case| case.differences.iter().map(without_indexes).collect::<BTreeSet<_>>()))
+    let fields = |case: &CaseReport| case.differences.iter().map(Difference::field_without_indexes).collect::<BTreeSet<_>>();
+    tally(report.cases.iter().filter(|case| case.result == CaseResult::Failed).flat_map(fields))
 }
 
-/// How many skipped cases lack each set of claims.
-pub(super) fn unclaimed(report: &Report) -> Vec<(String, usize)> {
-    tally(report.cases.iter().filter_map(|case| case.unclaimed).map(|claims| claims.to_string().replace(',', "+")))
+/// How many more cases would be judged with each of the smallest sets of further claims that would do anything.
+pub(super) fn helpful_claims(report: &Report, unreachable: Claims) -> Vec<(String, usize)> {
+    let sets = report.cases.iter().filter_map(|case| case.unclaimed);
+    let sets = sets.filter(|claims| !claims.meets(unreachable | Claim::Reference));
+    let least = sets.clone().map(|claims| claims.iter().count()).min();
+    tally(sets.filter(|claims| Some(claims.iter().count()) == least).map(|claims| claims.to_string().replace(',', "+")))
+}
+
+/// How many failures each narrower claim would leave out.
+pub(super) fn hints(report: &Report) -> Vec<(&str, usize)> {
+    let failed = report.cases.iter().filter(|case| case.result == CaseResult::Failed);
+    tally(failed.filter_map(|case| case.hint.as_deref()))
+}
+
+/// Why cases were not run, if some were not.
+pub(super) fn early_end(report: &Report) -> Option<String> {
+    let cause = if report.interrupted { "Interrupted" } else { "Stopped at the first failure" };
+    (report.interrupted || report.not_run > 0).then(|| format!("{cause}, with {} to go", cases(report.not_run)))
 }
 
 /// Counts equal items, the most frequent first.

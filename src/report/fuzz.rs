@@ -1,21 +1,65 @@
-//! The terminal summary of a fuzz run.
+//! The terminal summary of a fuzz run. Unless all is asked for, it fits a screen of 24 lines.
 
 use std::fmt;
 
 use super::digest;
 use crate::outcome::Escaped;
+use crate::run::CaseResult;
 use crate::run::fuzz::{Group, Report};
 
 const WIDTH: usize = 118;
 const INDENT: usize = 14;
+/// How many groups get an example, and how many more get a line.
+const EXAMPLES: usize = 3;
+const HEADINGS: usize = 4;
 
-pub(crate) struct FuzzSummary<'a>(pub &'a Report);
+pub(crate) struct FuzzSummary<'a> {
+    pub report: &'a Report,
+    /// Show every group in full, known ones included, and all that was covered.
+    pub verbose: bool,
+}
 
 impl fmt::Display for FuzzSummary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Report { seed, cases, failed, groups, coverage, .. } = self.0;
+        let Report { seed, generated, cases, failed, survived, groups, .. } = self.report;
+        let new = groups.iter().filter(|group| group.failure.result != CaseResult::Known).count();
+        if self.verbose {
+            groups.iter().try_for_each(|group| whole_group(f, group))?;
+            self.whole_coverage(f)?;
+        } else {
+            short_groups(f, &groups[..new])?;
+            self.short_coverage(f)?;
+        }
+        if !self.report.dropped_claims.is_empty() {
+            writeln!(f, "BASELINE No longer claimed: {}", self.report.dropped_claims)?;
+        }
+        let interrupted = if self.report.interrupted { "Interrupted: " } else { "" };
+        write!(f, "{interrupted}{} passed, {failed} failed", cases - failed - survived)?;
+        if !groups.is_empty() {
+            write!(f, " in {} {}", groups.len(), if groups.len() == 1 { "group" } else { "groups" })?;
+        }
+        if new < groups.len() {
+            write!(f, " ({} known)", groups.len() - new)?;
+        }
+        if *survived > 0 {
+            write!(f, ", {survived} only survived")?;
+        }
+        writeln!(f, "; repeat with --seed {seed} --cases {generated}")
+    }
+}
+
+impl FuzzSummary<'_> {
+    fn short_coverage(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut shares = Vec::new();
+        for (heading, counts) in self.report.coverage.iter().filter(|(_, counts)| !counts.is_empty()) {
+            shares.push(format!("{heading} {}/{}", counts.values().filter(|count| **count > 0).count(), counts.len()));
+        }
+        writeln!(f, "Covered: {}", shares.join(", "))
+    }
+
+    fn whole_coverage(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Covered")?;
-        for (heading, counts) in coverage.iter().filter(|(_, counts)| !counts.is_empty()) {
+        for (heading, counts) in self.report.coverage.iter().filter(|(_, counts)| !counts.is_empty()) {
             let (seen, unseen): (Vec<_>, Vec<_>) = counts.iter().partition(|(_, count)| **count > 0);
             wrapped(f, heading, seen.iter().map(|(name, count)| format!("{name} {count}")))?;
             // With none seen, it is the claims that leave them out.
@@ -23,12 +67,7 @@ impl fmt::Display for FuzzSummary<'_> {
                 wrapped(f, "  never", unseen.iter().map(|(name, _)| name.to_string()))?;
             }
         }
-        groups.iter().try_for_each(|failures| group(f, failures))?;
-        write!(f, "\n{} passed, {failed} failed", cases - failed)?;
-        if !groups.is_empty() {
-            write!(f, " in {} {}", groups.len(), if groups.len() == 1 { "group" } else { "groups" })?;
-        }
-        writeln!(f, "; repeat with --seed {seed} --cases {cases}")
+        Ok(())
     }
 }
 
@@ -49,17 +88,45 @@ fn wrapped(f: &mut fmt::Formatter<'_>, heading: &str, items: impl Iterator<Item 
     writeln!(f, "{line}")
 }
 
-fn group(f: &mut fmt::Formatter<'_>, group: &Group) -> fmt::Result {
-    let failure = &group.failure;
-    let count = digest::cases(group.count as usize);
-    match failure.differences.first().map(|difference| difference.rule) {
-        Some(rule) => writeln!(f, "\nFAIL {rule} ({}): {count}\n  {}\n  {}", rule.level(), rule.text(), rule.source())?,
-        None => writeln!(f, "\nFAIL {}: {count}", failure.result)?,
+fn heading(group: &Group) -> String {
+    let (failure, rule) = (&group.failure, group.case.rules()[0]);
+    let label = if failure.result == CaseResult::Known { "KNOWN" } else { "FAIL" };
+    let name = match &failure.fault {
+        Some(fault) => format!("{} under {rule}", fault.kind),
+        None => format!("{rule} ({})", rule.level()),
+    };
+    let recurs = if group.recurs { "" } else { "; the first did not fail so when asked again" };
+    format!("{label} {name}: {}{recurs}", digest::cases(group.count as usize))
+}
+
+fn short_groups(f: &mut fmt::Formatter<'_>, groups: &[Group]) -> fmt::Result {
+    for group in groups.iter().take(EXAMPLES) {
+        writeln!(f, "{}", heading(group))?;
+        digest::symptoms(&group.failure).iter().take(1).try_for_each(|line| writeln!(f, "    {line}"))?;
+        digest::stderr(&group.failure).last().into_iter().try_for_each(|line| writeln!(f, "    stderr: {line:.WIDTH$}"))?;
+        match &group.failure.repeat {
+            Some(command) => writeln!(f, "    repeat: {}", Escaped(command))?,
+            None => writeln!(f, "    input: {:.WIDTH$}", Escaped(&group.case.input_in_a_line()))?,
+        }
     }
-    digest::symptoms(failure).iter().take(3).try_for_each(|line| writeln!(f, "    {line}"))?;
+    for group in groups.iter().skip(EXAMPLES).take(HEADINGS) {
+        let symptom = group.kind.split_once(' ').map_or("", |(_, symptom)| symptom);
+        writeln!(f, "{}, with {symptom}", heading(group))?;
+    }
+    match groups.len().saturating_sub(EXAMPLES + HEADINGS) {
+        0 if groups.is_empty() => Ok(()),
+        0 => writeln!(f, "--verbose shows each group in full"),
+        more => writeln!(f, "and {more} more; --verbose shows each group in full"),
+    }
+}
+
+fn whole_group(f: &mut fmt::Formatter<'_>, group: &Group) -> fmt::Result {
+    let (failure, rule) = (&group.failure, group.case.rules()[0]);
+    writeln!(f, "{}\n  {}\n  {}", heading(group), rule.text(), rule.source())?;
+    digest::symptoms(failure).iter().try_for_each(|line| writeln!(f, "    {line}"))?;
     digest::stderr(failure).iter().try_for_each(|line| writeln!(f, "    stderr: {line}"))?;
-    match &failure.repeat {
-        Some(command) => writeln!(f, "    repeat: {}", Escaped(command)),
-        None => group.yaml.lines().skip(2).try_for_each(|line| writeln!(f, "    {}", Escaped(line))),
-    }
+    failure.reason.iter().try_for_each(|reason| writeln!(f, "    reason: {}", Escaped(reason)))?;
+    failure.repeat.iter().try_for_each(|command| writeln!(f, "    repeat: {}", Escaped(command)))?;
+    group.yaml.lines().skip(2).try_for_each(|line| writeln!(f, "    {}", Escaped(line)))?;
+    writeln!(f)
 }

@@ -7,7 +7,7 @@ use minijinja::value::Serde;
 use serde::Serialize;
 
 use super::digest;
-use crate::outcome::{Claims, Escaped};
+use crate::outcome::{Claim, Claims, Escaped};
 use crate::run::{CaseReport, CaseResult, Cause, Report};
 use crate::spec::{Level, Rule};
 
@@ -112,13 +112,12 @@ fn counted_under(case: &CaseReport) -> BTreeSet<Rule> {
     }
 }
 
-/// A pass says nothing of a further rule that the case cites, if the field that shows that rule is not claimed.
+/// A pass says nothing of a rule that no claim can show. For a further rule of a case, only the telling field will do.
 fn is_judged_on(rule: Rule, case: &CaseReport, claims: Claims) -> bool {
-    case.rules.first() == Some(&rule) || rule.fields().first().is_some_and(|field| claims.contains(*field))
-}
-
-fn area_of(rule: Rule) -> &'static str {
-    rule.id().split_once('.').map_or(rule.id(), |(area, _)| area)
+    let is_noticed = rule.noticed_by().is_some_and(|claim| claims.contains(claim));
+    // To parse an ID is to say whether it is valid.
+    let is_shown = || rule.is_shown_by(claims) || rule.fields() == [Claim::Status];
+    is_noticed || claims.contains(rule.fields()[0]) || case.rules.first() == Some(&rule) && is_shown()
 }
 
 fn areas(reports: &[Report]) -> Vec<Area> {
@@ -130,7 +129,7 @@ fn areas(reports: &[Report]) -> Vec<Area> {
             for rule in counted_under(case) {
                 let is_judged = is_judged_on(rule, case, report.inspector.claims);
                 by_rule.entry(rule).or_insert_with(empty)[index].count(case, is_judged);
-                *in_area.entry(area_of(rule)).or_default() |= is_judged;
+                *in_area.entry(rule.area()).or_default() |= is_judged;
             }
             for (area, is_judged) in in_area {
                 by_area.entry(area).or_insert_with(empty)[index].count(case, is_judged);
@@ -139,7 +138,7 @@ fn areas(reports: &[Report]) -> Vec<Area> {
     }
     let mut areas = Vec::<Area>::new();
     for (rule, cells) in by_rule {
-        let name = area_of(rule);
+        let name = rule.area();
         areas.extend(by_area.remove(name).map(|cells| Area { name, cells, rows: Vec::new() }));
         if let Some(area) = areas.iter_mut().find(|area| area.name == name) {
             let source = rule.source().to_string();

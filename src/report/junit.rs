@@ -31,6 +31,11 @@ pub(crate) fn render(report: &Report) -> Result<String, SerializeError> {
             departure(&format!("No longer claimed: {}", report.dropped_claims)),
         ));
     }
+    if let Some(line) = digest::early_end(report).filter(|_| report.interrupted) {
+        let mut status = TestCaseStatus::non_success(NonSuccessKind::Error);
+        status.set_type("interrupted").set_message(line);
+        suite.add_test_case(TestCase::new("run", status));
+    }
     let mut document = quick_junit::Report::new("gfxconform");
     document.add_test_suite(suite);
     document.to_string()
@@ -45,7 +50,9 @@ fn status(case: &CaseReport, change: Option<ChangeKind>) -> TestCaseStatus {
     match (case.result, change) {
         (CaseResult::Passed | CaseResult::Skipped, Some(change)) => departure(change.description()),
         (CaseResult::Passed, None) => TestCaseStatus::success(),
-        (CaseResult::Skipped, None) => skipped(format!("not claimed: {}", case.unclaimed.unwrap_or_default())),
+        (CaseResult::Skipped, None) => {
+            skipped(case.unclaimed.map_or("only survived".to_owned(), |claims| format!("not claimed: {claims}")))
+        }
         (CaseResult::Known, _) => skipped(format!("known failure: {}", case.reason.as_deref().unwrap_or("no reason"))),
         (result, _) => {
             let kind = if case.fault.is_some() { NonSuccessKind::Error } else { NonSuccessKind::Failure };

@@ -18,17 +18,21 @@ impl Display for Markdown<'_> {
         let verdict = if report.is_success() { "passed" } else { "failed" };
         writeln!(f, "## gfxconform: {} {verdict}\n", code(&report.inspector.title()))?;
         writeln!(f, "{}.", digest::counts(report.summary))?;
-        if report.not_run > 0 {
-            writeln!(f, "Stopped at the first failure, with {} to go.", digest::cases(report.not_run))?;
-        }
+        digest::early_end(report).iter().try_for_each(|line| writeln!(f, "{line}."))?;
         if !report.dropped_claims.is_empty() {
             writeln!(f, "\n### No longer claimed\n\n{}", code(&report.dropped_claims.to_string()))?;
         }
-        for (kind, ids) in digest::changes(report) {
+        for (kind, ids) in digest::changes(&report.changes) {
             writeln!(f, "\n### {}: {}\n", kind.description(), digest::cases(ids.len()))?;
             ids.iter().take(ITEMS).try_for_each(|id| writeln!(f, "- {}", code(id)))?;
             if ids.len() > ITEMS {
                 writeln!(f, "- and {} more", ids.len() - ITEMS)?;
+            }
+        }
+        if !report.suite_changes.is_empty() {
+            writeln!(f, "\n### {}\n", digest::SUITE_CHANGES)?;
+            for (kind, ids) in digest::changes(&report.suite_changes) {
+                writeln!(f, "- {}: {}", kind.description(), digest::cases(ids.len()))?;
             }
         }
         failures(f, &digest::failures(report))

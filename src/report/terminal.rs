@@ -5,8 +5,8 @@ use std::fmt::{self, Display, Formatter};
 use anstyle::{AnsiColor, Style};
 
 use super::digest::{self, Heading};
-use crate::outcome::Escaped;
-use crate::run::{CaseReport, CaseResult, Report};
+use crate::outcome::{Claims, Escaped};
+use crate::run::{CaseReport, CaseResult, Change, Report};
 
 const BAD: Style = AnsiColor::Red.on_default().bold();
 const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -25,11 +25,13 @@ pub(crate) struct Terminal<'a> {
     pub colour: bool,
     /// Show every failure in full, known ones included.
     pub verbose: bool,
+    /// Claims that it is no use to suggest.
+    pub unreachable: Claims,
 }
 
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Terminal { report: self, colour: false, verbose: false }.fmt(f)
+        Terminal { report: self, colour: false, verbose: false, unreachable: Claims::default() }.fmt(f)
     }
 }
 
@@ -44,10 +46,13 @@ impl Display for Terminal<'_> {
         if report.summary.failed > 1 {
             self.tally(f, "Wrong fields", digest::wrong_fields(report))?;
         }
-        self.tally(f, "Skipped for want of", digest::unclaimed(report))?;
-        if report.not_run > 0 {
-            writeln!(f, "Stopped at the first failure, with {} to go", digest::cases(report.not_run))?;
+        self.tally(f, "If that is outside its job, add to its claims", digest::hints(report))?;
+        self.tally(f, "Skipped for want of", digest::helpful_claims(report, self.unreachable))?;
+        let survived = report.cases.iter().filter(|case| case.survived).count();
+        if survived > 0 {
+            writeln!(f, "Of the skipped, asked without a crash or a hang: {}", digest::cases(survived))?;
         }
+        digest::early_end(report).iter().try_for_each(|line| writeln!(f, "{line}"))?;
         let counts = self.paint(if report.is_success() { GOOD } else { BAD }, digest::counts(report.summary));
         writeln!(f, "{}: {counts}", Escaped(&report.inspector.title()))
     }
@@ -127,20 +132,29 @@ impl Terminal<'_> {
     }
 
     fn changes(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let label = self.paint(CHANGED, "BASELINE");
-        for (kind, ids) in digest::changes(self.report) {
+        let (report, label) = (self.report, self.paint(CHANGED, "BASELINE"));
+        if !report.suite_changes.is_empty() {
+            writeln!(f, "{}", digest::SUITE_CHANGES)?;
+            self.change_list(f, &self.paint(QUIET, "SUITE"), &report.suite_changes)?;
+        }
+        self.change_list(f, &label, &report.changes)?;
+        if !report.dropped_claims.is_empty() {
+            writeln!(f, "{label} No longer claimed: {}", report.dropped_claims)?;
+        }
+        if report.departs() || !report.suite_changes.is_empty() {
+            writeln!(f, "{}\n", self.paint(QUIET, "--write-baseline FILE accepts these changes"))?;
+        }
+        Ok(())
+    }
+
+    fn change_list(&self, f: &mut Formatter<'_>, label: &str, changes: &[Change]) -> fmt::Result {
+        for (kind, ids) in digest::changes(changes) {
             writeln!(f, "{label} {}: {}", kind.description(), digest::cases(ids.len()))?;
             let (shown, rest) = self.cut(&ids, ITEMS);
             shown.iter().try_for_each(|id| writeln!(f, "  {}", Escaped(id)))?;
             if !rest.is_empty() {
                 writeln!(f, "  and {} more", rest.len())?;
             }
-        }
-        if !self.report.dropped_claims.is_empty() {
-            writeln!(f, "{label} No longer claimed: {}", self.report.dropped_claims)?;
-        }
-        if self.report.departs() {
-            writeln!(f, "{}\n", self.paint(QUIET, "--write-baseline FILE accepts these changes"))?;
         }
         Ok(())
     }

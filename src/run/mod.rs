@@ -27,7 +27,6 @@
 //! ```
 
 mod baseline;
-mod coverage;
 pub mod fuzz;
 mod judge;
 mod results;

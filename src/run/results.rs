@@ -4,15 +4,19 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::baseline::Symptoms;
 use super::judge::Difference;
 use super::worker::Trial;
-use crate::adapter::{Fault, FaultKind};
+use crate::adapter::{Fault, FaultKind, Inspector};
 use crate::outcome::{Claims, SCHEMA, words};
+use crate::recipe::is_default;
 use crate::spec::{Level, Rule};
 use crate::suite::Case;
 
 /// How many differences a report keeps for one case.
 const MAX_DIFFERENCES: usize = 20;
+/// How many characters of an inspector's name and version a report keeps.
+const MAX_NAME: usize = 100;
 /// How many characters of JSON a report keeps of one answered value.
 const MAX_VALUE: usize = 4096;
 
@@ -28,12 +32,18 @@ pub struct Report {
     pub level: Level,
     /// How many of `cases` had each result.
     pub summary: Summary,
-    /// How many selected cases were left out after a first failure.
+    /// How many selected cases were left out after a first failure or an interrupt.
     #[serde(default)]
     pub not_run: usize,
-    /// Where the run departs from its baseline.
+    /// Whether a signal ended the run early.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub interrupted: bool,
+    /// Where the run departs from its baseline. Each fails the run.
     #[serde(default)]
     pub changes: Vec<Change>,
+    /// Where it departs because the suite is newer than the baseline. None fails the run.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub suite_changes: Vec<Change>,
     /// The baseline's claims that the inspector no longer makes. Their fields go unchecked, so any fails the run.
     #[serde(default)]
     pub dropped_claims: Claims,
@@ -61,7 +71,7 @@ pub struct Summary {
     pub passed: usize,
     /// Answered wrongly or not at all, and not in the baseline.
     pub failed: usize,
-    /// Not asked, for want of a claim.
+    /// Not judged, mostly for want of a claim.
     pub skipped: usize,
     /// Failed, as the baseline says.
     pub known: usize,
@@ -85,6 +95,12 @@ pub struct CaseReport {
     /// The claims that a skipped case needs and the inspector lacks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub unclaimed: Option<Claims>,
+    /// Whether a skipped case was asked all the same, and did not crash or hang the inspector.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub survived: bool,
+    /// A word for the list of claims under which this very answer would not fail.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub hint: Option<String>,
     /// What a failed case is about.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub about: Option<String>,
@@ -100,6 +116,11 @@ pub struct CaseReport {
     /// The baseline's reason for a known failure.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    #[serde(skip)]
+    pub(super) symptoms: Option<Symptoms>,
+    /// Whether the answer was an exit, or had a word or a null that the schema lacks.
+    #[serde(skip)]
+    pub(super) is_irregular: bool,
 }
 
 words! {
@@ -109,7 +130,7 @@ words! {
         Passed,
         /// The answer has differences.
         Failed,
-        /// It needs a claim that the inspector lacks.
+        /// It needs a claim that the inspector lacks, or the inspector refuses its sound twin too.
         Skipped,
         /// It failed in some way, and the baseline lists it.
         Known,
@@ -134,7 +155,7 @@ words! {
     }
 }
 
-/// One departure from a baseline. Each fails the run.
+/// One departure from a baseline.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[non_exhaustive]
 pub struct Change {
@@ -160,6 +181,10 @@ words! {
         NowSkipped,
         /// Listed as failing, and not in the suite.
         Gone,
+        /// Listed as failing, and fails in another way now.
+        FailsDifferently,
+        /// Fails, and was not judged under the same claims before.
+        NewlyJudged,
     }
 }
 
@@ -173,13 +198,18 @@ impl ChangeKind {
 impl Report {
     pub(super) fn new(inspector: Identity, level: Level, cases: Vec<CaseReport>) -> Report {
         let summary = cases.iter().map(|case| case.result).collect();
-        let (changes, dropped_claims) = Default::default();
-        Report { schema: SCHEMA, inspector, level, summary, not_run: 0, changes, dropped_claims, cases }
+        let (not_run, interrupted, changes, suite_changes, dropped_claims) = Default::default();
+        Report { schema: SCHEMA, inspector, level, summary, not_run, interrupted, changes, suite_changes, dropped_claims, cases }
     }
 
-    /// Whether some case was judged, none failed unexpectedly, and nothing departs from the baseline.
+    /// Whether the run was whole and showed something, no case failed unexpectedly, and nothing departs from the baseline.
     pub fn is_success(&self) -> bool {
-        self.summary.judged() > 0 && self.summary.failed == 0 && !self.departs()
+        self.shows_something() && !self.interrupted && self.summary.failed == 0 && !self.departs()
+    }
+
+    /// Whether some case was judged, or just such cases were selected as need only be survived.
+    pub(crate) fn shows_something(&self) -> bool {
+        self.summary.judged() > 0 || !self.cases.is_empty() && self.cases.iter().all(|case| case.survived)
     }
 
     /// Whether `other` could be another shard of the same run.
@@ -204,6 +234,14 @@ impl Report {
 }
 
 impl Identity {
+    /// `claims` stands in for the inspector's own.
+    pub(super) fn of(inspector: &dyn Inspector, claims: Option<Claims>) -> Identity {
+        let hello = inspector.hello();
+        let claims = claims.unwrap_or_else(|| hello.known_claims());
+        let [name, version] = [hello.name, hello.version].map(|text| text.chars().take(MAX_NAME).collect());
+        Identity { name, version, claims }
+    }
+
     /// The name and the version.
     pub(crate) fn title(&self) -> String {
         format!("{} {}", self.name, self.version).trim().to_owned()
@@ -211,7 +249,7 @@ impl Identity {
 }
 
 impl Summary {
-    /// How many cases were put to the inspector.
+    /// How many cases the inspector was judged on.
     pub fn judged(self) -> usize {
         self.passed + self.failed + self.known
     }
@@ -253,35 +291,48 @@ impl From<FaultKind> for CaseResult {
 
 impl CaseReport {
     pub(crate) fn new(case: &Case, trial: Trial) -> CaseReport {
-        let (result, differences, fault, unclaimed, stderr) = match trial {
-            Trial::Skipped(claims) => (CaseResult::Skipped, Vec::new(), None, Some(claims), None),
-            Trial::Answered { differences, .. } if differences.is_empty() => {
-                (CaseResult::Passed, differences, None, None, None)
-            }
-            Trial::Answered { differences, stderr } => (CaseResult::Failed, differences, None, None, Some(stderr)),
-            Trial::Fault(mut fault) => {
-                let stderr = std::mem::take(&mut fault.stderr);
-                (fault.kind.into(), Vec::new(), Some(fault), None, Some(stderr))
-            }
-        };
-        CaseReport {
+        let mut report = CaseReport {
             id: case.id().to_owned(),
-            result,
+            result: CaseResult::Skipped,
             rules: case.rules().to_vec(),
-            differences: differences.into_iter().take(MAX_DIFFERENCES).map(bounded).collect(),
-            fault,
-            unclaimed,
-            about: result.is_failure().then(|| case.about().to_owned()),
-            stderr: stderr.filter(|text| !text.is_empty()),
+            differences: Vec::new(),
+            fault: None,
+            unclaimed: None,
+            survived: false,
+            hint: None,
+            about: None,
+            stderr: None,
             repeat: None,
             cause: None,
             reason: None,
+            symptoms: Symptoms::of(case, &trial),
+            is_irregular: false,
+        };
+        match trial {
+            Trial::Skipped(unclaimed) => report.unclaimed = Some(unclaimed),
+            Trial::Survived(unclaimed) => {
+                (report.survived, report.unclaimed) = (true, Some(unclaimed).filter(|claims| !claims.is_empty()))
+            }
+            Trial::Answered { differences, is_irregular, .. } if differences.is_empty() => {
+                (report.result, report.is_irregular) = (CaseResult::Passed, is_irregular)
+            }
+            Trial::Answered { differences, stderr, hint, .. } => {
+                (report.result, report.stderr, report.hint) = (CaseResult::Failed, Some(stderr), hint.map(str::to_owned));
+                report.differences = differences.into_iter().take(MAX_DIFFERENCES).map(bounded).collect();
+            }
+            Trial::Fault(mut fault) => {
+                (report.result, report.stderr) = (fault.kind.into(), Some(std::mem::take(&mut fault.stderr)));
+                report.fault = Some(fault);
+            }
         }
+        report.stderr.take_if(|text| text.is_empty());
+        report.about = report.result.is_failure().then(|| case.about().to_owned());
+        report
     }
 
     /// The rule that a failure is filed under: that of its first difference, else the case's first.
     pub(crate) fn blamed(&self) -> Option<Rule> {
-        self.differences.first().map(|difference| difference.rule).or(self.rules.first().copied())
+        self.differences.first().map(|difference| difference.rule).or_else(|| self.rules.iter().copied().find(|rule| *rule != Rule::StatusDamage))
     }
 }
 

@@ -6,18 +6,16 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
-use super::worker::{Trial, try_case};
+use super::worker::{Examiner, Trial};
 use super::{Baseline, CaseReport, Identity, Report, Shard};
-use crate::adapter::{self, Fault, Inspector};
+use crate::adapter::{self, Fault, Gravity, Inspector};
 use crate::outcome::Claims;
-use crate::suite::{Case, Filter, Suite};
+use crate::suite::{Case, Filter, Suite, Treatment};
 
 /// How many faults, with no answer yet, raise the question whether the inspector works at all.
 const SUSPICIOUS_FAULTS: usize = 3;
-/// How many cases from all over the suite then settle it.
+/// How many cases from all over the suite then settle it, unless it refuses them.
 const PROBES: usize = 8;
-/// How many characters of an inspector's name and version a report keeps.
-const MAX_NAME: usize = 100;
 
 /// How to run a suite. The default runs all of it, on every core.
 #[derive(Default)]
@@ -44,7 +42,7 @@ pub enum Error {
     /// The inspector could not be asked.
     #[error(transparent)]
     Adapter(#[from] adapter::Error),
-    /// The inspector failed on its first cases, and on a sample of the whole suite.
+    /// The inspector failed on its first cases and on a sample of the whole suite, or refused every case.
     #[error(
         "the inspector answered none of the first cases, nor a sample of the others; on {case} it {}: {fault}",
         verb(fault)
@@ -68,24 +66,25 @@ fn verb(fault: &Fault) -> &'static str {
 
 /// Judges an inspector on a suite. The report lists cases in the suite's order, however many threads ran.
 pub fn run(suite: &Suite, inspector: &dyn Inspector, options: &Options) -> Result<Report, Error> {
-    run_with_progress(suite, inspector, options, &|_| ())
+    run_with_progress(suite, inspector, options, &|_, _| ())
 }
 
-/// As [`run`], calling `progress` with the number of cases to run each time that one is done.
+/// Hears of each case that is done, and of how many there are to run.
+type Progress<'a> = &'a (dyn Fn(&CaseReport, usize) + Sync);
+
+/// As [`run`]. After an interrupt, the report has the cases that were done.
 pub(crate) fn run_with_progress(
     suite: &Suite,
     inspector: &dyn Inspector,
     options: &Options,
-    progress: &(dyn Fn(usize) + Sync),
+    progress: Progress,
 ) -> Result<Report, Error> {
-    let hello = inspector.hello();
-    let claims = options.claims.unwrap_or_else(|| hello.known_claims());
+    let identity = Identity::of(inspector, options.claims);
     let cases = options.shard.share(suite.select(&options.filter));
     let schedule = Schedule {
         suite,
-        inspector,
+        examiner: Examiner { inspector, claims: identity.claims, level: options.filter.level() },
         options,
-        claims,
         cases: &cases,
         next: AtomicUsize::new(0),
         last: AtomicUsize::new(usize::MAX),
@@ -93,24 +92,26 @@ pub(crate) fn run_with_progress(
         has_answered: AtomicBool::new(false),
         can_answer: OnceLock::new(),
     };
-    let jobs = options.jobs.or(thread::available_parallelism().ok()).map_or(1, usize::from).min(cases.len());
+    let jobs = job_count(options.jobs).min(cases.len());
     let shares = on_threads(0..jobs, |_| schedule.work(progress).inspect_err(|_| schedule.stop_after(0)));
 
     let mut done: Vec<_> = shares.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
     // Other threads may have got past the failure that stopped the run.
     done.retain(|(index, _)| *index <= schedule.last.load(Relaxed));
     done.sort_unstable_by_key(|(index, _)| *index);
-    let [name, version] = [hello.name, hello.version].map(|text| text.chars().take(MAX_NAME).collect());
-    let identity = Identity { name, version, claims };
     let mut report = Report::new(identity, options.filter.level(), done.into_iter().map(|(_, case)| case).collect());
-    report.not_run = cases.len() - report.cases.len();
+    (report.not_run, report.interrupted) = (cases.len() - report.cases.len(), adapter::interrupted());
     if let Some(baseline) = &options.baseline {
         baseline.apply(&mut report, suite);
     }
     Ok(report)
 }
 
-fn on_threads<T: Send, R: Send>(items: impl Iterator<Item = T>, work: impl Fn(T) -> R + Sync) -> Vec<R> {
+pub(super) fn job_count(asked: Option<NonZeroUsize>) -> usize {
+    asked.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
+}
+
+pub(super) fn on_threads<T: Send, R: Send>(items: impl Iterator<Item = T>, work: impl Fn(T) -> R + Sync) -> Vec<R> {
     thread::scope(|scope| {
         let threads: Vec<_> = items.map(|item| scope.spawn(|| work(item))).collect();
         threads.into_iter().map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic))).collect()
@@ -120,9 +121,8 @@ fn on_threads<T: Send, R: Send>(items: impl Iterator<Item = T>, work: impl Fn(T)
 /// What the threads of one run share.
 struct Schedule<'a> {
     suite: &'a Suite,
-    inspector: &'a dyn Inspector,
+    examiner: Examiner<'a>,
     options: &'a Options,
-    claims: Claims,
     cases: &'a [&'a Case],
     next: AtomicUsize,
     /// The index of the last case that is wanted.
@@ -133,54 +133,61 @@ struct Schedule<'a> {
 }
 
 impl Schedule<'_> {
-    fn work(&self, progress: &(dyn Fn(usize) + Sync)) -> Result<Vec<(usize, CaseReport)>, Error> {
+    fn work(&self, progress: Progress) -> Result<Vec<(usize, CaseReport)>, Error> {
         let mut done = Vec::new();
-        loop {
+        while !adapter::interrupted() {
             let index = self.next.fetch_add(1, Relaxed);
-            let Some(case) = self.cases.get(index).filter(|_| index <= self.last.load(Relaxed)) else {
-                return Ok(done);
+            let Some(case) = self.cases.get(index).filter(|_| index <= self.last.load(Relaxed)) else { break };
+            let (trial, fault) = match self.try_case(case) {
+                Err(adapter::Error::Interrupted) => break,
+                result => result?,
             };
-            let trial = self.try_case(case)?;
-            let is_hopeless = matches!(trial, Trial::Fault(_)) && self.is_hopeless();
-            if adapter::interrupted() {
-                return Err(adapter::Error::Interrupted.into());
+            if let Some(fault) = fault.filter(|_| self.is_hopeless() && !adapter::interrupted()) {
+                return Err(Error::NoAnswers { case: case.id().into(), fault });
             }
-            let report = match trial {
-                Trial::Fault(fault) if is_hopeless => return Err(Error::NoAnswers { case: case.id().into(), fault }),
-                trial => CaseReport::new(case, trial),
-            };
-            let is_known = || self.options.baseline.as_ref().is_some_and(|baseline| baseline.lists(case.id()));
+            let report = CaseReport::new(case, trial);
+            let is_known = || self.options.baseline.as_ref().is_some_and(|it| it.accepts(&report, case, self.examiner.level, self.examiner.claims));
             if self.options.fail_fast && report.result.is_failure() && !is_known() {
                 self.stop_after(index);
             }
+            progress(&report, self.cases.len());
             done.push((index, report));
-            progress(self.cases.len());
         }
+        Ok(done)
     }
 
-    fn try_case(&self, case: &Case) -> Result<Trial, adapter::Error> {
-        let trial = try_case(self.inspector, case, self.claims, self.options.filter.level())?;
-        if matches!(trial, Trial::Answered { .. }) {
+    fn try_case(&self, case: &Case) -> Result<(Trial, Option<Fault>), adapter::Error> {
+        let (trial, fault) = self.examiner.try_case(case)?;
+        if fault.is_none() && !matches!(trial, Trial::Skipped(_)) {
             self.has_answered.store(true, Relaxed);
         }
-        Ok(trial)
+        Ok((trial, fault))
     }
 
     fn stop_after(&self, index: usize) {
         self.last.fetch_min(index, Relaxed);
     }
 
-    /// Counts a fault, and says whether to give up. Neighbouring cases are alike and can share one bug, so only a
-    /// sample of the whole suite can tell.
+    /// Counts a fault, and says whether to give up.
     fn is_hopeless(&self) -> bool {
-        let probe = || {
-            let claimed = self.suite.cases().iter().filter(|case| (case.needs() - self.claims).is_empty());
-            let step = claimed.clone().count().div_ceil(PROBES).max(1);
-            on_threads(claimed.step_by(step), |case| drop(self.try_case(case)));
-            self.has_answered.load(Relaxed)
-        };
         !self.has_answered.load(Relaxed)
             && self.faults.fetch_add(1, Relaxed) + 1 >= SUSPICIOUS_FAULTS
-            && !self.can_answer.get_or_init(probe)
+            && !self.can_answer.get_or_init(|| self.probe())
+    }
+
+    /// Looks for one case that gets an answer. Neighbouring cases are alike and can share one bug, so it takes a sample
+    /// of the whole suite. A parser may refuse nearly all, so after a refusal it takes sample upon sample.
+    fn probe(&self) -> bool {
+        let is_asked = |case: &&Case| !matches!(case.treatment(self.examiner.claims), Treatment::Skip(_));
+        let asked: Vec<_> = self.suite.cases().iter().filter(is_asked).collect();
+        let step = asked.len().div_ceil(PROBES).max(1);
+        let refuses = |case: &&Case| matches!(self.try_case(case), Ok((_, Some(fault))) if fault.gravity == Gravity::Refusal);
+        for start in 0..step {
+            let refusals = on_threads(asked.iter().skip(start).step_by(step), refuses);
+            if self.has_answered.load(Relaxed) || !refusals.contains(&true) {
+                break;
+            }
+        }
+        self.has_answered.load(Relaxed)
     }
 }

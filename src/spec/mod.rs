@@ -4,6 +4,7 @@
 #![cfg_attr(not(feature = "cli"), allow(dead_code))]
 
 pub(crate) mod container;
+mod damage;
 pub(crate) mod elf;
 pub(crate) mod metadata;
 mod processors;

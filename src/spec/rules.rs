@@ -6,7 +6,7 @@ use std::fmt;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::outcome::{Claim, Severity};
+use crate::outcome::{Claim, Claims, Severity};
 
 /// How strongly a rule binds an inspector. Only `must` and `should` can fail.
 #[derive(
@@ -27,7 +27,7 @@ use crate::outcome::{Claim, Severity};
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Level {
-    /// LLVM's documents say so.
+    /// The cited section of LLVM's documents says so, about the very input.
     Must,
     /// Toolchains ship it, or a careful reader needs it.
     Should,
@@ -53,6 +53,7 @@ impl fmt::Display for Source {
 
 const USAGE: &str = "AMDGPUUsage, LLVM 22.1.8";
 const BUNDLER: &str = "ClangOffloadBundler, Clang 22.1.8";
+const ELF_ABI: &str = "System V ABI";
 const LLVM_SOURCE: &str = "LLVM source, 22 and later";
 const ROCM_SOURCE: &str = "ROCm source";
 const OBSERVED: &str = "Toolchain output";
@@ -94,23 +95,23 @@ macro_rules! rules {
 rules! {
     TargetProcessor "target.processor" Must [Processor] BUNDLER "Target ID"
         "The processor is the whole name in front of the features: no feature is part of it, and no prefix of it will do."
-    TargetProcessorSyntax "target.processor-syntax" Must Error [Status] USAGE "Processors"
+    TargetProcessorSyntax "target.processor-syntax" Should Error [Status] OBSERVED "the names that clang 11 to 23 take; AMDGPUUsage lists names and gives no pattern"
         "A processor is an alias, a generic name, or `gfx` with a decimal major number and one hexadecimal digit each for minor and stepping, all in lower case."
-    TargetGenericName "target.generic-name" Must [Processor, Features] USAGE "Processors"
+    TargetGenericName "target.generic-name" Must [Processor, Features, DeclaredBundle, BundleId] USAGE "Processors"
         "A processor name can hold hyphens, as `gfx10-3-generic` does, so an ID is never split at its last hyphen."
     TargetAlias "target.alias" Must [Processor, Canonical] USAGE "Target ID"
         "An alias such as `fiji` means the processor of that row, and is reported by its primary name."
     TargetUnknownProcessor "target.unknown-processor" Should Warning [Processor, Features, Status] OBSERVED "each LLVM release adds processors; bundlers 19 and 22 mangle those that they lack"
-        "A well-formed processor that the reader's table lacks keeps its name and is no error."
-    TargetColonForm "target.colon-form" Must [Features, Processor] BUNDLER "Target ID"
+        "A well-formed processor that the reader's table lacks keeps its name and does not damage a file; an ID on its own may also be refused for it."
+    TargetColonForm "target.colon-form" Must [Features, Processor, DeclaredBundle, BundleId] BUNDLER "Target ID"
         "`:name+` turns a feature on and `:name-` turns it off."
     TargetAbsentIsAny "target.absent-is-any" Must [Features] BUNDLER "Target ID"
         "In the colon form an absent feature is any, or unsupported if the processor lacks it."
-    TargetPlusForm "target.plus-form" Must [Features, Processor, Status] USAGE "Code Object V2 to V3 Target ID"
+    TargetPlusForm "target.plus-form" Must [Features, Processor, Status, DeclaredBundle, BundleId] USAGE "Code Object V2 to V3 Target ID"
         "In the plus form of v2 and v3, `+name` turns a feature on and an absent feature is off."
-    TargetPlusSpelling "target.plus-spelling" Should [Features, Processor, Status] OBSERVED "LLVM 11 and 14 write `+xnack+sram-ecc`"
+    TargetPlusSpelling "target.plus-spelling" Should [Features, Processor, Status, DeclaredBundle, BundleId] OBSERVED "LLVM 11 and 14 write `+xnack+sram-ecc`"
         "The plus form takes both `sram-ecc` and `sramecc`, in either order."
-    TargetFeatureSyntax "target.feature-syntax" Must Error [Status] BUNDLER "Target ID"
+    TargetFeatureSyntax "target.feature-syntax" Must Error [Status] USAGE "Target ID"
         "The features are `sramecc` and `xnack`; in the colon form each has a sign, and the two forms do not mix."
     TargetFeatureOnce "target.feature-once" Must Error [Status] BUNDLER "Target ID"
         "A feature appears at most once."
@@ -118,8 +119,8 @@ rules! {
         "A target ID names only features that its processor has."
     TargetDisputedFeatures "target.disputed-features" May [Features, Status] OBSERVED "clang 22 and 23 flag features on gfx125x that AMDGPUUsage denies"
         "On gfx125x and its generic processor, an absent feature is any or unsupported, and a named one may be taken or refused."
-    TargetCanonical "target.canonical" Must Warning [Canonical, Features, Processor] BUNDLER "Compatibility Rules for Target ID"
-        "Features may come in any order, and the canonical form has the primary name and alphabetical order; a stored ID in another form is still read."
+    TargetCanonical "target.canonical" Must Warning [Canonical, Features, Processor] USAGE "Target ID"
+        "A target ID may give its features in any order; the canonical form has the primary name and alphabetical order."
     TargetCanonicalChoice "target.canonical-choice" May [Canonical] CONTRACT "The outcome of an ID"
         "The canonical spelling of a plus-form ID may be in either form, and that of a sub-architecture may be `amdgcn`."
 
@@ -127,11 +128,11 @@ rules! {
         "An AMDGPU triple is an architecture, a documented vendor and operating system, and an environment, joined by hyphens."
     TripleFourFields "triple.four-fields" Must [Processor, Triple, Features] BUNDLER "Bundle Entry ID"
         "In front of a target ID a triple has four fields, so an empty environment shows as two hyphens."
-    TripleEnvironment "triple.environment" Should [Processor, Triple, Consistency, Features] OBSERVED "clang 23 writes `unknown`; `llvm` and `opencl` reach the note from clang 14"
+    TripleEnvironment "triple.environment" Should [Processor, Triple, Consistency, Features, DeclaredNote] OBSERVED "clang 23 writes `unknown`; `llvm` and `opencl` reach the note from clang 14"
         "An environment is no part of the target ID, and `unknown` means the same as an empty one."
-    TripleThreeFields "triple.three-fields" Should Warning [Processor, Triple, Features] OBSERVED "clang 11 and 14 write `hip-amdgcn-amd-amdhsa-gfx906`"
+    TripleThreeFields "triple.three-fields" Should Warning [Processor, Triple, Features, DeclaredBundle, BundleId] OBSERVED "clang 11 and 14 write `hip-amdgcn-amd-amdhsa-gfx906`"
         "After a three-field triple the target ID is still found, and is not taken for the environment."
-    TripleSubarch "triple.subarch" Should [Processor, Consistency, Triple, Features, Status] LLVM_SOURCE "Triple.cpp; clang 23 output"
+    TripleSubarch "triple.subarch" Should [Processor, Consistency, Triple, Features, Status, DeclaredNote, BundleId] LLVM_SOURCE "Triple.cpp; clang 23 output"
         "`amdgpu`, alone or with a sub-architecture that covers the processor, names the same target as `amdgcn`."
     TripleImpliedProcessor "triple.implied-processor" Should [Processor, Features, Status] LLVM_SOURCE "AMDGPUTargetParser.cpp"
         "After a sub-architecture the processor may be left out, and is then the one that the sub-architecture names."
@@ -152,29 +153,29 @@ rules! {
         "The kind says nothing of the code object version."
     EntryHost "entry.host" Should [Kind, BundleId, Processor, Status] OBSERVED "bundlers 14 to 22 end a host ID in zero, one or two hyphens, and put it first, last or nowhere"
         "A host entry is known by its ID, in any spelling and place, and has no target."
-    EntryForeignTarget "entry.foreign-target" Should [Kind, DeclaredBundle, Status] BUNDLER "Target ID"
+    EntryForeignTarget "entry.foreign-target" Should [Kind, DeclaredBundle, Status, BundleId] BUNDLER "Target ID"
         "An entry for another architecture, SPIR-V included, is valid and has no AMDGPU features."
     EntryTrailingHyphen "entry.trailing-hyphen" Should Warning [Processor, Features, Status] OBSERVED "bundler 19 appends a hyphen to a target ID that it does not know"
         "A hyphen after an entry's target ID is no part of it."
     EntryHasTarget "entry.has-target" Should Warning [Processor, Status] OBSERVED "bundler 22 drops a target ID that it does not know"
         "An AMDGPU entry ID without a target ID is read, and the target then comes from the payload."
     EntryNoNul "entry.no-nul" Should Warning [Processor, Status] ROCM_SOURCE "comgr-metadata.cpp"
-        "NUL bytes at the end of a stored entry ID are no part of its target."
-    EntryColonFormV3 "entry.colon-form-v3" Should [Features, Status] OBSERVED "clang 14 writes the colon form for v2 and v3"
+        "NUL bytes at the end of a stored entry ID are no part of its target; the file may also be refused for them."
+    EntryColonFormV3 "entry.colon-form-v3" Should [Features, Status, Processor, DeclaredBundle, BundleId] OBSERVED "clang 14 writes the colon form for v2 and v3"
         "The colon form is read on v2 and v3 objects too."
     EntryPlusFormV4 "entry.plus-form-v4" Should Warning [Processor, Features, Status] USAGE "Code Object V2 to V3 Target ID"
         "The plus form belongs to v2 and v3; on a later object it is still read."
-    EntryPayloadKind "entry.payload-kind" Should [Kind, Status] OBSERVED "clang 19 and 22 bundle bitcode, SPIR-V and PTX beside code objects"
+    EntryPayloadKind "entry.payload-kind" Should [Kind, Status, BundleId, KernelNames] OBSERVED "clang 19 and 22 bundle bitcode, SPIR-V and PTX beside code objects"
         "A payload is classified by its magic; one that is no code object is not read as ELF and hides no neighbour."
     EntryPayloadKnown "entry.payload-known" Should Warning [Kind, Status] BUNDLER "Supported File Formats"
-        "An AMDGPU entry whose payload has no known magic is listed as `other`."
+        "An AMDGPU entry whose payload has no known magic is listed as `other`, or reported as damage."
 
     BundleLayout "bundle.layout" Must [BundleId, KernelNames, Processor] BUNDLER "Bundled Binary File Layout"
         "A bundle is its magic, a count and one record for each entry; every entry is listed, wherever its offset puts the payload."
     BundleOrder "bundle.order" Should [Order, BundleId] CONTRACT "The outcome of a file"
         "Entries are reported in table order."
     BundleUniqueIds "bundle.unique-ids" Should Warning [BundleId, KernelNames, Status] BUNDLER "Bundled Code Object Composition"
-        "The IDs of one bundle differ; where two mean the same, both entries are still listed."
+        "The IDs of one bundle differ; where two mean the same, the bundle is refused or both entries are listed."
     BundleAnyNotMixed "bundle.any-not-mixed" Should Warning [Features, Status] BUNDLER "Bundled Code Object Composition"
         "For one processor a feature is any in every entry of a bundle or in none; a mixture is still listed."
     BundleTableInBounds "bundle.table-in-bounds" Should Error [Status] BUNDLER "Bundled Binary File Layout"
@@ -185,19 +186,19 @@ rules! {
         "A payload that overlaps another, or the entry table, is reported as damage."
     BundleConcatenated "bundle.concatenated" Should [BundleId, BundleIndex, KernelNames] OBSERVED "lld 19 and 22 join one bundle for each source file"
         "Bundles follow one another, plain or compressed, with zeros between; all are read, and offsets count from each one's own magic."
-    BundleEndsBySize "bundle.ends-by-size" Should [BundleId, BundleIndex, Status] OBSERVED "a shipped library has a magic inside its compressed bytes"
+    BundleEndsBySize "bundle.ends-by-size" Should [BundleId, BundleIndex, Status, KernelNames] OBSERVED "a shipped library has a magic inside its compressed bytes"
         "Recorded sizes end a bundle; a magic inside it starts nothing."
-    BundleZeroPadding "bundle.zero-padding" Should Warning [BundleId, Status] OBSERVED "lld 19 and 22 pad with zeros"
-        "Padding that is not zero hides no later bundle."
+    BundleZeroPadding "bundle.zero-padding" Should Warning [BundleId, Status, KernelNames] OBSERVED "lld 19 and 22 pad with zeros"
+        "Padding that is not zero hides no later bundle without a word."
     BundleMagic "bundle.magic" Should Error [Status] BUNDLER "Bundled Binary File Layout"
         "Data that stands where a bundle must, without a whole magic, is reported as damage."
 
     CcobLayout "ccob.layout" Must [BundleId, KernelNames, Status] BUNDLER "Compression and Decompression"
-        "A compressed bundle has sizes of 32 bits in version 2 and of 64 in version 3, uses zlib (0) or zstd (1), and lists what its plain form does."
+        "A compressed bundle has sizes of 32 bits in version 2 and of 64 in version 3, names zlib or zstd by LLVM's enumeration, and holds a whole bundle."
     CcobVersion1 "ccob.version-1" Should [BundleId, KernelNames, Status] OBSERVED "clang 18"
         "A compressed bundle of version 1 has no total size, and ends where its stream does."
     CcobKnownVersion "ccob.known-version" Should Error [Status] OBSERVED "bundlers 18 and 19 misread newer headers"
-        "A compressed bundle of an unknown version is refused, not read with another version's layout."
+        "A compressed bundle of an unknown version is not taken for sound."
     CcobKnownMethod "ccob.known-method" Should Error [Status] BUNDLER "Compression and Decompression"
         "A compressed bundle of an unknown method is refused, and is not reported as having no code."
     CcobTotalSize "ccob.total-size" Should Error [Status] BUNDLER "Compression and Decompression"
@@ -207,9 +208,9 @@ rules! {
     CcobStream "ccob.stream" Should Error [Status] BUNDLER "Compression and Decompression"
         "A stream that does not inflate, or that inflates to something other than a bundle, is reported as damage."
     CcobHash "ccob.hash" Should Error [Status, BundleId] BUNDLER "Compression and Decompression"
-        "The hash is the first 8 bytes of the MD5 of the inflated bundle; a wrong one is an error, and the entries are still listed."
+        "The hash is the first 8 bytes of the MD5 of the inflated bundle; a wrong one is reported as damage."
 
-    TextLayout "text.layout" Must [BundleId, Kind] BUNDLER "Bundled Text File Layout"
+    TextLayout "text.layout" Must [BundleId, DeclaredBundle, Processor] BUNDLER "Bundled Text File Layout"
         "In a text bundle each entry lies between a start comment and an end comment that carry its ID."
     TextSavedForms "text.saved-forms" Should [BundleId, Status] CONTRACT "The outcome of a file"
         "A text bundle reads the same with CRLF line ends, a byte-order mark, or other blank lines around its entries."
@@ -232,12 +233,12 @@ rules! {
         "Every member of an archive is read, in order, whatever carrier it is."
     CarrierWheel "carrier.wheel" Should [BundleId, KernelNames, Processor] OBSERVED "Python wheels ship HIP libraries"
         "Every member of a wheel is read, in order."
-    CarrierNoCode "carrier.no-code" Should [Status] OBSERVED "the HIP runtime library holds the magic as a string"
+    CarrierNoCode "carrier.no-code" Should [Status, BundleId, KernelNames] OBSERVED "the HIP runtime library holds the magic as a string"
         "A file without device code is `no-code`, even if its ordinary data holds a magic."
-    CarrierNobits "carrier.nobits" Should Warning [Status] OBSERVED "llvm-objcopy 19 with `--only-keep-debug`"
+    CarrierNobits "carrier.nobits" Should Warning [Status, BundleId, KernelNames] OBSERVED "llvm-objcopy 19 with `--only-keep-debug`"
         "A NOBITS `.hip_fatbin` has a size and no bytes: there is no code, and nothing is read at its offset."
     CarrierSectionTable "carrier.section-table" Should Warning [Status] BUNDLER "Bundle Entry ID"
-        "A host ELF file without section headers names no `.hip_fatbin`, and is not damaged for that."
+        "A host ELF file is not damaged for lacking section headers; a reader may still find its bundles."
     CarrierInBounds "carrier.in-bounds" Should Error [Status] CONTRACT "The outcome of a file"
         "A host file whose headers, sections or tables leave it is reported as damaged."
     CarrierMembersIntact "carrier.members-intact" Should Error [Status] CONTRACT "The outcome of a file"
@@ -246,11 +247,11 @@ rules! {
     ElfClass "elf.class" Must Error [Status] USAGE "Header"
         "An HSA code object is ELF64 and little-endian."
     ElfType "elf.type" Should Warning [Processor, KernelNames, Status] USAGE "Header"
-        "A code object is `ET_REL` or `ET_DYN`, with an entry point of 0; another is still read."
+        "A code object is `ET_REL` or `ET_DYN`, with an entry point of 0; another is refused or read rightly."
     ElfVersion "elf.version" Must [CodeObjectVersion] USAGE "Header"
-        "Under the HSA OS ABI, `EI_ABIVERSION` 0 to 4 means code object v2 to v6; nothing else gives the version."
-    ElfOsAbi "elf.os-abi" Must [CodeObjectVersion, Processor, Status] USAGE "Header"
-        "Under any other OS ABI there is no code object version, and the processor is still in `e_flags`."
+        "Under the HSA OS ABI, `EI_ABIVERSION` 0 to 4 means code object v2 to v6."
+    ElfOsAbi "elf.os-abi" Must [CodeObjectVersion, Status] USAGE "Header"
+        "Under any other OS ABI, `EI_ABIVERSION` gives no code object version."
     ElfKnownVersion "elf.known-version" Should Error [Status, CodeObjectVersion] CONTRACT "The outcome of a file"
         "A code object of a newer version is `unsupported`, with its number, and not `malformed`."
     ElfInBounds "elf.in-bounds" Should Error [Status] USAGE "ELF Code Object"
@@ -272,11 +273,11 @@ rules! {
         "A v2 object whose `e_flags` has a low byte of 0x20 or more uses the v3 layout."
     FlagsFeaturesFit "flags.features-fit" Should Warning [Processor, Status] OBSERVED "clang 11 sets xnack on gfx803"
         "`e_flags` describes just the features that the processor has; an object with other bits is still read."
-    FlagsGenericVersion "flags.generic-version" Should Warning [Processor, Status] USAGE "Generic Processor Versioning"
-        "A generic processor needs v6 and a generic version from 1 in the top byte of `e_flags`, and any other has 0; an object that differs is still read."
+    FlagsGenericVersion "flags.generic-version" Should Warning [Processor, Status, DeclaredFlags] USAGE "Generic Processor Versioning"
+        "A generic processor needs v6 and a generic version from 1 in the top byte of `e_flags`, and any other has 0; an object that differs is refused or read rightly."
 
     NoteLayout "note.layout" Must [KernelNames, Status] USAGE "Note Records"
-        "A note's name and descriptor are each padded to 4 bytes, whatever the alignment of the section."
+        "A note's name and descriptor are each padded to 4 bytes."
     NoteOwnerAndType "note.owner-and-type" Must [KernelNames, Status] USAGE "Code Object V3 and Above Note Records"
         "The metadata is the note with owner `AMDGPU` and type 32; other notes are passed over."
     NoteInBounds "note.in-bounds" Should Error [Status] USAGE "Note Records"
@@ -284,14 +285,14 @@ rules! {
     NoteSeveral "note.several" Should [KernelNames, DeclaredNote, Status] OBSERVED "lld 22 keeps one note for each input"
         "The kernels are those of all metadata notes, in note order."
     NoteMergeable "note.mergeable" Should Warning [KernelNames, Status] ROCM_SOURCE "comgr-metadata.cpp"
-        "The notes of one object repeat any `amdhsa.printf` table unchanged; where they do not, all kernels are still listed."
+        "The notes of one object repeat any `amdhsa.printf` table unchanged; where they do not, the object is refused or all kernels are listed."
     NoteProgramHeaders "note.program-headers" Should [KernelNames, Status] OBSERVED "llvm-objcopy 22 with `--strip-sections`"
         "Without section headers the notes are found through `PT_NOTE`; with both, each kernel is listed once."
     NotePresent "note.present" Should Warning [Processor, KernelNames, Status] OBSERVED "the assembler of LLVM 19 needs no metadata"
-        "An HSA object without a metadata note has a target and no kernels."
+        "An HSA object without a metadata note still has the target of its `e_flags`."
     NoteV2Isa "note.v2-isa" Must [Processor, Features] USAGE "Code Object V2 Note Records"
         "In v2 the ISA version note names the processor, with odd gfx90x steppings standing for xnack on."
-    NoteV2Metadata "note.v2-metadata" Must [KernelNames, KernelFigures] USAGE "Code Object V2 Metadata"
+    NoteV2Metadata "note.v2-metadata" Should [KernelNames, KernelFigures] OBSERVED "clang 11 and 14 leave out the NUL that AMDGPUUsage gives the note"
         "In v2 the kernels are in a YAML note with owner `AMD` and type 10, with or without a final NUL."
     NoteV2Intact "note.v2-intact" Should Error [Status] USAGE "Code Object V2 Note Records"
         "A v2 note that cannot be decoded is reported as damage."
@@ -299,7 +300,7 @@ rules! {
     MetadataEncodings "metadata.encodings" Must [KernelNames, KernelFigures, DeclaredNote, Status] USAGE "Code Object V3 Metadata"
         "The metadata is MessagePack, so every width of integer, string, array and map, and every order of keys, means the same."
     MetadataVendorKeys "metadata.vendor-keys" Must [KernelNames, KernelFigures, DeclaredNote, Status] USAGE "Code Object V3 Metadata"
-        "Any map may hold further keys, with values of any type; they are passed over."
+        "Any map may hold further keys; they are passed over."
     MetadataOptionalKeys "metadata.optional-keys" Must [KernelNames, KernelFigures, Status] USAGE "Code Object V3 Metadata"
         "The documented optional keys may be present or absent."
     MetadataDisputedKeys "metadata.disputed-keys" Should [KernelNames, Status] OBSERVED "clang 18 to 23 differ from AMDGPUUsage"
@@ -311,11 +312,11 @@ rules! {
     MetadataTypes "metadata.types" Should Error [Status] USAGE "Code Object V3 Metadata"
         "A documented key with a value of another type is reported as damage."
     MetadataRequiredKeys "metadata.required-keys" Should Warning [KernelNames, KernelFigures, Status] USAGE "Code Object V3 Metadata"
-        "Metadata that lacks a required key is still read, and the value is null; the status may be lowered."
+        "Metadata that lacks a required key is reported as damage, or read with null for the value."
     MetadataTarget "metadata.target" Must [DeclaredNote] USAGE "Code Object V4 Metadata"
-        "From v4, `amdhsa.target` holds a triple and a target ID; v3 has no such key."
+        "From v4, `amdhsa.target` names the code's target: a triple, and perhaps a canonical target ID."
     MetadataTargetPresent "metadata.target-present" Should Warning [Processor, Features, DeclaredNote, Status] OBSERVED "hand-written kernels ship without it"
-        "Without `amdhsa.target`, a v4 or later object has the target of its `e_flags`."
+        "Without `amdhsa.target`, as in v3, the note declares nothing and the object has the target of its `e_flags`."
     MetadataVersion "metadata.version" Should Warning [CodeObjectVersion, KernelNames, Status] OBSERVED "hand-written v4 to v6 kernels ship with [1, 0]"
         "Where `amdhsa.version` contradicts `EI_ABIVERSION`, the header decides."
 
@@ -323,16 +324,16 @@ rules! {
         "Each element of `amdhsa.kernels` is one kernel, named by its own `.name`; the list can be empty."
     KernelNamed "kernel.named" Should Error [Status] USAGE "Code Object V3 Metadata"
         "A kernel without `.name` is reported as damage."
-    KernelFigures "kernel.figures" Must [KernelFigures] USAGE "Code Object V3 Metadata"
-        "A kernel's symbol, sizes and register counts are those of its own map, not of its descriptor or a neighbour."
+    KernelFigures "kernel.figures" Should [KernelFigures] OBSERVED "clang 14 to 23 write the counts for every processor; AMDGPUUsage defines them for GFX6 to GFX9"
+        "From GFX10 on too, a kernel's register counts are those of its own map, not of its descriptor."
     KernelAbsentKeys "kernel.absent-keys" Should [KernelFigures, DynamicStack] CONTRACT "Kernels"
         "An absent key is null, never 0 or false."
-    KernelArguments "kernel.arguments" Must [KernelFigures, Status] USAGE "Code Object V5 Metadata"
-        "`.args` lists the hidden arguments with the visible ones, and all count."
+    KernelArguments "kernel.arguments" Should [KernelFigures, Status, KernelNames] CONTRACT "Kernels"
+        "`arg_count` is the length of `.args`, which lists the hidden arguments with the visible ones."
     KernelArgumentKind "kernel.argument-kind" Should Warning [KernelNames, KernelFigures, Status] USAGE "Code Object V5 Metadata"
-        "A `.value_kind` is one that the object's version defines; a kernel with another is still listed, and the status may be lowered."
+        "A `.value_kind` is one that the object's version defines; a kernel with another is reported as damage, or listed."
     KernelPowerOfTwo "kernel.power-of-two" Should Warning [KernelFigures, Status] USAGE "Code Object V3 Metadata"
-        "`.kernarg_segment_align` and `.wavefront_size` are powers of two; another value is reported as written."
+        "`.kernarg_segment_align` and `.wavefront_size` are powers of two; another value is reported as damage, or as written."
     KernelDynamicStack "kernel.dynamic-stack" Must Note [DynamicStack, KernelFigures] USAGE "Code Object V5 Metadata"
         "`.uses_dynamic_stack` is reported; when it is true, `.private_segment_fixed_size` is only a lower bound, even if 0."
     KernelDynamicStackV4 "kernel.dynamic-stack-v4" Should [DynamicStack, KernelFigures] OBSERVED "clang 19 to 23 set the descriptor bit in v4 without the key; ROCm 5.3 ships v4 with the key"
@@ -341,16 +342,16 @@ rules! {
     DescriptorPresent "descriptor.present" Should Error [Status] USAGE "Symbols"
         "A kernel whose `.symbol` names no descriptor in an object that has symbols cannot be launched, and is reported as damage."
     DescriptorNoSymbols "descriptor.no-symbols" Should Warning [KernelNames, Status] CONTRACT "The outcome of a file"
-        "An object with a metadata note and no symbols at all is complete."
+        "An object with a metadata note and no symbols at all is refused, or has its target read rightly."
     DescriptorLayout "descriptor.layout" Should Warning [KernelNames, Status] USAGE "Code Object V3 Kernel Descriptor"
-        "A descriptor is 64 bytes, aligned to 64; a kernel with another is still listed."
+        "A descriptor is 64 bytes, aligned to 64; a kernel with another is reported as damage, or listed."
     DescriptorAgrees "descriptor.agrees" Should Warning [KernelFigures, DynamicStack, Status] USAGE "Code Object V3 Kernel Descriptor"
-        "A descriptor repeats its kernel's segment sizes, wavefront size and dynamic stack flag; where they differ, the metadata is reported."
+        "A descriptor repeats its kernel's segment sizes, wavefront size and dynamic stack flag; where they differ, either value or damage is reported. A kernarg size of 0 states nothing."
 
     DeclaredPrecedence "declared.precedence" Should [Processor, Features] CONTRACT "Targets and declarations"
-        "An object's target comes from its entry ID, else its note, else `e_flags`."
+        "An object's target is what its entry ID, its note or `e_flags` declares; where they differ, any one of them will do."
     DeclaredV3Omission "declared.v3-omission" Should [Features, Consistency, Status] OBSERVED "clang 11 and 14 label code `gfx906` whose feature bits are set"
-        "In v2 and v3, `e_flags` supplies a feature that the ID omits, and the omission is no conflict."
+        "In v2 and v3, an ID may omit a feature that `e_flags` sets, and that is no conflict."
     DeclaredConsistency "declared.consistency" Should [Consistency, Status] CONTRACT "Targets and declarations"
         "Declarations are compared by meaning: `consistent` if equal, `processor-only` if features differ only by omission, `single-source` if there is one."
     DeclaredConflict "declared.conflict" Should Error [Consistency, Status, DeclaredBundle, DeclaredNote, DeclaredFlags, KernelNames] ROCM_SOURCE "comgr reads the entry ID and newer CLR the ELF header"
@@ -361,7 +362,7 @@ rules! {
     SelectSpelling "select.spelling" Should [Status, KernelNames] CONTRACT "Selection"
         "A requested target selects an object whose target is written the same or means the same, with its kernels."
     LoadProcessor "load.processor" Must [LoadChoice, LoadVerdict] BUNDLER "Compatibility Rules for Target ID"
-        "Code loads on its own processor, wherever its entry stands, and on no other."
+        "Code is compatible with a device that has the same processor."
     LoadFeatures "load.features" Must [LoadChoice, LoadVerdict] BUNDLER "Target ID"
         "Code with a feature on or off loads only on a device with the same setting; any loads on both."
     LoadHipKinds "load.hip-kinds" Must [LoadChoice, LoadVerdict] BUNDLER "Bundle Entry ID"
@@ -373,9 +374,9 @@ rules! {
     LoadPreference "load.preference" Should [LoadVerdict, LoadChoice] ROCM_SOURCE "CLR hip_fatbin.cpp"
         "In each bundle the exact processor is preferred to the generic one; among equals the first wins."
     LoadCandidates "load.candidates" Should [LoadVerdict, LoadChoice] ROCM_SOURCE "CLR hip_fatbin.cpp; comgr-metadata.cpp"
-        "Only sound code objects in `hip`, `hipv4` and `hcc` entries load: not other kinds, bitcode, or damaged or conflicting objects."
+        "Only sound HSA code objects in `hip`, `hipv4` and `hcc` entries load, on their own processor or family: not other kinds, bitcode, or damaged or conflicting objects."
     LoadSharedObject "load.shared-object" Must [LoadVerdict, LoadChoice] USAGE "Header"
-        "The loader takes only HSA objects of type `ET_DYN`."
+        "The HSA runtime's loader needs a code object of type `ET_DYN`."
     LoadSpirv "load.spirv" Should [LoadVerdict, LoadChoice] ROCM_SOURCE "CLR hip_fatbin.cpp"
         "An `amdgcnspirv` entry is compiled at load time, for any device."
 
@@ -385,6 +386,24 @@ rules! {
         "How much of a damaged input can be read is the reader's choice, so it may be `partial` or `malformed`."
     LimitResources "limit.resources" Should Error [Status] CONTRACT "Limits"
         "An input that asks for unbounded memory, depth or work gets an answer, not a crash or a hang."
+
+    // `Rule` has a released order, so a new rule goes last.
+    TargetUndocumentedProcessor "target.undocumented-processor" Should [Processor, Features, Status, LoadChoice, LoadVerdict] OBSERVED "clang 19 and 23"
+        "A processor that an earlier or a later release compiles for, and that AMDGPUUsage 22 lacks, is read like any other."
+    TargetStoredForm "target.stored-form" Should [Processor, Features, Canonical, Status] OBSERVED "bundlers 14 to 22 store an ID as it was typed"
+        "An entry ID or a note target with an alias, or with its features in another order, is still read."
+    TripleUnknownFields "triple.unknown-fields" Should [Processor, Triple, Status] OBSERVED "clang writes `unknown` for a vendor or a system that the command line left empty"
+        "The vendor and the operating system may be `unknown` or empty."
+    ElfExtendedNumbering "elf.extended-numbering" Should [KernelNames, BundleId, Status] ELF_ABI "Section header"
+        "Counts and indexes that are too large for the ELF header stand in section 0."
+    FlagsNonHsa "flags.non-hsa" Should [Processor, Features, DeclaredFlags] OBSERVED "clang 22 for PAL and Mesa"
+        "An object for PAL, Mesa or no operating system has the v3 layout of `e_flags`."
+    NoteSectionAlignment "note.section-alignment" Should [KernelNames, Status] USAGE "Note Records"
+        "Notes are padded to 4 bytes in a section that is aligned to 8, too."
+    KernelRequiredFigures "kernel.required-figures" Must [KernelFigures] USAGE "Code Object V3 Metadata"
+        "A kernel's own map gives its symbol, its sizes and, for GFX6 to GFX9, its register counts."
+    StatusDamage "status.damage" Should [Status] CONTRACT "The outcome of a file"
+        "A file that holds what LLVM's documents forbid is reported as damaged; the documents do not say so themselves."
 }
 
 impl Rule {
@@ -430,6 +449,23 @@ impl Rule {
     /// The fields that show whether an inspector keeps this rule, the most telling first.
     pub(crate) fn fields(self) -> &'static [Claim] {
         self.row().fields
+    }
+
+    /// Whether one of these claims can show that an inspector keeps this rule.
+    pub(crate) fn is_shown_by(self, claims: impl Into<Claims>) -> bool {
+        let claims = claims.into();
+        self.fields().iter().any(|field| claims.contains(*field))
+    }
+
+    /// The part of its ID before the dot.
+    pub(crate) fn area(self) -> &'static str {
+        self.id().split_once('.').map_or(self.id(), |(area, _)| area)
+    }
+
+    /// Whether it says which entries a file has, and not what one of them holds.
+    pub(crate) fn is_about_listing(self) -> bool {
+        matches!(self.area(), "bundle" | "ccob" | "text" | "sections" | "offload" | "carrier")
+            || matches!(self, Rule::EntryHost | Rule::EntryPayloadKind)
     }
 }
 

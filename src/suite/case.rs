@@ -4,9 +4,10 @@ use std::borrow::Cow;
 use std::path::Path;
 use std::sync::Arc;
 
-use crate::oracle::{self, Expectation};
-use crate::outcome::{Claim, ClaimGroup, Claims, Form, Request};
-use crate::recipe::{IdRecipe, Query, Recipe, RecipeError, parse_claim};
+use super::demands::Demands;
+use crate::oracle::{self, Expectation, Rules};
+use crate::outcome::{Claims, Form, Request};
+use crate::recipe::{IdRecipe, Query, Recipe, RecipeError};
 use crate::spec::{Level, Rule};
 use crate::synth;
 
@@ -17,13 +18,17 @@ pub struct Case {
     pub(crate) about: String,
     pub(crate) rules: Vec<Rule>,
     pub(crate) tags: Vec<String>,
-    pub(crate) needs: Claims,
+    pub(crate) demands: Demands,
+    /// The rules that a wrong field may be filed under, the likeliest first.
+    pub(crate) grounds: Vec<Rule>,
     pub(crate) subject: Subject,
     pub(crate) targets: Vec<String>,
     pub(crate) device: Option<String>,
     pub(crate) expect: Expectation,
     /// The oracle's answer, where `expect` is a stated one. The in-tree inspector is held to both.
     pub(crate) oracle: Option<Box<Expectation>>,
+    /// The same input without its fault. A refusal shows nothing unless this one is accepted.
+    pub(crate) twin: Option<Subject>,
 }
 
 #[derive(Clone, Debug)]
@@ -34,39 +39,81 @@ pub(crate) enum Subject {
     Id(Form, String),
 }
 
+impl Subject {
+    pub(crate) fn fixture(&self) -> Option<Cow<'_, [u8]>> {
+        match self {
+            // A recipe is validated before it becomes a case.
+            Subject::Recipe(recipe) => Some(synth::file(recipe).unwrap_or_default().into()),
+            Subject::Corpus(file) => Some(file.contents().into()),
+            Subject::File(bytes) => Some(Cow::Borrowed(bytes)),
+            Subject::Id(..) => None,
+        }
+    }
+
+    /// Its sound twin, where one is known. For a file that is then cut or patched, that is the file as it is.
+    pub(super) fn twin(&self, is_altered: bool) -> Option<Subject> {
+        match self {
+            Subject::Recipe(recipe) if !matches!(**recipe, Recipe::Plain(_)) => {
+                let mut twin = recipe.clone();
+                twin.mend();
+                twin.validate().ok().map(|()| Subject::Recipe(twin))
+            }
+            Subject::Corpus(_) if is_altered => Some(self.clone()),
+            Subject::Id(form, _) => {
+                let text = match form {
+                    Form::Target => "gfx906",
+                    Form::Note => "amdgcn-amd-amdhsa--gfx906",
+                    Form::Bundle => "hipv4-amdgcn-amd-amdhsa--gfx906",
+                };
+                Some(Subject::Id(*form, text.to_owned()))
+            }
+            _ => None,
+        }
+    }
+}
+
 impl Case {
     /// A nameless case for a recipe, with the oracle's answer, to give to [`judge`](crate::run::judge).
     pub fn of_recipe(recipe: Recipe, query: &Query) -> Result<Case, RecipeError> {
         let answer = oracle::file_with_rules(&recipe, query)?;
-        Ok(Case::generated(Subject::Recipe(Box::new(recipe)), answer, Rule::StatusSound).asking(query))
+        Ok(Case::generated(Subject::Recipe(Box::new(recipe)), answer).asking(query))
     }
 
     /// A nameless case for an ID, with the oracle's answer.
     pub fn of_id(id: &IdRecipe) -> Result<Case, RecipeError> {
-        Ok(Case::generated(Subject::Id(id.form(), id.to_string()), oracle::id_with_rules(id)?, Rule::TargetProcessor))
+        Ok(Case::generated(Subject::Id(id.form(), id.to_string()), oracle::id_with_rules(id)?))
     }
 
     /// It needs no field: whichever are claimed get compared.
-    fn generated(subject: Subject, (expect, mut rules): (Expectation, Vec<Rule>), usual: Rule) -> Case {
-        rules.retain(|rule| rule.level() != Level::May);
-        rules.push(usual);
-        let case = Case::new(subject, rules, expect);
-        Case { needs: case.needs - Claims::group(ClaimGroup::Fields), ..case }
+    fn generated(subject: Subject, (expect, called): (Expectation, Rules)) -> Case {
+        let mut rules = called.of_input();
+        if rules.is_empty() {
+            rules.push(Rule::StatusSound);
+        }
+        let mut case = Case::new(subject, rules, expect, Some(&called));
+        (case.demands, case.grounds) = (case.demands.without_fields(), called.of_fields());
+        case
     }
 
-    /// A case without name or needs beyond those of its subject and of its first rule.
-    pub(crate) fn new(subject: Subject, rules: Vec<Rule>, expect: Expectation) -> Case {
-        let stated = expect.stated();
-        let telling = rules.iter().flat_map(|rule| rule.fields()).copied().find(|field| stated.contains(*field));
-        let field: Claims = telling.or_else(|| stated.iter().next()).into_iter().collect();
-        let needs = match &subject {
-            Subject::Recipe(recipe) => recipe.needs() | Claim::Inspect | field,
-            Subject::Corpus(_) | Subject::File(_) => field | Claim::Inspect,
-            // To parse is to say whether an ID is valid.
-            Subject::Id(form, _) => (field - Claim::Status) | parse_claim(*form),
-        };
-        let (id, about, tags, targets, device, oracle) = Default::default();
-        Case { id, about, rules, tags, needs, subject, targets, device, expect, oracle }
+    /// A case without name, or needs beyond those of its subject and its rules. `called` is the oracle's word on an
+    /// input that it knows.
+    pub(crate) fn new(subject: Subject, mut rules: Vec<Rule>, expect: Expectation, called: Option<&Rules>) -> Case {
+        let demands = Demands::of(&subject, &rules, &expect, called);
+        let mut grounds = grounds(&rules, called);
+        // A `must` rule binds only on an input that the documents speak of.
+        if grounds.first().is_some_and(|rule| rule.level() == Level::Must) {
+            let beyond = match demands.damage {
+                Some(_) => Some(Rule::StatusDamage),
+                None => called.and_then(Rules::beyond_documents),
+            };
+            if let Some(beyond) = beyond {
+                rules.retain(|rule| *rule != beyond);
+                rules.insert(0, beyond);
+                grounds.insert(usize::from(demands.damage.is_some()), beyond);
+            }
+        }
+        let (id, about, tags, targets, device, oracle, twin) = Default::default();
+        Case { id, about, rules, tags, demands, grounds, subject, targets, device, expect, oracle, twin }
     }
 
     pub(crate) fn asking(self, query: &Query) -> Case {
@@ -75,7 +122,8 @@ impl Case {
         }
         let targets = query.targets.iter().map(ToString::to_string).collect();
         let device = query.device.as_ref().map(ToString::to_string);
-        Case { needs: self.needs | query.needs(), targets, device, ..self }
+        let demands = Demands { needs: self.needs() | query.needs(), ..self.demands };
+        Case { demands, targets, device, ..self }
     }
 
     /// The stable ID, such as `plus-form/v3-entry`.
@@ -98,14 +146,25 @@ impl Case {
         &self.tags
     }
 
-    /// The level of its first rule that can fail.
+    /// The level of its first rule that can fail. It is `must` only if LLVM's documents speak of this very input.
     pub fn level(&self) -> Level {
         self.rules.iter().map(|rule| rule.level()).find(|level| *level != Level::May).unwrap_or(Level::May)
     }
 
-    /// The claims without which it is skipped.
+    /// The rule that a refusal or a crash is filed under.
+    pub(crate) fn tested_rule(&self) -> Rule {
+        let is_telling = |rule: &Rule| rule.level() != Level::May && *rule != Rule::StatusDamage;
+        self.rules.iter().copied().find(is_telling).or(self.rules.first().copied()).unwrap_or(Rule::StatusSound)
+    }
+
+    /// Claims with which it is judged. Another field may show its rules too, and a damaged file needs none.
     pub fn needs(&self) -> Claims {
-        self.needs
+        self.demands.needs
+    }
+
+    /// Whether it holds only the in-tree inspector to an answer, and so is no part of the portable suite.
+    pub(crate) fn is_in_tree_only(&self) -> bool {
+        self.needs().contains(crate::outcome::Claim::Reference)
     }
 
     /// The right answer.
@@ -123,20 +182,37 @@ impl Case {
 
     /// The file to inspect; nothing if the case asks to parse an ID.
     pub fn fixture(&self) -> Option<Cow<'_, [u8]>> {
+        self.subject.fixture()
+    }
+
+    /// Its recipe or its ID, as JSON.
+    #[cfg(feature = "cli")]
+    pub(crate) fn input_in_a_line(&self) -> String {
         match &self.subject {
-            // A recipe is validated before it becomes a case.
-            Subject::Recipe(recipe) => Some(synth::file(recipe).unwrap_or_default().into()),
-            Subject::Corpus(file) => Some(file.contents().into()),
-            Subject::File(bytes) => Some(Cow::Borrowed(bytes)),
-            Subject::Id(..) => None,
+            Subject::Id(form, text) => serde_json::json!({form.to_string(): text}).to_string(),
+            _ => serde_json::json!(self.recipe()).to_string(),
         }
     }
 
     /// What the inspector is asked, if the fixture is at `path`.
     pub fn request(&self, path: &Path) -> Request {
-        match &self.subject {
+        self.request_for(&self.subject, path)
+    }
+
+    pub(crate) fn request_for(&self, subject: &Subject, path: &Path) -> Request {
+        match subject {
             Subject::Id(form, text) => Request::Parse { form: *form, text: text.clone() },
             _ => Request::Inspect { path: path.into(), targets: self.targets.clone(), device: self.device.clone() },
         }
     }
+}
+
+/// The rule that a case tests, then those that its input calls on. A further rule that it cites and that an input can
+/// break is left out: the input is an example of keeping it.
+pub(super) fn grounds(cited: &[Rule], called: Option<&Rules>) -> Vec<Rule> {
+    let mut binding = cited.iter().copied().filter(|rule| rule.level() != Level::May);
+    let mut grounds = Vec::from_iter(binding.next());
+    grounds.extend(called.map(Rules::of_fields).unwrap_or_default());
+    grounds.extend(binding.filter(|rule| rule.severity().is_none()));
+    grounds
 }

@@ -7,11 +7,14 @@ use std::path::Path;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::case::grounds;
+use super::demands::{Demands, stated_damage};
 use super::file::check_id;
 use super::folder::Folder;
 use super::{Case, Filter, Subject, Suite, SuiteError};
 use crate::oracle::Expectation;
 use crate::outcome::{Claims, Request, SCHEMA};
+use crate::recipe::is_default;
 use crate::spec::{Level, Rule};
 
 pub(super) const INDEX: &str = "index.json";
@@ -42,15 +45,21 @@ pub(crate) struct IndexedCase {
     rules: Vec<Rule>,
     /// The level of the rule that it tests.
     level: Level,
-    /// The claims without which it should be skipped.
+    /// Claims with which it can be judged.
     needs: Claims,
+    /// The claims that can show its rules. Any one of them stands in for those among `needs`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    shown_by: Claims,
+    /// For a damaged file, the `notices-*` claims that cover the damage.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    damage: Option<Claims>,
     /// Its tags.
     tags: Vec<String>,
 }
 
 impl From<&Case> for IndexedCase {
     fn from(case: &Case) -> IndexedCase {
-        let file = (!matches!(case.subject, Subject::Id(..))).then(|| format!("fixtures/{}.bin", case.id));
+        let file = (!case.is_id()).then(|| format!("fixtures/{}.bin", case.id));
         IndexedCase {
             id: case.id.clone(),
             about: case.about.clone(),
@@ -59,25 +68,36 @@ impl From<&Case> for IndexedCase {
             expect: case.expect.portable(),
             rules: case.rules.clone(),
             level: case.level(),
-            needs: case.needs,
+            needs: case.demands.needs,
+            shown_by: case.demands.shown_by,
+            damage: case.demands.damage,
             tags: case.tags.clone(),
         }
     }
 }
 
 impl Index {
+    /// The files of an export, relative to its folder.
+    #[cfg(feature = "cli")]
+    pub(crate) fn files(&self) -> impl Iterator<Item = &str> {
+        self.cases.iter().filter_map(|case| case.file.as_deref()).chain([INDEX])
+    }
+
     pub(crate) fn of(cases: &[&Case]) -> Index {
         Index { schema: SCHEMA, cases: cases.iter().copied().map(IndexedCase::from).collect() }
     }
 }
 
-/// Writes a file whole or not at all, making its folder. It replaces a link, and does not follow it.
+/// Writes a file whole or not at all, making its folder and keeping its mode. It replaces a link, and does not follow it.
 pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), SuiteError> {
     let write = || -> io::Result<()> {
         let folder = path.parent().unwrap_or(Path::new(""));
         fs::create_dir_all(folder)?;
         let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-        file.write_all(bytes)?;
+        if let Some(old) = path.symlink_metadata().ok().filter(fs::Metadata::is_file) {
+            file.as_file().set_permissions(old.permissions())?;
+        }
+        file.as_file_mut().write_all(bytes)?;
         file.persist(path).map(drop).map_err(|error| error.error)
     };
     write().map_err(|error| SuiteError::at(path.display(), error))
@@ -111,7 +131,7 @@ pub(super) fn read(folder: &mut Folder) -> Result<Suite, SuiteError> {
         return Err(failed(format!("the format version is {}, and this release reads {SCHEMA}", index.schema)));
     }
     let mut cases = Vec::new();
-    for IndexedCase { id, about, file, request, expect, rules, needs, tags, .. } in index.cases {
+    for IndexedCase { id, about, file, request, expect, rules, needs, shown_by, damage, tags, .. } in index.cases {
         check_id(&id).map_err(failed)?;
         let (subject, targets, device) = match (request, file) {
             (Request::Parse { form, text }, _) => (Subject::Id(form, text), Vec::new(), None),
@@ -120,11 +140,13 @@ pub(super) fn read(folder: &mut Folder) -> Result<Suite, SuiteError> {
             }
             _ => return Err(failed(format!("the case `{id}` has neither an ID to parse nor a file to inspect"))),
         };
-        cases.push(Case { id, about, rules, tags, needs, subject, targets, device, expect, oracle: None });
+        let demands = Demands { needs, shown_by, damage: damage.or_else(|| stated_damage(&rules, &expect)) };
+        let (grounds, oracle, twin) = (grounds(&rules, None), None, None);
+        cases.push(Case { id, about, rules, tags, demands, grounds, subject, targets, device, expect, oracle, twin });
     }
     cases.sort_by(|a, b| a.id.cmp(&b.id));
     match cases.windows(2).find(|pair| pair[0].id == pair[1].id) {
         Some(pair) => Err(failed(format!("the case ID `{}` appears twice", pair[0].id))),
-        None => Ok(Suite { cases }),
+        None => Ok(Suite { cases, in_tree: Vec::new(), files: folder.files_read() }),
     }
 }

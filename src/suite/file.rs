@@ -11,8 +11,8 @@ use super::matrix::Budget;
 use super::patch::{self, Patch};
 use super::yaml::{Document, Fault, typed};
 use super::{CORPUS, Case, Subject, SuiteError, suggestion, vary};
-use crate::oracle::{self, Expectation};
-use crate::outcome::{Claim, ClaimGroup, Claims, Form, SCHEMA};
+use crate::oracle::{self, Expectation, Rules};
+use crate::outcome::{Claim, Claims, Form, SCHEMA};
 use crate::recipe::{IdRecipe, Query, Recipe, TargetId, is_default, record};
 use crate::spec::{Level, Rule};
 
@@ -45,7 +45,7 @@ record! {
         pub tags: Vec<String>,
         /// Claims that it needs beyond those that its recipe and its first rule imply.
         pub needs: Claims,
-        /// Whether it is judged even without the claim for the field that shows its first rule.
+        /// Whether it is judged even without a claim for a field that shows one of its rules.
         pub any_field: bool,
         /// Variables, each with a list of values, a map from labels to values, or the name of a built-in list.
         #[serde(rename = "for")]
@@ -142,7 +142,8 @@ pub(super) fn case(
 
     let is_altered = spec.cut.is_some() || !spec.patch.is_empty();
     let is_curated = spec.expect.is_some();
-    let (expect, oracle) = match (spec.expect, from_oracle.filter(|_| !is_altered)) {
+    let (from_oracle, called) = from_oracle.filter(|_| !is_altered).unzip();
+    let (expect, oracle) = match (spec.expect, from_oracle) {
         (Some(stated), oracle) => (stated, oracle.map(Box::new)),
         (None, Some(oracle)) => (oracle, None),
         (None, None) => {
@@ -153,7 +154,10 @@ pub(super) fn case(
         }
     };
     check_expectation(&expect, &subject, &query).map_err(|message| fault("expect", message.into()))?;
-    let mut case = Case::new(subject, spec.rules, expect).asking(&query);
+    let mut case = Case::new(subject, spec.rules, expect, called.as_ref()).asking(&query);
+    if case.demands.damage.is_some() || case.expect.valid.iter().any(|is_valid| !is_valid) {
+        case.twin = case.subject.twin(is_altered);
+    }
     if is_altered {
         let mut bytes = case
             .fixture()
@@ -165,22 +169,24 @@ pub(super) fn case(
     let group = spec.id.split_once('/').map(|(group, _)| group.to_owned());
     case.tags =
         group.into_iter().chain([if is_curated { "curated" } else { "generated" }.into()]).chain(spec.tags).collect();
-    let waived = if spec.any_field { Claims::group(ClaimGroup::Fields) } else { Claims::default() };
-    case.needs = (case.needs - waived) | (spec.needs - Claim::Reference);
+    let demands = if spec.any_field { case.demands.without_fields() } else { case.demands };
+    case.demands = demands.needing(spec.needs - Claim::Reference);
     (case.id, case.about, case.oracle) = (spec.id, spec.about, oracle);
     Ok(case)
 }
+
+type Answer = (Expectation, Rules);
 
 /// What the case asks about, and the oracle's answer if it has one. An error names the key at fault.
 fn subject(
     spec: &mut CaseSpec,
     query: &Query,
     folder: Option<&mut Folder>,
-) -> Result<(Subject, Option<Expectation>), (&'static str, String)> {
+) -> Result<(Subject, Option<Answer>), (&'static str, String)> {
     if let Some(mut recipe) = spec.fixture.take() {
         vary::vary(&mut recipe, &spec.id);
         recipe.validate().map_err(|error| ("fixture", error.to_string()))?;
-        let answer = match oracle::file(&recipe, query) {
+        let answer = match oracle::file_with_rules(&recipe, query) {
             // With a stated answer, a request may be any text.
             Err(error) if spec.expect.is_none() => {
                 return Err((if query.device.is_some() { "device" } else { "targets" }, error.to_string()));
@@ -189,7 +195,7 @@ fn subject(
         };
         Ok((Subject::Recipe(Box::new(recipe)), answer))
     } else if let Some(id) = &spec.spell {
-        let answer = oracle::id(id).map_err(|error| ("spell", error.to_string()))?;
+        let answer = oracle::id_with_rules(id).map_err(|error| ("spell", error.to_string()))?;
         Ok((Subject::Id(id.form(), id.to_string()), Some(answer)))
     } else if let Some((form, text)) = spec.parse.pop_first() {
         Ok((Subject::Id(form, text), None))

@@ -60,6 +60,14 @@ impl Filter {
         self.level.unwrap_or(Level::Should)
     }
 
+    pub(super) fn names_cases(&self) -> bool {
+        self.cases.is_some()
+    }
+
+    pub(super) fn has_tag(&self, tag: &str) -> bool {
+        self.tags.iter().any(|own| own == tag)
+    }
+
     pub(crate) fn takes(&self, case: &Case) -> bool {
         case.level() <= self.level()
             && self.cases.as_ref().is_none_or(|patterns| patterns.is_match(case.id()))

@@ -18,6 +18,7 @@ pub(super) struct Folder {
     real_path: PathBuf,
     fixtures: HashMap<PathBuf, Arc<[u8]>>,
     fixture_bytes: u64,
+    texts: Vec<PathBuf>,
 }
 
 impl Folder {
@@ -40,7 +41,7 @@ impl Folder {
             real_path.pop();
         }
         let path = if is_file { real_path.clone() } else { path.to_owned() };
-        Ok((Folder { path, real_path, fixtures: HashMap::new(), fixture_bytes: 0 }, files))
+        Ok((Folder { path, real_path, fixtures: HashMap::new(), fixture_bytes: 0, texts: Vec::new() }, files))
     }
 
     /// The real path and the size of a regular file inside the folder.
@@ -53,7 +54,13 @@ impl Folder {
         if metadata.is_file() { Ok((real, metadata.len())) } else { Err("is not a regular file".into()) }
     }
 
-    pub fn text(&self, file: &Path) -> Result<String, SuiteError> {
+    /// Every file that has been read.
+    pub fn files_read(&self) -> Vec<PathBuf> {
+        self.texts.iter().chain(self.fixtures.keys()).cloned().collect()
+    }
+
+    pub fn text(&mut self, file: &Path) -> Result<String, SuiteError> {
+        self.texts.push(file.to_owned());
         let read = self.confine(file).and_then(|(real, size)| match size > MAX_TEXT {
             true => Err(format!("is larger than the limit of {} MiB", MAX_TEXT >> 20)),
             false => fs::read_to_string(real).map_err(|error| error.to_string()),

@@ -10,6 +10,7 @@
 //! ```
 
 mod case;
+mod demands;
 mod export;
 mod file;
 mod filter;
@@ -25,7 +26,7 @@ mod vary;
 mod yaml;
 
 use std::collections::HashMap;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use include_dir::{Dir, include_dir};
 
@@ -35,19 +36,28 @@ use folder::Folder;
 #[allow(unused_imports, reason = "some are for the command line alone")]
 pub(crate) use {
     case::Subject,
+    demands::Treatment,
     export::{Index, write_whole},
     file::{CaseFile, CaseSpec},
 };
 
-use crate::outcome::Escaped;
+use crate::outcome::{Claim, Escaped};
 
 static CASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/conformance/cases");
+static IN_TREE_CASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/conformance/in-tree");
 static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/files");
+
+/// The tag of the cases that hold only the in-tree inspector to an answer.
+const IN_TREE_TAG: &str = "in-tree";
 
 /// A set of cases, in the order of their IDs.
 #[derive(Clone, Debug)]
 pub struct Suite {
     cases: Vec<Case>,
+    /// The in-tree inspector's own tests. They are found by ID, and selected only by name or by their tag.
+    in_tree: Vec<Case>,
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub(crate) files: Vec<PathBuf>,
 }
 
 /// Why a suite cannot be loaded, selected from or written. It names the file and the line.
@@ -65,8 +75,11 @@ impl Suite {
     /// The suite that is built in.
     pub fn embedded() -> Result<Suite, SuiteError> {
         let mut loader = Loader::default();
-        for file in CASES.files() {
-            loader.add(&file.path().display().to_string(), file.contents_utf8().unwrap_or_default())?;
+        let portable = loader.add_embedded(&CASES)?;
+        loader.add_embedded(&IN_TREE_CASES)?;
+        for case in &mut loader.cases[portable..] {
+            case.demands = case.demands.needing(Claim::Reference.into());
+            case.tags.push(IN_TREE_TAG.to_owned());
         }
         Ok(loader.finish())
     }
@@ -95,19 +108,29 @@ impl Suite {
         Ok(loader.finish())
     }
 
-    /// Every case.
+    /// Every portable case.
     pub fn cases(&self) -> &[Case] {
         &self.cases
     }
 
-    /// The case with this ID.
-    pub fn case(&self, id: &str) -> Option<&Case> {
-        self.cases.binary_search_by(|case| case.id().cmp(id)).ok().map(|index| &self.cases[index])
+    /// The portable cases, then the in-tree inspector's own.
+    pub(crate) fn all_cases(&self) -> impl Iterator<Item = &Case> {
+        self.cases.iter().chain(&self.in_tree)
     }
 
-    /// The cases that pass a filter.
+    /// The case with this ID, portable or not.
+    pub fn case(&self, id: &str) -> Option<&Case> {
+        [&self.cases, &self.in_tree].into_iter().find_map(|cases| {
+            cases.binary_search_by(|case| case.id().cmp(id)).ok().map(|index| &cases[index])
+        })
+    }
+
+    /// The cases that pass a filter. Those of the in-tree inspector alone are taken only by ID, or by the tag `in-tree`.
     pub fn select(&self, filter: &Filter) -> Vec<&Case> {
-        self.cases.iter().filter(|case| filter.takes(case)).collect()
+        let own = if filter.names_cases() || filter.has_tag(IN_TREE_TAG) { &self.in_tree[..] } else { &[] };
+        let mut cases: Vec<_> = self.cases.iter().chain(own).filter(|case| filter.takes(case)).collect();
+        cases.sort_by_key(|case| case.id());
+        cases
     }
 }
 
@@ -121,6 +144,14 @@ struct Loader {
 }
 
 impl Loader {
+    /// Returns how many cases there are then.
+    fn add_embedded(&mut self, folder: &Dir) -> Result<usize, SuiteError> {
+        for file in folder.files() {
+            self.add(&file.path().display().to_string(), file.contents_utf8().unwrap_or_default())?;
+        }
+        Ok(self.cases.len())
+    }
+
     fn add(&mut self, name: &str, text: &str) -> Result<(), SuiteError> {
         let document = yaml::Document::new(name, text);
         let shared_name: std::rc::Rc<str> = name.into();
@@ -142,7 +173,8 @@ impl Loader {
 
     fn finish(mut self) -> Suite {
         self.cases.sort_by(|a, b| a.id().cmp(b.id()));
-        Suite { cases: self.cases }
+        let in_tree = self.cases.extract_if(.., |case| case.is_in_tree_only()).collect();
+        Suite { cases: self.cases, in_tree, files: self.folder.iter().flat_map(Folder::files_read).collect() }
     }
 }
 

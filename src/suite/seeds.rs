@@ -36,7 +36,7 @@ const ID_TOKENS: [&str; 17] = [
 pub(crate) fn write(cases: &[&Case], folder: &Path) -> Result<usize, SuiteError> {
     let (mut sorts, mut contents) = (HashSet::new(), HashSet::new());
     for case in cases {
-        let sort = (case.rules(), case.needs(), &case.expectation().reference.findings);
+        let sort = (case.rules(), case.needs(), &case.grounds);
         let (subfolder, bytes) = match &case.subject {
             _ if !case.tags().iter().any(|tag| tag == "curated") && !sorts.insert(sort) => continue,
             Subject::Id(_, text) => ("ids", text.as_bytes().into()),

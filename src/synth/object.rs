@@ -5,7 +5,7 @@ use object::{Endianness, elf};
 
 use super::elf::{Builder, Ending, Placed, section};
 use super::{Built, Fields, notes};
-use crate::recipe::{Defect, FileType, Kernel, Object, Os, Quirk};
+use crate::recipe::{DESCRIPTOR_SURPLUS, Defect, FileType, Kernel, Object, Os, Quirk};
 use crate::spec::elf::{self as amdgpu, descriptor};
 
 const S_ENDPGM: [u8; 4] = 0xbf81_0000_u32.to_le_bytes();
@@ -139,7 +139,7 @@ fn add_kernels(file: &mut Builder, object: &Object, kernels: &[&Kernel]) -> Vec<
 
 /// The register fields stay 0, as the scalar one is from gfx10 on: only the metadata has the counts.
 fn kernel_descriptor(kernel: &Kernel, version: u32, to_code: u64, has: impl Fn(Quirk) -> bool) -> Vec<u8> {
-    let size = |size: u32, quirk| u64::from(size.wrapping_add(if has(quirk) { 16 } else { 0 }));
+    let size = |size: u32, quirk| u64::from(size.wrapping_add(if has(quirk) { DESCRIPTOR_SURPLUS } else { 0 }));
     let bit = |bit: u32, is_set: bool, quirk| if is_set != has(quirk) { bit } else { 0 };
     let kernarg = size(kernel.kernarg_size(version), Quirk::DescriptorKernargSize);
     let properties = bit(descriptor::WAVE32, kernel.wavefront() == 32, Quirk::DescriptorWavefront)

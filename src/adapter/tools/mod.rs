@@ -11,7 +11,7 @@ mod readelf;
 mod readobj;
 mod roc_obj_ls;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::str::FromStr;
 use std::time::Duration;
@@ -97,6 +97,10 @@ impl Tool {
         format!("A known tool, and the program to run if that has another name: {}", names())
     }
 
+    pub(crate) fn program(&self) -> Option<&Path> {
+        self.program.as_deref()
+    }
+
     /// Asks the tool for its version, which decides its claims.
     pub(crate) fn start(&self, timeout: Duration) -> Result<Translated, ToolError> {
         let &Translator { name, package, version_flag, claims, .. } = self.translator;
@@ -158,7 +162,7 @@ impl Inspector for Translated {
         fs::write(folder.path().join(job::FILE), bytes).map_err(Error::Io)?;
         let mut job = Job::new(self, folder.path(), device);
         let outcome = (self.translator.translate)(&mut job)?;
-        Ok(Reply { outcome, stderr: job.into_stderr() })
+        Ok(Reply { stderr: job.into_stderr(), ..outcome.into() })
     }
 }
 

@@ -6,11 +6,12 @@ use crate::outcome::{Claim, ClaimGroup, Claims, Severity};
 use crate::spec::{Level, Rule};
 use crate::suite::Case;
 
-const SPELLINGS: [Rule; 10] = [
+const SPELLINGS: [Rule; 11] = [
     Rule::TargetColonForm,
     Rule::TargetPlusForm,
     Rule::TargetPlusSpelling,
     Rule::TargetAlias,
+    Rule::TargetStoredForm,
     Rule::TargetGenericName,
     Rule::TripleEnvironment,
     Rule::TripleSubarch,
@@ -28,14 +29,7 @@ pub(super) struct Coverage {
 impl Coverage {
     pub fn count(&mut self, case: &Case) {
         case.needs().iter().for_each(|claim| *self.claims.entry(claim).or_default() += 1);
-        let broken = case.expectation().reference.findings.iter().flatten();
-        let spellings = case.rules().iter().filter(|rule| SPELLINGS.contains(rule));
-        broken.chain(spellings).for_each(|rule| *self.rules.entry(*rule).or_default() += 1);
-    }
-
-    pub fn absorb(&mut self, other: &Coverage) {
-        other.claims.iter().for_each(|(claim, count)| *self.claims.entry(*claim).or_default() += count);
-        other.rules.iter().for_each(|(rule, count)| *self.rules.entry(*rule).or_default() += count);
+        case.rules().iter().for_each(|rule| *self.rules.entry(*rule).or_default() += 1);
     }
 
     pub fn table(&self, claims: Claims) -> BTreeMap<&'static str, BTreeMap<String, u64>> {

@@ -1,0 +1,96 @@
+//! The baseline options of `run` and `fuzz`.
+
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::ensure;
+
+use super::output::{self, Outputs};
+use super::warn;
+use crate::outcome::Escaped;
+use crate::run::Baseline;
+use crate::spec::Level;
+use crate::suite::Suite;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Baseline")]
+#[group(skip)]
+pub(super) struct BaselineArgs {
+    /// Accept the failures that this file lists, and fail on a change from it
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+
+    /// Record this run in a baseline, keeping the file's reasons, its comments, and what was not run
+    #[arg(long, value_name = "FILE")]
+    write_baseline: Option<PathBuf>,
+}
+
+/// What a run is about to record, so that a file is not made to lose what another sort of run put there.
+#[derive(Clone, Copy)]
+pub(super) enum Record<'a> {
+    Cases(&'a Suite, Level),
+    Kinds,
+}
+
+impl BaselineArgs {
+    pub fn is_written(&self) -> bool {
+        self.write_baseline.is_some()
+    }
+
+    /// Reads the baseline to compare with. The one to be written is checked now, so that a bad file costs no time.
+    pub fn prepare(&self, outputs: &mut Outputs, record: Record) -> anyhow::Result<Option<Baseline>> {
+        let baseline = self.baseline.as_deref().map(Baseline::load).transpose()?;
+        if let Some(path) = &self.write_baseline {
+            outputs.check_file(path)?;
+            if output::has_content(path) {
+                load_for_update(path, record)?;
+            }
+        }
+        outputs.add_input(self.baseline.as_deref());
+        Ok(baseline)
+    }
+
+    /// Writes what `record_on` makes of the file as it is now, which another shard may have changed meanwhile.
+    pub fn write(
+        &self,
+        record: Record,
+        is_interrupted: bool,
+        record_on: impl FnOnce(Option<&Baseline>) -> Baseline,
+    ) -> anyhow::Result<Option<Baseline>> {
+        let Some(path) = &self.write_baseline else { return Ok(None) };
+        let name = path.to_string_lossy();
+        if is_interrupted {
+            warn(format_args!("the run was interrupted, so {} stays as it is", Escaped(&name)));
+            return Ok(None);
+        }
+        let mut written = None;
+        output::update(path, |present| {
+            let previous = match present {
+                Some(path) => Some(load_for_update(path, record)?),
+                None => self.baseline.as_deref().map(Baseline::load).transpose()?,
+            };
+            Ok(written.insert(record_on(previous.as_ref())).to_string())
+        })?;
+        let _ = writeln!(io::stderr(), "Wrote the baseline {}", Escaped(&name));
+        Ok(written)
+    }
+}
+
+fn load_for_update(path: &Path, record: Record) -> anyhow::Result<Baseline> {
+    let (previous, name) = (Baseline::load(path)?, path.to_string_lossy());
+    if let Record::Cases(suite, level) = record {
+        let (total, foreign) = (previous.ids().count(), previous.ids().filter(|id| suite.case(id).is_none()).count());
+        ensure!(
+            previous.level() <= level,
+            "{} was written at level {}, and a run at level {level} would lose failures from it; write another file",
+            Escaped(&name),
+            previous.level()
+        );
+        ensure!(
+            foreign * 2 <= total,
+            "{} is the baseline of another suite, since this one lacks {foreign} of its {total} cases; write another file",
+            Escaped(&name)
+        );
+    }
+    Ok(previous)
+}

@@ -1,0 +1,70 @@
+//! A damaged recipe's sound twin.
+
+use super::{Bundle, Entry, Gap, Id, Object, Offload, Recipe};
+use crate::spec::container::ccob_size_widths;
+use crate::spec::elf;
+
+impl Recipe {
+    /// Takes out every defect and every version from the future, and labels each object as what it is built for.
+    pub(crate) fn mend(&mut self) {
+        match self {
+            Recipe::Object(object) => object.mend(),
+            Recipe::Bundle(bundle) => bundle.mend(),
+            Recipe::Bundles(bundles) => bundles.iter_mut().for_each(Bundle::mend),
+            Recipe::Text(text) => text.defect = None,
+            Recipe::Offload(offload) => offload.mend(),
+            Recipe::Host(host) => {
+                host.defect = None;
+                host.fatbin.iter_mut().for_each(Bundle::mend);
+                host.offload.iter_mut().for_each(Offload::mend);
+                host.sections.iter_mut().for_each(Entry::mend);
+            }
+            Recipe::Archive(archive) | Recipe::Wheel(archive) => {
+                archive.defect = None;
+                archive.members.iter_mut().for_each(Recipe::mend);
+            }
+            Recipe::Plain(_) => {}
+        }
+    }
+}
+
+impl Bundle {
+    fn mend(&mut self) {
+        self.defect = None;
+        self.gap.take_if(|gap| *gap == Gap::BrokenMagic);
+        if let Some(compression) = &mut self.compress {
+            compression.defect = None;
+            if ccob_size_widths(compression.header_version()).is_none() {
+                // The version that `needs` asks of a reader of unknown ones.
+                compression.version = Some(2);
+            }
+        }
+        self.entries.iter_mut().for_each(Entry::mend);
+    }
+}
+
+impl Offload {
+    fn mend(&mut self) {
+        self.defect = None;
+        self.version.take_if(|version| *version > 2);
+        self.images.iter_mut().for_each(Entry::mend);
+    }
+}
+
+impl Entry {
+    fn mend(&mut self) {
+        self.defect = None;
+        if let Some(object) = &mut self.object {
+            object.mend();
+            self.id = Id { kind: self.id.kind, ..Id::default() };
+        }
+    }
+}
+
+impl Object {
+    fn mend(&mut self) {
+        (self.defect, self.note, self.e_flags) = (None, None, None);
+        self.version.take_if(|version| !elf::VERSIONS.contains(version));
+        self.more_notes.iter_mut().for_each(|note| note.note = None);
+    }
+}

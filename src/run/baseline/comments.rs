@@ -1,0 +1,151 @@
+//! Carrying a person's comments from one text of a baseline to the next. A YAML parser drops them.
+
+use std::collections::{BTreeMap, HashSet};
+use std::fmt::Write;
+
+use super::Label;
+
+/// A private-use character, which no baseline holds.
+const MARK: char = '\u{e000}';
+
+/// A comment, with what it is about.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Comment {
+    text: String,
+    anchor: Anchor,
+    /// Whether it ends its anchor's line, and does not stand above it.
+    is_trailing: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Anchor {
+    /// A key at the top level; the empty one is the end of the file.
+    Section(String),
+    /// A key of a group.
+    Group(Label, String),
+    /// A case or a claim, in whichever list it stands.
+    Item(String),
+}
+
+/// Where a line stands in a baseline.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Place<'t> {
+    pub section: &'t str,
+    /// Which item of the section holds it.
+    pub group: Option<usize>,
+    /// The last key so far.
+    pub key: &'t str,
+    /// The plain list item that it is.
+    pub item: Option<&'t str>,
+}
+
+/// A comment in a text.
+pub(super) struct Found<'t> {
+    pub text: &'t str,
+    /// That of its own line, or of the next that holds more than a comment.
+    pub place: Place<'t>,
+    /// What precedes it on its line.
+    before: &'t str,
+}
+
+impl Comment {
+    /// A comment at the end of the file.
+    pub(super) fn loose(text: &str) -> Comment {
+        Comment { text: format!("# {text}"), anchor: Anchor::Section(String::new()), is_trailing: false }
+    }
+}
+
+impl Found<'_> {
+    /// Whether it is a `#` with no space after it, in a reason without quotes.
+    pub(super) fn continues_reason(&self) -> bool {
+        let is_plain = !self.before.is_empty() && !self.before.ends_with(['\'', '"', '|', '>', '-', '}']);
+        is_plain && self.place.key == "reason" && self.text[1..].starts_with(|c: char| !c.is_whitespace())
+    }
+
+    pub(super) fn anchored(self, anchor: impl FnOnce(&Place) -> Anchor) -> Comment {
+        Comment { text: self.text.to_owned(), anchor: anchor(&self.place), is_trailing: !self.before.is_empty() }
+    }
+}
+
+/// The comments of a YAML text.
+pub(super) fn find(text: &str) -> Result<Vec<Found<'_>>, String> {
+    // Only the parser can tell a comment from a `#` in a string: each gets its offset, and those in strings come back.
+    let mut marked = String::new();
+    for (offset, character) in text.char_indices() {
+        marked.push(character);
+        if character == '#' {
+            let _ = write!(marked, "{MARK}{offset}{MARK}");
+        }
+    }
+    let tree: serde_json::Value = yaml_serde::from_str(&marked).map_err(|error| error.to_string())?;
+    let in_strings: HashSet<usize> = tree.to_string().split(MARK).filter_map(|piece| piece.parse().ok()).collect();
+
+    let (mut lines, mut start) = (Vec::new(), 0);
+    for line in text.split_inclusive('\n') {
+        let comment = line.match_indices('#').map(|(at, _)| at).find(|at| !in_strings.contains(&(start + at)));
+        lines.push(line.split_at(comment.unwrap_or(line.len())));
+        start += line.len();
+    }
+    let places = places(lines.iter().map(|(content, _)| *content));
+    let (mut found, mut next) = (Vec::new(), Place::default());
+    for ((content, comment), place) in lines.into_iter().zip(places).rev() {
+        next = place.unwrap_or(next);
+        if !comment.is_empty() {
+            found.push(Found { text: comment.trim_end(), place: next, before: content.trim() });
+        }
+    }
+    found.reverse();
+    Ok(found)
+}
+
+/// Puts comments into a text that has none. One whose anchor is gone ends the file.
+pub(super) fn insert(text: &str, comments: &[Comment], mut anchor: impl FnMut(&Place) -> Anchor) -> String {
+    let mut waiting = BTreeMap::<_, Vec<_>>::new();
+    for comment in comments {
+        waiting.entry(&comment.anchor).or_default().push(comment);
+    }
+    let mut result = String::new();
+    for (line, place) in text.lines().zip(places(text.lines())) {
+        // Deeper lines are those of a long reason.
+        let place = place.filter(|_| !waiting.is_empty() && indent(line) <= 2);
+        let own = place.and_then(|place| waiting.remove(&anchor(&place))).unwrap_or_default();
+        let mut whole = line.to_owned();
+        for comment in own {
+            let _ = match comment.is_trailing {
+                true => write!(whole, " {}", comment.text),
+                false => writeln!(result, "{}{}", &line[..indent(line)], comment.text),
+            };
+        }
+        result += &(whole + "\n");
+    }
+    for comment in comments.iter().filter(|comment| waiting.contains_key(&comment.anchor)) {
+        result += &format!("{}\n", comment.text);
+    }
+    result
+}
+
+fn indent(line: &str) -> usize {
+    line.len() - line.trim_start_matches(' ').len()
+}
+
+/// The place of each line that is not blank.
+fn places<'t>(lines: impl Iterator<Item = &'t str>) -> Vec<Option<Place<'t>>> {
+    let (mut place, mut group_indent) = (Place::default(), None);
+    let mut places = Vec::new();
+    for line in lines {
+        let content = line.trim();
+        let item = content.strip_prefix("- ").map(str::trim_start);
+        let key = item.unwrap_or(content).split_inclusive(':').next().and_then(|start| start.strip_suffix(':'));
+        let key = key.filter(|key| ["reason", "cause", "rule", "cases"].contains(key));
+        if indent(line) == 0 && item.is_none() && content.contains(':') {
+            place = Place { section: content.split(':').next().unwrap_or_default(), ..Place::default() };
+            group_indent = None;
+        } else if (item.is_some() || content == "-") && *group_indent.get_or_insert(indent(line)) == indent(line) {
+            (place.group, place.key) = (Some(place.group.map_or(0, |group| group + 1)), "");
+        }
+        place.key = key.unwrap_or(place.key);
+        place.item = item.filter(|item| key.is_none() && place.key != "reason" && !item.starts_with('{'));
+        places.push((!content.is_empty()).then_some(place));
+    }
+    places
+}

@@ -1,0 +1,204 @@
+//! The text of a baseline.
+
+use std::collections::BTreeMap;
+use std::fmt;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::comments::{self, Anchor, Place};
+use super::{Baseline, Label, Labelled, REVISION};
+use crate::outcome::Claims;
+use crate::run::Cause;
+use crate::spec::{Level, Rule};
+
+/// The format version that is written.
+const SCHEMA: u32 = 2;
+const HEADER: &str = "\
+# A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
+# between groups as you like. `--write-baseline` keeps these, and your comments.
+";
+/// The second line of the header in format version 1.
+const OLD_HEADER: &str = "# between groups as you like. `--write-baseline` keeps these, and drops comments.";
+
+/// A baseline file, in YAML.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a baseline")]
+#[schemars(rename = "Baseline")]
+pub(crate) struct BaselineFile {
+    /// The format version: 1 or 2.
+    schema: u32,
+    /// Which release's rules chose the cases that were judged; if absent, that of the format version.
+    revision: Option<u32>,
+    /// Whose results these are; for the reader only.
+    #[serde(default)]
+    inspector: String,
+    /// The level of the run; `should` if absent.
+    level: Option<Level>,
+    /// The claims of the run, none of which may be dropped.
+    #[serde(default)]
+    claims: Claims,
+    /// The cases that are known to fail.
+    #[serde(default)]
+    failures: Vec<Group>,
+    /// The kinds of failure that `fuzz` is known to find, each as a rule and a symptom.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    fuzz: Vec<Group>,
+    /// Groups with a reason whose cases fail no more. They decide nothing, and may be deleted.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    former: Vec<Group>,
+    /// How each known case fails. One that is not here may fail in any way.
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    symptoms: BTreeMap<String, String>,
+    /// The cases that passed, and so must not become skipped.
+    #[serde(default)]
+    passed: Vec<String>,
+    /// The cases that had no wrong answer, and did not crash or hang the inspector.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    survived: Vec<String>,
+}
+
+/// Failures with one reason.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields, expecting = "a group with `reason` and `cases`")]
+struct Group {
+    /// Why they fail.
+    #[serde(default)]
+    reason: Option<String>,
+    /// The class of the reason.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    cause: Option<Cause>,
+    /// The rule that they broke when they were first written down.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    rule: Option<Rule>,
+    /// Their IDs.
+    cases: Vec<String>,
+}
+
+impl Group {
+    fn label(&self) -> Label {
+        Label { cause: self.cause, reason: self.reason.clone().unwrap_or_default(), rule: self.rule }
+    }
+}
+
+impl BaselineFile {
+    fn group_at(&mut self, place: &Place) -> Option<&mut Group> {
+        let groups = match place.section {
+            "failures" => &mut self.failures,
+            "fuzz" => &mut self.fuzz,
+            "former" => &mut self.former,
+            _ => return None,
+        };
+        groups.get_mut(place.group?)
+    }
+
+    /// What a line is about, in terms that outlast a rewrite.
+    fn anchor(&mut self, place: &Place) -> Anchor {
+        match (place.item, self.group_at(place)) {
+            (Some(item), _) => Anchor::Item(item.to_owned()),
+            (None, Some(group)) => Anchor::Group(group.label(), place.key.to_owned()),
+            (None, None) => Anchor::Section(place.section.to_owned()),
+        }
+    }
+}
+
+pub(super) fn parse(text: &str) -> Result<Baseline, String> {
+    /// Read first, since another version may have other fields.
+    #[derive(Deserialize)]
+    #[serde(expecting = "a baseline")]
+    struct Version {
+        schema: u32,
+    }
+
+    let text = text.trim_start_matches('\u{feff}');
+    let Version { schema } = yaml_serde::from_str(text).map_err(|error| error.to_string())?;
+    if !(1..=SCHEMA).contains(&schema) {
+        return Err(format!("it has schema {schema}, and this release reads 1 to {SCHEMA}"));
+    }
+    let mut file: BaselineFile = yaml_serde::from_str(text).map_err(|error| error.to_string())?;
+
+    let mut found = comments::find(text)?;
+    found.retain(|comment| comment.text != OLD_HEADER && !HEADER.lines().any(|line| line == comment.text));
+    // YAML ends `reason: Fixed in PR #4521` at the `#`, and nobody who types that means it to.
+    found.retain(|comment| match file.group_at(&comment.place).filter(|_| comment.continues_reason()) {
+        Some(group) => {
+            let start = group.reason.take().filter(|start| !start.is_empty());
+            group.reason = Some(start.map_or(comment.text.to_owned(), |start| format!("{start} {}", comment.text)));
+            false
+        }
+        None => true,
+    });
+    let mut comments: Vec<_> = found.into_iter().map(|comment| comment.anchored(|place| file.anchor(place))).collect();
+
+    let mut former = labelled(&file.former, &mut comments)?;
+    let failures = labelled(&file.failures, &mut comments)?;
+    former.retain(|id, _| !failures.contains_key(id));
+    let parsed = |(id, text): (String, String)| match text.parse() {
+        Ok(symptoms) => Ok((id, symptoms)),
+        Err(problem) => Err(format!("the symptoms of {id} {problem}")),
+    };
+    Ok(Baseline {
+        revision: file.revision.unwrap_or(if schema == 1 { 1 } else { REVISION }),
+        inspector: file.inspector,
+        level: file.level.unwrap_or(Level::Should),
+        claims: file.claims,
+        symptoms: file.symptoms.into_iter().map(parsed).collect::<Result<_, _>>()?,
+        kinds: labelled(&file.fuzz, &mut comments)?,
+        passed: file.passed.into_iter().filter(|id| !failures.contains_key(id)).collect(),
+        survived: file.survived.into_iter().collect(),
+        failures,
+        former,
+        comments,
+    })
+}
+
+/// The reason of a group without cases has no case to stay with, so it becomes a comment.
+fn labelled(groups: &[Group], comments: &mut Vec<comments::Comment>) -> Result<Labelled, String> {
+    let mut labels = BTreeMap::new();
+    for group in groups {
+        let label = group.label();
+        if group.cases.is_empty() {
+            comments.extend(label.reason.lines().map(comments::Comment::loose));
+        }
+        for id in &group.cases {
+            if labels.insert(id.clone(), label.clone()).is_some_and(|other| other != label) {
+                return Err(format!("{id} is in two groups of failures; keep it in one"));
+            }
+        }
+    }
+    Ok(labels)
+}
+
+fn groups(labels: &Labelled) -> Vec<Group> {
+    let mut groups = BTreeMap::<&Label, Vec<String>>::new();
+    for (id, label) in labels {
+        groups.entry(label).or_default().push(id.clone());
+    }
+    let group = |(label, cases): (&Label, _)| Group {
+        reason: Some(label.reason.clone()),
+        cause: label.cause,
+        rule: label.rule,
+        cases,
+    };
+    groups.into_iter().map(group).collect()
+}
+
+impl fmt::Display for Baseline {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut file = BaselineFile {
+            schema: SCHEMA,
+            revision: Some(self.revision),
+            inspector: self.inspector.clone(),
+            level: Some(self.level),
+            claims: self.claims,
+            failures: groups(&self.failures),
+            fuzz: groups(&self.kinds),
+            former: groups(&self.former),
+            symptoms: self.symptoms.iter().map(|(id, symptoms)| (id.clone(), symptoms.to_string())).collect(),
+            passed: self.passed.iter().cloned().collect(),
+            survived: self.survived.iter().cloned().collect(),
+        };
+        let text = yaml_serde::to_string(&file).map_err(|_| fmt::Error)?;
+        write!(f, "{HEADER}{}", comments::insert(&text, &self.comments, |place| file.anchor(place)))
+    }
+}

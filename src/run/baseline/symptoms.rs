@@ -1,0 +1,111 @@
+//! How a case fails, in a form that is the same from run to run.
+
+use std::fmt;
+use std::path::Path;
+use std::str::FromStr;
+
+use md5::{Digest, Md5};
+use serde_json::{Value, json};
+
+use crate::adapter::{Fault, Gravity};
+use crate::run::Difference;
+use crate::run::worker::Trial;
+use crate::suite::Case;
+
+/// How many wrong fields are spelt out; one digest stands for the rest.
+const MAX_SPELT: usize = 6;
+/// The longest value that is spelt out.
+const MAX_VALUE: usize = 48;
+const REST: &str = "more=";
+const SEPARATOR: &str = "; ";
+
+/// Written as the case's digest and each symptom: `1f2e3d4c; target.xnack="any"`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Symptoms {
+    /// Tells whether the question or the right answer has changed since.
+    case_digest: String,
+    list: Vec<String>,
+}
+
+impl Symptoms {
+    /// Nothing unless the trial failed.
+    pub(crate) fn of(case: &Case, trial: &Trial) -> Option<Symptoms> {
+        let mut list: Vec<_> = match trial {
+            Trial::Answered { differences, .. } if !differences.is_empty() => differences.iter().map(wrong_field).collect(),
+            Trial::Fault(fault) => vec![fault.name()],
+            _ => return None,
+        };
+        list.sort();
+        if list.len() > MAX_SPELT {
+            let rest = list.split_off(MAX_SPELT);
+            list.push(format!("{REST}{}", digest(rest.concat())));
+        }
+        Some(Symptoms { case_digest: case_digest(case), list })
+    }
+
+    pub(super) fn are_of(&self, case: &Case) -> bool {
+        self.case_digest == case_digest(case)
+    }
+
+    pub(super) fn are_like(&self, other: &Symptoms) -> bool {
+        self.list == other.list
+    }
+
+    /// Whether `part` could be what remains of these when only the stronger rules count.
+    pub(super) fn include(&self, part: &Symptoms) -> bool {
+        let has_rest = self.list.last().is_some_and(|last| last.starts_with(REST));
+        part.list.iter().all(|symptom| self.list.contains(symptom) || has_rest && symptom.contains('='))
+    }
+}
+
+impl Fault {
+    /// Its kind, with an ordinary exit told from a crash.
+    pub(crate) fn name(&self) -> String {
+        if self.gravity == Gravity::Refusal { "exit".to_owned() } else { self.kind.to_string() }
+    }
+}
+
+/// Without indexes and orders, which an inspector that promises no order may change at will.
+fn wrong_field(difference: &Difference) -> String {
+    let field = difference.field_without_indexes();
+    let value = match &difference.got {
+        None => "missing".to_owned(),
+        Some(_) if field.ends_with(".order") => "other".to_owned(),
+        Some(Value::Array(items)) => {
+            let mut items: Vec<_> = items.iter().map(Value::to_string).collect();
+            items.sort();
+            format!("[{}]", items.join(","))
+        }
+        Some(value) => value.to_string(),
+    };
+    let is_plain = value.len() <= MAX_VALUE && value.bytes().all(|byte| byte.is_ascii_graphic() && byte != b';');
+    format!("{field}={}", if is_plain { value } else { digest(value) })
+}
+
+fn case_digest(case: &Case) -> String {
+    let asked = json!([case.request(Path::new("")), case.expectation().portable(), case.demands.damage]);
+    digest([asked.to_string().as_bytes(), &case.fixture().unwrap_or_default()].concat())
+}
+
+fn digest(bytes: impl AsRef<[u8]>) -> String {
+    Md5::digest(bytes)[..4].iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+impl fmt::Display for Symptoms {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}{SEPARATOR}{}", self.case_digest, self.list.join(SEPARATOR))
+    }
+}
+
+impl FromStr for Symptoms {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Symptoms, Self::Err> {
+        match text.split_once(SEPARATOR) {
+            Some((digest, list)) => {
+                Ok(Symptoms { case_digest: digest.to_owned(), list: list.split(SEPARATOR).map(str::to_owned).collect() })
+            }
+            None => Err("are not as they were written; delete the line to accept any failure"),
+        }
+    }
+}

@@ -1,0 +1,246 @@
+//! Judging an inspector on generated cases, and reducing each sort of failure to a small one.
+
+mod coverage;
+mod explore;
+mod input;
+mod reduce;
+mod symptom;
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::time::{Duration, Instant};
+
+use serde::Serialize;
+
+use super::schedule::job_count;
+use super::worker::{Examiner, Trial};
+use super::{Baseline, CaseReport, CaseResult, Cause, Identity};
+use crate::adapter::{self, Inspector};
+use crate::outcome::{Claims, SCHEMA};
+use crate::spec::Level;
+use crate::suite::Case;
+use explore::PATIENCE;
+use input::{Input, Inputs};
+use reduce::Reduction;
+use symptom::Kind;
+
+/// What to generate, and for how long.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// With the claims, it decides every case.
+    pub seed: u64,
+    /// Stop after this many cases: 10,000 by default.
+    pub cases: u64,
+    /// Stop after this long, reduction included. A reply that is under way is awaited.
+    pub time: Option<Duration>,
+    /// Judge on these claims, not the inspector's own.
+    pub claims: Option<Claims>,
+    /// The weakest level of rule that can fail.
+    pub level: Level,
+    /// How many cases to ask at once: by default, one for each core.
+    pub jobs: Option<NonZeroUsize>,
+    /// The kinds of failure that are known.
+    pub baseline: Option<Baseline>,
+    /// Group a case under each of its wrong fields, and not only the first, as [`Baseline::record_fuzz`] needs. A
+    /// baseline implies it.
+    pub every_symptom: bool,
+}
+
+impl Default for Options {
+    fn default() -> Options {
+        let (time, claims, jobs, baseline, every_symptom) = Default::default();
+        Options { seed: 0, cases: 10_000, time, claims, level: Level::Should, jobs, baseline, every_symptom }
+    }
+}
+
+/// What a run found, as `fuzz --json` prints it.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Report {
+    /// The format version: 1.
+    pub schema: u32,
+    /// The seed.
+    pub seed: u64,
+    /// Who was judged.
+    pub inspector: Identity,
+    /// The weakest level of rule that could fail.
+    pub level: Level,
+    /// How many cases were generated, those outside the claims included. With the seed, it repeats the run.
+    pub generated: u64,
+    /// How many cases were asked.
+    pub cases: u64,
+    /// How many of them failed, in a known way or not.
+    pub failed: u64,
+    /// How many of them had no wrong answer, and did not crash or hang the inspector.
+    pub survived: u64,
+    /// Whether a signal ended the run early.
+    pub interrupted: bool,
+    /// The baseline's claims that the inspector no longer makes. Any fails the run.
+    pub dropped_claims: Claims,
+    /// The failures by cause: new ones before known ones, and the most frequent first.
+    pub groups: Vec<Group>,
+    /// For versions, containers, spellings, damage and so on, how many cases had each sort.
+    pub coverage: BTreeMap<&'static str, BTreeMap<String, u64>>,
+}
+
+/// Failures that have one cause, with the smallest case that shows it.
+#[derive(Clone, Debug, Serialize)]
+#[non_exhaustive]
+pub struct Group {
+    /// The rule and the symptom, as a baseline lists them.
+    pub kind: String,
+    /// How many cases failed so.
+    pub count: u64,
+    /// The number of the first, from 0.
+    pub first: u64,
+    /// False if the first failed only once: asked again, it did not fail so.
+    pub recurs: bool,
+    /// How the reduced case fails; its result is `known` if the baseline lists the kind.
+    pub failure: CaseReport,
+    /// The reduced case.
+    #[serde(skip)]
+    pub case: Case,
+    /// The reduced case as a case file.
+    pub yaml: String,
+}
+
+/// Why a run could not be done.
+#[derive(Debug, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The inspector cannot be asked.
+    #[error(transparent)]
+    Inspector(#[from] adapter::Error),
+    /// The claims leave nothing to generate.
+    #[error(
+        "nothing can be generated for these claims: they need a form of ID, or `inspect` with a container and a version"
+    )]
+    NoClaims,
+    /// The inspector answered none of the first cases.
+    #[error("the inspector answered none of the first {PATIENCE} or more cases: {0}")]
+    NoAnswers(adapter::Fault),
+    /// A generated input was refused, which is a bug in gfxconform.
+    #[error("a generated case is unusable: {0}")]
+    Generator(String),
+}
+
+impl Report {
+    /// Whether the run was whole, asked something, and found nothing that the baseline does not list.
+    pub fn is_success(&self) -> bool {
+        let is_known = |group: &Group| group.failure.result == CaseResult::Known;
+        self.cases > 0 && !self.interrupted && self.dropped_claims.is_empty() && self.groups.iter().all(is_known)
+    }
+}
+
+/// Hears of a run as it goes, from several threads.
+pub(crate) trait Progress: Sync {
+    fn asked(&self) {}
+    /// A kind of failure has its first case, which is not yet reduced.
+    fn found(&self, _: &Group) {}
+    fn reducing(&self, _done: usize, _of: usize) {}
+}
+
+impl Progress for () {}
+
+/// The failures of one kind, and the best example so far.
+#[derive(Clone)]
+struct Finding {
+    kind: Kind,
+    count: u64,
+    /// The number of the first.
+    first: u64,
+    /// Which of that case's symptoms it is.
+    place: usize,
+    input: Input,
+    trial: Trial,
+    duration: Duration,
+}
+
+struct Fuzzer<'a> {
+    examiner: Examiner<'a>,
+    options: &'a Options,
+    inputs: Inputs,
+    progress: &'a dyn Progress,
+    jobs: usize,
+    start: Instant,
+}
+
+/// Judges an inspector on generated cases. Unless time runs out, the report depends on the options and the inspector
+/// alone, and not on `jobs`.
+pub fn fuzz(inspector: &dyn Inspector, options: &Options) -> Result<Report, Error> {
+    fuzz_with_progress(inspector, options, &())
+}
+
+pub(crate) fn fuzz_with_progress(inspector: &dyn Inspector, options: &Options, progress: &dyn Progress) -> Result<Report, Error> {
+    let identity = Identity::of(inspector, options.claims);
+    let (claims, level) = (identity.claims, options.level);
+    let (examiner, inputs) = (Examiner { inspector, claims, level }, Inputs::new(options.seed, claims)?);
+    let fuzzer = Fuzzer { examiner, options, inputs, progress, jobs: job_count(options.jobs), start: Instant::now() };
+    let tally = fuzzer.explore()?;
+
+    let mut findings: Vec<_> = tally.findings.into_values().collect();
+    findings.sort_by_key(|finding| (finding.first, finding.place));
+    let mut reduced = fuzzer.reduce_all(findings)?;
+    reduced.sort_by_key(|(finding, reduction)| (*reduction, finding.first));
+    // Reduction strips what was incidental, so kinds that seemed apart now meet under one rule.
+    let mut groups = BTreeMap::<_, Group>::new();
+    for (finding, reduction) in reduced {
+        let symptom = finding.kind.symptom.clone();
+        let group = fuzzer.group(finding, Some(reduction))?;
+        // A failure that does not recur is no matter of its input's rules.
+        let key = if group.recurs { group.kind.clone() } else { symptom };
+        groups.entry((key, group.failure.result)).and_modify(|first| first.count += group.count).or_insert(group);
+    }
+    let mut groups: Vec<_> = groups.into_values().collect();
+    groups.sort_by_key(|group| (group.failure.result == CaseResult::Known, Reverse(group.count), group.first));
+    Ok(Report {
+        schema: SCHEMA,
+        seed: options.seed,
+        inspector: identity,
+        level,
+        generated: tally.generated,
+        cases: tally.asked,
+        failed: tally.failed,
+        survived: tally.survived,
+        interrupted: adapter::interrupted(),
+        dropped_claims: options.baseline.iter().map(|baseline| baseline.dropped_claims(claims)).collect(),
+        groups,
+        coverage: tally.coverage.table(claims),
+    })
+}
+
+impl Fuzzer<'_> {
+    fn known(&self, kind: &Kind) -> Option<(Option<String>, Option<Cause>)> {
+        self.options.baseline.as_ref()?.known_kind(&kind.name())
+    }
+
+    fn group(&self, finding: Finding, reduction: Option<Reduction>) -> Result<Group, Error> {
+        let Finding { mut kind, count, first, place, input, mut trial, .. } = finding;
+        let mut case = input.clone().into_case()?;
+        if reduction == Some(Reduction::Unfinished) && self.known(&kind).is_none() {
+            // Its rule may be an incidental one, which reduction would have stripped.
+            let mut others = case.rules().iter().chain(&case.grounds).map(|rule| Kind { rule: *rule, ..kind.clone() });
+            kind = others.find(|other| self.known(other).is_some()).unwrap_or(kind);
+        }
+        if let Trial::Answered { differences, .. } = &mut trial {
+            differences.sort_by_key(|difference| symptom::symptom(difference) != kind.symptom);
+        }
+        let seed = self.options.seed;
+        // One case can be the first of several kinds.
+        let suffix = if place == 0 { String::new() } else { format!("-{place}") };
+        case.id = format!("fuzz/{}-{seed}-{first}{suffix}", kind.rule);
+        case.about = match reduction {
+            Some(Reduction::Finished) => format!("Reduced from case {first} of seed {seed}."),
+            _ => format!("From case {first} of seed {seed}, not fully reduced."),
+        };
+        case.rules = vec![kind.rule];
+        let mut failure = CaseReport::new(&case, trial);
+        if let Some(known) = self.known(&kind) {
+            (failure.result, (failure.reason, failure.cause)) = (CaseResult::Known, known);
+        }
+        let recurs = reduction != Some(Reduction::NotRepeated);
+        Ok(Group { kind: kind.name(), count, first, recurs, failure, yaml: input.into_yaml(&case)?, case })
+    }
+}
