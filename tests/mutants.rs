@@ -1,4 +1,4 @@
-//! The conformance suite as the only test of `id` and `inspect`, for `scripts/mutants`.
+//! The portable suite as the only test of `id` and `inspect`, for `scripts/mutants`.
 //!
 //! A mutant is rebuilt with the `inspect` feature alone, which is quick, and is judged by a runner that was built once
 //! and is named by `GFXCONFORM`. So this program is both the test and, when the runner starts it, the inspector.
@@ -7,7 +7,7 @@ use std::io::{self, BufRead, Write};
 use std::process::{Command, ExitCode};
 use std::{env, error::Error, fs};
 
-use gfxconform::outcome::{Claim, Claims, Hello, Request};
+use gfxconform::outcome::{Claims, Hello, Request};
 use gfxconform::{id, inspect};
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
@@ -32,7 +32,7 @@ fn serve() -> Result<(), Box<dyn Error>> {
                     None => inspect::file(&path, &options)?,
                 })
             }
-            _ => serde_json::to_string(&Hello::new("mutant", "", Claims::all() | Claim::Reference)),
+            _ => serde_json::to_string(&Hello::new("mutant", "", Claims::all())),
         };
         io::stdout().write_all((reply? + "\n").as_bytes())?;
     }

@@ -13,7 +13,7 @@ from ctypes import byref, c_int, c_size_t, c_uint64
 from pathlib import Path
 from typing import Any
 
-CLAIMS = ["inspect", "bare", "v2", "v3", "v4", "status", "processor", "features", "declared-note"]
+CLAIMS = ["inspect", "bare", "v2", "v3", "v4", "processor", "features", "declared-note"]
 CLAIMS += ["kernel-names", "kernel-figures", "dynamic-stack"]
 
 # From amd_comgr.h. A handle is a struct of one uint64_t.

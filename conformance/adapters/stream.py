@@ -10,8 +10,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-CLAIMS = ["inspect", "bare", "bundle", "v2", "v3", "v4", "v5", "v6", "non-hsa"]
-CLAIMS += ["order", "host-entries", "bundle-id", "code-object-version"]
+CLAIMS = ["unbundler", "bare", "code-object-version"]
 
 BUNDLE_MAGIC = b"__CLANG_OFFLOAD_BUNDLE__"
 EM_AMDGPU, ELFOSABI_AMDGPU_HSA = 224, 64
@@ -35,18 +34,20 @@ def read_bundle(data: bytes) -> list[Json]:
     for _ in range(count):
         offset, size, id_size = struct.unpack_from("<QQQ", data, at)
         (bundle_id,) = struct.unpack_from(f"{id_size}s", data, at + 24)
+        if offset + size > len(data):
+            raise ValueError(f"the payload of {bundle_id!r} leaves the file")
         objects.append(read_object(bundle_id.decode(errors="replace"), data[offset : offset + size]))
         at += 24 + id_size
     return objects
 
 
 def inspect(data: bytes) -> Json:
-    """Bad input gets an answer too: an exception that escapes counts as a crash."""
+    """Bad input gets an answer too. An exception that escapes is also a refusal, but costs a restart."""
     try:
         if data.startswith(BUNDLE_MAGIC):
             return {"objects": read_bundle(data)}
         return {"objects": [read_object(None, data)] if is_code_object(data) else []}
-    except struct.error as error:
+    except (struct.error, ValueError) as error:
         print(error, file=sys.stderr)  # Shown if the case fails. Only replies go to stdout.
         return {"status": "malformed", "objects": []}
 

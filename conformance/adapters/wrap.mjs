@@ -28,9 +28,9 @@ function run(...args) {
   // What the command writes to stderr is shown if the case fails.
   const result = spawnSync(PROGRAM, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], maxBuffer: 1 << 26 });
   if (result.error || result.signal) {
-    // A crash must not pass for a refusal, so it ends the adapter too. The runner starts another.
+    // An ordinary exit would pass for a refusal, so a crash ends the adapter by a signal. The runner starts another.
     console.error(result.error?.message ?? `${PROGRAM} ended with ${result.signal}`);
-    process.exit(2);
+    process.kill(process.pid, "SIGKILL");
   }
   return result;
 }

@@ -138,11 +138,6 @@ cases:
     rules: [descriptor.agrees]
     fixture: {object: {quirks: [descriptor-group-size], kernels: [{name: k, group_segment_fixed_size: 256}]}}
     expect: {status: [complete, partial, malformed], objects: [{kernels: [{name: k, group_segment_fixed_size: [256, 272]}]}]}
-  - id: kernels/no-symbols-no-kernels
-    about: Without kernels, no descriptor is missed.
-    rules: [descriptor.no-symbols]
-    fixture: {object: {quirks: [no-symbols], kernels: []}}
-    expect: {status: complete, objects: [{kernels: []}]}
   - id: kernels/v2
     about: In v2 the kernels are in YAML, under other names.
     rules: [note.v2-metadata, note.v2-intact]
@@ -196,19 +191,19 @@ cases:
     for:
       row:
         by-both-routes: {rule: note.program-headers, quirks: []}
-        by-program-headers: {rule: note.program-headers, quirks: [no-section-headers]}
+        by-program-headers: {rule: note.program-headers, quirks: [no-section-headers], or: &refused [partial, malformed]}
         in-several-sections: {rule: note.several, quirks: [note-sections]}
-        in-several-segments: {rule: note.program-headers, quirks: [note-sections, no-section-headers]}
-        in-a-section-aligned-to-8: {rule: note.section-alignment, quirks: [notes-aligned-to-8]}
+        in-several-segments: {rule: note.program-headers, quirks: [note-sections, no-section-headers], or: *refused}
+        in-a-section-aligned-to-8: {rule: note.section-alignment, quirks: [notes-aligned-to-8], or: *refused}
         among-others: {rule: note.owner-and-type, quirks: [other-notes]}
         beside-a-large-bss: {rule: elf.nobits, quirks: [large-bss]}
     fixture: {object: {quirks: $row.quirks, kernels: [first]}}
-    expect: {status: complete, objects: [{kernels: [first]}]}
+    expect: {status: [complete, $row.or...], objects: [{kernels: [first]}]}
   - id: notes/none
     about: Hand-written assembly may have no metadata.
     rules: [note.present]
     fixture: {object: {target: gfx906, quirks: [no-note]}}
-    expect: {status: complete, objects: [{target: {processor: gfx906}, declared: {note: null}, kernels: []}]}
+    expect: {status: [complete, partial, malformed], objects: [{target: {processor: gfx906}, declared: {note: null}, kernels: []}]}
   - id: metadata/has-target
     about: amdhsa.target is reported whole, as written.
     rules: [metadata.target, metadata.target-present, metadata.required-keys, metadata.types, metadata.unique-keys,
@@ -239,7 +234,7 @@ cases:
         notes-aligned-to-8: {rule: note.section-alignment, is: notes-aligned-to-8}
         other-notes: {rule: note.owner-and-type, is: other-notes}
         vendor-keys: {rule: metadata.vendor-keys, is: vendor-keys}
-        extension-values: {rule: metadata.vendor-keys, is: extension-values}
+        extension-values: {rule: metadata.extension-values, is: extension-values}
         optional-keys: {rule: metadata.optional-keys, is: optional-keys}
         documented-keys: {rule: metadata.disputed-keys, is: documented-keys}
         unknown-value-kind: {rule: kernel.argument-kind, is: unknown-value-kind}
@@ -255,14 +250,14 @@ cases:
     fixture: {object: {version: $version, type: $type, target: gfx1030, quirks: [$quirk.is]}}
   - id: quirk/linked/$tables-$descriptor
     about: A linked object whose symbols are found by $tables, with a $descriptor descriptor.
-    rules: [note.program-headers, descriptor.agrees]
+    rules: [$tables.rule, descriptor.agrees]
     for:
       tables:
-        dynsym: [stripped]
-        hash: [no-section-headers]
-        gnu-hash: [no-section-headers, gnu-hash]
+        dynsym: {rule: descriptor.dynamic-symbols, quirks: [stripped]}
+        hash: {rule: note.program-headers, quirks: [no-section-headers]}
+        gnu-hash: {rule: note.program-headers, quirks: [no-section-headers, gnu-hash]}
       descriptor: {sound: [], differing: [descriptor-private-size], misaligned: [descriptor-misaligned]}
-    fixture: {object: {quirks: [$tables..., $descriptor...], more_notes: [{kernels: [later]}]}}
+    fixture: {object: {quirks: [$tables.quirks..., $descriptor...], more_notes: [{kernels: [later]}]}}
   - id: quirk/v2/$quirk
     about: A v2 object with the quirk $quirk.
     rules: [note.v2-metadata]

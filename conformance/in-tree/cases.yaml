@@ -390,3 +390,8 @@ cases:
     rules: [descriptor.no-symbols]
     fixture: {object: {type: rel, quirks: [no-symbols], kernels: [k]}}
     expect: {status: complete, objects: [{kernels: [k]}], reference: {findings: [descriptor.no-symbols]}}
+  - id: kernels/no-symbols-no-kernels
+    about: Without kernels, no descriptor is missed.
+    rules: [descriptor.no-symbols]
+    fixture: {object: {quirks: [no-symbols], kernels: []}}
+    expect: {status: complete, objects: [{kernels: []}], reference: {findings: []}}

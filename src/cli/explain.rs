@@ -99,8 +99,12 @@ fn explain_case(out: &mut impl Write, case: &Case, suite: &Suite, as_json: bool)
     writeln!(out, "  Needs: {}", case.needs())?;
     let other_fields = case.demands.shown_by - case.needs();
     match case.demands.damage {
-        _ if case.is_in_tree_only() => writeln!(out, "  It is a test of the in-tree inspector; any other need only survive it.")?,
-        Some(damage) if !damage.is_empty() && case.expectation().is_unsound() => writeln!(out, "  Noticed by: {damage}")?,
+        _ if case.is_in_tree_only() => {
+            writeln!(out, "  It is a test of the in-tree inspector; any other need only survive it.")?
+        }
+        Some(damage) if !damage.is_empty() && case.expectation().is_unsound() => {
+            writeln!(out, "  Noticed by: {damage}")?
+        }
         None if !other_fields.is_empty() => writeln!(out, "  Also shown by: {other_fields}")?,
         _ => {}
     }

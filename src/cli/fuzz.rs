@@ -1,12 +1,12 @@
 //! `gfxconform fuzz`.
 
 use std::collections::BTreeSet;
+use std::fs;
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
-use std::fs;
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 

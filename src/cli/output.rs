@@ -29,8 +29,12 @@ impl Destination {
     fn of(path: &Path) -> anyhow::Result<Destination> {
         match fs::metadata(path) {
             Ok(metadata) if metadata.is_dir() => bail!("it is a folder"),
-            Ok(metadata) if FileId::of_stream(io::stdout()) == Some(FileId::of(&metadata)) => return Ok(Destination::Stdout),
-            Ok(metadata) if FileId::of_stream(io::stderr()) == Some(FileId::of(&metadata)) => return Ok(Destination::Stderr),
+            Ok(metadata) if FileId::of_stream(io::stdout()) == Some(FileId::of(&metadata)) => {
+                return Ok(Destination::Stdout);
+            }
+            Ok(metadata) if FileId::of_stream(io::stderr()) == Some(FileId::of(&metadata)) => {
+                return Ok(Destination::Stderr);
+            }
             Ok(metadata) if !metadata.is_file() => return Ok(Destination::Stream),
             Err(error) if error.kind() != ErrorKind::NotFound => return Err(error.into()),
             _ => {}
@@ -75,7 +79,8 @@ pub(super) struct Outputs {
 impl Outputs {
     /// Whatever among `inputs` is no regular file is passed over.
     pub fn beside(inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Outputs {
-        let identified = |path: &Path| Some((FileId::of(&fs::metadata(path).ok().filter(|it| it.is_file())?), path.into()));
+        let identified =
+            |path: &Path| Some((FileId::of(&fs::metadata(path).ok().filter(|it| it.is_file())?), path.into()));
         Outputs { inputs: inputs.into_iter().filter_map(|path| identified(path.as_ref())).collect(), files: Vec::new() }
     }
 
@@ -107,7 +112,9 @@ impl Outputs {
 
     pub fn check_spares_inputs(&self, path: &Path) -> anyhow::Result<()> {
         match fs::metadata(path).ok().and_then(|metadata| self.inputs.get(&FileId::of(&metadata))) {
-            Some(input) => bail!("{}: it would overwrite the input {}", cannot_write(path), Escaped(&input.to_string_lossy())),
+            Some(input) => {
+                bail!("{}: it would overwrite the input {}", cannot_write(path), Escaped(&input.to_string_lossy()))
+            }
             None => Ok(()),
         }
     }
@@ -164,5 +171,7 @@ fn write_to(destination: Destination, path: &Path, content: &[u8]) -> anyhow::Re
         }
     };
     // A reader that has had enough changes no verdict.
-    appended.or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) }).with_context(|| cannot_write(path))
+    appended
+        .or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
+        .with_context(|| cannot_write(path))
 }

@@ -170,6 +170,10 @@ fn print(args: &Args, report: &Report) -> anyhow::Result<()> {
         return Ok(out.flush()?);
     }
     let mut out = stdout();
-    write!(out, "{}", Terminal { report, colour: true, verbose: args.verbose, unreachable: args.subject.unreachable_claims() })?;
+    write!(
+        out,
+        "{}",
+        Terminal { report, colour: true, verbose: args.verbose, unreachable: args.subject.unreachable_claims() }
+    )?;
     Ok(out.flush()?)
 }

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::outcome::Claims;
-use crate::recipe::{IdRecipe, Query, Recipe};
+use crate::recipe::{Entry, IdRecipe, Object, Query, Recipe};
 
 /// Left out, `kernels` and `align` would vary by case, and an entry without `object` is another test.
 const KEPT_KEYS: [&str; 4] = ["kernels", "align", "name", "object"];
@@ -25,7 +25,7 @@ impl Shrink for Recipe {
     fn simpler(&self, claims: Claims) -> Vec<Recipe> {
         let allowed = claims | self.needs();
         let is_usable = |recipe: &Recipe| (recipe.needs() - allowed).is_empty() && recipe.validate().is_ok();
-        contents(self).into_iter().chain(pruned(self)).filter(is_usable).collect()
+        contents(self).into_iter().chain(pruned(self)).chain(with_plain_code(self)).filter(is_usable).collect()
     }
 }
 
@@ -51,6 +51,17 @@ fn contents(recipe: &Recipe) -> Vec<Recipe> {
         _ => Vec::new(),
     };
     [objects, containers].concat()
+}
+
+/// The recipe with a plain code object for each other payload. Dropping the last entry would leave nothing to get wrong.
+fn with_plain_code(recipe: &Recipe) -> Option<Recipe> {
+    let mut plainer = recipe.clone();
+    for entry in plainer.bundles_mut().into_iter().flat_map(|bundle| &mut bundle.entries) {
+        if entry.object.is_none() && !entry.id.is_host() {
+            *entry = Entry::from(Object { kernels: Some(Vec::new()), ..Object::default() });
+        }
+    }
+    (plainer != *recipe).then_some(plainer)
 }
 
 /// The input with one item or key less, or one value plainer. Its written form is the one description of its parts.

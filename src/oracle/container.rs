@@ -154,12 +154,17 @@ impl Walk<'_> {
             Some(WrongHash) => Rule::CcobHash,
             Some(UnknownMethod) => Rule::CcobKnownMethod,
             Some(InflatedTooLarge | InflatedTooSmall) => Rule::CcobInflatedSize,
+            Some(BytesAfterStream) => {
+                // They hide nothing, and are to a bundle what junk is to padding.
+                self.rules.breaks(Rule::BundleZeroPadding);
+                return true;
+            }
             Some(InflatedHuge) => {
                 self.rules.breaks(Rule::LimitResources);
                 return true;
             }
             Some(CutStream) if !has_total => Rule::CcobStream,
-            Some(TotalTooLarge | TotalTooSmall | BytesAfterStream | CutHeader | CutStream) => Rule::CcobTotalSize,
+            Some(TotalTooLarge | TotalTooSmall | CutHeader | CutStream) => Rule::CcobTotalSize,
             Some(BrokenStream | NotABundle) => Rule::CcobStream,
         };
         self.refuse(refusal);
@@ -227,8 +232,9 @@ impl Walk<'_> {
             true => self.rules.rests_on(Rule::CarrierElf),
             false => self.rules.uses(Rule::CarrierWindows),
         }
-        self.rules.uses_if(host.has(HostQuirk::ExtendedNumbering), Rule::ElfExtendedNumbering);
-        self.rules.uses_if(host.fatbin.is_empty() && host.offload.is_none() && host.sections.is_empty(), Rule::CarrierNoCode);
+        self.rules.breaks_if(host.has(HostQuirk::ExtendedNumbering), Rule::ElfExtendedNumbering);
+        self.rules
+            .uses_if(host.fatbin.is_empty() && host.offload.is_none() && host.sections.is_empty(), Rule::CarrierNoCode);
         self.rules.uses_if(host.has(HostQuirk::Decoy), Rule::CarrierNoCode);
         match host.defect {
             _ if host.has(HostQuirk::NoSectionHeaders) => {

@@ -54,6 +54,7 @@ impl Seen {
 }
 
 pub(super) fn bare(object: &Object, rules: &mut Rules) -> Seen {
+    rules.rests_on(Rule::FlagsProcessor);
     see(None, Some(object), Kind::Amdgpu, rules)
 }
 
@@ -168,8 +169,7 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
         _ => (kind == Kind::Spirv && target.meaning.processor == SPIRV_PROCESSOR).then_some(Loadable::Spirv),
     });
     let is_relocatable = readable.is_some_and(|object| object.file_type == FileType::Rel);
-    let mut seen =
-        Seen { expected, is_old, is_relocatable, id: valid_id.cloned(), label: labelled, target, loadable };
+    let mut seen = Seen { expected, is_old, is_relocatable, id: valid_id.cloned(), label: labelled, target, loadable };
     if rules.is_refusable_since(mark) {
         seen.tolerate();
     }

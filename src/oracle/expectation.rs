@@ -275,7 +275,8 @@ impl Expectation {
     /// The objects that a reader which recovers from damage must list.
     pub(crate) fn sound_objects(&self) -> impl Iterator<Item = &ExpectedObject> {
         self.objects.iter().flatten().filter(|object| {
-            let is_sound = object.status.allows(&ObjectStatus::Complete) || object.status.allows(&ObjectStatus::NotSelected);
+            let is_sound =
+                object.status.allows(&ObjectStatus::Complete) || object.status.allows(&ObjectStatus::NotSelected);
             is_sound && !object.optional && object.consistency.first() != Some(&Consistency::Conflict)
         })
     }

@@ -174,7 +174,9 @@ fn read_parts(id: &Id, rules: &mut Rules) -> Result<Option<Meaning>, Rule> {
 
 pub(super) fn expect(recipe: &IdRecipe, rules: &mut Rules) -> Expectation {
     let (id, result) = match recipe {
-        IdRecipe::Target(target) => (None, read_target(target, false, rules).map(Some).inspect_err(|it| rules.breaks(*it))),
+        IdRecipe::Target(target) => {
+            (None, read_target(target, false, rules).map(Some).inspect_err(|it| rules.breaks(*it)))
+        }
         IdRecipe::Note(id) | IdRecipe::Bundle(id) => (Some(id), read(id, rules)),
     };
     let mut expectation = Expectation { valid: result.is_ok().into(), ..Expectation::default() };
@@ -186,7 +188,8 @@ pub(super) fn expect(recipe: &IdRecipe, rules: &mut Rules) -> Expectation {
         is_listed && meaning.support == [Support::Disputed; 2] && meaning.written != [None; 2]
     });
     // The documents know only the processors of their table, so a strict parser may refuse any other.
-    let is_refusable = |rule: &Rule| matches!(rule, Rule::TripleSubarchGeneric | Rule::TargetUnknownProcessor | Rule::EntryNoNul);
+    let is_refusable =
+        |rule: &Rule| matches!(rule, Rule::TripleSubarchGeneric | Rule::TargetUnknownProcessor | Rule::EntryNoNul);
     if names_disputed || rules.broken.iter().any(is_refusable) {
         expectation.valid = expectation.valid.or(false);
     }

@@ -14,7 +14,8 @@ use crate::spec::Rule;
 const VALUE_WIDTH: usize = 200;
 
 /// What the changes that fail no run are listed under.
-pub(super) const SUITE_CHANGES: &str = "The suite is newer than the baseline; these changes come from it, and do not fail";
+pub(super) const SUITE_CHANGES: &str =
+    "The suite is newer than the baseline; these changes come from it, and do not fail";
 
 /// What a group of failures is filed under. A fault usually has one cause, whatever its cases test.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -46,7 +47,8 @@ pub(super) fn changes(list: &[Change]) -> BTreeMap<ChangeKind, Vec<&str>> {
 
 /// How many failed cases differ in each field, whatever the index. One bug often breaks many rules, and one field.
 pub(super) fn wrong_fields(report: &Report) -> Vec<(String, usize)> {
-    let fields = |case: &CaseReport| case.differences.iter().map(Difference::field_without_indexes).collect::<BTreeSet<_>>();
+    let fields =
+        |case: &CaseReport| case.differences.iter().map(Difference::field_without_indexes).collect::<BTreeSet<_>>();
     tally(report.cases.iter().filter(|case| case.result == CaseResult::Failed).flat_map(fields))
 }
 

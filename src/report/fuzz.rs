@@ -103,7 +103,10 @@ fn short_groups(f: &mut fmt::Formatter<'_>, groups: &[Group]) -> fmt::Result {
     for group in groups.iter().take(EXAMPLES) {
         writeln!(f, "{}", heading(group))?;
         digest::symptoms(&group.failure).iter().take(1).try_for_each(|line| writeln!(f, "    {line}"))?;
-        digest::stderr(&group.failure).last().into_iter().try_for_each(|line| writeln!(f, "    stderr: {line:.WIDTH$}"))?;
+        digest::stderr(&group.failure)
+            .last()
+            .into_iter()
+            .try_for_each(|line| writeln!(f, "    stderr: {line:.WIDTH$}"))?;
         match &group.failure.repeat {
             Some(command) => writeln!(f, "    repeat: {}", Escaped(command))?,
             None => writeln!(f, "    input: {:.WIDTH$}", Escaped(&group.case.input_in_a_line()))?,

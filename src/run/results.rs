@@ -199,7 +199,18 @@ impl Report {
     pub(super) fn new(inspector: Identity, level: Level, cases: Vec<CaseReport>) -> Report {
         let summary = cases.iter().map(|case| case.result).collect();
         let (not_run, interrupted, changes, suite_changes, dropped_claims) = Default::default();
-        Report { schema: SCHEMA, inspector, level, summary, not_run, interrupted, changes, suite_changes, dropped_claims, cases }
+        Report {
+            schema: SCHEMA,
+            inspector,
+            level,
+            summary,
+            not_run,
+            interrupted,
+            changes,
+            suite_changes,
+            dropped_claims,
+            cases,
+        }
     }
 
     /// Whether the run was whole and showed something, no case failed unexpectedly, and nothing departs from the baseline.
@@ -317,7 +328,8 @@ impl CaseReport {
                 (report.result, report.is_irregular) = (CaseResult::Passed, is_irregular)
             }
             Trial::Answered { differences, stderr, hint, .. } => {
-                (report.result, report.stderr, report.hint) = (CaseResult::Failed, Some(stderr), hint.map(str::to_owned));
+                (report.result, report.stderr, report.hint) =
+                    (CaseResult::Failed, Some(stderr), hint.map(str::to_owned));
                 report.differences = differences.into_iter().take(MAX_DIFFERENCES).map(bounded).collect();
             }
             Trial::Fault(mut fault) => {
@@ -332,7 +344,10 @@ impl CaseReport {
 
     /// The rule that a failure is filed under: that of its first difference, else the case's first.
     pub(crate) fn blamed(&self) -> Option<Rule> {
-        self.differences.first().map(|difference| difference.rule).or_else(|| self.rules.iter().copied().find(|rule| *rule != Rule::StatusDamage))
+        self.differences
+            .first()
+            .map(|difference| difference.rule)
+            .or_else(|| self.rules.iter().copied().find(|rule| *rule != Rule::StatusDamage))
     }
 }
 

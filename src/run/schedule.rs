@@ -146,7 +146,12 @@ impl Schedule<'_> {
                 return Err(Error::NoAnswers { case: case.id().into(), fault });
             }
             let report = CaseReport::new(case, trial);
-            let is_known = || self.options.baseline.as_ref().is_some_and(|it| it.accepts(&report, case, self.examiner.level, self.examiner.claims));
+            let is_known = || {
+                self.options
+                    .baseline
+                    .as_ref()
+                    .is_some_and(|it| it.accepts(&report, case, self.examiner.level, self.examiner.claims))
+            };
             if self.options.fail_fast && report.result.is_failure() && !is_known() {
                 self.stop_after(index);
             }
@@ -181,7 +186,8 @@ impl Schedule<'_> {
         let is_asked = |case: &&Case| !matches!(case.treatment(self.examiner.claims), Treatment::Skip(_));
         let asked: Vec<_> = self.suite.cases().iter().filter(is_asked).collect();
         let step = asked.len().div_ceil(PROBES).max(1);
-        let refuses = |case: &&Case| matches!(self.try_case(case), Ok((_, Some(fault))) if fault.gravity == Gravity::Refusal);
+        let refuses =
+            |case: &&Case| matches!(self.try_case(case), Ok((_, Some(fault))) if fault.gravity == Gravity::Refusal);
         for start in 0..step {
             let refusals = on_threads(asked.iter().skip(start).step_by(step), refuses);
             if self.has_answered.load(Relaxed) || !refusals.contains(&true) {

@@ -113,7 +113,9 @@ impl Examiner<'_> {
             let is_apt = match word.strip_prefix("no-").and_then(|name| name.parse::<Claim>().ok()) {
                 Some(Claim::HostEntries | Claim::Order) => true,
                 Some(Claim::Recovers) => case.demands.damage.is_some(),
-                Some(notice) => case.demands.damage.is_some_and(|damage| damage.contains(notice)) && !complains(case, reply),
+                Some(notice) => {
+                    case.demands.damage.is_some_and(|damage| damage.contains(notice)) && !complains(case, reply)
+                }
                 None => case.is_id(),
             };
             is_apt && claims.is_some_and(|claims| claims != self.claims && self.passes(case, reply, claims))

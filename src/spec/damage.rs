@@ -24,11 +24,12 @@ const NOTICED: [(Claim, &[Rule]); 6] = [
     (Claim::NoticesConflict, &[DeclaredConflict]),
 ];
 
-/// Breaches that no compiler ships and that hide nothing. A strict reader calls them damage, and a tolerant one reads on.
+/// Oddities that no compiler ships and that hide nothing. A strict reader calls them damage, and a tolerant one reads on.
 #[rustfmt::skip]
 const REFUSABLE: &[Rule] = &[
     EntryNoNul, EntryPayloadKnown, BundleUniqueIds, BundleZeroPadding, ElfType, FlagsGenericVersion, NoteMergeable,
     MetadataRequiredKeys, KernelArgumentKind, KernelPowerOfTwo, DescriptorNoSymbols, DescriptorLayout, DescriptorAgrees,
+    ElfExtendedNumbering, NotePresent, NoteProgramHeaders, NoteSectionAlignment, MetadataExtensionValues,
 ];
 
 impl Rule {
@@ -51,7 +52,8 @@ mod tests {
     #[test]
     fn a_claim_notices_each_error_but_an_overlap_or_a_limit() {
         for rule in Rule::all() {
-            let is_damage = rule.severity() == Some(Severity::Error) && !matches!(rule, BundleNoOverlap | LimitResources);
+            let is_damage =
+                rule.severity() == Some(Severity::Error) && !matches!(rule, BundleNoOverlap | LimitResources);
             assert_eq!(rule.noticed_by().is_some(), is_damage, "{rule}");
         }
     }

@@ -31,14 +31,16 @@ impl Demands {
     pub(super) fn of(subject: &Subject, rules: &[Rule], expect: &Expectation, called: Option<&Rules>) -> Demands {
         let stated = expect.stated();
         let fields = || rules.iter().flat_map(|rule| rule.fields()).copied();
-        let telling: Claims = fields().find(|field| stated.contains(*field)).or(stated.iter().next()).into_iter().collect();
+        let telling: Claims =
+            fields().find(|field| stated.contains(*field)).or(stated.iter().next()).into_iter().collect();
         let mut shown_by = (fields().collect::<Claims>() & stated) | telling;
         let scope = match subject {
             Subject::Recipe(recipe) => recipe.needs() | Claim::Inspect,
             Subject::Corpus(_) | Subject::File(_) => Claim::Inspect.into(),
             // To parse is to say whether an ID is valid.
             Subject::Id(form, _) => {
-                let shown_by = if telling.contains(Claim::Status) { Claims::default() } else { shown_by - Claim::Status };
+                let shown_by =
+                    if telling.contains(Claim::Status) { Claims::default() } else { shown_by - Claim::Status };
                 return Demands { needs: (telling - Claim::Status) | parse_claim(*form), shown_by, damage: None };
             }
         };

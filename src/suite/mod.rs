@@ -120,9 +120,9 @@ impl Suite {
 
     /// The case with this ID, portable or not.
     pub fn case(&self, id: &str) -> Option<&Case> {
-        [&self.cases, &self.in_tree].into_iter().find_map(|cases| {
-            cases.binary_search_by(|case| case.id().cmp(id)).ok().map(|index| &cases[index])
-        })
+        [&self.cases, &self.in_tree]
+            .into_iter()
+            .find_map(|cases| cases.binary_search_by(|case| case.id().cmp(id)).ok().map(|index| &cases[index]))
     }
 
     /// The cases that pass a filter. Those of the in-tree inspector alone are taken only by ID, or by the tag `in-tree`.

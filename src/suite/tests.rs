@@ -12,24 +12,36 @@ fn is_curated(case: &Case) -> bool {
 }
 
 #[test]
-fn every_rule_has_a_case_and_every_breakable_rule_one_of_each_sort() {
+fn every_rule_has_a_portable_case() {
     let suite = Suite::embedded().unwrap();
-    let (mut conforming, mut breaking, mut cited) = (BTreeSet::new(), BTreeSet::new(), BTreeSet::new());
-    for case in suite.cases() {
-        assert_ne!(case.level(), Level::May, "{} cites no rule that can fail", case.id());
+    assert!(suite.all_cases().all(|case| case.level() != Level::May));
+    let cited: BTreeSet<_> = suite.cases().iter().flat_map(Case::rules).collect();
+    assert_eq!(Vec::from_iter(Rule::all().iter().filter(|rule| !cited.contains(rule))), [&Rule::StatusSound; 0]);
+}
+
+#[test]
+fn no_portable_case_holds_a_reader_to_our_own_findings() {
+    for case in Suite::embedded().unwrap().cases() {
         let mut answers = [&case.expect].into_iter().chain(case.oracle.as_deref());
-        let findings = answers.find_map(|answer| answer.reference.findings.as_ref());
-        for rule in case.rules() {
-            cited.insert(*rule);
-            findings.map(|found| if found.contains(rule) { &mut breaking } else { &mut conforming }.insert(*rule));
+        assert!(answers.all(|answer| answer.reference == Default::default()), "{}", case.id());
+    }
+}
+
+/// Otherwise a reader that refuses everything would get credit for it.
+#[test]
+fn a_case_that_a_refusal_passes_has_a_sound_twin() {
+    for case in Suite::embedded().unwrap().cases() {
+        if case.demands.damage.is_some() && case.expect.objects.is_none() || case.is_invalid_id() {
+            assert!(case.twin.is_some(), "{}", case.id());
+        }
+        if let Some(Subject::Recipe(twin)) = &case.twin {
+            assert!(
+                crate::oracle::file(twin, &Default::default()).unwrap().status.first().unwrap().is_sound(),
+                "{}",
+                case.id()
+            );
         }
     }
-    let lacking = |have: &BTreeSet<Rule>, breakable_only: bool| -> Vec<_> {
-        let wanted = Rule::all().iter().filter(|rule| !breakable_only || rule.severity().is_some());
-        wanted.filter(|rule| !have.contains(rule)).map(|rule| rule.id()).collect()
-    };
-    let gaps = [lacking(&cited, false), lacking(&conforming, true), lacking(&breaking, true)];
-    assert!(gaps.iter().all(Vec::is_empty), "no case, no conforming case, no breaking case: {gaps:?}");
 }
 
 #[test]
@@ -47,18 +59,18 @@ fn there_are_enough_distinct_cases() {
 
 /// Where both state a field, the oracle must allow the first stated value.
 fn disagreement(stated: &Value, oracle: &Value, key: &str) -> Option<String> {
-    let is_list = matches!(key, "objects" | "kernels" | "findings");
+    let is_list = matches!(key, "objects" | "kernels");
     match (stated, oracle) {
         (Value::Object(stated), Value::Object(oracle)) => {
             stated.iter().find_map(|(key, stated)| disagreement(stated, oracle.get(key)?, key))
         }
-        (Value::Array(stated), Value::Array(oracle))
-            if is_list && key != "findings" && stated.len() == oracle.len() =>
-        {
+        (Value::Array(stated), Value::Array(oracle)) if is_list && stated.len() == oracle.len() => {
             stated.iter().zip(oracle).find_map(|(stated, oracle)| disagreement(stated, oracle, ""))
         }
         (Value::Array(choices), _) if !is_list => disagreement(&choices[0], oracle, key),
-        (_, Value::Array(choices)) if !is_list && choices.contains(stated) => None,
+        (_, Value::Array(choices)) if !is_list && choices.iter().any(|it| disagreement(stated, it, key).is_none()) => {
+            None
+        }
         _ => (stated != oracle).then(|| format!("{key} is stated as {stated}, and the oracle says {oracle}")),
     }
 }

@@ -91,7 +91,9 @@ fn rewriting_keeps_reasons_and_cases_that_were_not_run() {
     sandbox.run_faulty("--baseline known.yaml --write-baseline copy.yaml", "wrong").exits(0);
     assert_eq!(sandbox.read("copy.yaml"), before);
     sandbox.run_faulty("--baseline known.yaml --write-baseline known.yaml", "sound").exits(1);
-    assert!(sandbox.read("known.yaml").contains("failures: []"));
+    assert!(sandbox.read("known.yaml").contains("failures: []\nformer:\n- reason: 'Drops a digit: see #12.'"));
+    sandbox.run_faulty("--write-baseline known.yaml", "wrong").exits(0);
+    assert_eq!(sandbox.read("known.yaml"), before, "a failure that returns gets its reason back");
 }
 
 #[test]
@@ -118,7 +120,7 @@ fn a_bad_file_is_named_and_left_alone() {
     let sandbox = Sandbox::new();
     sandbox.run("--baseline absent.yaml").refuses("baseline absent.yaml: No such file");
     for (text, reason) in [
-        ("schema: 2\nnovel: 1", "it has schema 2"),
+        ("schema: 3\nnovel: 1", "it has schema 3"),
         ("small/bare/gfx908", "expected a baseline"),
         ("schema: 1\nfailures:\n- cases: [a]\n  reasons: x", "unknown field `reasons`"),
         ("schema: 1\nfailures:\n- cases: [a]\n  cause: x", "line 4"),
@@ -129,4 +131,79 @@ fn a_bad_file_is_named_and_left_alone() {
         sandbox.run("--write-baseline bad.yaml").refuses(reason);
         assert_eq!(sandbox.read("bad.yaml"), text);
     }
+}
+
+#[test]
+fn a_known_failure_cannot_get_worse_unseen() {
+    let sandbox = accepted();
+    for mode in ["worse", "abort", "exit", "log"] {
+        for level in ["should", "must"] {
+            let report =
+                sandbox.run_faulty(&format!("--json --baseline known.yaml --level {level}"), mode).exits(1).json();
+            assert_eq!(report["changes"], changes("fails-differently", &SPOILED), "{mode}");
+        }
+    }
+    assert_eq!(
+        sandbox.run_faulty("--json --baseline known.yaml --fail-fast", "worse").exits(1).json()["not_run"],
+        CASES - 2
+    );
+    sandbox.run_faulty("--write-baseline known.yaml", "exit").exits(0);
+    sandbox.run_faulty("--baseline known.yaml", "exit").exits(0);
+    sandbox.run_faulty("--baseline known.yaml", "abort").exits(1);
+}
+
+#[test]
+fn what_a_changed_case_brings_is_reported_and_does_not_fail() {
+    let sandbox = accepted();
+    let eased = "spell: {target: $processor}\n    expect: {target: {processor: [$processor, gfx90]}}";
+    sandbox.write("suite/small.yaml", sandbox.read("suite/small.yaml").replace("spell: {target: $processor}", eased));
+    let report = sandbox.run_faulty("--json --baseline known.yaml", "wrong").exits(0).json();
+    assert_eq!(report["suite_changes"], changes("now-passes", &SPOILED[1..]));
+    assert!(
+        sandbox.run_faulty("--baseline known.yaml", "wrong").stdout.contains("SUITE Listed as failing, and passes now")
+    );
+    sandbox.run_faulty("--baseline known.yaml --case small/id", "abort").exits(1);
+}
+
+#[test]
+fn rewriting_keeps_all_that_a_person_typed() {
+    let sandbox = Sandbox::new();
+    sandbox.run_faulty("--write-baseline known.yaml", "wrong").exits(0);
+    let typed = sandbox
+        .read("known.yaml")
+        .replacen("''", "Fixed in PR #4521", 1)
+        .replacen("''", "|\n    Two lines,\n    # and no comment.\n  cause: wrong # so far", 1)
+        .replace("failures:\n", "# Ours.\nfailures:\n# The table.\n")
+        .replace("  - small/id/gfx908\n", "  - small/id/gfx908 # since May\n");
+    sandbox.write("known.yaml", format!("{typed}# The end.\n"));
+    let report = sandbox.run_faulty("--json --baseline known.yaml", "wrong").exits(0).json();
+    let reasons: Vec<_> = with_result(&report, "known").iter().map(|case| case["reason"].as_str().unwrap()).collect();
+    assert_eq!(reasons, ["Two lines,\n# and no comment.\n", "Fixed in PR #4521"]);
+
+    let expected = sandbox.read("known.yaml").replace("Fixed in PR #4521", "'Fixed in PR #4521'");
+    for _ in 0..2 {
+        sandbox.run_faulty("--write-baseline known.yaml", "wrong").exits(0);
+        assert_eq!(sandbox.read("known.yaml"), expected);
+    }
+    sandbox.run_faulty("--write-baseline known.yaml", "sound").exits(0);
+    for text in ["PR #4521", "Two lines", "# so far", "# Ours.", "# The table.", "gfx908 # since May", "# The end."] {
+        assert_eq!(sandbox.read("known.yaml").matches(text).count(), 1, "{text}");
+    }
+}
+
+#[test]
+fn the_baseline_of_another_suite_is_left_alone() {
+    let sandbox = accepted();
+    let before = sandbox.read("known.yaml");
+    sandbox.shell("gfxconform run --case plus-form --write-baseline known.yaml").refuses("baseline of another suite");
+    assert_eq!(sandbox.read("known.yaml"), before);
+}
+
+#[test]
+fn shards_that_write_at_once_lose_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.run_faulty("--write-baseline whole.yaml", "wrong").exits(0);
+    let shard = "gfxconform run --suite suite --write-baseline shared.yaml --shard $i/7 -- python3 faulty.py wrong";
+    sandbox.shell(&format!("for i in 1 2 3 4 5 6 7; do {shard} & done; wait")).exits(0);
+    assert_eq!(sandbox.read("shared.yaml"), sandbox.read("whole.yaml"));
 }

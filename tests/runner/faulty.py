@@ -72,6 +72,10 @@ def misbehave(reply):
             return reply.replace(b'"schema":1', b'"schema":2')
         case "wrong":
             return reply.replace(b'"processor":"gfx908"', b'"processor":"gfx90"')
+        case "worse":
+            return json.dumps(json.loads(reply) | {"target": None, "objects": []}).encode() + b"\n"
+        case "echo":
+            return reply.replace(b'"xnack":"any"', b'"xnack":"maybe"')
         case "markup":
             print(MARKUP, file=sys.stderr, flush=True)
             return reply.replace(b'"processor":"gfx908"', b'"processor":' + json.dumps(MARKUP).encode())

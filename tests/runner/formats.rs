@@ -1,4 +1,4 @@
-//! Files and messages of version 1, which every later release must still read. Never rewrite `tests/data/v1`.
+//! Files and messages of each released version, which every later release must still read. Never rewrite them.
 
 use serde_json::Value;
 
@@ -8,6 +8,20 @@ use crate::sandbox::Sandbox;
 fn a_version_1_baseline_still_gates() {
     let ran = Sandbox::new().run_faulty("--json --baseline $REPO/tests/data/v1/baseline.yaml", "wrong").exits(0);
     assert_eq!(ran.json()["cases"][1]["reason"], "Drops a digit.");
+}
+
+#[test]
+fn a_version_1_baseline_still_fails_on_a_change_of_the_inspector() {
+    let report =
+        Sandbox::new().run_faulty("--json --baseline $REPO/tests/data/v1/baseline.yaml", "sound").exits(1).json();
+    assert_eq!(report["changes"][0]["kind"], "now-passes");
+}
+
+#[test]
+fn a_version_2_baseline_still_gates() {
+    let ran = Sandbox::new().run_faulty("--json --baseline $REPO/tests/data/v2/baseline.yaml", "wrong").exits(0);
+    assert_eq!(ran.json()["cases"][1]["reason"], "Drops a digit.");
+    Sandbox::new().run_faulty("--baseline $REPO/tests/data/v2/baseline.yaml", "abort").exits(1);
 }
 
 #[test]

@@ -6,10 +6,13 @@ mod adapters;
 mod baseline;
 #[path = "../common/mod.rs"]
 mod common;
+mod damage;
 mod formats;
+mod fuzzing;
 mod library;
 mod misbehaviour;
 mod options;
+mod outputs;
 mod reports;
 mod sandbox;
 mod serve;

@@ -3,12 +3,10 @@
 use std::fs;
 use std::os::unix::process::ExitStatusExt;
 use std::process::Command;
-use std::thread::sleep;
-use std::time::Duration;
 
 use serde_json::Value;
 
-use crate::sandbox::{CASES, SPOILED, Sandbox, ids, with_result};
+use crate::sandbox::{CASES, SPOILED, Sandbox, eventually, ids, with_result};
 
 /// Checks both transports, and returns the stream's first spoiled case.
 #[track_caller]
@@ -26,13 +24,6 @@ fn spoils(mode: &str, options: &str, result: &str, message: &str) -> Value {
         spoiled[0].clone()
     });
     case
-}
-
-/// Waits for something that another process does.
-#[track_caller]
-fn eventually(what: &str, is_done: impl Fn() -> bool) {
-    let done = (0..3000).any(|_| is_done() || (sleep(Duration::from_millis(20)), false).1);
-    assert!(done, "{what}");
 }
 
 #[track_caller]
@@ -117,15 +108,22 @@ fn a_reply_that_breaks_the_schema_is_reported_with_its_path() {
 }
 
 #[test]
-fn an_interrupt_ends_the_group_and_removes_scratch_files() {
-    for (name, number) in [("-INT", 2), ("-TERM", 15)] {
+fn an_interrupt_ends_the_group_and_reports_what_was_done() {
+    for (name, number) in [("-INT", 2), ("-TERM", 15), ("-HUP", 1)] {
         let sandbox = Sandbox::new();
-        let line = "exec gfxconform run --suite suite --timeout 10m --junit out.xml -- python3 faulty.py hang";
+        let line = "exec env --default-signal=HUP gfxconform run --suite suite -j 1 --timeout 10m --junit out.xml \
+                    --json-file out.json --write-baseline known.yaml -- python3 faulty.py hang > out.txt";
         let mut runner = sandbox.command(line).spawn().unwrap();
         eventually("it never hung", || fs::metadata(sandbox.path("children")).is_ok_and(|file| file.len() > 0));
         sandbox.shell(&format!("kill {name} {}", runner.id())).exits(0);
         assert_eq!(runner.wait().unwrap().signal(), Some(number));
-        assert!(!sandbox.path("out.xml").exists());
+        let report: Value = serde_json::from_str(&sandbox.read("out.json")).unwrap();
+        assert_eq!(
+            (&report["interrupted"], ids(with_result(&report, "passed"))),
+            (&true.into(), vec!["small/bare/gfx900"])
+        );
+        assert!(sandbox.read("out.txt").contains("Interrupted, with 6 cases to go"));
+        assert!(sandbox.read("out.xml").contains("<error") && !sandbox.path("known.yaml").exists());
         assert_is_clean(&sandbox);
     }
 }
@@ -148,10 +146,15 @@ fn an_inspector_that_never_reads_cannot_block_the_runner() {
 #[test]
 fn an_inspector_that_can_answer_nothing_ends_the_run_early() {
     let sandbox = Sandbox::new();
+    sandbox.write(
+        "dies",
+        format!("echo >> starts; read hello; echo '{HELLO}'; read request; echo no luck >&2; kill -9 $$"),
+    );
     sandbox
-        .write("dies", format!("echo >> starts; read hello; echo '{HELLO}'; read request; echo no luck >&2; exit 7"));
-    sandbox.shell("gfxconform run -j 2 -- sh dies").refuses("crashed: ended with exit status: 7\n  stderr: no luck");
+        .shell("gfxconform run -j 2 -- sh dies")
+        .refuses("crashed: ended with signal: 9 (SIGKILL)\n  stderr: no luck");
     assert!(sandbox.read("starts").len() < 20);
+    sandbox.run("-- sh -c 'exit 7' sh {}").refuses("crashed: ended with exit status: 7");
     sandbox.shell("gfxconform run -- true {}").refuses("answered none of the first cases");
     assert_is_clean(&sandbox);
 }

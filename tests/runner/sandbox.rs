@@ -3,6 +3,8 @@
 use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Output};
+use std::thread::sleep;
+use std::time::Duration;
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -25,6 +27,7 @@ impl Sandbox {
         }
         sandbox.write("suite/small.yaml", include_str!("small.yaml"));
         sandbox.write("faulty.py", include_str!("faulty.py"));
+        sandbox.write("unbundler.py", include_str!("unbundler.py"));
         sandbox
     }
 
@@ -107,4 +110,11 @@ pub fn with_result<'a>(report: &'a Value, result: &str) -> Vec<&'a Value> {
 
 pub fn ids<'a>(cases: impl IntoIterator<Item = &'a Value>) -> Vec<&'a str> {
     cases.into_iter().map(|case| case["id"].as_str().unwrap()).collect()
+}
+
+/// Waits for something that another process does.
+#[track_caller]
+pub fn eventually(what: &str, is_done: impl Fn() -> bool) {
+    let done = (0..3000).any(|_| is_done() || (sleep(Duration::from_millis(20)), false).1);
+    assert!(done, "{what}");
 }

@@ -129,7 +129,20 @@ fn the_rule_table_in_the_docs_is_the_catalogue() {
 }
 
 #[test]
-fn the_oracle_allows_the_second_finding_that_some_damage_brings() {
+fn damage_may_bring_any_further_finding() {
     let printed = printed(&["run", "--suite", &common::repository("tests/data/second-findings.yaml")]);
-    assert!(printed.contains("4 passed, 0 failed"), "{printed}");
+    assert!(printed.contains("6 passed, 0 failed"), "{printed}");
+}
+
+#[test]
+fn the_in_tree_inspectors_own_cases_resolve_and_judge_no_other() {
+    const OWN: &str = "altered/sound-host/elf-without-section-names";
+    assert!(printed(&["run", "--tag", "in-tree"]).contains(" passed, 0 failed, 0 skipped"));
+    assert!(!printed(&["list"]).contains(OWN) && printed(&["list", "--case", OWN]).contains(OWN));
+    assert!(printed(&["explain", OWN]).contains("a test of the in-tree inspector"));
+    let finds_code = r#"echo '{"status": "complete", "objects": [{}]}'"#;
+    assert!(
+        printed(&["run", "--case", OWN, "--", "sh", "-c", finds_code, "{}"]).contains("0 passed, 0 failed, 1 skipped")
+    );
+    assert_eq!(gfxconform(&["run", "--case", OWN, "--", "sh", "-c", "kill -SEGV $$", "{}"]).status.code(), Some(1));
 }

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::process::Command;
 
 use gfxconform::oracle::{self, ExpectedObject};
-use gfxconform::outcome::FileStatus;
+use gfxconform::outcome::{Consistency, FileStatus};
 use gfxconform::recipe::*;
 use gfxconform::spec::{Processor, Standing};
 use gfxconform::synth;
@@ -193,7 +193,10 @@ fn check_object(case: &str, object: &Object, dump: &str) {
         }
     }
     let Some(version) = version.filter(|_| !has_refused_notes(object)) else { return };
-    let kernels = right.kernels.unwrap();
+    // Without symbols a reader need list no kernels, and the note still has them.
+    let mut with_symbols = object.clone();
+    with_symbols.quirks.retain(|quirk| *quirk != Quirk::NoSymbols);
+    let kernels = expected(&Recipe::Object(with_symbols)).remove(0).kernels.unwrap();
     let names: Vec<_> = kernels.iter().map(|kernel| kernel.name.first().unwrap().clone()).collect();
     assert_eq!(values(if version == 2 { "    Name: '" } else { "    .name:" }), names, "{case}: {dump}");
     if version == 2 {
@@ -217,16 +220,12 @@ fn llvm_reads_each_well_formed_fixture_as_its_recipe_says() {
     for case in SUITE.cases() {
         let Some(recipe) = case.recipe() else { continue };
         let right = oracle::file(recipe, &Query::default()).unwrap();
-        let errors = right
-            .reference
-            .findings
-            .iter()
-            .flatten()
-            .filter(|rule| rule.severity().is_some_and(|it| it.to_string() == "error"));
         // A conflict is a fault of the labels, not of the layout.
-        if errors.map(|rule| rule.id()).all(|rule| rule == "declared.conflict")
-            && right.status.first() != Some(&FileStatus::NoCode)
-        {
+        let has_conflict =
+            right.objects.iter().flatten().any(|it| it.consistency.first() == Some(&Consistency::Conflict));
+        // The bundler takes no bytes after a compressed stream.
+        let has_surplus = serde_json::json!(recipe).to_string().contains("bytes-after-stream");
+        if (right.status.first() == Some(&FileStatus::Complete) || has_conflict) && !has_surplus {
             reader.case = case.id();
             reader.read(recipe);
         }

@@ -4,7 +4,9 @@ mod case_files;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod fairness;
 mod faulty;
+mod levels;
 mod llvm;
 mod properties;
 mod strength;

@@ -10,13 +10,13 @@ use serde_json::{Value, json};
 use crate::SUITE;
 use crate::faulty::{self, ALL, LOST_SUFFIX};
 
-fn judged(suite: &Suite, inspector: &dyn Inspector, filter: Filter) -> Report {
+pub fn judged(suite: &Suite, inspector: &dyn Inspector, filter: Filter) -> Report {
     let mut options = run::Options::default();
     options.filter = filter;
     run::run(suite, inspector, &options).unwrap()
 }
 
-fn fuzzed(inspector: &dyn Inspector, cases: u64, jobs: usize) -> fuzz::Report {
+pub fn fuzzed(inspector: &dyn Inspector, cases: u64, jobs: usize) -> fuzz::Report {
     let mut options = fuzz::Options::default();
     (options.seed, options.cases, options.jobs) = (1, cases, jobs.try_into().ok());
     fuzz::fuzz(inspector, &options).unwrap()
@@ -68,7 +68,7 @@ fn a_lost_suffix_shrinks_to_one_entry_and_replays() {
 }
 
 /// Rewrites the replies of the in-tree inspector.
-fn rewritten(claims: Claims, rewrite: fn(&mut Value)) -> impl Inspector {
+pub fn rewritten(claims: Claims, rewrite: impl Fn(&mut Value) + Sync) -> impl Inspector {
     let right = faulty::inspector(claims, None);
     InProcess::new(Hello::new("other", "", claims), move |question| {
         let mut reply = right.ask(question).unwrap().outcome;
@@ -138,12 +138,15 @@ fn a_small_inspector_is_judged_on_hundreds_of_cases() {
 #[test]
 fn no_constant_answer_passes_much() {
     let answers = [
-        |reply: &mut Value| *reply = json!({}),
-        |reply: &mut Value| *reply = json!({"status": "no-code", "objects": [], "valid": true}),
-        |reply: &mut Value| *reply = json!({"status": "partial", "objects": [], "valid": false}),
+        json!({}),
+        json!({"status": "no-code", "objects": [], "valid": true}),
+        json!({"status": "partial", "objects": [], "valid": false}),
+        json!({"status": "malformed", "objects": [], "valid": false}),
+        json!({"status": "partial", "objects": [{}], "valid": false}),
     ];
     for answer in answers {
-        let summary = judged(&SUITE, &rewritten(Claims::all(), answer), Filter::default()).summary;
-        assert!(summary.failed > 4 * summary.passed, "{summary:?}");
+        let inspector = InProcess::new(Hello::new("constant", "", Claims::all()), |_| &answer);
+        let summary = judged(&SUITE, &inspector, Filter::default().with_tags(["curated"])).summary;
+        assert!(summary.passed * 20 < summary.failed, "{answer}: {summary:?}");
     }
 }

@@ -16,9 +16,10 @@ pub(super) const TRANSLATOR: Translator = Translator {
     version_flag: Some("--version"),
     claims: &[
         // It lists in no particular order.
-        ((12, 0), &[Inspect, Bundle, TextBundle, BundleSections, Status, HostEntries, BundleId]),
+        ((12, 0), &[Inspect, Bundle, TextBundle, BundleSections, NoticesContainer, HostEntries, BundleId]),
         ((12, 0), ANY_PAYLOAD),
-        ((18, 0), &[Ccob1]),
+        // Its manual says that the hash serves for verification.
+        ((18, 0), &[Ccob1, NoticesHash]),
         // 14 compares whole strings, and has no rule of compatibility.
         ((19, 0), &[Ccob2, Device, LoadChoice]),
         ((20, 0), &[Ccob3]),

@@ -13,7 +13,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
     package: ("llvm-22", "llvm-objdump-22"),
     version_flag: Some("--version"),
     claims: &[
-        ((15, 0), &[Inspect, OffloadBinary1, Order, Status, Processor, DeclaredBundle]),
+        ((15, 0), &[Inspect, OffloadBinary1, Order, NoticesContainer, Processor, DeclaredBundle]),
         ((15, 0), ANY_PAYLOAD),
         ((23, 0), &[OffloadBinary2]),
     ],

@@ -19,11 +19,13 @@ pub(super) const TRANSLATOR: Translator = Translator {
     package: ("llvm-22", "llvm-readobj-22"),
     version_flag: Some("--version"),
     claims: &[
-        ((13, 0), &[Inspect, Bare, V2, V3, V4, NonHsa, Status, CodeObjectVersion, Processor, Features, DeclaredFlags]),
+        ((13, 0), &[Inspect, Bare, V2, V3, V4, NonHsa, CodeObjectVersion, Processor, Features, DeclaredFlags]),
         ((13, 0), &[DeclaredNote, KernelNames, KernelFigures, DynamicStack]),
+        ((13, 0), &[NoticesElf]),
         ((15, 0), &[V5]),
         ((19, 0), &[V6]),
         (EXTRACTS_SINCE, &[HostElf, Concatenated, Ccob1, Ccob2, Ccob3, Order, HostEntries, BundleIndex, BundleId]),
+        (EXTRACTS_SINCE, &[NoticesContainer]),
     ],
     translate,
 };

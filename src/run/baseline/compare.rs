@@ -60,7 +60,13 @@ impl Baseline {
         self.departure(result, case, level, claims).is_none_or(|(_, origin)| origin == Origin::Suite)
     }
 
-    fn departure(&self, result: &CaseReport, case: &Case, level: Level, claims: Claims) -> Option<(ChangeKind, Origin)> {
+    fn departure(
+        &self,
+        result: &CaseReport,
+        case: &Case,
+        level: Level,
+        claims: Claims,
+    ) -> Option<(ChangeKind, Origin)> {
         let is_listed = self.failures.contains_key(&result.id);
         match result.result {
             // A case that fails only a `should` rule passes at `must` without being mended.
@@ -70,7 +76,8 @@ impl Baseline {
             CaseResult::Skipped if is_listed || self.passed.contains(&result.id) => {
                 let is_unjudged = case.is_in_tree_only() || !self.claims.is_empty() && !self.judges(case);
                 // Revision 1 credited a refusal without asking about the sound twin.
-                let is_uncredited = self.revision < REVISION && result.survived && case.treatment(claims) == Treatment::Judge;
+                let is_uncredited =
+                    self.revision < REVISION && result.survived && case.treatment(claims) == Treatment::Judge;
                 Some((ChangeKind::NowSkipped, Origin::suite_if(is_unjudged || is_uncredited)))
             }
             CaseResult::Passed | CaseResult::Skipped => None,
@@ -104,7 +111,8 @@ impl Baseline {
             Treatment::Skip(_) => self.claims.is_empty(),
         };
         // Revision 1 asked a case only of those who claimed all that it needs. That hid crashes, which is no excuse.
-        let was_skipped = self.revision < REVISION && !self.claims.is_empty() && !(case.needs() - self.claims).is_empty();
+        let was_skipped =
+            self.revision < REVISION && !self.claims.is_empty() && !(case.needs() - self.claims).is_empty();
         if self.passed.contains(&result.id) || was_liable && self.survived.contains(&result.id) {
             (ChangeKind::Regressed, Origin::Inspector)
         } else if !was_liable {
@@ -128,7 +136,8 @@ fn has_choices(case: &Case) -> bool {
         let features = object.target.iter().flatten().flat_map(|target| [&target.sramecc, &target.xnack]);
         let is_open_target = object.target.iter().count() > 1 || features.into_iter().any(|it| it.iter().count() > 1);
         let has_no_kernels = object.kernels.is_none() && object.code_object_version.first().is_some();
-        is_open_target || has_no_kernels && case.rules().iter().any(|rule| rule.severity().is_some())
+        is_open_target
+            || has_no_kernels && case.rules().iter().any(|rule| rule.severity().is_some())
             || object.kernels.as_ref().is_some_and(|kernels| kernels.len() > LONGEST_PAIRED_LIST)
     });
     case.demands.damage.is_some()

@@ -80,7 +80,19 @@ impl Baseline {
 
     fn empty(level: Level) -> Baseline {
         let (inspector, claims, failures, symptoms, kinds, former, passed, survived, comments) = Default::default();
-        Baseline { revision: REVISION, inspector, level, claims, failures, symptoms, kinds, former, passed, survived, comments }
+        Baseline {
+            revision: REVISION,
+            inspector,
+            level,
+            claims,
+            failures,
+            symptoms,
+            kinds,
+            former,
+            passed,
+            survived,
+            comments,
+        }
     }
 
     /// The baseline that accepts `report`. From `previous` it keeps every reason and comment, and the cases of `suite`
@@ -113,7 +125,12 @@ impl Baseline {
 
         // What was not run stays as an earlier revision judged it.
         let was_run: BTreeSet<_> = report.cases.iter().map(|case| case.id.as_str()).collect();
-        if suite.select(&Filter::default().with_level(report.level)).into_iter().map(Case::id).all(|id| was_run.contains(id)) {
+        if suite
+            .select(&Filter::default().with_level(report.level))
+            .into_iter()
+            .map(Case::id)
+            .all(|id| was_run.contains(id))
+        {
             new.revision = REVISION;
         }
         Baseline { inspector: report.inspector.title(), level: report.level, claims: report.inspector.claims, ..new }

@@ -31,7 +31,9 @@ impl Symptoms {
     /// Nothing unless the trial failed.
     pub(crate) fn of(case: &Case, trial: &Trial) -> Option<Symptoms> {
         let mut list: Vec<_> = match trial {
-            Trial::Answered { differences, .. } if !differences.is_empty() => differences.iter().map(wrong_field).collect(),
+            Trial::Answered { differences, .. } if !differences.is_empty() => {
+                differences.iter().map(wrong_field).collect()
+            }
             Trial::Fault(fault) => vec![fault.name()],
             _ => return None,
         };
@@ -102,9 +104,10 @@ impl FromStr for Symptoms {
 
     fn from_str(text: &str) -> Result<Symptoms, Self::Err> {
         match text.split_once(SEPARATOR) {
-            Some((digest, list)) => {
-                Ok(Symptoms { case_digest: digest.to_owned(), list: list.split(SEPARATOR).map(str::to_owned).collect() })
-            }
+            Some((digest, list)) => Ok(Symptoms {
+                case_digest: digest.to_owned(),
+                list: list.split(SEPARATOR).map(str::to_owned).collect(),
+            }),
             None => Err("are not as they were written; delete the line to accept any failure"),
         }
     }

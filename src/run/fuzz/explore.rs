@@ -70,13 +70,27 @@ impl Fuzzer<'_> {
         }
     }
 
-    fn note_failures(&self, tally: &mut Tally, number: u64, (case, trial): (&Case, &Trial), duration: Duration) -> Result<(), Error> {
+    fn note_failures(
+        &self,
+        tally: &mut Tally,
+        number: u64,
+        (case, trial): (&Case, &Trial),
+        duration: Duration,
+    ) -> Result<(), Error> {
         let mut kinds = Kind::all_of(case, trial);
         tally.failed += u64::from(!kinds.is_empty());
         // A known first symptom must not hide a new second one.
         kinds.truncate(if self.options.baseline.is_some() || self.options.every_symptom { usize::MAX } else { 1 });
         for (place, kind) in kinds.into_iter().enumerate() {
-            let finding = || Finding { kind: kind.clone(), count: 0, first: number, place, input: self.inputs.get(number), trial: trial.clone(), duration };
+            let finding = || Finding {
+                kind: kind.clone(),
+                count: 0,
+                first: number,
+                place,
+                input: self.inputs.get(number),
+                trial: trial.clone(),
+                duration,
+            };
             let is_new = !tally.findings.contains_key(&kind);
             let earliest = tally.findings.entry(kind.clone()).or_insert_with(finding);
             if number < earliest.first {
@@ -104,7 +118,9 @@ impl Tally {
         self.has_answer |= fault.is_none();
         self.has_refusal |= fault.as_ref().is_some_and(|fault| fault.gravity == Gravity::Refusal);
         match fault {
-            Some(fault) if !self.has_answer && !self.has_refusal && self.asked >= PATIENCE => Err(Error::NoAnswers(fault)),
+            Some(fault) if !self.has_answer && !self.has_refusal && self.asked >= PATIENCE => {
+                Err(Error::NoAnswers(fault))
+            }
             fault => {
                 self.last_fault = fault;
                 Ok(())

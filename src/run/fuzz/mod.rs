@@ -173,7 +173,11 @@ pub fn fuzz(inspector: &dyn Inspector, options: &Options) -> Result<Report, Erro
     fuzz_with_progress(inspector, options, &())
 }
 
-pub(crate) fn fuzz_with_progress(inspector: &dyn Inspector, options: &Options, progress: &dyn Progress) -> Result<Report, Error> {
+pub(crate) fn fuzz_with_progress(
+    inspector: &dyn Inspector,
+    options: &Options,
+    progress: &dyn Progress,
+) -> Result<Report, Error> {
     let identity = Identity::of(inspector, options.claims);
     let (claims, level) = (identity.claims, options.level);
     let (examiner, inputs) = (Examiner { inspector, claims, level }, Inputs::new(options.seed, claims)?);

@@ -16,7 +16,12 @@ const MAX_NAMES: usize = 100;
 type Item<'v> = (usize, &'v Value);
 
 impl Judge<'_> {
-    pub(super) fn objects<'r>(&mut self, right: impl Iterator<Item = &'r ExpectedObject>, allows_more: bool, reply: &Value) {
+    pub(super) fn objects<'r>(
+        &mut self,
+        right: impl Iterator<Item = &'r ExpectedObject>,
+        allows_more: bool,
+        reply: &Value,
+    ) {
         let Some(got) = reply["objects"].as_array() else {
             return self.differ("objects", Mistake::Refusal, json!("a list"), reply.get("objects"));
         };
@@ -49,11 +54,15 @@ impl Judge<'_> {
             let (mut right, mut listed) = (Vec::from_iter(kernels), Vec::from_iter(listed.iter().enumerate()));
             if right.len() * listed.len() > MAX_PAIRS && !self.claims.contains(Claim::Order) {
                 right.sort_by_key(|kernel| kernel.name.first().filter(|_| claims.contains(Claim::KernelNames)));
-                listed.sort_by_key(|(_, kernel)| kernel["name"].as_str().filter(|_| claims.contains(Claim::KernelNames)));
+                listed
+                    .sort_by_key(|(_, kernel)| kernel["name"].as_str().filter(|_| claims.contains(Claim::KernelNames)));
             }
             let are_counts_documented = is_before_gfx10(object);
-            let compare = |judge: &mut Self, right: &ExpectedKernel, got: &Value| judge.kernel(right, got, are_counts_documented);
-            self.inside(Step::Key("kernels"), |judge| judge.list(&right, &listed, (vec![false; right.len()], false), &compare));
+            let compare =
+                |judge: &mut Self, right: &ExpectedKernel, got: &Value| judge.kernel(right, got, are_counts_documented);
+            self.inside(Step::Key("kernels"), |judge| {
+                judge.list(&right, &listed, (vec![false; right.len()], false), &compare)
+            });
         } else if claims.contains(Claim::KernelNames) {
             let right_names = kernels.iter().take(MAX_NAMES).map(|kernel| json!(kernel.name)).collect();
             let names = listed.iter().take(MAX_NAMES).map(|kernel| kernel["name"].clone()).collect();

@@ -208,7 +208,12 @@ impl Judge<'_> {
     fn file_in_full(&mut self, right: &Expectation, reply: &Value) {
         let complains = complains(self.case, reply);
         let is_false_alarm = complains && !right.is_unsound();
-        self.compare(reply, "status", &right.status, if is_false_alarm { Mistake::Refusal } else { Mistake::Field(Claim::Status) });
+        self.compare(
+            reply,
+            "status",
+            &right.status,
+            if is_false_alarm { Mistake::Refusal } else { Mistake::Field(Claim::Status) },
+        );
         if let Some(salvaged) = right.reference.objects.as_ref().filter(|_| self.claims.contains(Claim::Reference)) {
             return self.objects(salvaged.iter(), right.more_objects, reply);
         }
@@ -305,7 +310,8 @@ impl Judge<'_> {
         self.field(got, "processor", &right.processor, Claim::Processor);
         for (key, setting) in [("sramecc", &right.sramecc), ("xnack", &right.xnack)] {
             // Only a table of processors tells that a feature which is not written is unsupported.
-            let has_no_table = self.claims.contains(Claim::LenientIds) && setting.first() == Some(&Setting::Unsupported);
+            let has_no_table =
+                self.claims.contains(Claim::LenientIds) && setting.first() == Some(&Setting::Unsupported);
             let setting = if has_no_table { &setting.clone().or(Setting::Any).or(Setting::Off) } else { setting };
             self.field(got, key, setting, Claim::Features);
         }
@@ -313,7 +319,8 @@ impl Judge<'_> {
 
     fn claimed_fields(&self, target: &ExpectedTarget) -> Map<String, Value> {
         let Value::Object(mut fields) = json!(target) else { return Map::new() };
-        fields.retain(|key, _| self.claims.contains(if key == "processor" { Claim::Processor } else { Claim::Features }));
+        fields
+            .retain(|key, _| self.claims.contains(if key == "processor" { Claim::Processor } else { Claim::Features }));
         fields
     }
 
@@ -329,7 +336,12 @@ impl Judge<'_> {
                 "sgpr_count" | "vgpr_count" if !are_counts_documented => Some(Rule::KernelFigures),
                 _ => None,
             };
-            self.compare(got, key, figure, weaker.map_or(Mistake::Field(FIGURE.0), |rule| Mistake::BeyondDocuments(FIGURE.0, rule)));
+            self.compare(
+                got,
+                key,
+                figure,
+                weaker.map_or(Mistake::Field(FIGURE.0), |rule| Mistake::BeyondDocuments(FIGURE.0, rule)),
+            );
         }
         self.optional_field(got, "uses_dynamic_stack", &right.uses_dynamic_stack, (Claim::DynamicStack, FIGURE.1));
     }

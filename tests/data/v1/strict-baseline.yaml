@@ -1,0 +1,3740 @@
+# A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
+# between groups as you like. `--write-baseline` keeps these, and drops comments.
+schema: 1
+inspector: strict
+level: should
+claims:
+- inspect
+- select
+- device
+- parse-target
+- parse-note
+- parse-bundle
+- bare
+- bundle
+- concatenated
+- ccob1
+- ccob2
+- ccob3
+- text-bundle
+- bundle-sections
+- offload-binary1
+- offload-binary2
+- host-elf
+- coff
+- pe
+- archive
+- wheel
+- v2
+- v3
+- v4
+- v5
+- v6
+- non-hsa
+- status
+- order
+- host-entries
+- bundle-index
+- bundle-id
+- kind
+- code-object-version
+- processor
+- features
+- declared-bundle
+- declared-note
+- declared-flags
+- consistency
+- kernel-names
+- kernel-figures
+- dynamic-stack
+- load-choice
+- load-verdict
+- canonical
+- triple
+failures:
+- reason: ''
+  rule: target.processor-syntax
+  cases:
+  - altered/note-target
+  - invalid-declaration/entry-upper-case
+  - invalid-declaration/note-upper-case
+- reason: ''
+  rule: target.unknown-processor
+  cases:
+  - altered/v2/future-isa
+  - declared/unknown-processor
+  - note-id/future-family-subarch
+  - note-id/future-subarch
+  - target-id/unknown/generic
+  - target-id/unknown/generic-minor
+  - target-id/unknown/hexadecimal
+  - target-id/unknown/plain
+  - target-id/unknown/variant
+  - target-id/unknown/with-feature
+- reason: ''
+  rule: target.feature-syntax
+  cases:
+  - invalid-declaration/entry-no-sign
+  - invalid-declaration/note-no-sign
+- reason: ''
+  rule: target.feature-once
+  cases:
+  - invalid-declaration/entry-repeated
+  - invalid-declaration/note-repeated
+- reason: ''
+  rule: target.feature-supported
+  cases:
+  - declared/invalid-id-keeps-payload
+  - invalid-declaration/entry-unsupported
+  - invalid-declaration/note-unsupported
+- reason: ''
+  rule: triple.syntax
+  cases:
+  - invalid-declaration/entry-other-vendor
+  - invalid-declaration/note-other-vendor
+- reason: ''
+  rule: triple.subarch-known
+  cases:
+  - invalid-declaration/entry-unknown-subarch
+  - invalid-declaration/note-unknown-subarch
+- reason: ''
+  rule: triple.subarch-matches
+  cases:
+  - invalid-declaration/entry-other-subarch
+  - invalid-declaration/note-other-subarch
+- reason: ''
+  rule: entry.kind
+  cases:
+  - altered/bundles/entry-kind
+  - entry-id/amdgpu/clang-11
+  - entry-id/amdgpu/clang-14-sections
+  - entry-id/amdgpu/three-fields-alias
+- reason: ''
+  rule: entry.historic-kind
+  cases:
+  - entry-id/amdgpu/oldest-hcc
+- reason: ''
+  rule: entry.trailing-hyphen
+  cases:
+  - entry-id/amdgpu/bundler-19-hyphen
+  - entry-id/amdgpu/hyphen-after-minus
+  - respelt-entry/trailing-hyphen
+- reason: ''
+  rule: entry.has-target
+  cases:
+  - declared/id-without-target
+  - entry-id/no-target/bundler-19
+  - entry-id/no-target/bundler-22
+- reason: ''
+  rule: entry.no-nul
+  cases:
+  - declared/nul-after-id
+- reason: ''
+  rule: entry.plus-form-v4
+  cases:
+  - plus-form/on-v4
+- reason: ''
+  rule: entry.payload-kind
+  cases:
+  - payload/nothing-for-amdgpu
+  - payload/text-for-amdgpu
+- reason: ''
+  rule: bundle.unique-ids
+  cases:
+  - bundle/equal-ids/as-written
+  - bundle/equal-ids/by-alias
+  - bundle/equal-ids/by-kind
+  - bundle/second-id/subarch
+  - bundle/second-id/unknown-environment
+- reason: ''
+  rule: bundle.any-not-mixed
+  cases:
+  - bundle/feature-mix/any-and-on
+  - bundle/feature-mix/sramecc-differs
+- reason: ''
+  rule: bundle.table-in-bounds
+  cases:
+  - altered/bundles/count-past-any-room
+  - altered/bundles/count-too-large
+  - altered/bundles/payload-like-a-record
+  - damaged-archive/member-hides-no-other
+  - damaged-bundle/second/cut-count
+  - damaged-bundle/second/cut-id
+  - damaged-bundle/second/cut-record
+  - damaged-bundle/second/huge-count
+  - damaged-bundle/second/huge-id-length
+  - truncated/second-bundle
+- reason: ''
+  rule: bundle.entry-in-bounds
+  cases:
+  - altered/bundles/payload-past-the-end
+  - damaged-bundle/second/cut-payload
+  - damaged-entry/compressed/offset-past-end
+  - damaged-entry/compressed/size-past-end
+  - damaged-entry/compressed/wrapping-size
+  - damaged-entry/plain/offset-past-end
+  - damaged-entry/plain/size-past-end
+  - damaged-entry/plain/wrapping-size
+  - damaged-object/not-selected-still-counts
+  - truncated/last-payload
+- reason: ''
+  rule: bundle.no-overlap
+  cases:
+  - altered/bundles/equal-starts
+  - altered/bundles/payload-starts-in-the-table
+  - damaged-entry/compressed/overlaps-next
+  - damaged-entry/compressed/overlaps-table
+  - damaged-entry/plain/overlaps-next
+  - damaged-entry/plain/overlaps-table
+- reason: ''
+  rule: bundle.zero-padding
+  cases:
+  - altered/bundles/junk
+  - altered/bundles/junk-half-like-a-magic
+  - altered/bundles/junk-of-4095-bytes
+  - altered/bundles/junk-to-the-next-bundle
+  - concatenated/junk
+- reason: ''
+  rule: bundle.magic
+  cases:
+  - altered/bundles/bundle-magic-inside-junk
+  - altered/bundles/junk-like-a-magic
+  - altered/bundles/junk-of-4096-bytes
+  - altered/bundles/magic-inside-junk
+  - altered/bundles/magic-without-its-first-byte
+  - altered/bundles/start-of-a-magic
+  - altered/mixed-bundles/second-magic
+  - damaged-bundle/gap/broken-magic-at-the-end
+  - damaged-bundle/gap/broken-magic-between
+  - damaged-bundle/gap/page-of-junk-at-the-end
+  - damaged-bundle/gap/page-of-junk-between
+  - damaged-bundle/second/cut-magic
+- reason: ''
+  rule: ccob.known-version
+  cases:
+  - altered/mixed-bundles/version-9
+- reason: ''
+  rule: ccob.known-method
+  cases:
+  - altered/mixed-bundles/method-9
+  - damaged-ccob/between-others/unknown-method
+- reason: ''
+  rule: ccob.inflated-size
+  cases:
+  - damaged-ccob/between-others/inflated-too-large
+  - damaged-ccob/between-others/inflated-too-small
+- reason: ''
+  rule: ccob.stream
+  cases:
+  - altered/mixed-bundles/stream
+  - damaged-ccob/between-others/broken-stream
+  - damaged-ccob/between-others/not-a-bundle
+- reason: ''
+  rule: ccob.hash
+  cases:
+  - altered/ccob/hash
+  - damaged-ccob/between-others/wrong-hash
+  - damaged-ccob/v1-zlib/wrong-hash
+  - damaged-ccob/v1-zstd/wrong-hash
+  - damaged-ccob/v2-zlib/wrong-hash
+  - damaged-ccob/v2-zstd/wrong-hash
+  - damaged-ccob/v3-zlib/wrong-hash
+  - damaged-ccob/v3-zstd/wrong-hash
+  - damaged-ccob/wrong-hash
+  - large/compressed-wrong-hash
+- reason: ''
+  rule: text.end-marker
+  cases:
+  - damaged-text/no-first-end
+  - damaged-text/no-last-end
+  - damaged-text/other-end
+- reason: ''
+  rule: offload.in-bounds
+  cases:
+  - altered/offload/entry-one-byte-out
+  - altered/offload/image-one-byte-out
+  - altered/offload/key-outside
+  - altered/offload/size-below-the-header
+  - altered/offload/size-ends-in-the-image
+  - altered/offload/stray-magic-behind-damage
+  - altered/offload/v2-value-too-long
+  - damaged-offload/v1/cut
+  - damaged-offload/v1/cut-header
+  - damaged-offload/v1/entries-past-end
+  - damaged-offload/v1/image-past-end
+  - damaged-offload/v1/strings-past-end
+  - damaged-offload/v1/value-past-end
+  - damaged-offload/v1/zero-size
+  - damaged-offload/v2/image-past-end
+  - damaged-offload/v2/strings-past-end
+  - damaged-offload/v2/value-past-end
+- reason: ''
+  rule: offload.known-version
+  cases:
+  - altered/offload/version-0
+- reason: ''
+  rule: carrier.nobits
+  cases:
+  - altered/sound-host/coff-fatbin-uninitialised
+  - altered/sound-host/coff-uninitialised-past-the-end
+  - altered/sound-host/pe-fatbin-uninitialised
+  - corpus/host-debug-nobits-llvm19
+  - no-code/debug-file
+- reason: ''
+  rule: carrier.section-table
+  cases:
+  - altered/sound-host/elf-without-section-names
+  - no-code/no-section-headers
+- reason: ''
+  rule: carrier.in-bounds
+  cases:
+  - altered/host/coff-name-outside
+  - altered/host/coff-relocations-outside
+  - altered/host/elf-fatbin-too-long
+  - altered/host/elf-name-outside
+  - altered/host/entry-section-too-long
+  - altered/host/pe-certificate-outside
+  - altered/host/pe-raw-data-outside
+  - damaged-host/elf/code-past-end
+  - damaged-host/elf/program-headers-past-end
+- reason: ''
+  rule: carrier.members-intact
+  cases:
+  - damaged-archive/cut-header
+  - damaged-archive/cut-member
+  - damaged-archive/missing-member
+  - damaged-wheel/altered-member
+- reason: ''
+  rule: elf.class
+  cases:
+  - damaged-object/between-others/big-endian
+  - damaged-object/between-others/elf32
+- reason: ''
+  rule: elf.type
+  cases:
+  - quirk/executable
+  - quirk/v3-dyn/entry-point
+  - quirk/v3-rel/entry-point
+  - quirk/v4-dyn/entry-point
+  - quirk/v4-rel/entry-point
+  - quirk/v5-dyn/entry-point
+  - quirk/v5-rel/entry-point
+  - quirk/v6-dyn/entry-point
+  - quirk/v6-rel/entry-point
+- reason: ''
+  rule: elf.known-version
+  cases:
+  - version/future-101
+  - version/future-257
+  - version/future-7
+  - version/future-beside-current
+- reason: ''
+  rule: elf.in-bounds
+  cases:
+  - altered/no-section-headers/names-unmapped
+  - altered/sound-object/empty-section-past-the-end
+  - altered/sound-object/section-ends-with-the-file
+  - altered/sound-object/unused-section-header
+  - damaged-object/between-others/code-past-end
+  - damaged-object/between-others/cut-header
+  - damaged-object/between-others/cut-section-table
+  - damaged-object/between-others/notes-past-end
+- reason: ''
+  rule: elf.nobits
+  cases:
+  - altered/sound-object/descriptor-without-bytes
+- reason: ''
+  rule: flags.known-processor
+  cases:
+  - altered/v2/isa-0
+  - corpus/raw-v6-no-processor-llvm22
+  - flags/unknown/nothing-else
+  - flags/unknown/reserved
+  - flags/unknown/unassigned
+  - flags/unknown/zero
+- reason: ''
+  rule: flags.features-fit
+  cases:
+  - flags/misfit/v3-sramecc-on-gfx900
+  - flags/misfit/v3-xnack-on-gfx803
+  - flags/misfit/v4-any-on-gfx1030
+  - flags/misfit/v4-unsupported-on-gfx900
+  - flags/misfit/v5-sramecc-unsupported-on-gfx90a
+- reason: ''
+  rule: flags.generic-version
+  cases:
+  - flags/generic-version/before-v6
+  - flags/generic-version/on-a-real-processor
+  - flags/generic-version/zero
+- reason: ''
+  rule: note.layout
+  cases:
+  - altered/sound-object/zeros-after-the-note
+- reason: ''
+  rule: note.owner-and-type
+  cases:
+  - altered/sound-object/names-index-in-section-0
+  - altered/sound-object/section-count-in-section-0
+  - altered/sound-object/segment-count-in-section-0
+- reason: ''
+  rule: note.in-bounds
+  cases:
+  - damaged-object/between-others/long-note
+  - damaged-object/between-others/long-note-name
+- reason: ''
+  rule: note.mergeable
+  cases:
+  - notes/other-printf
+- reason: ''
+  rule: note.program-headers
+  cases:
+  - altered/sound-object/note-section-retyped
+  - altered/sound-object/section-count-without-a-table
+  - quirk/linked/dynsym-differing
+  - quirk/linked/dynsym-misaligned
+  - quirk/linked/gnu-hash-differing
+  - quirk/linked/gnu-hash-misaligned
+  - quirk/linked/hash-differing
+  - quirk/linked/hash-misaligned
+- reason: ''
+  rule: note.present
+  cases:
+  - corpus/raw-v5-gfx906-asm-no-note-llvm19
+  - notes/none
+  - quirk/v3-dyn/no-note
+  - quirk/v3-rel/no-note
+  - quirk/v4-dyn/no-note
+  - quirk/v4-rel/no-note
+  - quirk/v5-dyn/no-note
+  - quirk/v5-rel/no-note
+  - quirk/v6-dyn/no-note
+  - quirk/v6-rel/no-note
+- reason: ''
+  rule: metadata.well-formed
+  cases:
+  - altered/sound-object/wide-array-ends-the-note
+  - damaged-object/between-others/cut-metadata
+  - damaged-object/between-others/huge-kernel-count
+  - damaged-object/between-others/not-a-map
+  - damaged-object/between-others/reserved-byte
+  - damaged-object/between-others/trailing-metadata
+- reason: ''
+  rule: metadata.unique-keys
+  cases:
+  - damaged-object/between-others/repeated-vendor-key
+- reason: ''
+  rule: metadata.required-keys
+  cases:
+  - altered/missing-key-is-named
+  - omitted-key/v3/amdhsa.kernels
+  - omitted-key/v3/amdhsa.version
+  - omitted-key/v3/args.offset
+  - omitted-key/v3/args.size
+  - omitted-key/v3/args.value_kind
+  - omitted-key/v3/group_segment_fixed_size
+  - omitted-key/v3/kernarg_segment_align
+  - omitted-key/v3/kernarg_segment_size
+  - omitted-key/v3/max_flat_workgroup_size
+  - omitted-key/v3/private_segment_fixed_size
+  - omitted-key/v3/sgpr_count
+  - omitted-key/v3/symbol
+  - omitted-key/v3/vgpr_count
+  - omitted-key/v3/wavefront_size
+  - omitted-key/v5/amdhsa.kernels
+  - omitted-key/v5/amdhsa.version
+  - omitted-key/v5/args.offset
+  - omitted-key/v5/args.size
+  - omitted-key/v5/args.value_kind
+  - omitted-key/v5/group_segment_fixed_size
+  - omitted-key/v5/kernarg_segment_align
+  - omitted-key/v5/kernarg_segment_size
+  - omitted-key/v5/max_flat_workgroup_size
+  - omitted-key/v5/private_segment_fixed_size
+  - omitted-key/v5/sgpr_count
+  - omitted-key/v5/symbol
+  - omitted-key/v5/vgpr_count
+  - omitted-key/v5/wavefront_size
+- reason: ''
+  rule: metadata.target-present
+  cases:
+  - altered/sound-object/as-shipped
+  - corpus/raw-v5-gfx906-asm-no-target-llvm19
+  - flags/v4/x12c
+  - flags/v4/x22c
+  - flags/v4/x32c
+  - flags/v4/x53f
+  - flags/v4/xb3f
+  - flags/v4/xe3f
+- reason: ''
+  rule: metadata.version
+  cases:
+  - version/header-beats-metadata/v3
+  - version/header-beats-metadata/v4
+  - version/header-beats-metadata/v5
+  - version/header-beats-metadata/v6
+- reason: ''
+  rule: kernel.named
+  cases:
+  - altered/v2/nameless-kernel
+  - damaged-object/between-others/nameless-kernel
+- reason: ''
+  rule: kernel.arguments
+  cases:
+  - large/repeated-odd-argument
+- reason: ''
+  rule: kernel.argument-kind
+  cases:
+  - quirk/v3-dyn/unknown-value-kind
+  - quirk/v3-dyn/v5-value-kind
+  - quirk/v3-rel/unknown-value-kind
+  - quirk/v3-rel/v5-value-kind
+  - quirk/v4-dyn/unknown-value-kind
+  - quirk/v4-dyn/v5-value-kind
+  - quirk/v4-rel/unknown-value-kind
+  - quirk/v4-rel/v5-value-kind
+  - quirk/v5-dyn/unknown-value-kind
+  - quirk/v5-rel/unknown-value-kind
+  - quirk/v6-dyn/unknown-value-kind
+  - quirk/v6-rel/unknown-value-kind
+- reason: ''
+  rule: kernel.power-of-two
+  cases:
+  - kernels/odd-figure/alignment
+  - kernels/odd-figure/wavefront
+- reason: ''
+  rule: descriptor.present
+  cases:
+  - altered/sound-object/descriptor-index-elsewhere
+  - altered/sound-object/descriptor-only-in-symtab
+  - damaged-object/between-others/missing-descriptor
+  - damaged-object/between-others/undefined-descriptor
+  - damaged-object/missing-descriptor-keeps-kernels
+- reason: ''
+  rule: descriptor.no-symbols
+  cases:
+  - altered/no-section-headers/no-symbols
+  - altered/sound-object/empty-symbol-tables
+  - kernels/no-symbols
+  - quirk/v3-dyn/no-symbols
+  - quirk/v3-rel/no-symbols
+  - quirk/v4-dyn/no-symbols
+  - quirk/v4-rel/no-symbols
+  - quirk/v5-dyn/no-symbols
+  - quirk/v5-rel/no-symbols
+  - quirk/v6-dyn/no-symbols
+  - quirk/v6-rel/no-symbols
+- reason: ''
+  rule: descriptor.layout
+  cases:
+  - altered/short-descriptor
+  - quirk/v3-dyn/descriptor-misaligned
+  - quirk/v3-dyn/descriptor-short
+  - quirk/v3-rel/descriptor-misaligned
+  - quirk/v3-rel/descriptor-short
+  - quirk/v4-dyn/descriptor-misaligned
+  - quirk/v4-dyn/descriptor-short
+  - quirk/v4-rel/descriptor-misaligned
+  - quirk/v4-rel/descriptor-short
+  - quirk/v5-dyn/descriptor-misaligned
+  - quirk/v5-dyn/descriptor-short
+  - quirk/v5-rel/descriptor-misaligned
+  - quirk/v5-rel/descriptor-short
+  - quirk/v6-dyn/descriptor-misaligned
+  - quirk/v6-dyn/descriptor-short
+  - quirk/v6-rel/descriptor-misaligned
+  - quirk/v6-rel/descriptor-short
+- reason: ''
+  rule: descriptor.agrees
+  cases:
+  - altered/sound-object/descriptor-differs
+  - kernels/descriptor-differs
+  - quirk/v3-dyn/descriptor-group-size
+  - quirk/v3-dyn/descriptor-kernarg-size
+  - quirk/v3-dyn/descriptor-private-size
+  - quirk/v3-dyn/descriptor-wavefront
+  - quirk/v3-rel/descriptor-group-size
+  - quirk/v3-rel/descriptor-kernarg-size
+  - quirk/v3-rel/descriptor-private-size
+  - quirk/v3-rel/descriptor-wavefront
+  - quirk/v4-dyn/descriptor-group-size
+  - quirk/v4-dyn/descriptor-kernarg-size
+  - quirk/v4-dyn/descriptor-private-size
+  - quirk/v4-dyn/descriptor-wavefront
+  - quirk/v4-rel/descriptor-group-size
+  - quirk/v4-rel/descriptor-kernarg-size
+  - quirk/v4-rel/descriptor-private-size
+  - quirk/v4-rel/descriptor-wavefront
+  - quirk/v5-dyn/descriptor-dynamic-stack
+  - quirk/v5-dyn/descriptor-group-size
+  - quirk/v5-dyn/descriptor-kernarg-size
+  - quirk/v5-dyn/descriptor-private-size
+  - quirk/v5-dyn/descriptor-wavefront
+  - quirk/v5-rel/descriptor-dynamic-stack
+  - quirk/v5-rel/descriptor-group-size
+  - quirk/v5-rel/descriptor-kernarg-size
+  - quirk/v5-rel/descriptor-private-size
+  - quirk/v5-rel/descriptor-wavefront
+  - quirk/v6-dyn/descriptor-dynamic-stack
+  - quirk/v6-dyn/descriptor-group-size
+  - quirk/v6-dyn/descriptor-kernarg-size
+  - quirk/v6-dyn/descriptor-private-size
+  - quirk/v6-dyn/descriptor-wavefront
+  - quirk/v6-rel/descriptor-dynamic-stack
+  - quirk/v6-rel/descriptor-group-size
+  - quirk/v6-rel/descriptor-kernarg-size
+  - quirk/v6-rel/descriptor-private-size
+  - quirk/v6-rel/descriptor-wavefront
+- reason: ''
+  rule: declared.v3-omission
+  cases:
+  - agreement/v2/id-both-off.flags-both
+  - agreement/v2/id-both-off.flags-sramecc
+  - agreement/v2/id-both-off.flags-xnack
+  - agreement/v2/id-plus-sramecc.flags-none
+  - agreement/v2/id-plus-sramecc.flags-xnack
+  - agreement/v2/id-plus-xnack.flags-none
+  - agreement/v2/id-plus-xnack.flags-sramecc
+  - agreement/v2/id-xnack-on.flags-none
+  - agreement/v2/id-xnack-on.flags-sramecc
+  - agreement/v3/id-both-off.flags-both
+  - agreement/v3/id-both-off.flags-sramecc
+  - agreement/v3/id-both-off.flags-xnack
+  - agreement/v3/id-plus-sramecc.flags-none
+  - agreement/v3/id-plus-sramecc.flags-xnack
+  - agreement/v3/id-plus-xnack.flags-none
+  - agreement/v3/id-plus-xnack.flags-sramecc
+  - agreement/v3/id-xnack-on.flags-none
+  - agreement/v3/id-xnack-on.flags-sramecc
+- reason: ''
+  rule: declared.consistency
+  cases:
+  - agreement/v4-sramecc/note-off.flags-on
+  - agreement/v4-sramecc/note-on.flags-off
+  - agreement/v4-sramecc/note-on.flags-plus-form
+  - agreement/v5/id-any.note-any.flags-other
+  - agreement/v5/id-any.note-off.flags-on
+  - agreement/v5/id-any.note-off.flags-other
+  - agreement/v5/id-any.note-on.flags-off
+  - agreement/v5/id-any.note-on.flags-other
+  - agreement/v5/id-any.note-other.flags-any
+  - agreement/v5/id-any.note-other.flags-off
+  - agreement/v5/id-any.note-other.flags-on
+  - agreement/v5/id-any.note-other.flags-other
+  - agreement/v5/id-off.note-any.flags-on
+  - agreement/v5/id-off.note-any.flags-other
+  - agreement/v5/id-off.note-off.flags-on
+  - agreement/v5/id-off.note-off.flags-other
+  - agreement/v5/id-off.note-on.flags-any
+  - agreement/v5/id-off.note-on.flags-off
+  - agreement/v5/id-off.note-on.flags-on
+  - agreement/v5/id-off.note-on.flags-other
+  - agreement/v5/id-off.note-other.flags-any
+  - agreement/v5/id-off.note-other.flags-off
+  - agreement/v5/id-off.note-other.flags-on
+  - agreement/v5/id-off.note-other.flags-other
+  - agreement/v5/id-on.note-any.flags-off
+  - agreement/v5/id-on.note-any.flags-other
+  - agreement/v5/id-on.note-off.flags-any
+  - agreement/v5/id-on.note-off.flags-off
+  - agreement/v5/id-on.note-off.flags-on
+  - agreement/v5/id-on.note-off.flags-other
+  - agreement/v5/id-on.note-on.flags-off
+  - agreement/v5/id-on.note-on.flags-other
+  - agreement/v5/id-on.note-other.flags-any
+  - agreement/v5/id-on.note-other.flags-off
+  - agreement/v5/id-on.note-other.flags-on
+  - agreement/v5/id-on.note-other.flags-other
+  - agreement/v5/id-other.note-any.flags-any
+  - agreement/v5/id-other.note-any.flags-off
+  - agreement/v5/id-other.note-any.flags-on
+  - agreement/v5/id-other.note-any.flags-other
+  - agreement/v5/id-other.note-off.flags-any
+  - agreement/v5/id-other.note-off.flags-off
+  - agreement/v5/id-other.note-off.flags-on
+  - agreement/v5/id-other.note-off.flags-other
+  - agreement/v5/id-other.note-on.flags-any
+  - agreement/v5/id-other.note-on.flags-off
+  - agreement/v5/id-other.note-on.flags-on
+  - agreement/v5/id-other.note-on.flags-other
+  - agreement/v5/id-other.note-other.flags-any
+  - agreement/v5/id-other.note-other.flags-off
+  - agreement/v5/id-other.note-other.flags-on
+  - declared/v4/alias
+  - declared/v4/reordered
+- reason: ''
+  rule: declared.conflict
+  cases:
+  - altered/conflict-names-both
+  - corpus/bundle-id-says-gfx1100-payload-gfx900-llvm22
+  - corpus/raw-v5-gfx906-asm-note-says-gfx1100-llvm19
+  - declared/bare-conflict
+  - declared/second-note-conflicts
+  - declared/v2-isa-note-conflicts
+  - declared/v3/other-processor-supplies-nothing
+  - declared/v3/plus-against-clear-bit
+  - declared/v4/flags-name-another
+  - declared/v4/generic-is-another
+  - declared/v4/id-against-code
+  - declared/v4/note-against-flags
+  - subarch-note/conflict/amdgcn
+  - subarch-note/conflict/amdgcn-with-env
+  - subarch-note/conflict/amdgpu
+  - subarch-note/conflict/amdgpu-with-env
+- reason: ''
+  rule: load.processor
+  cases:
+  - load/three-fields
+- reason: ''
+  rule: load.generic
+  cases:
+  - load/generic-version-0
+- reason: ''
+  rule: load.preference
+  cases:
+  - load/first-of-equals
+- reason: ''
+  rule: load.candidates
+  cases:
+  - load/mislabelled
+  - load/newer-version
+  - load/unknown-processor
+- reason: ''
+  rule: status.sound
+  cases:
+  - corpus/bundle-v3-single-dash-llvm11
+  - corpus/rdc-sections-llvm14
+  - entry-id/canonical/alias-and-env
+  - entry-id/canonical/three-fields
+  - entry-id/three-fields/gfx10-1-generic
+  - entry-id/three-fields/gfx10-3-generic
+  - entry-id/three-fields/gfx1010
+  - entry-id/three-fields/gfx1011
+  - entry-id/three-fields/gfx1012
+  - entry-id/three-fields/gfx1013
+  - entry-id/three-fields/gfx1030
+  - entry-id/three-fields/gfx1031
+  - entry-id/three-fields/gfx1032
+  - entry-id/three-fields/gfx1033
+  - entry-id/three-fields/gfx1034
+  - entry-id/three-fields/gfx1035
+  - entry-id/three-fields/gfx1036
+  - entry-id/three-fields/gfx11-7-generic
+  - entry-id/three-fields/gfx11-generic
+  - entry-id/three-fields/gfx1100
+  - entry-id/three-fields/gfx1101
+  - entry-id/three-fields/gfx1102
+  - entry-id/three-fields/gfx1103
+  - entry-id/three-fields/gfx1150
+  - entry-id/three-fields/gfx1151
+  - entry-id/three-fields/gfx1152
+  - entry-id/three-fields/gfx1153
+  - entry-id/three-fields/gfx1154
+  - entry-id/three-fields/gfx1170
+  - entry-id/three-fields/gfx1171
+  - entry-id/three-fields/gfx1172
+  - entry-id/three-fields/gfx12-5-generic
+  - entry-id/three-fields/gfx12-generic
+  - entry-id/three-fields/gfx1200
+  - entry-id/three-fields/gfx1201
+  - entry-id/three-fields/gfx1250
+  - entry-id/three-fields/gfx1250-strict
+  - entry-id/three-fields/gfx1251
+  - entry-id/three-fields/gfx13-generic
+  - entry-id/three-fields/gfx1310
+  - entry-id/three-fields/gfx600
+  - entry-id/three-fields/gfx601
+  - entry-id/three-fields/gfx602
+  - entry-id/three-fields/gfx700
+  - entry-id/three-fields/gfx701
+  - entry-id/three-fields/gfx702
+  - entry-id/three-fields/gfx703
+  - entry-id/three-fields/gfx704
+  - entry-id/three-fields/gfx705
+  - entry-id/three-fields/gfx801
+  - entry-id/three-fields/gfx802
+  - entry-id/three-fields/gfx803
+  - entry-id/three-fields/gfx805
+  - entry-id/three-fields/gfx810
+  - entry-id/three-fields/gfx9-4-generic
+  - entry-id/three-fields/gfx9-generic
+  - entry-id/three-fields/gfx900
+  - entry-id/three-fields/gfx902
+  - entry-id/three-fields/gfx904
+  - entry-id/three-fields/gfx906
+  - entry-id/three-fields/gfx908
+  - entry-id/three-fields/gfx909
+  - entry-id/three-fields/gfx90a
+  - entry-id/three-fields/gfx90c
+  - entry-id/three-fields/gfx940
+  - entry-id/three-fields/gfx941
+  - entry-id/three-fields/gfx942
+  - entry-id/three-fields/gfx950
+  - generic-entry/control-gfx1030-hip-3-fields
+  - generic-entry/control-gfx1030-hipv4-3-fields
+  - generic-entry/control-gfx1030-openmp-3-fields
+  - generic-entry/gfx10-1-generic-xnack-off-hip-3-fields
+  - generic-entry/gfx10-1-generic-xnack-off-hipv4-3-fields
+  - generic-entry/gfx10-1-generic-xnack-off-openmp-3-fields
+  - generic-entry/gfx10-3-generic-hip-3-fields
+  - generic-entry/gfx10-3-generic-hipv4-3-fields
+  - generic-entry/gfx10-3-generic-openmp-3-fields
+  - generic-entry/gfx12-generic-hip-3-fields
+  - generic-entry/gfx12-generic-hipv4-3-fields
+  - generic-entry/gfx12-generic-openmp-3-fields
+  - loading/own/gfx1010
+  - loading/own/gfx1011
+  - loading/own/gfx1012
+  - loading/own/gfx1013
+  - loading/own/gfx1030
+  - loading/own/gfx1031
+  - loading/own/gfx1032
+  - loading/own/gfx1033
+  - loading/own/gfx1034
+  - loading/own/gfx1035
+  - loading/own/gfx1036
+  - loading/own/gfx1100
+  - loading/own/gfx1101
+  - loading/own/gfx1102
+  - loading/own/gfx1103
+  - loading/own/gfx1150
+  - loading/own/gfx1151
+  - loading/own/gfx1152
+  - loading/own/gfx1153
+  - loading/own/gfx1154
+  - loading/own/gfx1170
+  - loading/own/gfx1171
+  - loading/own/gfx1172
+  - loading/own/gfx1200
+  - loading/own/gfx1201
+  - loading/own/gfx1250
+  - loading/own/gfx1250-strict
+  - loading/own/gfx1251
+  - loading/own/gfx1310
+  - loading/own/gfx600
+  - loading/own/gfx601
+  - loading/own/gfx602
+  - loading/own/gfx700
+  - loading/own/gfx701
+  - loading/own/gfx702
+  - loading/own/gfx703
+  - loading/own/gfx704
+  - loading/own/gfx705
+  - loading/own/gfx801
+  - loading/own/gfx802
+  - loading/own/gfx803
+  - loading/own/gfx805
+  - loading/own/gfx810
+  - loading/own/gfx900
+  - loading/own/gfx902
+  - loading/own/gfx904
+  - loading/own/gfx906
+  - loading/own/gfx908
+  - loading/own/gfx909
+  - loading/own/gfx90a
+  - loading/own/gfx90c
+  - loading/own/gfx940
+  - loading/own/gfx941
+  - loading/own/gfx942
+  - loading/own/gfx950
+  - note-id/canonical
+  - offload/v1/invalid-arch
+  - offload/v1/mislabelled
+  - offload/v2/invalid-arch
+  - offload/v2/mislabelled
+  - quirk/v2/no-note
+  - respelt-entry/oldest-hcc
+  - target-id/alias/bonaire
+  - target-id/alias/carrizo
+  - target-id/alias/fiji
+  - target-id/alias/hainan
+  - target-id/alias/hawaii
+  - target-id/alias/iceland
+  - target-id/alias/kabini
+  - target-id/alias/kaveri
+  - target-id/alias/mullins
+  - target-id/alias/oland
+  - target-id/alias/pitcairn
+  - target-id/alias/polaris10
+  - target-id/alias/polaris11
+  - target-id/alias/stoney
+  - target-id/alias/tahiti
+  - target-id/alias/tonga
+  - target-id/alias/tongapro
+  - target-id/alias/verde
+  - target-id/canonical/alias-with-feature
+  - target-id/canonical/fiji
+  - target-id/canonical/polaris10
+  - target-id/canonical/reordered
+  - target-id/canonical/reordered-generic
+  - target-id/canonical/tongapro-is-not-tonga
+- reason: ''
+  rule: limit.resources
+  cases:
+  - limit/inflated-hides-no-other
+  - limit/many-entries-share-a-large-payload
+  - limit/many-entries-share-a-small-payload
+passed:
+- agreement/v2/id-both-off.flags-none
+- agreement/v2/id-none.flags-both
+- agreement/v2/id-none.flags-none
+- agreement/v2/id-none.flags-sramecc
+- agreement/v2/id-none.flags-xnack
+- agreement/v2/id-plus-sramecc.flags-both
+- agreement/v2/id-plus-sramecc.flags-sramecc
+- agreement/v2/id-plus-xnack.flags-both
+- agreement/v2/id-plus-xnack.flags-xnack
+- agreement/v2/id-xnack-on.flags-both
+- agreement/v2/id-xnack-on.flags-xnack
+- agreement/v3/id-both-off.flags-none
+- agreement/v3/id-none.flags-both
+- agreement/v3/id-none.flags-none
+- agreement/v3/id-none.flags-sramecc
+- agreement/v3/id-none.flags-xnack
+- agreement/v3/id-plus-sramecc.flags-both
+- agreement/v3/id-plus-sramecc.flags-sramecc
+- agreement/v3/id-plus-xnack.flags-both
+- agreement/v3/id-plus-xnack.flags-xnack
+- agreement/v3/id-xnack-on.flags-both
+- agreement/v3/id-xnack-on.flags-xnack
+- agreement/v4-sramecc/note-any.flags-any
+- agreement/v4-sramecc/note-any.flags-off
+- agreement/v4-sramecc/note-any.flags-on
+- agreement/v4-sramecc/note-any.flags-plus-form
+- agreement/v4-sramecc/note-off.flags-any
+- agreement/v4-sramecc/note-off.flags-off
+- agreement/v4-sramecc/note-off.flags-plus-form
+- agreement/v4-sramecc/note-on.flags-any
+- agreement/v4-sramecc/note-on.flags-on
+- agreement/v4-sramecc/note-plus-form.flags-any
+- agreement/v4-sramecc/note-plus-form.flags-off
+- agreement/v4-sramecc/note-plus-form.flags-on
+- agreement/v4-sramecc/note-plus-form.flags-plus-form
+- agreement/v5/id-any.note-any.flags-any
+- agreement/v5/id-any.note-any.flags-off
+- agreement/v5/id-any.note-any.flags-on
+- agreement/v5/id-any.note-off.flags-any
+- agreement/v5/id-any.note-off.flags-off
+- agreement/v5/id-any.note-on.flags-any
+- agreement/v5/id-any.note-on.flags-on
+- agreement/v5/id-off.note-any.flags-any
+- agreement/v5/id-off.note-any.flags-off
+- agreement/v5/id-off.note-off.flags-any
+- agreement/v5/id-off.note-off.flags-off
+- agreement/v5/id-on.note-any.flags-any
+- agreement/v5/id-on.note-any.flags-on
+- agreement/v5/id-on.note-on.flags-any
+- agreement/v5/id-on.note-on.flags-on
+- agreement/v5/id-other.note-other.flags-other
+- altered/archive/first-header
+- altered/archive/long-names
+- altered/archive/nested-names
+- altered/archive/second-header
+- altered/archive/symbol-past-the-end
+- altered/archive/thin
+- altered/big-coff/cut
+- altered/big-coff/empty
+- altered/big-coff/other-class
+- altered/bundles/cut-inside-an-id
+- altered/bundles/cut-payload-keeps-its-size
+- altered/bundles/empty-entry-past-the-end
+- altered/bundles/payload-ends-after-e-machine
+- altered/bundles/payload-is-an-elf-magic
+- altered/ccob/inflated-0
+- altered/ccob/inflated-100-mb
+- altered/ccob/inflated-far-too-large
+- altered/ccob/junk-inside
+- altered/ccob/second-bundle-inside
+- altered/ccob/total-ends-in-the-stream
+- altered/ccob/total-is-the-header
+- altered/ccob/total-one-too-large
+- altered/ccob/total-one-too-small
+- altered/ccob/version-0
+- altered/host/coff-symbols-outside
+- altered/host/coff-too-many-sections
+- altered/host/elf-names-outside
+- altered/host/pe-header-at-64-kib
+- altered/host/pe-header-outside
+- altered/magic/almost-elf
+- altered/magic/elf
+- altered/magic/zeros
+- altered/mixed-bundles/total-covers-the-next
+- altered/no-section-headers/no-hash
+- altered/no-section-headers/no-hash-at-all
+- altered/object/class-32
+- altered/object/descriptor-ends-past-its-section
+- altered/object/descriptor-in-no-section
+- altered/object/descriptor-is-a-function
+- altered/object/descriptor-past-its-section
+- altered/object/descriptor-section-too-short
+- altered/object/elf-version-0
+- altered/object/half-a-note-follows
+- altered/object/key-renamed-to-another
+- altered/object/metadata-is-a-number
+- altered/object/metadata-one-byte-long
+- altered/object/metadata-one-byte-short
+- altered/object/name-key-misspelt
+- altered/object/names-past-the-table
+- altered/object/negative-count
+- altered/object/negative-int8
+- altered/object/nil-count
+- altered/object/note-one-word-too-long
+- altered/object/one-section-too-many
+- altered/object/section-entry-size
+- altered/object/section-one-byte-too-long
+- altered/object/segment-entry-size
+- altered/object/segment-too-long
+- altered/object/symbol-names-in-code
+- altered/object/version-of-one-number
+- altered/offload/v1-flags-mean-nothing
+- altered/offload/v2-no-image
+- altered/offload/v2-other-flag
+- altered/r600/r600
+- altered/r600/turks
+- altered/sound-host/coff-fatbin-empty
+- altered/sound-host/coff-for-arm64
+- altered/sound-host/coff-relocations-end-the-file
+- altered/sound-host/coff-with-optional-header
+- altered/sound-host/dos-program
+- altered/sound-host/elf-count-in-section-0
+- altered/sound-host/pe-certificate-not-counted
+- altered/sound-host/text-that-starts-with-mz
+- altered/text/end-comment-indented
+- altered/text/first-start-cut
+- altered/text/only-a-comment-marker
+- altered/text/other-comment
+- altered/text/places-with-crlf
+- altered/text/second-start-cut
+- altered/text/start-made-an-end
+- altered/text/unchanged-places
+- altered/v2/deep-brackets
+- altered/v2/flags-of-an-unknown-processor
+- altered/v2/second-isa-note
+- altered/v2/second-isa-note-alone
+- altered/v4-dynamic-stack-bit
+- altered/wheel/names-made-equal
+- altered/wheel/size-too-large
+- altered/wheel/size-too-small
+- altered/wheel/text-changed
+- altered/wheel/without-directory
+- archive/member/archive
+- archive/member/bundle
+- archive/member/ccob
+- archive/member/coff
+- archive/member/object
+- archive/member/offload
+- archive/member/pe
+- archive/member/sections
+- archive/member/text
+- bare/v2-isa-note/gfx600
+- bare/v2-isa-note/gfx601
+- bare/v2-isa-note/gfx602
+- bare/v2-isa-note/gfx700
+- bare/v2-isa-note/gfx701
+- bare/v2-isa-note/gfx702
+- bare/v2-isa-note/gfx703
+- bare/v2-isa-note/gfx704
+- bare/v2-isa-note/gfx705
+- bare/v2-isa-note/gfx801-xnack-on
+- bare/v2-isa-note/gfx802
+- bare/v2-isa-note/gfx803
+- bare/v2-isa-note/gfx805
+- bare/v2-isa-note/gfx810-xnack-on
+- bare/v2-isa-note/gfx900
+- bare/v2-isa-note/gfx900-xnack-on
+- bare/v2-isa-note/gfx902
+- bare/v2-isa-note/gfx902-xnack-on
+- bare/v2-isa-note/gfx904
+- bare/v2-isa-note/gfx904-xnack-on
+- bare/v2-isa-note/gfx906
+- bare/v2-isa-note/gfx906-xnack-on
+- bare/v2-isa-note/gfx90c
+- bare/v2/gfx600
+- bare/v2/gfx601
+- bare/v2/gfx602
+- bare/v2/gfx700
+- bare/v2/gfx701
+- bare/v2/gfx702
+- bare/v2/gfx703
+- bare/v2/gfx704
+- bare/v2/gfx705
+- bare/v2/gfx801-xnack-on
+- bare/v2/gfx802
+- bare/v2/gfx803
+- bare/v2/gfx805
+- bare/v2/gfx810-xnack-on
+- bare/v2/gfx900
+- bare/v2/gfx900-xnack-on
+- bare/v2/gfx902
+- bare/v2/gfx902-xnack-on
+- bare/v2/gfx904
+- bare/v2/gfx904-xnack-on
+- bare/v2/gfx906
+- bare/v2/gfx906-xnack-on
+- bare/v2/gfx90c
+- bare/v3/gfx1010
+- bare/v3/gfx1010-xnack-on
+- bare/v3/gfx1011
+- bare/v3/gfx1011-xnack-on
+- bare/v3/gfx1012
+- bare/v3/gfx1012-xnack-on
+- bare/v3/gfx1013
+- bare/v3/gfx1013-xnack-on
+- bare/v3/gfx1030
+- bare/v3/gfx1031
+- bare/v3/gfx1032
+- bare/v3/gfx1033
+- bare/v3/gfx1034
+- bare/v3/gfx1035
+- bare/v3/gfx1036
+- bare/v3/gfx1100
+- bare/v3/gfx1101
+- bare/v3/gfx1102
+- bare/v3/gfx1103
+- bare/v3/gfx1150
+- bare/v3/gfx1151
+- bare/v3/gfx1152
+- bare/v3/gfx1153
+- bare/v3/gfx1154
+- bare/v3/gfx1170
+- bare/v3/gfx1171
+- bare/v3/gfx1172
+- bare/v3/gfx1200
+- bare/v3/gfx1201
+- bare/v3/gfx1250
+- bare/v3/gfx1250-strict
+- bare/v3/gfx1251
+- bare/v3/gfx1310
+- bare/v3/gfx600
+- bare/v3/gfx601
+- bare/v3/gfx602
+- bare/v3/gfx700
+- bare/v3/gfx701
+- bare/v3/gfx702
+- bare/v3/gfx703
+- bare/v3/gfx704
+- bare/v3/gfx705
+- bare/v3/gfx801
+- bare/v3/gfx801-xnack-on
+- bare/v3/gfx802
+- bare/v3/gfx803
+- bare/v3/gfx805
+- bare/v3/gfx810
+- bare/v3/gfx810-xnack-on
+- bare/v3/gfx900
+- bare/v3/gfx900-xnack-on
+- bare/v3/gfx902
+- bare/v3/gfx902-xnack-on
+- bare/v3/gfx904
+- bare/v3/gfx904-xnack-on
+- bare/v3/gfx906
+- bare/v3/gfx906-sramecc-on
+- bare/v3/gfx906-sramecc-on-xnack-on
+- bare/v3/gfx906-xnack-on
+- bare/v3/gfx908
+- bare/v3/gfx908-sramecc-on
+- bare/v3/gfx908-sramecc-on-xnack-on
+- bare/v3/gfx908-xnack-on
+- bare/v3/gfx909
+- bare/v3/gfx909-xnack-on
+- bare/v3/gfx90a
+- bare/v3/gfx90a-sramecc-on
+- bare/v3/gfx90a-sramecc-on-xnack-on
+- bare/v3/gfx90a-xnack-on
+- bare/v3/gfx90c
+- bare/v3/gfx90c-xnack-on
+- bare/v3/gfx940
+- bare/v3/gfx940-sramecc-on
+- bare/v3/gfx940-sramecc-on-xnack-on
+- bare/v3/gfx940-xnack-on
+- bare/v3/gfx941
+- bare/v3/gfx941-sramecc-on
+- bare/v3/gfx941-sramecc-on-xnack-on
+- bare/v3/gfx941-xnack-on
+- bare/v3/gfx942
+- bare/v3/gfx942-sramecc-on
+- bare/v3/gfx942-sramecc-on-xnack-on
+- bare/v3/gfx942-xnack-on
+- bare/v3/gfx950
+- bare/v3/gfx950-sramecc-on
+- bare/v3/gfx950-sramecc-on-xnack-on
+- bare/v3/gfx950-xnack-on
+- bare/v4/gfx1010
+- bare/v4/gfx1010-xnack-off
+- bare/v4/gfx1010-xnack-on
+- bare/v4/gfx1011
+- bare/v4/gfx1011-xnack-off
+- bare/v4/gfx1011-xnack-on
+- bare/v4/gfx1012
+- bare/v4/gfx1012-xnack-off
+- bare/v4/gfx1012-xnack-on
+- bare/v4/gfx1013
+- bare/v4/gfx1013-xnack-off
+- bare/v4/gfx1013-xnack-on
+- bare/v4/gfx1030
+- bare/v4/gfx1031
+- bare/v4/gfx1032
+- bare/v4/gfx1033
+- bare/v4/gfx1034
+- bare/v4/gfx1035
+- bare/v4/gfx1036
+- bare/v4/gfx1100
+- bare/v4/gfx1101
+- bare/v4/gfx1102
+- bare/v4/gfx1103
+- bare/v4/gfx1150
+- bare/v4/gfx1151
+- bare/v4/gfx1152
+- bare/v4/gfx1153
+- bare/v4/gfx1154
+- bare/v4/gfx1170
+- bare/v4/gfx1171
+- bare/v4/gfx1172
+- bare/v4/gfx1200
+- bare/v4/gfx1201
+- bare/v4/gfx1250
+- bare/v4/gfx1250-strict
+- bare/v4/gfx1251
+- bare/v4/gfx1310
+- bare/v4/gfx600
+- bare/v4/gfx601
+- bare/v4/gfx602
+- bare/v4/gfx700
+- bare/v4/gfx701
+- bare/v4/gfx702
+- bare/v4/gfx703
+- bare/v4/gfx704
+- bare/v4/gfx705
+- bare/v4/gfx801
+- bare/v4/gfx801-xnack-off
+- bare/v4/gfx801-xnack-on
+- bare/v4/gfx802
+- bare/v4/gfx803
+- bare/v4/gfx805
+- bare/v4/gfx810
+- bare/v4/gfx810-xnack-off
+- bare/v4/gfx810-xnack-on
+- bare/v4/gfx900
+- bare/v4/gfx900-xnack-off
+- bare/v4/gfx900-xnack-on
+- bare/v4/gfx902
+- bare/v4/gfx902-xnack-off
+- bare/v4/gfx902-xnack-on
+- bare/v4/gfx904
+- bare/v4/gfx904-xnack-off
+- bare/v4/gfx904-xnack-on
+- bare/v4/gfx906
+- bare/v4/gfx906-sramecc-off
+- bare/v4/gfx906-sramecc-off-xnack-off
+- bare/v4/gfx906-sramecc-off-xnack-on
+- bare/v4/gfx906-sramecc-on
+- bare/v4/gfx906-sramecc-on-xnack-off
+- bare/v4/gfx906-sramecc-on-xnack-on
+- bare/v4/gfx906-xnack-off
+- bare/v4/gfx906-xnack-on
+- bare/v4/gfx908
+- bare/v4/gfx908-sramecc-off
+- bare/v4/gfx908-sramecc-off-xnack-off
+- bare/v4/gfx908-sramecc-off-xnack-on
+- bare/v4/gfx908-sramecc-on
+- bare/v4/gfx908-sramecc-on-xnack-off
+- bare/v4/gfx908-sramecc-on-xnack-on
+- bare/v4/gfx908-xnack-off
+- bare/v4/gfx908-xnack-on
+- bare/v4/gfx909
+- bare/v4/gfx909-xnack-off
+- bare/v4/gfx909-xnack-on
+- bare/v4/gfx90a
+- bare/v4/gfx90a-sramecc-off
+- bare/v4/gfx90a-sramecc-off-xnack-off
+- bare/v4/gfx90a-sramecc-off-xnack-on
+- bare/v4/gfx90a-sramecc-on
+- bare/v4/gfx90a-sramecc-on-xnack-off
+- bare/v4/gfx90a-sramecc-on-xnack-on
+- bare/v4/gfx90a-xnack-off
+- bare/v4/gfx90a-xnack-on
+- bare/v4/gfx90c
+- bare/v4/gfx90c-xnack-off
+- bare/v4/gfx90c-xnack-on
+- bare/v4/gfx940
+- bare/v4/gfx940-sramecc-off
+- bare/v4/gfx940-sramecc-off-xnack-off
+- bare/v4/gfx940-sramecc-off-xnack-on
+- bare/v4/gfx940-sramecc-on
+- bare/v4/gfx940-sramecc-on-xnack-off
+- bare/v4/gfx940-sramecc-on-xnack-on
+- bare/v4/gfx940-xnack-off
+- bare/v4/gfx940-xnack-on
+- bare/v4/gfx941
+- bare/v4/gfx941-sramecc-off
+- bare/v4/gfx941-sramecc-off-xnack-off
+- bare/v4/gfx941-sramecc-off-xnack-on
+- bare/v4/gfx941-sramecc-on
+- bare/v4/gfx941-sramecc-on-xnack-off
+- bare/v4/gfx941-sramecc-on-xnack-on
+- bare/v4/gfx941-xnack-off
+- bare/v4/gfx941-xnack-on
+- bare/v4/gfx942
+- bare/v4/gfx942-sramecc-off
+- bare/v4/gfx942-sramecc-off-xnack-off
+- bare/v4/gfx942-sramecc-off-xnack-on
+- bare/v4/gfx942-sramecc-on
+- bare/v4/gfx942-sramecc-on-xnack-off
+- bare/v4/gfx942-sramecc-on-xnack-on
+- bare/v4/gfx942-xnack-off
+- bare/v4/gfx942-xnack-on
+- bare/v4/gfx950
+- bare/v4/gfx950-sramecc-off
+- bare/v4/gfx950-sramecc-off-xnack-off
+- bare/v4/gfx950-sramecc-off-xnack-on
+- bare/v4/gfx950-sramecc-on
+- bare/v4/gfx950-sramecc-on-xnack-off
+- bare/v4/gfx950-sramecc-on-xnack-on
+- bare/v4/gfx950-xnack-off
+- bare/v4/gfx950-xnack-on
+- bare/v5/gfx1010
+- bare/v5/gfx1010-xnack-off
+- bare/v5/gfx1010-xnack-on
+- bare/v5/gfx1011
+- bare/v5/gfx1011-xnack-off
+- bare/v5/gfx1011-xnack-on
+- bare/v5/gfx1012
+- bare/v5/gfx1012-xnack-off
+- bare/v5/gfx1012-xnack-on
+- bare/v5/gfx1013
+- bare/v5/gfx1013-xnack-off
+- bare/v5/gfx1013-xnack-on
+- bare/v5/gfx1030
+- bare/v5/gfx1031
+- bare/v5/gfx1032
+- bare/v5/gfx1033
+- bare/v5/gfx1034
+- bare/v5/gfx1035
+- bare/v5/gfx1036
+- bare/v5/gfx1100
+- bare/v5/gfx1101
+- bare/v5/gfx1102
+- bare/v5/gfx1103
+- bare/v5/gfx1150
+- bare/v5/gfx1151
+- bare/v5/gfx1152
+- bare/v5/gfx1153
+- bare/v5/gfx1154
+- bare/v5/gfx1170
+- bare/v5/gfx1171
+- bare/v5/gfx1172
+- bare/v5/gfx1200
+- bare/v5/gfx1201
+- bare/v5/gfx1250
+- bare/v5/gfx1250-strict
+- bare/v5/gfx1251
+- bare/v5/gfx1310
+- bare/v5/gfx600
+- bare/v5/gfx601
+- bare/v5/gfx602
+- bare/v5/gfx700
+- bare/v5/gfx701
+- bare/v5/gfx702
+- bare/v5/gfx703
+- bare/v5/gfx704
+- bare/v5/gfx705
+- bare/v5/gfx801
+- bare/v5/gfx801-xnack-off
+- bare/v5/gfx801-xnack-on
+- bare/v5/gfx802
+- bare/v5/gfx803
+- bare/v5/gfx805
+- bare/v5/gfx810
+- bare/v5/gfx810-xnack-off
+- bare/v5/gfx810-xnack-on
+- bare/v5/gfx900
+- bare/v5/gfx900-xnack-off
+- bare/v5/gfx900-xnack-on
+- bare/v5/gfx902
+- bare/v5/gfx902-xnack-off
+- bare/v5/gfx902-xnack-on
+- bare/v5/gfx904
+- bare/v5/gfx904-xnack-off
+- bare/v5/gfx904-xnack-on
+- bare/v5/gfx906
+- bare/v5/gfx906-sramecc-off
+- bare/v5/gfx906-sramecc-off-xnack-off
+- bare/v5/gfx906-sramecc-off-xnack-on
+- bare/v5/gfx906-sramecc-on
+- bare/v5/gfx906-sramecc-on-xnack-off
+- bare/v5/gfx906-sramecc-on-xnack-on
+- bare/v5/gfx906-xnack-off
+- bare/v5/gfx906-xnack-on
+- bare/v5/gfx908
+- bare/v5/gfx908-sramecc-off
+- bare/v5/gfx908-sramecc-off-xnack-off
+- bare/v5/gfx908-sramecc-off-xnack-on
+- bare/v5/gfx908-sramecc-on
+- bare/v5/gfx908-sramecc-on-xnack-off
+- bare/v5/gfx908-sramecc-on-xnack-on
+- bare/v5/gfx908-xnack-off
+- bare/v5/gfx908-xnack-on
+- bare/v5/gfx909
+- bare/v5/gfx909-xnack-off
+- bare/v5/gfx909-xnack-on
+- bare/v5/gfx90a
+- bare/v5/gfx90a-sramecc-off
+- bare/v5/gfx90a-sramecc-off-xnack-off
+- bare/v5/gfx90a-sramecc-off-xnack-on
+- bare/v5/gfx90a-sramecc-on
+- bare/v5/gfx90a-sramecc-on-xnack-off
+- bare/v5/gfx90a-sramecc-on-xnack-on
+- bare/v5/gfx90a-xnack-off
+- bare/v5/gfx90a-xnack-on
+- bare/v5/gfx90c
+- bare/v5/gfx90c-xnack-off
+- bare/v5/gfx90c-xnack-on
+- bare/v5/gfx940
+- bare/v5/gfx940-sramecc-off
+- bare/v5/gfx940-sramecc-off-xnack-off
+- bare/v5/gfx940-sramecc-off-xnack-on
+- bare/v5/gfx940-sramecc-on
+- bare/v5/gfx940-sramecc-on-xnack-off
+- bare/v5/gfx940-sramecc-on-xnack-on
+- bare/v5/gfx940-xnack-off
+- bare/v5/gfx940-xnack-on
+- bare/v5/gfx941
+- bare/v5/gfx941-sramecc-off
+- bare/v5/gfx941-sramecc-off-xnack-off
+- bare/v5/gfx941-sramecc-off-xnack-on
+- bare/v5/gfx941-sramecc-on
+- bare/v5/gfx941-sramecc-on-xnack-off
+- bare/v5/gfx941-sramecc-on-xnack-on
+- bare/v5/gfx941-xnack-off
+- bare/v5/gfx941-xnack-on
+- bare/v5/gfx942
+- bare/v5/gfx942-sramecc-off
+- bare/v5/gfx942-sramecc-off-xnack-off
+- bare/v5/gfx942-sramecc-off-xnack-on
+- bare/v5/gfx942-sramecc-on
+- bare/v5/gfx942-sramecc-on-xnack-off
+- bare/v5/gfx942-sramecc-on-xnack-on
+- bare/v5/gfx942-xnack-off
+- bare/v5/gfx942-xnack-on
+- bare/v5/gfx950
+- bare/v5/gfx950-sramecc-off
+- bare/v5/gfx950-sramecc-off-xnack-off
+- bare/v5/gfx950-sramecc-off-xnack-on
+- bare/v5/gfx950-sramecc-on
+- bare/v5/gfx950-sramecc-on-xnack-off
+- bare/v5/gfx950-sramecc-on-xnack-on
+- bare/v5/gfx950-xnack-off
+- bare/v5/gfx950-xnack-on
+- bare/v6/gfx10-1-generic
+- bare/v6/gfx10-1-generic-xnack-off
+- bare/v6/gfx10-1-generic-xnack-on
+- bare/v6/gfx10-3-generic
+- bare/v6/gfx1010
+- bare/v6/gfx1010-xnack-off
+- bare/v6/gfx1010-xnack-on
+- bare/v6/gfx1011
+- bare/v6/gfx1011-xnack-off
+- bare/v6/gfx1011-xnack-on
+- bare/v6/gfx1012
+- bare/v6/gfx1012-xnack-off
+- bare/v6/gfx1012-xnack-on
+- bare/v6/gfx1013
+- bare/v6/gfx1013-xnack-off
+- bare/v6/gfx1013-xnack-on
+- bare/v6/gfx1030
+- bare/v6/gfx1031
+- bare/v6/gfx1032
+- bare/v6/gfx1033
+- bare/v6/gfx1034
+- bare/v6/gfx1035
+- bare/v6/gfx1036
+- bare/v6/gfx11-7-generic
+- bare/v6/gfx11-generic
+- bare/v6/gfx1100
+- bare/v6/gfx1101
+- bare/v6/gfx1102
+- bare/v6/gfx1103
+- bare/v6/gfx1150
+- bare/v6/gfx1151
+- bare/v6/gfx1152
+- bare/v6/gfx1153
+- bare/v6/gfx1154
+- bare/v6/gfx1170
+- bare/v6/gfx1171
+- bare/v6/gfx1172
+- bare/v6/gfx12-5-generic
+- bare/v6/gfx12-generic
+- bare/v6/gfx1200
+- bare/v6/gfx1201
+- bare/v6/gfx1250
+- bare/v6/gfx1250-strict
+- bare/v6/gfx1251
+- bare/v6/gfx13-generic
+- bare/v6/gfx1310
+- bare/v6/gfx600
+- bare/v6/gfx601
+- bare/v6/gfx602
+- bare/v6/gfx700
+- bare/v6/gfx701
+- bare/v6/gfx702
+- bare/v6/gfx703
+- bare/v6/gfx704
+- bare/v6/gfx705
+- bare/v6/gfx801
+- bare/v6/gfx801-xnack-off
+- bare/v6/gfx801-xnack-on
+- bare/v6/gfx802
+- bare/v6/gfx803
+- bare/v6/gfx805
+- bare/v6/gfx810
+- bare/v6/gfx810-xnack-off
+- bare/v6/gfx810-xnack-on
+- bare/v6/gfx9-4-generic
+- bare/v6/gfx9-4-generic-sramecc-off
+- bare/v6/gfx9-4-generic-sramecc-off-xnack-off
+- bare/v6/gfx9-4-generic-sramecc-off-xnack-on
+- bare/v6/gfx9-4-generic-sramecc-on
+- bare/v6/gfx9-4-generic-sramecc-on-xnack-off
+- bare/v6/gfx9-4-generic-sramecc-on-xnack-on
+- bare/v6/gfx9-4-generic-xnack-off
+- bare/v6/gfx9-4-generic-xnack-on
+- bare/v6/gfx9-generic
+- bare/v6/gfx9-generic-xnack-off
+- bare/v6/gfx9-generic-xnack-on
+- bare/v6/gfx900
+- bare/v6/gfx900-xnack-off
+- bare/v6/gfx900-xnack-on
+- bare/v6/gfx902
+- bare/v6/gfx902-xnack-off
+- bare/v6/gfx902-xnack-on
+- bare/v6/gfx904
+- bare/v6/gfx904-xnack-off
+- bare/v6/gfx904-xnack-on
+- bare/v6/gfx906
+- bare/v6/gfx906-sramecc-off
+- bare/v6/gfx906-sramecc-off-xnack-off
+- bare/v6/gfx906-sramecc-off-xnack-on
+- bare/v6/gfx906-sramecc-on
+- bare/v6/gfx906-sramecc-on-xnack-off
+- bare/v6/gfx906-sramecc-on-xnack-on
+- bare/v6/gfx906-xnack-off
+- bare/v6/gfx906-xnack-on
+- bare/v6/gfx908
+- bare/v6/gfx908-sramecc-off
+- bare/v6/gfx908-sramecc-off-xnack-off
+- bare/v6/gfx908-sramecc-off-xnack-on
+- bare/v6/gfx908-sramecc-on
+- bare/v6/gfx908-sramecc-on-xnack-off
+- bare/v6/gfx908-sramecc-on-xnack-on
+- bare/v6/gfx908-xnack-off
+- bare/v6/gfx908-xnack-on
+- bare/v6/gfx909
+- bare/v6/gfx909-xnack-off
+- bare/v6/gfx909-xnack-on
+- bare/v6/gfx90a
+- bare/v6/gfx90a-sramecc-off
+- bare/v6/gfx90a-sramecc-off-xnack-off
+- bare/v6/gfx90a-sramecc-off-xnack-on
+- bare/v6/gfx90a-sramecc-on
+- bare/v6/gfx90a-sramecc-on-xnack-off
+- bare/v6/gfx90a-sramecc-on-xnack-on
+- bare/v6/gfx90a-xnack-off
+- bare/v6/gfx90a-xnack-on
+- bare/v6/gfx90c
+- bare/v6/gfx90c-xnack-off
+- bare/v6/gfx90c-xnack-on
+- bare/v6/gfx940
+- bare/v6/gfx940-sramecc-off
+- bare/v6/gfx940-sramecc-off-xnack-off
+- bare/v6/gfx940-sramecc-off-xnack-on
+- bare/v6/gfx940-sramecc-on
+- bare/v6/gfx940-sramecc-on-xnack-off
+- bare/v6/gfx940-sramecc-on-xnack-on
+- bare/v6/gfx940-xnack-off
+- bare/v6/gfx940-xnack-on
+- bare/v6/gfx941
+- bare/v6/gfx941-sramecc-off
+- bare/v6/gfx941-sramecc-off-xnack-off
+- bare/v6/gfx941-sramecc-off-xnack-on
+- bare/v6/gfx941-sramecc-on
+- bare/v6/gfx941-sramecc-on-xnack-off
+- bare/v6/gfx941-sramecc-on-xnack-on
+- bare/v6/gfx941-xnack-off
+- bare/v6/gfx941-xnack-on
+- bare/v6/gfx942
+- bare/v6/gfx942-sramecc-off
+- bare/v6/gfx942-sramecc-off-xnack-off
+- bare/v6/gfx942-sramecc-off-xnack-on
+- bare/v6/gfx942-sramecc-on
+- bare/v6/gfx942-sramecc-on-xnack-off
+- bare/v6/gfx942-sramecc-on-xnack-on
+- bare/v6/gfx942-xnack-off
+- bare/v6/gfx942-xnack-on
+- bare/v6/gfx950
+- bare/v6/gfx950-sramecc-off
+- bare/v6/gfx950-sramecc-off-xnack-off
+- bare/v6/gfx950-sramecc-off-xnack-on
+- bare/v6/gfx950-sramecc-on
+- bare/v6/gfx950-sramecc-on-xnack-off
+- bare/v6/gfx950-sramecc-on-xnack-on
+- bare/v6/gfx950-xnack-off
+- bare/v6/gfx950-xnack-on
+- bundle/every-entry/paged
+- bundle/every-entry/reversed
+- bundle/every-entry/unaligned
+- bundle/feature-mix/on-and-off
+- bundle/feature-mix/other-processors
+- bundle/feature-mix/v3-has-no-any
+- bundle/host/absent
+- bundle/host/alone
+- bundle/host/last
+- bundle/host/three-fields
+- bundle/host/two-hyphens
+- bundle/host/with-an-object
+- bundle/host/with-bitcode
+- bundle/no-entries
+- bundle/other-kinds-are-not-equal
+- bundle/second-id/environment
+- bundle/second-id/system
+- bundle/table-order
+- bundled/v3/gfx1010
+- bundled/v3/gfx1010-xnack-on
+- bundled/v3/gfx1011
+- bundled/v3/gfx1011-xnack-on
+- bundled/v3/gfx1012
+- bundled/v3/gfx1012-xnack-on
+- bundled/v3/gfx1013
+- bundled/v3/gfx1013-xnack-on
+- bundled/v3/gfx1030
+- bundled/v3/gfx1031
+- bundled/v3/gfx1032
+- bundled/v3/gfx1033
+- bundled/v3/gfx1034
+- bundled/v3/gfx1035
+- bundled/v3/gfx1036
+- bundled/v3/gfx1100
+- bundled/v3/gfx1101
+- bundled/v3/gfx1102
+- bundled/v3/gfx1103
+- bundled/v3/gfx1150
+- bundled/v3/gfx1151
+- bundled/v3/gfx1152
+- bundled/v3/gfx1153
+- bundled/v3/gfx1154
+- bundled/v3/gfx1170
+- bundled/v3/gfx1171
+- bundled/v3/gfx1172
+- bundled/v3/gfx1200
+- bundled/v3/gfx1201
+- bundled/v3/gfx1250
+- bundled/v3/gfx1250-strict
+- bundled/v3/gfx1251
+- bundled/v3/gfx1310
+- bundled/v3/gfx600
+- bundled/v3/gfx601
+- bundled/v3/gfx602
+- bundled/v3/gfx700
+- bundled/v3/gfx701
+- bundled/v3/gfx702
+- bundled/v3/gfx703
+- bundled/v3/gfx704
+- bundled/v3/gfx705
+- bundled/v3/gfx801
+- bundled/v3/gfx801-xnack-on
+- bundled/v3/gfx802
+- bundled/v3/gfx803
+- bundled/v3/gfx805
+- bundled/v3/gfx810
+- bundled/v3/gfx810-xnack-on
+- bundled/v3/gfx900
+- bundled/v3/gfx900-xnack-on
+- bundled/v3/gfx902
+- bundled/v3/gfx902-xnack-on
+- bundled/v3/gfx904
+- bundled/v3/gfx904-xnack-on
+- bundled/v3/gfx906
+- bundled/v3/gfx906-sramecc-on
+- bundled/v3/gfx906-sramecc-on-xnack-on
+- bundled/v3/gfx906-xnack-on
+- bundled/v3/gfx908
+- bundled/v3/gfx908-sramecc-on
+- bundled/v3/gfx908-sramecc-on-xnack-on
+- bundled/v3/gfx908-xnack-on
+- bundled/v3/gfx909
+- bundled/v3/gfx909-xnack-on
+- bundled/v3/gfx90a
+- bundled/v3/gfx90a-sramecc-on
+- bundled/v3/gfx90a-sramecc-on-xnack-on
+- bundled/v3/gfx90a-xnack-on
+- bundled/v3/gfx90c
+- bundled/v3/gfx90c-xnack-on
+- bundled/v3/gfx940
+- bundled/v3/gfx940-sramecc-on
+- bundled/v3/gfx940-sramecc-on-xnack-on
+- bundled/v3/gfx940-xnack-on
+- bundled/v3/gfx941
+- bundled/v3/gfx941-sramecc-on
+- bundled/v3/gfx941-sramecc-on-xnack-on
+- bundled/v3/gfx941-xnack-on
+- bundled/v3/gfx942
+- bundled/v3/gfx942-sramecc-on
+- bundled/v3/gfx942-sramecc-on-xnack-on
+- bundled/v3/gfx942-xnack-on
+- bundled/v3/gfx950
+- bundled/v3/gfx950-sramecc-on
+- bundled/v3/gfx950-sramecc-on-xnack-on
+- bundled/v3/gfx950-xnack-on
+- bundled/v4/gfx1010
+- bundled/v4/gfx1010-xnack-off
+- bundled/v4/gfx1010-xnack-on
+- bundled/v4/gfx1011
+- bundled/v4/gfx1011-xnack-off
+- bundled/v4/gfx1011-xnack-on
+- bundled/v4/gfx1012
+- bundled/v4/gfx1012-xnack-off
+- bundled/v4/gfx1012-xnack-on
+- bundled/v4/gfx1013
+- bundled/v4/gfx1013-xnack-off
+- bundled/v4/gfx1013-xnack-on
+- bundled/v4/gfx1030
+- bundled/v4/gfx1031
+- bundled/v4/gfx1032
+- bundled/v4/gfx1033
+- bundled/v4/gfx1034
+- bundled/v4/gfx1035
+- bundled/v4/gfx1036
+- bundled/v4/gfx1100
+- bundled/v4/gfx1101
+- bundled/v4/gfx1102
+- bundled/v4/gfx1103
+- bundled/v4/gfx1150
+- bundled/v4/gfx1151
+- bundled/v4/gfx1152
+- bundled/v4/gfx1153
+- bundled/v4/gfx1154
+- bundled/v4/gfx1170
+- bundled/v4/gfx1171
+- bundled/v4/gfx1172
+- bundled/v4/gfx1200
+- bundled/v4/gfx1201
+- bundled/v4/gfx1250
+- bundled/v4/gfx1250-strict
+- bundled/v4/gfx1251
+- bundled/v4/gfx1310
+- bundled/v4/gfx600
+- bundled/v4/gfx601
+- bundled/v4/gfx602
+- bundled/v4/gfx700
+- bundled/v4/gfx701
+- bundled/v4/gfx702
+- bundled/v4/gfx703
+- bundled/v4/gfx704
+- bundled/v4/gfx705
+- bundled/v4/gfx801
+- bundled/v4/gfx801-xnack-off
+- bundled/v4/gfx801-xnack-on
+- bundled/v4/gfx802
+- bundled/v4/gfx803
+- bundled/v4/gfx805
+- bundled/v4/gfx810
+- bundled/v4/gfx810-xnack-off
+- bundled/v4/gfx810-xnack-on
+- bundled/v4/gfx900
+- bundled/v4/gfx900-xnack-off
+- bundled/v4/gfx900-xnack-on
+- bundled/v4/gfx902
+- bundled/v4/gfx902-xnack-off
+- bundled/v4/gfx902-xnack-on
+- bundled/v4/gfx904
+- bundled/v4/gfx904-xnack-off
+- bundled/v4/gfx904-xnack-on
+- bundled/v4/gfx906
+- bundled/v4/gfx906-sramecc-off
+- bundled/v4/gfx906-sramecc-off-xnack-off
+- bundled/v4/gfx906-sramecc-off-xnack-on
+- bundled/v4/gfx906-sramecc-on
+- bundled/v4/gfx906-sramecc-on-xnack-off
+- bundled/v4/gfx906-sramecc-on-xnack-on
+- bundled/v4/gfx906-xnack-off
+- bundled/v4/gfx906-xnack-on
+- bundled/v4/gfx908
+- bundled/v4/gfx908-sramecc-off
+- bundled/v4/gfx908-sramecc-off-xnack-off
+- bundled/v4/gfx908-sramecc-off-xnack-on
+- bundled/v4/gfx908-sramecc-on
+- bundled/v4/gfx908-sramecc-on-xnack-off
+- bundled/v4/gfx908-sramecc-on-xnack-on
+- bundled/v4/gfx908-xnack-off
+- bundled/v4/gfx908-xnack-on
+- bundled/v4/gfx909
+- bundled/v4/gfx909-xnack-off
+- bundled/v4/gfx909-xnack-on
+- bundled/v4/gfx90a
+- bundled/v4/gfx90a-sramecc-off
+- bundled/v4/gfx90a-sramecc-off-xnack-off
+- bundled/v4/gfx90a-sramecc-off-xnack-on
+- bundled/v4/gfx90a-sramecc-on
+- bundled/v4/gfx90a-sramecc-on-xnack-off
+- bundled/v4/gfx90a-sramecc-on-xnack-on
+- bundled/v4/gfx90a-xnack-off
+- bundled/v4/gfx90a-xnack-on
+- bundled/v4/gfx90c
+- bundled/v4/gfx90c-xnack-off
+- bundled/v4/gfx90c-xnack-on
+- bundled/v4/gfx940
+- bundled/v4/gfx940-sramecc-off
+- bundled/v4/gfx940-sramecc-off-xnack-off
+- bundled/v4/gfx940-sramecc-off-xnack-on
+- bundled/v4/gfx940-sramecc-on
+- bundled/v4/gfx940-sramecc-on-xnack-off
+- bundled/v4/gfx940-sramecc-on-xnack-on
+- bundled/v4/gfx940-xnack-off
+- bundled/v4/gfx940-xnack-on
+- bundled/v4/gfx941
+- bundled/v4/gfx941-sramecc-off
+- bundled/v4/gfx941-sramecc-off-xnack-off
+- bundled/v4/gfx941-sramecc-off-xnack-on
+- bundled/v4/gfx941-sramecc-on
+- bundled/v4/gfx941-sramecc-on-xnack-off
+- bundled/v4/gfx941-sramecc-on-xnack-on
+- bundled/v4/gfx941-xnack-off
+- bundled/v4/gfx941-xnack-on
+- bundled/v4/gfx942
+- bundled/v4/gfx942-sramecc-off
+- bundled/v4/gfx942-sramecc-off-xnack-off
+- bundled/v4/gfx942-sramecc-off-xnack-on
+- bundled/v4/gfx942-sramecc-on
+- bundled/v4/gfx942-sramecc-on-xnack-off
+- bundled/v4/gfx942-sramecc-on-xnack-on
+- bundled/v4/gfx942-xnack-off
+- bundled/v4/gfx942-xnack-on
+- bundled/v4/gfx950
+- bundled/v4/gfx950-sramecc-off
+- bundled/v4/gfx950-sramecc-off-xnack-off
+- bundled/v4/gfx950-sramecc-off-xnack-on
+- bundled/v4/gfx950-sramecc-on
+- bundled/v4/gfx950-sramecc-on-xnack-off
+- bundled/v4/gfx950-sramecc-on-xnack-on
+- bundled/v4/gfx950-xnack-off
+- bundled/v4/gfx950-xnack-on
+- carrier/coff
+- carrier/elf
+- carrier/elf-big-endian
+- carrier/elf-object
+- carrier/elf32
+- carrier/pe
+- carrier/pe32
+- carrier/quirk/dirty-padding
+- carrier/quirk/extended-numbering
+- carrier/quirk/signed
+- carrier/with-decoys/coff
+- carrier/with-decoys/elf
+- carrier/with-decoys/elf-big-endian
+- carrier/with-decoys/elf-object
+- carrier/with-decoys/elf32
+- carrier/with-decoys/pe
+- carrier/with-decoys/pe32
+- ccob/in-coff/v1-zlib
+- ccob/in-coff/v1-zstd
+- ccob/in-coff/v2-zlib
+- ccob/in-coff/v2-zstd
+- ccob/in-coff/v3-zlib
+- ccob/in-coff/v3-zstd
+- ccob/in-elf/v1-zlib
+- ccob/in-elf/v1-zstd
+- ccob/in-elf/v2-zlib
+- ccob/in-elf/v2-zstd
+- ccob/in-elf/v3-zlib
+- ccob/in-elf/v3-zstd
+- ccob/in-pe/v1-zlib
+- ccob/in-pe/v1-zstd
+- ccob/in-pe/v2-zlib
+- ccob/in-pe/v2-zstd
+- ccob/in-pe/v3-zlib
+- ccob/in-pe/v3-zstd
+- ccob/v1-zlib
+- ccob/v1-zstd
+- ccob/v2-zlib
+- ccob/v2-zstd
+- ccob/v3-zlib
+- ccob/v3-zstd
+- concatenated/eight
+- concatenated/hosted/ccob1-ccob1-none
+- concatenated/hosted/ccob1-ccob1-page
+- concatenated/hosted/ccob1-ccob1-zlib-none
+- concatenated/hosted/ccob1-ccob1-zlib-page
+- concatenated/hosted/ccob1-ccob2-none
+- concatenated/hosted/ccob1-ccob2-page
+- concatenated/hosted/ccob1-ccob3-none
+- concatenated/hosted/ccob1-ccob3-page
+- concatenated/hosted/ccob1-plain-none
+- concatenated/hosted/ccob1-plain-page
+- concatenated/hosted/ccob1-zlib-ccob1-none
+- concatenated/hosted/ccob1-zlib-ccob1-page
+- concatenated/hosted/ccob1-zlib-ccob1-zlib-none
+- concatenated/hosted/ccob1-zlib-ccob1-zlib-page
+- concatenated/hosted/ccob1-zlib-ccob2-none
+- concatenated/hosted/ccob1-zlib-ccob2-page
+- concatenated/hosted/ccob1-zlib-ccob3-none
+- concatenated/hosted/ccob1-zlib-ccob3-page
+- concatenated/hosted/ccob1-zlib-plain-none
+- concatenated/hosted/ccob1-zlib-plain-page
+- concatenated/hosted/ccob2-ccob1-none
+- concatenated/hosted/ccob2-ccob1-page
+- concatenated/hosted/ccob2-ccob1-zlib-none
+- concatenated/hosted/ccob2-ccob1-zlib-page
+- concatenated/hosted/ccob2-ccob2-none
+- concatenated/hosted/ccob2-ccob2-page
+- concatenated/hosted/ccob2-ccob3-none
+- concatenated/hosted/ccob2-ccob3-page
+- concatenated/hosted/ccob2-plain-none
+- concatenated/hosted/ccob2-plain-page
+- concatenated/hosted/ccob3-ccob1-none
+- concatenated/hosted/ccob3-ccob1-page
+- concatenated/hosted/ccob3-ccob1-zlib-none
+- concatenated/hosted/ccob3-ccob1-zlib-page
+- concatenated/hosted/ccob3-ccob2-none
+- concatenated/hosted/ccob3-ccob2-page
+- concatenated/hosted/ccob3-ccob3-none
+- concatenated/hosted/ccob3-ccob3-page
+- concatenated/hosted/ccob3-plain-none
+- concatenated/hosted/ccob3-plain-page
+- concatenated/hosted/plain-ccob1-none
+- concatenated/hosted/plain-ccob1-page
+- concatenated/hosted/plain-ccob1-zlib-none
+- concatenated/hosted/plain-ccob1-zlib-page
+- concatenated/hosted/plain-ccob2-none
+- concatenated/hosted/plain-ccob2-page
+- concatenated/hosted/plain-ccob3-none
+- concatenated/hosted/plain-ccob3-page
+- concatenated/hosted/plain-plain-none
+- concatenated/hosted/plain-plain-page
+- concatenated/none
+- concatenated/page
+- concatenated/pages
+- concatenated/zeros-at-the-end
+- corpus/archive-fatbin-and-rdc-llvm19
+- corpus/bundle-bitcode-llvm19
+- corpus/bundle-openmp-amd-and-ptx-llvm19
+- corpus/bundle-spirv-and-gfx900-llvm22
+- corpus/bundle-v3-colon-form-llvm14
+- corpus/bundle-v3-plus-form-llvm14
+- corpus/bundle-v4-llvm14
+- corpus/bundle-v5-xnack-pair-llvm19
+- corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
+- corpus/bundle-v6-generic-llvm22
+- corpus/bundle-v6-unknown-env-notes-llvm23
+- corpus/ccob1-zstd-llvm18
+- corpus/ccob2-zlib-llvm22
+- corpus/ccob2-zstd-llvm19
+- corpus/ccob3-zlib-llvm22
+- corpus/ccob3-zstd-llvm22
+- corpus/concatenated-bundles-llvm19
+- corpus/concatenated-ccob1-plain-ccob3-llvm22
+- corpus/host-coff-object-llvm19
+- corpus/host-library-ccob1-plain-ccob3-llvm22
+- corpus/host-library-two-bundles-llvm19
+- corpus/host-object-v4-llvm14
+- corpus/host-object-v6-hip-kind-new-driver-llvm22
+- corpus/host-pe-two-bundles-llvm19
+- corpus/offload-binary1-in-host-object-llvm22
+- corpus/offload-binary1-two-llvm19
+- corpus/offload-binary2-two-entries-llvm23
+- corpus/raw-pal-gfx1030-llvm22
+- corpus/raw-v2-fiji-llvm14
+- corpus/raw-v2-gfx900-xnack-llvm11
+- corpus/raw-v2-gfx906-isa-name-gfx907-llvm14
+- corpus/raw-v3-gfx906-no-features-llvm11
+- corpus/raw-v3-gfx906-xnack-llvm11
+- corpus/raw-v3-gfx906-xnack-sramecc-llvm11
+- corpus/raw-v3-gfx908-any-llvm14
+- corpus/raw-v4-gfx1030-dynamic-stack-llvm19
+- corpus/raw-v4-gfx90a-any-llvm14
+- corpus/raw-v4-gfx90a-sramecc-off-xnack-on-llvm14
+- corpus/raw-v5-amdgpu9.0a-xnack-on-llvm23
+- corpus/raw-v5-gfx1030-dynamic-stack-llvm19
+- corpus/raw-v5-gfx1100-many-args-llvm19
+- corpus/raw-v5-gfx1100-no-kernels-llvm22
+- corpus/raw-v5-gfx90a-two-notes-any-and-xnack-on-llvm22
+- corpus/raw-v5-gfx90a-two-notes-llvm22
+- corpus/raw-v5-gfx90a-two-notes-no-section-headers-llvm22
+- corpus/raw-v5-gfx940-retired-llvm19
+- corpus/raw-v5-gfx942-sramecc-on-xnack-off-llvm18
+- corpus/raw-v6-amdgpu12.5-generic-llvm23
+- corpus/raw-v6-amdgpu9-family-gfx906-llvm23
+- corpus/raw-v6-amdgpu9.00-llvm23
+- corpus/raw-v6-gfx10-3-generic-llvm22
+- corpus/raw-v6-gfx1250-llvm22
+- corpus/raw-v6-gfx9-4-generic-sramecc-on-llvm22
+- corpus/raw-v6-gfx9-generic-xnack-off-llvm19
+- corpus/raw-v6-gfx906-unknown-env-llvm23
+- corpus/rdc-sections-llvm22
+- corpus/text-bundle-asm-llvm19
+- corpus/text-bundle-preprocessed-llvm22
+- cut/archive-100
+- cut/archive-19
+- cut/archive-20
+- cut/archive-400
+- cut/archive-63
+- cut/archive-64
+- cut/archive-900
+- cut/bundle-100
+- cut/bundle-19
+- cut/bundle-20
+- cut/bundle-400
+- cut/bundle-63
+- cut/bundle-64
+- cut/bundle-900
+- cut/ccob1-100
+- cut/ccob1-19
+- cut/ccob1-20
+- cut/ccob1-400
+- cut/ccob1-63
+- cut/ccob1-64
+- cut/ccob1-900
+- cut/ccob3-100
+- cut/ccob3-19
+- cut/ccob3-20
+- cut/ccob3-400
+- cut/ccob3-63
+- cut/ccob3-64
+- cut/ccob3-900
+- cut/coff-100
+- cut/coff-19
+- cut/coff-20
+- cut/coff-400
+- cut/coff-63
+- cut/coff-64
+- cut/coff-900
+- cut/elf-100
+- cut/elf-19
+- cut/elf-20
+- cut/elf-400
+- cut/elf-63
+- cut/elf-64
+- cut/elf-900
+- cut/object-100
+- cut/object-19
+- cut/object-20
+- cut/object-400
+- cut/object-63
+- cut/object-64
+- cut/object-900
+- cut/offload-100
+- cut/offload-19
+- cut/offload-20
+- cut/offload-400
+- cut/offload-63
+- cut/offload-64
+- cut/offload-900
+- cut/pe-100
+- cut/pe-19
+- cut/pe-20
+- cut/pe-400
+- cut/pe-63
+- cut/pe-64
+- cut/pe-900
+- cut/text-100
+- cut/text-19
+- cut/text-20
+- cut/text-400
+- cut/text-63
+- cut/text-64
+- cut/text-900
+- damaged-bundle/alone/cut-count
+- damaged-bundle/alone/cut-id
+- damaged-bundle/alone/cut-magic
+- damaged-bundle/alone/cut-payload
+- damaged-bundle/alone/cut-record
+- damaged-bundle/alone/huge-count
+- damaged-bundle/alone/huge-id-length
+- damaged-ccob/unknown-method-is-not-no-code
+- damaged-ccob/v1-zlib/broken-stream
+- damaged-ccob/v1-zlib/cut-stream
+- damaged-ccob/v1-zlib/inflated-too-large
+- damaged-ccob/v1-zlib/inflated-too-small
+- damaged-ccob/v1-zlib/not-a-bundle
+- damaged-ccob/v1-zlib/unknown-method
+- damaged-ccob/v1-zstd/broken-stream
+- damaged-ccob/v1-zstd/cut-stream
+- damaged-ccob/v1-zstd/inflated-too-large
+- damaged-ccob/v1-zstd/inflated-too-small
+- damaged-ccob/v1-zstd/not-a-bundle
+- damaged-ccob/v1-zstd/unknown-method
+- damaged-ccob/v2-zlib/broken-stream
+- damaged-ccob/v2-zlib/bytes-after-stream
+- damaged-ccob/v2-zlib/cut-header
+- damaged-ccob/v2-zlib/cut-stream
+- damaged-ccob/v2-zlib/inflated-too-large
+- damaged-ccob/v2-zlib/inflated-too-small
+- damaged-ccob/v2-zlib/not-a-bundle
+- damaged-ccob/v2-zlib/total-too-large
+- damaged-ccob/v2-zlib/total-too-small
+- damaged-ccob/v2-zlib/unknown-method
+- damaged-ccob/v2-zstd/broken-stream
+- damaged-ccob/v2-zstd/bytes-after-stream
+- damaged-ccob/v2-zstd/cut-header
+- damaged-ccob/v2-zstd/cut-stream
+- damaged-ccob/v2-zstd/inflated-too-large
+- damaged-ccob/v2-zstd/inflated-too-small
+- damaged-ccob/v2-zstd/not-a-bundle
+- damaged-ccob/v2-zstd/total-too-large
+- damaged-ccob/v2-zstd/total-too-small
+- damaged-ccob/v2-zstd/unknown-method
+- damaged-ccob/v3-zlib/broken-stream
+- damaged-ccob/v3-zlib/bytes-after-stream
+- damaged-ccob/v3-zlib/cut-header
+- damaged-ccob/v3-zlib/cut-stream
+- damaged-ccob/v3-zlib/inflated-too-large
+- damaged-ccob/v3-zlib/inflated-too-small
+- damaged-ccob/v3-zlib/not-a-bundle
+- damaged-ccob/v3-zlib/total-too-large
+- damaged-ccob/v3-zlib/total-too-small
+- damaged-ccob/v3-zlib/unknown-method
+- damaged-ccob/v3-zstd/broken-stream
+- damaged-ccob/v3-zstd/bytes-after-stream
+- damaged-ccob/v3-zstd/cut-header
+- damaged-ccob/v3-zstd/cut-stream
+- damaged-ccob/v3-zstd/inflated-too-large
+- damaged-ccob/v3-zstd/inflated-too-small
+- damaged-ccob/v3-zstd/not-a-bundle
+- damaged-ccob/v3-zstd/total-too-large
+- damaged-ccob/v3-zstd/total-too-small
+- damaged-ccob/v3-zstd/unknown-method
+- damaged-ccob/version-4
+- damaged-host/coff/cut-end-code
+- damaged-host/coff/cut-end-no-code
+- damaged-host/coff/cut-header-code
+- damaged-host/coff/cut-header-no-code
+- damaged-host/elf/cut-end-code
+- damaged-host/elf/cut-end-no-code
+- damaged-host/elf/cut-header-code
+- damaged-host/elf/cut-header-no-code
+- damaged-host/elf/fatbin-past-end
+- damaged-host/elf32/cut-end-code
+- damaged-host/elf32/cut-end-no-code
+- damaged-host/elf32/cut-header-code
+- damaged-host/elf32/cut-header-no-code
+- damaged-host/pe/cut-certificate
+- damaged-host/pe/cut-end-code
+- damaged-host/pe/cut-end-no-code
+- damaged-host/pe/cut-header-code
+- damaged-host/pe/cut-header-no-code
+- damaged-host/wiped-magic
+- damaged-object/program-headers-past-end
+- damaged-object/v2/broken-yaml
+- damaged-object/v2/cut-isa-note
+- damaged-object/v3-rel/big-endian
+- damaged-object/v3-rel/code-past-end
+- damaged-object/v3-rel/cut-header
+- damaged-object/v3-rel/cut-metadata
+- damaged-object/v3-rel/cut-section-table
+- damaged-object/v3-rel/elf32
+- damaged-object/v3-rel/huge-kernel-count
+- damaged-object/v3-rel/long-note
+- damaged-object/v3-rel/long-note-name
+- damaged-object/v3-rel/missing-descriptor
+- damaged-object/v3-rel/nameless-kernel
+- damaged-object/v3-rel/not-a-map
+- damaged-object/v3-rel/notes-past-end
+- damaged-object/v3-rel/repeated-vendor-key
+- damaged-object/v3-rel/reserved-byte
+- damaged-object/v3-rel/trailing-metadata
+- damaged-object/v3-rel/undefined-descriptor
+- damaged-object/v4-dyn/big-endian
+- damaged-object/v4-dyn/code-past-end
+- damaged-object/v4-dyn/cut-header
+- damaged-object/v4-dyn/cut-metadata
+- damaged-object/v4-dyn/cut-section-table
+- damaged-object/v4-dyn/elf32
+- damaged-object/v4-dyn/huge-kernel-count
+- damaged-object/v4-dyn/long-note
+- damaged-object/v4-dyn/long-note-name
+- damaged-object/v4-dyn/missing-descriptor
+- damaged-object/v4-dyn/nameless-kernel
+- damaged-object/v4-dyn/not-a-map
+- damaged-object/v4-dyn/notes-past-end
+- damaged-object/v4-dyn/repeated-vendor-key
+- damaged-object/v4-dyn/reserved-byte
+- damaged-object/v4-dyn/trailing-metadata
+- damaged-object/v4-dyn/undefined-descriptor
+- damaged-object/v5-dyn/big-endian
+- damaged-object/v5-dyn/code-past-end
+- damaged-object/v5-dyn/cut-header
+- damaged-object/v5-dyn/cut-metadata
+- damaged-object/v5-dyn/cut-section-table
+- damaged-object/v5-dyn/elf32
+- damaged-object/v5-dyn/huge-kernel-count
+- damaged-object/v5-dyn/long-note
+- damaged-object/v5-dyn/long-note-name
+- damaged-object/v5-dyn/missing-descriptor
+- damaged-object/v5-dyn/nameless-kernel
+- damaged-object/v5-dyn/not-a-map
+- damaged-object/v5-dyn/notes-past-end
+- damaged-object/v5-dyn/repeated-vendor-key
+- damaged-object/v5-dyn/reserved-byte
+- damaged-object/v5-dyn/trailing-metadata
+- damaged-object/v5-dyn/undefined-descriptor
+- damaged-object/without-sections/long-note
+- damaged-object/without-sections/missing-descriptor
+- damaged-object/without-sections/notes-past-end
+- damaged-object/without-sections/program-headers-past-end
+- damaged-offload/v2/cut
+- damaged-offload/v2/cut-header
+- damaged-offload/v2/entries-past-end
+- damaged-offload/v2/zero-size
+- damaged-offload/version-3
+- damaged-wheel/cut-member
+- declared/kind-is-no-version/hip-on-v6
+- declared/kind-is-no-version/hipv4-on-v3
+- declared/note-before-flags
+- declared/v3/bare-name-bits-set
+- declared/v3/colon-form-off
+- declared/v3/colon-form-omits-sramecc
+- declared/v4/code-omits
+- declared/v4/equal
+- declared/v4/id-omits
+- dynamic-stack/control
+- dynamic-stack/key-in-v4
+- dynamic-stack/per-kernel
+- dynamic-stack/v4-twin
+- dynamic-stack/v5
+- encoding/v3/shortest-reversed
+- encoding/v3/shortest-sorted
+- encoding/v3/signed-reversed
+- encoding/v3/signed-sorted
+- encoding/v3/signed64-reversed
+- encoding/v3/signed64-sorted
+- encoding/v3/wide16-reversed
+- encoding/v3/wide16-sorted
+- encoding/v3/wide32-reversed
+- encoding/v3/wide32-sorted
+- encoding/v3/wide64-reversed
+- encoding/v3/wide64-sorted
+- encoding/v3/wide8-reversed
+- encoding/v3/wide8-sorted
+- encoding/v4/shortest-reversed
+- encoding/v4/shortest-sorted
+- encoding/v4/signed-reversed
+- encoding/v4/signed-sorted
+- encoding/v4/signed64-reversed
+- encoding/v4/signed64-sorted
+- encoding/v4/wide16-reversed
+- encoding/v4/wide16-sorted
+- encoding/v4/wide32-reversed
+- encoding/v4/wide32-sorted
+- encoding/v4/wide64-reversed
+- encoding/v4/wide64-sorted
+- encoding/v4/wide8-reversed
+- encoding/v4/wide8-sorted
+- encoding/v5/shortest-reversed
+- encoding/v5/shortest-sorted
+- encoding/v5/signed-reversed
+- encoding/v5/signed-sorted
+- encoding/v5/signed64-reversed
+- encoding/v5/signed64-sorted
+- encoding/v5/wide16-reversed
+- encoding/v5/wide16-sorted
+- encoding/v5/wide32-reversed
+- encoding/v5/wide32-sorted
+- encoding/v5/wide64-reversed
+- encoding/v5/wide64-sorted
+- encoding/v5/wide8-reversed
+- encoding/v5/wide8-sorted
+- entry-id/amdgpu/generic
+- entry-id/amdgpu/hcc
+- entry-id/amdgpu/hipv4
+- entry-id/amdgpu/implied
+- entry-id/amdgpu/implied-without-hyphen
+- entry-id/amdgpu/minus-is-no-hyphen
+- entry-id/amdgpu/openmp
+- entry-id/amdgpu/plus-form
+- entry-id/amdgpu/subarch
+- entry-id/amdgpu/unknown-env
+- entry-id/colon/gfx10-1-generic
+- entry-id/colon/gfx10-1-generic-xnack-off
+- entry-id/colon/gfx10-1-generic-xnack-on
+- entry-id/colon/gfx10-3-generic
+- entry-id/colon/gfx1010
+- entry-id/colon/gfx1010-xnack-off
+- entry-id/colon/gfx1010-xnack-on
+- entry-id/colon/gfx1011
+- entry-id/colon/gfx1011-xnack-off
+- entry-id/colon/gfx1011-xnack-on
+- entry-id/colon/gfx1012
+- entry-id/colon/gfx1012-xnack-off
+- entry-id/colon/gfx1012-xnack-on
+- entry-id/colon/gfx1013
+- entry-id/colon/gfx1013-xnack-off
+- entry-id/colon/gfx1013-xnack-on
+- entry-id/colon/gfx1030
+- entry-id/colon/gfx1031
+- entry-id/colon/gfx1032
+- entry-id/colon/gfx1033
+- entry-id/colon/gfx1034
+- entry-id/colon/gfx1035
+- entry-id/colon/gfx1036
+- entry-id/colon/gfx11-7-generic
+- entry-id/colon/gfx11-generic
+- entry-id/colon/gfx1100
+- entry-id/colon/gfx1101
+- entry-id/colon/gfx1102
+- entry-id/colon/gfx1103
+- entry-id/colon/gfx1150
+- entry-id/colon/gfx1151
+- entry-id/colon/gfx1152
+- entry-id/colon/gfx1153
+- entry-id/colon/gfx1154
+- entry-id/colon/gfx1170
+- entry-id/colon/gfx1171
+- entry-id/colon/gfx1172
+- entry-id/colon/gfx12-5-generic
+- entry-id/colon/gfx12-generic
+- entry-id/colon/gfx1200
+- entry-id/colon/gfx1201
+- entry-id/colon/gfx1250
+- entry-id/colon/gfx1250-strict
+- entry-id/colon/gfx1251
+- entry-id/colon/gfx13-generic
+- entry-id/colon/gfx1310
+- entry-id/colon/gfx600
+- entry-id/colon/gfx601
+- entry-id/colon/gfx602
+- entry-id/colon/gfx700
+- entry-id/colon/gfx701
+- entry-id/colon/gfx702
+- entry-id/colon/gfx703
+- entry-id/colon/gfx704
+- entry-id/colon/gfx705
+- entry-id/colon/gfx801
+- entry-id/colon/gfx801-xnack-off
+- entry-id/colon/gfx801-xnack-on
+- entry-id/colon/gfx802
+- entry-id/colon/gfx803
+- entry-id/colon/gfx805
+- entry-id/colon/gfx810
+- entry-id/colon/gfx810-xnack-off
+- entry-id/colon/gfx810-xnack-on
+- entry-id/colon/gfx9-4-generic
+- entry-id/colon/gfx9-4-generic-sramecc-off
+- entry-id/colon/gfx9-4-generic-sramecc-off-xnack-off
+- entry-id/colon/gfx9-4-generic-sramecc-off-xnack-on
+- entry-id/colon/gfx9-4-generic-sramecc-on
+- entry-id/colon/gfx9-4-generic-sramecc-on-xnack-off
+- entry-id/colon/gfx9-4-generic-sramecc-on-xnack-on
+- entry-id/colon/gfx9-4-generic-xnack-off
+- entry-id/colon/gfx9-4-generic-xnack-on
+- entry-id/colon/gfx9-generic
+- entry-id/colon/gfx9-generic-xnack-off
+- entry-id/colon/gfx9-generic-xnack-on
+- entry-id/colon/gfx900
+- entry-id/colon/gfx900-xnack-off
+- entry-id/colon/gfx900-xnack-on
+- entry-id/colon/gfx902
+- entry-id/colon/gfx902-xnack-off
+- entry-id/colon/gfx902-xnack-on
+- entry-id/colon/gfx904
+- entry-id/colon/gfx904-xnack-off
+- entry-id/colon/gfx904-xnack-on
+- entry-id/colon/gfx906
+- entry-id/colon/gfx906-sramecc-off
+- entry-id/colon/gfx906-sramecc-off-xnack-off
+- entry-id/colon/gfx906-sramecc-off-xnack-on
+- entry-id/colon/gfx906-sramecc-on
+- entry-id/colon/gfx906-sramecc-on-xnack-off
+- entry-id/colon/gfx906-sramecc-on-xnack-on
+- entry-id/colon/gfx906-xnack-off
+- entry-id/colon/gfx906-xnack-on
+- entry-id/colon/gfx908
+- entry-id/colon/gfx908-sramecc-off
+- entry-id/colon/gfx908-sramecc-off-xnack-off
+- entry-id/colon/gfx908-sramecc-off-xnack-on
+- entry-id/colon/gfx908-sramecc-on
+- entry-id/colon/gfx908-sramecc-on-xnack-off
+- entry-id/colon/gfx908-sramecc-on-xnack-on
+- entry-id/colon/gfx908-xnack-off
+- entry-id/colon/gfx908-xnack-on
+- entry-id/colon/gfx909
+- entry-id/colon/gfx909-xnack-off
+- entry-id/colon/gfx909-xnack-on
+- entry-id/colon/gfx90a
+- entry-id/colon/gfx90a-sramecc-off
+- entry-id/colon/gfx90a-sramecc-off-xnack-off
+- entry-id/colon/gfx90a-sramecc-off-xnack-on
+- entry-id/colon/gfx90a-sramecc-on
+- entry-id/colon/gfx90a-sramecc-on-xnack-off
+- entry-id/colon/gfx90a-sramecc-on-xnack-on
+- entry-id/colon/gfx90a-xnack-off
+- entry-id/colon/gfx90a-xnack-on
+- entry-id/colon/gfx90c
+- entry-id/colon/gfx90c-xnack-off
+- entry-id/colon/gfx90c-xnack-on
+- entry-id/colon/gfx940
+- entry-id/colon/gfx940-sramecc-off
+- entry-id/colon/gfx940-sramecc-off-xnack-off
+- entry-id/colon/gfx940-sramecc-off-xnack-on
+- entry-id/colon/gfx940-sramecc-on
+- entry-id/colon/gfx940-sramecc-on-xnack-off
+- entry-id/colon/gfx940-sramecc-on-xnack-on
+- entry-id/colon/gfx940-xnack-off
+- entry-id/colon/gfx940-xnack-on
+- entry-id/colon/gfx941
+- entry-id/colon/gfx941-sramecc-off
+- entry-id/colon/gfx941-sramecc-off-xnack-off
+- entry-id/colon/gfx941-sramecc-off-xnack-on
+- entry-id/colon/gfx941-sramecc-on
+- entry-id/colon/gfx941-sramecc-on-xnack-off
+- entry-id/colon/gfx941-sramecc-on-xnack-on
+- entry-id/colon/gfx941-xnack-off
+- entry-id/colon/gfx941-xnack-on
+- entry-id/colon/gfx942
+- entry-id/colon/gfx942-sramecc-off
+- entry-id/colon/gfx942-sramecc-off-xnack-off
+- entry-id/colon/gfx942-sramecc-off-xnack-on
+- entry-id/colon/gfx942-sramecc-on
+- entry-id/colon/gfx942-sramecc-on-xnack-off
+- entry-id/colon/gfx942-sramecc-on-xnack-on
+- entry-id/colon/gfx942-xnack-off
+- entry-id/colon/gfx942-xnack-on
+- entry-id/colon/gfx950
+- entry-id/colon/gfx950-sramecc-off
+- entry-id/colon/gfx950-sramecc-off-xnack-off
+- entry-id/colon/gfx950-sramecc-off-xnack-on
+- entry-id/colon/gfx950-sramecc-on
+- entry-id/colon/gfx950-sramecc-on-xnack-off
+- entry-id/colon/gfx950-sramecc-on-xnack-on
+- entry-id/colon/gfx950-xnack-off
+- entry-id/colon/gfx950-xnack-on
+- entry-id/foreign/amdgcnspirv
+- entry-id/foreign/amdgcnspirv-env
+- entry-id/foreign/nvidia
+- entry-id/foreign/spirv64
+- entry-id/foreign/spirv64-spelt-out
+- entry-id/foreign/sycl
+- entry-id/host/bundler-14
+- entry-id/host/bundler-19
+- entry-id/host/bundler-22
+- entry-id/host/gnu-is-no-target
+- entry-id/host/windows
+- entry-id/invalid/empty
+- entry-id/invalid/foreign-feature
+- entry-id/invalid/mismatch
+- entry-id/invalid/no-kind
+- entry-id/invalid/no-sign
+- entry-id/invalid/no-triple
+- entry-id/invalid/other-system
+- entry-id/invalid/three-hyphens
+- entry-id/invalid/unknown-kind
+- entry-id/invalid/unsupported
+- entry-id/invalid/upper-case-after-three-fields
+- entry-id/invalid/upper-case-kind
+- entry-id/plus/gfx1010
+- entry-id/plus/gfx1010-xnack-on
+- entry-id/plus/gfx1011
+- entry-id/plus/gfx1011-xnack-on
+- entry-id/plus/gfx1012
+- entry-id/plus/gfx1012-xnack-on
+- entry-id/plus/gfx1013
+- entry-id/plus/gfx1013-xnack-on
+- entry-id/plus/gfx1030
+- entry-id/plus/gfx1031
+- entry-id/plus/gfx1032
+- entry-id/plus/gfx1033
+- entry-id/plus/gfx1034
+- entry-id/plus/gfx1035
+- entry-id/plus/gfx1036
+- entry-id/plus/gfx1100
+- entry-id/plus/gfx1101
+- entry-id/plus/gfx1102
+- entry-id/plus/gfx1103
+- entry-id/plus/gfx1150
+- entry-id/plus/gfx1151
+- entry-id/plus/gfx1152
+- entry-id/plus/gfx1153
+- entry-id/plus/gfx1154
+- entry-id/plus/gfx1170
+- entry-id/plus/gfx1171
+- entry-id/plus/gfx1172
+- entry-id/plus/gfx1200
+- entry-id/plus/gfx1201
+- entry-id/plus/gfx1250
+- entry-id/plus/gfx1250-strict
+- entry-id/plus/gfx1251
+- entry-id/plus/gfx1310
+- entry-id/plus/gfx600
+- entry-id/plus/gfx601
+- entry-id/plus/gfx602
+- entry-id/plus/gfx700
+- entry-id/plus/gfx701
+- entry-id/plus/gfx702
+- entry-id/plus/gfx703
+- entry-id/plus/gfx704
+- entry-id/plus/gfx705
+- entry-id/plus/gfx801
+- entry-id/plus/gfx801-xnack-on
+- entry-id/plus/gfx802
+- entry-id/plus/gfx803
+- entry-id/plus/gfx805
+- entry-id/plus/gfx810
+- entry-id/plus/gfx810-xnack-on
+- entry-id/plus/gfx900
+- entry-id/plus/gfx900-xnack-on
+- entry-id/plus/gfx902
+- entry-id/plus/gfx902-xnack-on
+- entry-id/plus/gfx904
+- entry-id/plus/gfx904-xnack-on
+- entry-id/plus/gfx906
+- entry-id/plus/gfx906-sramecc-on
+- entry-id/plus/gfx906-sramecc-on-xnack-on
+- entry-id/plus/gfx906-xnack-on
+- entry-id/plus/gfx908
+- entry-id/plus/gfx908-sramecc-on
+- entry-id/plus/gfx908-sramecc-on-xnack-on
+- entry-id/plus/gfx908-xnack-on
+- entry-id/plus/gfx909
+- entry-id/plus/gfx909-xnack-on
+- entry-id/plus/gfx90a
+- entry-id/plus/gfx90a-sramecc-on
+- entry-id/plus/gfx90a-sramecc-on-xnack-on
+- entry-id/plus/gfx90a-xnack-on
+- entry-id/plus/gfx90c
+- entry-id/plus/gfx90c-xnack-on
+- entry-id/plus/gfx940
+- entry-id/plus/gfx940-sramecc-on
+- entry-id/plus/gfx940-sramecc-on-xnack-on
+- entry-id/plus/gfx940-xnack-on
+- entry-id/plus/gfx941
+- entry-id/plus/gfx941-sramecc-on
+- entry-id/plus/gfx941-sramecc-on-xnack-on
+- entry-id/plus/gfx941-xnack-on
+- entry-id/plus/gfx942
+- entry-id/plus/gfx942-sramecc-on
+- entry-id/plus/gfx942-sramecc-on-xnack-on
+- entry-id/plus/gfx942-xnack-on
+- entry-id/plus/gfx950
+- entry-id/plus/gfx950-sramecc-on
+- entry-id/plus/gfx950-sramecc-on-xnack-on
+- entry-id/plus/gfx950-xnack-on
+- entry-id/subarch/amdgpu10.1-gfx10-1-generic
+- entry-id/subarch/amdgpu10.1-gfx1010
+- entry-id/subarch/amdgpu10.1-gfx1011
+- entry-id/subarch/amdgpu10.1-gfx1012
+- entry-id/subarch/amdgpu10.1-gfx1013
+- entry-id/subarch/amdgpu10.10-gfx1010
+- entry-id/subarch/amdgpu10.11-gfx1011
+- entry-id/subarch/amdgpu10.12-gfx1012
+- entry-id/subarch/amdgpu10.13-gfx1013
+- entry-id/subarch/amdgpu10.3-gfx10-3-generic
+- entry-id/subarch/amdgpu10.3-gfx1030
+- entry-id/subarch/amdgpu10.3-gfx1031
+- entry-id/subarch/amdgpu10.3-gfx1032
+- entry-id/subarch/amdgpu10.3-gfx1033
+- entry-id/subarch/amdgpu10.3-gfx1034
+- entry-id/subarch/amdgpu10.3-gfx1035
+- entry-id/subarch/amdgpu10.3-gfx1036
+- entry-id/subarch/amdgpu10.30-gfx1030
+- entry-id/subarch/amdgpu10.31-gfx1031
+- entry-id/subarch/amdgpu10.32-gfx1032
+- entry-id/subarch/amdgpu10.33-gfx1033
+- entry-id/subarch/amdgpu10.34-gfx1034
+- entry-id/subarch/amdgpu10.35-gfx1035
+- entry-id/subarch/amdgpu10.36-gfx1036
+- entry-id/subarch/amdgpu11-gfx11-generic
+- entry-id/subarch/amdgpu11-gfx1100
+- entry-id/subarch/amdgpu11-gfx1101
+- entry-id/subarch/amdgpu11-gfx1102
+- entry-id/subarch/amdgpu11-gfx1103
+- entry-id/subarch/amdgpu11-gfx1150
+- entry-id/subarch/amdgpu11-gfx1151
+- entry-id/subarch/amdgpu11-gfx1152
+- entry-id/subarch/amdgpu11-gfx1153
+- entry-id/subarch/amdgpu11-gfx1154
+- entry-id/subarch/amdgpu11.00-gfx1100
+- entry-id/subarch/amdgpu11.01-gfx1101
+- entry-id/subarch/amdgpu11.02-gfx1102
+- entry-id/subarch/amdgpu11.03-gfx1103
+- entry-id/subarch/amdgpu11.50-gfx1150
+- entry-id/subarch/amdgpu11.51-gfx1151
+- entry-id/subarch/amdgpu11.52-gfx1152
+- entry-id/subarch/amdgpu11.53-gfx1153
+- entry-id/subarch/amdgpu11.54-gfx1154
+- entry-id/subarch/amdgpu11.7-gfx11-7-generic
+- entry-id/subarch/amdgpu11.7-gfx1170
+- entry-id/subarch/amdgpu11.7-gfx1171
+- entry-id/subarch/amdgpu11.7-gfx1172
+- entry-id/subarch/amdgpu11.70-gfx1170
+- entry-id/subarch/amdgpu11.71-gfx1171
+- entry-id/subarch/amdgpu11.72-gfx1172
+- entry-id/subarch/amdgpu12-gfx12-generic
+- entry-id/subarch/amdgpu12-gfx1200
+- entry-id/subarch/amdgpu12-gfx1201
+- entry-id/subarch/amdgpu12.00-gfx1200
+- entry-id/subarch/amdgpu12.01-gfx1201
+- entry-id/subarch/amdgpu12.5-gfx12-5-generic
+- entry-id/subarch/amdgpu12.5-gfx1250
+- entry-id/subarch/amdgpu12.5-gfx1251
+- entry-id/subarch/amdgpu12.50-gfx1250
+- entry-id/subarch/amdgpu12.50s-gfx1250-strict
+- entry-id/subarch/amdgpu12.51-gfx1251
+- entry-id/subarch/amdgpu13-gfx13-generic
+- entry-id/subarch/amdgpu13-gfx1310
+- entry-id/subarch/amdgpu13.10-gfx1310
+- entry-id/subarch/amdgpu6-gfx600
+- entry-id/subarch/amdgpu6-gfx601
+- entry-id/subarch/amdgpu6-gfx602
+- entry-id/subarch/amdgpu6.00-gfx600
+- entry-id/subarch/amdgpu6.01-gfx601
+- entry-id/subarch/amdgpu6.02-gfx602
+- entry-id/subarch/amdgpu7-gfx700
+- entry-id/subarch/amdgpu7-gfx701
+- entry-id/subarch/amdgpu7-gfx702
+- entry-id/subarch/amdgpu7-gfx703
+- entry-id/subarch/amdgpu7-gfx704
+- entry-id/subarch/amdgpu7-gfx705
+- entry-id/subarch/amdgpu7.00-gfx700
+- entry-id/subarch/amdgpu7.01-gfx701
+- entry-id/subarch/amdgpu7.02-gfx702
+- entry-id/subarch/amdgpu7.03-gfx703
+- entry-id/subarch/amdgpu7.04-gfx704
+- entry-id/subarch/amdgpu7.05-gfx705
+- entry-id/subarch/amdgpu8-gfx801
+- entry-id/subarch/amdgpu8-gfx802
+- entry-id/subarch/amdgpu8-gfx803
+- entry-id/subarch/amdgpu8-gfx805
+- entry-id/subarch/amdgpu8.01-gfx801
+- entry-id/subarch/amdgpu8.02-gfx802
+- entry-id/subarch/amdgpu8.03-gfx803
+- entry-id/subarch/amdgpu8.05-gfx805
+- entry-id/subarch/amdgpu8.10-gfx810
+- entry-id/subarch/amdgpu9-gfx9-generic
+- entry-id/subarch/amdgpu9-gfx900
+- entry-id/subarch/amdgpu9-gfx902
+- entry-id/subarch/amdgpu9-gfx904
+- entry-id/subarch/amdgpu9-gfx906
+- entry-id/subarch/amdgpu9-gfx909
+- entry-id/subarch/amdgpu9-gfx90c
+- entry-id/subarch/amdgpu9.00-gfx900
+- entry-id/subarch/amdgpu9.02-gfx902
+- entry-id/subarch/amdgpu9.04-gfx904
+- entry-id/subarch/amdgpu9.06-gfx906
+- entry-id/subarch/amdgpu9.08-gfx908
+- entry-id/subarch/amdgpu9.09-gfx909
+- entry-id/subarch/amdgpu9.0a-gfx90a
+- entry-id/subarch/amdgpu9.0c-gfx90c
+- entry-id/subarch/amdgpu9.4-gfx9-4-generic
+- entry-id/subarch/amdgpu9.4-gfx942
+- entry-id/subarch/amdgpu9.4-gfx950
+- entry-id/subarch/amdgpu9.42-gfx942
+- entry-id/subarch/amdgpu9.50-gfx950
+- flags/generic-version/later
+- flags/processor/gfx12-generic
+- flags/processor/gfx1250-as-clang-22
+- flags/processor/gfx1250-as-documented
+- flags/processor/gfx1250-as-later
+- flags/processor/gfx1310
+- flags/processor/gfx9-4-generic
+- flags/processor/gfx940
+- flags/processor/gfx942
+- flags/v3/x02f
+- flags/v3/x12c
+- flags/v3/x12f
+- flags/v3/x22f
+- flags/v3/x32f
+- generic-entry/control-gfx1030-hip-4-fields
+- generic-entry/control-gfx1030-hipv4-4-fields
+- generic-entry/control-gfx1030-openmp-4-fields
+- generic-entry/gfx10-1-generic-xnack-off-hip-4-fields
+- generic-entry/gfx10-1-generic-xnack-off-hipv4-4-fields
+- generic-entry/gfx10-1-generic-xnack-off-openmp-4-fields
+- generic-entry/gfx10-3-generic-hip-4-fields
+- generic-entry/gfx10-3-generic-hipv4-4-fields
+- generic-entry/gfx10-3-generic-openmp-4-fields
+- generic-entry/gfx12-generic-hip-4-fields
+- generic-entry/gfx12-generic-hipv4-4-fields
+- generic-entry/gfx12-generic-openmp-4-fields
+- hosted/v6/gfx10-1-generic
+- hosted/v6/gfx10-1-generic-xnack-off
+- hosted/v6/gfx10-1-generic-xnack-on
+- hosted/v6/gfx10-3-generic
+- hosted/v6/gfx1010
+- hosted/v6/gfx1010-xnack-off
+- hosted/v6/gfx1010-xnack-on
+- hosted/v6/gfx1011
+- hosted/v6/gfx1011-xnack-off
+- hosted/v6/gfx1011-xnack-on
+- hosted/v6/gfx1012
+- hosted/v6/gfx1012-xnack-off
+- hosted/v6/gfx1012-xnack-on
+- hosted/v6/gfx1013
+- hosted/v6/gfx1013-xnack-off
+- hosted/v6/gfx1013-xnack-on
+- hosted/v6/gfx1030
+- hosted/v6/gfx1031
+- hosted/v6/gfx1032
+- hosted/v6/gfx1033
+- hosted/v6/gfx1034
+- hosted/v6/gfx1035
+- hosted/v6/gfx1036
+- hosted/v6/gfx11-7-generic
+- hosted/v6/gfx11-generic
+- hosted/v6/gfx1100
+- hosted/v6/gfx1101
+- hosted/v6/gfx1102
+- hosted/v6/gfx1103
+- hosted/v6/gfx1150
+- hosted/v6/gfx1151
+- hosted/v6/gfx1152
+- hosted/v6/gfx1153
+- hosted/v6/gfx1154
+- hosted/v6/gfx1170
+- hosted/v6/gfx1171
+- hosted/v6/gfx1172
+- hosted/v6/gfx12-5-generic
+- hosted/v6/gfx12-generic
+- hosted/v6/gfx1200
+- hosted/v6/gfx1201
+- hosted/v6/gfx1250
+- hosted/v6/gfx1250-strict
+- hosted/v6/gfx1251
+- hosted/v6/gfx13-generic
+- hosted/v6/gfx1310
+- hosted/v6/gfx600
+- hosted/v6/gfx601
+- hosted/v6/gfx602
+- hosted/v6/gfx700
+- hosted/v6/gfx701
+- hosted/v6/gfx702
+- hosted/v6/gfx703
+- hosted/v6/gfx704
+- hosted/v6/gfx705
+- hosted/v6/gfx801
+- hosted/v6/gfx801-xnack-off
+- hosted/v6/gfx801-xnack-on
+- hosted/v6/gfx802
+- hosted/v6/gfx803
+- hosted/v6/gfx805
+- hosted/v6/gfx810
+- hosted/v6/gfx810-xnack-off
+- hosted/v6/gfx810-xnack-on
+- hosted/v6/gfx9-4-generic
+- hosted/v6/gfx9-4-generic-sramecc-off
+- hosted/v6/gfx9-4-generic-sramecc-off-xnack-off
+- hosted/v6/gfx9-4-generic-sramecc-off-xnack-on
+- hosted/v6/gfx9-4-generic-sramecc-on
+- hosted/v6/gfx9-4-generic-sramecc-on-xnack-off
+- hosted/v6/gfx9-4-generic-sramecc-on-xnack-on
+- hosted/v6/gfx9-4-generic-xnack-off
+- hosted/v6/gfx9-4-generic-xnack-on
+- hosted/v6/gfx9-generic
+- hosted/v6/gfx9-generic-xnack-off
+- hosted/v6/gfx9-generic-xnack-on
+- hosted/v6/gfx900
+- hosted/v6/gfx900-xnack-off
+- hosted/v6/gfx900-xnack-on
+- hosted/v6/gfx902
+- hosted/v6/gfx902-xnack-off
+- hosted/v6/gfx902-xnack-on
+- hosted/v6/gfx904
+- hosted/v6/gfx904-xnack-off
+- hosted/v6/gfx904-xnack-on
+- hosted/v6/gfx906
+- hosted/v6/gfx906-sramecc-off
+- hosted/v6/gfx906-sramecc-off-xnack-off
+- hosted/v6/gfx906-sramecc-off-xnack-on
+- hosted/v6/gfx906-sramecc-on
+- hosted/v6/gfx906-sramecc-on-xnack-off
+- hosted/v6/gfx906-sramecc-on-xnack-on
+- hosted/v6/gfx906-xnack-off
+- hosted/v6/gfx906-xnack-on
+- hosted/v6/gfx908
+- hosted/v6/gfx908-sramecc-off
+- hosted/v6/gfx908-sramecc-off-xnack-off
+- hosted/v6/gfx908-sramecc-off-xnack-on
+- hosted/v6/gfx908-sramecc-on
+- hosted/v6/gfx908-sramecc-on-xnack-off
+- hosted/v6/gfx908-sramecc-on-xnack-on
+- hosted/v6/gfx908-xnack-off
+- hosted/v6/gfx908-xnack-on
+- hosted/v6/gfx909
+- hosted/v6/gfx909-xnack-off
+- hosted/v6/gfx909-xnack-on
+- hosted/v6/gfx90a
+- hosted/v6/gfx90a-sramecc-off
+- hosted/v6/gfx90a-sramecc-off-xnack-off
+- hosted/v6/gfx90a-sramecc-off-xnack-on
+- hosted/v6/gfx90a-sramecc-on
+- hosted/v6/gfx90a-sramecc-on-xnack-off
+- hosted/v6/gfx90a-sramecc-on-xnack-on
+- hosted/v6/gfx90a-xnack-off
+- hosted/v6/gfx90a-xnack-on
+- hosted/v6/gfx90c
+- hosted/v6/gfx90c-xnack-off
+- hosted/v6/gfx90c-xnack-on
+- hosted/v6/gfx940
+- hosted/v6/gfx940-sramecc-off
+- hosted/v6/gfx940-sramecc-off-xnack-off
+- hosted/v6/gfx940-sramecc-off-xnack-on
+- hosted/v6/gfx940-sramecc-on
+- hosted/v6/gfx940-sramecc-on-xnack-off
+- hosted/v6/gfx940-sramecc-on-xnack-on
+- hosted/v6/gfx940-xnack-off
+- hosted/v6/gfx940-xnack-on
+- hosted/v6/gfx941
+- hosted/v6/gfx941-sramecc-off
+- hosted/v6/gfx941-sramecc-off-xnack-off
+- hosted/v6/gfx941-sramecc-off-xnack-on
+- hosted/v6/gfx941-sramecc-on
+- hosted/v6/gfx941-sramecc-on-xnack-off
+- hosted/v6/gfx941-sramecc-on-xnack-on
+- hosted/v6/gfx941-xnack-off
+- hosted/v6/gfx941-xnack-on
+- hosted/v6/gfx942
+- hosted/v6/gfx942-sramecc-off
+- hosted/v6/gfx942-sramecc-off-xnack-off
+- hosted/v6/gfx942-sramecc-off-xnack-on
+- hosted/v6/gfx942-sramecc-on
+- hosted/v6/gfx942-sramecc-on-xnack-off
+- hosted/v6/gfx942-sramecc-on-xnack-on
+- hosted/v6/gfx942-xnack-off
+- hosted/v6/gfx942-xnack-on
+- hosted/v6/gfx950
+- hosted/v6/gfx950-sramecc-off
+- hosted/v6/gfx950-sramecc-off-xnack-off
+- hosted/v6/gfx950-sramecc-off-xnack-on
+- hosted/v6/gfx950-sramecc-on
+- hosted/v6/gfx950-sramecc-on-xnack-off
+- hosted/v6/gfx950-sramecc-on-xnack-on
+- hosted/v6/gfx950-xnack-off
+- hosted/v6/gfx950-xnack-on
+- kernels/absent-is-null
+- kernels/argument-names
+- kernels/hidden-arguments/v3
+- kernels/hidden-arguments/v4
+- kernels/hidden-arguments/v5
+- kernels/hidden-arguments/v6
+- kernels/large-figures
+- kernels/names/like-keys
+- kernels/names/like-numbers
+- kernels/names/longer-than-a-fixstr
+- kernels/names/mangled
+- kernels/names/more-than-a-fixarray
+- kernels/names/none
+- kernels/names/not-ascii
+- kernels/names/prefixes
+- kernels/names/unsorted
+- kernels/no-symbols-no-kernels
+- kernels/own-figures
+- kernels/sgprs-from-metadata
+- kernels/v2
+- kernels/v2-dynamic-stack
+- kernels/zero-is-not-null
+- large/compressed
+- large/long-name
+- large/long-padding
+- large/many-arguments
+- large/many-findings
+- large/many-kernels
+- large/many-members
+- limit/deep-metadata
+- limit/id-in-a-text-bundle
+- limit/id-of-4096-bytes
+- limit/id-of-4097-bytes
+- limit/inflated-in-parts
+- limit/inflated-size-32
+- limit/inflated-size-64
+- limit/inflates-to-8-gib
+- limit/inflates-to-9-gib
+- limit/long-id
+- limit/member-of-a-wheel
+- limit/metadata-256-deep
+- limit/metadata-257-deep
+- limit/nested-archives
+- limit/shared-payload
+- limit/too-many-entries
+- limit/too-many-kernels
+- limit/too-many-offload-entries
+- limit/v2-256-deep
+- limit/v2-aliases
+- limit/v2-brackets-closed-in-strings
+- limit/v2-lists-side-by-side
+- limit/v2-many-nodes
+- limit/v2-stars-without-an-anchor
+- load/any-on-xnack-on
+- load/bare-objects-apart
+- load/beside-an-old-host-id
+- load/bitcode
+- load/code-is-stricter-than-label
+- load/device-omits-xnack
+- load/each-bundle-apart
+- load/exact-before-generic
+- load/generic-alone
+- load/generic-gfx900
+- load/generic-lacks-sramecc
+- load/generic-not-gfx908
+- load/generic-not-gfx90a
+- load/generic-version-2
+- load/hip-kind
+- load/hipv4-kind
+- load/last-entry
+- load/no-entry
+- load/openmp-and-hcc
+- load/other-spirv
+- load/pal
+- load/relocatable
+- load/spirv-as-fallback
+- load/spirv-beside-code
+- load/sramecc-off
+- load/v3-clear-bit-is-off
+- load/xnack-off
+- loading/features/sramecc-any.xnack-any.on-both-off
+- loading/features/sramecc-any.xnack-any.on-both-on
+- loading/features/sramecc-any.xnack-any.on-sramecc-only
+- loading/features/sramecc-any.xnack-any.on-xnack-only
+- loading/features/sramecc-any.xnack-any.on-xnack-unsaid
+- loading/features/sramecc-any.xnack-off.on-both-off
+- loading/features/sramecc-any.xnack-off.on-both-on
+- loading/features/sramecc-any.xnack-off.on-sramecc-only
+- loading/features/sramecc-any.xnack-off.on-xnack-only
+- loading/features/sramecc-any.xnack-off.on-xnack-unsaid
+- loading/features/sramecc-any.xnack-on.on-both-off
+- loading/features/sramecc-any.xnack-on.on-both-on
+- loading/features/sramecc-any.xnack-on.on-sramecc-only
+- loading/features/sramecc-any.xnack-on.on-xnack-only
+- loading/features/sramecc-any.xnack-on.on-xnack-unsaid
+- loading/features/sramecc-off.xnack-any.on-both-off
+- loading/features/sramecc-off.xnack-any.on-both-on
+- loading/features/sramecc-off.xnack-any.on-sramecc-only
+- loading/features/sramecc-off.xnack-any.on-xnack-only
+- loading/features/sramecc-off.xnack-any.on-xnack-unsaid
+- loading/features/sramecc-off.xnack-off.on-both-off
+- loading/features/sramecc-off.xnack-off.on-both-on
+- loading/features/sramecc-off.xnack-off.on-sramecc-only
+- loading/features/sramecc-off.xnack-off.on-xnack-only
+- loading/features/sramecc-off.xnack-off.on-xnack-unsaid
+- loading/features/sramecc-off.xnack-on.on-both-off
+- loading/features/sramecc-off.xnack-on.on-both-on
+- loading/features/sramecc-off.xnack-on.on-sramecc-only
+- loading/features/sramecc-off.xnack-on.on-xnack-only
+- loading/features/sramecc-off.xnack-on.on-xnack-unsaid
+- loading/features/sramecc-on.xnack-any.on-both-off
+- loading/features/sramecc-on.xnack-any.on-both-on
+- loading/features/sramecc-on.xnack-any.on-sramecc-only
+- loading/features/sramecc-on.xnack-any.on-xnack-only
+- loading/features/sramecc-on.xnack-any.on-xnack-unsaid
+- loading/features/sramecc-on.xnack-off.on-both-off
+- loading/features/sramecc-on.xnack-off.on-both-on
+- loading/features/sramecc-on.xnack-off.on-sramecc-only
+- loading/features/sramecc-on.xnack-off.on-xnack-only
+- loading/features/sramecc-on.xnack-off.on-xnack-unsaid
+- loading/features/sramecc-on.xnack-on.on-both-off
+- loading/features/sramecc-on.xnack-on.on-both-on
+- loading/features/sramecc-on.xnack-on.on-sramecc-only
+- loading/features/sramecc-on.xnack-on.on-xnack-only
+- loading/features/sramecc-on.xnack-on.on-xnack-unsaid
+- loading/generic/gfx1010
+- loading/generic/gfx1011
+- loading/generic/gfx1012
+- loading/generic/gfx1013
+- loading/generic/gfx1030
+- loading/generic/gfx1031
+- loading/generic/gfx1032
+- loading/generic/gfx1033
+- loading/generic/gfx1034
+- loading/generic/gfx1035
+- loading/generic/gfx1036
+- loading/generic/gfx1100
+- loading/generic/gfx1101
+- loading/generic/gfx1102
+- loading/generic/gfx1103
+- loading/generic/gfx1150
+- loading/generic/gfx1151
+- loading/generic/gfx1152
+- loading/generic/gfx1153
+- loading/generic/gfx1154
+- loading/generic/gfx1170
+- loading/generic/gfx1171
+- loading/generic/gfx1172
+- loading/generic/gfx1200
+- loading/generic/gfx1201
+- loading/generic/gfx1250
+- loading/generic/gfx1251
+- loading/generic/gfx1310
+- loading/generic/gfx900
+- loading/generic/gfx902
+- loading/generic/gfx904
+- loading/generic/gfx906
+- loading/generic/gfx909
+- loading/generic/gfx90c
+- loading/generic/gfx942
+- loading/generic/gfx950
+- loading/not-generic/gfx1010
+- loading/not-generic/gfx1170
+- loading/not-generic/gfx1250
+- loading/not-generic/gfx803
+- loading/not-generic/gfx810
+- loading/not-generic/gfx908
+- loading/not-generic/gfx90a
+- loading/not-generic/gfx942
+- magic-inside/ccob1-zlib
+- magic-inside/ccob2-zstd
+- magic-inside/ccob3-zlib
+- magic-inside/ccob3-zstd
+- magic-inside/payload
+- members/archive
+- members/archive-long-names
+- members/wheel
+- members/wheel-stored
+- metadata/has-target
+- no-code/archive
+- no-code/elf
+- no-code/empty-archive
+- no-code/empty-file
+- no-code/magic-in-coff-data
+- no-code/magic-in-elf-data
+- no-code/magic-in-pe-data
+- no-code/magics-in-text
+- no-code/text
+- no-code/wheel
+- no-code/zeros
+- note-id/colon/gfx10-1-generic
+- note-id/colon/gfx10-1-generic-xnack-off
+- note-id/colon/gfx10-1-generic-xnack-on
+- note-id/colon/gfx10-3-generic
+- note-id/colon/gfx1010
+- note-id/colon/gfx1010-xnack-off
+- note-id/colon/gfx1010-xnack-on
+- note-id/colon/gfx1011
+- note-id/colon/gfx1011-xnack-off
+- note-id/colon/gfx1011-xnack-on
+- note-id/colon/gfx1012
+- note-id/colon/gfx1012-xnack-off
+- note-id/colon/gfx1012-xnack-on
+- note-id/colon/gfx1013
+- note-id/colon/gfx1013-xnack-off
+- note-id/colon/gfx1013-xnack-on
+- note-id/colon/gfx1030
+- note-id/colon/gfx1031
+- note-id/colon/gfx1032
+- note-id/colon/gfx1033
+- note-id/colon/gfx1034
+- note-id/colon/gfx1035
+- note-id/colon/gfx1036
+- note-id/colon/gfx11-7-generic
+- note-id/colon/gfx11-generic
+- note-id/colon/gfx1100
+- note-id/colon/gfx1101
+- note-id/colon/gfx1102
+- note-id/colon/gfx1103
+- note-id/colon/gfx1150
+- note-id/colon/gfx1151
+- note-id/colon/gfx1152
+- note-id/colon/gfx1153
+- note-id/colon/gfx1154
+- note-id/colon/gfx1170
+- note-id/colon/gfx1171
+- note-id/colon/gfx1172
+- note-id/colon/gfx12-5-generic
+- note-id/colon/gfx12-generic
+- note-id/colon/gfx1200
+- note-id/colon/gfx1201
+- note-id/colon/gfx1250
+- note-id/colon/gfx1250-strict
+- note-id/colon/gfx1251
+- note-id/colon/gfx13-generic
+- note-id/colon/gfx1310
+- note-id/colon/gfx600
+- note-id/colon/gfx601
+- note-id/colon/gfx602
+- note-id/colon/gfx700
+- note-id/colon/gfx701
+- note-id/colon/gfx702
+- note-id/colon/gfx703
+- note-id/colon/gfx704
+- note-id/colon/gfx705
+- note-id/colon/gfx801
+- note-id/colon/gfx801-xnack-off
+- note-id/colon/gfx801-xnack-on
+- note-id/colon/gfx802
+- note-id/colon/gfx803
+- note-id/colon/gfx805
+- note-id/colon/gfx810
+- note-id/colon/gfx810-xnack-off
+- note-id/colon/gfx810-xnack-on
+- note-id/colon/gfx9-4-generic
+- note-id/colon/gfx9-4-generic-sramecc-off
+- note-id/colon/gfx9-4-generic-sramecc-off-xnack-off
+- note-id/colon/gfx9-4-generic-sramecc-off-xnack-on
+- note-id/colon/gfx9-4-generic-sramecc-on
+- note-id/colon/gfx9-4-generic-sramecc-on-xnack-off
+- note-id/colon/gfx9-4-generic-sramecc-on-xnack-on
+- note-id/colon/gfx9-4-generic-xnack-off
+- note-id/colon/gfx9-4-generic-xnack-on
+- note-id/colon/gfx9-generic
+- note-id/colon/gfx9-generic-xnack-off
+- note-id/colon/gfx9-generic-xnack-on
+- note-id/colon/gfx900
+- note-id/colon/gfx900-xnack-off
+- note-id/colon/gfx900-xnack-on
+- note-id/colon/gfx902
+- note-id/colon/gfx902-xnack-off
+- note-id/colon/gfx902-xnack-on
+- note-id/colon/gfx904
+- note-id/colon/gfx904-xnack-off
+- note-id/colon/gfx904-xnack-on
+- note-id/colon/gfx906
+- note-id/colon/gfx906-sramecc-off
+- note-id/colon/gfx906-sramecc-off-xnack-off
+- note-id/colon/gfx906-sramecc-off-xnack-on
+- note-id/colon/gfx906-sramecc-on
+- note-id/colon/gfx906-sramecc-on-xnack-off
+- note-id/colon/gfx906-sramecc-on-xnack-on
+- note-id/colon/gfx906-xnack-off
+- note-id/colon/gfx906-xnack-on
+- note-id/colon/gfx908
+- note-id/colon/gfx908-sramecc-off
+- note-id/colon/gfx908-sramecc-off-xnack-off
+- note-id/colon/gfx908-sramecc-off-xnack-on
+- note-id/colon/gfx908-sramecc-on
+- note-id/colon/gfx908-sramecc-on-xnack-off
+- note-id/colon/gfx908-sramecc-on-xnack-on
+- note-id/colon/gfx908-xnack-off
+- note-id/colon/gfx908-xnack-on
+- note-id/colon/gfx909
+- note-id/colon/gfx909-xnack-off
+- note-id/colon/gfx909-xnack-on
+- note-id/colon/gfx90a
+- note-id/colon/gfx90a-sramecc-off
+- note-id/colon/gfx90a-sramecc-off-xnack-off
+- note-id/colon/gfx90a-sramecc-off-xnack-on
+- note-id/colon/gfx90a-sramecc-on
+- note-id/colon/gfx90a-sramecc-on-xnack-off
+- note-id/colon/gfx90a-sramecc-on-xnack-on
+- note-id/colon/gfx90a-xnack-off
+- note-id/colon/gfx90a-xnack-on
+- note-id/colon/gfx90c
+- note-id/colon/gfx90c-xnack-off
+- note-id/colon/gfx90c-xnack-on
+- note-id/colon/gfx940
+- note-id/colon/gfx940-sramecc-off
+- note-id/colon/gfx940-sramecc-off-xnack-off
+- note-id/colon/gfx940-sramecc-off-xnack-on
+- note-id/colon/gfx940-sramecc-on
+- note-id/colon/gfx940-sramecc-on-xnack-off
+- note-id/colon/gfx940-sramecc-on-xnack-on
+- note-id/colon/gfx940-xnack-off
+- note-id/colon/gfx940-xnack-on
+- note-id/colon/gfx941
+- note-id/colon/gfx941-sramecc-off
+- note-id/colon/gfx941-sramecc-off-xnack-off
+- note-id/colon/gfx941-sramecc-off-xnack-on
+- note-id/colon/gfx941-sramecc-on
+- note-id/colon/gfx941-sramecc-on-xnack-off
+- note-id/colon/gfx941-sramecc-on-xnack-on
+- note-id/colon/gfx941-xnack-off
+- note-id/colon/gfx941-xnack-on
+- note-id/colon/gfx942
+- note-id/colon/gfx942-sramecc-off
+- note-id/colon/gfx942-sramecc-off-xnack-off
+- note-id/colon/gfx942-sramecc-off-xnack-on
+- note-id/colon/gfx942-sramecc-on
+- note-id/colon/gfx942-sramecc-on-xnack-off
+- note-id/colon/gfx942-sramecc-on-xnack-on
+- note-id/colon/gfx942-xnack-off
+- note-id/colon/gfx942-xnack-on
+- note-id/colon/gfx950
+- note-id/colon/gfx950-sramecc-off
+- note-id/colon/gfx950-sramecc-off-xnack-off
+- note-id/colon/gfx950-sramecc-off-xnack-on
+- note-id/colon/gfx950-sramecc-on
+- note-id/colon/gfx950-sramecc-on-xnack-off
+- note-id/colon/gfx950-sramecc-on-xnack-on
+- note-id/colon/gfx950-xnack-off
+- note-id/colon/gfx950-xnack-on
+- note-id/implied/10-is-10.1
+- note-id/implied/10.10-is-a-processor
+- note-id/implied/9.5-is-a-family
+- note-id/implied/9.50-is-a-processor
+- note-id/implied/family
+- note-id/implied/family-without-generic
+- note-id/implied/minor
+- note-id/implied/with-feature
+- note-id/invalid/gfx1170-is-not-in-11
+- note-id/invalid/gfx1250-is-not-in-12
+- note-id/invalid/gfx810-is-not-in-8
+- note-id/invalid/gfx908-is-not-in-9
+- note-id/invalid/gfx90a-is-not-in-9
+- note-id/invalid/gfx942-is-not-in-9
+- note-id/invalid/minor-with-other-generic
+- note-id/invalid/minor-with-sibling
+- note-id/invalid/no-target
+- note-id/invalid/no-triple
+- note-id/invalid/other-arch
+- note-id/invalid/other-system
+- note-id/invalid/other-vendor
+- note-id/invalid/subarch-9.0
+- note-id/invalid/subarch-9.40
+- note-id/invalid/subarch-of-another-future
+- note-id/invalid/subarch-on-amdgcn
+- note-id/invalid/subarch-upper-case
+- note-id/invalid/subarch-with-its-dot-misplaced
+- note-id/invalid/subarch-without-its-dot
+- note-id/major-with-own-generic
+- note-id/minor-with-own-generic
+- note-id/triple/amdgpu
+- note-id/triple/llvm-env
+- note-id/triple/major
+- note-id/triple/mesa
+- note-id/triple/minor
+- note-id/triple/no-system
+- note-id/triple/opencl-env
+- note-id/triple/pal
+- note-id/triple/unknown-env
+- note-id/triple/usual
+- notes/found/among-others
+- notes/found/beside-a-large-bss
+- notes/found/by-both-routes
+- notes/found/by-program-headers
+- notes/found/in-a-section-aligned-to-8
+- notes/found/in-several-sections
+- notes/found/in-several-segments
+- notes/several/equal-printf
+- notes/several/first-is-empty
+- notes/several/last-is-empty
+- notes/several/three
+- notes/several/two
+- offload/v1-hip-3
+- offload/v1-hip-4
+- offload/v1-openmp
+- offload/v1/generic-spirv
+- offload/v1/no-arch
+- offload/v1/object
+- offload/v1/ptx
+- offload/v1/spirv
+- offload/v2
+- offload/v2/generic-spirv
+- offload/v2/no-arch
+- offload/v2/object
+- offload/v2/ptx
+- offload/v2/spirv
+- omitted-key/v3/args
+- omitted-key/v5/args
+- payload/bitcode
+- payload/bitcode-keeps-its-target
+- payload/control
+- payload/elf-for-another-machine
+- payload/plain-spirv
+- payload/ptx
+- payload/spirv
+- plus-form/control
+- plus-form/control-selected
+- plus-form/entry-keeps-target
+- plus-form/not-selected-without-suffix
+- plus-form/selected/as-written
+- plus-form/selected/colon-form
+- plus-form/selected/colon-form-short
+- quirk/linked/dynsym-sound
+- quirk/linked/gnu-hash-sound
+- quirk/linked/hash-sound
+- quirk/v2/no-section-headers
+- quirk/v2/no-symbols
+- quirk/v2/note-sections
+- quirk/v2/nul-after-yaml
+- quirk/v2/other-notes
+- quirk/v3-dyn/descriptor-dynamic-stack
+- quirk/v3-dyn/descriptor-no-kernarg-size
+- quirk/v3-dyn/documented-keys
+- quirk/v3-dyn/extended-numbering
+- quirk/v3-dyn/extension-values
+- quirk/v3-dyn/large-bss
+- quirk/v3-dyn/notes-aligned-to-8
+- quirk/v3-dyn/optional-keys
+- quirk/v3-dyn/other-notes
+- quirk/v3-dyn/vendor-keys
+- quirk/v3-rel/descriptor-dynamic-stack
+- quirk/v3-rel/descriptor-no-kernarg-size
+- quirk/v3-rel/documented-keys
+- quirk/v3-rel/extended-numbering
+- quirk/v3-rel/extension-values
+- quirk/v3-rel/large-bss
+- quirk/v3-rel/notes-aligned-to-8
+- quirk/v3-rel/optional-keys
+- quirk/v3-rel/other-notes
+- quirk/v3-rel/vendor-keys
+- quirk/v4-dyn/descriptor-dynamic-stack
+- quirk/v4-dyn/descriptor-no-kernarg-size
+- quirk/v4-dyn/documented-keys
+- quirk/v4-dyn/extended-numbering
+- quirk/v4-dyn/extension-values
+- quirk/v4-dyn/large-bss
+- quirk/v4-dyn/notes-aligned-to-8
+- quirk/v4-dyn/optional-keys
+- quirk/v4-dyn/other-notes
+- quirk/v4-dyn/vendor-keys
+- quirk/v4-rel/descriptor-dynamic-stack
+- quirk/v4-rel/descriptor-no-kernarg-size
+- quirk/v4-rel/documented-keys
+- quirk/v4-rel/extended-numbering
+- quirk/v4-rel/extension-values
+- quirk/v4-rel/large-bss
+- quirk/v4-rel/notes-aligned-to-8
+- quirk/v4-rel/optional-keys
+- quirk/v4-rel/other-notes
+- quirk/v4-rel/vendor-keys
+- quirk/v5-dyn/descriptor-no-kernarg-size
+- quirk/v5-dyn/documented-keys
+- quirk/v5-dyn/extended-numbering
+- quirk/v5-dyn/extension-values
+- quirk/v5-dyn/large-bss
+- quirk/v5-dyn/notes-aligned-to-8
+- quirk/v5-dyn/optional-keys
+- quirk/v5-dyn/other-notes
+- quirk/v5-dyn/v5-value-kind
+- quirk/v5-dyn/vendor-keys
+- quirk/v5-rel/descriptor-no-kernarg-size
+- quirk/v5-rel/documented-keys
+- quirk/v5-rel/extended-numbering
+- quirk/v5-rel/extension-values
+- quirk/v5-rel/large-bss
+- quirk/v5-rel/notes-aligned-to-8
+- quirk/v5-rel/optional-keys
+- quirk/v5-rel/other-notes
+- quirk/v5-rel/v5-value-kind
+- quirk/v5-rel/vendor-keys
+- quirk/v6-dyn/descriptor-no-kernarg-size
+- quirk/v6-dyn/documented-keys
+- quirk/v6-dyn/extended-numbering
+- quirk/v6-dyn/extension-values
+- quirk/v6-dyn/large-bss
+- quirk/v6-dyn/notes-aligned-to-8
+- quirk/v6-dyn/optional-keys
+- quirk/v6-dyn/other-notes
+- quirk/v6-dyn/v5-value-kind
+- quirk/v6-dyn/vendor-keys
+- quirk/v6-rel/descriptor-no-kernarg-size
+- quirk/v6-rel/documented-keys
+- quirk/v6-rel/extended-numbering
+- quirk/v6-rel/extension-values
+- quirk/v6-rel/large-bss
+- quirk/v6-rel/notes-aligned-to-8
+- quirk/v6-rel/optional-keys
+- quirk/v6-rel/other-notes
+- quirk/v6-rel/v5-value-kind
+- quirk/v6-rel/vendor-keys
+- repeated-key/amdhsa.kernels
+- repeated-key/amdhsa.target
+- repeated-key/amdhsa.version
+- repeated-key/args
+- repeated-key/args.size
+- repeated-key/name
+- repeated-key/sgpr_count
+- respelt-entry/amdgpu
+- respelt-entry/hcc
+- respelt-entry/implied
+- respelt-entry/implied-without-features
+- respelt-entry/opencl-env
+- respelt-entry/unknown-env
+- sections/beside-others
+- sections/coff
+- sections/elf-object
+- select/alias
+- select/any-is-not-on
+- select/feature
+- select/generic
+- select/kernels-of-the-selected
+- select/member-is-not-generic
+- select/on-is-not-any
+- select/plain
+- select/prefix
+- select/two
+- select/v3-label/label
+- select/v3-label/meaning
+- select/v3-label/neither
+- selection/payload/amdgcnspirv
+- selection/payload/gfx1030
+- selection/payload/gfx900
+- selection/v3/both-off.asked-both-off
+- selection/v3/both-off.asked-both-on
+- selection/v3/both-off.asked-other
+- selection/v3/both-off.asked-plain
+- selection/v3/both-off.asked-plus-xnack
+- selection/v3/both-off.asked-xnack-on
+- selection/v3/both-on.asked-both-off
+- selection/v3/both-on.asked-both-on
+- selection/v3/both-on.asked-other
+- selection/v3/both-on.asked-plain
+- selection/v3/both-on.asked-plus-xnack
+- selection/v3/both-on.asked-xnack-on
+- selection/v3/plain.asked-both-off
+- selection/v3/plain.asked-both-on
+- selection/v3/plain.asked-other
+- selection/v3/plain.asked-plain
+- selection/v3/plain.asked-plus-xnack
+- selection/v3/plain.asked-xnack-on
+- selection/v3/xnack-on.asked-both-off
+- selection/v3/xnack-on.asked-both-on
+- selection/v3/xnack-on.asked-other
+- selection/v3/xnack-on.asked-plain
+- selection/v3/xnack-on.asked-plus-xnack
+- selection/v3/xnack-on.asked-xnack-on
+- selection/v5/both-off.asked-both-off
+- selection/v5/both-off.asked-both-on
+- selection/v5/both-off.asked-other
+- selection/v5/both-off.asked-plain
+- selection/v5/both-off.asked-plus-xnack
+- selection/v5/both-off.asked-xnack-on
+- selection/v5/both-on.asked-both-off
+- selection/v5/both-on.asked-both-on
+- selection/v5/both-on.asked-other
+- selection/v5/both-on.asked-plain
+- selection/v5/both-on.asked-plus-xnack
+- selection/v5/both-on.asked-xnack-on
+- selection/v5/plain.asked-both-off
+- selection/v5/plain.asked-both-on
+- selection/v5/plain.asked-other
+- selection/v5/plain.asked-plain
+- selection/v5/plain.asked-plus-xnack
+- selection/v5/plain.asked-xnack-on
+- selection/v5/xnack-on.asked-both-off
+- selection/v5/xnack-on.asked-both-on
+- selection/v5/xnack-on.asked-other
+- selection/v5/xnack-on.asked-plain
+- selection/v5/xnack-on.asked-plus-xnack
+- selection/v5/xnack-on.asked-xnack-on
+- subarch-note/match/amdgcn
+- subarch-note/match/amdgcn-with-env
+- subarch-note/match/amdgpu
+- subarch-note/match/amdgpu-with-env
+- target-id/bad-feature/colon-after-feature
+- target-id/bad-feature/colon-alone
+- target-id/bad-feature/colon-then-plus
+- target-id/bad-feature/compiler-option
+- target-id/bad-feature/hyphen-for-colon
+- target-id/bad-feature/misspelt
+- target-id/bad-feature/no-colon-between
+- target-id/bad-feature/no-sign
+- target-id/bad-feature/old-spelling
+- target-id/bad-feature/plus-alone
+- target-id/bad-feature/plus-then-colon
+- target-id/bad-feature/plus-unknown
+- target-id/bad-feature/plus-with-sign
+- target-id/bad-feature/sign-first
+- target-id/bad-feature/trailing-newline
+- target-id/bad-feature/trailing-space
+- target-id/bad-feature/two-colons
+- target-id/bad-feature/two-signs
+- target-id/bad-feature/unknown
+- target-id/bad-feature/upper-case
+- target-id/bad-feature/wavefront-size
+- target-id/bad-processor/dotted
+- target-id/bad-processor/empty
+- target-id/bad-processor/features-alone
+- target-id/bad-processor/leading-space
+- target-id/bad-processor/major-alone
+- target-id/bad-processor/misspelt-alias
+- target-id/bad-processor/no-digits
+- target-id/bad-processor/no-prefix
+- target-id/bad-processor/not-hexadecimal
+- target-id/bad-processor/nvidia
+- target-id/bad-processor/placeholder
+- target-id/bad-processor/right-aligned
+- target-id/bad-processor/swapped-letters
+- target-id/bad-processor/two-digits
+- target-id/bad-processor/underscore-generic
+- target-id/bad-processor/upper-case
+- target-id/bad-processor/upper-case-stepping
+- target-id/colon/gfx10-1-generic
+- target-id/colon/gfx10-1-generic-xnack-off
+- target-id/colon/gfx10-1-generic-xnack-on
+- target-id/colon/gfx10-3-generic
+- target-id/colon/gfx1010
+- target-id/colon/gfx1010-xnack-off
+- target-id/colon/gfx1010-xnack-on
+- target-id/colon/gfx1011
+- target-id/colon/gfx1011-xnack-off
+- target-id/colon/gfx1011-xnack-on
+- target-id/colon/gfx1012
+- target-id/colon/gfx1012-xnack-off
+- target-id/colon/gfx1012-xnack-on
+- target-id/colon/gfx1013
+- target-id/colon/gfx1013-xnack-off
+- target-id/colon/gfx1013-xnack-on
+- target-id/colon/gfx1030
+- target-id/colon/gfx1031
+- target-id/colon/gfx1032
+- target-id/colon/gfx1033
+- target-id/colon/gfx1034
+- target-id/colon/gfx1035
+- target-id/colon/gfx1036
+- target-id/colon/gfx11-7-generic
+- target-id/colon/gfx11-generic
+- target-id/colon/gfx1100
+- target-id/colon/gfx1101
+- target-id/colon/gfx1102
+- target-id/colon/gfx1103
+- target-id/colon/gfx1150
+- target-id/colon/gfx1151
+- target-id/colon/gfx1152
+- target-id/colon/gfx1153
+- target-id/colon/gfx1154
+- target-id/colon/gfx1170
+- target-id/colon/gfx1171
+- target-id/colon/gfx1172
+- target-id/colon/gfx12-5-generic
+- target-id/colon/gfx12-generic
+- target-id/colon/gfx1200
+- target-id/colon/gfx1201
+- target-id/colon/gfx1250
+- target-id/colon/gfx1250-strict
+- target-id/colon/gfx1251
+- target-id/colon/gfx13-generic
+- target-id/colon/gfx1310
+- target-id/colon/gfx600
+- target-id/colon/gfx601
+- target-id/colon/gfx602
+- target-id/colon/gfx700
+- target-id/colon/gfx701
+- target-id/colon/gfx702
+- target-id/colon/gfx703
+- target-id/colon/gfx704
+- target-id/colon/gfx705
+- target-id/colon/gfx801
+- target-id/colon/gfx801-xnack-off
+- target-id/colon/gfx801-xnack-on
+- target-id/colon/gfx802
+- target-id/colon/gfx803
+- target-id/colon/gfx805
+- target-id/colon/gfx810
+- target-id/colon/gfx810-xnack-off
+- target-id/colon/gfx810-xnack-on
+- target-id/colon/gfx9-4-generic
+- target-id/colon/gfx9-4-generic-sramecc-off
+- target-id/colon/gfx9-4-generic-sramecc-off-xnack-off
+- target-id/colon/gfx9-4-generic-sramecc-off-xnack-on
+- target-id/colon/gfx9-4-generic-sramecc-on
+- target-id/colon/gfx9-4-generic-sramecc-on-xnack-off
+- target-id/colon/gfx9-4-generic-sramecc-on-xnack-on
+- target-id/colon/gfx9-4-generic-xnack-off
+- target-id/colon/gfx9-4-generic-xnack-on
+- target-id/colon/gfx9-generic
+- target-id/colon/gfx9-generic-xnack-off
+- target-id/colon/gfx9-generic-xnack-on
+- target-id/colon/gfx900
+- target-id/colon/gfx900-xnack-off
+- target-id/colon/gfx900-xnack-on
+- target-id/colon/gfx902
+- target-id/colon/gfx902-xnack-off
+- target-id/colon/gfx902-xnack-on
+- target-id/colon/gfx904
+- target-id/colon/gfx904-xnack-off
+- target-id/colon/gfx904-xnack-on
+- target-id/colon/gfx906
+- target-id/colon/gfx906-sramecc-off
+- target-id/colon/gfx906-sramecc-off-xnack-off
+- target-id/colon/gfx906-sramecc-off-xnack-on
+- target-id/colon/gfx906-sramecc-on
+- target-id/colon/gfx906-sramecc-on-xnack-off
+- target-id/colon/gfx906-sramecc-on-xnack-on
+- target-id/colon/gfx906-xnack-off
+- target-id/colon/gfx906-xnack-on
+- target-id/colon/gfx908
+- target-id/colon/gfx908-sramecc-off
+- target-id/colon/gfx908-sramecc-off-xnack-off
+- target-id/colon/gfx908-sramecc-off-xnack-on
+- target-id/colon/gfx908-sramecc-on
+- target-id/colon/gfx908-sramecc-on-xnack-off
+- target-id/colon/gfx908-sramecc-on-xnack-on
+- target-id/colon/gfx908-xnack-off
+- target-id/colon/gfx908-xnack-on
+- target-id/colon/gfx909
+- target-id/colon/gfx909-xnack-off
+- target-id/colon/gfx909-xnack-on
+- target-id/colon/gfx90a
+- target-id/colon/gfx90a-sramecc-off
+- target-id/colon/gfx90a-sramecc-off-xnack-off
+- target-id/colon/gfx90a-sramecc-off-xnack-on
+- target-id/colon/gfx90a-sramecc-on
+- target-id/colon/gfx90a-sramecc-on-xnack-off
+- target-id/colon/gfx90a-sramecc-on-xnack-on
+- target-id/colon/gfx90a-xnack-off
+- target-id/colon/gfx90a-xnack-on
+- target-id/colon/gfx90c
+- target-id/colon/gfx90c-xnack-off
+- target-id/colon/gfx90c-xnack-on
+- target-id/colon/gfx940
+- target-id/colon/gfx940-sramecc-off
+- target-id/colon/gfx940-sramecc-off-xnack-off
+- target-id/colon/gfx940-sramecc-off-xnack-on
+- target-id/colon/gfx940-sramecc-on
+- target-id/colon/gfx940-sramecc-on-xnack-off
+- target-id/colon/gfx940-sramecc-on-xnack-on
+- target-id/colon/gfx940-xnack-off
+- target-id/colon/gfx940-xnack-on
+- target-id/colon/gfx941
+- target-id/colon/gfx941-sramecc-off
+- target-id/colon/gfx941-sramecc-off-xnack-off
+- target-id/colon/gfx941-sramecc-off-xnack-on
+- target-id/colon/gfx941-sramecc-on
+- target-id/colon/gfx941-sramecc-on-xnack-off
+- target-id/colon/gfx941-sramecc-on-xnack-on
+- target-id/colon/gfx941-xnack-off
+- target-id/colon/gfx941-xnack-on
+- target-id/colon/gfx942
+- target-id/colon/gfx942-sramecc-off
+- target-id/colon/gfx942-sramecc-off-xnack-off
+- target-id/colon/gfx942-sramecc-off-xnack-on
+- target-id/colon/gfx942-sramecc-on
+- target-id/colon/gfx942-sramecc-on-xnack-off
+- target-id/colon/gfx942-sramecc-on-xnack-on
+- target-id/colon/gfx942-xnack-off
+- target-id/colon/gfx942-xnack-on
+- target-id/colon/gfx950
+- target-id/colon/gfx950-sramecc-off
+- target-id/colon/gfx950-sramecc-off-xnack-off
+- target-id/colon/gfx950-sramecc-off-xnack-on
+- target-id/colon/gfx950-sramecc-on
+- target-id/colon/gfx950-sramecc-on-xnack-off
+- target-id/colon/gfx950-sramecc-on-xnack-on
+- target-id/colon/gfx950-xnack-off
+- target-id/colon/gfx950-xnack-on
+- target-id/disputed/absent
+- target-id/disputed/named
+- target-id/features/both
+- target-id/features/both-reversed-signs
+- target-id/features/final-minus
+- target-id/features/none-of-none
+- target-id/features/none-of-one
+- target-id/features/none-of-two
+- target-id/features/one-of-one
+- target-id/features/sramecc-alone
+- target-id/features/xnack-on
+- target-id/hyphenated/gfx10-1-generic-xnack-off
+- target-id/hyphenated/gfx10-3-generic
+- target-id/hyphenated/gfx11-generic
+- target-id/hyphenated/gfx9-4-generic-both
+- target-id/hyphenated/gfx9-generic
+- target-id/name/gfx1030
+- target-id/name/gfx1201
+- target-id/name/gfx600
+- target-id/name/gfx909
+- target-id/name/gfx90a
+- target-id/name/gfx90c
+- target-id/name/gfx950
+- target-id/plus/as-llvm-11
+- target-id/plus/both
+- target-id/plus/hyphen-alone
+- target-id/plus/hyphen-first
+- target-id/plus/lacks-sramecc
+- target-id/plus/sramecc
+- target-id/plus/xnack
+- target-id/repeated-feature/apart
+- target-id/repeated-feature/equal
+- target-id/repeated-feature/first-of-three
+- target-id/repeated-feature/opposite
+- target-id/repeated-feature/plus
+- target-id/repeated-feature/two-spellings
+- target-id/spirv
+- target-id/unsupported-feature/alias
+- target-id/unsupported-feature/first-of-a-plus-form
+- target-id/unsupported-feature/generic
+- target-id/unsupported-feature/middle-feature
+- target-id/unsupported-feature/plus-form
+- target-id/unsupported-feature/second-feature
+- target-id/unsupported-feature/sramecc-on-gfx900
+- target-id/unsupported-feature/xnack-off-gfx1030
+- target-id/unsupported-feature/xnack-on-gfx1100
+- text/all-at-once
+- text/blank-lines
+- text/byte-order-mark
+- text/crlf
+- text/hash
+- text/long
+- text/semicolon
+- text/slashes
+- text/trimmed
+- truncated/ccob-stream
+- truncated/elf-header
+- truncated/entry-table
+- truncated/host-library
+- truncated/offload-binary
+- truncated/only-payload
+- truncated/section-table
+- v2-isa/8.0.0
+- v2-isa/8.0.4
+- v2-isa/stepping-0
+- v2-isa/stepping-1
+- v2-isa/stepping-7
+- v2-isa/trap-handler-bit
+- v2-isa/xnack-bit
+- version/os-mesa
+- version/os-none
+- version/os-pal
+- version/v2
+- version/v3
+- version/v4
+- version/v5
+- version/v6
+- wheel/member/archive
+- wheel/member/bundle
+- wheel/member/ccob
+- wheel/member/coff
+- wheel/member/object
+- wheel/member/offload
+- wheel/member/pe
+- wheel/member/sections
+- wheel/member/text
+- wrong-element/amdhsa.kernels
+- wrong-element/amdhsa.printf
+- wrong-element/amdhsa.version
+- wrong-element/args
+- wrong-element/cluster_dims
+- wrong-element/language_version
+- wrong-element/reqd_workgroup_size
+- wrong-element/workgroup_size_hint
+- wrong-type/agpr_count
+- wrong-type/amdhsa.kernels
+- wrong-type/amdhsa.printf
+- wrong-type/amdhsa.target
+- wrong-type/amdhsa.version
+- wrong-type/args
+- wrong-type/args.access
+- wrong-type/args.actual_access
+- wrong-type/args.address_space
+- wrong-type/args.is_const
+- wrong-type/args.is_pipe
+- wrong-type/args.is_restrict
+- wrong-type/args.is_volatile
+- wrong-type/args.name
+- wrong-type/args.offset
+- wrong-type/args.pointee_align
+- wrong-type/args.size
+- wrong-type/args.type_name
+- wrong-type/args.value_kind
+- wrong-type/args.value_type
+- wrong-type/cluster_dims
+- wrong-type/device_enqueue_symbol
+- wrong-type/group_segment_fixed_size
+- wrong-type/kernarg_segment_align
+- wrong-type/kernarg_segment_size
+- wrong-type/kind
+- wrong-type/language
+- wrong-type/language_version
+- wrong-type/max_flat_workgroup_size
+- wrong-type/max_num_work_groups_x
+- wrong-type/max_num_work_groups_y
+- wrong-type/max_num_work_groups_z
+- wrong-type/max_num_workgroups_x
+- wrong-type/max_num_workgroups_y
+- wrong-type/max_num_workgroups_z
+- wrong-type/name
+- wrong-type/private_segment_fixed_size
+- wrong-type/reqd_workgroup_size
+- wrong-type/sgpr_count
+- wrong-type/sgpr_spill_count
+- wrong-type/symbol
+- wrong-type/uniform_work_group_size
+- wrong-type/uses_dynamic_stack
+- wrong-type/vec_type_hint
+- wrong-type/vgpr_count
+- wrong-type/vgpr_spill_count
+- wrong-type/wavefront_size
+- wrong-type/workgroup_processor_mode
+- wrong-type/workgroup_size_hint

@@ -1,0 +1,165 @@
+//! An inspector is judged on what it sets out to do, and on all of that.
+
+use gfxconform::adapter::{InProcess, Inspector, Question};
+use gfxconform::outcome::{Claim, ClaimGroup, Claims, Hello};
+use gfxconform::run::{self, Baseline, CaseResult, Report};
+use gfxconform::suite::Filter;
+use serde_json::{Value, json};
+
+use crate::strength::{fuzzed, judged, rewritten};
+use crate::{SUITE, common, faulty};
+
+fn claims(list: &str) -> Claims {
+    let mut hello = Hello::new("", "", Claims::default());
+    hello.claims = list.split(',').map(str::to_owned).collect();
+    hello.known_claims()
+}
+
+fn on(inspector: &dyn Inspector, cases: &str) -> Report {
+    judged(&SUITE, inspector, Filter::default().with_cases(cases.split(',')).unwrap())
+}
+
+fn has_finding(reply: &Value, is_meant: impl Fn(&Value) -> bool) -> bool {
+    let holders = [reply].into_iter().chain(reply["objects"].as_array().into_iter().flatten());
+    holders.filter_map(|holder| holder["findings"].as_array()).flatten().any(is_meant)
+}
+
+fn refuse_if(reply: &mut Value, is_meant: impl Fn(&Value) -> bool) {
+    if has_finding(reply, is_meant) {
+        *reply = json!({"status": "malformed", "objects": [], "valid": false});
+    }
+}
+
+#[test]
+fn released_groups_keep_their_members_and_status_gives_way_to_its_parts() {
+    assert_eq!((claims("all").iter().count(), claims("fields").iter().count()), (47, 20));
+    assert_eq!(claims("status,no-recovers"), Claims::group(ClaimGroup::Notices));
+    assert_eq!(claims("status,no-notices"), Claim::Recovers.into());
+    assert_eq!(claims("all,no-status"), Claims::all() - Claim::Status);
+    assert_eq!(claims("kernel-loader,no-v3").to_string(), "inspect,bare,v4,v5,v6,kernel-names");
+    assert_eq!(claims("id-reader").to_string(), "parse-target,parse-note,parse-bundle,processor,lenient-ids");
+}
+
+#[test]
+fn refusing_a_damaged_file_whole_fails_only_those_who_claim_to_recover() {
+    let refuser = |list| rewritten(claims(list), |reply| refuse_if(reply, |finding| finding["severity"] == "error"));
+    let report = judged(&SUITE, &refuser("all,no-recovers"), Filter::default());
+    assert!(report.is_success() && report.summary.passed > 3300, "{report}");
+    assert_eq!(fuzzed(&refuser("all,no-recovers"), 2000, 2).failed, 0);
+    for list in ["all", "unbundler,recovers"] {
+        let report = on(&refuser(list), "truncated/last-payload");
+        assert_eq!(
+            (report.cases[0].result, report.cases[0].hint.as_deref()),
+            (CaseResult::Failed, Some("no-recovers"))
+        );
+    }
+}
+
+#[test]
+fn a_reader_that_recovers_may_leave_out_what_is_damaged_and_need_keep_no_order() {
+    let leaves_out = |reply: &mut Value| {
+        for objects in reply.get_mut("objects").and_then(Value::as_array_mut).into_iter() {
+            objects.retain(|object| object["status"] != "malformed");
+        }
+    };
+    let cases = "damaged-entry,damaged-object/between-others,truncated";
+    for list in ["all", "all,no-order", "all,no-status,recovers"] {
+        assert!(on(&rewritten(claims(list), leaves_out), cases).is_success(), "{list}");
+    }
+    let reversed = |reply: &mut Value| reply["objects"][0]["kernels"].as_array_mut().unwrap().reverse();
+    assert!(on(&rewritten(claims("kernel-loader"), reversed), "large/many-kernels").is_success());
+}
+
+#[test]
+fn each_notices_claim_fails_a_reader_that_overlooks_its_damage_and_no_other() {
+    let examples = [
+        (Claim::NoticesContainer, "truncated/last-payload"),
+        (Claim::NoticesHash, "damaged-ccob/wrong-hash"),
+        (Claim::NoticesElf, "damaged-object/v4-dyn/long-note"),
+        (Claim::NoticesMetadata, "wrong-type/sgpr_count"),
+        (Claim::NoticesId, "invalid-declaration/entry-no-sign"),
+        (Claim::NoticesConflict, "declared/bare-conflict"),
+    ];
+    let all_examples = examples.map(|(_, id)| id).join(",");
+    for (claim, id) in examples {
+        let claims = claims("inspect,containers,versions") | claim;
+        let report = on(&rewritten(claims, |reply| reply["status"] = json!("complete")), &all_examples);
+        let judged: Vec<_> =
+            report.cases.iter().filter(|case| !case.survived).map(|it| (it.id.as_str(), it.result)).collect();
+        assert_eq!(judged, [(id, CaseResult::Failed)]);
+        assert_eq!(on(&faulty::inspector(claims, None), &all_examples).summary.passed, 1);
+    }
+}
+
+#[test]
+fn a_false_alarm_fails_a_notices_claim() {
+    let report = on(&rewritten(claims("unbundler"), |reply| reply["status"] = json!("partial")), "bundle/every-entry");
+    assert_eq!(report.summary.failed, 3);
+}
+
+#[test]
+fn a_lenient_reader_of_ids_has_no_wrong_answer_to_an_invalid_one() {
+    let splitter = |list| {
+        InProcess::new(Hello::new("splitter", "", claims(list)), |question| match question {
+            Question::Parse { text, .. } => {
+                json!({"valid": true, "target": {"processor": text.split([':', '+']).next()}})
+            }
+            _ => unreachable!(),
+        })
+    };
+    let cases = "target-id/colon,target-id/bad-feature";
+    let report = on(&splitter("id-reader"), cases);
+    assert!(report.is_success() && report.cases.iter().filter(|case| case.survived).count() > 20, "{report}");
+    assert!(on(&splitter("id-reader,no-lenient-ids"), cases).to_string().contains("claims: lenient-ids (21)"));
+    assert!(!on(&splitter("id-reader"), "entry-id/colon").is_success());
+}
+
+#[test]
+fn a_case_is_judged_on_any_claimed_field_that_shows_its_rule() {
+    for field in ["processor", "features", "bundle-id", "declared-bundle"] {
+        let inspector = faulty::inspector(claims(&format!("inspect,bundle,v3,{field}")), None);
+        assert_eq!(on(&inspector, "plus-form/entry-keeps-target").summary.passed, 1, "{field}");
+    }
+    let loader = faulty::inspector(claims("kernel-loader"), None);
+    assert!(judged(&SUITE, &loader, Filter::default()).summary.passed > 700);
+    assert_eq!(on(&loader, "flags/v3").summary.judged(), 0);
+}
+
+#[test]
+fn a_difference_shows_only_claimed_fields() {
+    let inspector = rewritten(claims("parse-target,processor"), |reply| reply["target"] = Value::Null);
+    assert_eq!(
+        on(&inspector, "target-id/features/both").cases[0].differences[0].expected,
+        json!({"processor": "gfx90a"})
+    );
+}
+
+#[test]
+fn a_magic_inside_a_payload_is_filed_under_its_rule() {
+    let right = faulty::inspector(Claims::all(), None);
+    let scanner = InProcess::new(Hello::new("scanner", "", Claims::all()), |question| {
+        let mut reply = right.ask(question).unwrap().outcome;
+        if matches!(question, Question::Inspect { bytes, .. } if bytes.starts_with(b"__CLANG") && bytes.windows(10).any(|it| it == b"strings:__"))
+        {
+            reply["objects"].as_array_mut().unwrap().push(json!({}));
+        }
+        reply
+    });
+    let kinds: Vec<_> = fuzzed(&scanner, 3000, 2).groups.into_iter().map(|group| group.kind).collect();
+    assert_eq!(kinds, ["bundle.ends-by-size objects.length=more"]);
+}
+
+/// The baseline is that of the first release, for an inspector that refuses whatever ours warns of.
+#[test]
+fn an_upgrade_turns_no_gate_red_and_keeps_every_case_id() {
+    let mut options = run::Options::default();
+    options.baseline = Some(Baseline::load(common::repository("tests/data/v1/strict-baseline.yaml").as_ref()).unwrap());
+    let strict = rewritten(Claims::all(), |reply| refuse_if(reply, |finding| finding["severity"] != "note"));
+    let report = run::run(&SUITE, &strict, &options).unwrap();
+    assert!(report.is_success() && !report.suite_changes.is_empty(), "{report}");
+    assert!(!run::run(&SUITE, &faulty::inspector(Claims::all(), None), &options).unwrap().is_success());
+
+    let text = include_str!("../data/v1/strict-baseline.yaml");
+    let ids = text.lines().filter_map(|line| line.trim_start().strip_prefix("- ")).filter(|id| id.contains('/'));
+    assert_eq!(ids.filter(|id| SUITE.case(id).is_some()).count(), 3475);
+}
