@@ -30,6 +30,10 @@ pub(super) fn expect(recipe: &Recipe, query: &Query, rules: &mut Rules) -> Expec
     walk.finish()
 }
 
+fn hold_magics(entries: &[Entry]) -> bool {
+    entries.iter().any(|entry| entry.payload == Some(Payload::Magics))
+}
+
 struct Walk<'a> {
     query: &'a Query,
     rules: &'a mut Rules,
@@ -119,7 +123,7 @@ impl Walk<'_> {
     }
 
     fn entries(&mut self, entries: &[Entry], holder: Holder, cut: Option<usize>) -> Vec<Seen> {
-        self.rules.uses_if(entries.iter().any(|it| it.payload == Some(Payload::Magics)), Rule::BundleEndsBySize);
+        self.rules.uses_if(hold_magics(entries), Rule::BundleEndsBySize);
         let see = |(index, entry)| entry::entry(entry, holder, cut == Some(index), self.rules);
         entries.iter().enumerate().map(see).collect()
     }
@@ -130,6 +134,8 @@ impl Walk<'_> {
     }
 
     fn bundles(&mut self, bundles: &[Bundle]) {
+        // A magic inside a payload explains an extra entry better than a second bundle does, so it is cited first.
+        self.rules.uses_if(bundles.iter().any(|bundle| hold_magics(&bundle.entries)), Rule::BundleEndsBySize);
         self.rules.uses_if(bundles.len() > 1, Rule::BundleConcatenated);
         for bundle in bundles {
             if bundle.compress.as_ref().is_none_or(|compression| self.inflates(compression)) {

@@ -92,7 +92,7 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
     let mark = rules.broken.len();
     let version = object.and_then(Object::hsa_version);
     let is_future = version.is_some_and(|version| version > *elf::VERSIONS.end());
-    // A vendor's key is passed over, however deep it nests.
+    // A reader may pass over a vendor's key, however deep it nests.
     let is_deep = object.is_some_and(|object| object.defect == Some(Defect::DeepMetadata));
     let defect = object.and_then(|object| object.defect).filter(|_| !is_deep);
     let readable = object.filter(|_| !is_future && defect.is_none());
@@ -151,8 +151,8 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
         // Where the triple is broken, a reader cannot be sure where the target ID starts.
         expected.declared.bundle = Accept::default();
     }
-    if is_future {
-        // A reader may try its newest layout on what follows the version.
+    if is_future || is_deep {
+        // A reader may try its newest layout on what follows the version, and may give up on deep nesting.
         (expected.declared, expected.consistency, expected.kernels) = Default::default();
         expected.target = Accept::default();
     }
@@ -170,7 +170,7 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
     });
     let is_relocatable = readable.is_some_and(|object| object.file_type == FileType::Rel);
     let mut seen = Seen { expected, is_old, is_relocatable, id: valid_id.cloned(), label: labelled, target, loadable };
-    if rules.is_refusable_since(mark) {
+    if is_deep || rules.is_refusable_since(mark) {
         seen.tolerate();
     }
     rules.breaks_if(is_deep, Rule::LimitResources);

@@ -114,6 +114,7 @@ impl Suite {
     }
 
     /// The portable cases, then the in-tree inspector's own.
+    #[cfg(feature = "cli")]
     pub(crate) fn all_cases(&self) -> impl Iterator<Item = &Case> {
         self.cases.iter().chain(&self.in_tree)
     }

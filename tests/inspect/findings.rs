@@ -7,7 +7,7 @@ use std::process::Command;
 use gfxconform::inspect::{self, Options};
 use gfxconform::outcome::Request;
 use gfxconform::spec::Rule;
-use gfxconform::suite::{Case, Suite};
+use gfxconform::suite::{Case, Filter, Suite};
 use gfxconform::{id, oracle::Reference};
 use serde_json::json;
 
@@ -54,7 +54,7 @@ fn reported_rules(case: &Case) -> BTreeSet<String> {
 #[test]
 fn each_rule_with_a_finding_is_reported_on_one_of_its_cases_and_not_on_another() {
     let (mut reported, mut kept) = (BTreeSet::new(), BTreeSet::new());
-    for case in Suite::embedded().unwrap().cases() {
+    for case in Suite::embedded().unwrap().select(&Filter::default().with_cases(["*"]).unwrap()) {
         let found = reported_rules(case);
         for rule in case.rules() {
             if found.contains(rule.id()) { &mut reported } else { &mut kept }.insert(*rule);

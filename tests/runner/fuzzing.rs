@@ -30,7 +30,7 @@ fn a_signal_loses_neither_the_seed_nor_a_finding() {
 #[test]
 fn time_that_is_up_leaves_a_failure_unreduced() {
     let sandbox = Sandbox::new();
-    sandbox.write("slow", r#"echo >> asked; sleep 1; echo '{"objects": []}'"#);
+    sandbox.write("slow", r#"echo >> asked; sleep 1; kill -SEGV $$"#);
     let report = sandbox
         .shell("gfxconform fuzz --json --seed 1 -j 1 --time 900ms --claims kernel-loader -- sh slow {}")
         .exits(1)

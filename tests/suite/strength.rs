@@ -146,7 +146,8 @@ fn no_constant_answer_passes_much() {
     ];
     for answer in answers {
         let inspector = InProcess::new(Hello::new("constant", "", Claims::all()), |_| &answer);
-        let summary = judged(&SUITE, &inspector, Filter::default().with_tags(["curated"])).summary;
-        assert!(summary.passed * 20 < summary.failed, "{answer}: {summary:?}");
+        let report = judged(&SUITE, &inspector, Filter::default().with_tags(["curated"]));
+        // What passes are the oddities that a strict reader may refuse.
+        assert!(report.summary.passed * 20 < report.cases.len(), "{answer}: {:?}", report.summary);
     }
 }
