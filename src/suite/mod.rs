@@ -114,7 +114,7 @@ impl Suite {
     }
 
     /// The portable cases, then the in-tree inspector's own.
-    #[cfg(feature = "cli")]
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) fn all_cases(&self) -> impl Iterator<Item = &Case> {
         self.cases.iter().chain(&self.in_tree)
     }
