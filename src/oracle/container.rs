@@ -135,7 +135,10 @@ impl Walk<'_> {
 
     fn bundles(&mut self, bundles: &[Bundle]) {
         // A magic inside a payload explains an extra entry better than a second bundle does, so it is cited first.
-        self.rules.uses_if(bundles.iter().any(|bundle| hold_magics(&bundle.entries)), Rule::BundleEndsBySize);
+        let holds_magics = |bundle: &Bundle| {
+            hold_magics(&bundle.entries) || bundle.compress.as_ref().is_some_and(|stream| stream.magics_inside)
+        };
+        self.rules.uses_if(bundles.iter().any(holds_magics), Rule::BundleEndsBySize);
         self.rules.uses_if(bundles.len() > 1, Rule::BundleConcatenated);
         for bundle in bundles {
             if bundle.compress.as_ref().is_none_or(|compression| self.inflates(compression)) {
@@ -151,7 +154,6 @@ impl Walk<'_> {
 
     fn inflates(&mut self, compression: &Compression) -> bool {
         use CompressionDefect::*;
-        self.rules.uses_if(compression.magics_inside, Rule::BundleEndsBySize);
         self.rules.uses(if compression.header_version() == 1 { Rule::CcobVersion1 } else { Rule::CcobLayout });
         let has_total = compression.header_version() > 1;
         let refusal = match compression.defect {

@@ -126,6 +126,14 @@ fn a_case_is_judged_on_any_claimed_field_that_shows_its_rule() {
 }
 
 #[test]
+fn a_choice_by_processor_and_features_is_not_held_to_the_rest_of_the_runtime() {
+    let chooser = faulty::inspector(claims("inspect,device,bundle,versions,load-choice"), None);
+    let beyond = "load/generic-*,load/device-omits-xnack,load/openmp-and-hcc,loading/generic/*";
+    assert_eq!(on(&chooser, beyond).summary.judged(), 0);
+    assert!(on(&chooser, "loading/own/*").summary.passed > 40);
+}
+
+#[test]
 fn a_difference_shows_only_claimed_fields() {
     let inspector = rewritten(claims("parse-target,processor"), |reply| reply["target"] = Value::Null);
     assert_eq!(
