@@ -1,6 +1,7 @@
 # A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
-# between groups as you like. `--write-baseline` keeps these, and drops comments.
-schema: 1
+# between groups as you like. `--write-baseline` keeps these, and your comments.
+schema: 2
+revision: 2
 inspector: clang-offload-bundler 22.1.8
 level: should
 claims:
@@ -18,10 +19,11 @@ claims:
 - v5
 - v6
 - non-hsa
-- status
 - host-entries
 - bundle-id
 - load-choice
+- notices-container
+- notices-hash
 failures:
 - reason: Asked for a processor that it does not know, it serves any other that it does not know.
   cause: wrong
@@ -39,23 +41,17 @@ failures:
   cases:
   - altered/bundles/cut-inside-an-id
   - cut/bundle-100
-  - cut/bundle-19
-  - cut/bundle-20
   - cut/bundle-400
   - cut/bundle-63
   - cut/bundle-64
   - cut/bundle-900
   - cut/ccob1-20
-  - cut/text-19
-  - cut/text-20
   - cut/text-63
   - cut/text-64
   - damaged-bundle/alone/cut-count
   - damaged-bundle/alone/cut-id
-  - damaged-bundle/alone/cut-magic
   - damaged-bundle/alone/cut-record
   - damaged-bundle/alone/huge-id-length
-  - limit/id-in-a-text-bundle
   - truncated/entry-table
   - truncated/only-payload
 - reason: For compressed data that is no bundle it lists nothing, and exits with 0.
@@ -85,7 +81,6 @@ failures:
   - damaged-entry/compressed/size-past-end
   - damaged-entry/plain/offset-past-end
   - damaged-entry/plain/size-past-end
-  - limit/too-many-entries
   - truncated/last-payload
 - reason: It does not check the sizes in a compressed header.
   cause: wrong
@@ -98,14 +93,12 @@ failures:
   - altered/ccob/total-one-too-small
   - damaged-ccob/v1-zlib/inflated-too-large
   - damaged-ccob/v1-zstd/inflated-too-large
-  - damaged-ccob/v2-zlib/bytes-after-stream
   - damaged-ccob/v2-zlib/inflated-too-large
   - damaged-ccob/v2-zlib/total-too-large
   - damaged-ccob/v2-zlib/total-too-small
   - damaged-ccob/v2-zstd/inflated-too-large
   - damaged-ccob/v2-zstd/total-too-large
   - damaged-ccob/v2-zstd/total-too-small
-  - damaged-ccob/v3-zlib/bytes-after-stream
   - damaged-ccob/v3-zlib/inflated-too-large
   - damaged-ccob/v3-zlib/total-too-large
   - damaged-ccob/v3-zlib/total-too-small
@@ -146,81 +139,129 @@ failures:
 - reason: Without the last end marker, it lists the last entry for ever.
   cause: wrong
   cases:
-  - altered/text/end-comment-indented
-  - altered/text/other-comment
   - cut/text-900
   - damaged-text/no-last-end
-- reason: It does not check that payloads lie apart.
-  cause: by-design
-  cases:
-  - damaged-entry/compressed/overlaps-next
-  - damaged-entry/compressed/overlaps-table
-  - damaged-entry/plain/overlaps-next
-  - damaged-entry/plain/overlaps-table
-  - limit/many-entries-share-a-large-payload
-  - limit/shared-payload
 - reason: It keeps entries in a map, so it lists equal IDs once.
   cause: by-design
   cases:
   - bundle/equal-ids/as-written
-- reason: It lists entries without reading their IDs or payloads.
+- reason: It lists sections by their names, and does not check their bounds.
   cause: by-design
   cases:
   - altered/host/entry-section-too-long
-  - damaged-object/between-others/big-endian
-  - damaged-object/between-others/code-past-end
-  - damaged-object/between-others/cut-header
-  - damaged-object/between-others/cut-metadata
-  - damaged-object/between-others/cut-section-table
-  - damaged-object/between-others/elf32
-  - damaged-object/between-others/huge-kernel-count
-  - damaged-object/between-others/long-note
-  - damaged-object/between-others/long-note-name
-  - damaged-object/between-others/missing-descriptor
-  - damaged-object/between-others/nameless-kernel
-  - damaged-object/between-others/not-a-map
-  - damaged-object/between-others/notes-past-end
-  - damaged-object/between-others/repeated-vendor-key
-  - damaged-object/between-others/reserved-byte
-  - damaged-object/between-others/trailing-metadata
-  - damaged-object/between-others/undefined-descriptor
-  - declared/invalid-id-keeps-payload
-  - invalid-declaration/entry-no-sign
-  - invalid-declaration/entry-other-subarch
-  - invalid-declaration/entry-other-vendor
-  - invalid-declaration/entry-repeated
-  - invalid-declaration/entry-unknown-subarch
-  - invalid-declaration/entry-unsupported
-  - invalid-declaration/entry-upper-case
-  - version/future-beside-current
 - reason: It reads only the exact line ends that it writes.
   cause: by-design
   cases:
-  - altered/text/places-with-crlf
   - text/all-at-once
   - text/crlf
   - text/trimmed
+symptoms:
+  altered/bundles/cut-inside-an-id: 5e8593ff; status="no-code"
+  altered/ccob/hash: 5749f4ce; status="complete"
+  altered/ccob/inflated-100-mb: ebed29ac; status="complete"
+  altered/ccob/inflated-far-too-large: ec34279c; status="complete"
+  altered/ccob/total-ends-in-the-stream: 8835604a; status="complete"
+  altered/ccob/total-is-the-header: 014d8542; status="complete"
+  altered/ccob/total-one-too-large: 3f6cadd7; status="complete"
+  altered/ccob/total-one-too-small: 8152aaa6; status="complete"
+  altered/host/entry-section-too-long: 2b9a5403; status="complete"
+  altered/text/second-start-cut: acbbc3b5; status="complete"
+  altered/text/start-made-an-end: 4c69aed0; status="complete"
+  bundle/equal-ids/as-written: 8bfd000a; objects.length=1
+  cut/bundle-100: 56e5a8db; status="no-code"
+  cut/bundle-400: 7b0cd9fc; status="no-code"
+  cut/bundle-63: 0480e2e6; status="no-code"
+  cut/bundle-64: 3e7cb145; status="no-code"
+  cut/bundle-900: e48d4788; status="no-code"
+  cut/ccob1-20: 6faf0276; status="no-code"
+  cut/text-100: 81a0bda3; status="complete"
+  cut/text-400: c42648de; status="complete"
+  cut/text-63: 3aa676a8; status="no-code"
+  cut/text-64: 163248c2; status="no-code"
+  cut/text-900: 8410aca8; protocol-error
+  damaged-bundle/alone/cut-count: b0f89075; status="no-code"
+  damaged-bundle/alone/cut-id: 4344ee52; status="no-code"
+  damaged-bundle/alone/cut-payload: 5ba897f0; crash
+  damaged-bundle/alone/cut-record: b04075e8; status="no-code"
+  damaged-bundle/alone/huge-count: 4c158fc8; crash
+  damaged-bundle/alone/huge-id-length: 96693537; status="no-code"
+  damaged-ccob/v1-zlib/inflated-too-large: 8ae7c900; status="complete"
+  damaged-ccob/v1-zlib/not-a-bundle: 4679d533; status="no-code"
+  damaged-ccob/v1-zlib/wrong-hash: 759d653b; status="complete"
+  damaged-ccob/v1-zstd/inflated-too-large: 70351aae; status="complete"
+  damaged-ccob/v1-zstd/not-a-bundle: de738090; status="no-code"
+  damaged-ccob/v1-zstd/wrong-hash: 3feb2f2f; status="complete"
+  damaged-ccob/v2-zlib/inflated-too-large: 56a3b90b; status="complete"
+  damaged-ccob/v2-zlib/not-a-bundle: 358bdf8b; status="no-code"
+  damaged-ccob/v2-zlib/total-too-large: 4b7a867f; status="complete"
+  damaged-ccob/v2-zlib/total-too-small: 39f513cb; status="complete"
+  damaged-ccob/v2-zlib/wrong-hash: 1f55ceb6; status="complete"
+  damaged-ccob/v2-zstd/inflated-too-large: 20b49d78; status="complete"
+  damaged-ccob/v2-zstd/not-a-bundle: 0cd460b5; status="no-code"
+  damaged-ccob/v2-zstd/total-too-large: 383f80bd; status="complete"
+  damaged-ccob/v2-zstd/total-too-small: 17d51aa2; status="complete"
+  damaged-ccob/v2-zstd/wrong-hash: f761358b; status="complete"
+  damaged-ccob/v3-zlib/inflated-too-large: 362636f9; status="complete"
+  damaged-ccob/v3-zlib/not-a-bundle: c8a904cd; status="no-code"
+  damaged-ccob/v3-zlib/total-too-large: 1a5d0e2f; status="complete"
+  damaged-ccob/v3-zlib/total-too-small: facaf9ea; status="complete"
+  damaged-ccob/v3-zlib/wrong-hash: 3b9ad301; status="complete"
+  damaged-ccob/v3-zstd/inflated-too-large: a8acc045; status="complete"
+  damaged-ccob/v3-zstd/not-a-bundle: c933748d; status="no-code"
+  damaged-ccob/v3-zstd/total-too-large: 99252093; status="complete"
+  damaged-ccob/v3-zstd/total-too-small: 088db4b9; status="complete"
+  damaged-ccob/v3-zstd/wrong-hash: 65c1a728; status="complete"
+  damaged-ccob/wrong-hash: 575b67a6; status="complete"
+  damaged-entry/compressed/offset-past-end: afa0d91a; crash
+  damaged-entry/compressed/size-past-end: fc54fa62; crash
+  damaged-entry/compressed/wrapping-size: 76282dec; status="complete"
+  damaged-entry/plain/offset-past-end: 861b1c50; crash
+  damaged-entry/plain/size-past-end: c826e969; crash
+  damaged-entry/plain/wrapping-size: e1a2ffc1; status="complete"
+  damaged-text/no-first-end: bc110316; status="complete"
+  damaged-text/no-last-end: 66453fb1; protocol-error
+  damaged-text/other-end: 67160cda; status="complete"
+  large/compressed-wrong-hash: 431cb676; status="complete"
+  limit/inflated-size-64: fb5bd793; crash
+  limit/inflates-to-8-gib: 0a67e100; status="complete"
+  limit/inflates-to-9-gib: 186eb593; status="complete"
+  load/beside-an-old-host-id: 3b7befe3; objects.load.verdict="no"
+  load/three-fields: 190860fe; objects.load.verdict="no"
+  loading/own/gfx1154: 56eefa31; objects.load.verdict="best"
+  loading/own/gfx1170: b4a7974e; objects.load.verdict="best"
+  loading/own/gfx1171: 7f705612; objects.load.verdict="best"
+  loading/own/gfx1172: 54fd2625; objects.load.verdict="best"
+  loading/own/gfx1250-strict: 41dc722a; objects.load.verdict="best"
+  loading/own/gfx1310: 385bf169; objects.load.verdict="best"
+  loading/own/gfx940: fc75b522; objects.load.verdict="best"
+  loading/own/gfx941: 140fecb4; objects.load.verdict="best"
+  text/all-at-once: 16cf0065; objects.length=1
+  text/crlf: 2b11cce4; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906:xnack-\r"; objects.bundle_id="host-x86_64-unknown-linux-gnu-\r"
+  text/trimmed: c700f199; objects.length=1
+  truncated/entry-table: 59801b21; status="no-code"
+  truncated/last-payload: 69dd4a30; crash
+  truncated/only-payload: 7ae4a3eb; status="no-code"
 passed:
 - altered/ccob/inflated-0
-- altered/ccob/junk-inside
-- altered/ccob/second-bundle-inside
 - altered/ccob/version-0
-- altered/magic/almost-elf
-- altered/magic/elf
-- altered/magic/zeros
-- altered/text/first-start-cut
-- altered/text/only-a-comment-marker
 - bundle/equal-ids/by-alias
 - bundle/equal-ids/by-kind
 - bundle/every-entry/paged
 - bundle/every-entry/reversed
 - bundle/every-entry/unaligned
-- bundle/no-entries
+- bundle/host/absent
+- bundle/host/alone
+- bundle/host/last
+- bundle/host/three-fields
+- bundle/host/two-hyphens
+- bundle/host/with-an-object
+- bundle/host/with-bitcode
 - bundle/other-kinds-are-not-equal
 - bundle/second-id/environment
 - bundle/second-id/subarch
 - bundle/second-id/system
 - bundle/second-id/unknown-environment
+- bundle/table-order
 - bundled/v3/gfx1010
 - bundled/v3/gfx1010-xnack-on
 - bundled/v3/gfx1011
@@ -447,8 +488,16 @@ passed:
 - ccob/v2-zstd
 - ccob/v3-zlib
 - ccob/v3-zstd
+- corpus/bundle-bitcode-llvm19
+- corpus/bundle-openmp-amd-and-ptx-llvm19
+- corpus/bundle-spirv-and-gfx900-llvm22
+- corpus/bundle-v3-colon-form-llvm14
+- corpus/bundle-v3-plus-form-llvm14
+- corpus/bundle-v3-single-dash-llvm11
 - corpus/bundle-v4-llvm14
 - corpus/bundle-v5-xnack-pair-llvm19
+- corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
+- corpus/bundle-v6-generic-llvm22
 - corpus/ccob1-zstd-llvm18
 - corpus/ccob2-zlib-llvm22
 - corpus/ccob2-zstd-llvm19
@@ -480,6 +529,7 @@ passed:
 - damaged-ccob/v1-zstd/inflated-too-small
 - damaged-ccob/v1-zstd/unknown-method
 - damaged-ccob/v2-zlib/broken-stream
+- damaged-ccob/v2-zlib/bytes-after-stream
 - damaged-ccob/v2-zlib/cut-header
 - damaged-ccob/v2-zlib/cut-stream
 - damaged-ccob/v2-zlib/inflated-too-small
@@ -491,6 +541,7 @@ passed:
 - damaged-ccob/v2-zstd/inflated-too-small
 - damaged-ccob/v2-zstd/unknown-method
 - damaged-ccob/v3-zlib/broken-stream
+- damaged-ccob/v3-zlib/bytes-after-stream
 - damaged-ccob/v3-zlib/cut-header
 - damaged-ccob/v3-zlib/cut-stream
 - damaged-ccob/v3-zlib/inflated-too-small
@@ -503,11 +554,6 @@ passed:
 - damaged-ccob/v3-zstd/unknown-method
 - damaged-ccob/version-4
 - large/compressed
-- limit/id-of-4096-bytes
-- limit/id-of-4097-bytes
-- limit/inflated-size-32
-- limit/long-id
-- limit/many-entries-share-a-small-payload
 - load/any-on-xnack-on
 - load/hip-kind
 - load/hipv4-kind
@@ -599,10 +645,16 @@ passed:
 - loading/own/gfx942
 - loading/own/gfx950
 - magic-inside/payload
-- no-code/empty-file
-- no-code/magics-in-text
-- no-code/text
-- no-code/zeros
+- payload/bitcode
+- payload/bitcode-keeps-its-target
+- payload/control
+- payload/elf-for-another-machine
+- payload/nothing-for-amdgpu
+- payload/plain-spirv
+- payload/ptx
+- payload/spirv
+- payload/text-for-amdgpu
+- plus-form/entry-keeps-target
 - respelt-entry/amdgpu
 - respelt-entry/hcc
 - respelt-entry/implied
@@ -612,6 +664,10 @@ passed:
 - respelt-entry/trailing-hyphen
 - respelt-entry/unknown-env
 - sections/elf-object
+- subarch-note/match/amdgcn
+- subarch-note/match/amdgcn-with-env
+- subarch-note/match/amdgpu
+- subarch-note/match/amdgpu-with-env
 - text/blank-lines
 - text/byte-order-mark
 - text/hash
@@ -619,3 +675,121 @@ passed:
 - text/semicolon
 - text/slashes
 - truncated/ccob-stream
+survived:
+- agreement/v2/id-both-off.flags-both
+- agreement/v2/id-both-off.flags-sramecc
+- agreement/v2/id-both-off.flags-xnack
+- agreement/v2/id-plus-sramecc.flags-none
+- agreement/v2/id-plus-sramecc.flags-xnack
+- agreement/v2/id-plus-xnack.flags-none
+- agreement/v2/id-plus-xnack.flags-sramecc
+- agreement/v2/id-xnack-on.flags-none
+- agreement/v2/id-xnack-on.flags-sramecc
+- agreement/v3/id-both-off.flags-both
+- agreement/v3/id-both-off.flags-sramecc
+- agreement/v3/id-both-off.flags-xnack
+- agreement/v3/id-plus-sramecc.flags-none
+- agreement/v3/id-plus-sramecc.flags-xnack
+- agreement/v3/id-plus-xnack.flags-none
+- agreement/v3/id-plus-xnack.flags-sramecc
+- agreement/v3/id-xnack-on.flags-none
+- agreement/v3/id-xnack-on.flags-sramecc
+- agreement/v5/id-any.note-any.flags-other
+- agreement/v5/id-any.note-off.flags-on
+- agreement/v5/id-any.note-off.flags-other
+- agreement/v5/id-any.note-on.flags-off
+- agreement/v5/id-any.note-on.flags-other
+- agreement/v5/id-any.note-other.flags-any
+- agreement/v5/id-any.note-other.flags-off
+- agreement/v5/id-any.note-other.flags-on
+- agreement/v5/id-any.note-other.flags-other
+- agreement/v5/id-off.note-any.flags-on
+- agreement/v5/id-off.note-any.flags-other
+- agreement/v5/id-off.note-off.flags-on
+- agreement/v5/id-off.note-off.flags-other
+- agreement/v5/id-off.note-on.flags-any
+- agreement/v5/id-off.note-on.flags-off
+- agreement/v5/id-off.note-on.flags-on
+- agreement/v5/id-off.note-on.flags-other
+- agreement/v5/id-off.note-other.flags-any
+- agreement/v5/id-off.note-other.flags-off
+- agreement/v5/id-off.note-other.flags-on
+- agreement/v5/id-off.note-other.flags-other
+- agreement/v5/id-on.note-any.flags-off
+- agreement/v5/id-on.note-any.flags-other
+- agreement/v5/id-on.note-off.flags-any
+- agreement/v5/id-on.note-off.flags-off
+- agreement/v5/id-on.note-off.flags-on
+- agreement/v5/id-on.note-off.flags-other
+- agreement/v5/id-on.note-on.flags-off
+- agreement/v5/id-on.note-on.flags-other
+- agreement/v5/id-on.note-other.flags-any
+- agreement/v5/id-on.note-other.flags-off
+- agreement/v5/id-on.note-other.flags-on
+- agreement/v5/id-on.note-other.flags-other
+- agreement/v5/id-other.note-any.flags-any
+- agreement/v5/id-other.note-any.flags-off
+- agreement/v5/id-other.note-any.flags-on
+- agreement/v5/id-other.note-any.flags-other
+- agreement/v5/id-other.note-off.flags-any
+- agreement/v5/id-other.note-off.flags-off
+- agreement/v5/id-other.note-off.flags-on
+- agreement/v5/id-other.note-off.flags-other
+- agreement/v5/id-other.note-on.flags-any
+- agreement/v5/id-other.note-on.flags-off
+- agreement/v5/id-other.note-on.flags-on
+- agreement/v5/id-other.note-on.flags-other
+- agreement/v5/id-other.note-other.flags-any
+- agreement/v5/id-other.note-other.flags-off
+- agreement/v5/id-other.note-other.flags-on
+- corpus/bundle-id-says-gfx1100-payload-gfx900-llvm22
+- cut/bundle-19
+- cut/bundle-20
+- cut/text-19
+- cut/text-20
+- damaged-bundle/alone/cut-magic
+- damaged-entry/compressed/overlaps-next
+- damaged-entry/compressed/overlaps-table
+- damaged-entry/plain/overlaps-next
+- damaged-entry/plain/overlaps-table
+- damaged-object/between-others/big-endian
+- damaged-object/between-others/code-past-end
+- damaged-object/between-others/cut-header
+- damaged-object/between-others/cut-metadata
+- damaged-object/between-others/cut-section-table
+- damaged-object/between-others/elf32
+- damaged-object/between-others/huge-kernel-count
+- damaged-object/between-others/long-note
+- damaged-object/between-others/long-note-name
+- damaged-object/between-others/missing-descriptor
+- damaged-object/between-others/nameless-kernel
+- damaged-object/between-others/not-a-map
+- damaged-object/between-others/notes-past-end
+- damaged-object/between-others/repeated-vendor-key
+- damaged-object/between-others/reserved-byte
+- damaged-object/between-others/trailing-metadata
+- damaged-object/between-others/undefined-descriptor
+- declared/invalid-id-keeps-payload
+- declared/v3/other-processor-supplies-nothing
+- declared/v3/plus-against-clear-bit
+- declared/v4/flags-name-another
+- declared/v4/generic-is-another
+- declared/v4/id-against-code
+- declared/v4/note-against-flags
+- invalid-declaration/entry-no-sign
+- invalid-declaration/entry-other-subarch
+- invalid-declaration/entry-other-vendor
+- invalid-declaration/entry-repeated
+- invalid-declaration/entry-unknown-subarch
+- invalid-declaration/entry-unsupported
+- invalid-declaration/entry-upper-case
+- limit/inflated-size-32
+- limit/long-id
+- limit/shared-payload
+- load/mislabelled
+- load/newer-version
+- subarch-note/conflict/amdgcn
+- subarch-note/conflict/amdgcn-with-env
+- subarch-note/conflict/amdgpu
+- subarch-note/conflict/amdgpu-with-env
+- version/future-beside-current

@@ -1,6 +1,7 @@
 # A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
-# between groups as you like. `--write-baseline` keeps these, and drops comments.
-schema: 1
+# between groups as you like. `--write-baseline` keeps these, and your comments.
+schema: 2
+revision: 2
 inspector: comgr 2.4
 level: should
 claims:
@@ -9,7 +10,6 @@ claims:
 - v2
 - v3
 - v4
-- status
 - processor
 - features
 - declared-note
@@ -25,24 +25,13 @@ failures:
 - reason: It cannot decode metadata that has a MessagePack value of a type it lacks under a key it does not know.
   cause: wrong
   cases:
-  - quirk/v3-dyn/extension-values
   - quirk/v3-dyn/vendor-keys
-  - quirk/v3-rel/extension-values
   - quirk/v3-rel/vendor-keys
-  - quirk/v4-dyn/extension-values
   - quirk/v4-dyn/vendor-keys
-  - quirk/v4-rel/extension-values
   - quirk/v4-rel/vendor-keys
-- reason: It takes metadata that is cut short for whole.
-  cause: wrong
-  cases:
-  - damaged-object/v3-rel/cut-metadata
-  - damaged-object/v4-dyn/cut-metadata
 - reason: The processor is newer than this release.
   cause: older
   cases:
-  - altered/v2/future-isa
-  - altered/v2/second-isa-note
   - bare/v3/gfx1100
   - bare/v3/gfx1101
   - bare/v3/gfx1102
@@ -134,51 +123,119 @@ failures:
 - reason: In v2 it takes xnack from the ISA version note alone, and clang 11 sets only the flag.
   cause: by-design
   cases:
-  - altered/v2/flags-of-an-unknown-processor
   - corpus/raw-v2-gfx900-xnack-llvm11
   - v2-isa/xnack-bit
-- reason: It hands over the metadata, and does not check this.
-  cause: by-design
-  cases:
-  - altered/v2/nameless-kernel
-  - damaged-object/v3-rel/code-past-end
-  - damaged-object/v3-rel/missing-descriptor
-  - damaged-object/v3-rel/nameless-kernel
-  - damaged-object/v3-rel/trailing-metadata
-  - damaged-object/v3-rel/undefined-descriptor
-  - damaged-object/v4-dyn/code-past-end
-  - damaged-object/v4-dyn/missing-descriptor
-  - damaged-object/v4-dyn/nameless-kernel
-  - damaged-object/v4-dyn/trailing-metadata
-  - damaged-object/v4-dyn/undefined-descriptor
-- reason: It gives no ISA name for an object with two ISA version notes that differ.
-  cause: by-design
-  cases:
-  - altered/v2/second-isa-note-alone
-- reason: It has no word for a code object version that is too new.
-  cause: by-design
-  cases:
-  - version/future-101
-  - version/future-257
-  - version/future-7
-- reason: It returns the same error for what is absent as for what is damaged.
-  cause: by-design
-  cases:
-  - altered/magic/almost-elf
-  - altered/magic/zeros
-  - altered/v2/isa-0
-  - no-code/empty-file
-  - no-code/magics-in-text
-  - no-code/text
-  - no-code/zeros
-  - quirk/v2/no-note
-  - quirk/v3-dyn/no-note
-  - quirk/v3-rel/no-note
-  - quirk/v4-dyn/no-note
-  - quirk/v4-rel/no-note
+symptoms:
+  bare/v3/gfx1100: 8ec10bc7; objects.target=null
+  bare/v3/gfx1101: 2beb5d97; objects.target=null
+  bare/v3/gfx1102: 80f8447f; objects.target=null
+  bare/v3/gfx1103: ff5e7678; objects.target=null
+  bare/v3/gfx1150: afb72fee; objects.target=null
+  bare/v3/gfx1151: 0605e7d9; objects.target=null
+  bare/v3/gfx1152: 3842191e; objects.target=null
+  bare/v3/gfx1153: cfd045dc; objects.target=null
+  bare/v3/gfx1154: b7b54d2f; objects.target=null
+  bare/v3/gfx1170: 272c3629; objects.target=null
+  bare/v3/gfx1171: 34f59e1e; objects.target=null
+  bare/v3/gfx1172: 205e201e; objects.target=null
+  bare/v3/gfx1200: 2f3ef7d5; objects.target=null
+  bare/v3/gfx1201: 95fb2814; objects.target=null
+  bare/v3/gfx1250: 05f4b6f2; objects.target=null
+  bare/v3/gfx1250-strict: 78973a74; objects.target=null
+  bare/v3/gfx1251: 935d5f6d; objects.target=null
+  bare/v3/gfx1310: b09a507f; objects.target=null
+  bare/v3/gfx940: 4bba9642; objects.target=null
+  bare/v3/gfx940-sramecc-on: 0b538afe; objects.target=null
+  bare/v3/gfx940-sramecc-on-xnack-on: b9b29f83; objects.target=null
+  bare/v3/gfx940-xnack-on: 2a7dcf93; objects.target=null
+  bare/v3/gfx941: f75bcbd5; objects.target=null
+  bare/v3/gfx941-sramecc-on: 26f0d5c2; objects.target=null
+  bare/v3/gfx941-sramecc-on-xnack-on: 568ec38d; objects.target=null
+  bare/v3/gfx941-xnack-on: 05833557; objects.target=null
+  bare/v3/gfx942: 65cb4146; objects.target=null
+  bare/v3/gfx942-sramecc-on: b0f18e48; objects.target=null
+  bare/v3/gfx942-sramecc-on-xnack-on: f463cb52; objects.target=null
+  bare/v3/gfx942-xnack-on: 52cf4371; objects.target=null
+  bare/v3/gfx950: 44664666; objects.target=null
+  bare/v3/gfx950-sramecc-on: 1ba10836; objects.target=null
+  bare/v3/gfx950-sramecc-on-xnack-on: 097deca6; objects.target=null
+  bare/v3/gfx950-xnack-on: 9176d20d; objects.target=null
+  bare/v4/gfx1100: f40fe245; objects.target=null
+  bare/v4/gfx1101: 42619489; objects.target=null
+  bare/v4/gfx1102: 7f0ccfb1; objects.target=null
+  bare/v4/gfx1103: 32e6b86d; objects.target=null
+  bare/v4/gfx1150: 1f6df217; objects.target=null
+  bare/v4/gfx1151: 30e5d553; objects.target=null
+  bare/v4/gfx1152: 532a39ad; objects.target=null
+  bare/v4/gfx1153: 7e69daf8; objects.target=null
+  bare/v4/gfx1154: d8cb3e5f; objects.target=null
+  bare/v4/gfx1170: ddc4869d; objects.target=null
+  bare/v4/gfx1171: 4bf4cbee; objects.target=null
+  bare/v4/gfx1172: 1979af19; objects.target=null
+  bare/v4/gfx1200: a6d01f58; objects.target=null
+  bare/v4/gfx1201: a29530d3; objects.target=null
+  bare/v4/gfx1250: f7bd5ca5; objects.target=null
+  bare/v4/gfx1250-strict: 23f1d362; objects.target=null
+  bare/v4/gfx1251: 904738ed; objects.target=null
+  bare/v4/gfx1310: 1136f503; objects.target=null
+  bare/v4/gfx940: da0a47a1; objects.target=null
+  bare/v4/gfx940-sramecc-off: b7b8bec7; objects.target=null
+  bare/v4/gfx940-sramecc-off-xnack-off: 31b6a9c2; objects.target=null
+  bare/v4/gfx940-sramecc-off-xnack-on: cf502f2d; objects.target=null
+  bare/v4/gfx940-sramecc-on: e836bad2; objects.target=null
+  bare/v4/gfx940-sramecc-on-xnack-off: 414de360; objects.target=null
+  bare/v4/gfx940-sramecc-on-xnack-on: 7da78360; objects.target=null
+  bare/v4/gfx940-xnack-off: 1266458f; objects.target=null
+  bare/v4/gfx940-xnack-on: 64bdc5fe; objects.target=null
+  bare/v4/gfx941: 977d36ef; objects.target=null
+  bare/v4/gfx941-sramecc-off: be412225; objects.target=null
+  bare/v4/gfx941-sramecc-off-xnack-off: e599ef46; objects.target=null
+  bare/v4/gfx941-sramecc-off-xnack-on: 5e2019e7; objects.target=null
+  bare/v4/gfx941-sramecc-on: ac68a29b; objects.target=null
+  bare/v4/gfx941-sramecc-on-xnack-off: ffafb106; objects.target=null
+  bare/v4/gfx941-sramecc-on-xnack-on: 54847c3a; objects.target=null
+  bare/v4/gfx941-xnack-off: 3a72ff2c; objects.target=null
+  bare/v4/gfx941-xnack-on: e0a23bf7; objects.target=null
+  bare/v4/gfx942: 886a0ef9; objects.target=null
+  bare/v4/gfx942-sramecc-off: 022532ab; objects.target=null
+  bare/v4/gfx942-sramecc-off-xnack-off: b54394e3; objects.target=null
+  bare/v4/gfx942-sramecc-off-xnack-on: b100709b; objects.target=null
+  bare/v4/gfx942-sramecc-on: d57a3f55; objects.target=null
+  bare/v4/gfx942-sramecc-on-xnack-off: ccbd86c2; objects.target=null
+  bare/v4/gfx942-sramecc-on-xnack-on: 4e692036; objects.target=null
+  bare/v4/gfx942-xnack-off: 09f3e816; objects.target=null
+  bare/v4/gfx942-xnack-on: 56a51c83; objects.target=null
+  bare/v4/gfx950: bd5da336; objects.target=null
+  bare/v4/gfx950-sramecc-off: 14ebff63; objects.target=null
+  bare/v4/gfx950-sramecc-off-xnack-off: e8a3471c; objects.target=null
+  bare/v4/gfx950-sramecc-off-xnack-on: 03ea3f04; objects.target=null
+  bare/v4/gfx950-sramecc-on: 6d1a4fa3; objects.target=null
+  bare/v4/gfx950-sramecc-on-xnack-off: 4db84eae; objects.target=null
+  bare/v4/gfx950-sramecc-on-xnack-on: 207e9037; objects.target=null
+  bare/v4/gfx950-xnack-off: f9778d50; objects.target=null
+  bare/v4/gfx950-xnack-on: 53b3fa83; objects.target=null
+  corpus/raw-v2-gfx900-xnack-llvm11: 88734c33; objects.target.xnack="off"
+  damaged-object/v3-rel/huge-kernel-count: b024698f; crash
+  damaged-object/v4-dyn/huge-kernel-count: fefa5823; crash
+  quirk/v3-dyn/vendor-keys: b616b3eb; objects.kernels=[]
+  quirk/v3-rel/vendor-keys: 4f2821b7; objects.kernels=[]
+  quirk/v4-dyn/vendor-keys: 9095c5a8; objects.declared.note=null; objects.kernels=[]
+  quirk/v4-rel/vendor-keys: 270e307c; objects.declared.note=null; objects.kernels=[]
+  v2-isa/xnack-bit: 6d0e7733; objects.target.xnack="off"
 passed:
-- altered/magic/elf
-- altered/v2/deep-brackets
+- agreement/v4-sramecc/note-any.flags-any
+- agreement/v4-sramecc/note-any.flags-off
+- agreement/v4-sramecc/note-any.flags-on
+- agreement/v4-sramecc/note-any.flags-plus-form
+- agreement/v4-sramecc/note-off.flags-any
+- agreement/v4-sramecc/note-off.flags-off
+- agreement/v4-sramecc/note-off.flags-plus-form
+- agreement/v4-sramecc/note-on.flags-any
+- agreement/v4-sramecc/note-on.flags-on
+- agreement/v4-sramecc/note-plus-form.flags-any
+- agreement/v4-sramecc/note-plus-form.flags-off
+- agreement/v4-sramecc/note-plus-form.flags-on
+- agreement/v4-sramecc/note-plus-form.flags-plus-form
 - altered/v4-dynamic-stack-bit
 - bare/v2-isa-note/gfx600
 - bare/v2-isa-note/gfx601
@@ -367,28 +424,6 @@ passed:
 - corpus/raw-v4-gfx1030-dynamic-stack-llvm19
 - corpus/raw-v4-gfx90a-any-llvm14
 - corpus/raw-v4-gfx90a-sramecc-off-xnack-on-llvm14
-- damaged-object/v2/broken-yaml
-- damaged-object/v2/cut-isa-note
-- damaged-object/v3-rel/big-endian
-- damaged-object/v3-rel/cut-header
-- damaged-object/v3-rel/cut-section-table
-- damaged-object/v3-rel/elf32
-- damaged-object/v3-rel/long-note
-- damaged-object/v3-rel/long-note-name
-- damaged-object/v3-rel/not-a-map
-- damaged-object/v3-rel/notes-past-end
-- damaged-object/v3-rel/repeated-vendor-key
-- damaged-object/v3-rel/reserved-byte
-- damaged-object/v4-dyn/big-endian
-- damaged-object/v4-dyn/cut-header
-- damaged-object/v4-dyn/cut-section-table
-- damaged-object/v4-dyn/elf32
-- damaged-object/v4-dyn/long-note
-- damaged-object/v4-dyn/long-note-name
-- damaged-object/v4-dyn/not-a-map
-- damaged-object/v4-dyn/notes-past-end
-- damaged-object/v4-dyn/repeated-vendor-key
-- damaged-object/v4-dyn/reserved-byte
 - dynamic-stack/key-in-v4
 - dynamic-stack/v4-twin
 - encoding/v3/shortest-reversed
@@ -440,12 +475,6 @@ passed:
 - kernels/v2
 - kernels/v2-dynamic-stack
 - large/repeated-odd-argument
-- limit/v2-256-deep
-- limit/v2-aliases
-- limit/v2-brackets-closed-in-strings
-- limit/v2-lists-side-by-side
-- limit/v2-many-nodes
-- limit/v2-stars-without-an-anchor
 - metadata/has-target
 - omitted-key/v3/amdhsa.kernels
 - omitted-key/v3/amdhsa.version
@@ -462,8 +491,8 @@ passed:
 - omitted-key/v3/symbol
 - omitted-key/v3/vgpr_count
 - omitted-key/v3/wavefront_size
+- quirk/v2/no-note
 - quirk/v2/no-section-headers
-- quirk/v2/no-symbols
 - quirk/v2/note-sections
 - quirk/v2/nul-after-yaml
 - quirk/v2/other-notes
@@ -478,7 +507,9 @@ passed:
 - quirk/v3-dyn/documented-keys
 - quirk/v3-dyn/entry-point
 - quirk/v3-dyn/extended-numbering
+- quirk/v3-dyn/extension-values
 - quirk/v3-dyn/large-bss
+- quirk/v3-dyn/no-note
 - quirk/v3-dyn/no-symbols
 - quirk/v3-dyn/notes-aligned-to-8
 - quirk/v3-dyn/optional-keys
@@ -496,7 +527,9 @@ passed:
 - quirk/v3-rel/documented-keys
 - quirk/v3-rel/entry-point
 - quirk/v3-rel/extended-numbering
+- quirk/v3-rel/extension-values
 - quirk/v3-rel/large-bss
+- quirk/v3-rel/no-note
 - quirk/v3-rel/no-symbols
 - quirk/v3-rel/notes-aligned-to-8
 - quirk/v3-rel/optional-keys
@@ -514,7 +547,9 @@ passed:
 - quirk/v4-dyn/documented-keys
 - quirk/v4-dyn/entry-point
 - quirk/v4-dyn/extended-numbering
+- quirk/v4-dyn/extension-values
 - quirk/v4-dyn/large-bss
+- quirk/v4-dyn/no-note
 - quirk/v4-dyn/no-symbols
 - quirk/v4-dyn/notes-aligned-to-8
 - quirk/v4-dyn/optional-keys
@@ -532,7 +567,9 @@ passed:
 - quirk/v4-rel/documented-keys
 - quirk/v4-rel/entry-point
 - quirk/v4-rel/extended-numbering
+- quirk/v4-rel/extension-values
 - quirk/v4-rel/large-bss
+- quirk/v4-rel/no-note
 - quirk/v4-rel/no-symbols
 - quirk/v4-rel/notes-aligned-to-8
 - quirk/v4-rel/optional-keys
@@ -545,3 +582,50 @@ passed:
 - v2-isa/stepping-1
 - v2-isa/stepping-7
 - v2-isa/trap-handler-bit
+- version/header-beats-metadata/v3
+- version/header-beats-metadata/v4
+survived:
+- agreement/v4-sramecc/note-off.flags-on
+- agreement/v4-sramecc/note-on.flags-off
+- agreement/v4-sramecc/note-on.flags-plus-form
+- altered/v2/deep-brackets
+- altered/v2/nameless-kernel
+- damaged-object/v2/broken-yaml
+- damaged-object/v2/cut-isa-note
+- damaged-object/v3-rel/big-endian
+- damaged-object/v3-rel/code-past-end
+- damaged-object/v3-rel/cut-header
+- damaged-object/v3-rel/cut-metadata
+- damaged-object/v3-rel/cut-section-table
+- damaged-object/v3-rel/elf32
+- damaged-object/v3-rel/long-note
+- damaged-object/v3-rel/long-note-name
+- damaged-object/v3-rel/missing-descriptor
+- damaged-object/v3-rel/nameless-kernel
+- damaged-object/v3-rel/not-a-map
+- damaged-object/v3-rel/notes-past-end
+- damaged-object/v3-rel/repeated-vendor-key
+- damaged-object/v3-rel/reserved-byte
+- damaged-object/v3-rel/trailing-metadata
+- damaged-object/v3-rel/undefined-descriptor
+- damaged-object/v4-dyn/big-endian
+- damaged-object/v4-dyn/code-past-end
+- damaged-object/v4-dyn/cut-header
+- damaged-object/v4-dyn/cut-metadata
+- damaged-object/v4-dyn/cut-section-table
+- damaged-object/v4-dyn/elf32
+- damaged-object/v4-dyn/long-note
+- damaged-object/v4-dyn/long-note-name
+- damaged-object/v4-dyn/missing-descriptor
+- damaged-object/v4-dyn/nameless-kernel
+- damaged-object/v4-dyn/not-a-map
+- damaged-object/v4-dyn/notes-past-end
+- damaged-object/v4-dyn/repeated-vendor-key
+- damaged-object/v4-dyn/reserved-byte
+- damaged-object/v4-dyn/trailing-metadata
+- damaged-object/v4-dyn/undefined-descriptor
+- declared/v2-isa-note-conflicts
+- limit/v2-aliases
+- version/future-101
+- version/future-257
+- version/future-7

@@ -1,6 +1,7 @@
 # A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
-# between groups as you like. `--write-baseline` keeps these, and drops comments.
-schema: 1
+# between groups as you like. `--write-baseline` keeps these, and your comments.
+schema: 2
+revision: 2
 inspector: llvm-objdump 22.1.8
 level: should
 claims:
@@ -12,10 +13,10 @@ claims:
 - v5
 - v6
 - non-hsa
-- status
 - order
 - processor
 - declared-bundle
+- notices-container
 failures:
 - reason: It crashes on a string whose offset lies outside the offload binary.
   cause: wrong
@@ -26,30 +27,23 @@ failures:
   cases:
   - altered/offload/image-one-byte-out
   - altered/offload/key-outside
-- reason: It refuses the whole file when one part is damaged.
-  cause: by-design
-  cases:
-  - altered/offload/entry-one-byte-out
-  - altered/offload/size-below-the-header
-  - altered/offload/size-ends-in-the-image
-  - altered/offload/stray-magic-behind-damage
-  - altered/offload/version-0
-  - damaged-offload/v1/cut
-  - damaged-offload/v1/cut-header
-  - damaged-offload/v1/entries-past-end
-  - damaged-offload/v1/image-past-end
-  - damaged-offload/v1/strings-past-end
-  - damaged-offload/v1/zero-size
+symptoms:
+  altered/offload/image-one-byte-out: 5fcb90b3; status="complete"
+  altered/offload/key-outside: a0fab438; status="complete"
+  damaged-offload/v1/value-past-end: 709db6c6; crash
 passed:
-- altered/magic/almost-elf
-- altered/magic/elf
-- altered/magic/zeros
+- altered/offload/entry-one-byte-out
+- altered/offload/size-below-the-header
+- altered/offload/size-ends-in-the-image
+- altered/offload/version-0
 - corpus/offload-binary1-two-llvm19
+- damaged-offload/v1/cut
+- damaged-offload/v1/cut-header
+- damaged-offload/v1/entries-past-end
+- damaged-offload/v1/image-past-end
+- damaged-offload/v1/strings-past-end
+- damaged-offload/v1/zero-size
 - damaged-offload/version-3
-- no-code/empty-file
-- no-code/magics-in-text
-- no-code/text
-- no-code/zeros
 - offload/v1-hip-3
 - offload/v1-hip-4
 - offload/v1-openmp

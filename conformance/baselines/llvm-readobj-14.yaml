@@ -1,6 +1,7 @@
 # A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
-# between groups as you like. `--write-baseline` keeps these, and drops comments.
-schema: 1
+# between groups as you like. `--write-baseline` keeps these, and your comments.
+schema: 2
+revision: 2
 inspector: llvm-readobj 14.0.6
 level: should
 claims:
@@ -10,7 +11,6 @@ claims:
 - v3
 - v4
 - non-hsa
-- status
 - code-object-version
 - processor
 - features
@@ -19,6 +19,7 @@ claims:
 - kernel-names
 - kernel-figures
 - dynamic-stack
+- notices-elf
 failures:
 - reason: It believes an array length of four billion, and takes memory until it is stopped.
   cause: wrong
@@ -33,23 +34,13 @@ failures:
 - reason: It cannot decode metadata that has a MessagePack value of a type it lacks under a key it does not know.
   cause: wrong
   cases:
-  - quirk/v3-dyn/extension-values
   - quirk/v3-dyn/vendor-keys
-  - quirk/v3-rel/extension-values
   - quirk/v3-rel/vendor-keys
-  - quirk/v4-dyn/extension-values
   - quirk/v4-dyn/vendor-keys
-  - quirk/v4-rel/extension-values
   - quirk/v4-rel/vendor-keys
-- reason: It takes metadata that is cut short for whole.
-  cause: wrong
-  cases:
-  - damaged-object/v3-rel/cut-metadata
-  - damaged-object/v4-dyn/cut-metadata
 - reason: The processor is newer than this release.
   cause: older
   cases:
-  - altered/v2/future-isa
   - bare/v3/gfx1036
   - bare/v3/gfx1100
   - bare/v3/gfx1101
@@ -149,8 +140,6 @@ failures:
 - reason: It prints the ISA version note of v2 as numbers, and names a processor only from e_flags.
   cause: by-design
   cases:
-  - altered/v2/flags-of-an-unknown-processor
-  - altered/v2/second-isa-note-alone
   - bare/v2-isa-note/gfx600
   - bare/v2-isa-note/gfx601
   - bare/v2-isa-note/gfx602
@@ -184,36 +173,160 @@ failures:
 - reason: It prints the header and the notes, and does not check this.
   cause: by-design
   cases:
-  - altered/v2/deep-brackets
-  - altered/v2/nameless-kernel
-  - damaged-object/v2/broken-yaml
   - damaged-object/v3-rel/code-past-end
   - damaged-object/v3-rel/elf32
-  - damaged-object/v3-rel/missing-descriptor
-  - damaged-object/v3-rel/trailing-metadata
-  - damaged-object/v3-rel/undefined-descriptor
   - damaged-object/v4-dyn/code-past-end
   - damaged-object/v4-dyn/elf32
-  - damaged-object/v4-dyn/missing-descriptor
-  - damaged-object/v4-dyn/trailing-metadata
-  - damaged-object/v4-dyn/undefined-descriptor
-  - limit/v2-256-deep
-  - limit/v2-aliases
-  - limit/v2-brackets-closed-in-strings
-  - limit/v2-lists-side-by-side
-  - limit/v2-many-nodes
-  - limit/v2-stars-without-an-anchor
-- reason: It warns of an oddity that the suite lets pass.
-  cause: by-design
-  cases:
-  - altered/v2/second-isa-note
+symptoms:
+  bare/v2-isa-note/gfx600: c5e45bc1; objects.target=null
+  bare/v2-isa-note/gfx601: 2e82f7c7; objects.target=null
+  bare/v2-isa-note/gfx602: a5b7ec43; objects.target=null
+  bare/v2-isa-note/gfx700: 085d4ee2; objects.target=null
+  bare/v2-isa-note/gfx701: 2d869469; objects.target=null
+  bare/v2-isa-note/gfx702: 0e2d075d; objects.target=null
+  bare/v2-isa-note/gfx703: 71f4ba2a; objects.target=null
+  bare/v2-isa-note/gfx704: e1d37c22; objects.target=null
+  bare/v2-isa-note/gfx705: b5e68112; objects.target=null
+  bare/v2-isa-note/gfx801-xnack-on: 34a6bacd; objects.target=null
+  bare/v2-isa-note/gfx802: c53871e3; objects.target=null
+  bare/v2-isa-note/gfx803: 05ab5f9a; objects.target=null
+  bare/v2-isa-note/gfx805: 4744de38; objects.target=null
+  bare/v2-isa-note/gfx810-xnack-on: cbb3b38d; objects.target=null
+  bare/v2-isa-note/gfx900: 4381956e; objects.target=null
+  bare/v2-isa-note/gfx900-xnack-on: 0f6d1363; objects.target=null
+  bare/v2-isa-note/gfx902: 21f09f99; objects.target=null
+  bare/v2-isa-note/gfx902-xnack-on: b4a4b3dd; objects.target=null
+  bare/v2-isa-note/gfx904: 2c3a140c; objects.target=null
+  bare/v2-isa-note/gfx904-xnack-on: dcf2ce59; objects.target=null
+  bare/v2-isa-note/gfx906: 760d7499; objects.target=null
+  bare/v2-isa-note/gfx906-xnack-on: 8effb474; objects.target=null
+  bare/v2-isa-note/gfx90c: 3597ae54; objects.target=null
+  bare/v3/gfx1036: 0d1a7826; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1100: 8ec10bc7; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1101: 2beb5d97; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1102: 80f8447f; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1103: ff5e7678; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1150: afb72fee; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1151: 0605e7d9; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1152: 3842191e; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1153: cfd045dc; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1154: b7b54d2f; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1170: 272c3629; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1171: 34f59e1e; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1172: 205e201e; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1200: 2f3ef7d5; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1201: 95fb2814; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1250: 05f4b6f2; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1250-strict: 78973a74; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1251: 935d5f6d; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1310: b09a507f; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx940: 4bba9642; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx940-sramecc-on: 0b538afe; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx940-sramecc-on-xnack-on: b9b29f83; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx940-xnack-on: 2a7dcf93; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx941: f75bcbd5; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx941-sramecc-on: 26f0d5c2; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx941-sramecc-on-xnack-on: 568ec38d; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx941-xnack-on: 05833557; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx942: 65cb4146; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx942-sramecc-on: b0f18e48; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx942-sramecc-on-xnack-on: f463cb52; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx942-xnack-on: 52cf4371; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx950: 44664666; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx950-sramecc-on: 1ba10836; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx950-sramecc-on-xnack-on: 097deca6; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx950-xnack-on: 9176d20d; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1036: 49a7a4e5; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1100: f40fe245; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1101: 42619489; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1102: 7f0ccfb1; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1103: 32e6b86d; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1150: 1f6df217; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1151: 30e5d553; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1152: 532a39ad; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1153: 7e69daf8; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1154: d8cb3e5f; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1170: ddc4869d; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1171: 4bf4cbee; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1172: 1979af19; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1200: a6d01f58; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1201: a29530d3; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1250: f7bd5ca5; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1250-strict: 23f1d362; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1251: 904738ed; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx1310: 1136f503; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx940: da0a47a1; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx940-sramecc-off: b7b8bec7; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx940-sramecc-off-xnack-off: 31b6a9c2; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx940-sramecc-off-xnack-on: cf502f2d; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx940-sramecc-on: e836bad2; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx940-sramecc-on-xnack-off: 414de360; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx940-sramecc-on-xnack-on: 7da78360; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx940-xnack-off: 1266458f; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx940-xnack-on: 64bdc5fe; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx941: 977d36ef; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx941-sramecc-off: be412225; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx941-sramecc-off-xnack-off: e599ef46; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx941-sramecc-off-xnack-on: 5e2019e7; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx941-sramecc-on: ac68a29b; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx941-sramecc-on-xnack-off: ffafb106; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx941-sramecc-on-xnack-on: 54847c3a; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx941-xnack-off: 3a72ff2c; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx941-xnack-on: e0a23bf7; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx942: 886a0ef9; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx942-sramecc-off: 022532ab; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx942-sramecc-off-xnack-off: b54394e3; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx942-sramecc-off-xnack-on: b100709b; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx942-sramecc-on: d57a3f55; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx942-sramecc-on-xnack-off: ccbd86c2; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx942-sramecc-on-xnack-on: 4e692036; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx942-xnack-off: 09f3e816; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx942-xnack-on: 56a51c83; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx950: bd5da336; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx950-sramecc-off: 14ebff63; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx950-sramecc-off-xnack-off: e8a3471c; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx950-sramecc-off-xnack-on: 03ea3f04; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx950-sramecc-on: 6d1a4fa3; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx950-sramecc-on-xnack-off: 4db84eae; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx950-sramecc-on-xnack-on: 207e9037; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx950-xnack-off: f9778d50; objects.declared.flags=null; objects.target=null
+  bare/v4/gfx950-xnack-on: 53b3fa83; objects.declared.flags=null; objects.target=null
+  corpus/raw-pal-gfx1030-llvm22: da3e5fcc; status="partial"
+  damaged-object/v3-rel/code-past-end: 72e229bb; status="complete"
+  damaged-object/v3-rel/elf32: 1a20aa8c; status="complete"
+  damaged-object/v3-rel/huge-kernel-count: b024698f; crash
+  damaged-object/v4-dyn/code-past-end: fa26faa0; status="complete"
+  damaged-object/v4-dyn/elf32: a815b472; status="complete"
+  damaged-object/v4-dyn/huge-kernel-count: fefa5823; crash
+  quirk/v3-dyn/vendor-keys: b616b3eb; objects.kernels=[]; status="partial"
+  quirk/v3-rel/vendor-keys: 4f2821b7; objects.kernels=[]; status="partial"
+  quirk/v4-dyn/vendor-keys: 9095c5a8; objects.declared.note=null; objects.kernels=[]; status="partial"
+  quirk/v4-rel/vendor-keys: 270e307c; objects.declared.note=null; objects.kernels=[]; status="partial"
+  v2-isa/8.0.0: 97262752; objects.target=null
+  v2-isa/8.0.4: bae6025d; objects.target=null
+  v2-isa/stepping-0: e65bc4d4; objects.target=null
+  v2-isa/stepping-1: 1601243d; objects.target=null
+  v2-isa/stepping-7: 8a854205; objects.target=null
+  v2-isa/trap-handler-bit: 0dd51b2c; objects.target=null
+  v2-isa/xnack-bit: 6d0e7733; objects.target=null
+  version/future-101: 01c7cd35; status="complete"
+  version/future-257: b8e404ec; status="complete"
+  version/future-7: c02f65a5; status="complete"
+  version/os-pal: 3965e959; status="partial"
 passed:
-- altered/magic/almost-elf
-- altered/magic/elf
-- altered/magic/zeros
-- altered/r600/r600
-- altered/r600/turks
-- altered/v2/isa-0
+- agreement/v4-sramecc/note-any.flags-any
+- agreement/v4-sramecc/note-any.flags-off
+- agreement/v4-sramecc/note-any.flags-on
+- agreement/v4-sramecc/note-any.flags-plus-form
+- agreement/v4-sramecc/note-off.flags-any
+- agreement/v4-sramecc/note-off.flags-off
+- agreement/v4-sramecc/note-off.flags-plus-form
+- agreement/v4-sramecc/note-on.flags-any
+- agreement/v4-sramecc/note-on.flags-on
+- agreement/v4-sramecc/note-plus-form.flags-any
+- agreement/v4-sramecc/note-plus-form.flags-off
+- agreement/v4-sramecc/note-plus-form.flags-on
+- agreement/v4-sramecc/note-plus-form.flags-plus-form
 - altered/v4-dynamic-stack-bit
 - bare/v2/gfx600
 - bare/v2/gfx601
@@ -384,21 +497,13 @@ passed:
 - damaged-object/v3-rel/cut-section-table
 - damaged-object/v3-rel/long-note
 - damaged-object/v3-rel/long-note-name
-- damaged-object/v3-rel/nameless-kernel
-- damaged-object/v3-rel/not-a-map
 - damaged-object/v3-rel/notes-past-end
-- damaged-object/v3-rel/repeated-vendor-key
-- damaged-object/v3-rel/reserved-byte
 - damaged-object/v4-dyn/big-endian
 - damaged-object/v4-dyn/cut-header
 - damaged-object/v4-dyn/cut-section-table
 - damaged-object/v4-dyn/long-note
 - damaged-object/v4-dyn/long-note-name
-- damaged-object/v4-dyn/nameless-kernel
-- damaged-object/v4-dyn/not-a-map
 - damaged-object/v4-dyn/notes-past-end
-- damaged-object/v4-dyn/repeated-vendor-key
-- damaged-object/v4-dyn/reserved-byte
 - dynamic-stack/key-in-v4
 - dynamic-stack/v4-twin
 - encoding/v3/shortest-reversed
@@ -451,10 +556,6 @@ passed:
 - kernels/v2-dynamic-stack
 - large/repeated-odd-argument
 - metadata/has-target
-- no-code/empty-file
-- no-code/magics-in-text
-- no-code/text
-- no-code/zeros
 - omitted-key/v3/amdhsa.kernels
 - omitted-key/v3/amdhsa.version
 - omitted-key/v3/args
@@ -472,7 +573,6 @@ passed:
 - omitted-key/v3/wavefront_size
 - quirk/v2/no-note
 - quirk/v2/no-section-headers
-- quirk/v2/no-symbols
 - quirk/v2/note-sections
 - quirk/v2/nul-after-yaml
 - quirk/v2/other-notes
@@ -487,6 +587,7 @@ passed:
 - quirk/v3-dyn/documented-keys
 - quirk/v3-dyn/entry-point
 - quirk/v3-dyn/extended-numbering
+- quirk/v3-dyn/extension-values
 - quirk/v3-dyn/large-bss
 - quirk/v3-dyn/no-note
 - quirk/v3-dyn/no-symbols
@@ -506,6 +607,7 @@ passed:
 - quirk/v3-rel/documented-keys
 - quirk/v3-rel/entry-point
 - quirk/v3-rel/extended-numbering
+- quirk/v3-rel/extension-values
 - quirk/v3-rel/large-bss
 - quirk/v3-rel/no-note
 - quirk/v3-rel/no-symbols
@@ -525,6 +627,7 @@ passed:
 - quirk/v4-dyn/documented-keys
 - quirk/v4-dyn/entry-point
 - quirk/v4-dyn/extended-numbering
+- quirk/v4-dyn/extension-values
 - quirk/v4-dyn/large-bss
 - quirk/v4-dyn/no-note
 - quirk/v4-dyn/no-symbols
@@ -544,6 +647,7 @@ passed:
 - quirk/v4-rel/documented-keys
 - quirk/v4-rel/entry-point
 - quirk/v4-rel/extended-numbering
+- quirk/v4-rel/extension-values
 - quirk/v4-rel/large-bss
 - quirk/v4-rel/no-note
 - quirk/v4-rel/no-symbols
@@ -559,3 +663,28 @@ passed:
 - version/v2
 - version/v3
 - version/v4
+survived:
+- agreement/v4-sramecc/note-off.flags-on
+- agreement/v4-sramecc/note-on.flags-off
+- agreement/v4-sramecc/note-on.flags-plus-form
+- altered/v2/deep-brackets
+- altered/v2/nameless-kernel
+- damaged-object/v2/broken-yaml
+- damaged-object/v3-rel/cut-metadata
+- damaged-object/v3-rel/missing-descriptor
+- damaged-object/v3-rel/nameless-kernel
+- damaged-object/v3-rel/not-a-map
+- damaged-object/v3-rel/repeated-vendor-key
+- damaged-object/v3-rel/reserved-byte
+- damaged-object/v3-rel/trailing-metadata
+- damaged-object/v3-rel/undefined-descriptor
+- damaged-object/v4-dyn/cut-metadata
+- damaged-object/v4-dyn/missing-descriptor
+- damaged-object/v4-dyn/nameless-kernel
+- damaged-object/v4-dyn/not-a-map
+- damaged-object/v4-dyn/repeated-vendor-key
+- damaged-object/v4-dyn/reserved-byte
+- damaged-object/v4-dyn/trailing-metadata
+- damaged-object/v4-dyn/undefined-descriptor
+- declared/v2-isa-note-conflicts
+- limit/v2-aliases

@@ -1,6 +1,7 @@
 # A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
-# between groups as you like. `--write-baseline` keeps these, and drops comments.
-schema: 1
+# between groups as you like. `--write-baseline` keeps these, and your comments.
+schema: 2
+revision: 2
 inspector: roc-obj-ls
 level: should
 claims:
@@ -22,6 +23,14 @@ failures:
   cause: wrong
   cases:
   - concatenated/hosted/plain-plain-none
+- reason: It reads a NOBITS .hip_fatbin at its offset, where other data lies.
+  cause: wrong
+  cases:
+  - no-code/debug-file
+- reason: It stops at bytes that start no bundle, and drops the later bundles without a word.
+  cause: wrong
+  cases:
+  - damaged-bundle/gap/page-of-junk-between
 - reason: It takes the first section whose name contains .hip_fatbin.
   cause: wrong
   cases:
@@ -29,6 +38,16 @@ failures:
   - carrier/with-decoys/elf-big-endian
   - carrier/with-decoys/elf-object
   - carrier/with-decoys/elf32
+  - no-code/magic-in-elf-data
+symptoms:
+  carrier/with-decoys/elf: 3f328a70; objects.length=1
+  carrier/with-decoys/elf-big-endian: b8e45b11; objects.length=1
+  carrier/with-decoys/elf-object: 63683220; objects.length=1
+  carrier/with-decoys/elf32: 812bf352; objects.length=1
+  concatenated/hosted/plain-plain-none: 31c9fe21; objects.length=2
+  damaged-bundle/gap/page-of-junk-between: ebf78373; objects.length=2
+  no-code/debug-file: cfcc8ac0; objects.length=2
+  no-code/magic-in-elf-data: 5c646644; objects.length=1
 passed:
 - carrier/elf
 - carrier/elf-big-endian
@@ -36,8 +55,10 @@ passed:
 - carrier/elf32
 - carrier/quirk/extended-numbering
 - concatenated/hosted/plain-plain-page
+- corpus/host-debug-nobits-llvm19
 - corpus/host-library-two-bundles-llvm19
 - corpus/host-object-v4-llvm14
+- damaged-bundle/gap/page-of-junk-at-the-end
 - hosted/v6/gfx10-1-generic
 - hosted/v6/gfx10-1-generic-xnack-off
 - hosted/v6/gfx10-1-generic-xnack-on
@@ -192,3 +213,31 @@ passed:
 - hosted/v6/gfx950-sramecc-on-xnack-on
 - hosted/v6/gfx950-xnack-off
 - hosted/v6/gfx950-xnack-on
+- no-code/elf
+survived:
+- altered/host/elf-fatbin-too-long
+- altered/host/elf-name-outside
+- altered/host/elf-names-outside
+- cut/elf-100
+- cut/elf-19
+- cut/elf-20
+- cut/elf-400
+- cut/elf-63
+- cut/elf-64
+- cut/elf-900
+- damaged-bundle/gap/broken-magic-at-the-end
+- damaged-bundle/gap/broken-magic-between
+- damaged-host/elf/code-past-end
+- damaged-host/elf/cut-end-code
+- damaged-host/elf/cut-end-no-code
+- damaged-host/elf/cut-header-code
+- damaged-host/elf/cut-header-no-code
+- damaged-host/elf/fatbin-past-end
+- damaged-host/elf/program-headers-past-end
+- damaged-host/elf32/cut-end-code
+- damaged-host/elf32/cut-end-no-code
+- damaged-host/elf32/cut-header-code
+- damaged-host/elf32/cut-header-no-code
+- damaged-host/wiped-magic
+- truncated/host-library
+- truncated/second-bundle
