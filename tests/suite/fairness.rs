@@ -171,3 +171,15 @@ fn an_upgrade_turns_no_gate_red_and_keeps_every_case_id() {
     let ids = text.lines().filter_map(|line| line.trim_start().strip_prefix("- ")).filter(|id| id.contains('/'));
     assert_eq!(ids.filter(|id| SUITE.case(id).is_some()).count(), 3475);
 }
+
+#[test]
+fn objects_that_the_first_release_did_not_compare_fail_only_without_its_baseline() {
+    let silent = rewritten(Claims::all(), |reply| *reply = json!({"status": "complete", "objects": []}));
+    let mut options = run::Options::default();
+    options.filter = Filter::default().with_cases(["limit/deep-metadata", "limit/inflated-size-*"]).unwrap();
+    assert_eq!(run::run(&SUITE, &silent, &options).unwrap().summary.failed, 3);
+
+    options.baseline = Some(Baseline::load(common::repository("tests/data/v1/strict-baseline.yaml").as_ref()).unwrap());
+    let report = run::run(&SUITE, &silent, &options).unwrap();
+    assert!(report.is_success() && report.summary.known == 3, "{report}");
+}

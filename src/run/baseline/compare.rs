@@ -4,7 +4,7 @@ use super::{Baseline, REVISION};
 use crate::adapter::Gravity;
 use crate::outcome::Claims;
 use crate::run::{CaseReport, CaseResult, Change, ChangeKind, Report};
-use crate::spec::Level;
+use crate::spec::{Level, Rule};
 use crate::suite::{Case, Suite, Treatment};
 
 /// Revision 1 paired up no longer list of kernels than this, in a reply without an order.
@@ -113,7 +113,9 @@ impl Baseline {
         // Revision 1 asked a case only of those who claimed all that it needs. That hid crashes, which is no excuse.
         let was_skipped =
             self.revision < REVISION && !self.claims.is_empty() && !(case.needs() - self.claims).is_empty();
-        if self.passed.contains(&result.id) || was_liable && self.survived.contains(&result.id) {
+        if self.revision < REVISION && fails_on_objects_at_a_limit(result, case) {
+            (ChangeKind::NewlyJudged, Origin::Suite)
+        } else if self.passed.contains(&result.id) || was_liable && self.survived.contains(&result.id) {
             (ChangeKind::Regressed, Origin::Inspector)
         } else if !was_liable {
             (ChangeKind::NewClaim, Origin::Inspector)
@@ -127,6 +129,14 @@ impl Baseline {
 
 fn is_fatal(result: &CaseReport) -> bool {
     result.fault.as_ref().is_some_and(|fault| fault.gravity == Gravity::Fatal)
+}
+
+/// Where a file that strains a limit may be called complete, revision 1 compared only its status.
+fn fails_on_objects_at_a_limit(result: &CaseReport, case: &Case) -> bool {
+    let is_open = case.tested_rule() == Rule::LimitResources && case.expectation().status.iter().count() > 1;
+    is_open
+        && result.result == CaseResult::Failed
+        && result.differences.iter().all(|it| it.field.starts_with("objects"))
 }
 
 /// Whether a case leaves a reader some choice. Only in such cases did revision 1 allow less.
