@@ -7,7 +7,7 @@ use super::{Accept, Expectation, ExpectedObject, Rules, id, load};
 use crate::outcome::{FileStatus, ObjectStatus, Setting};
 use crate::recipe::{
     Archive, ArchiveDefect, Bundle, BundleDefect, Compression, CompressionDefect, Entry, EntryDefect, Gap, Host,
-    HostDefect, HostQuirk, Id, Offload, OffloadDefect, Payload, Query, Recipe, Text, TextDefect,
+    HostDefect, HostQuirk, Id, Offload, OffloadDefect, Query, Recipe, Text, TextDefect,
 };
 use crate::spec::Rule;
 use crate::spec::container::ccob_size_widths;
@@ -28,10 +28,6 @@ pub(super) fn expect(recipe: &Recipe, query: &Query, rules: &mut Rules) -> Expec
     }
     walk.recipe(recipe);
     walk.finish()
-}
-
-fn hold_magics(entries: &[Entry]) -> bool {
-    entries.iter().any(|entry| entry.payload == Some(Payload::Magics))
 }
 
 struct Walk<'a> {
@@ -123,7 +119,7 @@ impl Walk<'_> {
     }
 
     fn entries(&mut self, entries: &[Entry], holder: Holder, cut: Option<usize>) -> Vec<Seen> {
-        self.rules.uses_if(hold_magics(entries), Rule::BundleEndsBySize);
+        self.rules.uses_if(entries.iter().any(Entry::holds_magics), Rule::BundleEndsBySize);
         let see = |(index, entry)| entry::entry(entry, holder, cut == Some(index), self.rules);
         entries.iter().enumerate().map(see).collect()
     }
@@ -135,10 +131,7 @@ impl Walk<'_> {
 
     fn bundles(&mut self, bundles: &[Bundle]) {
         // A magic inside a payload explains an extra entry better than a second bundle does, so it is cited first.
-        let holds_magics = |bundle: &Bundle| {
-            hold_magics(&bundle.entries) || bundle.compress.as_ref().is_some_and(|stream| stream.magics_inside)
-        };
-        self.rules.uses_if(bundles.iter().any(holds_magics), Rule::BundleEndsBySize);
+        self.rules.uses_if(bundles.iter().any(Bundle::holds_magics), Rule::BundleEndsBySize);
         self.rules.uses_if(bundles.len() > 1, Rule::BundleConcatenated);
         for bundle in bundles {
             if bundle.compress.as_ref().is_none_or(|compression| self.inflates(compression)) {

@@ -29,6 +29,11 @@ impl<T> Accept<T> {
     pub fn iter(&self) -> impl Iterator<Item = &T> {
         self.first.iter().chain(&self.others)
     }
+
+    /// Whether more than one value is right.
+    pub(crate) fn has_several(&self) -> bool {
+        !self.others.is_empty()
+    }
 }
 
 impl<T: PartialEq> Accept<T> {
@@ -59,7 +64,7 @@ impl<T> From<T> for Accept<T> {
 
 impl<T: Serialize> Serialize for Accept<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.others.is_empty() { self.first.serialize(serializer) } else { serializer.collect_seq(self.iter()) }
+        if self.has_several() { serializer.collect_seq(self.iter()) } else { self.first.serialize(serializer) }
     }
 }
 

@@ -257,6 +257,11 @@ impl Bundle {
         Bundle { entries: entries.into_iter().collect(), ..Bundle::default() }
     }
 
+    /// Whether a magic lies inside a payload or the compressed stream, where a reader that searches would find it.
+    pub(crate) fn holds_magics(&self) -> bool {
+        self.entries.iter().any(Entry::holds_magics) || self.compress.as_ref().is_some_and(|it| it.magics_inside)
+    }
+
     /// Whether damage makes its end unknowable, so that nothing may follow it.
     pub(crate) fn must_be_last(&self) -> bool {
         use CompressionDefect::{CutHeader, CutStream, InflatedHuge, TotalTooLarge, TotalTooSmall, WrongHash};
@@ -282,6 +287,10 @@ impl Offload {
 }
 
 impl Entry {
+    pub(crate) fn holds_magics(&self) -> bool {
+        self.payload == Some(Payload::Magics)
+    }
+
     /// The empty host entry of a fat binary.
     pub fn host() -> Entry {
         Entry { id: Id { kind: Some(OffloadKind::Host), ..Id::default() }, ..Entry::default() }

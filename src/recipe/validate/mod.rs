@@ -130,7 +130,7 @@ impl Validator {
                 FatbinPastEnd => is_elf && has_fatbin,
                 CodePastEnd => is_elf,
                 ProgramHeadersPastEnd => host.format == HostFormat::Elf,
-                WipedMagic => host.fatbin.first().is_some_and(|it| it.compress.is_none() && !has_magics(&it.entries)),
+                WipedMagic => host.fatbin.first().is_some_and(|it| it.compress.is_none() && !it.holds_magics()),
             };
             require!(fits, "the defect `{defect}` does not fit this host file");
         }
@@ -186,9 +186,11 @@ impl Validator {
         let defects = damaged + usize::from(bundle.defect.is_some()) + usize::from(compression_defect.is_some());
         require!(defects <= 1, "a bundle, its compression and its records have one `defect` among them");
         let is_future = |it: &Compression| ccob_size_widths(it.header_version()).is_none();
-        let has_decoys = has_magics(entries) || bundle.compress.as_ref().is_some_and(|it| it.magics_inside);
         let is_damaged = defects > 0 || bundle.compress.as_ref().is_some_and(is_future);
-        require!(!(has_decoys && is_damaged), "after damage a reader may search for a magic, so none may lie inside");
+        require!(
+            !(bundle.holds_magics() && is_damaged),
+            "after damage a reader may search for a magic, so none may lie inside"
+        );
         if let Some(defect) = bundle.defect {
             self.grow(1 << 20)?;
             require!(bundle.compress.is_none(), "`{defect}` is for a plain bundle");
@@ -224,8 +226,4 @@ impl Validator {
         entry.object.iter().try_for_each(|object| self.object(object))?;
         any_id(&entry.full_id())
     }
-}
-
-fn has_magics(entries: &[Entry]) -> bool {
-    entries.iter().any(|entry| entry.payload == Some(Payload::Magics))
 }

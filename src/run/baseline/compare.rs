@@ -133,7 +133,7 @@ fn is_fatal(result: &CaseReport) -> bool {
 
 /// Where a file that strains a limit may be called complete, revision 1 compared only its status.
 fn fails_on_objects_at_a_limit(result: &CaseReport, case: &Case) -> bool {
-    let is_open = case.tested_rule() == Rule::LimitResources && case.expectation().status.iter().count() > 1;
+    let is_open = case.tested_rule() == Rule::LimitResources && case.expectation().status.has_several();
     is_open
         && result.result == CaseResult::Failed
         && result.differences.iter().all(|it| it.field.starts_with("objects"))
@@ -144,15 +144,15 @@ fn has_choices(case: &Case) -> bool {
     let expect = case.expectation();
     let has_open_object = expect.objects.iter().flatten().any(|object| {
         let features = object.target.iter().flatten().flat_map(|target| [&target.sramecc, &target.xnack]);
-        let is_open_target = object.target.iter().count() > 1 || features.into_iter().any(|it| it.iter().count() > 1);
+        let is_open_target = object.target.has_several() || features.into_iter().any(|it| it.has_several());
         let has_no_kernels = object.kernels.is_none() && object.code_object_version.first().is_some();
         is_open_target
             || has_no_kernels && case.rules().iter().any(|rule| rule.severity().is_some())
             || object.kernels.as_ref().is_some_and(|kernels| kernels.len() > LONGEST_PAIRED_LIST)
     });
     case.demands.damage.is_some()
-        || expect.status.iter().count() > 1
-        || expect.valid.iter().count() > 1
+        || expect.status.has_several()
+        || expect.valid.has_several()
         || expect.more_objects
         || has_open_object
 }
