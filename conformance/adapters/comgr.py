@@ -14,7 +14,9 @@ from pathlib import Path
 from typing import Any
 
 CLAIMS = ["inspect", "bare", "v2", "v3", "v4", "processor", "features", "declared-note"]
-CLAIMS += ["kernel-names", "kernel-figures", "dynamic-stack"]
+CLAIMS += ["kernel-names", "kernel-figures", "dynamic-stack", "kernel-args"]
+# Each with the first version of the library that is known to read it: 2.8 is that of ROCm 6.3.
+LATER_CLAIMS = {"v5": (2, 8), "v6": (2, 8)}
 
 # From amd_comgr.h. A handle is a struct of one uint64_t.
 DATA_KIND_EXECUTABLE = 8
@@ -36,7 +38,8 @@ FIGURES = {
 }
 KEYS = ["amdhsa.target", "amdhsa.kernels", ".name", ".symbol", ".args", ".uses_dynamic_stack"]
 KEYS += ["Kernels", "Name", "SymbolName", "Args", "CodeProps", "IsDynamicCallStack"]
-KEYS += ["Features", "sramecc", "xnack"]
+KEYS += [".offset", ".size", ".value_kind", "Size", "ValueKind"]
+KEYS += ["Processor", "Features", "sramecc", "xnack"]
 KEYS += [f".{field}" for field in FIGURES] + [key for key in FIGURES.values() if key]
 BOOLEANS = {"1": True, "true": True, "0": False, "false": False}
 
@@ -51,10 +54,10 @@ class Comgr:
     def __init__(self, library: str) -> None:
         self.library = ctypes.CDLL(library)
 
-    def version(self) -> str:
+    def version(self) -> tuple[int, int]:
         major, minor = c_size_t(), c_size_t()
         self.library.amd_comgr_get_version(byref(major), byref(minor))
-        return f"{major.value}.{minor.value}"
+        return major.value, minor.value
 
     def call(self, name: str, *arguments: object) -> None:
         if status := getattr(self.library, f"amd_comgr_{name}")(*arguments):
@@ -98,13 +101,12 @@ class Comgr:
         return found
 
     def target(self, data: c_uint64) -> Json:
-        """Reads an ISA name such as amdgcn-amd-amdhsa--gfx906:xnack+, and asks comgr which features it has."""
-        isa = self.string("get_data_isa_name", data)
-        processor, *signed = isa.partition("--")[2].split(":")
-        features = self.tree(self.get("get_isa_metadata", c_uint64, isa.encode())).get("Features") or {}
-        settings = {name: "any" if name in features else "unsupported" for name in ("sramecc", "xnack")}
-        settings |= {feature[:-1]: "on" if feature.endswith("+") else "off" for feature in signed}
-        return {"processor": processor, **settings}
+        """Has comgr take apart the ISA name that it gives, such as amdgcn-amd-amdhsa--gfx906:xnack+."""
+        name = self.string("get_data_isa_name", data)
+        isa = self.tree(self.get("get_isa_metadata", c_uint64, name.encode()))
+        features = isa.get("Features") or {}
+        settings = {feature: features.get(feature, "unsupported") for feature in ("sramecc", "xnack")}
+        return {"processor": isa.get("Processor"), **settings}
 
     def read(self, content: bytes) -> tuple[Json | None, Json | None]:
         """The target and the metadata; None for either that comgr refuses."""
@@ -123,16 +125,30 @@ class Comgr:
         return target, metadata
 
 
+def number(text: object) -> int | None:
+    return int(text) if isinstance(text, str) and text.isdigit() else None
+
+
+def argument(keys: Any) -> Json:
+    keys = keys if isinstance(keys, dict) else {}
+    return {
+        "offset": number(keys.get(".offset")),
+        "size": number(keys.get(".size", keys.get("Size"))),
+        "value_kind": keys.get(".value_kind", keys.get("ValueKind")),
+    }
+
+
 def kernel(keys: Json) -> Json:
     properties = keys.get("CodeProps") or {}
-    figures = {field: str(keys.get(f".{field}", properties.get(v2))) for field, v2 in FIGURES.items()}
+    figures = {field: number(keys.get(f".{field}", properties.get(v2))) for field, v2 in FIGURES.items()}
     arguments = keys.get(".args", keys.get("Args"))
     return {
         "name": str(keys.get(".name", keys.get("Name", ""))),
         "symbol": keys.get(".symbol", keys.get("SymbolName")),
-        **{field: int(text) if text.isdigit() else None for field, text in figures.items()},
+        **figures,
         "uses_dynamic_stack": BOOLEANS.get(str(keys.get(".uses_dynamic_stack", properties.get("IsDynamicCallStack")))),
         "arg_count": len(arguments) if isinstance(arguments, list) else None,
+        "args": [argument(keys) for keys in arguments] if isinstance(arguments, list) else None,
     }
 
 
@@ -159,7 +175,8 @@ def main(library: str = "libamd_comgr.so.2") -> None:
     for line in sys.stdin:
         request = json.loads(line)
         if request["op"] == "hello":
-            reply = {"protocol": 1, "name": "comgr", "version": comgr.version(), "claims": CLAIMS}
+            claims = CLAIMS + [claim for claim, since in LATER_CLAIMS.items() if comgr.version() >= since]
+            reply = {"protocol": 1, "name": "comgr", "version": "{}.{}".format(*comgr.version()), "claims": claims}
         else:
             reply = outcome(*comgr.read(Path(request["path"]).read_bytes()))
         print(json.dumps(reply), flush=True)

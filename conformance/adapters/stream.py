@@ -4,6 +4,7 @@
 gfxconform run -- python3 stream.py
 """
 
+import hashlib
 import json
 import struct
 import sys
@@ -25,7 +26,12 @@ def is_code_object(data: bytes) -> bool:
 def read_object(bundle_id: str | None, payload: bytes) -> Json:
     is_host = bundle_id is not None and bundle_id.startswith("host-")
     is_hsa = not is_host and is_code_object(payload) and payload[7] == ELFOSABI_AMDGPU_HSA
-    return {"bundle_id": bundle_id, "code_object_version": payload[8] + 2 if is_hsa else None}
+    return {
+        "bundle_id": bundle_id,
+        "size": len(payload),
+        "sha256": hashlib.sha256(payload).hexdigest(),
+        "code_object_version": payload[8] + 2 if is_hsa else None,
+    }
 
 
 def read_bundle(data: bytes) -> list[Json]:

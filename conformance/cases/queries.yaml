@@ -177,3 +177,41 @@ cases:
         xnack-unsaid: {rule: load.omitted-feature, is: [sramecc+]}
     fixture: {bundle: {entries: [host, [gfx942, $sramecc..., $xnack...]]}}
     device: [gfx942, $device.is...]
+  - id: loading/spelt/$spelling
+    about: "A device takes its entry however the ID is spelt: $spelling."
+    rules: [load.processor, $spelling.rule]
+    for:
+      spelling:
+        hip: {id: {kind: hip}, rule: load.hip-kinds}
+        hcc: {id: {kind: hcc}, rule: entry.historic-kind}
+        three-fields: {id: {kind: hip, fields: 3}, rule: triple.three-fields}
+        unknown-environment: {id: {env: unknown}, rule: triple.environment}
+        llvm-environment: {id: {env: llvm}, rule: triple.environment}
+        amdgpu: {id: {arch: amdgpu}, rule: triple.subarch}
+        minor-subarch: {id: {arch: amdgpu9.06}, rule: triple.subarch}
+        major-subarch: {id: {arch: amdgpu9}, rule: triple.subarch}
+        implied-processor: {id: {arch: amdgpu9.06, target: ["", sramecc+, xnack+]}, rule: triple.implied-processor}
+        features-reversed: {id: {target: [gfx906, xnack+, sramecc+]}, rule: target.stored-form}
+        plus-form: {id: {target: [gfx906, +xnack, +sram-ecc]}, version: 3, rule: target.plus-spelling}
+        trailing-hyphen: {id: {suffix: hyphen}, rule: entry.trailing-hyphen}
+    fixture:
+      bundle: {entries: [host, gfx900, {id: $spelling.id, object: {version: $spelling.version, target: [gfx906, sramecc+, xnack+]}}, gfx1100]}
+    device: [gfx906, sramecc+, xnack+]
+  - id: loading/spelt/alias
+    about: A device takes an entry that names it by an alias.
+    rules: [load.processor, target.stored-form]
+    fixture: {bundle: {entries: [host, gfx900, {id: {target: fiji}, object: {target: gfx803}}]}}
+    device: gfx803
+    expect: {objects: [host, *no, *best]}
+  - id: loading/offload-v$version/$row
+    about: "A device takes its image from offload binaries of version $version: $row."
+    rules: [$row.rule, offload.layout]
+    for:
+      version: [1, 2]
+      row:
+        processor: {rule: load.processor, images: [gfx906, gfx1100], device: gfx1100, verdicts: [*no, *best]}
+        feature: {rule: load.features, images: [[gfx90a, xnack+], [gfx90a, xnack-]], device: [gfx90a, sramecc+, xnack-], verdicts: [*no, *best]}
+        generic: {rule: load.generic, images: [gfx11-generic, gfx1100], device: gfx1151, verdicts: [*best, *no]}
+    fixture: {offload: {version: $version, images: $row.images}}
+    device: $row.device
+    expect: {objects: $row.verdicts}

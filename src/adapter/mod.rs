@@ -17,7 +17,7 @@ use serde_json::Value;
 
 pub use in_process::InProcess;
 pub use per_file::PerFile;
-pub(crate) use reply::WORD_FIELDS;
+pub(crate) use reply::is_word_field;
 pub use stream::Stream;
 
 pub(crate) use crate::os::process::interrupted;

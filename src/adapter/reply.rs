@@ -6,13 +6,17 @@ use serde_json::{Value, json};
 use super::child::Output;
 use super::{Fault, FaultKind, Question, Reply};
 use crate::outcome::{Hello, IdOutcome, Outcome, PROTOCOL, SCHEMA};
+use crate::spec::Feature;
 
 /// How many characters of unreadable output a message quotes.
 const EXCERPT: usize = 120;
 /// Every outcome has one of these.
 const TELLING_FIELDS: [&str; 4] = ["schema", "objects", "status", "valid"];
-/// The fields whose values are words from a list.
-pub(crate) const WORD_FIELDS: [&str; 7] = ["status", "kind", "consistency", "sramecc", "xnack", "verdict", "severity"];
+
+/// Whether a field's value is a word from a list.
+pub(crate) fn is_word_field(key: &str) -> bool {
+    ["status", "kind", "consistency", "verdict", "severity"].contains(&key) || Feature::named(key).is_some()
+}
 
 impl Reply {
     /// Reads what a program printed in answer to a question, as the built-in transports do.
@@ -55,7 +59,7 @@ fn check_schema(value: &Value, question: Question<'_>) -> Result<(), String> {
 fn drop_words_and_nulls(value: &mut Value) {
     match value {
         Value::Object(fields) => {
-            fields.retain(|key, value| !(value.is_null() || value.is_string() && WORD_FIELDS.contains(&key.as_str())));
+            fields.retain(|key, value| !(value.is_null() || value.is_string() && is_word_field(key)));
             fields.values_mut().for_each(drop_words_and_nulls);
         }
         Value::Array(items) => items.iter_mut().for_each(drop_words_and_nulls),

@@ -77,7 +77,8 @@ fn explain(out: &mut impl Write, form: Form, text: &str, outcome: &IdOutcome) ->
     ];
     if let Some(target) = &outcome.target {
         rows.push(("processor", Some(describe_processor(&target.processor))));
-        rows.extend(target.features().map(|(name, setting)| (name, Some(describe_setting(setting)))));
+        rows.push(("version", outcome.isa_version.map(|numbers| numbers.map(|it| it.to_string()).join("."))));
+        rows.extend(target.settings().iter().map(|(feature, it)| (feature.name(), Some(describe_setting(it)))));
     }
     for (name, value) in rows {
         value.iter().try_for_each(|value| writeln!(out, "  {name:<9}  {value}"))?;

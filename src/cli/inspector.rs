@@ -26,7 +26,7 @@ pub(super) struct Subject {
     inspector: Option<Tool>,
 
     /// Judge on these claims, joined by commas: names, profiles (unbundler, id-reader, kernel-loader), groups
-    /// (operations, containers, versions, fields, notices) or `all`. `no-NAME` takes one away, from the inspector's own
+    /// (operations, containers, versions, fields, notices, details) or `all`. `no-NAME` takes one away, from the inspector's own
     /// if it comes first
     #[arg(long, value_name = "LIST", value_parser = ClaimList::parse)]
     claims: Option<ClaimList>,
@@ -49,25 +49,40 @@ impl Subject {
     pub(super) fn start(&self, baseline: Option<&Baseline>) -> anyhow::Result<(Box<dyn Inspector>, Claims)> {
         os::process::catch_interrupts()?;
         let inspector: Box<dyn Inspector> = match (&self.inspector, self.command.split_first()) {
-            (Some(tool), _) => Box::new(tool.start(self.timeout)?),
+            (Some(tool), _) => return self.start_tool(tool, baseline),
             (None, Some((program, arguments))) => self.start_program(program, arguments)?,
-            (None, None) => Box::new(InProcess::new(in_tree_hello(Claims::all() | Claim::Reference), answer)),
+            (None, None) => Box::new(InProcess::new(in_tree_hello(Claims::every() | Claim::Reference), answer)),
         };
         let hello = inspector.hello();
         for name in hello.claims.iter().filter(|name| ClaimEdit::named(name).is_none()).take(10) {
             warn(format_args!("ignoring the claim `{}`, which this release does not know", Escaped(name)));
         }
-        let mut own = hello.known_claims();
-        if self.inspector.is_some() {
-            // A translator's claims are ours to change, and a gate must not turn red for that.
-            own = own | baseline.map_or_else(Claims::default, |baseline| baseline.claims() & Claim::Status);
-        }
-        let mut claims = self.claims.as_ref().map_or(own, |list| list.applied_to(own));
+        let mut claims = self.claims_given(hello.known_claims());
         if self.is_per_file() {
             // This transport has one operation, whatever `all` says.
             claims = (claims - Claims::group(ClaimGroup::Operations)) | Claim::Inspect;
         }
         Ok((inspector, claims))
+    }
+
+    fn start_tool(&self, tool: &Tool, baseline: Option<&Baseline>) -> anyhow::Result<(Box<dyn Inspector>, Claims)> {
+        let mut translated = tool.start(self.timeout)?;
+        let (hello, mut own) = (translated.hello(), translated.claims);
+        // A translator's claims are ours to change, and a gate must not turn red for that.
+        if let Some(baseline) = baseline.filter(|baseline| !baseline.claims().is_empty()) {
+            let is_same_tool = baseline.inspector() == format!("{} {}", hello.name, hello.version).trim();
+            if is_same_tool && baseline.claims() != own && self.claims.is_none() {
+                warn("judging on the baseline's claims; --write-baseline without --baseline takes up the current ones");
+            }
+            own = if is_same_tool { baseline.claims() } else { own | (baseline.claims() & Claim::Status) };
+        }
+        let claims = self.claims_given(own);
+        translated.claims = claims;
+        Ok((Box::new(translated), claims))
+    }
+
+    fn claims_given(&self, own: Claims) -> Claims {
+        self.claims.as_ref().map_or(own, |list| list.applied_to(own))
     }
 
     /// The claims that no adapter could add, since the transport cannot carry them.
@@ -156,7 +171,8 @@ fn no_such_claim(word: &str) -> String {
     for (profile, claims) in PROFILES {
         message += &format!("\n  {profile}: {}", claims.iter().copied().collect::<Claims>());
     }
-    message + &format!("\n  in no group: {}", Claims::from([Claim::Recovers, Claim::LenientIds]))
+    let others = Claim::VARIANTS.iter().copied().filter(|claim| claim.group().is_none() && *claim != Claim::Reference);
+    message + &format!("\n  in no group: {}", others.collect::<Claims>())
 }
 
 fn parse_timeout(text: &str) -> Result<Duration, String> {

@@ -43,7 +43,7 @@ pub(super) fn run(_: Args) -> anyhow::Result<Exit> {
 
 fn answer(line: &[u8]) -> anyhow::Result<Answer> {
     Ok(match serde_json::from_slice(line).context("not a request")? {
-        Request::Hello { .. } => Answer::Hello(in_tree_hello(Claims::all())),
+        Request::Hello { .. } => Answer::Hello(in_tree_hello(Claims::every())),
         Request::Parse { form, text } => Answer::Id(id::outcome(form, &text)),
         Request::Inspect { path, targets, device } => {
             let options = inspect::Options::for_request(&targets, device.as_deref())?;

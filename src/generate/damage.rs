@@ -4,8 +4,9 @@ use super::Dice;
 use super::files::changed_if_valid;
 use crate::outcome::Claim;
 use crate::recipe::{Bundle, BundleDefect, Defect, Entry, EntryDefect, Gap, Id, KeyName, Object, Recipe};
+use crate::spec::versions::LATEST;
 
-const OBJECT_DEFECTS: [Defect; 20] = {
+const OBJECT_DEFECTS: [Defect; 28] = {
     use Defect::*;
     [
         CutHeader,
@@ -28,6 +29,14 @@ const OBJECT_DEFECTS: [Defect; 20] = {
         UndefinedDescriptor,
         BrokenYaml,
         CutIsaNote,
+        EntryUnaligned,
+        EntryBeforeCode,
+        EntryPastCode,
+        SegmentLargerInFile,
+        SegmentMisaligned,
+        SegmentOddAlignment,
+        SegmentsOverlap,
+        NoLoadableSegment,
     ]
 };
 
@@ -101,12 +110,13 @@ impl Dice<'_, '_> {
 
     fn damage_object(&mut self, object: &mut Object) {
         let key = KeyName::all().nth(self.below(KeyName::all().count()));
-        match self.below(12) {
+        match self.below(14) {
             0..6 => object.defect = Some(self.pick(&OBJECT_DEFECTS)),
             6 => object.defect = key.map(Defect::WrongType),
             7 => object.defect = key.map(self.pick(&[Defect::RepeatedKey, Defect::WrongElement])),
-            8 => object.version = object.version.and(Some(self.pick(&[7, 8, 101]))),
+            8 => object.version = object.version.and(Some(self.pick(&[LATEST + 1, LATEST + 2, 101]))),
             9 => object.note = Some(self.invalid_id()),
+            10 | 11 => self.one_of(object.kernels.as_deref_mut().unwrap_or_default(), Self::damage_kernel),
             _ => object.note = Some(Id { target: Some(self.target(false, |_| true)), ..Id::default() }),
         }
     }

@@ -61,5 +61,5 @@ pub(crate) fn entropy(seed: u64, index: u64) -> Vec<u8> {
     };
     let start = mix(mix(seed).wrapping_add(index));
     let word = |step: u64| mix(start.wrapping_add(step.wrapping_mul(0x9e37_79b9_7f4a_7c15))).to_le_bytes();
-    (1..=96).map(word).collect::<Vec<_>>().into_flattened()
+    (1..=160).map(word).collect::<Vec<_>>().into_flattened()
 }

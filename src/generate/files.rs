@@ -1,13 +1,17 @@
 //! Drawing sound recipes, and questions about them.
 
+use std::iter::repeat_n;
+
 use super::Dice;
 use crate::outcome::{Claim, OffloadKind};
 use crate::recipe::*;
 use crate::spec::container::TEXT_COMMENTS;
-use crate::spec::{Processor, Support, elf};
+use crate::spec::versions::{V4, V5, V6, VERSIONS};
+use crate::spec::{Feature, Processor, Support, elf};
 
-const KERNEL_NAMES: [&str; 6] = ["k", "fill", "_Z5scalePff", "a_name_that_is_too_long_for_a_fixstr", "größe", ".name"];
-const FIGURES: [u32; 8] = [0, 16, 127, 128, 256, 65535, 65536, 1 << 31];
+// A little past the most that was found in shipped libraries.
+const MOST_ENTRIES: usize = 28;
+const MOST_BUNDLES: usize = 240;
 
 #[derive(Clone, Copy)]
 enum Shape {
@@ -24,7 +28,7 @@ enum Shape {
 }
 
 /// The common shapes stand several times. Those that hold others stand last.
-const SHAPES: [(Claim, Shape); 24] = [
+const SHAPES: [(Claim, Shape); 25] = [
     (Claim::Bare, Shape::Object),
     (Claim::Bare, Shape::Object),
     (Claim::Bare, Shape::Object),
@@ -41,6 +45,7 @@ const SHAPES: [(Claim, Shape); 24] = [
     (Claim::HostElf, Shape::Fatbin(HostFormat::ElfObject)),
     (Claim::Coff, Shape::Fatbin(HostFormat::Coff)),
     (Claim::Pe, Shape::Fatbin(HostFormat::Pe)),
+    (Claim::MachO, Shape::Fatbin(HostFormat::MachO)),
     (Claim::TextBundle, Shape::Text),
     (Claim::BundleSections, Shape::Sections),
     (Claim::OffloadBinary1, Shape::Offload),
@@ -128,6 +133,11 @@ impl Dice<'_, '_> {
     }
 
     fn bundles(&mut self) -> Vec<Bundle> {
+        if self.has(Claim::Concatenated) && self.one_in(1024) {
+            // All alike, since lists this long are not paired up item by item.
+            let bundle = Bundle { align: Some(8), gap: Some(Gap::Eight), ..Bundle::of([self.bitcode()]) };
+            return vec![bundle; MOST_BUNDLES];
+        }
         let counts: &[usize] = if self.has(Claim::Concatenated) { &[1, 1, 1, 1, 1, 2, 2, 3] } else { &[1] };
         let mut bundles = self.several(counts, Self::bundle);
         for bundle in bundles.iter_mut().rev().skip(1) {
@@ -138,6 +148,9 @@ impl Dice<'_, '_> {
 
     fn bundle(&mut self) -> Bundle {
         let mut entries = self.several(&[1, 1, 1, 2, 2, 3], Self::entry);
+        if self.one_in(256) {
+            entries.resize_with(MOST_ENTRIES, || self.bitcode());
+        }
         match self.below(6) {
             0 => {}
             5 => entries.push(self.host_entry()),
@@ -166,7 +179,10 @@ impl Dice<'_, '_> {
     fn entry(&mut self) -> Entry {
         match self.below(20) {
             16 => self.bitcode(),
-            17 => Entry { payload: Some(Payload::Text), ..self.bitcode() },
+            17 => Entry {
+                payload: Some(self.pick(&[Payload::Text, Payload::Magics, Payload::EndsInZeros])),
+                ..self.bitcode()
+            },
             18 | 19 => {
                 let id = self.foreign_id();
                 let payload = if id.kind == Some(OffloadKind::Openmp) { Payload::Text } else { Payload::Spirv };
@@ -191,30 +207,17 @@ impl Dice<'_, '_> {
     }
 
     fn version(&mut self) -> Option<u32> {
-        use Claim::{NonHsa, V2, V3, V4, V5, V6};
-        let versions = [
-            (V5, 5),
-            (V5, 5),
-            (V5, 5),
-            (V4, 4),
-            (V4, 4),
-            (V4, 4),
-            (V3, 3),
-            (V3, 3),
-            (V3, 3),
-            (V6, 6),
-            (V6, 6),
-            (V2, 2),
-            (NonHsa, 0),
-        ];
-        Some(self.claimed(&versions).unwrap_or(5)).filter(|version| *version > 0)
+        // The newest stand first, since the first is drawn when the bytes run out.
+        let weighted = VERSIONS.iter().rev().flat_map(|it| repeat_n((it.claim, Some(it.number)), it.weight));
+        let versions = Vec::from_iter(weighted.chain([(Claim::NonHsa, None)]));
+        self.claimed(&versions).unwrap_or(Some(V5))
     }
 
     fn object(&mut self) -> Object {
         let version = self.version();
-        let fits = |processor: &Processor| !processor.is_generic() || version == Some(elf::V6);
-        let is_plus_form = version.is_none_or(|version| version < elf::V4) != self.one_in(12);
-        let is_unknown = self.one_in(32) && version.is_some_and(|version| version >= elf::V4);
+        let fits = |processor: &Processor| !processor.is_generic() || version >= Some(V6);
+        let is_plus_form = version.is_none_or(|version| version < V4) != self.one_in(12);
+        let is_unknown = self.one_in(32) && version.is_some_and(|version| version >= V4);
         let target = if is_unknown { self.unknown_target() } else { self.target(is_plus_form, fits) };
         let target = if version == Some(2) && !fits_v2(&target) { TargetId::new("gfx803", []) } else { target };
         let mut object = Object {
@@ -222,17 +225,19 @@ impl Dice<'_, '_> {
             os: if version.is_some() { Os::Hsa } else { self.pick(&[Os::Pal, Os::Mesa, Os::None]) },
             file_type: if self.one_in(5) { FileType::Rel } else { FileType::Dyn },
             kernels: Some(Vec::new()),
+            code_first: self.one_in(3),
             ..Object::from(target.clone())
         };
         let Some(version) = version else { return object };
-        let mut count = 0;
+        let (mut count, layout) = (0, object.layout());
         let mut kernels = |dice: &mut Self| {
             dice.several(&[1, 1, 1, 1, 0, 2, 2, 3], |dice| {
                 count += 1;
-                dice.kernel(count, version)
+                dice.kernel(count, version, layout)
             })
         };
         object.kernels = Some(kernels(self));
+        self.perhaps_crowd(&mut object);
         if version > 2 {
             object.encoding = self.rarely(4, Self::any).unwrap_or_default();
             object.more_notes.extend(self.rarely(8, |dice| Note { kernels: kernels(dice), ..Note::default() }));
@@ -242,7 +247,7 @@ impl Dice<'_, '_> {
                 object.more_notes.iter_mut().for_each(|note| note.printf = other.clone());
             }
         }
-        if version >= elf::V4 {
+        if version >= V4 {
             object.note = self.rarely(3, |dice| dice.note_id(target));
         }
         self.perhaps_odd(object)
@@ -255,33 +260,14 @@ impl Dice<'_, '_> {
         };
         match self.below(8) {
             6 => odd.omit.extend(KeyName::all().nth(self.below(KeyName::all().count()))),
-            7 if odd.version == Some(elf::V6) => odd.e_flags = Some(odd.flags() ^ 1 << elf::GENERIC_VERSION_SHIFT),
+            7 if odd.version >= Some(V6) => odd.e_flags = Some(odd.flags() ^ 1 << elf::GENERIC_VERSION_SHIFT),
             7 if odd.processor().is_some_and(|it| it.xnack == Support::No) => {
-                odd.e_flags = Some(odd.flags() | elf::XNACK_V3)
+                odd.e_flags = Some(odd.flags() | Feature::Xnack.bit_v3())
             }
             _ => odd.quirks = self.several(&[1, 1, 2], Self::any),
         }
         odd.quirks.dedup();
         if odd.validate().is_ok() { odd } else { object }
-    }
-
-    fn kernel(&mut self, number: usize, version: u32) -> Kernel {
-        Kernel {
-            name: format!("{}{number}", self.pick(&KERNEL_NAMES)),
-            args: self.pick(&[None, Some(0), Some(1), Some(1), Some(2)]),
-            hidden_args: self.one_in(32),
-            kernarg_segment_align: self.rarely(8, |dice| dice.pick(&[4, 16, 64, 12])),
-            group_segment_fixed_size: self.pick(&FIGURES),
-            private_segment_fixed_size: self.pick(&FIGURES),
-            uses_dynamic_stack: self.pick(&[None, Some(false), Some(false), Some(true)]).filter(|_| version > 3),
-            wavefront_size: self.rarely(3, |_| 32),
-            sgpr_count: self.below(107) as u32,
-            vgpr_count: self.below(256) as u32,
-            agpr_count: self.rarely(4, |dice| dice.below(256) as u32),
-            sgpr_spill_count: self.rarely(3, |dice| dice.below(4) as u32),
-            vgpr_spill_count: self.rarely(3, |dice| dice.below(4) as u32),
-            max_flat_workgroup_size: self.rarely(3, |_| 1024),
-        }
     }
 
     /// A target near one that the recipe holds, so that the answer is not always no.
@@ -314,12 +300,12 @@ impl Dice<'_, '_> {
 
     /// A choice that processor and features alone decide, for an inspector that claims only `load-choice`.
     pub fn plain_choice(&mut self) -> (Recipe, Query) {
-        let (processor, version) = (self.processor(|it| !it.is_generic()), self.version().filter(|it| *it >= elf::V4));
+        let (processor, version) = (self.processor(|it| !it.is_generic()), self.version().filter(|it| *it >= V4));
         let targets = [self.featured(processor, false), TargetId::new("gfx1036", [])];
         let object = |target| Object { version, kernels: Some(Vec::new()), ..Object::from(target) }.into();
         let entries = targets.into_iter().take(if processor.name == "gfx1036" { 1 } else { 2 }).map(object);
         let bundle = Bundle { align: Some(8), ..Bundle::of([Entry::host()].into_iter().chain(entries)) };
-        let written = [processor.sramecc, processor.xnack].map(|it| (it == Support::Yes).then(|| self.one_in(2)));
+        let written = processor.support().map(|it| (it == Support::Yes).then(|| self.one_in(2)));
         let device = Some(TargetId::new(processor.name, Part::colon_form(written)));
         let recipe = match self.has(Claim::Bundle) {
             true => Recipe::Bundle(bundle),

@@ -30,12 +30,12 @@ impl Dice<'_, '_> {
     /// The processor with some of its features, in canonical spelling.
     pub fn featured(&mut self, processor: &Processor, is_plus_form: bool) -> TargetId {
         let mut setting = |support| self.pick(&[None, Some(true), Some(false)]).filter(|_| support == Support::Yes);
-        let written = [setting(processor.sramecc), setting(processor.xnack)];
+        let written = processor.support().map(&mut setting);
         if !is_plus_form {
             return TargetId::new(processor.name, Part::colon_form(written));
         }
-        let parts = [(written[1], Part::PlusXnack), (written[0], self.pick(&[Part::PlusSramEcc, Part::PlusSramecc]))];
-        TargetId::new(processor.name, parts.into_iter().filter_map(|(on, part)| on?.then_some(part)))
+        let order = [Part::PlusXnack, self.pick(&[Part::PlusSramEcc, Part::PlusSramecc])];
+        TargetId::new(processor.name, Part::among(&order, written.map(|on| on.filter(|on| *on))))
     }
 
     pub fn target(&mut self, is_plus_form: bool, fits: impl Fn(&Processor) -> bool) -> TargetId {

@@ -56,7 +56,8 @@ impl Device {
             return Err(Mismatch { code: code.processor.clone(), device: format!("is {}", self.target.processor) });
         }
         let mut conditions = Vec::new();
-        for ((name, needed), (_, present)) in code.features().into_iter().zip(self.target.features()) {
+        for (feature, needed) in code.settings().iter() {
+            let (name, present) = (feature.name(), self.target.settings()[feature]);
             let spell = |on| format!("{name}{}", if on { '+' } else { '-' });
             match (needed.explicit(), present.explicit()) {
                 (Some(needed), Some(present)) if needed != present => {

@@ -33,7 +33,7 @@ pub use note::NoteTarget;
 pub use target::TargetId;
 
 use crate::outcome::{Finding, Form, IdOutcome};
-use crate::spec::Rule;
+use crate::spec::{Processor, Rule};
 
 /// Something against the documents in an ID that is still valid.
 #[derive(Clone, Debug)]
@@ -72,7 +72,8 @@ fn describe(form: Form, text: &str) -> Result<IdOutcome, IdError> {
         }
     };
     let findings = warnings.into_iter().map(|it| Finding::new(it.rule, it.offset as u64, it.message)).collect();
-    Ok(IdOutcome { valid: true, canonical: Some(canonical), target, kind, triple, findings })
+    let isa_version = target.as_ref().and_then(|target| Processor::isa_version(&target.processor));
+    Ok(IdOutcome { valid: true, canonical: Some(canonical), target, isa_version, kind, triple, findings })
 }
 
 /// Parses what a user names a target by: a target ID, or the note form that `rocminfo` prints.

@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::IdError;
 use crate::outcome::{Form, OffloadKind};
-use crate::spec::{Processor, Rule};
+use crate::spec::{Feature, Processor, Rule};
 
 const MAX_REPAIRS: usize = 4;
 /// A longer text is no slip of the pen.
@@ -80,7 +80,8 @@ fn colon_form(features: &str) -> Option<String> {
         features.split_inclusive(|c: char| !c.is_alphanumeric()).filter(|word| word.starts_with(char::is_alphanumeric));
     words
         .map(|word| {
-            let name = nearest(word.trim_end_matches(|c: char| !c.is_alphanumeric()), ["sramecc", "xnack"])?;
+            let name =
+                nearest(word.trim_end_matches(|c: char| !c.is_alphanumeric()), Feature::all().map(Feature::name))?;
             Some(format!(":{name}{}", if word.ends_with('-') { '-' } else { '+' }))
         })
         .collect()

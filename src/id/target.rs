@@ -8,10 +8,7 @@ use std::str::FromStr;
 use super::syntax::{Parts, Text};
 use super::{IdError, Warning};
 use crate::outcome::{Form, Setting, Target};
-use crate::spec::{Processor, Rule, SPIRV_PROCESSOR, Support};
-
-/// The names of the features, in the canonical order that every `[_; 2]` of features follows.
-const FEATURES: [&str; 2] = ["sramecc", "xnack"];
+use crate::spec::{Feature, PerFeature, Processor, Rule, SPIRV_PROCESSOR, Support};
 
 /// A processor and its features, in the colon form or the plus form.
 ///
@@ -29,8 +26,8 @@ const FEATURES: [&str; 2] = ["sramecc", "xnack"];
 pub struct TargetId {
     name: Cow<'static, str>,
     /// Which features the processor has.
-    has: [bool; 2],
-    written: [Option<bool>; 2],
+    has: PerFeature<bool>,
+    written: PerFeature<Option<bool>>,
     plus_form: bool,
 }
 
@@ -42,17 +39,16 @@ impl TargetId {
 
     /// What it means. A name without features is read as the colon form.
     pub fn target(&self) -> Target {
-        let [sramecc, xnack] = self.settings();
-        Target::new(self.processor(), sramecc, xnack)
+        Target::with(self.processor(), self.settings())
     }
 
-    pub(crate) fn settings(&self) -> [Setting; 2] {
-        self.settings_with([self.omitted(); 2])
+    pub(crate) fn settings(&self) -> PerFeature<Setting> {
+        self.settings_with(PerFeature::all(self.omitted()))
     }
 
     /// The features, with those that it omits taken from `omitted`.
-    pub(crate) fn settings_with(&self, omitted: [Setting; 2]) -> [Setting; 2] {
-        [0, 1].map(|feature| match (self.has[feature], self.written[feature]) {
+    pub(crate) fn settings_with(&self, omitted: PerFeature<Setting>) -> PerFeature<Setting> {
+        PerFeature::from_fn(|feature| match (self.has[feature], self.written[feature]) {
             (false, _) => Setting::Unsupported,
             (true, Some(true)) => Setting::On,
             (true, Some(false)) => Setting::Off,
@@ -66,7 +62,7 @@ impl TargetId {
     }
 
     /// The features that it spells out.
-    pub(crate) fn written(&self) -> [Option<bool>; 2] {
+    pub(crate) fn written(&self) -> PerFeature<Option<bool>> {
         self.written
     }
 
@@ -76,20 +72,25 @@ impl TargetId {
 
     /// A target of another architecture.
     pub(crate) fn foreign(name: &str) -> TargetId {
-        TargetId { name: name.to_owned().into(), has: [false; 2], written: [None; 2], plus_form: false }
+        TargetId {
+            name: name.to_owned().into(),
+            has: PerFeature::all(false),
+            written: PerFeature::all(None),
+            plus_form: false,
+        }
     }
 
     /// A well-formed processor name, without features.
     pub(crate) fn named(name: &str) -> TargetId {
         match Processor::named(name) {
             Some(row) => TargetId::of(row),
-            None => TargetId { has: [name != SPIRV_PROCESSOR; 2], ..TargetId::foreign(name) },
+            None => TargetId { has: PerFeature::all(name != SPIRV_PROCESSOR), ..TargetId::foreign(name) },
         }
     }
 
     pub(crate) fn of(row: &'static Processor) -> TargetId {
-        let has = [row.sramecc, row.xnack].map(|support| support != Support::No);
-        TargetId { name: row.name.into(), has, written: [None; 2], plus_form: false }
+        let has = row.support().map(|support| support != Support::No);
+        TargetId { name: row.name.into(), has, written: PerFeature::all(None), plus_form: false }
     }
 
     pub(crate) fn parse(text: &str, warnings: &mut Vec<Warning>) -> Result<TargetId, IdError> {
@@ -116,8 +117,10 @@ impl TargetId {
         let mut out_of_order = None;
         for span in &parts.features {
             let word = span.as_str();
-            let feature = usize::from(word.contains(FEATURES[1]));
-            let name = FEATURES[feature];
+            let Some(feature) = Feature::named(word.trim_matches([':', '+', '-'])) else {
+                return Err(text.fault(Rule::TargetFeatureSyntax, span.start(), "this is no feature".to_owned()));
+            };
+            let name = feature.name();
             if !id.has[feature] {
                 let message = format!("{} has no {name} feature", id.name);
                 return Err(text.fault(Rule::TargetFeatureSupported, span.start(), message));
@@ -125,7 +128,7 @@ impl TargetId {
             if id.written[feature].replace(!word.ends_with('-')).is_some() {
                 return Err(text.fault(Rule::TargetFeatureOnce, span.start(), format!("{name} appears twice")));
             }
-            if feature == 0 && id.written[1].is_some() {
+            if id.written.iter().any(|(other, on)| other > feature && on.is_some()) {
                 out_of_order = Some(span.start());
             }
             id.plus_form = word.starts_with('+');
@@ -144,7 +147,7 @@ impl TargetId {
 
     /// Whether it is an AMD GPU that the processor table lacks.
     pub(crate) fn is_unknown(&self) -> bool {
-        matches!(self.name, Cow::Owned(_)) && self.has[0]
+        matches!(self.name, Cow::Owned(_)) && self.has.values().any(|has| has)
     }
 }
 

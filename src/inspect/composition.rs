@@ -4,7 +4,7 @@ use std::collections::hash_map::{Entry, HashMap};
 
 use super::entry::Inspected;
 use crate::spec::Rule;
-use crate::spec::elf::V4;
+use crate::spec::versions::V4;
 
 pub(super) fn check(objects: &mut [Inspected]) {
     let (mut ids, mut shapes) = (HashMap::new(), HashMap::new());

@@ -48,13 +48,24 @@ pub(super) struct Section {
     pub offset: u64,
     pub size: u64,
     pub link: u32,
+    pub is_code: bool,
 }
 
 pub(super) struct Segment {
     pub kind: raw::ProgramType,
     pub address: u64,
     pub offset: u64,
+    /// In the file.
     pub size: u64,
+    pub memory_size: u64,
+    pub align: u64,
+    pub is_code: bool,
+}
+
+impl Tables {
+    pub fn loadable(&self) -> impl Iterator<Item = &Segment> {
+        self.segments.iter().filter(|segment| segment.kind == raw::PT_LOAD)
+    }
 }
 
 impl Section {
@@ -117,6 +128,7 @@ fn tables<H: FileHeader<Endian = Endianness>>(file: &Region, header: &H, endian:
             offset: it.sh_offset(endian).into(),
             size: it.sh_size(endian).into(),
             link: it.sh_link(endian),
+            is_code: it.sh_flags(endian).contains(raw::SHF_EXECINSTR),
         });
     let segments =
         table(file, segments_at, segment_count, header.e_phentsize(endian), |it: &H::ProgramHeader| Segment {
@@ -124,6 +136,9 @@ fn tables<H: FileHeader<Endian = Endianness>>(file: &Region, header: &H, endian:
             address: it.p_vaddr(endian).into(),
             offset: it.p_offset(endian).into(),
             size: it.p_filesz(endian).into(),
+            memory_size: it.p_memsz(endian).into(),
+            align: it.p_align(endian).into(),
+            is_code: it.p_flags(endian).contains(raw::PF_X),
         });
     let sections = sections.ok_or_else(section_fault)?;
     let segments_fault = segments

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use sha2::{Digest, Sha256};
+
 use super::code::{self, Code};
 use super::findings::{Findings, Harm, Quoted};
 use super::load::Candidate;
@@ -9,10 +11,12 @@ use super::reconcile::Declarations;
 use super::region::Region;
 use super::{Options, elf};
 use crate::id::{self, EntryId, IdError, TargetId};
-use crate::outcome::{Kind, Object, ObjectStatus};
+use crate::outcome::{Hex, Kind, Object, ObjectStatus};
 use crate::spec::container::{BITCODE_MAGIC, SPIRV_MAGIC};
-use crate::spec::elf::V4;
+use crate::spec::versions::V4;
 use crate::spec::{self, Rule};
+
+const HASHED_AT_ONCE: usize = 1 << 18;
 
 /// What a container says of an entry.
 pub(super) enum Label {
@@ -115,6 +119,7 @@ impl<'a> Entry<'a> {
         object.kernel_count = code.kernel_count;
         if selected {
             object.kernels = code.kernels;
+            object.sha256 = (options.is_full && self.damage.is_none()).then(|| sha256(&self.payload)).flatten();
         }
         Inspected { object, findings, id, place: self.place, selected, candidate }
     }
@@ -175,7 +180,7 @@ impl<'a> Entry<'a> {
         if self.damage.as_ref().is_some_and(|damage| !damage.readable) {
             object.status = ObjectStatus::Malformed;
         } else if object.kind == Kind::Amdgpu {
-            let code = code::read(&self.payload, &head, !options.count_kernels_only, findings);
+            let code = code::read(&self.payload, &head, options, findings);
             object.status = code.status;
             return code;
         } else if head.starts_with(spec::elf::MAGIC) && self.payload.len() < elf::IDENTIFYING_SIZE {
@@ -189,6 +194,15 @@ impl<'a> Entry<'a> {
         }
         Code::default()
     }
+}
+
+fn sha256(payload: &Region) -> Option<String> {
+    let mut hash = Sha256::new();
+    for at in (0..payload.len()).step_by(HASHED_AT_ONCE) {
+        let bytes = payload.peek(at, HASHED_AT_ONCE as u64);
+        payload.pay(at, bytes.len() as u64).then(|| hash.update(&bytes))?;
+    }
+    Some(Hex(&hash.finalize()).to_string())
 }
 
 impl Inspected {

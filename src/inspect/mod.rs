@@ -49,7 +49,7 @@ pub fn bytes(bytes: &[u8], options: &Options) -> Outcome {
     walk(Data::Memory(bytes.into()), bytes.len() as u64, &budget, options, None).outcome
 }
 
-/// Inspects a file, reading only its headers and notes.
+/// Inspects a file, reading only its headers and notes unless the options are [full](Options::full).
 ///
 /// # Errors
 ///

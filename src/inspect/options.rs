@@ -8,11 +8,12 @@ pub struct Options {
     pub(super) targets: Option<Vec<TargetId>>,
     pub(super) device: Option<Device>,
     pub(super) count_kernels_only: bool,
+    pub(super) is_full: bool,
     pub(super) limits: Limits,
 }
 
 impl Options {
-    /// The options of a protocol request. A target that is not valid selects nothing.
+    /// The options of a protocol request, which gets every field. A target that is not valid selects nothing.
     ///
     /// # Errors
     ///
@@ -20,7 +21,7 @@ impl Options {
     pub fn for_request(targets: &[String], device: Option<&str>) -> Result<Options, IdError> {
         let valid = targets.iter().filter_map(|target| id::requested(target).ok());
         let targets = (!targets.is_empty()).then(|| valid.collect());
-        Ok(Options { targets, device: device.map(str::parse).transpose()?, ..Options::default() })
+        Ok(Options { targets, device: device.map(str::parse).transpose()?, is_full: true, ..Options::default() })
     }
 
     /// Adds a target to select. Objects with none of the selected targets are `not-selected`.
@@ -37,6 +38,16 @@ impl Options {
     /// Whether to list kernels. They are checked and counted either way.
     pub fn kernels(self, list: bool) -> Options {
         Options { count_kernels_only: !list, ..self }
+    }
+
+    /// Whether to give the costly fields too: each payload's hash, which takes reading all of it, and each listed
+    /// kernel's details.
+    pub fn full(self, is_full: bool) -> Options {
+        Options { is_full, ..self }
+    }
+
+    pub(super) fn gives_details(&self) -> bool {
+        self.is_full && !self.count_kernels_only
     }
 
     /// Replaces the limits.

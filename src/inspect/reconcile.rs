@@ -6,8 +6,8 @@ use super::code::{Code, Flags};
 use super::findings::Findings;
 use crate::id::TargetId;
 use crate::outcome::{Consistency, Setting, Target};
-use crate::spec::Rule;
-use crate::spec::elf::V4;
+use crate::spec::versions::V4;
+use crate::spec::{Feature, PerFeature, Rule};
 
 const ENTRY: &str = "the entry";
 
@@ -16,9 +16,9 @@ struct Declaration<'d> {
     source: &'static str,
     processor: &'d str,
     /// The features that it spells out.
-    written: [Option<bool>; 2],
+    written: PerFeature<Option<bool>>,
     /// What it means on this object.
-    settings: [Setting; 2],
+    settings: PerFeature<Setting>,
 }
 
 /// The valid declarations of one object, in order of precedence.
@@ -40,22 +40,24 @@ impl<'d> Declarations<'d> {
         let first = self.list.first()?;
         let supplier =
             self.code.flags.as_ref().filter(|it| is_old(self.code) && it.processor.processor() == first.processor);
-        Some(first.with([0, 1].map(|feature| match (first.settings[feature], first.written[feature], supplier) {
-            (Setting::Off, None, Some(flags)) => flags.settings[feature],
-            (setting, ..) => setting,
+        Some(first.with(PerFeature::from_fn(|feature| {
+            match (first.settings[feature], first.written[feature], supplier) {
+                (Setting::Off, None, Some(flags)) => flags.settings[feature],
+                (setting, ..) => setting,
+            }
         })))
     }
 
     /// The target, with each feature as any declaration writes it: what a device must offer.
     pub fn demands(&self) -> Option<Target> {
         let first = self.list.first()?;
-        Some(first.with([0, 1].map(|feature| self.writer(feature).unwrap_or(first).settings[feature])))
+        Some(first.with(PerFeature::from_fn(|feature| self.writer(feature).unwrap_or(first).settings[feature])))
     }
 
     /// Whether a requested target means the same as the object's target, or as its entry's target ID alone.
     pub fn mean(&self, request: &TargetId) -> bool {
         let request = Declaration::of_id("the request", request, self.code);
-        let is_target = |it: Target| request.means(&it.processor, [it.sramecc, it.xnack]);
+        let is_target = |it: Target| request.means(&it.processor, it.settings());
         self.target().is_some_and(is_target)
             || self.list.first().is_some_and(|it| it.source == ENTRY && request.means(it.processor, it.settings))
     }
@@ -75,19 +77,19 @@ impl<'d> Declarations<'d> {
         }
     }
 
-    fn writer(&self, feature: usize) -> Option<&Declaration<'d>> {
+    fn writer(&self, feature: Feature) -> Option<&Declaration<'d>> {
         self.list.iter().find(|it| it.written[feature].is_some())
     }
 
     fn conflict(&self) -> Option<String> {
         let first = self.list.first()?;
         let other_processor = self.list.iter().find(|it| it.processor != first.processor).map(|other| (first, other));
-        let on_against_off = |feature: usize| {
+        let on_against_off = |feature: Feature| {
             let writer = self.writer(feature)?;
             let opposite = writer.written[feature].map(|on| !on);
             self.list.iter().find(|it| it.written[feature] == opposite).map(|other| (writer, other))
         };
-        if let Some((one, other)) = other_processor.or_else(|| on_against_off(0)).or_else(|| on_against_off(1)) {
+        if let Some((one, other)) = other_processor.or_else(|| Feature::all().find_map(on_against_off)) {
             return Some(format!("{one}, but {other}"));
         }
         let isa = self.code.flags.as_ref()?.contradicting_isa.as_ref()?;
@@ -107,7 +109,7 @@ impl<'d> Declaration<'d> {
             source,
             processor: id.processor(),
             written: id.written(),
-            settings: id.settings_with([omitted; 2]),
+            settings: id.settings_with(PerFeature::all(omitted)),
         }
     }
 
@@ -120,18 +122,19 @@ impl<'d> Declaration<'d> {
         }
     }
 
-    fn means(&self, processor: &str, settings: [Setting; 2]) -> bool {
+    fn means(&self, processor: &str, settings: PerFeature<Setting>) -> bool {
         self.processor == processor && self.settings.map(Setting::explicit) == settings.map(Setting::explicit)
     }
 
-    fn with(&self, [sramecc, xnack]: [Setting; 2]) -> Target {
-        Target::new(self.processor, sramecc, xnack)
+    fn with(&self, settings: PerFeature<Setting>) -> Target {
+        Target::with(self.processor, settings)
     }
 }
 
 impl fmt::Display for Declaration<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let written = [0, 1].map(|feature| self.written[feature].map_or(Setting::Any, |_| self.settings[feature]));
+        let written =
+            PerFeature::from_fn(|feature| self.written[feature].map_or(Setting::Any, |_| self.settings[feature]));
         write!(f, "{} says {}", self.source, self.with(written))
     }
 }

@@ -7,14 +7,16 @@ use super::{Accept, Expectation, ExpectedObject, Rules, id, load};
 use crate::outcome::{FileStatus, ObjectStatus, Setting};
 use crate::recipe::{
     Archive, ArchiveDefect, Bundle, BundleDefect, Compression, CompressionDefect, Entry, EntryDefect, Gap, Host,
-    HostDefect, HostQuirk, Id, Offload, OffloadDefect, Query, Recipe, Text, TextDefect,
+    HostDefect, HostFormat, HostQuirk, Id, Offload, OffloadDefect, Origin, Place, Placements, Query, Recipe, Text,
+    TextDefect, TextQuirk,
 };
 use crate::spec::Rule;
 use crate::spec::container::ccob_size_widths;
 
-pub(super) fn expect(recipe: &Recipe, query: &Query, rules: &mut Rules) -> Expectation {
+pub(super) fn expect(recipe: &Recipe, query: &Query, placements: &Placements, rules: &mut Rules) -> Expectation {
     let mut walk = Walk {
         query,
+        placements,
         rules,
         objects: Vec::new(),
         next_bundle: Some(0),
@@ -32,6 +34,7 @@ pub(super) fn expect(recipe: &Recipe, query: &Query, rules: &mut Rules) -> Expec
 
 struct Walk<'a> {
     query: &'a Query,
+    placements: &'a Placements,
     rules: &'a mut Rules,
     objects: Vec<Seen>,
     /// Nothing once a bundle is unreadable, since a reader may count it or not.
@@ -49,7 +52,8 @@ impl Walk<'_> {
     fn recipe(&mut self, recipe: &Recipe) {
         match recipe {
             Recipe::Object(object) => {
-                let seen = entry::bare(object, self.rules);
+                let mut seen = entry::bare(object, self.rules);
+                self.place(&mut seen, object.into());
                 self.add(vec![seen]);
             }
             Recipe::Bundle(bundle) => self.file_of_bundles(std::slice::from_ref(bundle)),
@@ -120,8 +124,27 @@ impl Walk<'_> {
 
     fn entries(&mut self, entries: &[Entry], holder: Holder, cut: Option<usize>) -> Vec<Seen> {
         self.rules.uses_if(entries.iter().any(Entry::holds_magics), Rule::BundleEndsBySize);
-        let see = |(index, entry)| entry::entry(entry, holder, cut == Some(index), self.rules);
-        entries.iter().enumerate().map(see).collect()
+        let mut group = Vec::new();
+        for (index, entry) in entries.iter().enumerate() {
+            let mut seen = entry::entry(entry, holder, cut == Some(index), self.rules);
+            self.place(&mut seen, entry.into());
+            group.push(seen);
+        }
+        group
+    }
+
+    /// States where a sound object's payload lies, and what it holds.
+    fn place(&self, seen: &mut Seen, origin: Origin) {
+        let Some(payload) = self.placements.get(&origin).filter(|_| !seen.expected.optional) else { return };
+        seen.expected.size = Some(payload.size).into();
+        seen.expected.sha256 = payload.sha256.clone().into();
+        seen.expected.offset = match payload.place {
+            // An entry without bytes may have any offset.
+            _ if payload.size == 0 => Accept::default(),
+            Place::At(offset) => Some(offset).into(),
+            Place::Compressed => None.into(),
+            Place::Unstated => Accept::default(),
+        };
     }
 
     fn file_of_bundles(&mut self, bundles: &[Bundle]) {
@@ -148,6 +171,7 @@ impl Walk<'_> {
     fn inflates(&mut self, compression: &Compression) -> bool {
         use CompressionDefect::*;
         self.rules.uses(if compression.header_version() == 1 { Rule::CcobVersion1 } else { Rule::CcobLayout });
+        self.rules.uses_locally(Rule::PayloadInflated);
         let has_total = compression.header_version() > 1;
         let refusal = match compression.defect {
             _ if ccob_size_widths(compression.header_version()).is_none() => Rule::CcobKnownVersion,
@@ -185,7 +209,12 @@ impl Walk<'_> {
             Some(CutPayload) | None => {}
         }
         let cut = bundle.defect.and(bundle.entries.len().checked_sub(1));
-        let leaves = [EntryDefect::OffsetPastEnd, EntryDefect::SizePastEnd, EntryDefect::WrappingSize];
+        let leaves = [
+            EntryDefect::OffsetPastEnd,
+            EntryDefect::SizePastEnd,
+            EntryDefect::WrappingSize,
+            EntryDefect::WrappingOffset,
+        ];
         self.rules.breaks_if(cut.is_some() || leaves.into_iter().any(has_defect), Rule::BundleEntryInBounds);
         let mut group = self.entries(&bundle.entries, Holder::Bundle, cut);
         let overlapping = bundle.entries.iter().position(|entry| entry.defect == Some(EntryDefect::OverlapsNext));
@@ -203,7 +232,11 @@ impl Walk<'_> {
         self.rules.breaks_if(text.defect.is_some(), Rule::TextEndMarker);
         let last = text.entries.len() - 1;
         let cut = text.defect.map(|defect| if defect == TextDefect::NoFirstEnd { 0 } else { last });
-        let group = self.entries(&text.entries, Holder::Text, cut);
+        let mut group = self.entries(&text.entries, Holder::Text, cut);
+        for seen in group.iter_mut().filter(|_| text.quirks.contains(&TextQuirk::Crlf)) {
+            // The last carriage return may count as the payload's or as the end comment's.
+            (seen.expected.size, seen.expected.sha256) = Default::default();
+        }
         self.add_bundle(group);
     }
 
@@ -229,9 +262,10 @@ impl Walk<'_> {
     }
 
     fn host(&mut self, host: &Host) {
-        match host.format.is_elf() {
-            true => self.rules.rests_on(Rule::CarrierElf),
-            false => self.rules.uses(Rule::CarrierWindows),
+        match host.format {
+            format if format.is_elf() => self.rules.rests_on(Rule::CarrierElf),
+            HostFormat::MachO => self.rules.uses(Rule::CarrierMachO),
+            _ => self.rules.uses(Rule::CarrierWindows),
         }
         self.rules.breaks_if(host.has(HostQuirk::ExtendedNumbering), Rule::ElfExtendedNumbering);
         self.rules

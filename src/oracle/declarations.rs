@@ -5,13 +5,14 @@ use super::{Accept, Rules};
 use crate::outcome::{Consistency, Setting, Target};
 use crate::recipe::{Object, Quirk};
 use crate::spec::elf::*;
-use crate::spec::{Processor, Rule, Standing, Support};
+use crate::spec::versions::{V4, V6};
+use crate::spec::{Feature, PerFeature, Processor, Rule, Standing, Support};
 
 /// What one source says.
 #[derive(Clone)]
 pub(super) struct Declaration {
     pub meaning: Meaning,
-    pub settings: [Setting; 2],
+    pub settings: PerFeature<Setting>,
 }
 
 impl Declaration {
@@ -19,9 +20,10 @@ impl Declaration {
         Declaration { settings: meaning.settings(is_old), meaning }
     }
 
-    fn of_header(processor: &Processor, settings: [Setting; 2]) -> Declaration {
-        let support = [processor.sramecc, processor.xnack];
-        let settings = [0, 1].map(|it| if support[it] == Support::No { Setting::Unsupported } else { settings[it] });
+    fn of_header(processor: &Processor, settings: PerFeature<Setting>) -> Declaration {
+        let support = processor.support();
+        let settings =
+            PerFeature::from_fn(|it| if support[it] == Support::No { Setting::Unsupported } else { settings[it] });
         let written = settings.map(Setting::explicit);
         Declaration {
             meaning: Meaning { processor: processor.name.into(), support, written, is_plus_form: false },
@@ -35,7 +37,7 @@ impl Declaration {
     }
 
     fn conflicts_with(&self, other: &Declaration) -> bool {
-        let mut pairs = self.meaning.written.into_iter().zip(other.meaning.written);
+        let mut pairs = self.meaning.written.values().zip(other.meaning.written.values());
         self.meaning.processor != other.meaning.processor
             || pairs.any(|pair| matches!(pair, (Some(a), Some(b)) if a != b))
     }
@@ -66,13 +68,11 @@ pub(super) fn header(object: &Object, rules: &mut Rules) -> Header {
         let always_on =
             V2_ISA_EXCEPTIONS.iter().any(|(isa, name, xnack)| isa[0] == 8 && *xnack && *name == processor.name);
         let is_in_version = V2_ISA_EXCEPTIONS.iter().any(|(_, name, xnack)| *xnack && *name == processor.name)
-            && object.built_for().written()[1] == Some(true)
+            && object.built_for().written()[Feature::Xnack] == Some(true)
             && !object.has(Quirk::EvenStepping);
-        let xnack = on_if(always_on || is_in_version || flags & XNACK_V2 != 0);
-        return Header {
-            declaration: Some(Declaration::of_header(processor, [Setting::Off, xnack])),
-            ..Header::silent()
-        };
+        let has_xnack = always_on || is_in_version || flags & XNACK_V2 != 0;
+        let settings = PerFeature::from_fn(|feature| on_if(feature == Feature::Xnack && has_xnack));
+        return Header { declaration: Some(Declaration::of_header(processor, settings)), ..Header::silent() };
     }
     let Some(processor) = Processor::with_mach(mach) else {
         rules.breaks(Rule::FlagsKnownProcessor);
@@ -80,22 +80,23 @@ pub(super) fn header(object: &Object, rules: &mut Rules) -> Header {
     };
 
     let is_v4 = version.is_some_and(|version| version >= V4);
-    let settings = match is_v4 {
-        true => [SRAMECC_V4_SHIFT, XNACK_V4_SHIFT].map(|shift| SETTINGS_V4[(flags >> shift & 3) as usize]),
-        false => [SRAMECC_V3, XNACK_V3].map(|bit| on_if(flags & bit != 0)),
-    };
+    let settings = PerFeature::from_fn(|feature| match is_v4 {
+        true => SETTINGS_V4[(flags >> feature.shift_v4() & 3) as usize],
+        false => on_if(flags & feature.bit_v3() != 0),
+    });
+    let is_disputed = processor.support().values().any(|support| support == Support::Disputed);
     let absent = if is_v4 { Setting::Unsupported } else { Setting::Off };
-    let misfits = [processor.sramecc, processor.xnack].into_iter().zip(settings).any(|pair| match pair {
+    let misfits = processor.support().values().zip(settings.values()).any(|pair| match pair {
         (Support::No, setting) => setting != absent,
         (Support::Yes, setting) => setting == Setting::Unsupported,
         _ => false,
     });
-    let is_versioned = version == Some(V6) && flags >> GENERIC_VERSION_SHIFT > 0;
+    let is_versioned = version >= Some(V6) && flags >> GENERIC_VERSION_SHIFT > 0;
     rules.breaks_if(misfits, Rule::FlagsFeaturesFit);
     rules.breaks_if(version.is_some() && processor.is_generic() != is_versioned, Rule::FlagsGenericVersion);
     rules.uses_if(processor.standing != Standing::Documented, Rule::FlagsUndocumentedProcessor);
     rules.uses_if(version == Some(2), Rule::FlagsV2);
-    rules.uses_if(processor.xnack == Support::Disputed && settings != [absent; 2], Rule::FlagsFeaturesFit);
+    rules.uses_if(is_disputed && settings != PerFeature::all(absent), Rule::FlagsFeaturesFit);
     if version.is_none() {
         rules.uses_locally(Rule::FlagsNonHsa);
     }
@@ -103,14 +104,9 @@ pub(super) fn header(object: &Object, rules: &mut Rules) -> Header {
     rules.rests_on(if is_v4 { Rule::FlagsFeaturesV4 } else { Rule::FlagsFeaturesV3 });
 
     let declaration = Declaration::of_header(processor, settings);
-    let [sramecc, xnack] = declaration.settings;
-    let spelling = Accept::from(Some(Target::new(processor.name, sramecc, xnack).to_string()));
+    let spelling = Accept::from(Some(Target::with(processor.name, declaration.settings).to_string()));
     Header {
-        spelling: if processor.xnack == Support::Disputed {
-            spelling.or(Some(processor.name.into()))
-        } else {
-            spelling
-        },
+        spelling: if is_disputed { spelling.or(Some(processor.name.into())) } else { spelling },
         declaration: Some(declaration),
         contradicts_isa_note: isa_note.is_some_and(|named| named != processor),
     }
@@ -120,7 +116,7 @@ pub(super) fn header(object: &Object, rules: &mut Rules) -> Header {
 pub(super) fn target(all: &[Declaration], header: &Header, is_old: bool) -> Option<Declaration> {
     let mut target = all.first()?.clone();
     let supplier = header.declaration.as_ref().filter(|it| is_old && it.meaning.processor == target.meaning.processor);
-    for feature in (0..2).filter(|feature| target.meaning.written[*feature].is_none()) {
+    for feature in Feature::all().filter(|feature| target.meaning.written[*feature].is_none()) {
         target.settings[feature] = supplier.map_or(target.settings[feature], |header| header.settings[feature]);
     }
     Some(target)

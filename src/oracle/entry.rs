@@ -4,7 +4,8 @@ use super::declarations::{self, Declaration, Header};
 use super::{Accept, ExpectedDeclared, ExpectedObject, ExpectedTarget, Rules, id, kernels};
 use crate::outcome::{Consistency, Kind, ObjectStatus, OffloadKind};
 use crate::recipe::{Defect, Entry, EntryDefect, FileType, Id, Object, Payload};
-use crate::spec::{Rule, SPIRV_PROCESSOR, elf};
+use crate::spec::versions::{LATEST, V4, V6};
+use crate::spec::{PerFeature, Rule, SPIRV_PROCESSOR, elf};
 
 /// What holds an entry.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -30,7 +31,7 @@ pub(super) struct Seen {
 }
 
 pub(super) enum Loadable {
-    Code { needs: [Option<bool>; 2], generic_version: u8 },
+    Code { needs: PerFeature<Option<bool>>, generic_version: u8 },
     Spirv,
 }
 
@@ -91,12 +92,12 @@ pub(super) fn entry(entry: &Entry, holder: Holder, is_cut: bool, rules: &mut Rul
 fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules: &mut Rules) -> Seen {
     let mark = rules.broken.len();
     let version = object.and_then(Object::hsa_version);
-    let is_future = version.is_some_and(|version| version > *elf::VERSIONS.end());
+    let is_future = version.is_some_and(|version| version > LATEST);
     // A reader may pass over a vendor's key, however deep it nests.
     let is_deep = object.is_some_and(|object| object.defect == Some(Defect::DeepMetadata));
     let defect = object.and_then(|object| object.defect).filter(|_| !is_deep);
     let readable = object.filter(|_| !is_future && defect.is_none());
-    let is_old = version.is_some_and(|version| version < elf::V4);
+    let is_old = version.is_some_and(|version| version < V4);
 
     let mut all = Vec::new();
     let entry_id = label.filter(|(_, holder)| *holder != Holder::Offload).map(|(id, _)| id);
@@ -116,7 +117,9 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
     }
     let header = readable.map_or_else(Header::silent, |object| declarations::header(object, rules));
     all.extend(header.declaration.clone());
+    let before_kernels = rules.broken.len();
     let kernels = readable.map(|object| kernels::expect(object, &notes, rules));
+    let has_damaged_kernel = rules.errors_since(before_kernels).next().is_some();
     let target = declarations::target(&all, &header, is_old);
     let consistency = declarations::consistency(&all, &header);
     rules.breaks_if(consistency == Consistency::Conflict, Rule::DeclaredConflict);
@@ -161,10 +164,10 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
         entry_id.is_none_or(|id| matches!(id.kind, Some(OffloadKind::Hip | OffloadKind::Hipv4 | OffloadKind::Hcc)));
     let loadable = target.as_ref().filter(|_| is_sound && is_candidate).and_then(|target| match readable {
         Some(object) if object.file_type == FileType::Dyn && version.is_some() => {
-            let written = |feature: usize| all.iter().find_map(|declaration| declaration.meaning.written[feature]);
-            let needs = [0, 1].map(|feature| written(feature).or(target.settings[feature].explicit()));
+            let written = |feature| all.iter().find_map(|declaration| declaration.meaning.written[feature]);
+            let needs = PerFeature::from_fn(|feature| written(feature).or(target.settings[feature].explicit()));
             let top_byte = (object.flags() >> elf::GENERIC_VERSION_SHIFT) as u8;
-            Some(Loadable::Code { needs, generic_version: if version == Some(elf::V6) { top_byte } else { 0 } })
+            Some(Loadable::Code { needs, generic_version: if version >= Some(V6) { top_byte } else { 0 } })
         }
         _ => (kind == Kind::Spirv && target.meaning.processor == SPIRV_PROCESSOR).then_some(Loadable::Spirv),
     });
@@ -177,6 +180,8 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
     if let Some(defect) = defect {
         rules.breaks(broken_by(defect));
         seen.damage(if hides_everything(defect) { ObjectStatus::Malformed } else { ObjectStatus::Partial });
+    } else if has_damaged_kernel {
+        seen.damage(ObjectStatus::Partial);
     }
     seen
 }
@@ -205,6 +210,10 @@ fn broken_by(defect: Defect) -> Rule {
         RepeatedKey(_) | RepeatedVendorKey => Rule::MetadataUniqueKeys,
         NamelessKernel => Rule::KernelNamed,
         MissingDescriptor | UndefinedDescriptor => Rule::DescriptorPresent,
+        EntryUnaligned | EntryBeforeCode | EntryPastCode => Rule::DescriptorEntry,
+        SegmentLargerInFile | SegmentMisaligned | SegmentOddAlignment | SegmentsOverlap | NoLoadableSegment => {
+            Rule::ElfSegments
+        }
         BrokenYaml => Rule::NoteV2Intact,
     }
 }

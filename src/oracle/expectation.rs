@@ -1,99 +1,11 @@
 //! What an outcome must be: a pattern with the outcome's own shape, in which a field may be left out.
 
-use std::borrow::Cow;
-
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
-use serde::de::{self, DeserializeOwned};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use serde_json::Value;
-
+use super::Accept;
 use crate::outcome::{Consistency, FileStatus, Kind, ObjectStatus, OffloadKind, Setting, Verdict};
 use crate::recipe::record;
 use crate::recipe::shorthand::{self, Either};
-use crate::spec::Rule;
-
-/// The right values of one field: none stated, one, or a list of which any will do.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Accept<T> {
-    first: Option<T>,
-    others: Vec<T>,
-}
-
-impl<T> Accept<T> {
-    /// The first right value, if one is stated.
-    pub fn first(&self) -> Option<&T> {
-        self.first.as_ref()
-    }
-
-    /// Every right value.
-    pub fn iter(&self) -> impl Iterator<Item = &T> {
-        self.first.iter().chain(&self.others)
-    }
-
-    /// Whether more than one value is right.
-    pub(crate) fn has_several(&self) -> bool {
-        !self.others.is_empty()
-    }
-}
-
-impl<T: PartialEq> Accept<T> {
-    /// Whether this value is right. Any is, if none is stated.
-    pub fn allows(&self, value: &T) -> bool {
-        self.first.is_none() || self.iter().any(|right| right == value)
-    }
-
-    pub(crate) fn or(mut self, other: T) -> Accept<T> {
-        if !self.allows(&other) {
-            self.others.push(other);
-        }
-        self
-    }
-}
-
-impl<T> Default for Accept<T> {
-    fn default() -> Accept<T> {
-        Accept { first: None, others: Vec::new() }
-    }
-}
-
-impl<T> From<T> for Accept<T> {
-    fn from(value: T) -> Accept<T> {
-        Accept { first: Some(value), others: Vec::new() }
-    }
-}
-
-impl<T: Serialize> Serialize for Accept<T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        if self.has_several() { serializer.collect_seq(self.iter()) } else { self.first.serialize(serializer) }
-    }
-}
-
-impl<'de, T: DeserializeOwned + PartialEq> Deserialize<'de> for Accept<T> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Accept<T>, D::Error> {
-        let list = match Value::deserialize(deserializer)? {
-            list @ Value::Array(_) => list,
-            one => Value::Array(vec![one]),
-        };
-        let mut values = Vec::<T>::deserialize(list).map_err(de::Error::custom)?.into_iter();
-        let first = values.next().ok_or_else(|| de::Error::custom("a list of right values cannot be empty"))?;
-        Ok(values.fold(Accept::from(first), Accept::or))
-    }
-}
-
-impl<T: JsonSchema> JsonSchema for Accept<T> {
-    fn inline_schema() -> bool {
-        true
-    }
-
-    fn schema_name() -> Cow<'static, str> {
-        format!("Accept_{}", T::schema_name()).into()
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        let one = generator.subschema_for::<T>();
-        json_schema!({"anyOf": [one, {"type": "array", "items": one, "minItems": 1}]})
-    }
-}
+use crate::spec::figures::{Figure, with_figures};
+use crate::spec::{Feature, PerFeature, Rule};
 
 record! {
     /// The right outcome of a file or an ID. A field that is left out is not compared, and a list in place of a value
@@ -114,6 +26,8 @@ record! {
         pub canonical: Accept<Option<String>>,
         /// Of an ID.
         pub target: Accept<Option<ExpectedTarget>>,
+        /// Of an ID.
+        pub isa_version: Accept<Option<[u32; 3]>>,
         /// Of an ID.
         pub kind: Accept<Option<OffloadKind>>,
         /// Of an ID.
@@ -164,6 +78,7 @@ patterns! {
         member: Accept<Option<String>>,
         offset: Accept<Option<u64>>,
         size: Accept<Option<u64>>,
+        sha256: Accept<String>,
         kind: Accept<Kind>,
         status: Accept<ObjectStatus>,
         code_object_version: Accept<Option<u32>>,
@@ -192,22 +107,69 @@ patterns! {
     ExpectedLoad for Load {
         verdict: Accept<Verdict>,
     }
-    ExpectedKernel for Kernel {
-        name: Accept<String>,
-        symbol: Accept<Option<String>>,
-        kernarg_segment_size: Accept<Option<u64>>,
-        kernarg_segment_align: Accept<Option<u64>>,
-        group_segment_fixed_size: Accept<Option<u64>>,
-        private_segment_fixed_size: Accept<Option<u64>>,
-        uses_dynamic_stack: Accept<Option<bool>>,
-        wavefront_size: Accept<Option<u64>>,
-        sgpr_count: Accept<Option<u64>>,
-        vgpr_count: Accept<Option<u64>>,
-        agpr_count: Accept<Option<u64>>,
-        sgpr_spill_count: Accept<Option<u64>>,
-        vgpr_spill_count: Accept<Option<u64>>,
-        max_flat_workgroup_size: Accept<Option<u64>>,
-        arg_count: Accept<Option<u64>>,
+    ExpectedArgument for Argument {
+        offset: Accept<Option<u64>>,
+        size: Accept<Option<u64>>,
+        value_kind: Accept<Option<String>>,
+    }
+    ExpectedDescriptor for Descriptor {
+        group_segment_fixed_size: Accept<u32>,
+        private_segment_fixed_size: Accept<u32>,
+        kernarg_size: Accept<u32>,
+        entry_offset: Accept<i64>,
+        rsrc1: Accept<u32>,
+        rsrc2: Accept<u32>,
+        rsrc3: Accept<u32>,
+        properties: Accept<u16>,
+    }
+    ExpectedRegisters for Registers {
+        vgprs: Accept<u64>,
+        agprs: Accept<Option<u64>>,
+        sgprs: Accept<Option<u64>>,
+    }
+}
+
+macro_rules! declare_expected_kernel {
+    ($($(#[$doc:meta])* $field:ident $name:ident $v2_key:expr;)*) => {
+        patterns! {
+            ExpectedKernel for Kernel {
+                name: Accept<String>,
+                symbol: Accept<Option<String>>,
+                $($field: Accept<Option<u64>>,)*
+                uses_dynamic_stack: Accept<Option<bool>>,
+                arg_count: Accept<Option<u64>>,
+                args: Accept<Option<Vec<ExpectedArgument>>>,
+                descriptor: Accept<Option<ExpectedDescriptor>>,
+                allocated_registers: Accept<Option<ExpectedRegisters>>,
+                code_size: Accept<Option<u64>>,
+            }
+        }
+
+        impl ExpectedKernel {
+            pub(crate) fn figure(&self, figure: Figure) -> &Accept<Option<u64>> {
+                match figure { $(Figure::$name => &self.$field),* }
+            }
+
+            pub(super) fn figure_mut(&mut self, figure: Figure) -> &mut Accept<Option<u64>> {
+                match figure { $(Figure::$name => &mut self.$field),* }
+            }
+        }
+    };
+}
+with_figures!(declare_expected_kernel);
+
+impl ExpectedTarget {
+    pub(super) fn with(processor: &str, setting: impl Fn(Feature) -> Accept<Setting>) -> ExpectedTarget {
+        let processor = processor.to_owned().into();
+        ExpectedTarget { processor, sramecc: setting(Feature::Sramecc), xnack: setting(Feature::Xnack) }
+    }
+
+    #[cfg_attr(not(feature = "runner"), allow(dead_code))]
+    pub(crate) fn settings(&self) -> PerFeature<&Accept<Setting>> {
+        PerFeature::from_fn(|feature| match feature {
+            Feature::Sramecc => &self.sramecc,
+            Feature::Xnack => &self.xnack,
+        })
     }
 }
 
@@ -234,18 +196,26 @@ impl Expectation {
     /// The claims for the fields that it states.
     pub(crate) fn stated(&self) -> crate::outcome::Claims {
         use crate::outcome::{Claim::*, Claims};
-        use crate::recipe::is_default;
         fn of<T>(field: &Accept<T>, claim: impl Into<Claims>) -> Claims {
-            if field.first.is_some() { claim.into() } else { Claims::default() }
+            if field.first().is_some() { claim.into() } else { Claims::default() }
         }
         let of_target = |target: &Accept<Option<ExpectedTarget>>| match target.first() {
-            Some(Some(it)) => of(&it.processor, Processor) | of(&it.sramecc, Features) | of(&it.xnack, Features),
+            Some(Some(it)) => {
+                it.settings().values().map(|setting| of(setting, Features)).collect::<Claims>()
+                    | of(&it.processor, Processor)
+            }
             _ => of(target, Processor),
         };
         let of_kernel = |kernel: &ExpectedKernel| {
-            let figures = is_default(&kernel.symbol) && kernel.figures().iter().all(|(_, figure)| is_default(*figure));
-            of(&kernel.uses_dynamic_stack, DynamicStack)
-                | (!figures).then_some(KernelFigures).into_iter().collect::<Claims>()
+            let figures = Figure::ALL.iter().map(|it| of(kernel.figure(*it), [KernelFigures, it.claim()]));
+            figures.collect::<Claims>()
+                | of(&kernel.symbol, [KernelFigures, Symbol])
+                | of(&kernel.arg_count, [KernelFigures, ArgCount])
+                | of(&kernel.uses_dynamic_stack, [DynamicStack, UsesDynamicStack])
+                | of(&kernel.args, KernelArgs)
+                | of(&kernel.descriptor, Descriptor)
+                | of(&kernel.allocated_registers, AllocatedRegisters)
+                | of(&kernel.code_size, CodeSize)
         };
         let of_object = |it: &ExpectedObject| {
             let kernels =
@@ -253,6 +223,9 @@ impl Expectation {
             kernels.collect::<Claims>()
                 | of(&it.bundle, BundleIndex)
                 | of(&it.bundle_id, [BundleId, Order])
+                | of(&it.size, Payload)
+                | of(&it.sha256, Payload)
+                | of(&it.offset, Offset)
                 | of(&it.kind, Kind)
                 | of(&it.status, Status)
                 | of(&it.code_object_version, CodeObjectVersion)
@@ -268,6 +241,7 @@ impl Expectation {
             | of(&self.valid, Status)
             | of(&self.canonical, Canonical)
             | of_target(&self.target)
+            | of(&self.isa_version, IsaVersion)
             | of(&self.kind, Kind)
             | of(&self.triple, Triple)
     }
@@ -290,31 +264,8 @@ impl Expectation {
     pub(crate) fn portable(&self) -> Expectation {
         let mut portable = Expectation { reference: Reference::default(), ..self.clone() };
         for object in portable.objects.iter_mut().flatten() {
-            (object.member, object.offset, object.size, object.kernel_count) = Default::default();
+            (object.member, object.kernel_count) = Default::default();
         }
         portable
-    }
-}
-
-#[cfg(feature = "runner")]
-impl ExpectedKernel {
-    pub(crate) fn figures(&self) -> [(&'static str, &Accept<Option<u64>>); 12] {
-        macro_rules! named {
-            ($($field:ident),*) => { [$((stringify!($field), &self.$field)),*] };
-        }
-        named!(
-            kernarg_segment_size,
-            kernarg_segment_align,
-            group_segment_fixed_size,
-            private_segment_fixed_size,
-            wavefront_size,
-            sgpr_count,
-            vgpr_count,
-            agpr_count,
-            sgpr_spill_count,
-            vgpr_spill_count,
-            max_flat_workgroup_size,
-            arg_count
-        )
     }
 }

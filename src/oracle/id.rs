@@ -3,18 +3,18 @@
 use super::{Accept, Expectation, ExpectedTarget, Rules};
 use crate::outcome::{OffloadKind, Setting, Target};
 use crate::recipe::{Id, IdRecipe, Part, Suffix, TargetId};
-use crate::spec::{Processor, Rule, SPIRV_PROCESSOR, Standing, Subarch, Support};
+use crate::spec::{PerFeature, Processor, Rule, SPIRV_PROCESSOR, Standing, Subarch, Support};
 
 const VENDORS: [&str; 4] = ["amd", "mesa", "unknown", ""];
 const SYSTEMS: [&str; 5] = ["amdhsa", "amdpal", "mesa3d", "unknown", ""];
 
-/// A valid target ID. Arrays hold sramecc, then xnack.
+/// A valid target ID.
 #[derive(Clone)]
 pub(super) struct Meaning {
     pub processor: String,
     /// `Disputed` also stands for a processor outside the table.
-    pub support: [Support; 2],
-    pub written: [Option<bool>; 2],
+    pub support: PerFeature<Support>,
+    pub written: PerFeature<Option<bool>>,
     pub is_plus_form: bool,
 }
 
@@ -25,15 +25,15 @@ impl Meaning {
         let unlisted = if target.processor == SPIRV_PROCESSOR { Support::No } else { Support::Disputed };
         Meaning {
             processor: row.map_or(target.processor.as_str(), |row| row.name).to_owned(),
-            support: row.map_or([unlisted; 2], |row| [row.sramecc, row.xnack]),
+            support: row.map_or(PerFeature::all(unlisted), Processor::support),
             written: target.written(),
             is_plus_form: target.is_plus_form(),
         }
     }
 
     /// Its settings, on an object that is older than v4 or not.
-    pub fn settings(&self, is_old: bool) -> [Setting; 2] {
-        [0, 1].map(|feature| match self.written[feature] {
+    pub fn settings(&self, is_old: bool) -> PerFeature<Setting> {
+        PerFeature::from_fn(|feature| match self.written[feature] {
             Some(true) => Setting::On,
             Some(false) => Setting::Off,
             None if self.support[feature] == Support::No => Setting::Unsupported,
@@ -42,25 +42,23 @@ impl Meaning {
         })
     }
 
-    pub fn expected(&self, settings: [Setting; 2]) -> ExpectedTarget {
-        let [sramecc, xnack] = [0, 1].map(|feature| match (self.support[feature], self.written[feature]) {
+    pub fn expected(&self, settings: PerFeature<Setting>) -> ExpectedTarget {
+        let right = |feature| match (self.support[feature], self.written[feature]) {
             (Support::Disputed, None) => Accept::from(settings[feature]).or(Setting::Unsupported).or(Setting::Any),
             (Support::Disputed, _) if Processor::named(&self.processor).is_some() => {
                 Accept::from(settings[feature]).or(Setting::Unsupported)
             }
             _ => settings[feature].into(),
-        });
-        ExpectedTarget { processor: self.processor.clone().into(), sramecc, xnack }
+        };
+        ExpectedTarget::with(&self.processor, right)
     }
 
     /// The canonical spelling, then the others that a reader may choose.
     fn spellings(&self) -> Vec<String> {
-        let [sramecc, xnack] = self.settings(false);
-        let mut spellings = vec![Target::new(self.processor.as_str(), sramecc, xnack).to_string()];
+        let mut spellings = vec![Target::with(self.processor.as_str(), self.settings(false)).to_string()];
         if self.is_plus_form {
-            let orders = [[Part::PlusXnack, Part::PlusSramEcc], [Part::PlusSramecc, Part::PlusXnack]];
-            let is_written = |part: &Part| part.setting().is_some_and(|(feature, _)| self.written[feature].is_some());
-            let spelt = |order: [Part; 2]| TargetId::new(&self.processor, order.into_iter().filter(is_written));
+            let orders = [Part::PLUS_FORM, [Part::PlusSramecc, Part::PlusXnack]];
+            let spelt = |order: [Part; 2]| TargetId::new(&self.processor, Part::among(&order, self.written));
             spellings.extend(orders.map(|order| spelt(order).to_string()));
         }
         spellings
@@ -86,7 +84,7 @@ fn read_target(target: &TargetId, is_stored: bool, rules: &mut Rules) -> Result<
         return Err(Rule::TargetFeatureSyntax);
     }
     let meaning = Meaning::of(target);
-    let mut is_set = [false; 2];
+    let mut is_set = PerFeature::all(false);
     for (feature, _) in parts.iter().filter_map(|part| part.setting()) {
         if std::mem::replace(&mut is_set[feature], true) {
             return Err(Rule::TargetFeatureOnce);
@@ -123,8 +121,8 @@ fn read_parts(id: &Id, rules: &mut Rules) -> Result<Option<Meaning>, Rule> {
         rules.uses_if(!id.is_host(), Rule::EntryForeignTarget);
         let foreign = |target: &TargetId| Meaning {
             processor: target.processor.clone(),
-            support: [Support::No; 2],
-            written: [None; 2],
+            support: PerFeature::all(Support::No),
+            written: PerFeature::all(None),
             is_plus_form: false,
         };
         return Ok(id.written_target().map(foreign));
@@ -185,7 +183,7 @@ pub(super) fn expect(recipe: &IdRecipe, rules: &mut Rules) -> Expectation {
 
     let names_disputed = meaning.as_ref().is_some_and(|meaning| {
         let is_listed = Processor::named(&meaning.processor).is_some();
-        is_listed && meaning.support == [Support::Disputed; 2] && meaning.written != [None; 2]
+        is_listed && meaning.support == PerFeature::all(Support::Disputed) && meaning.written != PerFeature::all(None)
     });
     // The documents know only the processors of their table, so a strict parser may refuse any other.
     let is_refusable =
@@ -194,6 +192,7 @@ pub(super) fn expect(recipe: &IdRecipe, rules: &mut Rules) -> Expectation {
         expectation.valid = expectation.valid.or(false);
     }
     expectation.target = meaning.as_ref().map(|meaning| meaning.expected(meaning.settings(false))).into();
+    expectation.isa_version = isa_version(meaning.as_ref().map_or("", |meaning| &meaning.processor));
     expectation.kind = id.and_then(|id| id.kind).into();
     expectation.triple = id.map(triple).into();
     let targets = meaning.as_ref().map_or_else(|| vec![String::new()], Meaning::spellings);
@@ -202,6 +201,12 @@ pub(super) fn expect(recipe: &IdRecipe, rules: &mut Rules) -> Expectation {
     expectation.canonical = spellings.next().map(Accept::from).unwrap_or_default();
     expectation.canonical = spellings.fold(expectation.canonical, Accept::or);
     expectation
+}
+
+fn isa_version(processor: &str) -> Accept<Option<[u32; 3]>> {
+    let version = Accept::from(Processor::isa_version(processor));
+    // A reader may look it up in a table.
+    if Processor::named(processor).is_some() { version } else { version.or(None) }
 }
 
 /// What two entry IDs have in common if they mean the same, apart from their target IDs.

@@ -1,10 +1,11 @@
 //! The kernels that an object lists, and the rules that its notes and descriptors break.
 
-use super::{Accept, ExpectedKernel, Rules};
+use super::{Accept, ExpectedKernel, Rules, launch};
 use crate::recipe::{DESCRIPTOR_SURPLUS, Encoding, FileType, Kernel, MetadataKey, Note, Object, Quirk};
 use crate::spec::Rule;
-use crate::spec::elf::V4;
+use crate::spec::figures::Figure;
 use crate::spec::metadata::KernelKey;
+use crate::spec::versions::{V2, V4, V5};
 
 /// Nothing if the metadata and the symbols, either of which a reader may go by, do not have the same kernels.
 pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Option<Vec<ExpectedKernel>> {
@@ -14,13 +15,19 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Opti
         return Some(Vec::new());
     };
     let kernels = || notes.iter().flat_map(|note| &note.kernels);
-    let mut listed: Vec<_> = kernels()
-        .enumerate()
-        .map(|(index, kernel)| {
-            let is_first = index == 0 && !notes[0].kernels.is_empty();
-            expected(kernel, version, |key| is_first && object.omits(MetadataKey::Kernel(key)))
-        })
-        .collect();
+    let mut listed = Vec::new();
+    for (index, (kernel, placed)) in kernels().zip(&object.image(notes).kernels).enumerate() {
+        let is_first = index == 0 && !notes[0].kernels.is_empty();
+        let is_omitted = |key| is_first && object.omits(key);
+        let mut right = expected(kernel, version, |key| is_omitted(MetadataKey::Kernel(key)));
+        launch::expect_arguments(&mut right, kernel, object, is_first);
+        launch::expect_descriptor(&mut right, kernel, placed, object, rules);
+        let has_maximum = version > V2 && right.max_flat_workgroup_size.first() != Some(&None);
+        rules.breaks_if(has_maximum && kernel.allows_no_workgroup(), Rule::KernelWorkgroupSize);
+        rules.breaks_if(kernel.misplaces_arguments(version), Rule::KernelArgumentBounds);
+        listed.push(right);
+    }
+    rules.uses_if(kernels().any(|kernel| kernel.link_name.is_some()), Rule::KernelSymbol);
 
     let is_odd = |figure: &Accept<Option<u64>>| figure.iter().flatten().any(|value| !value.is_power_of_two());
     let any_odd = listed.iter().any(|kernel| is_odd(&kernel.kernarg_segment_align) || is_odd(&kernel.wavefront_size));
@@ -33,10 +40,10 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Opti
     rules.breaks_if(printf_tables.any(|table| Some(table) != first_table), Rule::NoteMergeable);
     rules.breaks_if(version >= V4 && notes.iter().any(|note| note.note.is_none()), Rule::MetadataTargetPresent);
     rules.breaks_if(object.omit.iter().any(|key| key.is_required()), Rule::MetadataRequiredKeys);
-    if version == 2 {
+    if version == V2 {
         rules.uses_locally(Rule::NoteV2Metadata);
     }
-    rules.uses_if(version < 5 && kernels().any(|it| it.uses_dynamic_stack.is_some()), Rule::KernelDynamicStackV4);
+    rules.uses_if(version < V5 && kernels().any(|it| it.uses_dynamic_stack.is_some()), Rule::KernelDynamicStackV4);
     rules.uses_if(notes.len() > 1, Rule::NoteSeveral);
     rules.uses_if(object.encoding != Encoding::Shortest, Rule::MetadataEncodings);
 
@@ -47,11 +54,11 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Opti
             NoSymbols => rules.breaks(Rule::DescriptorNoSymbols),
             OtherMetadataVersion => rules.breaks(Rule::MetadataVersion),
             UnknownValueKind => rules.breaks(Rule::KernelArgumentKind),
-            V5ValueKind => rules.breaks_if(version < 5, Rule::KernelArgumentKind),
+            V5ValueKind => rules.breaks_if(version < V5, Rule::KernelArgumentKind),
             DescriptorGroupSize | DescriptorPrivateSize | DescriptorKernargSize | DescriptorWavefront => {
                 rules.breaks(Rule::DescriptorAgrees)
             }
-            DescriptorDynamicStack if version < 5 => rules.uses(Rule::KernelDynamicStackV4),
+            DescriptorDynamicStack if version < V5 => rules.uses(Rule::KernelDynamicStackV4),
             DescriptorDynamicStack => rules.breaks_if(states_stack, Rule::DescriptorAgrees),
             DescriptorMisaligned | DescriptorShort => rules.breaks(Rule::DescriptorLayout),
             Stripped => rules.uses(Rule::DescriptorDynamicSymbols),
@@ -60,12 +67,18 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Opti
             NotesAlignedTo8 => rules.breaks(Rule::NoteSectionAlignment),
             ExtendedNumbering => rules.breaks(Rule::ElfExtendedNumbering),
             NoteSections => rules.uses(Rule::NoteSeveral),
-            DescriptorNoKernargSize => rules.uses(Rule::DescriptorAgrees),
+            DescriptorNoKernargSize => {
+                rules.uses(Rule::DescriptorAgrees);
+                rules.uses_locally(Rule::DescriptorKernargUnstated);
+            }
+            DescriptorSgprField => rules.uses(Rule::DescriptorSgprField),
+            UnlistedKernel => rules.breaks(Rule::DescriptorListed),
+            UnknownKernelKind | UnknownAddressSpace | OddPointeeAlign => rules.breaks(Rule::KernelKnownValues),
             OtherNotes => rules.uses(Rule::NoteOwnerAndType),
             ReversedKeys => rules.uses(Rule::MetadataEncodings),
             VendorKeys => rules.uses(Rule::MetadataVendorKeys),
             ExtensionValues => rules.breaks(Rule::MetadataExtensionValues),
-            OptionalKeys if version >= 5 => rules.uses(Rule::MetadataDisputedKeys),
+            OptionalKeys if version >= V5 => rules.uses(Rule::MetadataDisputedKeys),
             OptionalKeys => rules.uses(Rule::MetadataOptionalKeys),
             DocumentedKeys => rules.uses(Rule::MetadataDisputedKeys),
             _ => {}
@@ -74,7 +87,8 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Opti
     if let Some(first) = listed.first_mut() {
         allow_descriptor(first, object);
     }
-    (listed.is_empty() || !object.has(Quirk::NoSymbols)).then_some(listed)
+    let lacks_symbols = object.has(Quirk::NoSymbols) && !listed.is_empty();
+    (!lacks_symbols && !object.has(Quirk::UnlistedKernel)).then_some(listed)
 }
 
 /// Where a descriptor contradicts the metadata, a reader may report either: the hardware goes by the descriptor.
@@ -91,7 +105,7 @@ fn allow_descriptor(kernel: &mut ExpectedKernel, object: &Object) {
             Quirk::DescriptorPrivateSize => allow(&mut kernel.private_segment_fixed_size, larger),
             Quirk::DescriptorKernargSize => allow(&mut kernel.kernarg_segment_size, larger),
             Quirk::DescriptorWavefront => allow(&mut kernel.wavefront_size, |size| if size == 32 { 64 } else { 32 }),
-            Quirk::DescriptorDynamicStack if object.hsa_version() >= Some(5) => {
+            Quirk::DescriptorDynamicStack if object.hsa_version() >= Some(V5) => {
                 allow(&mut kernel.uses_dynamic_stack, |is_dynamic| !is_dynamic)
             }
             _ => {}
@@ -100,23 +114,17 @@ fn allow_descriptor(kernel: &mut ExpectedKernel, object: &Object) {
 }
 
 fn expected(kernel: &Kernel, version: u32, is_omitted: impl Fn(KernelKey) -> bool) -> ExpectedKernel {
-    use KernelKey::*;
-    let figure = |key, value: Option<u32>| value.filter(|_| !is_omitted(key)).map(u64::from).into();
-    ExpectedKernel {
+    let number = |key, value: Option<u32>| value.filter(|_| !is_omitted(key)).map(u64::from).into();
+    let mut right = ExpectedKernel {
         name: kernel.name.clone().into(),
-        symbol: (!is_omitted(Symbol)).then(|| kernel.symbol(version)).into(),
-        kernarg_segment_size: figure(KernargSegmentSize, Some(kernel.kernarg_size(version))),
-        kernarg_segment_align: figure(KernargSegmentAlign, Some(kernel.kernarg_align())),
-        group_segment_fixed_size: figure(GroupSegmentFixedSize, Some(kernel.group_segment_fixed_size)),
-        private_segment_fixed_size: figure(PrivateSegmentFixedSize, Some(kernel.private_segment_fixed_size)),
-        uses_dynamic_stack: kernel.uses_dynamic_stack.filter(|_| !is_omitted(UsesDynamicStack)).into(),
-        wavefront_size: figure(WavefrontSize, Some(kernel.wavefront())),
-        sgpr_count: figure(SgprCount, Some(kernel.sgpr_count)),
-        vgpr_count: figure(VgprCount, Some(kernel.vgpr_count)),
-        agpr_count: figure(AgprCount, kernel.agpr_count.filter(|_| version > 2)),
-        sgpr_spill_count: figure(SgprSpillCount, kernel.sgpr_spill_count),
-        vgpr_spill_count: figure(VgprSpillCount, kernel.vgpr_spill_count),
-        max_flat_workgroup_size: figure(MaxFlatWorkgroupSize, Some(kernel.max_workgroup())),
-        arg_count: figure(Args, kernel.arg_count(version)),
+        symbol: (!is_omitted(KernelKey::Symbol)).then(|| kernel.symbol(version)).into(),
+        uses_dynamic_stack: kernel.uses_dynamic_stack.filter(|_| !is_omitted(KernelKey::UsesDynamicStack)).into(),
+        arg_count: number(KernelKey::Args, kernel.arg_count(version)),
+        ..ExpectedKernel::default()
+    };
+    for figure in Figure::ALL.iter().copied() {
+        let has_key = version > V2 || figure.v2_key().is_some();
+        *right.figure_mut(figure) = number(figure.key(), kernel.figure(figure, version).filter(|_| has_key));
     }
+    right
 }

@@ -19,6 +19,8 @@ pub(super) fn select(seen: &mut Seen, targets: &[TargetId]) {
     } else if !targets.iter().any(is_wanted) {
         seen.expected.status = ObjectStatus::NotSelected.into();
         seen.expected.kernels = Some(Vec::new());
+        // A reader need not extract what was not asked for.
+        (seen.expected.offset, seen.expected.size, seen.expected.sha256) = Default::default();
     }
 }
 
@@ -32,9 +34,9 @@ pub(super) fn choose(bundle: &mut [Seen], device: &TargetId, rules: &mut Rules) 
         let (Some(Loadable::Code { needs, generic_version }), Some(target)) = (&seen.loadable, &seen.target) else {
             return None;
         };
-        let fits = needs.iter().zip(settings).all(|(need, has)| match has {
+        let fits = needs.values().zip(settings.values()).all(|(need, has)| match has {
             Setting::Any => true,
-            _ => need.is_none() || *need == has.explicit(),
+            _ => need.is_none() || need == has.explicit(),
         });
         let processor = target.meaning.processor.as_str();
         let is_covering = Some(processor) == generic && *generic_version >= FIRST_GENERIC_VERSION;
@@ -44,7 +46,7 @@ pub(super) fn choose(bundle: &mut [Seen], device: &TargetId, rules: &mut Rules) 
     let best = ranks.iter().enumerate().filter_map(|(index, rank)| Some(((*rank)?, index))).min();
     rules.uses_if(ranks.contains(&Some(1)), Rule::LoadGeneric);
     rules.uses_if(ranks.iter().flatten().count() > 1, Rule::LoadPreference);
-    rules.uses_if(settings.contains(&Setting::Any), Rule::LoadOmittedFeature);
+    rules.uses_if(settings.values().any(|it| it == Setting::Any), Rule::LoadOmittedFeature);
     rules.rests_on(Rule::LoadProcessor);
     for (index, (seen, rank)) in bundle.iter_mut().zip(ranks).enumerate() {
         let verdict = match rank {

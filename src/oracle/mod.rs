@@ -13,26 +13,31 @@
 //! # Ok::<(), gfxconform::recipe::RecipeError>(())
 //! ```
 
+mod accept;
 mod container;
 mod declarations;
 mod entry;
 mod expectation;
 mod id;
 mod kernels;
+mod launch;
 mod load;
 mod rules;
 
+pub use accept::Accept;
 pub use expectation::{
-    Accept, Expectation, ExpectedDeclared, ExpectedKernel, ExpectedLoad, ExpectedObject, ExpectedTarget, Reference,
+    Expectation, ExpectedArgument, ExpectedDeclared, ExpectedDescriptor, ExpectedKernel, ExpectedLoad, ExpectedObject,
+    ExpectedRegisters, ExpectedTarget, Reference,
 };
 
 pub(crate) use rules::Rules;
 
-use crate::recipe::{IdRecipe, Query, Recipe, RecipeError};
+use crate::recipe::{IdRecipe, Placements, Query, Recipe, RecipeError};
 
-/// The right outcome of inspecting a recipe's file.
+/// The right outcome of inspecting a recipe's file. It states no payload's size, hash or offset, which only building
+/// the file tells; `suite::Case::of_recipe` adds them.
 pub fn file(recipe: &Recipe, query: &Query) -> Result<Expectation, RecipeError> {
-    Ok(file_with_rules(recipe, query)?.0)
+    Ok(file_with_rules(recipe, query, &Placements::new())?.0)
 }
 
 /// The right outcome of parsing an ID.
@@ -41,11 +46,15 @@ pub fn id(id: &IdRecipe) -> Result<Expectation, RecipeError> {
 }
 
 /// Also gives the rules that decide the answer.
-pub(crate) fn file_with_rules(recipe: &Recipe, query: &Query) -> Result<(Expectation, Rules), RecipeError> {
+pub(crate) fn file_with_rules(
+    recipe: &Recipe,
+    query: &Query,
+    placements: &Placements,
+) -> Result<(Expectation, Rules), RecipeError> {
     recipe.validate()?;
     query.validate()?;
     let mut rules = Rules::default();
-    let expectation = container::expect(recipe, query, &mut rules);
+    let expectation = container::expect(recipe, query, placements, &mut rules);
     Ok((expectation, rules))
 }
 

@@ -5,7 +5,10 @@ use super::Claims;
 
 /// The named sets of claims that fit a common sort of parser.
 pub(crate) const PROFILES: [(&str, &[Claim]); 3] = [
-    ("unbundler", &[Inspect, Bundle, V2, V3, V4, V5, V6, NonHsa, BundleId, HostEntries, Order, NoticesContainer]),
+    (
+        "unbundler",
+        &[Inspect, Bundle, V2, V3, V4, V5, V6, NonHsa, BundleId, HostEntries, Order, Payload, NoticesContainer],
+    ),
     ("id-reader", &[ParseTarget, ParseNote, ParseBundle, LenientIds, Processor]),
     ("kernel-loader", &[Inspect, Bare, V3, V4, V5, V6, KernelNames]),
 ];
@@ -28,11 +31,17 @@ impl ClaimEdit {
     pub(crate) fn apply(claims: Claims, edit: ClaimEdit) -> Claims {
         match edit {
             ClaimEdit::Add(more) => claims | more,
-            // `status` promises all that it implies, so it gives way to the parts that remain.
-            ClaimEdit::Remove(less) if !less.contains(Status) && less.meets((claims & Status).with_implied()) => {
-                claims.with_implied() - Status - less
+            ClaimEdit::Remove(less) => {
+                let mut claims = claims;
+                for broad in Claims::BROAD.into_iter().filter(|broad| !less.contains(*broad)) {
+                    // It promises all that it implies, so it gives way to the parts that remain.
+                    let implied = (claims & [broad, LenientIds]).with_implied() - LenientIds;
+                    if less.meets(implied) {
+                        claims = (claims | implied) - broad;
+                    }
+                }
+                claims - less.with_parts()
             }
-            ClaimEdit::Remove(less) => claims - less,
         }
     }
 }

@@ -5,8 +5,8 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{SCHEMA, words};
-use crate::spec::Rule;
+use super::{Kernel, SCHEMA, if_well_typed, words};
+use crate::spec::{Feature, PerFeature, Rule};
 
 /// Everything that an inspector says of one file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -71,6 +71,9 @@ pub struct Object {
     pub offset: Option<u64>,
     /// The size of the payload in bytes, uncompressed.
     pub size: Option<u64>,
+    /// The SHA-256 of the payload, uncompressed, in lower-case hex. It is absent unless asked for.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "if_well_typed")]
+    pub sha256: Option<String>,
     /// What the payload is.
     pub kind: Kind,
     /// How much of it could be read.
@@ -151,7 +154,19 @@ impl Target {
 
     /// Each feature's name and setting, in canonical order.
     pub fn features(&self) -> [(&'static str, Setting); 2] {
-        [("sramecc", self.sramecc), ("xnack", self.xnack)]
+        [Feature::Sramecc, Feature::Xnack].map(|feature| (feature.name(), self.settings()[feature]))
+    }
+
+    #[cfg_attr(not(any(feature = "grammar", feature = "fixtures")), allow(dead_code))]
+    pub(crate) fn with(processor: impl Into<String>, settings: PerFeature<Setting>) -> Target {
+        Target { processor: processor.into(), sramecc: settings[Feature::Sramecc], xnack: settings[Feature::Xnack] }
+    }
+
+    pub(crate) fn settings(&self) -> PerFeature<Setting> {
+        PerFeature::from_fn(|feature| match feature {
+            Feature::Sramecc => self.sramecc,
+            Feature::Xnack => self.xnack,
+        })
     }
 }
 
@@ -159,8 +174,8 @@ impl Target {
 impl fmt::Display for Target {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&self.processor)?;
-        self.features().into_iter().try_for_each(|(name, setting)| match setting.explicit() {
-            Some(on) => write!(f, ":{name}{}", if on { '+' } else { '-' }),
+        self.settings().iter().try_for_each(|(feature, setting)| match setting.explicit() {
+            Some(on) => write!(f, ":{}{}", feature.name(), if on { '+' } else { '-' }),
             None => Ok(()),
         })
     }
@@ -249,43 +264,6 @@ words! {
         #[default]
         No,
     }
-}
-
-/// One kernel. A key that the metadata lacks is null, never 0 or false.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(default)]
-#[non_exhaustive]
-pub struct Kernel {
-    /// `.name`.
-    pub name: String,
-    /// `.symbol`, which names the descriptor.
-    pub symbol: Option<String>,
-    /// The size of the arguments in bytes.
-    pub kernarg_segment_size: Option<u64>,
-    /// The alignment of the arguments.
-    pub kernarg_segment_align: Option<u64>,
-    /// Bytes of LDS for each work-group.
-    pub group_segment_fixed_size: Option<u64>,
-    /// Bytes of scratch for each work-item; a lower bound if the stack is dynamic.
-    pub private_segment_fixed_size: Option<u64>,
-    /// Whether the launcher must add stack.
-    pub uses_dynamic_stack: Option<bool>,
-    /// 32 or 64.
-    pub wavefront_size: Option<u64>,
-    /// Scalar registers.
-    pub sgpr_count: Option<u64>,
-    /// Vector registers.
-    pub vgpr_count: Option<u64>,
-    /// Accumulator registers.
-    pub agpr_count: Option<u64>,
-    /// Spills of scalar registers.
-    pub sgpr_spill_count: Option<u64>,
-    /// Spills of vector registers.
-    pub vgpr_spill_count: Option<u64>,
-    /// The largest work-group, in work-items.
-    pub max_flat_workgroup_size: Option<u64>,
-    /// The length of `.args`, hidden arguments included.
-    pub arg_count: Option<u64>,
 }
 
 /// Something that an inspector noticed.

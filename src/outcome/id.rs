@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Finding, Target, words};
+use super::{Finding, Target, if_well_typed, words};
 
 words! {
     /// Which grammar an ID follows.
@@ -46,6 +46,9 @@ pub struct IdOutcome {
     pub canonical: Option<String>,
     /// What its target ID means; null if it has none.
     pub target: Option<Target>,
+    /// The major and minor version and the stepping of its processor; null for a generic processor or none.
+    #[serde(deserialize_with = "if_well_typed")]
+    pub isa_version: Option<[u32; 3]>,
     /// The offload kind of an entry ID.
     pub kind: Option<OffloadKind>,
     /// The triple, without an empty or `unknown` environment.

@@ -3,27 +3,40 @@
 //! The JSON Schemas in `conformance/schemas/` derive from these types. An inspector answers only the fields that it
 //! claims, so every field of an outcome may be absent when one is read.
 
+mod claim;
 mod claim_list;
 mod claims;
 mod file;
 mod id;
+mod kernel;
 mod protocol;
 mod text;
 
+pub(crate) use claim::Role;
+pub use claim::{Claim, ClaimGroup};
 #[allow(unused_imports, reason = "for the command line")]
 pub(crate) use claim_list::{ClaimEdit, PROFILES};
-pub use claims::{Claim, ClaimGroup, Claims};
+pub use claims::Claims;
 pub use file::{
-    Consistency, Declared, FileStatus, Finding, Kernel, Kind, Load, Object, ObjectStatus, Outcome, Setting, Severity,
-    Target, Verdict,
+    Consistency, Declared, FileStatus, Finding, Kind, Load, Object, ObjectStatus, Outcome, Setting, Severity, Target,
+    Verdict,
 };
 pub use id::{Form, IdOutcome, OffloadKind};
+pub use kernel::{Argument, Descriptor, Kernel, KernelDetails, Registers};
 pub use protocol::{Hello, PROTOCOL, Request};
 #[allow(unused_imports)]
-pub(crate) use text::Escaped;
+pub(crate) use text::{Escaped, Hex};
 
 /// The format version that outcomes, case files, indexes and reports carry as `schema`.
 pub(crate) const SCHEMA: u32 = 1;
+
+/// Reads a field that the first release ignored, and that an inspector may therefore use for something else.
+fn if_well_typed<'de, D: serde::Deserializer<'de>, T: serde::de::DeserializeOwned>(
+    deserializer: D,
+) -> Result<Option<T>, D::Error> {
+    let value: serde_json::Value = serde::Deserialize::deserialize(deserializer)?;
+    Ok(T::deserialize(value).ok())
+}
 
 /// Declares an enum whose JSON, YAML and printed spelling is its variant's name in kebab case.
 macro_rules! words {

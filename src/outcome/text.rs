@@ -20,3 +20,13 @@ impl fmt::Display for Escaped<'_> {
         f.pad(&text)
     }
 }
+
+/// Bytes in lower-case hex.
+#[cfg_attr(not(any(feature = "inspect", feature = "fixtures")), allow(dead_code))]
+pub(crate) struct Hex<'a>(pub &'a [u8]);
+
+impl fmt::Display for Hex<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
+    }
+}

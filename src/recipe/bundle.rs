@@ -1,9 +1,10 @@
 //! Containers of entries: binary, compressed and text bundles, and offload binaries.
 
 use super::shorthand::{self, Either};
-use super::{Id, Object, TargetId};
+use super::{Id, Object, Quirk, TargetId};
 use crate::outcome::{OffloadKind, words};
-use crate::spec::{SPIRV_PROCESSOR, elf};
+use crate::spec::SPIRV_PROCESSOR;
+use crate::spec::versions::V4;
 
 record! {
     /// A binary bundle.
@@ -52,6 +53,8 @@ words! {
         HostElf,
         /// Text that holds the magic of each container.
         Magics,
+        /// A few bytes, then many zeros.
+        EndsInZeros,
     }
 }
 
@@ -70,6 +73,8 @@ words! {
         OverlapsTable,
         /// Its ID is 70,000 bytes long.
         LongId,
+        /// Its offset is so near 2^64 that adding the offset of a section leads back to the start of the file.
+        WrappingOffset,
     }
 }
 
@@ -288,7 +293,7 @@ impl Offload {
 
 impl Entry {
     pub(crate) fn holds_magics(&self) -> bool {
-        self.payload == Some(Payload::Magics)
+        self.payload == Some(Payload::Magics) || self.object.as_ref().is_some_and(|it| it.has(Quirk::MagicsInside))
     }
 
     /// The empty host entry of a fat binary.
@@ -299,7 +304,7 @@ impl Entry {
     /// The ID, with the kind and the target that the payload implies.
     pub(crate) fn full_id(&self) -> Id {
         let mut id = self.id.clone();
-        let is_v4 = self.object.as_ref().and_then(Object::hsa_version).is_some_and(|version| version >= elf::V4);
+        let is_v4 = self.object.as_ref().and_then(Object::hsa_version).is_some_and(|version| version >= V4);
         id.kind.get_or_insert(if is_v4 { OffloadKind::Hipv4 } else { OffloadKind::Hip });
         if let Some(object) = self.object.as_ref().filter(|_| !id.is_host()) {
             id.target.get_or_insert_with(|| object.built_for().into_owned());

@@ -43,6 +43,8 @@ words! {
         Pe,
         /// A 32-bit PE library.
         Pe32,
+        /// A Mach-O object.
+        MachO,
     }
 }
 
@@ -115,7 +117,7 @@ words! {
 }
 
 words! {
-    /// A file of no known format.
+    /// A file that any reader can be given, and that holds no device code.
     pub enum Plain {
         /// No bytes.
         Empty,
@@ -125,6 +127,8 @@ words! {
         Zeros,
         /// Text that holds the magic of each container, but not at its start.
         Magics,
+        /// A Mach-O object without device code.
+        MachO,
     }
 }
 
@@ -134,7 +138,7 @@ impl HostFormat {
     }
 
     pub(crate) fn is_pe(self) -> bool {
-        self > HostFormat::Coff
+        matches!(self, HostFormat::Pe | HostFormat::Pe32)
     }
 }
 

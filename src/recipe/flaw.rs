@@ -76,6 +76,24 @@ words! {
         OldStepping,
         /// v2: the YAML ends in a NUL.
         NulAfterYaml,
+        /// The descriptor allocates the fewest registers that it can.
+        DescriptorFewRegisters,
+        /// The descriptor has an SGPR count on GFX10 or later, where that is reserved, as most shipped code has.
+        DescriptorSgprField,
+        /// One more kernel has a descriptor and code, and no metadata.
+        UnlistedKernel,
+        /// The kernel's `.kind` is no documented word.
+        UnknownKernelKind,
+        /// An argument's `.address_space` is no documented word.
+        UnknownAddressSpace,
+        /// An argument's `.pointee_align` is no power of two.
+        OddPointeeAlign,
+        /// The bytes of a section follow the section table.
+        SectionAfterTable,
+        /// The file ends in zeros that belong to no section.
+        TrailingZeros,
+        /// A section holds the magic of each container.
+        MagicsInside,
     }
 }
 
@@ -133,4 +151,20 @@ pub enum Defect {
     BrokenYaml,
     /// v2: the ISA version note is too short.
     CutIsaNote,
+    /// The entry point is not aligned to 256.
+    EntryUnaligned,
+    /// The entry point lies before the code.
+    EntryBeforeCode,
+    /// The entry point lies after the code.
+    EntryPastCode,
+    /// A loadable segment is larger in the file than in memory.
+    SegmentLargerInFile,
+    /// A loadable segment's offset and address differ modulo its alignment.
+    SegmentMisaligned,
+    /// A loadable segment's alignment is no power of two.
+    SegmentOddAlignment,
+    /// A loadable segment runs into the next.
+    SegmentsOverlap,
+    /// No segment is loadable.
+    NoLoadableSegment,
 }

@@ -7,8 +7,10 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, SeqAccess, Visitor};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use strum::VariantArray;
 
 use crate::outcome::{Form, OffloadKind, words};
+use crate::spec::{Feature, PerFeature};
 
 /// A target ID. A case file writes `gfx90a`, or `[gfx90a, sramecc+, xnack-]`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -21,7 +23,7 @@ pub struct TargetId {
 }
 
 /// A feature of a target ID as it is written, or a mistake in one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, strum::VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, VariantArray)]
 #[non_exhaustive]
 pub enum Part {
     /// `:sramecc+`
@@ -80,13 +82,13 @@ impl Part {
         }
     }
 
-    /// The feature that it sets (0 for sramecc, 1 for xnack) and whether to on; nothing for a mistake.
-    pub(crate) fn setting(self) -> Option<(usize, bool)> {
+    /// The feature that it sets and whether to on; nothing for a mistake.
+    pub(crate) fn setting(self) -> Option<(Feature, bool)> {
         match self {
-            Part::SrameccOn | Part::PlusSramecc | Part::PlusSramEcc => Some((0, true)),
-            Part::SrameccOff => Some((0, false)),
-            Part::XnackOn | Part::PlusXnack => Some((1, true)),
-            Part::XnackOff => Some((1, false)),
+            Part::SrameccOn | Part::PlusSramecc | Part::PlusSramEcc => Some((Feature::Sramecc, true)),
+            Part::SrameccOff => Some((Feature::Sramecc, false)),
+            Part::XnackOn | Part::PlusXnack => Some((Feature::Xnack, true)),
+            Part::XnackOff => Some((Feature::Xnack, false)),
             _ => None,
         }
     }
@@ -95,10 +97,18 @@ impl Part {
         self.spelling().starts_with('+')
     }
 
-    /// The colon-form parts for these settings of sramecc and xnack, in canonical order.
-    pub(crate) fn colon_form([sramecc, xnack]: [Option<bool>; 2]) -> impl Iterator<Item = Part> {
-        let sramecc = sramecc.map(|on| if on { Part::SrameccOn } else { Part::SrameccOff });
-        sramecc.into_iter().chain(xnack.map(|on| if on { Part::XnackOn } else { Part::XnackOff }))
+    /// The plus form as LLVM writes it.
+    pub(crate) const PLUS_FORM: [Part; 2] = [Part::PlusXnack, Part::PlusSramEcc];
+
+    /// The colon-form parts for these settings, in canonical order.
+    pub(crate) fn colon_form(written: PerFeature<Option<bool>>) -> impl Iterator<Item = Part> {
+        let part = |setting| Part::VARIANTS.iter().find(|it| !it.is_plus_form() && it.setting() == Some(setting));
+        written.iter().filter_map(move |(feature, on)| part((feature, on?))).copied()
+    }
+
+    /// Those of `parts` whose feature is written.
+    pub(crate) fn among(parts: &[Part], written: PerFeature<Option<bool>>) -> impl Iterator<Item = Part> {
+        parts.iter().copied().filter(move |part| part.setting().is_some_and(|(feature, _)| written[feature].is_some()))
     }
 }
 
@@ -108,10 +118,10 @@ impl TargetId {
         TargetId { processor: processor.into(), parts: parts.into_iter().collect() }
     }
 
-    /// What is written for sramecc and for xnack.
-    pub(crate) fn written(&self) -> [Option<bool>; 2] {
+    /// What is written for each feature.
+    pub(crate) fn written(&self) -> PerFeature<Option<bool>> {
         let settings = || self.parts.iter().filter_map(|part| part.setting());
-        [0, 1].map(|feature| settings().find(|(which, _)| *which == feature).map(|(_, on)| on))
+        PerFeature::from_fn(|feature| settings().find(|(which, _)| *which == feature).map(|(_, on)| on))
     }
 
     pub(crate) fn is_plus_form(&self) -> bool {

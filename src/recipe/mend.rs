@@ -2,7 +2,7 @@
 
 use super::{Bundle, Entry, Gap, Id, Object, Offload, Recipe};
 use crate::spec::container::ccob_size_widths;
-use crate::spec::elf;
+use crate::spec::versions::LATEST;
 
 impl Recipe {
     /// Takes out every defect and every version from the future, and labels each object as what it is built for.
@@ -64,7 +64,17 @@ impl Entry {
 impl Object {
     fn mend(&mut self) {
         (self.defect, self.note, self.e_flags) = (None, None, None);
-        self.version.take_if(|version| !elf::VERSIONS.contains(version));
+        self.version.take_if(|version| *version > LATEST);
         self.more_notes.iter_mut().for_each(|note| note.note = None);
+        let version = self.hsa_version().unwrap_or(0);
+        let of_later_notes = self.more_notes.iter_mut().flat_map(|note| &mut note.kernels);
+        for kernel in self.kernels.iter_mut().flatten().chain(of_later_notes) {
+            if kernel.misplaces_arguments(version) {
+                (kernel.arguments, kernel.kernarg_segment_size) = (Vec::new(), None);
+            }
+            if kernel.allows_no_workgroup() {
+                (kernel.max_flat_workgroup_size, kernel.reqd_workgroup_size) = (None, None);
+            }
+        }
     }
 }

@@ -31,11 +31,14 @@ mod bundle;
 mod carrier;
 mod flaw;
 mod id;
+mod image;
+mod kernel;
 mod key;
 #[cfg(feature = "runner")]
 mod mend;
 mod needs;
 mod object;
+mod placements;
 pub(crate) mod shorthand;
 mod validate;
 
@@ -50,15 +53,15 @@ pub use carrier::{Archive, ArchiveDefect, Host, HostDefect, HostFormat, HostQuir
 pub(crate) use flaw::DESCRIPTOR_SURPLUS;
 pub use flaw::{Defect, Quirk};
 pub use id::{Id, IdRecipe, Part, Suffix, TargetId};
+pub(crate) use image::{Image, Launch, UNLISTED_KERNEL};
+pub use kernel::{Argument, Kernel};
 pub use key::KeyName;
 pub(crate) use key::MetadataKey;
-pub use object::{Encoding, FileType, Kernel, Note, Object, Os};
+pub use object::{Encoding, FileType, Note, Object, Os};
+pub(crate) use placements::{Origin, Place, Placement, Placements};
 pub use validate::RecipeError;
 #[allow(unused_imports, reason = "for the generators and the suite")]
-pub(crate) use {
-    needs::{VERSION_CLAIMS, parse_claim},
-    validate::fits_v2,
-};
+pub(crate) use {kernel::value_kinds, needs::parse_claim, validate::fits_v2};
 
 /// One fixture file.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -76,7 +79,7 @@ pub enum Recipe {
     Text(Text),
     /// LLVM offload binaries.
     Offload(Offload),
-    /// An ELF, COFF or PE file for the host.
+    /// An ELF, COFF, PE or Mach-O file for the host.
     Host(Host),
     /// A `.a` archive.
     Archive(Archive),

@@ -1,10 +1,8 @@
 //! The claims that an inspector must make to be given a recipe.
 
-use super::{Bundle, Entry, IdRecipe, Object, Offload, Query, Recipe};
+use super::{Bundle, Entry, HostFormat, IdRecipe, Object, Offload, Query, Recipe};
 use crate::outcome::{Claim, Claims, Form};
-
-/// The claim for each code object version, from v2.
-pub(crate) const VERSION_CLAIMS: [Claim; 5] = [Claim::V2, Claim::V3, Claim::V4, Claim::V5, Claim::V6];
+use crate::spec::versions::Version;
 
 impl Recipe {
     /// The containers and versions in it.
@@ -21,6 +19,7 @@ impl Recipe {
                     format if format.is_elf() && only_sections => Claim::BundleSections,
                     format if format.is_elf() => Claim::HostElf,
                     format if format.is_pe() => Claim::Pe,
+                    HostFormat::MachO => Claim::MachO,
                     _ => Claim::Coff,
                 };
                 let sections = host.sections.iter().map(|entry| entry.needs() | Claim::BundleSections);
@@ -62,7 +61,7 @@ impl Offload {
 impl Object {
     fn needs(&self) -> Claims {
         match self.hsa_version() {
-            Some(version) => VERSION_CLAIMS.get(version.saturating_sub(2) as usize).copied().into_iter().collect(),
+            Some(version) => Version::numbered(version).map(|known| known.claim).into_iter().collect(),
             None => Claim::NonHsa.into(),
         }
     }

@@ -1,12 +1,14 @@
 //! Code objects and their kernels.
 
 use std::borrow::Cow;
+use std::ops::BitOr;
 
 use super::shorthand::{self, Either};
-use super::{Defect, Id, KeyName, MetadataKey, Quirk, TargetId};
+use super::{Defect, Id, Kernel, KeyName, MetadataKey, Quirk, TargetId};
 use crate::outcome::{Setting, words};
-use crate::spec::metadata::{TopKey, VALUE_KINDS};
-use crate::spec::{FIRST_GENERIC_VERSION, Processor, Support, elf};
+use crate::spec::metadata::TopKey;
+use crate::spec::versions::{V4, V6};
+use crate::spec::{FIRST_GENERIC_VERSION, Feature, PerFeature, Processor, Support, elf};
 
 /// The `EF_AMDGPU_MACH` of a processor that the table lacks: far from any that LLVM has given out.
 const UNASSIGNED_MACH: u8 = 0xd7;
@@ -37,6 +39,8 @@ record! {
         pub printf: Vec<String>,
         /// Further metadata notes, as a linker leaves them.
         pub more_notes: Vec<Note>,
+        /// Whether the code lies before the descriptors, so that entry offsets are negative. Linkers put it after.
+        pub code_first: bool,
         /// Which MessagePack widths are used.
         pub encoding: Encoding,
         /// Keys that are left out: of the first note, its first kernel, or that kernel's first argument.
@@ -59,40 +63,6 @@ record! {
         pub kernels: Vec<Kernel>,
         /// Its `amdhsa.printf`.
         pub printf: Vec<String>,
-    }
-}
-
-record! {
-    /// A kernel. A case file may write its name alone.
-    pub struct Kernel {
-        /// `.name`; its `.symbol` adds `.kd`.
-        pub name: String,
-        /// How many visible arguments of 8 bytes it has. Left out, there is no `.args`.
-        pub args: Option<u32>,
-        /// Whether each hidden argument of the object's version follows them.
-        pub hidden_args: bool,
-        /// 8 by default.
-        pub kernarg_segment_align: Option<u32>,
-        /// Bytes of LDS.
-        pub group_segment_fixed_size: u32,
-        /// Bytes of scratch.
-        pub private_segment_fixed_size: u32,
-        /// The key, if it is present.
-        pub uses_dynamic_stack: Option<bool>,
-        /// 64 by default.
-        pub wavefront_size: Option<u32>,
-        /// Scalar registers.
-        pub sgpr_count: u32,
-        /// Vector registers.
-        pub vgpr_count: u32,
-        /// The key, if it is present.
-        pub agpr_count: Option<u32>,
-        /// The key, if it is present.
-        pub sgpr_spill_count: Option<u32>,
-        /// The key, if it is present.
-        pub vgpr_spill_count: Option<u32>,
-        /// 256 by default.
-        pub max_flat_workgroup_size: Option<u32>,
     }
 }
 
@@ -148,49 +118,6 @@ words! {
     }
 }
 
-impl From<String> for Kernel {
-    fn from(name: String) -> Kernel {
-        Kernel { name, ..Kernel::default() }
-    }
-}
-
-impl Kernel {
-    /// The `.value_kind` of each argument.
-    pub(crate) fn argument_kinds(&self, version: u32) -> impl Iterator<Item = &'static str> + Clone {
-        let kinds = VALUE_KINDS.iter().filter(move |(_, since)| *since <= version.max(3)).map(|(kind, _)| *kind);
-        let visible = kinds.clone().filter(|kind| !kind.starts_with("hidden_")).cycle();
-        let with_hidden = self.hidden_args;
-        visible
-            .take(self.args.unwrap_or(0) as usize)
-            .chain(kinds.filter(move |kind| with_hidden && kind.starts_with("hidden_")))
-    }
-
-    /// The length of `.args`, if it is present.
-    pub(crate) fn arg_count(&self, version: u32) -> Option<u32> {
-        (self.args.is_some() || self.hidden_args).then(|| self.argument_kinds(version).count() as u32)
-    }
-
-    pub(crate) fn kernarg_size(&self, version: u32) -> u32 {
-        self.arg_count(version).unwrap_or(0) * 8
-    }
-
-    pub(crate) fn kernarg_align(&self) -> u32 {
-        self.kernarg_segment_align.unwrap_or(8)
-    }
-
-    pub(crate) fn wavefront(&self) -> u32 {
-        self.wavefront_size.unwrap_or(64)
-    }
-
-    pub(crate) fn max_workgroup(&self) -> u32 {
-        self.max_flat_workgroup_size.unwrap_or(256)
-    }
-
-    pub(crate) fn symbol(&self, version: u32) -> String {
-        [self.name.as_str(), if version == 2 { "@kd" } else { ".kd" }].concat()
-    }
-}
-
 impl From<TargetId> for Object {
     fn from(target: TargetId) -> Object {
         Object { target: Some(target), ..Object::default() }
@@ -200,6 +127,12 @@ impl From<TargetId> for Object {
 impl Object {
     pub(crate) fn has(&self, quirk: Quirk) -> bool {
         self.quirks.contains(&quirk)
+    }
+
+    /// The `.value_kind` that a quirk gives the first argument.
+    pub(crate) fn odd_value_kind(&self) -> Option<&'static str> {
+        let kinds = [(Quirk::UnknownValueKind, "by_reference"), (Quirk::V5ValueKind, "hidden_heap_v1")];
+        kinds.into_iter().find(|(quirk, _)| self.has(*quirk)).map(|(_, kind)| kind)
     }
 
     pub(crate) fn omits(&self, key: MetadataKey) -> bool {
@@ -216,7 +149,7 @@ impl Object {
 
     /// The code object version, which only HSA has.
     pub(crate) fn hsa_version(&self) -> Option<u32> {
-        let usual = || if self.built_for().processor.ends_with("-generic") { elf::V6 } else { 5 };
+        let usual = || if self.built_for().processor.ends_with("-generic") { V6 } else { 5 };
         (self.os == Os::Hsa).then(|| self.version.unwrap_or_else(usual))
     }
 
@@ -227,16 +160,16 @@ impl Object {
         }
         let (target, processor) = (self.built_for(), self.processor());
         let written = target.written();
-        let bit = |feature: usize, bit: u32| if written[feature] == Some(true) { bit } else { 0 };
         let mach = u32::from(processor.map_or(UNASSIGNED_MACH, |processor| processor.mach));
         let version = self.hsa_version().unwrap_or(3);
         if self.has(Quirk::ShortFlags) {
-            return bit(1, elf::XNACK_V2);
-        } else if version < elf::V4 {
-            return mach | bit(0, elf::SRAMECC_V3) | bit(1, elf::XNACK_V3);
+            return if written[Feature::Xnack] == Some(true) { elf::XNACK_V2 } else { 0 };
+        } else if version < V4 {
+            let turned_on = Feature::all().filter(|feature| written[*feature] == Some(true));
+            return turned_on.fold(mach, |flags, feature| flags | feature.bit_v3());
         }
-        let support = processor.map_or([Support::Yes; 2], |processor| [processor.sramecc, processor.xnack]);
-        let field = |feature: usize| {
+        let support = processor.map_or(PerFeature::all(Support::Yes), Processor::support);
+        let field = |feature: Feature| {
             let setting = match written[feature] {
                 Some(true) => Setting::On,
                 Some(false) => Setting::Off,
@@ -244,13 +177,11 @@ impl Object {
                 None if target.is_plus_form() => Setting::Off,
                 None => Setting::Any,
             };
-            elf::SETTINGS_V4.iter().position(|known| *known == setting).unwrap_or(0) as u32
+            (elf::SETTINGS_V4.iter().position(|known| *known == setting).unwrap_or(0) as u32) << feature.shift_v4()
         };
-        let generic = version >= elf::V6 && target.processor.ends_with("-generic");
+        let generic = version >= V6 && target.processor.ends_with("-generic");
         let generic_version = if generic { u32::from(FIRST_GENERIC_VERSION) } else { 0 };
-        mach | field(0) << elf::SRAMECC_V4_SHIFT
-            | field(1) << elf::XNACK_V4_SHIFT
-            | generic_version << elf::GENERIC_VERSION_SHIFT
+        Feature::all().map(field).fold(mach | generic_version << elf::GENERIC_VERSION_SHIFT, BitOr::bitor)
     }
 
     /// Every metadata note, with the `amdhsa.target` that it really has.
@@ -258,12 +189,12 @@ impl Object {
         let Some(version) = self.hsa_version().filter(|_| !self.has(Quirk::NoNote)) else { return Vec::new() };
         let mut kernels = self.kernels.clone().unwrap_or_else(|| vec![Kernel::from("kernel".to_owned())]);
         if let Some(last) = kernels.last().filter(|_| self.more_kernels > 0).cloned() {
-            let copy = |number| Kernel { name: format!("{}_{number}", last.name), ..last.clone() };
+            let copy = |number| Kernel { name: format!("{}_{number}", last.name), link_name: None, ..last.clone() };
             kernels.extend((1..=self.more_kernels).map(copy));
         }
         let mut notes = vec![Note { note: self.note.clone(), kernels, printf: self.printf.clone() }];
         notes.extend(self.more_notes.iter().cloned());
-        for note in notes.iter_mut().filter(|note| version >= elf::V4 || note.note.is_some()) {
+        for note in notes.iter_mut().filter(|note| version >= V4 || note.note.is_some()) {
             note.note.get_or_insert_default().target.get_or_insert_with(|| self.built_for().into_owned());
         }
         if self.omits(MetadataKey::Top(TopKey::Target)) {

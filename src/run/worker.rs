@@ -1,5 +1,6 @@
 //! Putting one case to an inspector.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use serde_json::Value;
@@ -54,7 +55,7 @@ impl Examiner<'_> {
             Treatment::Survive(unclaimed) => Some(unclaimed),
             Treatment::Judge => (case.level() > self.level).then(Claims::default),
         };
-        let answer = self.ask(case, &case.subject)?;
+        let answer = self.ask(case, &case.subject, case.fixture())?;
         let fault = answer.as_ref().err().cloned();
         let trial = match (answer, unjudged) {
             (Err(fault), _) if fault.gravity == Gravity::Fatal => Trial::Fault(fault),
@@ -68,9 +69,9 @@ impl Examiner<'_> {
         Ok((trial, fault))
     }
 
-    fn ask(self, case: &Case, subject: &Subject) -> Result<Result<Reply, Fault>, Error> {
+    fn ask(self, case: &Case, subject: &Subject, fixture: Option<Cow<[u8]>>) -> Result<Result<Reply, Fault>, Error> {
         // The transport chooses the path.
-        let (request, fixture) = (case.request_for(subject, Path::new("")), subject.fixture().unwrap_or_default());
+        let (request, fixture) = (case.request_for(subject, Path::new("")), fixture.unwrap_or_default());
         match self.inspector.ask(Question::new(&request, &fixture).expect("a case never asks hello")) {
             Err(Error::Fault(fault)) => Ok(Err(fault)),
             answer => answer.map(Ok),
@@ -100,7 +101,7 @@ impl Examiner<'_> {
         };
         match &case.twin {
             Some(twin) if complains(case, reply) && !(has_listed && is_list_judged) => {
-                Ok(self.ask(case, twin)?.map_or(true, |reply| complains(case, &reply.outcome)))
+                Ok(self.ask(case, twin, twin.fixture())?.map_or(true, |reply| complains(case, &reply.outcome)))
             }
             _ => Ok(false),
         }

@@ -34,6 +34,7 @@ pub(crate) const OFFLOAD_SECTION: &str = ".llvm.offloading";
 pub(crate) const OFFLOAD_SECTION_TYPE: u32 = 0x6fff_4c0b;
 
 pub(crate) const FATBIN_SECTION: &str = ".hip_fatbin";
+pub(crate) const MACH_O_FATBIN_SECTION: &str = "__hip_fatbin";
 /// A PE image cuts section names to this length.
 pub(crate) const PE_NAME_LENGTH: usize = 8;
 

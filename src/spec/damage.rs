@@ -13,9 +13,10 @@ const NOTICED: [(Claim, &[Rule]); 6] = [
         TextEndMarker, OffloadInBounds, OffloadKnownVersion, CarrierInBounds, CarrierMembersIntact,
     ]),
     (Claim::NoticesHash, &[CcobHash]),
-    (Claim::NoticesElf, &[ElfClass, ElfKnownVersion, ElfInBounds, NoteInBounds]),
+    (Claim::NoticesElf, &[ElfClass, ElfKnownVersion, ElfInBounds, ElfSegments, NoteInBounds]),
     (Claim::NoticesMetadata, &[
         NoteV2Intact, MetadataWellFormed, MetadataUniqueKeys, MetadataTypes, KernelNamed, DescriptorPresent,
+        KernelArgumentBounds, KernelWorkgroupSize, DescriptorEntry,
     ]),
     (Claim::NoticesId, &[
         TargetProcessorSyntax, TargetFeatureSyntax, TargetFeatureOnce, TargetFeatureSupported,
@@ -30,6 +31,7 @@ const REFUSABLE: &[Rule] = &[
     EntryNoNul, EntryPayloadKnown, BundleUniqueIds, BundleZeroPadding, ElfType, FlagsGenericVersion, NoteMergeable,
     MetadataRequiredKeys, KernelArgumentKind, KernelPowerOfTwo, DescriptorNoSymbols, DescriptorLayout, DescriptorAgrees,
     ElfExtendedNumbering, NotePresent, NoteProgramHeaders, NoteSectionAlignment, MetadataExtensionValues,
+    KernelKnownValues, DescriptorReserved, DescriptorRegisters, DescriptorListed,
 ];
 
 impl Rule {

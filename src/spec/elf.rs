@@ -1,7 +1,5 @@
 //! AMDGPU's ELF constants (AMDGPUUsage 22.1.8: Header; Note Records; Kernel Descriptor).
 
-use std::ops::RangeInclusive;
-
 use crate::outcome::Setting;
 
 pub(crate) const MAGIC: &[u8] = b"\x7fELF";
@@ -11,21 +9,10 @@ pub(crate) const OSABI_HSA: u8 = 64;
 pub(crate) const OSABI_PAL: u8 = 65;
 pub(crate) const OSABI_MESA: u8 = 66;
 
-/// Under the HSA OS ABI, `EI_ABIVERSION` counts from the first of these.
-pub(crate) const VERSIONS: RangeInclusive<u32> = 2..=6;
-/// The first version that has the colon form, `any`, and `amdhsa.target`.
-pub(crate) const V4: u32 = 4;
-/// The first version that can hold a generic processor.
-pub(crate) const V6: u32 = 6;
-
 pub(crate) const MACH_MASK: u32 = 0xff;
 /// The lowest `EF_AMDGPU_MACH` of the `amdgcn` architecture.
 pub(crate) const FIRST_AMDGCN_MACH: u8 = 0x20;
 pub(crate) const XNACK_V2: u32 = 0x01;
-pub(crate) const XNACK_V3: u32 = 0x100;
-pub(crate) const SRAMECC_V3: u32 = 0x200;
-pub(crate) const XNACK_V4_SHIFT: u32 = 8;
-pub(crate) const SRAMECC_V4_SHIFT: u32 = 10;
 /// From v4, each feature is a two-bit index into this table.
 pub(crate) const SETTINGS_V4: [Setting; 4] = [Setting::Unsupported, Setting::Any, Setting::Off, Setting::On];
 pub(crate) const GENERIC_VERSION_SHIFT: u32 = 24;
@@ -50,16 +37,3 @@ pub(crate) const V2_ISA_EXCEPTIONS: &[([u32; 3], &str, bool)] = &[
     ([9, 0, 5], "gfx904", true),
     ([9, 0, 7], "gfx906", true),
 ];
-
-/// The kernel descriptor of v3 and later.
-pub(crate) mod descriptor {
-    /// Its size and its alignment.
-    pub(crate) const SIZE: usize = 64;
-    pub(crate) const GROUP_SEGMENT: usize = 0;
-    pub(crate) const PRIVATE_SEGMENT: usize = 4;
-    pub(crate) const KERNARG: usize = 8;
-    pub(crate) const CODE_OFFSET: usize = 16;
-    pub(crate) const PROPERTIES: usize = 56;
-    pub(crate) const WAVE32: u32 = 1 << 10;
-    pub(crate) const DYNAMIC_STACK: u32 = 1 << 11;
-}

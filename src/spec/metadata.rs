@@ -117,26 +117,20 @@ keys!(ArgumentKey {
     ValueType = ".value_type", String, false;
 });
 
-/// Each `.value_kind`, with the first code object version that has it.
+/// Each `.value_kind`, with the first code object version that has it, and its usual size.
 #[rustfmt::skip]
-pub(crate) const VALUE_KINDS: &[(&str, u32)] = &[
-    ("by_value", 3), ("global_buffer", 3), ("dynamic_shared_pointer", 3), ("sampler", 3), ("image", 3), ("pipe", 3),
-    ("queue", 3),
-    ("hidden_global_offset_x", 3), ("hidden_global_offset_y", 3), ("hidden_global_offset_z", 3), ("hidden_none", 3),
-    ("hidden_printf_buffer", 3), ("hidden_hostcall_buffer", 3), ("hidden_default_queue", 3),
-    ("hidden_completion_action", 3), ("hidden_multigrid_sync_arg", 3),
-    ("hidden_block_count_x", 5), ("hidden_block_count_y", 5), ("hidden_block_count_z", 5),
-    ("hidden_group_size_x", 5), ("hidden_group_size_y", 5), ("hidden_group_size_z", 5),
-    ("hidden_remainder_x", 5), ("hidden_remainder_y", 5), ("hidden_remainder_z", 5), ("hidden_grid_dims", 5),
-    ("hidden_heap_v1", 5), ("hidden_dynamic_lds_size", 5), ("hidden_private_base", 5), ("hidden_shared_base", 5),
-    ("hidden_queue_ptr", 5),
+pub(crate) const VALUE_KINDS: &[(&str, u32, u32)] = &[
+    ("by_value", 3, 8), ("global_buffer", 3, 8), ("dynamic_shared_pointer", 3, 4), ("sampler", 3, 8), ("image", 3, 8),
+    ("pipe", 3, 8), ("queue", 3, 8), ("hidden_global_offset_x", 3, 8), ("hidden_global_offset_y", 3, 8),
+    ("hidden_global_offset_z", 3, 8), ("hidden_none", 3, 8), ("hidden_printf_buffer", 3, 8),
+    ("hidden_hostcall_buffer", 3, 8), ("hidden_default_queue", 3, 8), ("hidden_completion_action", 3, 8),
+    ("hidden_multigrid_sync_arg", 3, 8), ("hidden_block_count_x", 5, 4), ("hidden_block_count_y", 5, 4),
+    ("hidden_block_count_z", 5, 4), ("hidden_group_size_x", 5, 2), ("hidden_group_size_y", 5, 2),
+    ("hidden_group_size_z", 5, 2), ("hidden_remainder_x", 5, 2), ("hidden_remainder_y", 5, 2),
+    ("hidden_remainder_z", 5, 2), ("hidden_grid_dims", 5, 2), ("hidden_heap_v1", 5, 8),
+    ("hidden_dynamic_lds_size", 5, 4), ("hidden_private_base", 5, 4), ("hidden_shared_base", 5, 4),
+    ("hidden_queue_ptr", 5, 8),
 ];
 
-/// The `amdhsa.version` that goes with a code object version. It cannot tell v5 from v6.
-pub(crate) fn version_for(code_object_version: u32) -> [u64; 2] {
-    match code_object_version {
-        ..=3 => [1, 0],
-        4 => [1, 1],
-        _ => [1, 2],
-    }
-}
+pub(crate) const KERNEL_KINDS: &[&str] = &["normal", "init", "fini"];
+pub(crate) const ADDRESS_SPACES: &[&str] = &["private", "global", "constant", "local", "generic", "region"];

@@ -5,11 +5,16 @@
 
 pub(crate) mod container;
 mod damage;
+pub(crate) mod descriptor;
 pub(crate) mod elf;
+mod features;
+pub(crate) mod figures;
 pub(crate) mod metadata;
 mod processors;
 mod rules;
+pub(crate) mod versions;
 
+pub(crate) use features::{Feature, PerFeature};
 #[allow(unused_imports)]
 pub(crate) use processors::{FIRST_GENERIC_VERSION, R600_PROCESSORS, SPIRV_PROCESSOR, Subarch};
 pub use processors::{Processor, Standing, Support};

@@ -3,74 +3,77 @@
 use Standing::{Documented, Newer, Retired};
 use Support::{Disputed, No, Yes};
 
+use super::descriptor::Layout::{self, *};
+use super::{Feature, PerFeature};
+
 /// Sources: AMDGPUUsage 22.1.8 (Processors; Header), and the output of clang 19 and 23 for the rest.
 #[rustfmt::skip]
 const PROCESSORS: &[Processor] = &[
-    //  name                mach  sramecc   xnack     family  standing    aliases
-    row("gfx600",           0x20, No,       No,       "6",    Documented, &["tahiti"]),
-    row("gfx601",           0x21, No,       No,       "6",    Documented, &["pitcairn", "verde"]),
-    row("gfx602",           0x3a, No,       No,       "6",    Documented, &["hainan", "oland"]),
-    row("gfx700",           0x22, No,       No,       "7",    Documented, &["kaveri"]),
-    row("gfx701",           0x23, No,       No,       "7",    Documented, &["hawaii"]),
-    row("gfx702",           0x24, No,       No,       "7",    Documented, &[]),
-    row("gfx703",           0x25, No,       No,       "7",    Documented, &["kabini", "mullins"]),
-    row("gfx704",           0x26, No,       No,       "7",    Documented, &["bonaire"]),
-    row("gfx705",           0x3b, No,       No,       "7",    Documented, &[]),
-    row("gfx801",           0x28, No,       Yes,      "8",    Documented, &["carrizo"]),
-    row("gfx802",           0x29, No,       No,       "8",    Documented, &["iceland", "tonga"]),
-    row("gfx803",           0x2a, No,       No,       "8",    Documented, &["fiji", "polaris10", "polaris11"]),
-    row("gfx805",           0x3c, No,       No,       "8",    Documented, &["tongapro"]),
-    row("gfx810",           0x2b, No,       Yes,      "",     Documented, &["stoney"]),
-    row("gfx900",           0x2c, No,       Yes,      "9",    Documented, &[]),
-    row("gfx902",           0x2d, No,       Yes,      "9",    Documented, &[]),
-    row("gfx904",           0x2e, No,       Yes,      "9",    Documented, &[]),
-    row("gfx906",           0x2f, Yes,      Yes,      "9",    Documented, &[]),
-    row("gfx908",           0x30, Yes,      Yes,      "",     Documented, &[]),
-    row("gfx909",           0x31, No,       Yes,      "9",    Documented, &[]),
-    row("gfx90a",           0x3f, Yes,      Yes,      "",     Documented, &[]),
-    row("gfx90c",           0x32, No,       Yes,      "9",    Documented, &[]),
-    row("gfx940",           0x40, Yes,      Yes,      "",     Retired,    &[]),
-    row("gfx941",           0x4b, Yes,      Yes,      "",     Retired,    &[]),
-    row("gfx942",           0x4c, Yes,      Yes,      "9.4",  Documented, &[]),
-    row("gfx950",           0x4f, Yes,      Yes,      "9.4",  Documented, &[]),
-    row("gfx1010",          0x33, No,       Yes,      "10.1", Documented, &[]),
-    row("gfx1011",          0x34, No,       Yes,      "10.1", Documented, &[]),
-    row("gfx1012",          0x35, No,       Yes,      "10.1", Documented, &[]),
-    row("gfx1013",          0x42, No,       Yes,      "10.1", Documented, &[]),
-    row("gfx1030",          0x36, No,       No,       "10.3", Documented, &[]),
-    row("gfx1031",          0x37, No,       No,       "10.3", Documented, &[]),
-    row("gfx1032",          0x38, No,       No,       "10.3", Documented, &[]),
-    row("gfx1033",          0x39, No,       No,       "10.3", Documented, &[]),
-    row("gfx1034",          0x3e, No,       No,       "10.3", Documented, &[]),
-    row("gfx1035",          0x3d, No,       No,       "10.3", Documented, &[]),
-    row("gfx1036",          0x45, No,       No,       "10.3", Documented, &[]),
-    row("gfx1100",          0x41, No,       No,       "11",   Documented, &[]),
-    row("gfx1101",          0x46, No,       No,       "11",   Documented, &[]),
-    row("gfx1102",          0x47, No,       No,       "11",   Documented, &[]),
-    row("gfx1103",          0x44, No,       No,       "11",   Documented, &[]),
-    row("gfx1150",          0x43, No,       No,       "11",   Documented, &[]),
-    row("gfx1151",          0x4a, No,       No,       "11",   Documented, &[]),
-    row("gfx1152",          0x55, No,       No,       "11",   Documented, &[]),
-    row("gfx1153",          0x58, No,       No,       "11",   Documented, &[]),
-    row("gfx1154",          0x57, No,       No,       "11",   Newer,      &[]),
-    row("gfx1170",          0x5d, No,       No,       "11.7", Newer,      &[]),
-    row("gfx1171",          0x5e, No,       No,       "11.7", Newer,      &[]),
-    row("gfx1172",          0x5c, No,       No,       "11.7", Newer,      &[]),
-    row("gfx1200",          0x48, No,       No,       "12",   Documented, &[]),
-    row("gfx1201",          0x4e, No,       No,       "12",   Documented, &[]),
-    row("gfx1250",          0x49, Disputed, Disputed, "12.5", Documented, &[]),
-    row("gfx1250-strict",   0xeb, Disputed, Disputed, "",     Newer,      &[]),
-    row("gfx1251",          0x5a, Disputed, Disputed, "12.5", Documented, &[]),
-    row("gfx1310",          0x50, No,       No,       "13",   Newer,      &[]),
-    row("gfx9-generic",     0x51, No,       Yes,      "9",    Documented, &[]),
-    row("gfx9-4-generic",   0x5f, Yes,      Yes,      "9.4",  Documented, &[]),
-    row("gfx10-1-generic",  0x52, No,       Yes,      "10.1", Documented, &[]),
-    row("gfx10-3-generic",  0x53, No,       No,       "10.3", Documented, &[]),
-    row("gfx11-generic",    0x54, No,       No,       "11",   Documented, &[]),
-    row("gfx11-7-generic",  0x62, No,       No,       "11.7", Newer,      &[]),
-    row("gfx12-generic",    0x59, No,       No,       "12",   Documented, &[]),
-    row("gfx12-5-generic",  0x5b, Disputed, Disputed, "12.5", Newer,      &[]),
-    row("gfx13-generic",    0x63, No,       No,       "13",   Newer,      &[]),
+    //  name                mach  sramecc   xnack     family  layout  standing    aliases
+    row("gfx600",           0x20, No,       No,       "6",    Gfx6,   Documented, &["tahiti"]),
+    row("gfx601",           0x21, No,       No,       "6",    Gfx6,   Documented, &["pitcairn", "verde"]),
+    row("gfx602",           0x3a, No,       No,       "6",    Gfx6,   Documented, &["hainan", "oland"]),
+    row("gfx700",           0x22, No,       No,       "7",    Gfx6,   Documented, &["kaveri"]),
+    row("gfx701",           0x23, No,       No,       "7",    Gfx6,   Documented, &["hawaii"]),
+    row("gfx702",           0x24, No,       No,       "7",    Gfx6,   Documented, &[]),
+    row("gfx703",           0x25, No,       No,       "7",    Gfx6,   Documented, &["kabini", "mullins"]),
+    row("gfx704",           0x26, No,       No,       "7",    Gfx6,   Documented, &["bonaire"]),
+    row("gfx705",           0x3b, No,       No,       "7",    Gfx6,   Documented, &[]),
+    row("gfx801",           0x28, No,       Yes,      "8",    Gfx6,   Documented, &["carrizo"]),
+    row("gfx802",           0x29, No,       No,       "8",    Gfx6,   Documented, &["iceland", "tonga"]),
+    row("gfx803",           0x2a, No,       No,       "8",    Gfx6,   Documented, &["fiji", "polaris10", "polaris11"]),
+    row("gfx805",           0x3c, No,       No,       "8",    Gfx6,   Documented, &["tongapro"]),
+    row("gfx810",           0x2b, No,       Yes,      "",     Gfx6,   Documented, &["stoney"]),
+    row("gfx900",           0x2c, No,       Yes,      "9",    Gfx9,   Documented, &[]),
+    row("gfx902",           0x2d, No,       Yes,      "9",    Gfx9,   Documented, &[]),
+    row("gfx904",           0x2e, No,       Yes,      "9",    Gfx9,   Documented, &[]),
+    row("gfx906",           0x2f, Yes,      Yes,      "9",    Gfx9,   Documented, &[]),
+    row("gfx908",           0x30, Yes,      Yes,      "",     Gfx908, Documented, &[]),
+    row("gfx909",           0x31, No,       Yes,      "9",    Gfx9,   Documented, &[]),
+    row("gfx90a",           0x3f, Yes,      Yes,      "",     Gfx90a, Documented, &[]),
+    row("gfx90c",           0x32, No,       Yes,      "9",    Gfx9,   Documented, &[]),
+    row("gfx940",           0x40, Yes,      Yes,      "",     Gfx90a, Retired,    &[]),
+    row("gfx941",           0x4b, Yes,      Yes,      "",     Gfx90a, Retired,    &[]),
+    row("gfx942",           0x4c, Yes,      Yes,      "9.4",  Gfx90a, Documented, &[]),
+    row("gfx950",           0x4f, Yes,      Yes,      "9.4",  Gfx90a, Documented, &[]),
+    row("gfx1010",          0x33, No,       Yes,      "10.1", Gfx10,  Documented, &[]),
+    row("gfx1011",          0x34, No,       Yes,      "10.1", Gfx10,  Documented, &[]),
+    row("gfx1012",          0x35, No,       Yes,      "10.1", Gfx10,  Documented, &[]),
+    row("gfx1013",          0x42, No,       Yes,      "10.1", Gfx10,  Documented, &[]),
+    row("gfx1030",          0x36, No,       No,       "10.3", Gfx10,  Documented, &[]),
+    row("gfx1031",          0x37, No,       No,       "10.3", Gfx10,  Documented, &[]),
+    row("gfx1032",          0x38, No,       No,       "10.3", Gfx10,  Documented, &[]),
+    row("gfx1033",          0x39, No,       No,       "10.3", Gfx10,  Documented, &[]),
+    row("gfx1034",          0x3e, No,       No,       "10.3", Gfx10,  Documented, &[]),
+    row("gfx1035",          0x3d, No,       No,       "10.3", Gfx10,  Documented, &[]),
+    row("gfx1036",          0x45, No,       No,       "10.3", Gfx10,  Documented, &[]),
+    row("gfx1100",          0x41, No,       No,       "11",   Gfx11,  Documented, &[]),
+    row("gfx1101",          0x46, No,       No,       "11",   Gfx11,  Documented, &[]),
+    row("gfx1102",          0x47, No,       No,       "11",   Gfx11,  Documented, &[]),
+    row("gfx1103",          0x44, No,       No,       "11",   Gfx11,  Documented, &[]),
+    row("gfx1150",          0x43, No,       No,       "11",   Gfx11,  Documented, &[]),
+    row("gfx1151",          0x4a, No,       No,       "11",   Gfx11,  Documented, &[]),
+    row("gfx1152",          0x55, No,       No,       "11",   Gfx11,  Documented, &[]),
+    row("gfx1153",          0x58, No,       No,       "11",   Gfx11,  Documented, &[]),
+    row("gfx1154",          0x57, No,       No,       "11",   Gfx11,  Newer,      &[]),
+    row("gfx1170",          0x5d, No,       No,       "11.7", Gfx11,  Newer,      &[]),
+    row("gfx1171",          0x5e, No,       No,       "11.7", Gfx11,  Newer,      &[]),
+    row("gfx1172",          0x5c, No,       No,       "11.7", Gfx11,  Newer,      &[]),
+    row("gfx1200",          0x48, No,       No,       "12",   Gfx12,  Documented, &[]),
+    row("gfx1201",          0x4e, No,       No,       "12",   Gfx12,  Documented, &[]),
+    row("gfx1250",          0x49, Disputed, Disputed, "12.5", Gfx125, Documented, &[]),
+    row("gfx1250-strict",   0xeb, Disputed, Disputed, "",     Gfx125, Newer,      &[]),
+    row("gfx1251",          0x5a, Disputed, Disputed, "12.5", Gfx125, Documented, &[]),
+    row("gfx1310",          0x50, No,       No,       "13",   Gfx12,  Newer,      &[]),
+    row("gfx9-generic",     0x51, No,       Yes,      "9",    Gfx9,   Documented, &[]),
+    row("gfx9-4-generic",   0x5f, Yes,      Yes,      "9.4",  Gfx90a, Documented, &[]),
+    row("gfx10-1-generic",  0x52, No,       Yes,      "10.1", Gfx10,  Documented, &[]),
+    row("gfx10-3-generic",  0x53, No,       No,       "10.3", Gfx10,  Documented, &[]),
+    row("gfx11-generic",    0x54, No,       No,       "11",   Gfx11,  Documented, &[]),
+    row("gfx11-7-generic",  0x62, No,       No,       "11.7", Gfx11,  Newer,      &[]),
+    row("gfx12-generic",    0x59, No,       No,       "12",   Gfx12,  Documented, &[]),
+    row("gfx12-5-generic",  0x5b, Disputed, Disputed, "12.5", Gfx125, Newer,      &[]),
+    row("gfx13-generic",    0x63, No,       No,       "13",   Gfx12,  Newer,      &[]),
 ];
 
 /// Second spellings of family sub-architectures (LLVM's Triple.cpp).
@@ -130,18 +133,21 @@ pub struct Processor {
     pub aliases: &'static [&'static str],
     /// The major sub-architecture that covers it, or nothing.
     family: &'static str,
+    pub(crate) layout: Layout,
 }
 
+#[allow(clippy::too_many_arguments, reason = "one for each column")]
 const fn row(
     name: &'static str,
     mach: u8,
     sramecc: Support,
     xnack: Support,
     family: &'static str,
+    layout: Layout,
     standing: Standing,
     aliases: &'static [&'static str],
 ) -> Processor {
-    Processor { name, mach, sramecc, xnack, standing, aliases, family }
+    Processor { name, mach, sramecc, xnack, standing, aliases, family, layout }
 }
 
 impl Processor {
@@ -169,6 +175,23 @@ impl Processor {
     pub fn generic(&self) -> Option<&'static Processor> {
         let head = Subarch::family_head(self.family()?)?;
         (head.is_generic() && !self.is_generic()).then_some(head)
+    }
+
+    pub(crate) fn support(&self) -> PerFeature<Support> {
+        PerFeature::from_fn(|feature| match feature {
+            Feature::Sramecc => self.sramecc,
+            Feature::Xnack => self.xnack,
+        })
+    }
+
+    /// Its major and minor version and its stepping. A generic processor has none.
+    ///
+    /// `name` need not be in the table: `gfx` is followed by a decimal number and two hexadecimal digits.
+    pub(crate) fn isa_version(name: &str) -> Option<[u32; 3]> {
+        let digits = name.strip_prefix("gfx").filter(|_| !name.ends_with("-generic"))?.split('-').next()?;
+        let (major, rest) = digits.split_at_checked(digits.len().checked_sub(2)?)?;
+        let rest = u32::from_str_radix(rest, 16).ok()?;
+        Some([major.parse().ok()?, rest >> 4, rest & 0xf])
     }
 
     /// The major sub-architecture that covers it: `10.3` for gfx1030.

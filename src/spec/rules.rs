@@ -408,6 +408,49 @@ rules! {
         "A stripped object has its kernels' symbols in `.dynsym` alone."
     StatusDamage "status.damage" Should [Status] CONTRACT "The outcome of a file"
         "A file that holds what LLVM's documents forbid is reported as damaged; the documents do not say so themselves."
+
+    PayloadExact "payload.exact" Must [Payload] BUNDLER "Bundled Binary File Layout"
+        "A payload is exactly the bytes that its record names: it ends neither at a magic, nor at the next entry, nor with its section table, and keeps its final zeros."
+    PayloadInflated "payload.inflated" Must [Payload] BUNDLER "Compression and Decompression"
+        "The offsets of a compressed bundle count in the inflated bundle, and its payloads are taken from there."
+    PayloadOffset "payload.offset" Should [Offset] CONTRACT "The outcome of a file"
+        "A payload's `offset` counts from the start of the file, not of its bundle, section or member; in compressed data it has none."
+    CarrierMachO "carrier.mach-o" Should [BundleId, KernelNames, Processor] OBSERVED "clang 23 for Darwin"
+        "A Mach-O file holds its bundles in the section `__hip_fatbin`."
+    TargetIsaVersion "target.isa-version" Should [IsaVersion] LLVM_SOURCE "TargetParser.cpp, getIsaVersion"
+        "After `gfx` come a decimal major version and one hexadecimal digit each for the minor version and the stepping."
+    ElfSegments "elf.segments" Should Error [Status] ELF_ABI "Program header"
+        "A shared object has loadable segments that do not overlap, are no larger in the file than in memory, and have offsets and addresses that agree modulo their alignment, a power of two."
+
+    KernelSymbol "kernel.symbol" Must [Symbol, Descriptor, CodeSize, KernelNames] USAGE "Symbols"
+        "`.name` is the source name. The descriptor is the symbol that `.symbol` names, and the code has that symbol's name without `.kd`."
+    KernelCodeSize "kernel.code-size" Should [CodeSize] OBSERVED "clang 11 to 23; hand-written and empty kernels ship with a size of 0"
+        "The size of a kernel's code is that of its own symbol, not of the section or of the gap to the next kernel."
+    KernelArgumentPlaces "kernel.argument-places" Must [KernelArgs, Status] USAGE "Code Object V3 Metadata"
+        "`.offset` and `.size` say where each argument is, hidden ones included; no alignment follows from a size."
+    KernelArgumentBounds "kernel.argument-bounds" Should Error [Status] USAGE "Code Object V3 Metadata"
+        "An argument that overlaps another, or leaves the kernarg segment, is reported as damage."
+    KernelWorkgroupSize "kernel.workgroup-size" Should Error [Status] USAGE "Code Object V3 Metadata"
+        "A `.max_flat_workgroup_size` of 0, or below the product of `.reqd_workgroup_size`, is reported as damage."
+    KernelKnownValues "kernel.known-values" Should Warning [KernelNames, KernelArgs, Status] USAGE "Code Object V3 Metadata"
+        "`.kind` and `.address_space` are words from a list, and `.pointee_align` is a power of two; a kernel with another value is reported as damage, or listed."
+
+    DescriptorFields "descriptor.fields" Must [Descriptor] USAGE "Code Object V3 Kernel Descriptor"
+        "A descriptor has its three sizes at 0, 4 and 8, a signed entry offset at 16, `rsrc3`, `rsrc1` and `rsrc2` in that order at 44, 48 and 52, and 16 bits of properties at 56."
+    DescriptorGranules "descriptor.granules" Must [AllocatedRegisters] USAGE "Code Object V3 Kernel Descriptor"
+        "A descriptor counts registers in blocks, less one. The size of a block depends on the processor and on the wavefront size."
+    DescriptorKernargUnstated "descriptor.kernarg-unstated" Must [KernargSegmentSize, Descriptor] USAGE "Code Object V3 Kernel Descriptor"
+        "A kernarg size of 0 in a descriptor states nothing: the size is that of the metadata."
+    DescriptorSgprField "descriptor.sgpr-field" Should [AllocatedRegisters, Descriptor, Status] OBSERVED "ROCm 4.0 to 7 ship GFX10 to GFX12 kernels with the reserved SGPR count set"
+        "From GFX10 the descriptor's SGPR count means nothing, and is no damage if it is set."
+    DescriptorEntry "descriptor.entry" Should Error [Status] USAGE "Code Object V3 Kernel Descriptor"
+        "An entry point that is not aligned to 256, or lies outside the code, is reported as damage. That of an empty kernel may be the end of the code."
+    DescriptorReserved "descriptor.reserved" Should Warning [Descriptor, KernelNames, Status] USAGE "Code Object V3 Kernel Descriptor"
+        "The reserved bits of a descriptor are 0; one with such a bit set is reported as damage, or as stored."
+    DescriptorRegisters "descriptor.registers" Should Warning [AllocatedRegisters, KernelFigures, Status] USAGE "Code Object V3 Kernel Descriptor"
+        "A descriptor allocates at least the registers that the metadata counts; where it does not, damage is reported, or each as it stands."
+    DescriptorListed "descriptor.listed" Should Warning [Processor, Status] USAGE "Code Object V3 Metadata"
+        "Each descriptor has a kernel in the metadata; an object with one that has none is refused, or has its target read rightly."
 }
 
 impl Rule {
@@ -457,8 +500,7 @@ impl Rule {
 
     /// Whether one of these claims can show that an inspector keeps this rule.
     pub(crate) fn is_shown_by(self, claims: impl Into<Claims>) -> bool {
-        let claims = claims.into();
-        self.fields().iter().any(|field| claims.contains(*field))
+        self.fields().iter().copied().collect::<Claims>().with_parts().meets(claims)
     }
 
     /// The part of its ID before the dot.

@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 use std::path::Path;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::demands::Demands;
 use crate::oracle::{self, Expectation, Rules};
-use crate::outcome::{Claims, Form, Request};
-use crate::recipe::{IdRecipe, Query, Recipe, RecipeError};
+use crate::outcome::{Claim, Claims, Form, Request};
+use crate::recipe::{IdRecipe, Placements, Query, Recipe, RecipeError};
 use crate::spec::{Level, Rule};
 use crate::synth;
 
@@ -25,10 +25,28 @@ pub struct Case {
     pub(crate) targets: Vec<String>,
     pub(crate) device: Option<String>,
     pub(crate) expect: Expectation,
+    /// Where `expect` is the oracle's and still lacks the payloads, what it takes to add them.
+    pub(crate) unplaced: Option<Box<Unplaced>>,
+    /// The fixture, where it had to be built anyway.
+    pub(crate) built: Option<Arc<[u8]>>,
     /// The oracle's answer, where `expect` is a stated one. The in-tree inspector is held to both.
     pub(crate) oracle: Option<Box<Expectation>>,
     /// The same input without its fault. A refusal shows nothing unless this one is accepted.
     pub(crate) twin: Option<Subject>,
+}
+
+/// Only building a fixture tells its payloads, so a suite waits until they are asked for.
+#[derive(Clone, Debug)]
+pub(crate) struct Unplaced {
+    query: Query,
+    placed: OnceLock<Option<Expectation>>,
+}
+
+/// A recipe's file, and the oracle's answer with the payloads that were placed in it.
+fn build(recipe: &Recipe, query: &Query) -> Result<(Vec<u8>, (Expectation, Rules)), RecipeError> {
+    recipe.validate()?;
+    let file = synth::file(recipe).map_err(RecipeError::new)?;
+    Ok((file.bytes, oracle::file_with_rules(recipe, query, &Placements::from_iter(file.payloads))?))
 }
 
 #[derive(Clone, Debug)]
@@ -43,7 +61,7 @@ impl Subject {
     pub(crate) fn fixture(&self) -> Option<Cow<'_, [u8]>> {
         match self {
             // A recipe is validated before it becomes a case.
-            Subject::Recipe(recipe) => Some(synth::file(recipe).unwrap_or_default().into()),
+            Subject::Recipe(recipe) => Some(synth::file(recipe).unwrap_or_default().bytes.into()),
             Subject::Corpus(file) => Some(file.contents().into()),
             Subject::File(bytes) => Some(Cow::Borrowed(bytes)),
             Subject::Id(..) => None,
@@ -75,8 +93,9 @@ impl Subject {
 impl Case {
     /// A nameless case for a recipe, with the oracle's answer, to give to [`judge`](crate::run::judge).
     pub fn of_recipe(recipe: Recipe, query: &Query) -> Result<Case, RecipeError> {
-        let answer = oracle::file_with_rules(&recipe, query)?;
-        Ok(Case::generated(Subject::Recipe(Box::new(recipe)), answer).asking(query))
+        let (bytes, answer) = build(&recipe, query)?;
+        let case = Case::generated(Subject::Recipe(Box::new(recipe)), answer).asking(query);
+        Ok(Case { built: Some(bytes.into()), ..case })
     }
 
     /// A nameless case for an ID, with the oracle's answer.
@@ -90,15 +109,24 @@ impl Case {
         if rules.is_empty() {
             rules.push(Rule::StatusSound);
         }
-        let mut case = Case::new(subject, rules, expect, Some(&called));
+        let mut case = Case::new(subject, rules, expect, Some(&called), None);
         (case.demands, case.grounds) = (case.demands.without_fields(), called.of_fields());
         case
     }
 
     /// A case without name, or needs beyond those of its subject and its rules. `called` is the oracle's word on an
-    /// input that it knows.
-    pub(crate) fn new(subject: Subject, mut rules: Vec<Rule>, expect: Expectation, called: Option<&Rules>) -> Case {
-        let demands = Demands::of(&subject, &rules, &expect, called);
+    /// input that it knows, and `unplaced` the query of an answer of the oracle that lacks the payloads.
+    pub(crate) fn new(
+        subject: Subject,
+        mut rules: Vec<Rule>,
+        expect: Expectation,
+        called: Option<&Rules>,
+        unplaced: Option<&Query>,
+    ) -> Case {
+        let unplaced = unplaced.map(|query| Box::new(Unplaced { query: query.clone(), placed: OnceLock::new() }));
+        let has_payloads = unplaced.is_some() && expect.sound_objects().next().is_some();
+        let stated = if has_payloads { expect.stated() | [Claim::Payload, Claim::Offset] } else { expect.stated() };
+        let demands = Demands::of(&subject, &rules, &expect, stated, called);
         let mut grounds = grounds(&rules, called);
         // A `must` rule binds only on an input that the documents speak of.
         if grounds.first().is_some_and(|rule| rule.level() == Level::Must) {
@@ -112,8 +140,23 @@ impl Case {
                 grounds.insert(usize::from(demands.damage.is_some()), beyond);
             }
         }
-        let (id, about, tags, targets, device, oracle, twin) = Default::default();
-        Case { id, about, rules, tags, demands, grounds, subject, targets, device, expect, oracle, twin }
+        let (id, about, tags, targets, device, built, oracle, twin) = Default::default();
+        Case {
+            id,
+            about,
+            rules,
+            tags,
+            demands,
+            grounds,
+            subject,
+            targets,
+            device,
+            expect,
+            unplaced,
+            built,
+            oracle,
+            twin,
+        }
     }
 
     pub(crate) fn asking(self, query: &Query) -> Case {
@@ -164,12 +207,20 @@ impl Case {
 
     /// Whether it holds only the in-tree inspector to an answer, and so is no part of the portable suite.
     pub(crate) fn is_in_tree_only(&self) -> bool {
-        self.needs().contains(crate::outcome::Claim::Reference)
+        self.needs().contains(Claim::Reference)
     }
 
     /// The right answer.
     pub fn expectation(&self) -> &Expectation {
-        &self.expect
+        let placed = self.unplaced.as_ref().zip(self.recipe()).and_then(|(unplaced, recipe)| {
+            unplaced.placed.get_or_init(|| build(recipe, &unplaced.query).ok().map(|(_, (answer, _))| answer)).as_ref()
+        });
+        placed.unwrap_or(&self.expect)
+    }
+
+    /// The right answer, as far as these claims need it.
+    pub(crate) fn expectation_under(&self, claims: Claims) -> &Expectation {
+        if claims.meets([Claim::Payload, Claim::Offset, Claim::Reference]) { self.expectation() } else { &self.expect }
     }
 
     /// The recipe of its fixture, if that is built from one.
@@ -182,7 +233,7 @@ impl Case {
 
     /// The file to inspect; nothing if the case asks to parse an ID.
     pub fn fixture(&self) -> Option<Cow<'_, [u8]>> {
-        self.subject.fixture()
+        self.built.as_deref().map(Cow::Borrowed).or_else(|| self.subject.fixture())
     }
 
     /// Its recipe or its ID, as JSON.

@@ -2,7 +2,7 @@
 
 use super::{Case, Subject};
 use crate::oracle::{Expectation, Rules};
-use crate::outcome::{Claim, ClaimGroup, Claims};
+use crate::outcome::{Claim, Claims, Role};
 use crate::recipe::parse_claim;
 use crate::spec::{Level, Rule};
 
@@ -28,12 +28,17 @@ pub(crate) enum Treatment {
 }
 
 impl Demands {
-    pub(super) fn of(subject: &Subject, rules: &[Rule], expect: &Expectation, called: Option<&Rules>) -> Demands {
-        let stated = expect.stated();
+    pub(super) fn of(
+        subject: &Subject,
+        rules: &[Rule],
+        expect: &Expectation,
+        stated: Claims,
+        called: Option<&Rules>,
+    ) -> Demands {
         let fields = || rules.iter().flat_map(|rule| rule.fields()).copied();
         let telling: Claims =
             fields().find(|field| stated.contains(*field)).or(stated.iter().next()).into_iter().collect();
-        let mut shown_by = (fields().collect::<Claims>() & stated) | telling;
+        let mut shown_by = (fields().collect::<Claims>().with_parts() & stated) | telling;
         let scope = match subject {
             Subject::Recipe(recipe) => recipe.needs() | Claim::Inspect,
             Subject::Corpus(_) | Subject::File(_) => Claim::Inspect.into(),
@@ -58,7 +63,7 @@ impl Demands {
 
     /// Judged on whichever fields are claimed.
     pub(super) fn without_fields(self) -> Demands {
-        Demands { needs: self.needs - Claims::group(ClaimGroup::Fields), shown_by: Claims::default(), ..self }
+        Demands { needs: self.needs - Claims::of_role(Role::Field), shown_by: Claims::default(), ..self }
     }
 
     /// With further claims that are each needed.
@@ -79,9 +84,9 @@ impl Case {
     pub(crate) fn treatment(&self, claims: Claims) -> Treatment {
         let claims = claims.with_implied();
         let Demands { needs, shown_by, damage } = self.demands;
-        let scope = needs - Claims::group(ClaimGroup::Fields) - Claim::Reference;
+        let scope = needs - Claims::of_role(Role::Field) - Claim::Reference;
         // Text that is no container is damage only to a reader that says what any file is.
-        let is_container = needs.meets(Claims::group(ClaimGroup::Containers));
+        let is_container = needs.meets(Claims::of_role(Role::Container));
         let shown_by = if is_container || self.is_id() { shown_by } else { shown_by & needs };
         let is_shown = shown_by.meets(claims);
         let unclaimed = if is_shown { needs - shown_by - claims } else { needs - claims };

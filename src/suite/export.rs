@@ -65,7 +65,7 @@ impl From<&Case> for IndexedCase {
             about: case.about.clone(),
             request: case.request(Path::new(file.as_deref().unwrap_or_default())),
             file,
-            expect: case.expect.portable(),
+            expect: case.expectation().portable(),
             rules: case.rules.clone(),
             level: case.level(),
             needs: case.demands.needs,
@@ -141,8 +141,23 @@ pub(super) fn read(folder: &mut Folder) -> Result<Suite, SuiteError> {
             _ => return Err(failed(format!("the case `{id}` has neither an ID to parse nor a file to inspect"))),
         };
         let demands = Demands { needs, shown_by, damage: damage.or_else(|| stated_damage(&rules, &expect)) };
-        let (grounds, oracle, twin) = (grounds(&rules, None), None, None);
-        cases.push(Case { id, about, rules, tags, demands, grounds, subject, targets, device, expect, oracle, twin });
+        let (grounds, (unplaced, built, oracle, twin)) = (grounds(&rules, None), Default::default());
+        cases.push(Case {
+            id,
+            about,
+            rules,
+            tags,
+            demands,
+            grounds,
+            subject,
+            targets,
+            device,
+            expect,
+            unplaced,
+            built,
+            oracle,
+            twin,
+        });
     }
     cases.sort_by(|a, b| a.id.cmp(&b.id));
     match cases.windows(2).find(|pair| pair[0].id == pair[1].id) {

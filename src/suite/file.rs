@@ -13,7 +13,7 @@ use super::yaml::{Document, Fault, typed};
 use super::{CORPUS, Case, Subject, SuiteError, suggestion, vary};
 use crate::oracle::{self, Expectation, Rules};
 use crate::outcome::{Claim, Claims, Form, SCHEMA};
-use crate::recipe::{IdRecipe, Query, Recipe, TargetId, is_default, record};
+use crate::recipe::{IdRecipe, Placements, Query, Recipe, TargetId, is_default, record};
 use crate::spec::{Level, Rule};
 
 const MAX_ID_LENGTH: usize = 200;
@@ -154,7 +154,8 @@ pub(super) fn case(
         }
     };
     check_expectation(&expect, &subject, &query).map_err(|message| fault("expect", message.into()))?;
-    let mut case = Case::new(subject, spec.rules, expect, called.as_ref()).asking(&query);
+    let unplaced = (!is_curated && matches!(subject, Subject::Recipe(_))).then_some(&query);
+    let mut case = Case::new(subject, spec.rules, expect, called.as_ref(), unplaced).asking(&query);
     if case.demands.damage.is_some() || case.expect.valid.iter().any(|is_valid| !is_valid) {
         case.twin = case.subject.twin(is_altered);
     }
@@ -186,7 +187,7 @@ fn subject(
     if let Some(mut recipe) = spec.fixture.take() {
         vary::vary(&mut recipe, &spec.id);
         recipe.validate().map_err(|error| ("fixture", error.to_string()))?;
-        let answer = match oracle::file_with_rules(&recipe, query) {
+        let answer = match oracle::file_with_rules(&recipe, query, &Placements::new()) {
             // With a stated answer, a request may be any text.
             Err(error) if spec.expect.is_none() => {
                 return Err((if query.device.is_some() { "device" } else { "targets" }, error.to_string()));
@@ -213,12 +214,14 @@ fn subject(
 /// Refuses an expectation that would not be compared, since its case could never fail.
 fn check_expectation(expect: &Expectation, subject: &Subject, query: &Query) -> Result<(), &'static str> {
     let of_file = expect.status.first().is_some() || expect.objects.is_some();
-    let Expectation { valid, canonical, target, kind, triple, .. } = expect;
-    let of_id = [is_default(valid), is_default(canonical), is_default(target), is_default(kind), is_default(triple)]
-        .contains(&false);
+    let Expectation { valid, canonical, target, isa_version, kind, triple, .. } = expect;
+    let texts = is_default(canonical) && is_default(triple);
+    let of_id = !(texts && is_default(valid) && is_default(target) && is_default(isa_version) && is_default(kind));
     match subject {
         Subject::Id(..) if !is_default(query) => Err("`targets` and `device` are for files, not IDs"),
-        Subject::Id(..) if of_file || !of_id => Err("an ID has `valid`, `canonical`, `target`, `kind` and `triple`"),
+        Subject::Id(..) if of_file || !of_id => {
+            Err("an ID has `valid`, `canonical`, `target`, `isa_version`, `kind` and `triple`")
+        }
         Subject::Id(..) => Ok(()),
         _ if of_id || !of_file => Err("a file has `status` and `objects`"),
         _ if query.device.is_none() && expect.stated().contains(Claim::LoadVerdict) => Err("`load` needs a `device`"),

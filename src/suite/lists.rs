@@ -4,8 +4,10 @@ use serde_json::json;
 
 use super::matrix::Row;
 use crate::recipe::{KeyName, Part, TargetId, fits_v2};
+use crate::spec::descriptor::Agprs;
 use crate::spec::metadata::Type;
-use crate::spec::{Processor, Standing, Support, elf};
+use crate::spec::versions::{V4, V6};
+use crate::spec::{Feature, PerFeature, Processor, Standing, Support};
 
 type List = (&'static str, fn() -> Vec<Row>);
 
@@ -16,6 +18,7 @@ const LISTS: &[List] = &[
     ("targets-v6", || targets(6)),
     ("processors", || processors(|_| true)),
     ("devices", || processors(|processor| !processor.is_generic())),
+    ("processors-with-agprs", || processors(|processor| processor.layout.agprs() != Agprs::None)),
     ("aliases", aliases),
     ("subarches", subarches),
     ("family-members", family_members),
@@ -31,33 +34,42 @@ pub(super) fn named(name: &str) -> Result<Vec<Row>, String> {
 
 /// Each processor that a version can hold, in each feature state, with the rule that puts it in `e_flags`.
 fn targets(version: u32) -> Vec<Row> {
-    let fits = |processor: &&Processor| version >= elf::V6 || !processor.is_generic();
+    let fits = |processor: &&Processor| version >= V6 || !processor.is_generic();
     let mut rows = Vec::new();
     for processor in Processor::all().iter().filter(fits) {
-        let states = |support: Support, [on, off, plus]: [Part; 3]| match support {
-            Support::Yes if version >= elf::V4 => vec![None, Some(on), Some(off)],
-            Support::Yes => vec![None, Some(plus)],
-            _ => vec![None],
-        };
-        let sramecc = if version == 2 { Support::No } else { processor.sramecc };
-        for sramecc in states(sramecc, [Part::SrameccOn, Part::SrameccOff, Part::PlusSramEcc]) {
-            for xnack in states(processor.xnack, [Part::XnackOn, Part::XnackOff, Part::PlusXnack]) {
-                let parts = if version >= elf::V4 { [sramecc, xnack] } else { [xnack, sramecc] };
-                let target = TargetId::new(processor.name, parts.into_iter().flatten());
-                if version == 2 && !fits_v2(&target) {
-                    continue;
-                }
-                let mut label = processor.name.to_owned();
-                for (name, written) in ["sramecc", "xnack"].into_iter().zip(target.written()) {
-                    label.extend(written.map(|on| format!("-{name}-{}", if on { "on" } else { "off" })));
-                }
-                let is_documented = processor.standing == Standing::Documented;
-                let rule = if is_documented { "flags.processor" } else { "flags.undocumented-processor" };
-                rows.push((label, json!({"id": target, "rule": rule})));
+        for written in feature_states(processor, version) {
+            let target = match version >= V4 {
+                true => TargetId::new(processor.name, Part::colon_form(written)),
+                false => TargetId::new(processor.name, Part::among(&Part::PLUS_FORM, written)),
+            };
+            if version == 2 && (written[Feature::Sramecc].is_some() || !fits_v2(&target)) {
+                continue;
             }
+            let mut label = processor.name.to_owned();
+            for (feature, on) in written.iter() {
+                label.extend(on.map(|on| format!("-{}-{}", feature.name(), if on { "on" } else { "off" })));
+            }
+            let is_documented = processor.standing == Standing::Documented;
+            let rule = if is_documented { "flags.processor" } else { "flags.undocumented-processor" };
+            rows.push((label, json!({"id": target, "rule": rule})));
         }
     }
     rows
+}
+
+/// Each way to write the features that a processor has. Before v4, one that is off is left out.
+fn feature_states(processor: &Processor, version: u32) -> Vec<PerFeature<Option<bool>>> {
+    let signs: &[bool] = if version >= V4 { &[true, false] } else { &[true] };
+    let mut states = vec![PerFeature::all(None)];
+    for feature in Feature::all().filter(|feature| processor.support()[*feature] == Support::Yes) {
+        for mut state in states.clone() {
+            for on in signs {
+                state[feature] = Some(*on);
+                states.push(state);
+            }
+        }
+    }
+    states
 }
 
 fn processors(keep: fn(&Processor) -> bool) -> Vec<Row> {

@@ -53,8 +53,11 @@ pub(crate) fn write(cases: &[&Case], folder: &Path) -> Result<usize, SuiteError>
 
 fn dictionary() -> String {
     let magics = [CCOB_MAGIC, OFFLOAD_MAGIC, BITCODE_MAGIC, SPIRV_MAGIC, ZIP_MAGIC, elf::MAGIC, elf::OWNER];
-    let names = [BUNDLE_MAGIC, TEXT_START, TEXT_END, FATBIN_SECTION, OFFLOAD_SECTION].into_iter().chain(ID_TOKENS);
-    let names = names.chain(Processor::all().iter().map(|it| it.name)).chain(VALUE_KINDS.iter().map(|(kind, _)| *kind));
+    let names = [BUNDLE_MAGIC, TEXT_START, TEXT_END, FATBIN_SECTION, MACH_O_FATBIN_SECTION, OFFLOAD_SECTION]
+        .into_iter()
+        .chain(ID_TOKENS);
+    let names =
+        names.chain(Processor::all().iter().map(|it| it.name)).chain(VALUE_KINDS.iter().map(|(kind, ..)| *kind));
     let keys = KeyName::all().map(|key| key.to_string().replace(".args.", ".").into_bytes());
     let tokens: BTreeSet<_> = magics.into_iter().chain(names.map(str::as_bytes)).map(Vec::from).chain(keys).collect();
     let spelt = |byte: &u8| match byte {

@@ -1,6 +1,6 @@
 //! Filling in what a case leaves open, differently for each case, so that no constant answer passes.
 //!
-//! The choices depend on the case's ID alone and on no library, so a case keeps its bytes from release to release.
+//! The choices depend on the case's ID alone and on no library, so a case keeps its kernels from release to release.
 
 use crate::recipe::{Kernel, Object, Recipe};
 
@@ -15,7 +15,12 @@ pub(super) fn vary(recipe: &mut Recipe, case_id: &str) {
     for bundle in recipe.bundles_mut() {
         bundle.align = bundle.align.or(Some(dice.pick(&[8, 8, 64, 256, 4096])));
     }
-    recipe.objects_mut().into_iter().for_each(|object| dice.object(object));
+    // Dice of their own, so that what was chosen before there were such details stays as it is.
+    let mut detail_dice = Dice(!fnv1a);
+    for object in recipe.objects_mut().into_iter().filter(|object| object.kernels.is_none()) {
+        dice.kernels(object);
+        detail_dice.details(object);
+    }
 }
 
 struct Dice(u64);
@@ -31,10 +36,7 @@ impl Dice {
         choices[self.below(choices.len() as u32) as usize]
     }
 
-    fn object(&mut self, object: &mut Object) {
-        if object.kernels.is_some() {
-            return;
-        }
+    fn kernels(&mut self, object: &mut Object) {
         let version = object.hsa_version().unwrap_or(0);
         let has_wave32 = object.built_for().processor.starts_with("gfx1");
         let kernel = |index| Kernel {
@@ -54,5 +56,19 @@ impl Dice {
         let mut kernels: Vec<_> = (0..3).map(kernel).collect();
         kernels.truncate(1 + self.below(3) as usize);
         object.kernels = Some(kernels);
+    }
+
+    /// Fits the kernels to their processor, and varies what only their descriptors and code show.
+    fn details(&mut self, object: &mut Object) {
+        let layout = object.layout();
+        object.code_first |= self.below(3) == 0;
+        for kernel in object.kernels.iter_mut().flatten() {
+            if !layout.has_wave32() || !layout.has_wave64() {
+                kernel.wavefront_size = Some(if layout.has_wave32() { 32 } else { 64 });
+            }
+            kernel.code_size = Some(4 + 4 * self.below(100));
+            kernel.dimensions = Some(1 + self.below(3));
+            kernel.dispatch_ptr = self.below(2) == 0;
+        }
     }
 }

@@ -1,60 +1,63 @@
 //! `.a` archives in GNU's format, and wheels.
 
-use std::error::Error;
 use std::io::{Cursor, Write};
 
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::{Built, Fields, TEXT, bundle, file};
-use crate::recipe::{Archive, ArchiveDefect, Bundle, Entry};
+use super::{Built, Fields, Placed, TEXT, bundle, file};
+use crate::recipe::{Archive, ArchiveDefect, Bundle, Entry, Place};
 
 const MAGIC: &[u8] = b"!<arch>\n";
 const HEADER_SIZE: usize = 60;
 
-type Members = Vec<(String, Vec<u8>)>;
+type Members = Vec<(String, Placed)>;
 
-fn members(archive: &Archive) -> Result<Members, Box<dyn Error>> {
+fn members(archive: &Archive) -> Built<Members> {
     let mut contents = archive.members.iter().map(file).collect::<Result<Vec<_>, _>>()?;
     match archive.defect {
         None | Some(ArchiveDefect::DeepNesting) => {}
-        Some(ArchiveDefect::AlteredMember) => contents.push(bundle::run(&[Bundle::of([Entry::host()])])?),
-        Some(_) => contents.push(TEXT.to_vec()),
+        Some(ArchiveDefect::AlteredMember) => contents.push(bundle::run(&[Bundle::of([Entry::host()])])?.bytes.into()),
+        Some(_) => contents.push(TEXT.to_vec().into()),
     }
     Ok(contents.into_iter().enumerate().map(|(index, content)| (archive.member_name(index), content)).collect())
 }
 
-pub(super) fn archive(archive: &Archive) -> Built {
+pub(super) fn archive(archive: &Archive) -> Built<Placed> {
     let members = members(archive)?;
-    let (mut names, mut body, mut last_offset) = (String::new(), Vec::new(), 0);
-    for (name, content) in &members {
-        last_offset = body.len();
+    let has_members = !members.is_empty();
+    let (mut names, mut body, mut last_offset) = (String::new(), Placed::default(), 0);
+    for (name, content) in members {
+        last_offset = body.bytes.len();
         if archive.long_names {
-            append(&mut body, &format!("/{}", names.len()), content);
+            append(&mut body.bytes, &format!("/{}", names.len()), &content.bytes);
             names += &format!("{name}/\n");
         } else {
-            append(&mut body, &format!("{name}/"), content);
+            append(&mut body.bytes, &format!("{name}/"), &content.bytes);
         }
+        body.adopt(content, Place::At((last_offset + HEADER_SIZE) as u64));
     }
     let mut tables = Vec::new();
     if !names.is_empty() {
         append(&mut tables, "//", names.as_bytes());
     }
     let mut bytes = MAGIC.to_vec();
-    if !members.is_empty() {
+    if has_members {
         // One symbol, defined by the last member.
         let symbol = b"sym\0";
         last_offset += MAGIC.len() + HEADER_SIZE + 8 + symbol.len() + tables.len();
         append(&mut bytes, "/", &[1u32.to_be_bytes(), (last_offset as u32).to_be_bytes(), *symbol].concat());
     }
-    bytes.extend([tables, body].concat());
+    let mut file = Placed::from([bytes, tables].concat());
+    file.append(body);
+    let bytes = &mut file.bytes;
     match archive.defect {
         Some(ArchiveDefect::MissingMember) => bytes.truncate(last_offset),
         Some(ArchiveDefect::CutHeader) => bytes.truncate(last_offset + HEADER_SIZE / 2),
         Some(ArchiveDefect::CutMember) => bytes.truncate(last_offset + HEADER_SIZE + TEXT.len() / 2),
         _ => {}
     }
-    Ok(nest(archive, bytes))
+    Ok(nest(archive, file))
 }
 
 fn append(bytes: &mut Vec<u8>, name: &str, content: &[u8]) {
@@ -63,16 +66,17 @@ fn append(bytes: &mut Vec<u8>, name: &str, content: &[u8]) {
     bytes.put(b'\n'.into(), content.len() % 2);
 }
 
-fn nest(archive: &Archive, innermost: Vec<u8>) -> Vec<u8> {
+fn nest(archive: &Archive, innermost: Placed) -> Placed {
     let depth = if archive.defect == Some(ArchiveDefect::DeepNesting) { 40 } else { 0 };
     (0..depth).fold(innermost, |inner, _| {
-        let mut outer = MAGIC.to_vec();
-        append(&mut outer, "inner.a/", &inner);
+        let mut outer = Placed::from(MAGIC.to_vec());
+        append(&mut outer.bytes, "inner.a/", &inner.bytes);
+        outer.adopt(inner, Place::At((MAGIC.len() + HEADER_SIZE) as u64));
         outer
     })
 }
 
-pub(super) fn wheel(wheel: &Archive) -> Built {
+pub(super) fn wheel(wheel: &Archive) -> Built<Placed> {
     let members = members(wheel)?;
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (index, (name, content)) in members.iter().enumerate() {
@@ -80,10 +84,10 @@ pub(super) fn wheel(wheel: &Archive) -> Built {
         let is_stored = wheel.stored || index >= wheel.members.len();
         let method = if is_stored { CompressionMethod::Stored } else { CompressionMethod::Deflated };
         zip.start_file(name, SimpleFileOptions::DEFAULT.compression_method(method).system(zip::System::Unix))?;
-        zip.write_all(content)?;
+        zip.write_all(&content.bytes)?;
     }
     let mut bytes = zip.finish()?.into_inner();
-    if let Some((_, last)) = members.get(wheel.members.len()) {
+    if let Some((_, Placed { bytes: last, .. })) = members.get(wheel.members.len()) {
         let start = bytes.windows(last.len()).rposition(|window| window == last).unwrap_or(0);
         match wheel.defect {
             // The last letter of the host's environment, so that only the CRC tells.
@@ -94,5 +98,9 @@ pub(super) fn wheel(wheel: &Archive) -> Built {
             _ => bytes.truncate(start + last.len() / 2),
         }
     }
-    Ok(nest(wheel, bytes))
+    let mut file = Placed::from(bytes);
+    for (_, member) in members {
+        file.adopt(member, if wheel.stored { Place::Unstated } else { Place::Compressed });
+    }
+    Ok(nest(wheel, file))
 }

@@ -4,10 +4,10 @@ use std::io::Write;
 
 use md5::{Digest, Md5};
 
-use super::{Built, FAR, Fields, TEXT, host, magics, object};
+use super::{Built, FAR, Fields, Placed, TEXT, host, magics, object};
 use crate::recipe::{
-    Bundle, BundleDefect, Compression, CompressionDefect, Entry, EntryDefect, Gap, Method, Payload, Text, TextDefect,
-    TextQuirk,
+    Bundle, BundleDefect, Compression, CompressionDefect, Entry, EntryDefect, Gap, Method, Payload, Place, Text,
+    TextDefect, TextQuirk,
 };
 use crate::spec::container::*;
 
@@ -15,14 +15,18 @@ const RECORD_SIZE: usize = 24;
 const HEADER_SIZE: usize = BUNDLE_MAGIC.len() + 8;
 
 /// Bundles, one after another.
-pub(super) fn run(bundles: &[Bundle]) -> Built {
-    let mut bytes = Vec::new();
+pub(super) fn run(bundles: &[Bundle]) -> Built<Placed> {
+    let mut run = Placed::default();
     for (index, bundle) in bundles.iter().enumerate() {
         let plain = plain(bundle)?;
-        bytes.extend(match &bundle.compress {
-            Some(compression) => compressed(plain, compression)?,
-            None => plain,
-        });
+        match &bundle.compress {
+            Some(compression) => {
+                run.bytes.extend(compressed(&plain.bytes, compression)?);
+                run.adopt(plain, Place::Compressed);
+            }
+            None => _ = run.append(plain),
+        }
+        let bytes = &mut run.bytes;
         match bundle.gap.unwrap_or(if index + 1 < bundles.len() { Gap::Page } else { Gap::None }) {
             Gap::None => {}
             Gap::Eight => bytes.pad_to(8),
@@ -33,17 +37,22 @@ pub(super) fn run(bundles: &[Bundle]) -> Built {
             Gap::BrokenMagic => bytes.extend([&BUNDLE_MAGIC.as_bytes()[..23], b"X", &[0; 8]].concat()),
         }
     }
-    Ok(bytes)
+    Ok(run)
 }
 
-pub(super) fn payload(entry: &Entry) -> Built {
+pub(super) fn payload(entry: &Entry) -> Built<Placed> {
+    Ok(Placed::payload(entry, payload_bytes(entry)?))
+}
+
+fn payload_bytes(entry: &Entry) -> Built {
     match (&entry.object, entry.payload) {
         (Some(code), _) => object::code_object(code),
         (_, Some(Payload::Bitcode)) => Ok([BITCODE_MAGIC, b"\x35\x14\0\0\x05\0\0\0\x62\x0c\x30\x24"].concat()),
         (_, Some(Payload::Spirv)) => Ok([SPIRV_MAGIC, b"\0\x04\x01\0\0\0\0\0\x01\0\0\0\0\0\0\0"].concat()),
         (_, Some(Payload::Text)) => Ok(TEXT.to_vec()),
-        (_, Some(Payload::HostElf)) => host::file(&Default::default()),
+        (_, Some(Payload::HostElf)) => Ok(host::file(&Default::default())?.bytes),
         (_, Some(Payload::Magics)) => Ok(magics()),
+        (_, Some(Payload::EndsInZeros)) => Ok([b"data".as_slice(), &[0; 28]].concat()),
         (None, None) => Ok(Vec::new()),
     }
 }
@@ -54,7 +63,7 @@ struct Record {
     id: String,
 }
 
-fn plain(bundle: &Bundle) -> Built {
+fn plain(bundle: &Bundle) -> Built<Placed> {
     let record = |entry: &Entry| {
         let padding = if entry.defect == Some(EntryDefect::LongId) { "x".repeat(70_000) } else { String::new() };
         Record { offset: 0, size: 0, id: entry.full_id().to_string() + &padding }
@@ -64,25 +73,26 @@ fn plain(bundle: &Bundle) -> Built {
     let record_size = |record: &Record| RECORD_SIZE + record.id.len();
     let table_size = records.iter().map(record_size).sum::<usize>() + copies * records.last().map_or(0, record_size);
 
-    let mut bytes = vec![0; HEADER_SIZE + table_size];
+    let mut file = Placed::from(vec![0; HEADER_SIZE + table_size]);
     let mut order: Vec<_> = bundle.entries.iter().zip(&mut records).collect();
     if bundle.reversed {
         order.reverse();
     }
     for (entry, record) in order {
         let payload = payload(entry)?;
-        let mut place = |payload: &[u8]| {
-            bytes.pad_to(bundle.align.unwrap_or(8).into());
-            bytes.extend(payload);
-            (bytes.len() - payload.len()) as u64
+        let size = payload.bytes.len() as u64;
+        let mut place = |payload: Placed| {
+            file.bytes.pad_to(bundle.align.unwrap_or(8).into());
+            file.append(payload)
         };
         // A record that points elsewhere leaves no orphaned bytes, which would be a second defect.
         (record.offset, record.size) = match entry.defect {
-            Some(EntryDefect::OffsetPastEnd) => (FAR, payload.len() as u64),
-            Some(EntryDefect::SizePastEnd) => (place(&[]), FAR),
-            Some(EntryDefect::WrappingSize) => (place(&[]), u64::MAX - 15),
+            Some(EntryDefect::OffsetPastEnd) => (FAR, size),
+            Some(EntryDefect::WrappingOffset) => (PAGE.wrapping_neg(), size.min(PAGE / 2)),
+            Some(EntryDefect::SizePastEnd) => (place(Placed::default()), FAR),
+            Some(EntryDefect::WrappingSize) => (place(Placed::default()), u64::MAX - 15),
             Some(EntryDefect::OverlapsTable) => (BUNDLE_MAGIC.len() as u64, 16),
-            _ => (place(&payload), payload.len() as u64),
+            _ => (place(payload), size),
         };
     }
     if let Some(index) = bundle.entries.iter().position(|entry| entry.defect == Some(EntryDefect::OverlapsNext)) {
@@ -98,6 +108,7 @@ fn plain(bundle: &Bundle) -> Built {
         [record.offset, record.size, id_length].into_iter().for_each(|field| table.put(field, 8));
         table.extend(record.id.as_bytes());
     }
+    let bytes = &mut file.bytes;
     bytes[..table.len()].copy_from_slice(&table);
     bytes.truncate(match bundle.defect {
         Some(BundleDefect::CutMagic) => BUNDLE_MAGIC.len() - 1,
@@ -107,16 +118,14 @@ fn plain(bundle: &Bundle) -> Built {
         Some(BundleDefect::CutPayload) => bytes.len() - 1,
         _ => bytes.len(),
     });
-    Ok(bytes)
+    Ok(file)
 }
 
-fn compressed(mut plain: Vec<u8>, compression: &Compression) -> Built {
+fn compressed(plain: &[u8], compression: &Compression) -> Built {
     use CompressionDefect::*;
     let defect = compression.defect;
-    if defect == Some(NotABundle) {
-        plain = TEXT.to_vec();
-    }
-    let mut stream = stream(&plain, compression)?;
+    let plain = if defect == Some(NotABundle) { TEXT } else { plain };
+    let mut stream = stream(plain, compression)?;
     match defect {
         Some(BrokenStream) => stream[0] ^= 0x55,
         Some(BytesAfterStream) => stream.extend(b"surplus bytes"),
@@ -141,7 +150,7 @@ fn compressed(mut plain: Vec<u8>, compression: &Compression) -> Built {
         Some(InflatedHuge) => u64::MAX,
         _ => plain.len() as u64,
     };
-    let mut hash = Md5::digest(&plain);
+    let mut hash = Md5::digest(plain);
     hash[CCOB_HASH_SIZE - 1] ^= u8::from(defect == Some(WrongHash));
 
     let mut bytes = CCOB_MAGIC.to_vec();
@@ -178,23 +187,27 @@ fn stream(plain: &[u8], compression: &Compression) -> Built {
     Ok(stream)
 }
 
-pub(super) fn text(bundle: &Text) -> Vec<u8> {
+pub(super) fn text(bundle: &Text) -> Placed {
     let has = |quirk| bundle.quirks.contains(&quirk);
     let comment = bundle.comment.as_deref().unwrap_or(TEXT_COMMENTS[0]);
-    let body = format!("{comment} a comment\nint line;\n").repeat(if has(TextQuirk::LongText) { 3100 } else { 1 });
-    let mut text = String::new();
+    let newline = if has(TextQuirk::Crlf) { "\r\n" } else { "\n" };
+    let mut file = Placed::from(Vec::from(if has(TextQuirk::ByteOrderMark) { "\u{feff}" } else { "" }));
     for (index, entry) in bundle.entries.iter().enumerate() {
         let (id, is_last) = (entry.full_id(), index + 1 == bundle.entries.len());
-        text += &format!("\n{comment}{TEXT_START}{id}\n{body}");
-        match bundle.defect {
-            Some(TextDefect::NoFirstEnd) if index == 0 => {}
-            Some(TextDefect::NoLastEnd) if is_last => {}
-            Some(TextDefect::OtherEnd) if is_last => text += &format!("\n{comment}{TEXT_END}{id}0\n"),
-            _ => text += &format!("\n{comment}{TEXT_END}{id}\n"),
-        }
-        text += if has(TextQuirk::BlankLines) { "\n\n" } else { "" };
+        let before = if index == 0 && has(TextQuirk::Trimmed) { "" } else { newline };
+        file.bytes.extend(format!("{before}{comment}{TEXT_START}{id}{newline}").bytes());
+        let lines = format!("{comment} a comment{newline}int line{index};{newline}");
+        file.append(Placed::payload(entry, lines.repeat(if has(TextQuirk::LongText) { 3100 } else { 1 }).into()));
+        let end = match bundle.defect {
+            Some(TextDefect::NoFirstEnd) if index == 0 => String::new(),
+            Some(TextDefect::NoLastEnd) if is_last => String::new(),
+            Some(TextDefect::OtherEnd) if is_last => format!("{newline}{comment}{TEXT_END}{id}0{newline}"),
+            _ => format!("{newline}{comment}{TEXT_END}{id}{newline}"),
+        };
+        file.bytes.extend((end + &newline.repeat(if has(TextQuirk::BlankLines) { 2 } else { 0 })).bytes());
     }
-    let text = if has(TextQuirk::Trimmed) { text.trim() } else { &text };
-    let mark = if has(TextQuirk::ByteOrderMark) { "\u{feff}" } else { "" };
-    [mark, &text.replace('\n', if has(TextQuirk::Crlf) { "\r\n" } else { "\n" })].concat().into_bytes()
+    if has(TextQuirk::Trimmed) {
+        file.bytes.truncate(file.bytes.trim_ascii_end().len());
+    }
+    file
 }

@@ -5,7 +5,9 @@ use object::{Endianness, elf};
 
 use super::{Built, FAR, Fields};
 
-/// Each section's address is its offset, so one segment maps them all.
+pub(super) const NO_FLAGS: elf::SectionFlags = elf::SectionFlags(0);
+
+/// Each section's address is its offset.
 pub(super) struct Builder {
     pub encoder: Encoder<Endianness>,
     bytes: Vec<u8>,
@@ -16,7 +18,7 @@ pub(super) struct Builder {
 
 /// Where a section went.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Placed {
+pub(super) struct Section {
     pub index: u32,
     pub offset: u64,
     pub size: u64,
@@ -28,6 +30,8 @@ pub(super) struct Ending {
     pub no_section_headers: bool,
     pub extended_numbering: bool,
     pub program_headers_past_end: bool,
+    /// The bytes of a section that follows the section table.
+    pub last_section: Option<&'static [u8]>,
 }
 
 pub(super) fn section(sh_type: elf::SectionType, sh_flags: elf::SectionFlags, sh_addralign: u64) -> SectionHeader {
@@ -43,41 +47,67 @@ impl Builder {
         Builder { encoder, bytes, names: vec![0], sections: Vec::new(), segments: Vec::new() }
     }
 
-    pub fn add(&mut self, name: &str, mut header: SectionHeader, data: &[u8]) -> Placed {
+    pub fn add(&mut self, name: &str, mut header: SectionHeader, data: &[u8]) -> Section {
         self.bytes.pad_to(header.sh_addralign.max(1));
         let (offset, size) = (self.bytes.len() as u64, data.len() as u64);
         self.bytes.extend_from_slice(data);
         (header.sh_name, header.sh_offset, header.sh_size) = (self.names.len() as u32, offset, size);
-        if !self.segments.is_empty() && header.sh_flags.0 & elf::SHF_ALLOC.0 != 0 {
+        if let Some(load) = self.loadable().last().filter(|_| header.sh_flags.0 & elf::SHF_ALLOC.0 != 0) {
             header.sh_addr = offset;
-            (self.segments[0].p_filesz, self.segments[0].p_memsz) = (offset + size, offset + size);
+            (load.p_filesz, load.p_memsz) = (offset + size - load.p_offset, offset + size - load.p_offset);
         }
         self.names.extend([name.as_bytes(), b"\0"].concat());
         self.sections.push(header);
-        Placed { index: self.sections.len() as u32, offset, size }
+        Section { index: self.sections.len() as u32, offset, size }
     }
 
-    /// Makes this a linked file. Call it before any section is added.
-    pub fn map_sections(&mut self) {
-        self.add_segment(elf::PT_LOAD, Placed::default(), 4096);
+    /// Starts a loadable segment, which maps the sections that follow. The first also maps the headers.
+    pub fn map_sections(&mut self, p_flags: elf::ProgramFlags, align: u64) {
+        self.pad_to(align);
+        let offset = if self.segments.is_empty() { 0 } else { self.bytes.len() as u64 };
+        self.add_segment(elf::PT_LOAD, Section { offset, ..Section::default() }, 4096).p_flags = p_flags;
     }
 
-    pub fn add_segment(&mut self, p_type: elf::ProgramType, Placed { offset, size, .. }: Placed, p_align: u64) {
+    pub fn loadable(&mut self) -> impl Iterator<Item = &mut ProgramHeader> {
+        self.segments.iter_mut().filter(|segment| segment.p_type == elf::PT_LOAD)
+    }
+
+    /// Returns the offset that is reached.
+    pub fn pad_to(&mut self, align: u64) -> u64 {
+        self.bytes.pad_to(align);
+        self.bytes.len() as u64
+    }
+
+    pub fn add_segment(
+        &mut self,
+        p_type: elf::ProgramType,
+        Section { offset, size, .. }: Section,
+        p_align: u64,
+    ) -> &mut ProgramHeader {
         let (p_offset, p_vaddr, p_paddr, p_filesz, p_memsz) = (offset, offset, offset, size, size);
         let p_flags = elf::PF_R;
-        self.segments.push(ProgramHeader { p_type, p_flags, p_offset, p_vaddr, p_paddr, p_filesz, p_memsz, p_align });
+        self.segments.push_mut(ProgramHeader {
+            p_type,
+            p_flags,
+            p_offset,
+            p_vaddr,
+            p_paddr,
+            p_filesz,
+            p_memsz,
+            p_align,
+        })
     }
 
     /// Adds a NOBITS section that is larger than the file.
     pub fn add_nobits(&mut self, name: &str) {
         let placed = self.add(name, section(elf::SHT_NOBITS, elf::SHF_ALLOC, 8), &[]);
         self.header_of(placed).sh_size = 0x21_10e0;
-        if let Some(load) = self.segments.first_mut() {
+        if let Some(load) = self.loadable().last() {
             load.p_memsz += 0x21_10e0;
         }
     }
 
-    pub fn header_of(&mut self, placed: Placed) -> &mut SectionHeader {
+    pub fn header_of(&mut self, placed: Section) -> &mut SectionHeader {
         &mut self.sections[placed.index as usize - 1]
     }
 
@@ -92,10 +122,16 @@ impl Builder {
             layout.e_phoff = if ending.program_headers_past_end { self.far() } else { self.encoder.file_header_size() };
         }
         if !ending.no_section_headers {
+            let last = ending.last_section.map(|_| self.add(".comment", section(elf::SHT_PROGBITS, NO_FLAGS, 1), &[]));
             let names = [&self.names, b".shstrtab\0".as_slice()].concat();
             let index = self.add(".shstrtab", self.encoder.strtab_section_header(), &names).index;
             self.bytes.pad_to(8);
             layout.e_shoff = self.bytes.len() as u64;
+            if let Some((last, data)) = last.zip(ending.last_section) {
+                let table_end = layout.e_shoff + u64::from(index + 1) * self.encoder.section_header_size();
+                let header = self.header_of(last);
+                (header.sh_offset, header.sh_size) = (table_end, data.len() as u64);
+            }
             let mut null = SectionHeader::default();
             if ending.extended_numbering {
                 (null.sh_size, null.sh_link) = (u64::from(index + 1), index);
@@ -107,6 +143,7 @@ impl Builder {
             for section in [&null].into_iter().chain(&self.sections) {
                 self.encoder.section_header(&mut self.bytes, section);
             }
+            self.bytes.extend(ending.last_section.unwrap_or_default());
         }
         let mut front = Vec::new();
         self.encoder.file_header(&mut front, header, &layout)?;

@@ -1,28 +1,29 @@
-//! Host files: ELF, COFF and PE.
+//! Host files: ELF, COFF, PE and Mach-O.
 
-use std::error::Error;
-
+use object::write::StandardSection;
 use object::write::elf::FileHeader;
 use object::write::pe::{NtHeaders, Writer};
-use object::{Architecture, BinaryFormat, Endianness, SectionKind, elf, pe};
+use object::{Architecture, BinaryFormat, Endianness, Object as _, ObjectSection, SectionKind, elf, pe};
 
-use super::elf::{Builder, Ending, section};
-use super::{Built, bundle, magics, offload};
-use crate::recipe::{Bundle, Entry, Host, HostDefect, HostFormat, HostQuirk, TargetId};
+use super::elf::{Builder, Ending, NO_FLAGS, section};
+use super::{Built, Placed, bundle, magics, offload};
+use crate::recipe::{Bundle, Entry, Host, HostDefect, HostFormat, HostQuirk, Place, TargetId};
 use crate::spec::container::*;
 
 /// `ret`.
 const CODE: &[u8] = b"\xc3";
 const BSS_SIZE: u32 = 1 << 24;
 
-type Sections = Vec<(String, Vec<u8>)>;
+type Sections = Vec<(String, Placed)>;
+/// A file, and the offset of each of its [`Sections`].
+type Written = Built<(Vec<u8>, Vec<u64>)>;
 
-pub(super) fn file(host: &Host) -> Built {
+pub(super) fn file(host: &Host) -> Built<Placed> {
     let sections = sections(host)?;
-    let mut bytes = match host.format {
+    let (mut bytes, offsets) = match host.format {
         format if format.is_elf() => elf_file(host, &sections)?,
         format if format.is_pe() => pe_file(host, &sections)?,
-        _ => coff_file(host, sections)?,
+        _ => object_file(host, &sections)?,
     };
     match host.defect {
         // Far enough to tell the format, and short of the end of its headers.
@@ -30,35 +31,49 @@ pub(super) fn file(host: &Host) -> Built {
         Some(HostDefect::CutEnd) => bytes.truncate(bytes.len() - 1),
         _ => {}
     }
-    Ok(bytes)
+    let mut file = Placed::from(bytes);
+    for ((_, section), offset) in sections.into_iter().zip(offsets) {
+        file.adopt(section, Place::At(offset));
+    }
+    Ok(file)
 }
 
 /// Each section but the code.
-fn sections(host: &Host) -> Result<Sections, Box<dyn Error>> {
+fn sections(host: &Host) -> Built<Sections> {
     let mut sections = Sections::new();
     if host.has(HostQuirk::Decoy) {
         let decoy = bundle::run(&[Bundle::of([Entry::from(TargetId::new("gfx701", []))])])?;
-        let names = if host.format.is_pe() { [".rdata", ".hip_fa"] } else { [".rodata", ".hip_fatbin_not"] };
-        sections.extend(names.map(|name| (name.to_owned(), [decoy.as_slice(), &magics()].concat())));
+        let names = match host.format {
+            HostFormat::MachO => ["__const", "__hip_fatbin_not"],
+            format if format.is_pe() => [".rdata", ".hip_fa"],
+            _ => [".rodata", ".hip_fatbin_not"],
+        };
+        sections.extend(names.map(|name| (name.to_owned(), [decoy.bytes.as_slice(), &magics()].concat().into())));
     }
     if !host.fatbin.is_empty() {
         let mut fatbin = bundle::run(&host.fatbin)?;
         if host.defect == Some(HostDefect::WipedMagic) {
-            fatbin.iter_mut().take(BUNDLE_MAGIC.len()).for_each(|byte| *byte = b'?');
+            fatbin.bytes.iter_mut().take(BUNDLE_MAGIC.len()).for_each(|byte| *byte = b'?');
         }
-        sections.push((FATBIN_SECTION.to_owned(), fatbin));
+        let name = if host.format == HostFormat::MachO { MACH_O_FATBIN_SECTION } else { FATBIN_SECTION };
+        sections.push((name.to_owned(), fatbin));
     }
     if let Some(binaries) = &host.offload {
         sections.push((OFFLOAD_SECTION.to_owned(), offload::run(binaries)?));
     }
     for entry in &host.sections {
-        let content = if entry.has_bytes() { bundle::payload(entry)? } else { vec![0; entry.id.is_host().into()] };
+        let content = match entry.id.is_host() {
+            // The host's code is the file itself, so this section only marks its entry and is no payload.
+            true if entry.has_bytes() => bundle::payload(entry)?.bytes.into(),
+            true => vec![0].into(),
+            false => bundle::payload(entry)?,
+        };
         sections.push((format!("{BUNDLE_MAGIC}{}", entry.full_id()), content));
     }
     Ok(sections)
 }
 
-fn elf_file(host: &Host, sections: &Sections) -> Built {
+fn elf_file(host: &Host, sections: &Sections) -> Written {
     let (endian, is_64, e_machine) = match host.format {
         HostFormat::Elf32 => (Endianness::Little, false, elf::EM_386),
         HostFormat::ElfBigEndian => (Endianness::Big, true, elf::EM_PPC64),
@@ -67,18 +82,19 @@ fn elf_file(host: &Host, sections: &Sections) -> Built {
     let is_linked = host.format == HostFormat::Elf;
     let mut file = Builder::new(endian, is_64, e_machine, is_linked.into());
     if is_linked {
-        file.map_sections();
+        file.map_sections(elf::PF_R, 1);
     }
     let text = file.add(".text", section(elf::SHT_PROGBITS, elf::SHF_ALLOC | elf::SHF_EXECINSTR, 16), CODE);
     if host.defect == Some(HostDefect::CodePastEnd) {
         file.header_of(text).sh_offset = file.far();
     }
-    for (name, content) in sections {
+    let mut offsets = Vec::new();
+    for (name, Placed { bytes: content, .. }) in sections {
         let header = match name.as_str() {
             FATBIN_SECTION if host.has(HostQuirk::Nobits) => {
                 // Its offset is that of the next section, which holds what it would have.
                 file.add_nobits(name);
-                file.add(".debug_info", section(elf::SHT_PROGBITS, elf::SectionFlags(0), 8), content);
+                offsets.push(file.add(".debug_info", section(elf::SHT_PROGBITS, NO_FLAGS, 8), content).offset);
                 continue;
             }
             OFFLOAD_SECTION => section(elf::SectionType(OFFLOAD_SECTION_TYPE), elf::SHF_EXCLUDE, OFFLOAD_ALIGN),
@@ -86,6 +102,7 @@ fn elf_file(host: &Host, sections: &Sections) -> Built {
             _ => section(elf::SHT_PROGBITS, elf::SHF_ALLOC, PAGE),
         };
         let placed = file.add(name, header, content);
+        offsets.push(placed.offset);
         if name == FATBIN_SECTION && host.defect == Some(HostDefect::FatbinPastEnd) {
             file.header_of(placed).sh_offset = file.far();
         }
@@ -98,27 +115,35 @@ fn elf_file(host: &Host, sections: &Sections) -> Built {
         no_section_headers: host.has(HostQuirk::NoSectionHeaders),
         extended_numbering: host.has(HostQuirk::ExtendedNumbering),
         program_headers_past_end: host.defect == Some(HostDefect::ProgramHeadersPastEnd),
+        last_section: None,
     };
-    file.finish(&FileHeader { e_type, e_machine, ..FileHeader::default() }, &ending)
+    Ok((file.finish(&FileHeader { e_type, e_machine, ..FileHeader::default() }, &ending)?, offsets))
 }
 
-fn coff_file(host: &Host, sections: Sections) -> Built {
-    let mut file = object::write::Object::new(BinaryFormat::Coff, Architecture::X86_64, Endianness::Little);
-    let text = file.add_section(Vec::new(), b".text".to_vec(), SectionKind::Text);
+/// A COFF or Mach-O object.
+fn object_file(host: &Host, sections: &Sections) -> Written {
+    let format = if host.format == HostFormat::MachO { BinaryFormat::MachO } else { BinaryFormat::Coff };
+    let mut file = object::write::Object::new(format, Architecture::X86_64, Endianness::Little);
+    let text = file.section_id(StandardSection::Text);
     file.set_section_data(text, CODE, 16);
     file.add_file_symbol(b"fixture".to_vec());
     for (name, content) in sections {
-        let section = file.add_section(Vec::new(), name.into_bytes(), SectionKind::ReadOnlyData);
-        file.set_section_data(section, content, 8);
+        // COFF has no segments.
+        let section = file.add_section(b"__HIP".to_vec(), name.clone().into_bytes(), SectionKind::ReadOnlyData);
+        file.set_section_data(section, &content.bytes, 8);
     }
     if host.has(HostQuirk::LargeBss) {
-        let bss = file.add_section(Vec::new(), b".bss".to_vec(), SectionKind::UninitializedData);
+        let bss = file.section_id(StandardSection::UninitializedData);
         file.append_section_bss(bss, BSS_SIZE.into(), 8);
     }
-    Ok(file.write()?)
+    let bytes = file.write()?;
+    // The writer does not tell where it puts a section.
+    let written = object::File::parse(bytes.as_slice())?;
+    let offsets = written.sections().skip(1).map(|section| section.file_range().unwrap_or_default().0).collect();
+    Ok((bytes, offsets))
 }
 
-fn pe_file(host: &Host, sections: &Sections) -> Built {
+fn pe_file(host: &Host, sections: &Sections) -> Written {
     let (is_64, has_bss) = (host.format == HostFormat::Pe, host.has(HostQuirk::LargeBss));
     let certificate = [&16u32.to_le_bytes()[..], b"\0\x02\x02\0", &[0; 8]].concat();
     let padding: &[u8] = if host.has(HostQuirk::DirtyPadding) { BUNDLE_MAGIC.as_bytes() } else { &[] };
@@ -128,7 +153,7 @@ fn pe_file(host: &Host, sections: &Sections) -> Built {
     file.reserve_nt_headers(pe::IMAGE_NUMBEROF_DIRECTORY_ENTRIES);
     file.reserve_section_headers(1 + sections.len() as u16 + u16::from(has_bss));
     let mut contents = vec![(file.reserve_text_section(CODE.len() as u32), CODE.to_vec())];
-    for (name, content) in sections {
+    for (name, Placed { bytes: content, .. }) in sections {
         let short_name =
             std::array::from_fn::<_, PE_NAME_LENGTH, _>(|at| name.as_bytes().get(at).copied().unwrap_or(0));
         let raw = [content, padding].concat();
@@ -168,5 +193,5 @@ fn pe_file(host: &Host, sections: &Sections) -> Built {
     if host.has(HostQuirk::Signed) {
         file.write_certificate_table(&certificate);
     }
-    Ok(bytes)
+    Ok((bytes, contents.iter().skip(1).map(|(range, _)| range.file_offset.into()).collect()))
 }

@@ -2,8 +2,10 @@
 
 use super::Built;
 use super::msgpack::{Map, Pack};
-use crate::recipe::{Defect, Encoding, Kernel, KeyName, MetadataKey, Note, Object, Quirk};
-use crate::spec::metadata::{ArgumentKey, KernelKey, Key, TopKey, Type, version_for};
+use crate::recipe::{Argument, Defect, Encoding, Kernel, KeyName, MetadataKey, Note, Object, Quirk};
+use crate::spec::figures::Figure;
+use crate::spec::metadata::{ArgumentKey, KernelKey, Key, TopKey, Type};
+use crate::spec::versions::Version;
 
 const VENDOR_KEY: &str = "example.extra";
 
@@ -12,7 +14,7 @@ pub(super) fn encode(object: &Object, note: &Note, is_first: bool) -> Built {
     let version = object.hsa_version().unwrap_or(0);
     let writer = Writer { object, version };
     let other_version = if version == 3 { 5 } else { 3 };
-    let stated = version_for(if object.has(Quirk::OtherMetadataVersion) { other_version } else { version });
+    let stated = Version::metadata_of(if object.has(Quirk::OtherMetadataVersion) { other_version } else { version });
     let kernels = note.kernels.iter().enumerate().map(|(index, kernel)| writer.kernel(kernel, is_first && index == 0));
     let mut top = vec![
         (TopKey::Kernels, Pack::Array(kernels.collect())),
@@ -111,6 +113,15 @@ fn sample(kind: Type) -> Pack<'static> {
     }
 }
 
+/// Adds those of `more` whose keys the recipe has not given a value.
+fn add_absent<'a, K: PartialEq>(pairs: &mut Vec<(K, Pack<'a>)>, more: impl IntoIterator<Item = (K, Pack<'a>)>) {
+    for pair in more {
+        if pairs.iter().all(|(key, _)| *key != pair.0) {
+            pairs.push(pair);
+        }
+    }
+}
+
 struct Writer<'a> {
     object: &'a Object,
     version: u32,
@@ -119,30 +130,22 @@ struct Writer<'a> {
 impl<'a> Writer<'a> {
     fn kernel(&self, kernel: &'a Kernel, is_first: bool) -> Pack<'a> {
         use KernelKey::*;
-        let figures = [
-            (AgprCount, kernel.agpr_count),
-            (GroupSegmentFixedSize, Some(kernel.group_segment_fixed_size)),
-            (KernargSegmentAlign, Some(kernel.kernarg_align())),
-            (KernargSegmentSize, Some(kernel.kernarg_size(self.version))),
-            (MaxFlatWorkgroupSize, Some(kernel.max_workgroup())),
-            (PrivateSegmentFixedSize, Some(kernel.private_segment_fixed_size)),
-            (SgprCount, Some(kernel.sgpr_count)),
-            (SgprSpillCount, kernel.sgpr_spill_count),
-            (VgprCount, Some(kernel.vgpr_count)),
-            (VgprSpillCount, kernel.vgpr_spill_count),
-            (WavefrontSize, Some(kernel.wavefront())),
-        ];
         let mut pairs = Vec::with_capacity(16);
-        pairs.extend(figures.into_iter().filter_map(|(key, value)| Some((key, Pack::Integer(value?.into())))));
+        for figure in Figure::ALL {
+            pairs.extend(kernel.figure(*figure, self.version).map(|it| (figure.key(), Pack::Integer(it.into()))));
+        }
+        pairs.extend(kernel.reqd_workgroup_size.map(|size| (ReqdWorkgroupSize, integers(&size.map(u64::from)))));
         pairs.push((Symbol, Pack::text(kernel.symbol(self.version))));
         pairs.extend(kernel.uses_dynamic_stack.map(|value| (UsesDynamicStack, Pack::Boolean(value))));
         if !is_first || self.object.defect != Some(Defect::NamelessKernel) {
             pairs.push((Name, Pack::text(&kernel.name)));
         }
-        if kernel.arg_count(self.version).is_some() {
-            let kinds = kernel.argument_kinds(self.version).enumerate();
-            let arguments = kinds.map(|(index, kind)| self.argument(index, kind, is_first && index == 0));
-            pairs.push((Args, Pack::Array(arguments.collect())));
+        if let Some(arguments) = kernel.all_arguments(self.version) {
+            let maps = arguments.iter().enumerate().map(|(index, it)| self.argument(it, is_first && index == 0));
+            pairs.push((Args, Pack::Array(maps.collect())));
+        }
+        if is_first && self.object.has(Quirk::UnknownKernelKind) {
+            pairs.push((Kind, Pack::text("main")));
         }
         if self.object.has(Quirk::DocumentedKeys) {
             pairs.extend([MaxNumWorkGroupsX, MaxNumWorkGroupsY, MaxNumWorkGroupsZ].map(|key| (key, Pack::Integer(8))));
@@ -154,7 +157,7 @@ impl<'a> Writer<'a> {
                 (3, VecTypeHint, Pack::text("float4")),
                 (3, DeviceEnqueueSymbol, Pack::text("handle")),
                 (3, Kind, Pack::text("normal")),
-                (3, ReqdWorkgroupSize, integers(&[64, 1, 1])),
+                (3, ReqdWorkgroupSize, integers(&[kernel.max_workgroup().min(64).into(), 1, 1])),
                 (3, WorkgroupSizeHint, integers(&[64, 1, 1])),
                 (5, MaxNumWorkgroupsX, Pack::Integer(8)),
                 (5, MaxNumWorkgroupsY, Pack::Integer(8)),
@@ -163,22 +166,26 @@ impl<'a> Writer<'a> {
                 (5, WorkgroupProcessorMode, Pack::Integer(1)),
                 (6, ClusterDims, integers(&[2, 1, 1])),
             ];
-            pairs.extend(
-                optional.into_iter().filter(|(since, ..)| *since <= self.version).map(|(_, key, it)| (key, it)),
-            );
+            let known = optional.into_iter().filter(|(since, ..)| *since <= self.version);
+            add_absent(&mut pairs, known.map(|(_, key, value)| (key, value)));
         }
         Pack::Map(self.map(pairs, is_first.then_some(MetadataKey::Kernel)))
     }
 
-    fn argument(&self, index: usize, kind: &'static str, is_first: bool) -> Pack<'a> {
+    fn argument(&self, argument: &Argument, is_first: bool) -> Pack<'a> {
         use ArgumentKey::*;
-        let kind = match is_first {
-            true if self.object.has(Quirk::UnknownValueKind) => "by_reference",
-            true if self.object.has(Quirk::V5ValueKind) => "hidden_heap_v1",
-            _ => kind,
-        };
-        let mut pairs =
-            vec![(Offset, Pack::Integer(index as u64 * 8)), (Size, Pack::Integer(8)), (ValueKind, Pack::text(kind))];
+        let kind = self.object.odd_value_kind().filter(|_| is_first).unwrap_or(argument.kind());
+        let mut pairs = vec![
+            (Offset, Pack::Integer(argument.offset.into())),
+            (Size, Pack::Integer(argument.size.into())),
+            (ValueKind, Pack::text(kind.to_owned())),
+        ];
+        if is_first && self.object.has(Quirk::UnknownAddressSpace) {
+            pairs.push((AddressSpace, Pack::text("shared")));
+        }
+        if is_first && self.object.has(Quirk::OddPointeeAlign) {
+            pairs.push((PointeeAlign, Pack::Integer(12)));
+        }
         if !kind.starts_with("hidden_") {
             // A reader that searches for `.name` finds this one before the kernel's.
             pairs.push((Name, Pack::text("arg")));
@@ -186,9 +193,9 @@ impl<'a> Writer<'a> {
         if self.object.has(Quirk::OptionalKeys) {
             let strings = [(Access, "read_only"), (ActualAccess, "read_write"), (AddressSpace, "global")];
             let types = [(TypeName, "float*"), (ValueType, "f32")];
-            pairs.extend(strings.into_iter().chain(types).map(|(key, text)| (key, Pack::text(text))));
+            add_absent(&mut pairs, strings.into_iter().chain(types).map(|(key, text)| (key, Pack::text(text))));
             pairs.extend([IsConst, IsPipe, IsRestrict, IsVolatile].map(|key| (key, Pack::Boolean(key == IsConst))));
-            pairs.push((PointeeAlign, Pack::Integer(4)));
+            add_absent(&mut pairs, [(PointeeAlign, Pack::Integer(4))]);
         }
         Pack::Map(self.map(pairs, is_first.then_some(MetadataKey::Argument)))
     }

@@ -9,12 +9,15 @@ mod msgpack;
 mod notes;
 mod object;
 mod offload;
+mod placed;
+mod symbols;
 
-use crate::recipe::{Plain, Recipe, RecipeError};
+use crate::recipe::{Host, HostFormat, Plain, Recipe, RecipeError};
 use crate::spec::container::{BUNDLE_MAGIC, CCOB_MAGIC, OFFLOAD_MAGIC};
+use placed::Placed;
 
 /// What goes wrong here is a library's refusal to write, which a valid recipe does not meet.
-type Built = Result<Vec<u8>, Box<dyn std::error::Error>>;
+type Built<T = Vec<u8>> = Result<T, Box<dyn std::error::Error>>;
 
 /// An offset or a size that no fixture reaches.
 const FAR: u64 = 1 << 40;
@@ -22,13 +25,13 @@ const FAR: u64 = 1 << 40;
 /// Builds the file that a recipe describes.
 pub fn bytes(recipe: &Recipe) -> Result<Vec<u8>, RecipeError> {
     recipe.validate()?;
-    file(recipe).map_err(RecipeError::new)
+    file(recipe).map(|file| file.bytes).map_err(RecipeError::new)
 }
 
 /// Builds a recipe that is known to be valid.
-pub(crate) fn file(recipe: &Recipe) -> Built {
+pub(crate) fn file(recipe: &Recipe) -> Built<Placed> {
     match recipe {
-        Recipe::Object(object) => object::code_object(object),
+        Recipe::Object(object) => Ok(Placed::payload(object, object::code_object(object)?)),
         Recipe::Bundle(bundle) => bundle::run(std::slice::from_ref(bundle)),
         Recipe::Bundles(bundles) => bundle::run(bundles),
         Recipe::Text(text) => Ok(bundle::text(text)),
@@ -36,10 +39,11 @@ pub(crate) fn file(recipe: &Recipe) -> Built {
         Recipe::Host(host) => host::file(host),
         Recipe::Archive(archive) => archive::archive(archive),
         Recipe::Wheel(wheel) => archive::wheel(wheel),
-        Recipe::Plain(Plain::Empty) => Ok(Vec::new()),
-        Recipe::Plain(Plain::Text) => Ok(TEXT.to_vec()),
-        Recipe::Plain(Plain::Zeros) => Ok(vec![0; 512]),
-        Recipe::Plain(Plain::Magics) => Ok(magics()),
+        Recipe::Plain(Plain::Empty) => Ok(Placed::default()),
+        Recipe::Plain(Plain::Text) => Ok(TEXT.to_vec().into()),
+        Recipe::Plain(Plain::Zeros) => Ok(vec![0; 512].into()),
+        Recipe::Plain(Plain::Magics) => Ok(magics().into()),
+        Recipe::Plain(Plain::MachO) => host::file(&Host { format: HostFormat::MachO, ..Host::default() }),
     }
 }
 

@@ -6,6 +6,8 @@ use std::fmt::Write;
 use super::{Fields, metadata};
 use crate::recipe::{Defect, Kernel, Note, Object, Os, Quirk};
 use crate::spec::elf::*;
+use crate::spec::figures::Figure;
+use crate::spec::{Feature, Processor};
 
 /// Each note of the object, padded.
 pub(super) fn records(object: &Object, notes: &[Note]) -> Result<Vec<Vec<u8>>, Box<dyn Error>> {
@@ -58,13 +60,12 @@ fn record(owner: &[u8], note_type: u32, descriptor: &[u8]) -> Vec<u8> {
 
 fn isa_version(object: &Object) -> Vec<u8> {
     let name = object.processor().map_or("", |processor| processor.name);
-    let xnack = object.built_for().written()[1] == Some(true);
+    let xnack = object.built_for().written()[Feature::Xnack] == Some(true);
     let exception = V2_ISA_EXCEPTIONS.iter().find(|(_, processor, with_xnack)| {
         *processor == name
             && if *with_xnack { xnack && !object.has(Quirk::EvenStepping) } else { object.has(Quirk::OldStepping) }
     });
-    let digits = name.chars().skip(3).filter_map(|digit| digit.to_digit(16));
-    let version: Vec<u32> = exception.map_or_else(|| digits.collect(), |(version, ..)| version.to_vec());
+    let version = exception.map(|(version, ..)| *version).or(Processor::isa_version(name)).unwrap_or_default();
     let mut bytes = vec![4, 0, 7, 0];
     version.into_iter().for_each(|number| bytes.put(number.into(), 4));
     bytes.extend(b"AMD\0AMDGPU\0");
@@ -92,19 +93,9 @@ fn yaml(object: &Object, kernels: &[Kernel]) -> String {
             }
         }
         text += "    CodeProps:\n";
-        for (key, value) in [
-            ("KernargSegmentSize", Some(kernel.kernarg_size(2))),
-            ("GroupSegmentFixedSize", Some(kernel.group_segment_fixed_size)),
-            ("PrivateSegmentFixedSize", Some(kernel.private_segment_fixed_size)),
-            ("KernargSegmentAlign", Some(kernel.kernarg_align())),
-            ("WavefrontSize", Some(kernel.wavefront())),
-            ("NumSGPRs", Some(kernel.sgpr_count)),
-            ("NumVGPRs", Some(kernel.vgpr_count)),
-            ("MaxFlatWorkGroupSize", Some(kernel.max_workgroup())),
-            ("NumSpilledSGPRs", kernel.sgpr_spill_count),
-            ("NumSpilledVGPRs", kernel.vgpr_spill_count),
-        ] {
-            text.extend(value.map(|value| format!("      {key}: {value}\n")));
+        for figure in Figure::ALL {
+            let pair = figure.v2_key().zip(kernel.figure(*figure, 2));
+            text.extend(pair.map(|(key, value)| format!("      {key}: {value}\n")));
         }
         text.extend(kernel.uses_dynamic_stack.map(|value| format!("      IsDynamicCallStack: {value}\n")));
     }

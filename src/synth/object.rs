@@ -1,29 +1,27 @@
 //! Code objects: the ELF file around the notes, with descriptors and symbols.
 
-use object::write::elf::{FileHeader, GnuHashTable, Sym};
+use std::ops::Range;
+
+use object::write::elf::{FileHeader, Rel, SectionHeader};
 use object::{Endianness, elf};
 
-use super::elf::{Builder, Ending, Placed, section};
-use super::{Built, Fields, notes};
-use crate::recipe::{DESCRIPTOR_SURPLUS, Defect, FileType, Kernel, Object, Os, Quirk};
-use crate::spec::elf::{self as amdgpu, descriptor};
+use super::elf::{Builder, Ending, NO_FLAGS, Section, section};
+use super::symbols::{Symbol, add_dynamic_symbols, add_symbols};
+use super::{Built, TEXT, magics, notes};
+use crate::recipe::{Defect, FileType, Image, Kernel, Note, Object, Os, Quirk, UNLISTED_KERNEL};
+use crate::spec::descriptor::{self, ENTRY_ALIGN, ENTRY_OFFSET};
+use crate::spec::elf as amdgpu;
+use crate::spec::versions::V2;
 
 const S_ENDPGM: [u8; 4] = 0xbf81_0000_u32.to_le_bytes();
 /// In v2 a kernel's own symbol has this type, and there is no descriptor.
 const STT_AMDGPU_HSA_KERNEL: elf::SymbolType = elf::SymbolType(10);
-
-struct Symbol {
-    name: String,
-    kind: elf::SymbolType,
-    section: Option<u32>,
-    value: u64,
-    size: u64,
-}
+/// The distance from the place of the relocation to its symbol, in 64 bits.
+const R_AMDGPU_REL64: elf::RelocationType = elf::RelocationType(5);
 
 pub(super) fn code_object(object: &Object) -> Built {
     let has_defect = |defect| object.defect == Some(defect);
     let metadata = object.notes();
-    let kernels: Vec<&Kernel> = metadata.iter().flat_map(|note| &note.kernels).collect();
     let mut records = notes::records(object, &metadata)?;
     if !object.has(Quirk::NoteSections) && records.len() > 1 {
         records = vec![records.concat()];
@@ -32,10 +30,11 @@ pub(super) fn code_object(object: &Object) -> Built {
     let is_linked = object.file_type != FileType::Rel;
     let has_symbols = !object.has(Quirk::NoSymbols);
     let endian = if has_defect(Defect::BigEndian) { Endianness::Big } else { Endianness::Little };
-    let segments = if is_linked { 1 + records.len() + usize::from(has_symbols) } else { 0 };
+    // With symbols come a segment for the code, one for what follows it, and the dynamic one.
+    let segments = if is_linked { 1 + records.len() + 3 * usize::from(has_symbols) } else { 0 };
     let mut file = Builder::new(endian, !has_defect(Defect::Elf32), elf::EM_AMDGPU, segments);
     if is_linked {
-        file.map_sections();
+        file.map_sections(elf::PF_R, 1);
     }
     for (index, record) in records.iter().enumerate() {
         let align = if object.has(Quirk::NotesAlignedTo8) { 8 } else { amdgpu::NOTE_ALIGN as u64 };
@@ -49,7 +48,9 @@ pub(super) fn code_object(object: &Object) -> Built {
             file.add_segment(elf::PT_NOTE, placed, align);
         }
     }
-    let symbols = if has_symbols { add_kernels(&mut file, object, &kernels) } else { Vec::new() };
+    let image = object.image(&metadata);
+    let (symbols, rodata) =
+        if has_symbols { add_kernels(&mut file, object, &metadata, &image) } else { Default::default() };
     if has_symbols && is_linked {
         add_dynamic_symbols(&mut file, &symbols, object.has(Quirk::GnuHash))?;
     }
@@ -57,22 +58,29 @@ pub(super) fn code_object(object: &Object) -> Built {
         file.add_nobits(".bss");
     }
     // As from clang: a PROGBITS section whose name starts like that of the notes.
-    file.add(".note.GNU-stack", section(elf::SHT_PROGBITS, elf::SectionFlags(0), 1), &[]);
+    file.add(".note.GNU-stack", section(elf::SHT_PROGBITS, NO_FLAGS, 1), &[]);
     if has_symbols && !object.has(Quirk::Stripped) && !object.has(Quirk::NoSectionHeaders) {
-        let (names, table) = symbol_table(&file, &symbols);
-        let names = file.add(".strtab", file.encoder.strtab_section_header(), &names);
-        file.add(".symtab", file.encoder.symtab_section_header(names.index, 1), &table);
+        let table = add_symbols(&mut file, &symbols);
+        if let Some(rodata) = rodata.filter(|_| !is_linked) {
+            add_relocations(&mut file, &image, table, rodata);
+        }
     }
+    if object.has(Quirk::MagicsInside) {
+        file.add(".debug_str", section(elf::SHT_PROGBITS, NO_FLAGS, 8), &magics());
+    }
+    damage_segments(&mut file, object.defect);
 
     let ending = Ending {
         no_section_headers: object.has(Quirk::NoSectionHeaders),
         extended_numbering: object.has(Quirk::ExtendedNumbering),
         program_headers_past_end: has_defect(Defect::ProgramHeadersPastEnd),
+        last_section: object.has(Quirk::SectionAfterTable).then_some(TEXT),
     };
     let mut bytes = file.finish(&file_header(object), &ending)?;
     match object.defect {
         Some(Defect::CutHeader) => bytes.truncate(40),
         Some(Defect::CutSectionTable) => bytes.truncate(bytes.len() - 24),
+        _ if object.has(Quirk::TrailingZeros) => bytes.extend([0; 100]),
         _ => {}
     }
     Ok(bytes)
@@ -86,7 +94,7 @@ fn file_header(object: &Object) -> FileHeader {
             Os::Mesa => amdgpu::OSABI_MESA,
             Os::None => amdgpu::OSABI_NONE,
         }),
-        abi_version: object.hsa_version().map_or(0, |version| (version - amdgpu::VERSIONS.start()) as u8),
+        abi_version: object.hsa_version().map_or(0, |version| (version - V2) as u8),
         e_type: match object.file_type {
             FileType::Dyn => elf::ET_DYN,
             FileType::Rel => elf::ET_REL,
@@ -98,116 +106,100 @@ fn file_header(object: &Object) -> FileHeader {
     }
 }
 
-/// Adds the code that all kernels share and a descriptor for each, and returns their symbols.
-fn add_kernels(file: &mut Builder, object: &Object, kernels: &[&Kernel]) -> Vec<Symbol> {
+/// Adds the code and the descriptors. Returns the symbols, those of the code first, and the descriptors' section.
+fn add_kernels(file: &mut Builder, object: &Object, notes: &[Note], image: &Image) -> (Vec<Symbol>, Option<Section>) {
+    let (text, rodata) = if object.code_first {
+        (add_code(file, object, image), add_descriptors(file, image))
+    } else {
+        let rodata = add_descriptors(file, image);
+        (add_code(file, object, image), rodata)
+    };
     let version = object.hsa_version().unwrap_or(0);
-    let address = |placed: Placed| if object.file_type == FileType::Rel { 0 } else { placed.offset };
-    let text = file.add(".text", section(elf::SHT_PROGBITS, elf::SHF_ALLOC | elf::SHF_EXECINSTR, 256), &S_ENDPGM);
-    if object.defect == Some(Defect::CodePastEnd) {
-        file.header_of(text).sh_offset = file.far();
-    }
-    let kind = if version == 2 { STT_AMDGPU_HSA_KERNEL } else { elf::STT_FUNC };
-    let code =
-        |name: &str| Symbol { name: name.into(), kind, section: Some(text.index), value: address(text), size: 4 };
-    let mut symbols: Vec<_> = kernels.iter().map(|kernel| code(&kernel.name)).collect();
-    if version == 2 || kernels.is_empty() {
-        return symbols;
-    }
+    let unlisted = object.has(Quirk::UnlistedKernel).then(|| Kernel::from(UNLISTED_KERNEL.to_owned()));
+    let kernels = notes.iter().flat_map(|note| &note.kernels).chain(&unlisted).zip(&image.kernels);
+    let address = |section: Section, part: &Range<u64>, at: u64| {
+        at - part.start + if object.file_type == FileType::Rel { 0 } else { section.offset }
+    };
 
-    // Descriptors lie in the reverse of the kernels' order, so that only `.symbol` leads to the right one.
-    let rodata_offset = (text.offset + text.size).next_multiple_of(descriptor::SIZE as u64);
-    let mut rodata = Vec::new();
-    for (index, kernel) in kernels.iter().enumerate().rev() {
-        let has = |quirk| index == 0 && object.has(quirk);
+    let mut symbols = Vec::new();
+    for (kernel, launch) in kernels.clone() {
+        symbols.push(Symbol {
+            name: kernel.code_symbol().to_owned(),
+            kind: if version == V2 { STT_AMDGPU_HSA_KERNEL } else { elf::STT_FUNC },
+            section: Some(text.index),
+            value: address(text, &image.code, launch.code_at),
+            size: kernel.code_bytes().into(),
+        });
+    }
+    let Some(rodata) = rodata else { return (symbols, None) };
+    for (index, (kernel, launch)) in kernels.enumerate() {
         let defect = object.defect.filter(|_| index == 0);
-        rodata.resize(rodata.len() + if has(Quirk::DescriptorMisaligned) { 16 } else { 0 }, 0);
-        let at = Placed { offset: rodata_offset, ..Placed::default() };
-        let value = address(at) + rodata.len() as u64;
-        let to_code = if object.file_type == FileType::Rel { 0 } else { text.offset.wrapping_sub(value) };
-        rodata.extend(kernel_descriptor(kernel, version, to_code, has));
+        let is_defined = defect != Some(Defect::UndefinedDescriptor);
         symbols.push(Symbol {
             name: kernel.symbol(version) + if defect == Some(Defect::MissingDescriptor) { "x" } else { "" },
             kind: elf::STT_OBJECT,
-            section: Some(text.index + 1).filter(|_| defect != Some(Defect::UndefinedDescriptor)),
-            value: if defect == Some(Defect::UndefinedDescriptor) { 0 } else { value },
-            size: if has(Quirk::DescriptorShort) { 32 } else { descriptor::SIZE as u64 },
+            section: is_defined.then_some(rodata.index),
+            value: if is_defined { address(rodata, &image.descriptors, launch.descriptor_at) } else { 0 },
+            size: if index == 0 && object.has(Quirk::DescriptorShort) { 32 } else { descriptor::SIZE as u64 },
         });
     }
-    file.add(".rodata", section(elf::SHT_PROGBITS, elf::SHF_ALLOC, descriptor::SIZE as u64), &rodata);
-    symbols
+    (symbols, Some(rodata))
 }
 
-/// The register fields stay 0, as the scalar one is from gfx10 on: only the metadata has the counts.
-fn kernel_descriptor(kernel: &Kernel, version: u32, to_code: u64, has: impl Fn(Quirk) -> bool) -> Vec<u8> {
-    let size = |size: u32, quirk| u64::from(size.wrapping_add(if has(quirk) { DESCRIPTOR_SURPLUS } else { 0 }));
-    let bit = |bit: u32, is_set: bool, quirk| if is_set != has(quirk) { bit } else { 0 };
-    let kernarg = size(kernel.kernarg_size(version), Quirk::DescriptorKernargSize);
-    let properties = bit(descriptor::WAVE32, kernel.wavefront() == 32, Quirk::DescriptorWavefront)
-        | bit(descriptor::DYNAMIC_STACK, kernel.uses_dynamic_stack == Some(true), Quirk::DescriptorDynamicStack);
-    let fields = [
-        (descriptor::GROUP_SEGMENT, size(kernel.group_segment_fixed_size, Quirk::DescriptorGroupSize), 4),
-        (descriptor::PRIVATE_SEGMENT, size(kernel.private_segment_fixed_size, Quirk::DescriptorPrivateSize), 4),
-        (descriptor::KERNARG, if has(Quirk::DescriptorNoKernargSize) { 0 } else { kernarg }, 4),
-        (descriptor::CODE_OFFSET, to_code, 8),
-        (descriptor::PROPERTIES, u64::from(properties), 2),
-        (descriptor::SIZE, 0, 0),
-    ];
-    let mut bytes = Vec::with_capacity(descriptor::SIZE);
-    for (offset, value, width) in fields {
-        bytes.resize(offset, 0);
-        bytes.put(value, width);
+fn add_code(file: &mut Builder, object: &Object, image: &Image) -> Section {
+    let is_linked = object.file_type != FileType::Rel;
+    if is_linked {
+        file.map_sections(elf::PF_R | elf::PF_X, ENTRY_ALIGN);
     }
-    bytes
+    let code = S_ENDPGM.repeat((image.code.end - image.code.start) as usize / S_ENDPGM.len());
+    let text = file.add(".text", section(elf::SHT_PROGBITS, elf::SHF_ALLOC | elf::SHF_EXECINSTR, ENTRY_ALIGN), &code);
+    if object.defect == Some(Defect::CodePastEnd) {
+        file.header_of(text).sh_offset = file.far();
+    }
+    if is_linked {
+        file.map_sections(elf::PF_R | elf::PF_W, 8);
+    }
+    text
 }
 
-/// The string table and the symbol table.
-fn symbol_table(file: &Builder, symbols: &[Symbol]) -> (Vec<u8>, Vec<u8>) {
-    let (mut names, mut table) = (vec![0], Vec::new());
-    file.encoder.null_symbol(&mut table);
-    for symbol in symbols {
-        let record = Sym {
-            section: symbol.section,
-            st_name: names.len() as u32,
-            st_info: elf::SymbolInfo::new(elf::STB_GLOBAL, symbol.kind),
-            st_other: elf::SymbolOther(elf::STV_PROTECTED.0),
-            st_shndx: elf::SHN_UNDEF,
-            st_value: symbol.value,
-            st_size: symbol.size,
-        };
-        file.encoder.symbol(&mut table, &record);
-        names.extend(symbol.name.bytes().chain([0]));
+fn add_descriptors(file: &mut Builder, image: &Image) -> Option<Section> {
+    let mut bytes = vec![0; (image.descriptors.end - image.descriptors.start) as usize];
+    if bytes.is_empty() {
+        return None;
     }
-    (names, table)
+    for launch in &image.kernels {
+        let at = (launch.descriptor_at - image.descriptors.start) as usize;
+        bytes[at..][..descriptor::SIZE].copy_from_slice(launch.descriptor.map(u64::to_le_bytes).as_flattened());
+    }
+    file.pad_to(ENTRY_ALIGN);
+    Some(file.add(".rodata", section(elf::SHT_PROGBITS, elf::SHF_ALLOC, descriptor::SIZE as u64), &bytes))
 }
 
-fn add_dynamic_symbols(file: &mut Builder, symbols: &[Symbol], gnu_hash: bool) -> object::write::Result<()> {
-    let encoder = file.encoder;
-    let (names, table) = symbol_table(file, symbols);
-    let names = file.add(".dynstr", encoder.dynstr_section_header(), &names);
-    let table = file.add(".dynsym", encoder.dynsym_section_header(names.index, 1), &table);
-    let (count, mut hashes) = (symbols.len() as u32, Vec::new());
-    let name = |index: u32| symbols[index as usize].name.as_bytes();
-    let (hash_tag, hash) = if gnu_hash {
-        let shape =
-            GnuHashTable { symbol_base: 1, bloom_shift: 26, bloom_count: 1, bucket_count: 1, symbol_count: count };
-        encoder.gnu_hash_table(&mut hashes, &shape, |index| elf::gnu_hash(name(index)));
-        (elf::DT_GNU_HASH, file.add(".gnu.hash", encoder.gnu_hash_section_header(table.index), &hashes))
-    } else {
-        encoder.hash_table(&mut hashes, 3, count + 1, |index| Some(elf::hash(name(index.checked_sub(1)?))));
-        (elf::DT_HASH, file.add(".hash", encoder.hash_section_header(table.index), &hashes))
-    };
-    let mut dynamic = Vec::new();
-    for (tag, value) in [
-        (elf::DT_SYMTAB, table.offset),
-        (elf::DT_SYMENT, encoder.sym_size()),
-        (elf::DT_STRTAB, names.offset),
-        (elf::DT_STRSZ, names.size),
-        (hash_tag, hash.offset),
-        (elf::DT_NULL, 0),
-    ] {
-        encoder.dynamic(&mut dynamic, tag, value)?;
+/// Has the linker fill in each entry offset.
+fn add_relocations(file: &mut Builder, image: &Image, symbol_table: u32, rodata: Section) {
+    let (mut bytes, field) = (Vec::new(), ENTRY_OFFSET.first as u64 / 8);
+    for (launch, r_sym) in image.kernels.iter().zip(1..) {
+        let r_offset = launch.descriptor_at - image.descriptors.start + field;
+        let relocation = Rel { r_offset, r_sym, r_type: R_AMDGPU_REL64, r_addend: field as i64 };
+        file.encoder.relocation(&mut bytes, true, &relocation);
     }
-    let dynamic = file.add(".dynamic", encoder.dynamic_section_header(names.index), &dynamic);
-    file.add_segment(elf::PT_DYNAMIC, dynamic, 8);
-    Ok(())
+    let header = file.encoder.relocation_section_header(true);
+    let header = SectionHeader { sh_link: symbol_table, sh_info: rodata.index, ..header };
+    file.add(".rela.rodata", header, &bytes);
+}
+
+/// Such damage falls on the segment of the code, so that the others still lead to the notes and symbols.
+fn damage_segments(file: &mut Builder, defect: Option<Defect>) {
+    if defect == Some(Defect::NoLoadableSegment) {
+        file.loadable().for_each(|segment| segment.p_type = elf::PT_NULL);
+    }
+    let mut later = file.loadable().skip(1);
+    let Some((code, next)) = later.next().zip(later.next()) else { return };
+    match defect {
+        Some(Defect::SegmentLargerInFile) => code.p_memsz -= 1,
+        Some(Defect::SegmentMisaligned) => code.p_offset -= 4,
+        Some(Defect::SegmentOddAlignment) => code.p_align = 3 << 10,
+        Some(Defect::SegmentsOverlap) => code.p_memsz = next.p_vaddr - code.p_vaddr + 1,
+        _ => {}
+    }
 }

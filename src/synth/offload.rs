@@ -1,22 +1,22 @@
 //! LLVM offload binaries.
 
-use super::{Built, FAR, Fields, bundle};
-use crate::recipe::{Entry, Offload, OffloadDefect, Payload};
+use super::{Built, FAR, Fields, Placed, bundle};
+use crate::recipe::{Entry, Offload, OffloadDefect, Payload, Place};
 use crate::spec::container::*;
 
-pub(super) fn run(offload: &Offload) -> Built {
+pub(super) fn run(offload: &Offload) -> Built<Placed> {
     let per_binary = if offload.header_version() == 1 { 1 } else { offload.images.len() };
     let count = offload.images.len() / per_binary;
-    let mut bytes = Vec::new();
+    let mut run = Placed::default();
     for (index, images) in offload.images.chunks(per_binary).enumerate() {
-        bytes.extend(binary(offload, images, offload.defect.filter(|_| index + 1 == count))?);
+        run.append(binary(offload, images, offload.defect.filter(|_| index + 1 == count))?);
     }
-    Ok(bytes)
+    Ok(run)
 }
 
-fn binary(offload: &Offload, images: &[Entry], defect: Option<OffloadDefect>) -> Built {
+fn binary(offload: &Offload, images: &[Entry], defect: Option<OffloadDefect>) -> Built<Placed> {
     let is_first_layout = offload.header_version() == 1;
-    let mut entries = Vec::new();
+    let (mut entries, mut file) = (Vec::new(), Placed::default());
     let mut bytes = vec![0; (OFFLOAD_HEADER_SIZE + OFFLOAD_ENTRY_SIZE * images.len() as u64) as usize];
     for (index, image) in images.iter().enumerate() {
         let placed = |damage, offset: usize| match defect == Some(damage) && index + 1 == images.len() {
@@ -44,7 +44,7 @@ fn binary(offload: &Offload, images: &[Entry], defect: Option<OffloadDefect>) ->
         let image_kind = match image.payload {
             Some(Payload::Bitcode) => 2,
             Some(Payload::Spirv) => 6,
-            Some(Payload::Text | Payload::Magics) => 5,
+            Some(Payload::Text | Payload::Magics | Payload::EndsInZeros) => 5,
             _ => u64::from(image.has_bytes()),
         };
         entries.put(image_kind, 2);
@@ -53,8 +53,10 @@ fn binary(offload: &Offload, images: &[Entry], defect: Option<OffloadDefect>) ->
         entries.put(placed(OffloadDefect::StringsPastEnd, table_offset), 8);
         entries.put(strings.len() as u64, 8);
         entries.put(placed(OffloadDefect::ImagePastEnd, bytes.len()), 8);
-        entries.put(payload.len().max(usize::from(defect == Some(OffloadDefect::ImagePastEnd))) as u64, 8);
-        bytes.extend(payload);
+        entries.put(payload.bytes.len().max(usize::from(defect == Some(OffloadDefect::ImagePastEnd))) as u64, 8);
+        let place = Place::At(bytes.len() as u64);
+        bytes.extend(&payload.bytes);
+        file.adopt(payload, place);
         bytes.pad_to(OFFLOAD_ALIGN);
     }
 
@@ -70,5 +72,5 @@ fn binary(offload: &Offload, images: &[Entry], defect: Option<OffloadDefect>) ->
         Some(OffloadDefect::Cut) => bytes.truncate(bytes.len() - 2 * OFFLOAD_ALIGN as usize),
         _ => {}
     }
-    Ok(bytes)
+    Ok(Placed { bytes, ..file })
 }

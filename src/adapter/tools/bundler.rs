@@ -1,28 +1,32 @@
-//! `clang-offload-bundler`: `--list` for the entries, and `--unbundle` for its compatibility rule.
+//! `clang-offload-bundler`: `--list` for the entries, and `--unbundle` for their bytes and its compatibility rule.
 
 use std::fs;
 
 use serde_json::{Value, json};
 
-use super::job::{FILE, Job, Printed, file_status};
-use super::{ANY_PAYLOAD, Translator};
+use super::job::{FILE, Job, Printed, extracted_entry, file_status};
+use super::{ANY_PAYLOAD, Translator, since};
 use crate::adapter::Error;
 use crate::outcome::Claim::*;
 use crate::outcome::{ObjectStatus, Verdict};
 
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "clang-offload-bundler",
+    program: "clang-offload-bundler",
     package: ("clang-tools-22", "clang-offload-bundler-22"),
     version_flag: Some("--version"),
     claims: &[
         // It lists in no particular order.
-        ((12, 0), &[Inspect, Bundle, TextBundle, BundleSections, NoticesContainer, HostEntries, BundleId]),
-        ((12, 0), ANY_PAYLOAD),
+        (
+            since(12, 0),
+            &[Inspect, Bundle, TextBundle, BundleSections, NoticesContainer, HostEntries, BundleId, Payload],
+        ),
+        (since(12, 0), ANY_PAYLOAD),
         // Its manual says that the hash serves for verification.
-        ((18, 0), &[Ccob1, NoticesHash]),
+        (since(18, 0), &[Ccob1, NoticesHash]),
         // 14 compares whole strings, and has no rule of compatibility.
-        ((19, 0), &[Ccob2, Device, LoadChoice]),
-        ((20, 0), &[Ccob3]),
+        (since(19, 0), &[Ccob2, Device, LoadChoice]),
+        (since(20, 0), &[Ccob3]),
     ],
     translate,
 };
@@ -32,7 +36,7 @@ const TYPES: [&str; 4] = ["--type=o", "--type=ii", "--type=s", "--type=ll"];
 
 fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
     let (file_type, printed) = list(job)?;
-    let chosen = match job.device {
+    let chosen = match job.target_id {
         Some(device) => unbundle(job, file_type, &format!("hipv4-amdgcn-amd-amdhsa--{device}"))?,
         None => None,
     };
@@ -40,10 +44,13 @@ fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
     let mut ids: Vec<_> = printed.stdout.split_terminator('\n').collect();
     ids.sort_unstable();
     for id in ids {
-        // It does not say which entry it took, only what that holds.
-        let is_chosen = chosen.is_some() && unbundle(job, file_type, id)? == chosen;
-        let verdict = if is_chosen { Verdict::Best } else { Verdict::No };
-        objects.push(json!({"bundle_id": id, "status": ObjectStatus::Complete, "load": {"verdict": verdict}}));
+        let is_wanted = chosen.is_some() || job.claims.contains(Payload);
+        let payload = if is_wanted { unbundle(job, file_type, id)? } else { None };
+        // It does not say which entry it took for a device, only what that holds.
+        let verdict = if chosen.is_some() && payload == chosen { Verdict::Best } else { Verdict::No };
+        let mut object = extracted_entry(id, payload.as_deref());
+        (object["status"], object["load"]) = (json!(ObjectStatus::Complete), json!({"verdict": verdict}));
+        objects.push(object);
     }
     Ok(json!({"status": file_status(!objects.is_empty(), printed.complained()), "objects": objects}))
 }

@@ -3,9 +3,12 @@
 use std::path::Path;
 use std::process::Command;
 
+use serde_json::{Value, json};
+use sha2::{Digest, Sha256};
+
 use super::{Translated, Version};
 use crate::adapter::{Error, child};
-use crate::outcome::FileStatus;
+use crate::outcome::{Claims, FileStatus, Hex};
 
 /// The fixture's name in the job's folder.
 pub(super) const FILE: &str = "FILE";
@@ -17,7 +20,9 @@ fn is_of_another_kind(stderr: &str) -> bool {
 pub(super) struct Job<'a> {
     pub version: Version,
     pub folder: &'a Path,
-    pub device: Option<&'a str>,
+    pub claims: Claims,
+    /// The device, or the ID to parse.
+    pub target_id: Option<&'a str>,
     tool: &'a Translated,
     stderr: String,
 }
@@ -30,8 +35,8 @@ pub(super) struct Printed {
 }
 
 impl<'a> Job<'a> {
-    pub(super) fn new(tool: &'a Translated, folder: &'a Path, device: Option<&'a str>) -> Job<'a> {
-        Job { version: tool.version, folder, device, tool, stderr: String::new() }
+    pub(super) fn new(tool: &'a Translated, folder: &'a Path) -> Job<'a> {
+        Job { version: tool.version, folder, claims: tool.claims, target_id: None, tool, stderr: String::new() }
     }
 
     /// Runs the tool. Only a signal is a crash: these tools refuse a file with any exit code.
@@ -43,7 +48,7 @@ impl<'a> Job<'a> {
     pub(super) fn run_sibling(&mut self, name: &str, arguments: &[&str]) -> Result<Printed, Error> {
         let program = &self.tool.program;
         let own_name = program.file_name().unwrap_or_default().to_string_lossy();
-        let suffix = own_name.split_once(self.tool.translator.name).map_or("", |(_, suffix)| suffix);
+        let suffix = own_name.split_once(self.tool.translator.program).map_or("", |(_, suffix)| suffix);
         self.run_program(&program.with_file_name(format!("{name}{suffix}")), arguments)
     }
 
@@ -77,6 +82,19 @@ impl Printed {
     pub(super) fn field(&self, label: &str) -> Option<&str> {
         self.stdout.lines().find_map(|line| line.trim_start().strip_prefix(label)).map(str::trim)
     }
+}
+
+/// An entry, with the bytes that the tool extracted for it, if any.
+pub(super) fn extracted_entry(id: &str, payload: Option<&[u8]>) -> Value {
+    let sha256 = payload.map(|bytes| Hex(&Sha256::digest(bytes)).to_string());
+    json!({"bundle_id": id, "size": payload.map(<[u8]>::len), "sha256": sha256})
+}
+
+/// Reads `hipv4-amdgcn-amd-amdhsa--gfx906   file://FILE#offset=8192&size=2976`, as ROCm's and LLVM's listers print.
+pub(super) fn entry_with_uri(line: &str) -> Option<Value> {
+    let (id, uri) = line.rsplit_once("file://")?;
+    let offset = uri.split_once("#offset=").and_then(|(_, rest)| rest.split('&').next()?.parse::<u64>().ok());
+    Some(json!({"bundle_id": id.trim_matches([' ', '\t']), "offset": offset}))
 }
 
 /// A tool's way to give a status is to list things, or not, and to complain, or not.

@@ -1,9 +1,11 @@
 //! Translators for known outside tools.
 //!
 //! A translator only renames what its tool prints. It never repairs an answer, never reads the fixture itself, and
-//! claims only what that version of the tool sets out to do.
+//! claims only what that version of the tool sets out to do. It may give a field that it works out itself, for a gate
+//! that was set up with that claim, but makes no claim for one.
 
 mod bundler;
+mod clang;
 mod header;
 mod job;
 mod objdump;
@@ -11,6 +13,7 @@ mod readelf;
 mod readobj;
 mod roc_obj_ls;
 
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::str::FromStr;
@@ -22,25 +25,38 @@ use serde_json::Value;
 use self::job::Job;
 use super::scratch::Scratch;
 use super::{Error, Inspector, Question, Reply, child};
-use crate::outcome::{Claim, Claims, Escaped, Hello};
+use crate::outcome::{Claim, Claims, Escaped, Form, Hello};
 
-const TRANSLATORS: &[Translator] =
-    &[readobj::TRANSLATOR, objdump::TRANSLATOR, bundler::TRANSLATOR, readelf::TRANSLATOR, roc_obj_ls::TRANSLATOR];
+const TRANSLATORS: &[Translator] = &[
+    readobj::TRANSLATOR,
+    readobj::OFFLOADING,
+    objdump::TRANSLATOR,
+    objdump::IMAGES,
+    bundler::TRANSLATOR,
+    clang::TRANSLATOR,
+    readelf::TRANSLATOR,
+    roc_obj_ls::TRANSLATOR,
+];
 
 /// The major and minor version of a tool.
 type Version = (u32, u32);
 
 /// How to ask one tool.
 struct Translator {
-    /// Its name, which is also its program's.
     name: &'static str,
+    /// The usual name of the tool's program.
+    program: &'static str,
     /// The Debian package that has it, and the program's name there.
     package: (&'static str, &'static str),
     /// The argument that prints its version. A tool without one is only asked for its help.
     version_flag: Option<&'static str>,
-    /// What it sets out to do, each with the first version that does.
-    claims: &'static [(Version, &'static [Claim])],
+    /// What it sets out to do, each with the versions that do.
+    claims: &'static [(Range<Version>, &'static [Claim])],
     translate: fn(&mut Job<'_>) -> Result<Value, Error>,
+}
+
+const fn since(major: u32, minor: u32) -> Range<Version> {
+    (major, minor)..(u32::MAX, 0)
 }
 
 /// For a tool that never looks into a payload, and so takes every one.
@@ -77,7 +93,7 @@ impl FromStr for Tool {
         let (name, program) = text.split_once('=').map_or((text, None), |(name, program)| (name, Some(program.into())));
         match TRANSLATORS.iter().find(|translator| translator.name == name) {
             Some(translator) => Ok(Tool { translator, program }),
-            None => Err(match TRANSLATORS.iter().find(|translator| name.contains(translator.name)) {
+            None => Err(match TRANSLATORS.iter().find(|translator| name.contains(translator.program)) {
                 Some(meant) => format!("to name a program, write {}={}", meant.name, Escaped(name)),
                 None => format!("the known tools are {}; any other program goes after `--`", names()),
             }),
@@ -103,8 +119,8 @@ impl Tool {
 
     /// Asks the tool for its version, which decides its claims.
     pub(crate) fn start(&self, timeout: Duration) -> Result<Translated, ToolError> {
-        let &Translator { name, package, version_flag, claims, .. } = self.translator;
-        let mut program = self.program.clone().unwrap_or_else(|| name.into());
+        let &Translator { name, program, package, version_flag, claims, .. } = self.translator;
+        let mut program = self.program.clone().unwrap_or_else(|| program.into());
         if program.components().count() > 1 {
             // The tool runs in a scratch folder.
             program = std::path::absolute(program).map_err(Error::Io)?;
@@ -120,13 +136,25 @@ impl Tool {
         let Some((text, version)) = version_flag.map_or(Some(("", (0, 0))), |_| find_version(&banner)) else {
             return Err(ToolError::NoVersion { program: program.display().to_string(), name, stderr: output.stderr });
         };
-        let claims: Claims =
-            claims.iter().filter(|(since, _)| version >= *since).flat_map(|(_, claims)| *claims).copied().collect();
+        let claims: Claims = claims
+            .iter()
+            .filter(|(versions, _)| versions.contains(&version))
+            .flat_map(|(_, claims)| *claims)
+            .copied()
+            .collect();
         if claims.is_empty() {
             return Err(ToolError::TooOld { name, version: Escaped(text).to_string(), program: package.1 });
         }
         let hello = Hello::new(name, text, claims);
-        Ok(Translated { translator: self.translator, program, version, hello, timeout, scratch: Scratch::new()? })
+        Ok(Translated {
+            translator: self.translator,
+            program,
+            version,
+            hello,
+            claims,
+            timeout,
+            scratch: Scratch::new()?,
+        })
     }
 }
 
@@ -146,6 +174,8 @@ pub(crate) struct Translated {
     program: PathBuf,
     version: Version,
     hello: Hello,
+    /// What it is judged on. The tool is not run for anything else.
+    pub claims: Claims,
     timeout: Duration,
     scratch: Scratch,
 }
@@ -156,11 +186,19 @@ impl Inspector for Translated {
     }
 
     fn ask(&self, question: Question<'_>) -> Result<Reply, Error> {
-        let Question::Inspect { bytes, targets: [], device } = question else { return Err(Error::FilesOnly) };
         // Some tools write files beside their input.
         let folder = self.scratch.folder()?;
-        fs::write(folder.path().join(job::FILE), bytes).map_err(Error::Io)?;
-        let mut job = Job::new(self, folder.path(), device);
+        let mut job = Job::new(self, folder.path());
+        match question {
+            Question::Inspect { bytes, targets: [], device } if self.hello.known_claims().contains(Claim::Inspect) => {
+                fs::write(folder.path().join(job::FILE), bytes).map_err(Error::Io)?;
+                job.target_id = device;
+            }
+            Question::Parse { form: Form::Target, text } if self.hello.known_claims().contains(Claim::ParseTarget) => {
+                job.target_id = Some(text)
+            }
+            _ => return Err(Error::FilesOnly),
+        }
         let outcome = (self.translator.translate)(&mut job)?;
         Ok(Reply { stderr: job.into_stderr(), ..outcome.into() })
     }

@@ -1,29 +1,65 @@
-//! `llvm-objdump --offloading`, as the lister of offload binaries. Its way with fat binaries is part of `readobj`.
+//! `llvm-objdump --offloading`, which lists the images of offload binaries and, from 22, extracts fat binaries.
+
+use std::fs;
 
 use serde_json::{Value, json};
 
-use super::job::{FILE, Job, file_status};
-use super::{ANY_PAYLOAD, Translator};
+use super::job::{FILE, Job, Printed, extracted_entry, file_status};
+use super::{ANY_PAYLOAD, Translator, since};
 use crate::adapter::Error;
-use crate::outcome::Claim::*;
+use crate::outcome::Claim::{self, *};
 use crate::outcome::ObjectStatus;
+
+pub(super) const FAT_BINARIES: &[Claim] =
+    &[Inspect, HostElf, Concatenated, Ccob1, Ccob2, Ccob3, Order, HostEntries, BundleId, NoticesContainer];
+const OFFLOAD_BINARIES: &[Claim] = &[Inspect, OffloadBinary1, Order, NoticesContainer, DeclaredBundle];
 
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "llvm-objdump",
+    program: "llvm-objdump",
     package: ("llvm-22", "llvm-objdump-22"),
     version_flag: Some("--version"),
     claims: &[
-        ((15, 0), &[Inspect, OffloadBinary1, Order, NoticesContainer, Processor, DeclaredBundle]),
-        ((15, 0), ANY_PAYLOAD),
-        ((23, 0), &[OffloadBinary2]),
+        (since(15, 0), ANY_PAYLOAD),
+        ((15, 0)..(22, 0), OFFLOAD_BINARIES),
+        (since(22, 0), FAT_BINARIES),
+        (since(22, 0), &[BundleIndex, Payload]),
     ],
     translate,
 };
 
+/// It gives other fields for an image than for an entry, and a claim holds for every container.
+pub(super) const IMAGES: Translator = Translator {
+    name: "llvm-objdump-images",
+    claims: &[(since(15, 0), OFFLOAD_BINARIES), (since(15, 0), ANY_PAYLOAD), (since(23, 0), &[OffloadBinary2])],
+    ..TRANSLATOR
+};
+
 fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
     let printed = job.run(&["--offloading", FILE])?;
-    let objects: Vec<_> = printed.stdout.lines().filter_map(|line| line.strip_prefix("arch ")).map(image).collect();
+    let mut objects: Vec<_> = printed.stdout.lines().filter_map(|line| line.strip_prefix("arch ")).map(image).collect();
+    for Extracted { file, bundle, id } in extracted(&printed) {
+        let mut entry = extracted_entry(id, fs::read(job.folder.join(file)).ok().as_deref());
+        entry["bundle"] = json!(bundle);
+        objects.push(entry);
+    }
     Ok(json!({"status": file_status(!objects.is_empty(), printed.complained()), "objects": objects}))
+}
+
+/// An entry that it has written to a file.
+pub(super) struct Extracted<'a> {
+    pub file: &'a str,
+    pub bundle: Option<u64>,
+    pub id: &'a str,
+}
+
+pub(super) fn extracted(printed: &Printed) -> impl Iterator<Item = Extracted<'_>> {
+    printed.stdout.lines().filter_map(|line| {
+        // The name is FILE.BUNDLE.ID, and the file system ends it at a NUL.
+        let name = line.strip_prefix("Extracting offload bundle: ")?;
+        let (bundle, id) = name.split_once('.')?.1.split_once('.')?;
+        Some(Extracted { file: name.split('\0').next()?, bundle: bundle.parse().ok(), id })
+    })
 }
 
 /// Reads the value of `arch            gfx90a:xnack+`.

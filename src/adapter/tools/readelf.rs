@@ -2,21 +2,19 @@
 
 use serde_json::{Value, json};
 
-use super::Translator;
-use super::header::Header;
+use super::header::{self, Header};
 use super::job::{FILE, Job, Printed};
+use super::{Translator, since};
 use crate::adapter::Error;
 use crate::outcome::Claim::*;
 
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "readelf",
+    program: "readelf",
     package: ("binutils", "readelf"),
     version_flag: Some("--version"),
     // It leaves the flags of v2 undecoded.
-    claims: &[(
-        (2, 39),
-        &[Inspect, Bare, V3, V4, V5, V6, NonHsa, CodeObjectVersion, Processor, Features, DeclaredFlags],
-    )],
+    claims: &[(since(2, 39), &[Inspect, Bare, V3, V4, V5, V6, NonHsa]), (since(2, 39), header::CLAIMS)],
     translate,
 };
 

@@ -1,33 +1,39 @@
-//! `llvm-readobj`: the header and notes of a code object. From 22, `llvm-objdump --offloading` first extracts those
-//! in a host file.
+//! `llvm-readobj`: the header and notes of a code object and, from 22, the entries of a fat binary.
 
 use serde_json::{Value, json};
 use yaml_serde::Value as Yaml;
 
-use super::header::Header;
-use super::job::{FILE, Job, Printed, file_status};
-use super::{Translator, Version};
+use super::header::{self, Header};
+use super::job::{FILE, Job, Printed, entry_with_uri, file_status};
+use super::objdump::{self, Extracted};
+use super::{ANY_PAYLOAD, Translator, since};
 use crate::adapter::Error;
 use crate::outcome::Claim::*;
-use crate::outcome::{Kernel, Object, ObjectStatus, Setting};
-
-/// The first release that is known to extract fat binaries.
-const EXTRACTS_SINCE: Version = (22, 0);
+use crate::outcome::{Argument, Kernel, KernelDetails, Object, ObjectStatus, Setting};
+use crate::spec::figures::Figure;
+use crate::spec::metadata::Key;
 
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "llvm-readobj",
+    program: "llvm-readobj",
     package: ("llvm-22", "llvm-readobj-22"),
     version_flag: Some("--version"),
     claims: &[
-        ((13, 0), &[Inspect, Bare, V2, V3, V4, NonHsa, CodeObjectVersion, Processor, Features, DeclaredFlags]),
-        ((13, 0), &[DeclaredNote, KernelNames, KernelFigures, DynamicStack]),
-        ((13, 0), &[NoticesElf]),
-        ((15, 0), &[V5]),
-        ((19, 0), &[V6]),
-        (EXTRACTS_SINCE, &[HostElf, Concatenated, Ccob1, Ccob2, Ccob3, Order, HostEntries, BundleIndex, BundleId]),
-        (EXTRACTS_SINCE, &[NoticesContainer]),
+        (since(13, 0), &[Inspect, Bare, V2, V3, V4, NonHsa, NoticesElf]),
+        (since(13, 0), header::CLAIMS),
+        (since(13, 0), &[DeclaredNote, KernelNames, KernelFigures, DynamicStack, KernelArgs]),
+        (since(15, 0), &[V5]),
+        (since(19, 0), &[V6]),
     ],
     translate,
+};
+
+/// It lists entries without looking into them, and a claim holds for every container.
+pub(super) const OFFLOADING: Translator = Translator {
+    name: "llvm-readobj-offloading",
+    claims: &[(since(22, 0), objdump::FAT_BINARIES), (since(22, 0), ANY_PAYLOAD), (since(22, 0), &[Offset])],
+    translate: list_entries,
+    ..TRANSLATOR
 };
 
 /// How it introduces the metadata of v3 and later, and of v2.
@@ -37,28 +43,33 @@ fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
     let printed = dump(job, FILE)?;
     let (objects, has_complained) = match code_object(&printed) {
         Some(object) => (vec![object], false),
-        None if job.version >= EXTRACTS_SINCE && printed.succeeded => entries(job)?,
+        None if job.claims.contains(HostElf) && printed.succeeded => entries(job)?,
         None => (Vec::new(), printed.complained()),
     };
     let is_damaged = has_complained || objects.iter().any(|object| object.status != ObjectStatus::Complete);
     Ok(json!({"status": file_status(!objects.is_empty(), is_damaged), "objects": objects}))
 }
 
+fn list_entries(job: &mut Job<'_>) -> Result<Value, Error> {
+    let printed = job.run(&["--offloading", FILE])?;
+    let objects: Vec<_> = printed.stdout.lines().filter_map(entry_with_uri).collect();
+    Ok(json!({"status": file_status(!objects.is_empty(), printed.complained()), "objects": objects}))
+}
+
 fn dump(job: &mut Job<'_>, file: &str) -> Result<Printed, Error> {
     job.run(&["--file-header", "--notes", file])
 }
 
-/// The entries that `llvm-objdump` extracts, and whether it complained.
+/// The entries that `llvm-objdump` extracts, and whether it complained. Its faults then count as this tool's, so
+/// `host-elf` is not among the claims unless it is asked for.
 fn entries(job: &mut Job<'_>) -> Result<(Vec<Object>, bool), Error> {
     let extracted = job.run_sibling("llvm-objdump", &["--offloading", FILE])?;
     let mut objects = Vec::new();
-    for file in extracted.stdout.lines().filter_map(|line| line.strip_prefix("Extracting offload bundle: ")) {
-        // The name is FILE.BUNDLE.ID, and the file system ends it at a NUL.
-        let Some((bundle, id)) = file.split_once('.').and_then(|(_, rest)| rest.split_once('.')) else { continue };
-        let printed = dump(job, file.split('\0').next().unwrap_or(file))?;
+    for Extracted { file, bundle, id } in objdump::extracted(&extracted) {
+        let printed = dump(job, file)?;
         let status = if printed.complained() { ObjectStatus::Malformed } else { ObjectStatus::Complete };
         let object = code_object(&printed).unwrap_or(Object { status, ..Object::default() });
-        objects.push(Object { bundle: bundle.parse().ok(), bundle_id: Some(id.to_owned()), ..object });
+        objects.push(Object { bundle, bundle_id: Some(id.to_owned()), ..object });
     }
     Ok((objects, extracted.complained()))
 }
@@ -100,44 +111,43 @@ fn header(printed: &Printed) -> Header {
 }
 
 fn kernel(map: &Yaml) -> Kernel {
-    let figure = |key| map[key].as_u64();
-    Kernel {
+    let mut kernel = Kernel {
         name: text_of(&map[".name"]).unwrap_or_default(),
         symbol: text_of(&map[".symbol"]),
-        kernarg_segment_size: figure(".kernarg_segment_size"),
-        kernarg_segment_align: figure(".kernarg_segment_align"),
-        group_segment_fixed_size: figure(".group_segment_fixed_size"),
-        private_segment_fixed_size: figure(".private_segment_fixed_size"),
         uses_dynamic_stack: map[".uses_dynamic_stack"].as_bool(),
-        wavefront_size: figure(".wavefront_size"),
-        sgpr_count: figure(".sgpr_count"),
-        vgpr_count: figure(".vgpr_count"),
-        agpr_count: figure(".agpr_count"),
-        sgpr_spill_count: figure(".sgpr_spill_count"),
-        vgpr_spill_count: figure(".vgpr_spill_count"),
-        max_flat_workgroup_size: figure(".max_flat_workgroup_size"),
-        arg_count: map[".args"].as_sequence().map(|args| args.len() as u64),
+        ..with_arguments(&map[".args"], [".offset", ".size", ".value_kind"])
+    };
+    for figure in Figure::ALL.iter().copied() {
+        *kernel.figure_mut(figure) = map[figure.key().name()].as_u64();
     }
+    kernel
 }
 
 fn v2_kernel(map: &Yaml) -> Kernel {
-    let figure = |key| map["CodeProps"][key].as_u64();
-    Kernel {
+    let mut kernel = Kernel {
         name: text_of(&map["Name"]).unwrap_or_default(),
         symbol: text_of(&map["SymbolName"]),
-        kernarg_segment_size: figure("KernargSegmentSize"),
-        kernarg_segment_align: figure("KernargSegmentAlign"),
-        group_segment_fixed_size: figure("GroupSegmentFixedSize"),
-        private_segment_fixed_size: figure("PrivateSegmentFixedSize"),
         uses_dynamic_stack: map["CodeProps"]["IsDynamicCallStack"].as_bool(),
-        wavefront_size: figure("WavefrontSize"),
-        sgpr_count: figure("NumSGPRs"),
-        vgpr_count: figure("NumVGPRs"),
-        agpr_count: None,
-        sgpr_spill_count: figure("NumSpilledSGPRs"),
-        vgpr_spill_count: figure("NumSpilledVGPRs"),
-        max_flat_workgroup_size: figure("MaxFlatWorkGroupSize"),
-        arg_count: map["Args"].as_sequence().map(|args| args.len() as u64),
+        ..with_arguments(&map["Args"], ["Offset", "Size", "ValueKind"])
+    };
+    for figure in Figure::ALL.iter().copied() {
+        *kernel.figure_mut(figure) = figure.v2_key().and_then(|key| map["CodeProps"][key].as_u64());
+    }
+    kernel
+}
+
+fn with_arguments(list: &Yaml, [offset, size, kind]: [&str; 3]) -> Kernel {
+    let argument = |map: &Yaml| Argument {
+        offset: map[offset].as_u64(),
+        size: map[size].as_u64(),
+        value_kind: text_of(&map[kind]),
+    };
+    let args = list.as_sequence().map(|maps| Vec::from_iter(maps.iter().map(argument)));
+    let arg_count = args.as_ref().map(|args| args.len() as u64);
+    Kernel {
+        arg_count,
+        details: Some(Box::new(KernelDetails { args, ..KernelDetails::default() })),
+        ..Kernel::default()
     }
 }
 

@@ -2,18 +2,19 @@
 
 use serde_json::{Value, json};
 
-use super::job::{FILE, Job, file_status};
-use super::{ANY_PAYLOAD, Translator};
+use super::job::{FILE, Job, entry_with_uri, file_status};
+use super::{ANY_PAYLOAD, Translator, since};
 use crate::adapter::Error;
 use crate::outcome::Claim::*;
 
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "roc-obj-ls",
+    program: "roc-obj-ls",
     package: ("hipcc", "roc-obj-ls"),
     version_flag: None,
     claims: &[
-        ((0, 0), &[Inspect, HostElf, Concatenated, Order, HostEntries, BundleIndex, BundleId]),
-        ((0, 0), ANY_PAYLOAD),
+        (since(0, 0), &[Inspect, HostElf, Concatenated, Order, HostEntries, BundleIndex, BundleId, Offset]),
+        (since(0, 0), ANY_PAYLOAD),
     ],
     translate,
 };
@@ -27,6 +28,8 @@ fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
 
 /// Reads `1   hipv4-amdgcn-amd-amdhsa--gfx906   file://FILE#offset=8192&size=2976`.
 fn entry(line: &str) -> Option<Value> {
-    let (number, id) = line.rsplit_once("file://")?.0.split_once(' ')?;
-    Some(json!({"bundle": number.parse::<u64>().ok()?.checked_sub(1), "bundle_id": id.trim_matches(' ')}))
+    let (number, rest) = line.split_once(' ')?;
+    let mut entry = entry_with_uri(rest)?;
+    entry["bundle"] = json!(number.parse::<u64>().ok()?.checked_sub(1));
+    Some(entry)
 }

@@ -61,6 +61,9 @@ pub(super) struct Args {
     /// Print one JSON object a line, one for each file
     #[arg(long)]
     json: bool,
+    /// Add the costly fields to the JSON: each payload's SHA-256, and each kernel's arguments, descriptor and code size
+    #[arg(long, requires = "json")]
+    full: bool,
     #[command(flatten)]
     limits: LimitArgs,
 }
@@ -103,7 +106,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
 
 fn options(args: &Args) -> anyhow::Result<Options> {
     let list_kernels = if args.json { !args.no_kernels } else { args.kernels };
-    let mut options = Options::default().kernels(list_kernels).limits(args.limits.limits());
+    let mut options = Options::default().kernels(list_kernels).full(args.full).limits(args.limits.limits());
     ensure!(args.target.is_empty() || files::list_items(&args.target).next().is_some(), "--target is empty");
     for target in files::list_items(&args.target) {
         options = options.target(id::requested(target).context("--target")?);

@@ -2,6 +2,7 @@
 
 mod archive;
 mod host_elf;
+mod mach_o;
 mod sections;
 mod wheel;
 mod windows;
@@ -28,6 +29,7 @@ enum Format {
     Pe,
     Coff,
     BigCoff,
+    MachO,
     Text,
     /// The file ends inside a magic.
     Cut,
@@ -47,6 +49,7 @@ const MAGICS: &[(&[u8], Format)] = &[
     (b"\x64\xaa", Format::Coff),
     (b"\x4c\x01", Format::Coff),
     (b"\0\0\xff\xff\x02\0", Format::BigCoff),
+    (b"\xcf\xfa\xed\xfe", Format::MachO),
 ];
 
 impl Format {
@@ -73,6 +76,7 @@ pub(super) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
         Some(Format::Pe) => windows::read_image(scan, file),
         Some(Format::Coff) => windows::read_object(scan, file),
         Some(Format::BigCoff) => windows::read_big_object(scan, file),
+        Some(Format::MachO) => mach_o::read(scan, file),
         Some(Format::Text) => _ = text::read(scan, file, None),
         Some(Format::Cut) => scan.report(Rule::BundleMagic, place, "the file ends inside a magic"),
         None => {}

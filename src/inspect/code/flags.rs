@@ -1,15 +1,12 @@
 //! `e_flags`, in the layout of each code object version.
 
-use super::V2;
 use super::v2::Isa;
 use crate::id::TargetId;
 use crate::inspect::findings::Findings;
 use crate::outcome::{Setting, Target};
-use crate::spec::elf::{
-    FIRST_AMDGCN_MACH, GENERIC_VERSION_SHIFT, MACH_MASK, SETTINGS_V4, SRAMECC_V3, SRAMECC_V4_SHIFT, V4, V6, XNACK_V2,
-    XNACK_V3, XNACK_V4_SHIFT,
-};
-use crate::spec::{Processor, R600_PROCESSORS, Rule, Support};
+use crate::spec::elf::{FIRST_AMDGCN_MACH, GENERIC_VERSION_SHIFT, MACH_MASK, SETTINGS_V4, XNACK_V2};
+use crate::spec::versions::{V2, V4, V6};
+use crate::spec::{Feature, PerFeature, Processor, R600_PROCESSORS, Rule, Support};
 
 /// The offset of `e_flags` in an ELF64 header.
 pub(super) const E_FLAGS: u64 = 48;
@@ -17,7 +14,7 @@ pub(super) const E_FLAGS: u64 = 48;
 /// The target that `e_flags` declares, together with the ISA version note of v2.
 pub(in crate::inspect) struct Flags {
     pub processor: TargetId,
-    pub settings: [Setting; 2],
+    pub settings: PerFeature<Setting>,
     /// Whether `e_flags` itself names the processor.
     pub from_header: bool,
     /// The processor of an ISA version note that disagrees.
@@ -41,16 +38,19 @@ impl Flags {
             return Some(Flags { contradicting_isa, ..Flags::new(TargetId::of(row), written, true) });
         }
         if let Some(Isa { processor, xnack }) = isa {
-            let written = match mach {
+            let mut written = match mach {
                 FIRST_AMDGCN_MACH.. => features(bits, Some(V2)),
-                _ => [Setting::Off, on_or_off(bits & XNACK_V2 != 0)],
+                _ => PerFeature::from_fn(|feature| on_or_off(feature == Feature::Xnack && bits & XNACK_V2 != 0)),
             };
-            return Some(Flags::new(processor, [written[0], if xnack { Setting::On } else { written[1] }], false));
+            if xnack {
+                written[Feature::Xnack] = Setting::On;
+            }
+            return Some(Flags::new(processor, written, false));
         }
         if let Some(name) =
             usize::from(mach).checked_sub(1).and_then(|it| R600_PROCESSORS.get(it)).filter(|_| version.is_none())
         {
-            return Some(Flags::new(TargetId::foreign(name), [Setting::Unsupported; 2], true));
+            return Some(Flags::new(TargetId::foreign(name), PerFeature::all(Setting::Unsupported), true));
         }
         let message = match mach {
             0 => "e_flags names no processor: its value is 0".to_owned(),
@@ -60,12 +60,12 @@ impl Flags {
         None
     }
 
-    fn new(processor: TargetId, written: [Setting; 2], from_header: bool) -> Flags {
+    fn new(processor: TargetId, written: PerFeature<Setting>, from_header: bool) -> Flags {
         Flags { settings: processor.settings_with(written), processor, from_header, contradicting_isa: None }
     }
 
     pub fn target(&self) -> Target {
-        Target::new(self.processor.processor(), self.settings[0], self.settings[1])
+        Target::with(self.processor.processor(), self.settings)
     }
 }
 
@@ -73,20 +73,25 @@ fn on_or_off(on: bool) -> Setting {
     if on { Setting::On } else { Setting::Off }
 }
 
-/// What the bits say of sramecc and xnack, whatever the processor. Objects that are not HSA have the layout of v3.
-fn features(bits: u32, version: Option<u32>) -> [Setting; 2] {
-    match version {
-        Some(V4..) => {
-            [SRAMECC_V4_SHIFT, XNACK_V4_SHIFT].map(|shift| SETTINGS_V4[(bits >> shift) as usize % SETTINGS_V4.len()])
-        }
-        _ => [SRAMECC_V3, XNACK_V3].map(|bit| on_or_off(bits & bit != 0)),
-    }
+/// What the bits say of each feature, whatever the processor. Objects that are not HSA have the layout of v3.
+fn features(bits: u32, version: Option<u32>) -> PerFeature<Setting> {
+    PerFeature::from_fn(|feature| match version {
+        Some(V4..) => SETTINGS_V4[(bits >> feature.shift_v4()) as usize % SETTINGS_V4.len()],
+        _ => on_or_off(bits & feature.bit_v3() != 0),
+    })
 }
 
-fn check_features(row: &Processor, written: [Setting; 2], version: Option<u32>, place: u64, findings: &mut Findings) {
+fn check_features(
+    row: &Processor,
+    written: PerFeature<Setting>,
+    version: Option<u32>,
+    place: u64,
+    findings: &mut Findings,
+) {
     let no_bits = if version >= Some(V4) { Setting::Unsupported } else { Setting::Off };
-    for (name, support, written) in [("sramecc", row.sramecc, written[0]), ("xnack", row.xnack, written[1])] {
-        let has = match support {
+    for (feature, written) in written.iter() {
+        let name = feature.name();
+        let has = match row.support()[feature] {
             Support::No if written != no_bits => "lacks",
             Support::Yes if written == Setting::Unsupported => "has",
             _ => continue,

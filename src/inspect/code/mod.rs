@@ -5,6 +5,7 @@ mod flags;
 mod metadata;
 mod msgpack;
 mod notes;
+mod segments;
 mod symbols;
 mod v2;
 
@@ -12,16 +13,18 @@ use object::elf::{ELFCLASS64, ELFDATA2LSB, ET_DYN, ET_REL};
 
 pub(super) use flags::Flags;
 
+use super::Options;
 use super::elf::{EI_ABIVERSION, EI_CLASS, EI_DATA, EI_OSABI, Elf, Fault, Tables};
 use super::findings::{Findings, Harm};
 use super::region::Region;
 use crate::id::TargetId;
 use crate::outcome::{Kernel, ObjectStatus};
-use crate::spec::Rule;
-use crate::spec::elf::{GENERIC_VERSION_SHIFT, OSABI_HSA, V6, VERSIONS};
+use crate::spec::descriptor::SYMBOL_SUFFIX;
+use crate::spec::elf::{GENERIC_VERSION_SHIFT, MACH_MASK, OSABI_HSA};
+use crate::spec::versions::{LATEST, V2, V6};
+use crate::spec::{Processor, Rule};
+use descriptors::Descriptors;
 use notes::Notes;
-
-const V2: u32 = *VERSIONS.start();
 
 /// What a code object says of itself.
 #[derive(Default)]
@@ -42,7 +45,7 @@ pub(super) struct Code {
 }
 
 /// Reads a code object. `head` holds the bytes that have shown it to be one.
-pub(super) fn read(object: &Region, head: &[u8], list_kernels: bool, findings: &mut Findings) -> Code {
+pub(super) fn read(object: &Region, head: &[u8], options: &Options, findings: &mut Findings) -> Code {
     let version = (head[EI_OSABI] == OSABI_HSA).then(|| u32::from(head[EI_ABIVERSION]) + V2);
     let unreadable = |status| Code { status, version, ..Code::default() };
     if version.is_some() && [head[EI_CLASS], head[EI_DATA]] != [ELFCLASS64.0, ELFDATA2LSB.0] {
@@ -53,9 +56,8 @@ pub(super) fn read(object: &Region, head: &[u8], list_kernels: bool, findings: &
         );
         return unreadable(ObjectStatus::Malformed);
     }
-    if let Some(version) = version.filter(|version| !VERSIONS.contains(version)) {
-        let message =
-            format_args!("code object v{version} is newer than v{}, the last that this release knows", VERSIONS.end());
+    if let Some(version) = version.filter(|version| *version > LATEST) {
+        let message = format_args!("code object v{version} is newer than v{LATEST}, the last that this release knows");
         findings.push_as(Harm::NewerVersion, Rule::ElfKnownVersion, object.place(EI_ABIVERSION as u64), message);
         return unreadable(ObjectStatus::Unsupported);
     }
@@ -66,17 +68,9 @@ pub(super) fn read(object: &Region, head: &[u8], list_kernels: bool, findings: &
             return unreadable(ObjectStatus::Malformed);
         }
     };
-    if elf.file_type != ET_DYN && elf.file_type != ET_REL {
-        findings.push(
-            Rule::ElfType,
-            object.place(0),
-            format_args!("e_type is {}, not ET_REL or ET_DYN", elf.file_type.0),
-        );
-    } else if elf.entry != 0 {
-        findings.push(Rule::ElfType, object.place(0), format_args!("e_entry is {:#x}, not 0", elf.entry));
-    }
+    check_type(&elf, object.place(0), findings);
 
-    let generic_version = if version == Some(V6) { (elf.flags >> GENERIC_VERSION_SHIFT) as u8 } else { 0 };
+    let generic_version = if version >= Some(V6) { (elf.flags >> GENERIC_VERSION_SHIFT) as u8 } else { 0 };
     let mut code = Code { version, shared: elf.file_type == ET_DYN, generic_version, ..Code::default() };
     let mut isa = None;
     match &elf.tables {
@@ -86,16 +80,36 @@ pub(super) fn read(object: &Region, head: &[u8], list_kernels: bool, findings: &
         }
         Ok(tables) => {
             check_bounds(object, tables, findings);
+            if code.shared && version.is_some() && findings.harm() == Harm::None {
+                segments::fault(tables).inspect(|fault| findings.push(Rule::ElfSegments, object.place(0), fault));
+            }
             code.kernel_count = Some(0);
             match version {
-                Some(V2) => isa = v2::read(object, &Notes::read(object, tables), list_kernels, &mut code, findings),
-                Some(version) => read_kernels(object, tables, version, list_kernels, &mut code, findings),
+                Some(V2) => isa = v2::read(object, tables, options, &mut code, findings),
+                Some(version) => {
+                    let layout = Processor::with_mach((elf.flags & MACH_MASK) as u8).map(|row| row.layout);
+                    let is_linked = elf.file_type != ET_REL;
+                    read_kernels(
+                        &Descriptors { object, tables, version, layout, is_linked },
+                        options,
+                        &mut code,
+                        findings,
+                    );
+                }
                 None => {}
             }
         }
     }
     code.flags = Flags::read(elf.flags, version, isa, object.place(flags::E_FLAGS), findings);
     code
+}
+
+fn check_type(elf: &Elf, place: u64, findings: &mut Findings) {
+    if elf.file_type != ET_DYN && elf.file_type != ET_REL {
+        findings.push(Rule::ElfType, place, format_args!("e_type is {}, not ET_REL or ET_DYN", elf.file_type.0));
+    } else if elf.entry != 0 {
+        findings.push(Rule::ElfType, place, format_args!("e_entry is {:#x}, not 0", elf.entry));
+    }
 }
 
 fn check_bounds(object: &Region, tables: &Tables, findings: &mut Findings) {
@@ -112,12 +126,25 @@ fn check_bounds(object: &Region, tables: &Tables, findings: &mut Findings) {
 }
 
 /// Reads the metadata of v3 and later, and holds it against the descriptors.
-fn read_kernels(object: &Region, tables: &Tables, version: u32, list: bool, code: &mut Code, findings: &mut Findings) {
+fn read_kernels(descriptors: &Descriptors, options: &Options, code: &mut Code, findings: &mut Findings) {
+    let Descriptors { object, tables, version, .. } = *descriptors;
     let notes = Notes::read(object, tables);
-    let kernels = metadata::read(object, &notes, version, code, findings);
-    descriptors::check(object, tables, version, &kernels, findings);
+    let Some(mut kernels) = metadata::read(object, &notes, version, options.gives_details(), code, findings) else {
+        return;
+    };
+    descriptors.read(&mut kernels, findings);
     code.kernel_count = Some(kernels.len() as u64);
-    if list {
-        code.kernels = kernels.into_iter().map(metadata::Record::into_kernel).collect();
+    if options.count_kernels_only {
+        return;
+    }
+    let names = kernels.iter().map(|kernel| kernel.symbol?.strip_suffix(SYMBOL_SUFFIX.as_bytes()));
+    let sizes = if options.gives_details() { symbols::sizes(object, tables, names) } else { Vec::new() };
+    code.kernels = kernels.into_iter().map(metadata::Record::into_kernel).collect();
+    add_code_sizes(&mut code.kernels, sizes);
+}
+
+fn add_code_sizes(kernels: &mut [Kernel], sizes: Vec<Option<u64>>) {
+    for (kernel, size) in kernels.iter_mut().zip(sizes) {
+        kernel.details.get_or_insert_default().code_size = size;
     }
 }

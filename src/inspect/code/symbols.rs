@@ -1,22 +1,90 @@
-//! Finds an object's symbol tables, and the bytes that a symbol names.
+//! Finds an object's symbols, and the bytes that a symbol names.
 
+use std::collections::HashMap;
+
+use foldhash::fast::RandomState;
 use object::elf::{self, Dyn64, FileHeader64, Sym64};
 use object::read::elf::GnuHashTable;
 use object::{LittleEndian as LE, U32, pod};
 
-use crate::inspect::elf::Tables;
+use crate::inspect::elf::{Tables, string};
 use crate::inspect::region::Region;
 
 pub(super) type Symbol = Sym64<LE>;
 
 /// A table's symbols and their names.
-pub(super) struct SymbolTable<'a> {
-    pub symbols: Region<'a>,
-    pub names: Region<'a>,
+struct SymbolTable<'a> {
+    symbols: Region<'a>,
+    names: Region<'a>,
+}
+
+/// Why no symbol can be looked up.
+pub(super) enum Unavailable {
+    Unreadable,
+    NoSymbols,
+}
+
+/// Looks up a defined symbol for each name, among those that `is_candidate` takes. `unasked` gets the other candidates
+/// of the first table.
+pub(super) fn find<'n>(
+    object: &Region,
+    elf_tables: &Tables,
+    names: impl ExactSizeIterator<Item = Option<&'n [u8]>>,
+    is_candidate: impl Fn(&Symbol) -> bool,
+    mut unasked: impl FnMut(&[u8], &Symbol),
+) -> Result<Vec<Option<Symbol>>, Unavailable> {
+    // Each distinct name, with its place in the list of those found.
+    let mut wanted = HashMap::with_capacity_and_hasher(names.len(), RandomState::default());
+    let mut slots = Vec::with_capacity(names.len());
+    for name in names {
+        let next = wanted.len();
+        slots.push(name.map(|name| *wanted.entry(name).or_insert(next)));
+    }
+    let (mut found, mut has_symbols) = (vec![None; wanted.len()], false);
+    for table in tables(object, elf_tables) {
+        let is_first = !has_symbols;
+        let visit = |name: &[u8], symbol: &Symbol| match wanted.get(name) {
+            Some(&slot) => _ = found[slot].get_or_insert(*symbol),
+            None if is_first => unasked(name, symbol),
+            None => {}
+        };
+        has_symbols |= table.and_then(|table| table.visit(&is_candidate, visit)).ok_or(Unavailable::Unreadable)?;
+        if has_symbols && found.iter().all(Option::is_some) {
+            break;
+        }
+    }
+    has_symbols.then(|| slots.into_iter().map(|slot| found[slot?]).collect()).ok_or(Unavailable::NoSymbols)
+}
+
+/// The size of the symbol of each name; an empty list if none can be looked up.
+pub(super) fn sizes<'n>(
+    object: &Region,
+    tables: &Tables,
+    names: impl ExactSizeIterator<Item = Option<&'n [u8]>>,
+) -> Vec<Option<u64>> {
+    let symbols = find(object, tables, names, |_| true, |_, _| {}).unwrap_or_default();
+    symbols.into_iter().map(|symbol| Some(symbol?.st_size.get(LE))).collect()
+}
+
+impl SymbolTable<'_> {
+    /// Visits the candidates that are defined. Returns whether the table has any symbol.
+    fn visit(&self, is_candidate: impl Fn(&Symbol) -> bool, mut visit: impl FnMut(&[u8], &Symbol)) -> Option<bool> {
+        let (bytes, names) = (self.symbols.read(0, self.symbols.len())?, self.names.read(0, self.names.len())?);
+        let symbols: &[Symbol] = pod::slice_from_bytes(&bytes, bytes.len() / size_of::<Symbol>()).ok()?.0;
+        // Reading the table has paid for each name once, but names can overlap.
+        let mut paid = names.len();
+        for symbol in symbols.iter().filter(|it| it.st_shndx.get(LE) != elf::SHN_UNDEF && is_candidate(it)) {
+            let name = string(&names, symbol.st_name.get(LE)).unwrap_or_default();
+            paid = paid.checked_sub(name.len()).or_else(|| self.names.pay(0, name.len() as u64).then_some(0))?;
+            visit(name, symbol);
+        }
+        // The first symbol is a placeholder.
+        Some(symbols.len() > 1)
+    }
 }
 
 /// The symbol tables, with the dynamic one first. `None` stands for one that cannot be read.
-pub(super) fn tables<'a>(object: &Region<'a>, tables: &Tables) -> Vec<Option<SymbolTable<'a>>> {
+fn tables<'a>(object: &Region<'a>, tables: &Tables) -> Vec<Option<SymbolTable<'a>>> {
     if tables.sections.is_empty() {
         let dynamic = tables.segments.iter().find(|segment| segment.kind == elf::PT_DYNAMIC);
         return Vec::from_iter(dynamic.map(|it| from_dynamic(object, tables, &object.read(it.offset, it.size)?)));
@@ -61,8 +129,7 @@ fn from_dynamic<'a>(object: &Region<'a>, tables: &Tables, dynamic: &[u8]) -> Opt
 
 /// The offset of an address, and the bytes from there to the end of its segment.
 fn mapped(tables: &Tables, address: u64) -> Option<(u64, u64)> {
-    let mut loaded = tables.segments.iter().filter(|segment| segment.kind == elf::PT_LOAD);
-    loaded.find_map(|segment| within(address, segment.address, segment.offset, segment.size))
+    tables.loadable().find_map(|segment| within(address, segment.address, segment.offset, segment.size))
 }
 
 fn within(address: u64, start: u64, offset: u64, size: u64) -> Option<(u64, u64)> {

@@ -1,17 +1,22 @@
 //! The notes of code object v2: an ISA version, and metadata in YAML.
 
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+use std::collections::HashMap;
 
-use super::Code;
+use serde::Deserialize;
+use yaml_serde::Value;
+
 use super::metadata::check_figures;
 use super::notes::{Note, Notes};
+use super::{Code, add_code_sizes, symbols};
 use crate::id::TargetId;
+use crate::inspect::Options;
+use crate::inspect::elf::Tables;
 use crate::inspect::findings::Findings;
 use crate::inspect::region::{Region, little_endian};
-use crate::outcome::Kernel;
+use crate::outcome::{Argument, Kernel, KernelDetails};
 use crate::spec::Rule;
 use crate::spec::elf::{NT_V2_ISA_VERSION, NT_V2_METADATA, OWNER_V2, V2_ISA_EXCEPTIONS};
+use crate::spec::figures::Figure;
 
 /// About what the YAML parser allocates for an element or a pair.
 const NODE_SIZE: u64 = 256;
@@ -34,46 +39,32 @@ struct Document {
 struct YamlKernel {
     name: Option<String>,
     symbol_name: Option<String>,
-    args: Option<Vec<IgnoredAny>>,
-    code_props: Option<CodeProps>,
-}
-
-#[derive(Default, Deserialize)]
-#[serde(rename_all = "PascalCase")]
-struct CodeProps {
-    kernarg_segment_size: Option<u64>,
-    kernarg_segment_align: Option<u64>,
-    group_segment_fixed_size: Option<u64>,
-    private_segment_fixed_size: Option<u64>,
-    is_dynamic_call_stack: Option<bool>,
-    wavefront_size: Option<u64>,
-    #[serde(rename = "NumSGPRs")]
-    sgprs: Option<u64>,
-    #[serde(rename = "NumVGPRs")]
-    vgprs: Option<u64>,
-    #[serde(rename = "NumSpilledSGPRs")]
-    spilled_sgprs: Option<u64>,
-    #[serde(rename = "NumSpilledVGPRs")]
-    spilled_vgprs: Option<u64>,
-    max_flat_work_group_size: Option<u64>,
+    args: Option<Vec<Value>>,
+    code_props: Option<HashMap<String, Value>>,
 }
 
 /// Reads the kernels into `code`, and returns the first ISA version.
 pub(super) fn read(
     object: &Region,
-    notes: &Notes,
-    list_kernels: bool,
+    tables: &Tables,
+    options: &Options,
     code: &mut Code,
     findings: &mut Findings,
 ) -> Option<Isa> {
     let (mut isa, mut kernels) = (None, Vec::new());
-    notes.visit(object, (OWNER_V2, NT_V2_METADATA), findings, |note, findings| match note.kind {
+    Notes::read(object, tables).visit(object, (OWNER_V2, NT_V2_METADATA), findings, |note, findings| match note.kind {
         NT_V2_ISA_VERSION if isa.is_none() => isa = read_isa(&note, object.place(note.offset), findings),
         NT_V2_METADATA => read_metadata(object, &note, &mut kernels, findings),
         _ => {}
     });
     code.kernel_count = Some(kernels.len() as u64);
-    if list_kernels {
+    if options.gives_details() {
+        let sizes = symbols::sizes(object, tables, kernels.iter().map(|kernel| Some(kernel.name.as_bytes())));
+        add_code_sizes(&mut kernels, sizes);
+    } else {
+        kernels.iter_mut().for_each(|kernel| kernel.details = None);
+    }
+    if !options.count_kernels_only {
         code.kernels = kernels;
     }
     isa
@@ -101,17 +92,7 @@ fn read_isa(note: &Note, place: u64, findings: &mut Findings) -> Option<Isa> {
 fn read_metadata(object: &Region, note: &Note, kernels: &mut Vec<Kernel>, findings: &mut Findings) {
     let place = object.place(note.offset);
     let yaml = &note.descriptor[..note.descriptor.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
-    // The YAML parser takes quadratic time on brackets that nest, keeps every node in memory, and can repeat the whole
-    // document for each alias.
-    let limit = object.budget().limits.metadata_depth;
-    if bracket_depth(yaml) > limit {
-        let message = format_args!("the metadata nests over {limit} deep (--max-metadata-depth)");
-        return findings.push(Rule::LimitResources, place, message);
-    }
-    let nodes = yaml.iter().filter(|byte| b"-:,?[{".contains(byte)).count() as u64;
-    if !object.budget().table(place, nodes * NODE_SIZE)
-        || !object.pay(note.offset, aliases(yaml).saturating_mul(yaml.len() as u64))
-    {
+    if !is_within_limits(object, note, yaml, findings) {
         return;
     }
     let listed = match yaml_serde::from_slice::<Document>(yaml) {
@@ -130,27 +111,53 @@ fn read_metadata(object: &Region, note: &Note, kernels: &mut Vec<Kernel>, findin
             findings.push(Rule::KernelNamed, place, "a kernel has no Name");
             continue;
         };
-        let props = code_props.unwrap_or_default();
-        let kernel = Kernel {
-            name,
-            symbol: symbol_name,
-            kernarg_segment_size: props.kernarg_segment_size,
-            kernarg_segment_align: props.kernarg_segment_align,
-            group_segment_fixed_size: props.group_segment_fixed_size,
-            private_segment_fixed_size: props.private_segment_fixed_size,
-            uses_dynamic_stack: props.is_dynamic_call_stack,
-            wavefront_size: props.wavefront_size,
-            sgpr_count: props.sgprs,
-            vgpr_count: props.vgprs,
-            agpr_count: None,
-            sgpr_spill_count: props.spilled_sgprs,
-            vgpr_spill_count: props.spilled_vgprs,
-            max_flat_workgroup_size: props.max_flat_work_group_size,
-            arg_count: args.map(|args| args.len() as u64),
-        };
+        let arg_count = args.as_ref().map(|args| args.len() as u64);
+        let details =
+            Some(Box::new(KernelDetails { args: args.as_deref().map(arguments), ..KernelDetails::default() }));
+        let mut kernel = Kernel { name, symbol: symbol_name, arg_count, details, ..Kernel::default() };
+        if let Err(error) = read_properties(&code_props.unwrap_or_default(), &mut kernel) {
+            findings.push(Rule::NoteV2Intact, place, format_args!("the YAML metadata is damaged: {error:.200}"));
+        }
         check_figures(kernel.name.as_bytes(), &kernel, place, findings);
         kernels.push(kernel);
     }
+}
+
+fn read_properties(properties: &HashMap<String, Value>, kernel: &mut Kernel) -> Result<(), String> {
+    fn get<'v, T: Deserialize<'v>>(properties: &'v HashMap<String, Value>, key: &str) -> Result<Option<T>, String> {
+        properties.get(key).map_or(Ok(None), Option::deserialize).map_err(|error| format!("{key}: {error}"))
+    }
+    for figure in Figure::ALL.iter().copied() {
+        *kernel.figure_mut(figure) = figure.v2_key().map_or(Ok(None), |key| get(properties, key))?;
+    }
+    kernel.uses_dynamic_stack = get(properties, "IsDynamicCallStack")?;
+    Ok(())
+}
+
+/// v2 has no offsets: each argument follows the one before it, at its own alignment.
+fn arguments(list: &[Value]) -> Vec<Argument> {
+    let (mut arguments, mut end) = (Vec::new(), Some(0u64));
+    for map in list {
+        let offset = end.zip(map["Align"].as_u64()).and_then(|(end, align)| end.checked_next_multiple_of(align));
+        let size = map["Size"].as_u64();
+        end = offset.zip(size).and_then(|(offset, size)| offset.checked_add(size));
+        arguments.push(Argument { offset, size, value_kind: map["ValueKind"].as_str().map(str::to_owned) });
+    }
+    arguments
+}
+
+/// The YAML parser takes quadratic time on brackets that nest, keeps every node in memory, and can repeat the whole
+/// document for each alias.
+fn is_within_limits(object: &Region, note: &Note, yaml: &[u8], findings: &mut Findings) -> bool {
+    let (place, limit) = (object.place(note.offset), object.budget().limits.metadata_depth);
+    if bracket_depth(yaml) > limit {
+        let message = format_args!("the metadata nests over {limit} deep (--max-metadata-depth)");
+        findings.push(Rule::LimitResources, place, message);
+        return false;
+    }
+    let nodes = yaml.iter().filter(|byte| b"-:,?[{".contains(byte)).count() as u64;
+    object.budget().table(place, nodes * NODE_SIZE)
+        && object.pay(note.offset, aliases(yaml).saturating_mul(yaml.len() as u64))
 }
 
 /// At least the depth to which brackets nest. One that may close inside a string, a comment or a tag does not count.

@@ -2,7 +2,7 @@
 
 use super::{Checked, RecipeError};
 use crate::recipe::{Id, Suffix, TargetId};
-use crate::spec::{Processor, SPIRV_PROCESSOR, Support};
+use crate::spec::{PerFeature, Processor, SPIRV_PROCESSOR, Support};
 
 const MAX_ID_PART: usize = 256;
 
@@ -34,14 +34,14 @@ pub(super) fn sound_target(target: &TargetId) -> Checked {
     processor_name(target)?;
     let written = target.written();
     let support = match Processor::named(&target.processor) {
-        Some(processor) => [processor.sramecc, processor.xnack],
-        None if target.processor == SPIRV_PROCESSOR => [Support::No; 2],
-        None => [Support::Yes; 2],
+        Some(processor) => processor.support(),
+        None if target.processor == SPIRV_PROCESSOR => PerFeature::all(Support::No),
+        None => PerFeature::all(Support::Yes),
     };
     let is_sound = !target.processor.is_empty()
-        && written.iter().flatten().count() == target.parts.len()
+        && written.values().flatten().count() == target.parts.len()
         && target.parts.iter().all(|part| part.is_plus_form() == target.is_plus_form())
-        && written.iter().zip(support).all(|(written, support)| written.is_none() || support != Support::No);
+        && written.iter().all(|(feature, on)| on.is_none() || support[feature] != Support::No);
     require!(is_sound, "`{target}` is not a valid target ID; only `id` and `note` can hold mistakes");
     Ok(())
 }

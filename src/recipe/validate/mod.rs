@@ -30,6 +30,7 @@ macro_rules! require {
 }
 
 mod id;
+mod kernel;
 mod object;
 
 use id::{any_id, note_target, processor_name, sound_target};
@@ -134,7 +135,8 @@ impl Validator {
             };
             require!(fits, "the defect `{defect}` does not fit this host file");
         }
-        require!(!is_pe || host.sections.is_empty() && host.offload.is_none(), "a PE image has only `fatbin`");
+        let has_only_fatbin = host.sections.is_empty() && host.offload.is_none();
+        require!(has_only_fatbin || !is_pe && host.format != HostFormat::MachO, "PE and Mach-O have only `fatbin`");
         require!(host.sections.iter().all(|it| it.id.suffix != Some(Suffix::Nul)), "a section name holds no NUL");
         self.bundles(&host.fatbin)?;
         host.offload.iter().try_for_each(|offload| self.offload(offload))?;

@@ -143,7 +143,7 @@ fn fails_on_objects_at_a_limit(result: &CaseReport, case: &Case) -> bool {
 fn has_choices(case: &Case) -> bool {
     let expect = case.expectation();
     let has_open_object = expect.objects.iter().flatten().any(|object| {
-        let features = object.target.iter().flatten().flat_map(|target| [&target.sramecc, &target.xnack]);
+        let features = object.target.iter().flatten().flat_map(|target| target.settings().values());
         let is_open_target = object.target.has_several() || features.into_iter().any(|it| it.has_several());
         let has_no_kernels = object.kernels.is_none() && object.code_object_version.first().is_some();
         is_open_target

@@ -159,6 +159,12 @@ impl Baseline {
         self.claims
     }
 
+    /// The name and version of the inspector that it was written for.
+    #[cfg(feature = "cli")]
+    pub(crate) fn inspector(&self) -> &str {
+        &self.inspector
+    }
+
     /// Every case that it says how the inspector did on.
     pub(crate) fn ids(&self) -> impl Iterator<Item = &String> {
         self.failures.keys().chain(&self.passed).chain(&self.survived)

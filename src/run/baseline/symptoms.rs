@@ -8,6 +8,7 @@ use md5::{Digest, Md5};
 use serde_json::{Value, json};
 
 use crate::adapter::{Fault, Gravity};
+use crate::outcome::Hex;
 use crate::run::Difference;
 use crate::run::worker::Trial;
 use crate::suite::Case;
@@ -90,7 +91,7 @@ fn case_digest(case: &Case) -> String {
 }
 
 fn digest(bytes: impl AsRef<[u8]>) -> String {
-    Md5::digest(bytes)[..4].iter().map(|byte| format!("{byte:02x}")).collect()
+    Hex(&Md5::digest(bytes)[..4]).to_string()
 }
 
 impl fmt::Display for Symptoms {

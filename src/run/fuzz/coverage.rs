@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::outcome::{Claim, ClaimGroup, Claims, Severity};
+use crate::outcome::{Claim, Claims, Role, Severity};
 use crate::spec::{Level, Rule};
 use crate::suite::Case;
 
@@ -33,18 +33,18 @@ impl Coverage {
     }
 
     pub fn table(&self, claims: Claims) -> BTreeMap<&'static str, BTreeMap<String, u64>> {
-        let of_group = |group| {
+        let of_role = |role| {
             let count = |claim: Claim| (claim.to_string(), self.claims.get(&claim).copied().unwrap_or(0));
-            (claims & Claims::group(group)).iter().map(count).collect()
+            (claims & Claims::of_role(role)).iter().map(count).collect()
         };
         let of_rules = |keep: &dyn Fn(Rule) -> bool| {
             let count = |rule: &Rule| (rule.to_string(), self.rules.get(rule).copied().unwrap_or(0));
             Rule::all().iter().filter(|rule| rule.level() != Level::May && keep(**rule)).map(count).collect()
         };
         BTreeMap::from([
-            ("operations", of_group(ClaimGroup::Operations)),
-            ("containers", of_group(ClaimGroup::Containers)),
-            ("versions", of_group(ClaimGroup::Versions)),
+            ("operations", of_role(Role::Operation)),
+            ("containers", of_role(Role::Container)),
+            ("versions", of_role(Role::Version)),
             ("spellings", of_rules(&|rule| SPELLINGS.contains(&rule))),
             ("oddities", of_rules(&|rule| rule.severity() > Some(Severity::Error))),
             ("damage", of_rules(&|rule| rule.severity() == Some(Severity::Error))),

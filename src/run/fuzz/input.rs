@@ -4,7 +4,7 @@ use arbitrary::Unstructured;
 
 use super::Error;
 use crate::generate::{Shrink, Space, entropy};
-use crate::outcome::{Claim, ClaimGroup, Claims};
+use crate::outcome::{Claim, Claims, Role};
 use crate::recipe::{IdRecipe, Query, Recipe};
 use crate::suite::{Case, CaseFile, CaseSpec};
 
@@ -25,7 +25,7 @@ pub(super) struct Inputs {
 
 impl Inputs {
     pub fn new(seed: u64, claims: Claims) -> Result<Inputs, Error> {
-        let has_files = claims.contains(Claim::Inspect) && claims.meets(Claims::group(ClaimGroup::Containers));
+        let has_files = claims.contains(Claim::Inspect) && claims.meets(Claims::of_role(Role::Container));
         let has_ids = claims.meets([Claim::ParseTarget, Claim::ParseNote, Claim::ParseBundle]);
         let inputs = Inputs { seed, space: Space::within(claims).with_damage(), has_files, has_ids };
         (has_files || has_ids).then_some(inputs).ok_or(Error::NoClaims)

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use crate::adapter::WORD_FIELDS;
+use crate::adapter::is_word_field;
 use crate::run::Difference;
 use crate::run::worker::Trial;
 use crate::spec::Rule;
@@ -48,7 +48,7 @@ pub(super) fn symptom(difference: &Difference) -> String {
     let field = difference.field_without_indexes();
     let key = field.rsplit('.').next().unwrap_or_default();
     let Some(got) = &difference.got else { return format!("{field}=missing") };
-    if WORD_FIELDS.contains(&key) || key == "valid" {
+    if is_word_field(key) || key == "valid" {
         let word = got.to_string().replace(|c: char| !c.is_ascii_alphanumeric() && c != '-', "");
         format!("{field}={}", &word[..word.len().min(WORD_LENGTH)])
     } else if key == "length" {

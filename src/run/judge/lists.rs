@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::pairing::{Costs, Pairing};
-use super::{Judge, Mistake, Step};
+use super::{Judge, Mistake, Step, kernel};
 use crate::oracle::{ExpectedKernel, ExpectedObject};
 use crate::outcome::Claim;
 
@@ -28,8 +28,11 @@ impl Judge<'_> {
         let with_hosts = self.claims.contains(Claim::HostEntries);
         let is_host =
             |it: &Value| it["kind"] == "host" || it["bundle_id"].as_str().is_some_and(|id| id.starts_with("host-"));
-        let right: Vec<_> = right.filter(|object| with_hosts || !object.is_host()).collect();
-        let got: Vec<_> = got.iter().enumerate().filter(|(_, object)| with_hosts || !is_host(object)).collect();
+        let mut right: Vec<_> = right.filter(|object| with_hosts || !object.is_host()).collect();
+        let mut got: Vec<_> = got.iter().enumerate().filter(|(_, object)| with_hosts || !is_host(object)).collect();
+        if right.len() * got.len() > MAX_PAIRS && !self.claims.contains(Claim::Order) {
+            self.sort_objects(&mut right, &mut got);
+        }
         let is_optional: Vec<_> = right.iter().map(|object| object.optional).collect();
         let required = is_optional.iter().filter(|is_optional| !**is_optional).count();
         self.inside(Step::Key("objects"), |judge| {
@@ -43,8 +46,26 @@ impl Judge<'_> {
         });
     }
 
+    /// Puts both lists in one order, by those of the fields that tell objects apart which are claimed and stated.
+    fn sort_objects(&self, right: &mut [&ExpectedObject], got: &mut [Item]) {
+        let is_key = |claim, is_stated: fn(&ExpectedObject) -> bool| {
+            self.claims.contains(claim) && right.iter().all(|object| is_stated(object))
+        };
+        let by_bundle = is_key(Claim::BundleIndex, |it| it.bundle.first().is_some());
+        let by_id = is_key(Claim::BundleId, |it| it.bundle_id.first().is_some());
+        let by_offset = is_key(Claim::Offset, |it| it.offset.first().is_some());
+        let key = |bundle: Option<u64>, id: Option<&str>, offset: Option<u64>| {
+            (bundle.filter(|_| by_bundle), id.filter(|_| by_id).map(str::to_owned), offset.filter(|_| by_offset))
+        };
+        right.sort_by_cached_key(|it| {
+            let id = it.bundle_id.first().and_then(Option::as_deref);
+            key(it.bundle.first().copied().flatten(), id, it.offset.first().copied().flatten())
+        });
+        got.sort_by_cached_key(|(_, it)| key(it["bundle"].as_u64(), it["bundle_id"].as_str(), it["offset"].as_u64()));
+    }
+
     pub(super) fn kernels(&mut self, object: &ExpectedObject, got: &Value) {
-        let claims = self.claims & [Claim::KernelNames, Claim::KernelFigures, Claim::DynamicStack];
+        let claims = self.claims & kernel::claims();
         let Some(kernels) = object.kernels.as_ref().filter(|_| !claims.is_empty()) else { return };
         let mistake = Mistake::Field(Claim::KernelNames);
         let Some(listed) = got["kernels"].as_array() else {

@@ -1,6 +1,7 @@
 //! Comparing a reply with the right answer, on the fields that the inspector claims.
 
 mod blame;
+mod kernel;
 mod lists;
 mod pairing;
 mod reference;
@@ -11,8 +12,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
-use crate::oracle::{Accept, Expectation, ExpectedKernel, ExpectedObject, ExpectedTarget};
-use crate::outcome::{Claim, ClaimGroup, Claims, FileStatus, Setting, Verdict};
+use crate::oracle::{Accept, Expectation, ExpectedObject, ExpectedTarget};
+use crate::outcome::{Claim, Claims, FileStatus, Role, Setting, Verdict};
 use crate::spec::{Level, Rule};
 use crate::suite::Case;
 use blame::Mistake;
@@ -73,7 +74,7 @@ pub fn judge(case: &Case, reply: &Value, claims: Claims, level: Level) -> Vec<Di
     }
     let is_full = case.is_judged_in_full(claims);
     let mut judge = Judge { case, claims, is_full, is_exact: false, path: Vec::new(), differences: Vec::new() };
-    judge.outcome(&case.expect, reply);
+    judge.outcome(case.expectation_under(claims), reply);
     if let Some(oracle) = case.oracle.as_ref().filter(|_| is_reference && judge.differences.is_empty()) {
         judge.outcome(oracle, reply);
     }
@@ -199,6 +200,7 @@ impl Judge<'_> {
         }
         if !complains(self.case, reply) {
             self.target(&right.target, reply);
+            self.field(reply, "isa_version", &right.isa_version, Claim::IsaVersion);
             self.field(reply, "kind", &right.kind, Claim::Kind);
             self.field(reply, "triple", &right.triple, Claim::Triple);
             self.field(reply, "canonical", &right.canonical, Claim::Canonical);
@@ -232,7 +234,7 @@ impl Judge<'_> {
             let may_complain = right.status.iter().any(|status| *status != FileStatus::Complete);
             if may_complain && (lists_nothing(reply) || right.status.iter().any(|status| !status.is_sound())) {
                 return;
-            } else if self.claims.meets(Claims::group(ClaimGroup::Notices)) {
+            } else if self.claims.meets(Claims::of_role(Role::Notice)) {
                 self.differ("status", Mistake::Refusal, json!(SOUND), reply.get("status"));
             }
         }
@@ -272,9 +274,13 @@ impl Judge<'_> {
         self.field(got, "consistency", &right.consistency, Claim::Consistency);
         self.inside(Step::Key("load"), |judge| judge.verdict(&right.load.verdict, &got["load"]));
         self.field(got, "member", &right.member, Claim::Reference);
-        for (key, figure) in [("offset", &right.offset), ("size", &right.size), ("kernel_count", &right.kernel_count)] {
-            self.field(got, key, figure, Claim::Reference);
-        }
+        self.field(got, "kernel_count", &right.kernel_count, Claim::Reference);
+        // A case file's `size` and `offset` have always bound the in-tree inspector.
+        let or_reference = |claim| if self.claims.contains(claim) { claim } else { Claim::Reference };
+        let (size, offset) = (or_reference(Claim::Payload), or_reference(Claim::Offset));
+        self.field(got, "size", &right.size, size);
+        self.field(got, "sha256", &right.sha256, Claim::Payload);
+        self.field(got, "offset", &right.offset, offset);
         self.kernels(right, got);
     }
 
@@ -308,12 +314,12 @@ impl Judge<'_> {
 
     fn target_fields(&mut self, right: &ExpectedTarget, got: &Value) {
         self.field(got, "processor", &right.processor, Claim::Processor);
-        for (key, setting) in [("sramecc", &right.sramecc), ("xnack", &right.xnack)] {
+        for (feature, setting) in right.settings().iter() {
             // Only a table of processors tells that a feature which is not written is unsupported.
             let has_no_table =
                 self.claims.contains(Claim::LenientIds) && setting.first() == Some(&Setting::Unsupported);
             let setting = if has_no_table { &setting.clone().or(Setting::Any).or(Setting::Off) } else { setting };
-            self.field(got, key, setting, Claim::Features);
+            self.field(got, feature.name(), setting, Claim::Features);
         }
     }
 
@@ -322,28 +328,6 @@ impl Judge<'_> {
         fields
             .retain(|key, _| self.claims.contains(if key == "processor" { Claim::Processor } else { Claim::Features }));
         fields
-    }
-
-    fn kernel(&mut self, right: &ExpectedKernel, got: &Value, are_counts_documented: bool) {
-        const FIGURE: (Claim, Rule) = (Claim::KernelFigures, Rule::KernelAbsentKeys);
-        self.field(got, "name", &right.name, Claim::KernelNames);
-        self.optional_field(got, "symbol", &right.symbol, FIGURE);
-        let figures = self.claims.contains(FIGURE.0).then(|| right.figures());
-        for (key, figure) in figures.into_iter().flatten() {
-            let weaker = match key {
-                _ if figure.first() == Some(&None) => Some(FIGURE.1),
-                "arg_count" => Some(Rule::KernelArguments),
-                "sgpr_count" | "vgpr_count" if !are_counts_documented => Some(Rule::KernelFigures),
-                _ => None,
-            };
-            self.compare(
-                got,
-                key,
-                figure,
-                weaker.map_or(Mistake::Field(FIGURE.0), |rule| Mistake::BeyondDocuments(FIGURE.0, rule)),
-            );
-        }
-        self.optional_field(got, "uses_dynamic_stack", &right.uses_dynamic_stack, (Claim::DynamicStack, FIGURE.1));
     }
 }
 

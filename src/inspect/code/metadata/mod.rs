@@ -1,20 +1,25 @@
 //! The MessagePack metadata of v3 and later: what its keys mean.
 
+mod kernel;
 mod typed;
+mod warnings;
 
 use std::fmt::Display;
 use std::hash::{DefaultHasher, Hash, Hasher};
+
+pub(super) use warnings::check_figures;
 
 use super::Code;
 use super::msgpack::{Broken, Reader, Token};
 use super::notes::{Note, Notes};
 use crate::id::NoteTarget;
-use crate::inspect::findings::{Findings, Quoted};
+use crate::inspect::findings::Findings;
 use crate::inspect::region::Region;
 use crate::outcome::Kernel;
 use crate::spec::Rule;
-use crate::spec::elf::{NT_METADATA, OWNER, V4};
-use crate::spec::metadata::{ArgumentKey, KernelKey, Key, TopKey, VALUE_KINDS, version_for};
+use crate::spec::elf::{NT_METADATA, OWNER};
+use crate::spec::metadata::{Key, TopKey};
+use crate::spec::versions::{V4, Version};
 
 /// Room is made for up to so many kernels on the word of their count.
 const LIKELY_KERNELS: u64 = 1024;
@@ -45,25 +50,29 @@ struct Merged<'n> {
     /// The hash of the first `amdhsa.printf`.
     printf: Option<u64>,
     /// The latest faultless argument at each position. Kernels mostly repeat these, and a repeat needs no second check.
-    arguments: Vec<&'n [u8]>,
+    arguments: Vec<(&'n [u8], kernel::Stored<'n>)>,
+    /// The offset and size of each argument of the kernel that is being read.
+    spans: Vec<(u64, u64)>,
 }
 
-/// Reads every metadata note. The targets go to `code`.
+/// Reads every metadata note, if there is one. The targets go to `code`.
 pub(super) fn read<'n>(
     object: &Region,
     notes: &'n Notes,
     version: u32,
+    gives_details: bool,
     code: &mut Code,
     findings: &mut Findings,
-) -> Vec<Record<'n>> {
-    let mut merged = Merged::default();
+) -> Option<Vec<Record<'n>>> {
+    let mut merged = None;
     notes.visit(object, (OWNER, NT_METADATA), findings, |note, findings| {
         if note.kind == NT_METADATA {
             let reader = Reader { rest: note.descriptor };
-            Walk { reader, note, object, version, merged: &mut merged, findings, depth: 0 }.note(code);
+            let merged = merged.get_or_insert_default();
+            Walk { reader, note, object, version, gives_details, merged, findings, depth: 0 }.note(code);
         }
     });
-    merged.kernels
+    merged.map(|merged| merged.kernels)
 }
 
 /// The walk through one note.
@@ -72,6 +81,7 @@ struct Walk<'w, 'n> {
     note: Note<'n>,
     object: &'w Region<'w>,
     version: u32,
+    gives_details: bool,
     merged: &'w mut Merged<'n>,
     findings: &'w mut Findings,
     /// How many maps and arrays are open.
@@ -159,7 +169,7 @@ impl<'n> Walk<'_, 'n> {
             found.extend(if let Token::Integer(number) = value { Some(number) } else { None });
             Ok(())
         })?;
-        let (version, expected) = (self.version, version_for(self.version));
+        let (version, expected) = (self.version, Version::metadata_of(self.version));
         if found.len() == expected.len() && found != expected {
             self.report(
                 Rule::MetadataVersion,
@@ -192,114 +202,5 @@ impl<'n> Walk<'_, 'n> {
             Token::Map(count) => walk.kernel(count, place),
             _ => Ok(()),
         })
-    }
-
-    fn kernel(&mut self, count: u64, place: u64) -> Step {
-        let (mut name, mut symbol, mut figures) = (None, None, Kernel::default());
-        let seen = self.map(count, |walk, key, value| {
-            match (key, value) {
-                (KernelKey::Name, Token::String(text)) => name = Some(text),
-                (KernelKey::Symbol, Token::String(text)) => symbol = Some(text),
-                (KernelKey::UsesDynamicStack, _) => figures.uses_dynamic_stack = Some(matches!(value, Token::True)),
-                (KernelKey::Args, Token::Array(count)) => {
-                    figures.arg_count = Some(count);
-                    walk.arguments(count)?;
-                }
-                (_, Token::Array(count)) => walk.array(key, count, |_, _, _| Ok(()))?,
-                (_, Token::Integer(number)) => figure(&mut figures, key).into_iter().for_each(|it| *it = Some(number)),
-                _ => {}
-            }
-            Ok(())
-        })?;
-        let Some(name) = name else {
-            if seen & KernelKey::Name.bit() == 0 {
-                self.findings.push(Rule::KernelNamed, place, "a kernel has no .name");
-            }
-            return Ok(());
-        };
-        self.require::<KernelKey>(seen, place, format_args!("kernel {}", Quoted(name)));
-        check_figures(name, &figures, place, self.findings);
-        self.merged.kernels.push(Record { name, symbol, place, figures });
-        Ok(())
-    }
-
-    fn arguments(&mut self, count: u64) -> Step {
-        self.enter()?;
-        for index in 0..count as usize {
-            let start = self.reader.rest;
-            // A MessagePack value delimits itself, so equal bytes are the whole of an equal value.
-            if let Some(rest) = self.merged.arguments.get(index).and_then(|known| start.strip_prefix(*known)) {
-                self.reader.rest = rest;
-                continue;
-            }
-            let before = self.findings.total();
-            self.element(KernelKey::Args, |walk, place, value| match value {
-                Token::Map(count) => walk.argument(count, place),
-                _ => Ok(()),
-            })?;
-            if self.findings.total() == before {
-                let (known, bytes) = (&mut self.merged.arguments, &start[..start.len() - self.reader.rest.len()]);
-                match known.get_mut(index) {
-                    Some(slot) => *slot = bytes,
-                    None => known.push(bytes),
-                }
-            }
-        }
-        self.depth -= 1;
-        Ok(())
-    }
-
-    fn argument(&mut self, count: u64, place: u64) -> Step {
-        let seen = self.map(count, |walk, key, value| {
-            if let (ArgumentKey::ValueKind, Token::String(kind)) = (key, value)
-                && !VALUE_KINDS.iter().any(|&(name, since)| name.as_bytes() == kind && since <= walk.version)
-            {
-                let message = format_args!("v{} has no .value_kind {}", walk.version, Quoted(kind));
-                walk.findings.push(Rule::KernelArgumentKind, place, message);
-            }
-            Ok(())
-        })?;
-        self.require::<ArgumentKey>(seen, place, "an argument");
-        Ok(())
-    }
-}
-
-fn figure(kernel: &mut Kernel, key: KernelKey) -> Option<&mut Option<u64>> {
-    Some(match key {
-        KernelKey::AgprCount => &mut kernel.agpr_count,
-        KernelKey::GroupSegmentFixedSize => &mut kernel.group_segment_fixed_size,
-        KernelKey::KernargSegmentAlign => &mut kernel.kernarg_segment_align,
-        KernelKey::KernargSegmentSize => &mut kernel.kernarg_segment_size,
-        KernelKey::MaxFlatWorkgroupSize => &mut kernel.max_flat_workgroup_size,
-        KernelKey::PrivateSegmentFixedSize => &mut kernel.private_segment_fixed_size,
-        KernelKey::SgprCount => &mut kernel.sgpr_count,
-        KernelKey::SgprSpillCount => &mut kernel.sgpr_spill_count,
-        KernelKey::VgprCount => &mut kernel.vgpr_count,
-        KernelKey::VgprSpillCount => &mut kernel.vgpr_spill_count,
-        KernelKey::WavefrontSize => &mut kernel.wavefront_size,
-        _ => return None,
-    })
-}
-
-/// The checks on a kernel's figures that every version shares.
-pub(super) fn check_figures(name: &[u8], kernel: &Kernel, place: u64, findings: &mut Findings) {
-    let name = Quoted(name);
-    for (what, value) in
-        [("kernarg alignment", kernel.kernarg_segment_align), ("wavefront size", kernel.wavefront_size)]
-    {
-        if let Some(value) = value.filter(|value| !value.is_power_of_two()) {
-            findings.push(
-                Rule::KernelPowerOfTwo,
-                place,
-                format_args!("the {what} of kernel {name} is {value}, no power of two"),
-            );
-        }
-    }
-    if kernel.uses_dynamic_stack == Some(true) {
-        let size = kernel.private_segment_fixed_size.unwrap_or(0);
-        let message = format_args!(
-            "kernel {name} has a dynamic stack, so its private segment size of {size} is only a lower bound"
-        );
-        findings.push(Rule::KernelDynamicStack, place, message);
     }
 }

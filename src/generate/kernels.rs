@@ -1,0 +1,117 @@
+//! Drawing kernels that fit their processor.
+
+use super::Dice;
+use crate::recipe::{Argument, Kernel, Object, value_kinds};
+use crate::spec::descriptor::{Agprs, Field, Layout, SIZE, VGPR_BLOCKS, WAVE32};
+use crate::spec::versions::V2;
+
+const NAMES: [&str; 6] = ["k", "fill", "_Z5scalePff", "a_name_that_is_too_long_for_a_fixstr", "größe", ".name"];
+/// Each width of a MessagePack integer, and the most scratch and LDS that was found shipped.
+const SEGMENT_SIZES: [u32; 10] = [0, 16, 127, 128, 256, 65535, 65536, 1 << 31, 28_116, 163_840];
+const SPILLS: [u32; 6] = [0, 1, 2, 3, 985, 8056];
+const ARGUMENT_SIZES: [u32; 10] = [4, 8, 1, 2, 12, 16, 24, 0, 201, 608];
+
+// A little past the most that was found in 586,000 shipped kernels.
+const LONGEST_NAME: usize = 1100;
+const MOST_ARGUMENTS: u32 = 160;
+const MOST_KERNELS: u16 = 1200;
+const MOST_CODE: u32 = 410_000;
+
+impl Dice<'_, '_> {
+    /// `number` makes its name unique in its object.
+    pub fn kernel(&mut self, number: usize, version: u32, layout: Layout) -> Kernel {
+        let name = if self.one_in(64) { "n".repeat(LONGEST_NAME) } else { self.pick(&NAMES).to_owned() };
+        let is_wave32 = layout.has_wave32() && (!layout.has_wave64() || self.one_in(2));
+        let most_vgprs = match layout {
+            Layout::Gfx90a | Layout::Gfx125 => (VGPR_BLOCKS.max() + 1) * layout.vgpr_granule(is_wave32),
+            _ => 256,
+        };
+        let mut kernel = Kernel {
+            name: format!("{name}{number}"),
+            args: self.rarely(128, |_| MOST_ARGUMENTS).or(self.pick(&[None, Some(0), Some(1), Some(1), Some(2)])),
+            hidden_args: self.one_in(32),
+            kernarg_segment_align: self.rarely(8, |dice| dice.pick(&[4, 16, 64, 12])),
+            group_segment_fixed_size: self.pick(&SEGMENT_SIZES),
+            private_segment_fixed_size: self.pick(&SEGMENT_SIZES),
+            uses_dynamic_stack: self.pick(&[None, Some(false), Some(false), Some(true)]).filter(|_| version > 3),
+            wavefront_size: is_wave32.then_some(32),
+            sgpr_count: self.below(113) as u32,
+            vgpr_count: self.below(most_vgprs as usize + 1) as u32,
+            sgpr_spill_count: self.rarely(3, |dice| dice.pick(&SPILLS)),
+            vgpr_spill_count: self.rarely(3, |dice| dice.pick(&SPILLS)),
+            max_flat_workgroup_size: self.rarely(3, |_| 1024),
+            code_size: self.rarely(2048, |_| MOST_CODE).or(self.rarely(2, |dice| 4 * dice.below(100) as u32)),
+            dimensions: self.rarely(3, |dice| dice.pick(&[2, 3])),
+            dispatch_ptr: self.one_in(4),
+            ..Kernel::default()
+        };
+        self.add_agprs(&mut kernel, layout);
+        if version > V2 {
+            kernel.link_name = self.rarely(8, |_| format!("linked{number}"));
+            kernel.reqd_workgroup_size = self.rarely(8, |dice| dice.pick(&[[64, 2, 2], [1, 1, 1], [0, 0, 0]]));
+            kernel.reserved_bit = self.rarely(64, |dice| dice.reserved_bit(layout));
+            if self.one_in(3) {
+                (kernel.args, kernel.hidden_args, kernel.arguments) = (None, false, self.arguments(version));
+            }
+        }
+        kernel
+    }
+
+    fn add_agprs(&mut self, kernel: &mut Kernel, layout: Layout) {
+        kernel.agpr_count = match layout.agprs() {
+            Agprs::None => self.rarely(8, |_| 0),
+            Agprs::Separate => self.rarely(2, |dice| dice.below(kernel.vgpr_count as usize + 1) as u32),
+            Agprs::Unified if kernel.vgpr_count > 256 || self.one_in(2) => {
+                let others = 4 * (1 + self.below(64) as u32);
+                let agprs = kernel.vgpr_count.saturating_sub(others).min(256);
+                kernel.vgpr_count = others + agprs;
+                Some(agprs)
+            }
+            Agprs::Unified => None,
+        };
+    }
+
+    /// Packed or apart, since only `.offset` says where an argument is.
+    fn arguments(&mut self, version: u32) -> Vec<Argument> {
+        let kinds = Vec::from_iter(value_kinds(version, false).chain(value_kinds(version, true)));
+        let mut end = 0;
+        self.several(&[1, 2, 2, 3], |dice| {
+            let kind = dice.rarely(2, |dice| dice.pick(&kinds));
+            let size = kind.map_or_else(|| dice.pick(&ARGUMENT_SIZES), |(_, size)| size);
+            let offset = u32::next_multiple_of(end, dice.pick(&[1, 1, 4, 8, 16]));
+            end = offset + size;
+            Argument { offset, size, value_kind: kind.map(|(kind, _)| kind.into()) }
+        })
+    }
+
+    fn reserved_bit(&mut self, layout: Layout) -> u16 {
+        let reserved = layout.reserved();
+        let is_reserved =
+            |first: &usize| *first != WAVE32.first && Field { first: *first, width: 1 }.get(&reserved) == 1;
+        self.pick(&Vec::from_iter((0..SIZE * 8).filter(is_reserved))) as u16
+    }
+
+    /// Now and then, gives an object as many kernels as the largest shipped ones have.
+    pub fn perhaps_crowd(&mut self, object: &mut Object) {
+        let last = object.kernels.iter().flatten().next_back();
+        if self.one_in(2048) && last.is_some_and(|it| it.args < Some(MOST_ARGUMENTS) && it.code_size < Some(MOST_CODE))
+        {
+            object.more_kernels = MOST_KERNELS;
+        }
+    }
+
+    /// Makes a kernel's arguments or its work-group size impossible.
+    pub fn damage_kernel(&mut self, kernel: &mut Kernel) {
+        let argument = |offset, size| Argument { offset, size, value_kind: None };
+        let mut place = |arguments, size| {
+            (kernel.args, kernel.hidden_args) = (None, false);
+            (kernel.arguments, kernel.kernarg_segment_size) = (arguments, size);
+        };
+        match self.below(4) {
+            0 => place(vec![argument(0, 8), argument(self.pick(&[0, 4, 7]), 4)], None),
+            1 => place(vec![argument(0, 4), argument(8, 8)], Some(self.pick(&[0, 8, 15]))),
+            2 => kernel.max_flat_workgroup_size = Some(0),
+            _ => kernel.reqd_workgroup_size = Some([kernel.max_workgroup() / 2, self.pick(&[1, 3]), 3]),
+        }
+    }
+}

@@ -1,0 +1,159 @@
+//! Finds each kernel's descriptor, and checks that it leads to code.
+
+mod fields;
+mod warnings;
+
+use std::borrow::Cow;
+use std::ops::RangeInclusive;
+
+use object::LittleEndian as LE;
+use object::elf::STT_FUNC;
+
+use super::metadata::Record;
+use super::symbols::{self, Location, Symbol, Unavailable};
+use crate::inspect::elf::Tables;
+use crate::inspect::findings::{Findings, Harm, Quoted};
+use crate::inspect::region::Region;
+use crate::spec::Rule;
+use crate::spec::descriptor::{self, ENTRY_ALIGN, ENTRY_OFFSET, Layout};
+
+const SIZE: u64 = descriptor::SIZE as u64;
+/// Descriptors are read at once unless that takes more than this many bytes for each.
+const SPREAD: u64 = 1024;
+
+/// What it takes to read the descriptors of one object.
+pub(super) struct Descriptors<'d> {
+    pub object: &'d Region<'d>,
+    pub tables: &'d Tables,
+    pub version: u32,
+    /// That of the processor in `e_flags`, if it is known.
+    pub layout: Option<Layout>,
+    pub is_linked: bool,
+}
+
+/// A descriptor whose bytes are in the object.
+struct Located {
+    kernel: usize,
+    address: u64,
+    offset: u64,
+}
+
+impl Descriptors<'_> {
+    /// Checks each descriptor, and gives it to the kernels that have room for details.
+    pub fn read(&self, kernels: &mut [Record], findings: &mut Findings) {
+        let Some(symbols) = self.symbols(kernels, findings) else { return };
+        let code = self.code_ranges();
+        // Without sections, each symbol is looked up in every segment.
+        let segments = if self.tables.sections.is_empty() { self.tables.segments.len() } else { 0 };
+        if !self.object.pay(0, (segments * kernels.len()) as u64) {
+            return;
+        }
+        let mut located = Vec::with_capacity(kernels.len());
+        for (index, (kernel, symbol)) in kernels.iter().zip(symbols).enumerate() {
+            let found = self.locate(kernel, symbol, findings);
+            located.extend(found.map(|(address, offset)| Located { kernel: index, address, offset }));
+        }
+
+        let together = self.read_together(&located);
+        let reserved = self.layout.map(Layout::reserved).unwrap_or_default();
+        for Located { kernel, address, offset } in located {
+            let bytes = match &together {
+                Some((first, all)) => Some(all[(offset - first) as usize..].into()),
+                None => self.object.read(offset, SIZE),
+            };
+            let Some(words) = bytes.as_deref().and_then(fields::words) else { return };
+            let (kernel, place) = (&mut kernels[kernel], self.object.place(offset));
+            // Until it is linked, a relocation stands in for the entry offset.
+            if self.is_linked {
+                check_entry(kernel, address.wrapping_add(ENTRY_OFFSET.get(&words)), &code, place, findings);
+            }
+            let registers = self.layout.map(|layout| fields::registers(&words, layout));
+            warnings::compare(kernel, &words, self.version, place, findings);
+            warnings::check_registers(kernel, registers.as_ref(), place, findings);
+            warnings::check_reserved(kernel, &words, &reserved, place, findings);
+            if let Some(details) = &mut kernel.figures.details {
+                (details.descriptor, details.allocated_registers) = (Some(fields::stored(&words)), registers);
+            }
+        }
+    }
+
+    /// The symbol that each kernel names; or nothing, if there are no symbols to look in.
+    fn symbols(&self, kernels: &[Record], findings: &mut Findings) -> Option<Vec<Option<Symbol>>> {
+        let (names, place) = (kernels.iter().map(|kernel| kernel.symbol), self.object.place(0));
+        // Where a kernel was lost or names no descriptor, the one that it had is no surprise.
+        let is_list_whole = findings.harm() == Harm::None && names.clone().all(|name| name.is_some());
+        let unasked = |name: &[u8], symbol: &Symbol| {
+            if is_list_whole {
+                warnings::check_unlisted(name, symbol, place, findings);
+            }
+        };
+        match symbols::find(self.object, self.tables, names.clone(), |it| it.st_type() != STT_FUNC, unasked) {
+            Ok(symbols) => return Some(symbols),
+            Err(_) if names.flatten().next().is_none() => {}
+            Err(Unavailable::NoSymbols) => findings.push(
+                Rule::DescriptorNoSymbols,
+                place,
+                "there are kernels, and no symbols for their descriptors",
+            ),
+            // A table that leaves the object has been reported with its section.
+            Err(Unavailable::Unreadable) if findings.harm() != Harm::None => {}
+            Err(Unavailable::Unreadable) => {
+                findings.push(Rule::ElfInBounds, place, "a symbol table or its names cannot be read")
+            }
+        }
+        None
+    }
+
+    /// The address and the offset of a kernel's descriptor, if all its bytes are there.
+    fn locate(&self, kernel: &Record, symbol: Option<Symbol>, findings: &mut Findings) -> Option<(u64, u64)> {
+        let name = Quoted(kernel.symbol?);
+        let fault = match symbol {
+            None => "is not among the symbols",
+            Some(symbol) => {
+                let (address, size) = (symbol.st_value.get(LE), symbol.st_size.get(LE));
+                warnings::check_layout(&name, address, size, kernel.place, findings);
+                match symbols::locate(self.tables, &symbol) {
+                    Location::File(offset, room) if room >= size.min(SIZE) => {
+                        return (size == SIZE && self.object.holds(offset, SIZE)).then_some((address, offset));
+                    }
+                    Location::NoBytes => return None,
+                    _ => "lies outside its section",
+                }
+            }
+        };
+        findings.push(Rule::DescriptorPresent, kernel.place, format_args!("the descriptor {name} {fault}"));
+        None
+    }
+
+    /// The offset of the first descriptor and the bytes up to the end of the last, if they lie close together.
+    fn read_together(&self, located: &[Located]) -> Option<(u64, Cow<'_, [u8]>)> {
+        let offsets = located.iter().map(|descriptor| descriptor.offset);
+        let (first, last) = offsets.clone().min().zip(offsets.max())?;
+        let are_close = last - first <= located.len() as u64 * SPREAD;
+        Some((first, are_close.then(|| self.object.read(first, last - first + SIZE))??))
+    }
+
+    /// The addresses of the code, in order. Each range includes its end, where an empty kernel may stand.
+    fn code_ranges(&self) -> Vec<RangeInclusive<u64>> {
+        let sections = self.tables.sections.iter().filter(|it| it.is_code).map(|it| (it.address, it.size));
+        let segments = self.tables.loadable().filter(|it| it.is_code).map(|it| (it.address, it.size));
+        let parts = if self.tables.sections.is_empty() { Vec::from_iter(segments) } else { sections.collect() };
+        let mut ranges = Vec::from_iter(parts.into_iter().map(|(start, size)| start..=start.saturating_add(size)));
+        ranges.sort_by_key(|range| (*range.start(), *range.end()));
+        ranges
+    }
+}
+
+fn check_entry(kernel: &Record, entry: u64, code: &[RangeInclusive<u64>], place: u64, findings: &mut Findings) {
+    let nearest = code[..code.partition_point(|range| *range.start() <= entry)].last();
+    // Where nothing is marked as code, there is no telling; the loader itself ignores the marks.
+    let fault = if !code.is_empty() && !nearest.is_some_and(|range| range.contains(&entry)) {
+        "lies outside the code"
+    } else if !entry.is_multiple_of(ENTRY_ALIGN) {
+        "is not aligned to 256"
+    } else {
+        return;
+    };
+    let message = format_args!("the entry point of kernel {} at {entry:#x} {fault}", Quoted(kernel.name));
+    findings.push(Rule::DescriptorEntry, place, message);
+}

@@ -1,0 +1,100 @@
+//! The right values of one field.
+
+use std::borrow::Cow;
+
+use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+use serde::de::{self, DeserializeOwned};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
+
+/// The right values of one field: none stated, one, or a list of which any will do.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Accept<T> {
+    first: Option<T>,
+    others: Vec<T>,
+}
+
+impl<T> Accept<T> {
+    /// The first right value, if one is stated.
+    pub fn first(&self) -> Option<&T> {
+        self.first.as_ref()
+    }
+
+    /// Every right value.
+    pub fn iter(&self) -> impl Iterator<Item = &T> {
+        self.first.iter().chain(&self.others)
+    }
+
+    /// Whether more than one value is right.
+    pub(crate) fn has_several(&self) -> bool {
+        !self.others.is_empty()
+    }
+}
+
+impl<T: PartialEq> Accept<T> {
+    /// Whether this value is right. Any is, if none is stated.
+    pub fn allows(&self, value: &T) -> bool {
+        self.first.is_none() || self.iter().any(|right| right == value)
+    }
+
+    pub(crate) fn or(mut self, other: T) -> Accept<T> {
+        if !self.allows(&other) {
+            self.others.push(other);
+        }
+        self
+    }
+}
+
+impl<T> Default for Accept<T> {
+    fn default() -> Accept<T> {
+        Accept { first: None, others: Vec::new() }
+    }
+}
+
+impl<T> From<T> for Accept<T> {
+    fn from(value: T) -> Accept<T> {
+        Accept { first: Some(value), others: Vec::new() }
+    }
+}
+
+impl<T: Serialize> Serialize for Accept<T> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        if self.has_several() { serializer.collect_seq(self.iter()) } else { self.first.serialize(serializer) }
+    }
+}
+
+impl<'de, T: DeserializeOwned + PartialEq + Serialize> Deserialize<'de> for Accept<T> {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Accept<T>, D::Error> {
+        let value = Value::deserialize(deserializer)?;
+        let choices = match value {
+            // A list of choices, unless it is itself the value, as `args` and `isa_version` are.
+            Value::Array(_) => match Vec::<T>::deserialize(&value) {
+                Ok(choices) if !choices.is_empty() => Ok(choices),
+                otherwise => {
+                    // serde also reads a struct from a list, which a case file does not mean.
+                    let is_list = |one: &T| serde_json::to_value(one).is_ok_and(|written| written.is_array());
+                    T::deserialize(&value).ok().filter(is_list).map_or(otherwise, |one| Ok(vec![one]))
+                }
+            },
+            one => T::deserialize(one).map(|one| vec![one]),
+        };
+        let mut values = choices.map_err(de::Error::custom)?.into_iter();
+        let first = values.next().ok_or_else(|| de::Error::custom("a list of right values cannot be empty"))?;
+        Ok(values.fold(Accept::from(first), Accept::or))
+    }
+}
+
+impl<T: JsonSchema> JsonSchema for Accept<T> {
+    fn inline_schema() -> bool {
+        true
+    }
+
+    fn schema_name() -> Cow<'static, str> {
+        format!("Accept_{}", T::schema_name()).into()
+    }
+
+    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+        let one = generator.subschema_for::<T>();
+        json_schema!({"anyOf": [one, {"type": "array", "items": one, "minItems": 1}]})
+    }
+}

@@ -1,0 +1,152 @@
+//! The descriptors and the code of an object: what they hold, and where they lie relative to one another.
+
+use std::ops::Range;
+
+use super::{DESCRIPTOR_SURPLUS, Defect, FileType, Kernel, Note, Object, Quirk};
+use crate::spec::descriptor::{self, *};
+use crate::spec::{Processor, elf};
+
+/// The kernel that a quirk gives a descriptor and code, and no metadata.
+pub(crate) const UNLISTED_KERNEL: &str = "unlisted_by_the_metadata";
+
+/// Descriptors and code, in one block that starts at a multiple of [`ENTRY_ALIGN`].
+pub(crate) struct Image {
+    pub descriptors: Range<u64>,
+    pub code: Range<u64>,
+    /// One for each kernel of each note, then one for an unlisted kernel.
+    pub kernels: Vec<Launch>,
+}
+
+/// One kernel's share of an [`Image`].
+pub(crate) struct Launch {
+    pub descriptor_at: u64,
+    pub code_at: u64,
+    pub descriptor: Words,
+    pub allocation: Allocation,
+}
+
+/// A kernel's registers, rounded up to what a descriptor can say.
+#[derive(Clone, Copy)]
+pub(crate) struct Allocation {
+    pub vgprs: u64,
+    pub agprs: u64,
+    pub sgprs: u64,
+}
+
+impl Object {
+    /// The descriptor layout of the processor that `e_flags` names, if it names one.
+    pub(crate) fn known_layout(&self) -> Option<Layout> {
+        Processor::with_mach((self.flags() & elf::MACH_MASK) as u8).map(|processor| processor.layout)
+    }
+
+    pub(crate) fn layout(&self) -> Layout {
+        self.known_layout().or(self.processor().map(|processor| processor.layout)).unwrap_or(Layout::Gfx12)
+    }
+
+    pub(crate) fn image(&self, notes: &[Note]) -> Image {
+        let unlisted = self.has(Quirk::UnlistedKernel).then(|| Kernel::from(UNLISTED_KERNEL.to_owned()));
+        let kernels = Vec::from_iter(notes.iter().flat_map(|note| &note.kernels).chain(&unlisted));
+        let (mut entries, mut code_size) = (Vec::new(), 0u64);
+        for kernel in &kernels {
+            entries.push(code_size.next_multiple_of(ENTRY_ALIGN));
+            code_size = code_size.next_multiple_of(ENTRY_ALIGN) + u64::from(kernel.code_bytes());
+        }
+        // The section of the code is never empty.
+        let code_size = code_size.max(4);
+        let misalignment = if self.has(Quirk::DescriptorMisaligned) { 16 } else { 0 };
+        let has_descriptors = self.hsa_version() > Some(2);
+        let descriptors_size = if has_descriptors { (kernels.len() * SIZE) as u64 + misalignment } else { 0 };
+        let (descriptors_at, code_at) = match self.code_first {
+            true => (code_size.next_multiple_of(ENTRY_ALIGN), 0),
+            false => (0, descriptors_size.next_multiple_of(ENTRY_ALIGN)),
+        };
+        let code = code_at..code_at + code_size;
+
+        let layout = self.layout();
+        let mut launches = Vec::new();
+        for (index, (kernel, entry)) in kernels.iter().zip(entries).enumerate() {
+            // Descriptors lie in the reverse of the kernels' order, so that only `.symbol` leads to the right one.
+            let place = ((kernels.len() - 1 - index) * SIZE) as u64 + if index == 0 { misalignment } else { 0 };
+            let (descriptor_at, code_at) = (descriptors_at + place, code.start + entry);
+            let (mut descriptor, allocation) = self.descriptor(kernel, layout, index == 0);
+            let entry = match self.defect.filter(|_| index == 0) {
+                Some(Defect::EntryUnaligned) => code_at + ENTRY_ALIGN / 2,
+                Some(Defect::EntryBeforeCode) => code.start.wrapping_sub(ENTRY_ALIGN),
+                Some(Defect::EntryPastCode) => (code.end + 1).next_multiple_of(ENTRY_ALIGN),
+                _ => code_at,
+            };
+            // Until it is linked, a relocation stands in for it.
+            if self.file_type != FileType::Rel {
+                ENTRY_OFFSET.set(&mut descriptor, entry.wrapping_sub(descriptor_at));
+            }
+            launches.push(Launch { descriptor_at, code_at, descriptor, allocation });
+        }
+        Image { descriptors: descriptors_at..descriptors_at + descriptors_size, code, kernels: launches }
+    }
+
+    /// A descriptor without its entry offset. Quirks fall on the first.
+    fn descriptor(&self, kernel: &Kernel, layout: Layout, is_first: bool) -> (Words, Allocation) {
+        let has = |quirk| is_first && self.has(quirk);
+        let size = |size: u32, quirk| u64::from(size.wrapping_add(if has(quirk) { DESCRIPTOR_SURPLUS } else { 0 }));
+        let is_wave32 = (kernel.wavefront_size == Some(32)) != has(Quirk::DescriptorWavefront);
+        let is_dynamic = (kernel.uses_dynamic_stack == Some(true)) != has(Quirk::DescriptorDynamicStack);
+        let kernarg_size = size(kernel.kernarg_size(self.hsa_version().unwrap_or(0)), Quirk::DescriptorKernargSize);
+        let dimensions = u64::from(kernel.dimensions.unwrap_or(1));
+        let pointers = [kernel.dispatch_ptr, kernarg_size > 0].map(u64::from);
+
+        let mut words = Words::default();
+        for (field, value) in [
+            (GROUP_SEGMENT_SIZE, size(kernel.group_segment_fixed_size, Quirk::DescriptorGroupSize)),
+            (PRIVATE_SEGMENT_SIZE, size(kernel.private_segment_fixed_size, Quirk::DescriptorPrivateSize)),
+            (KERNARG_SIZE, if has(Quirk::DescriptorNoKernargSize) { 0 } else { kernarg_size }),
+            (DENORM_MODES, u64::MAX),
+            (MEM_ORDERED, (layout >= Layout::Gfx10).into()),
+            (ENABLE_PRIVATE_SEGMENT, (kernel.private_segment_fixed_size > 0 || is_dynamic).into()),
+            (USER_SGPR_COUNT, 2 * (pointers[0] + pointers[1])),
+            (WORKGROUP_IDS, (1 << dimensions) - 1),
+            (WORKITEM_IDS, dimensions - 1),
+            (DISPATCH_PTR, pointers[0]),
+            (KERNARG_PTR, pointers[1]),
+            (WAVE32, is_wave32.into()),
+            (DYNAMIC_STACK, is_dynamic.into()),
+        ] {
+            field.set(&mut words, value);
+        }
+        if layout >= Layout::Gfx11 {
+            let blocks = u64::from(kernel.code_bytes()).div_ceil(INST_PREF_GRANULE);
+            INST_PREF_SIZE.set(&mut words, blocks.min(INST_PREF_SIZE.max()));
+        }
+        if let Some(bit) = kernel.reserved_bit {
+            Field { first: bit.into(), width: 1 }.set(&mut words, 1);
+        }
+        let counted = if has(Quirk::DescriptorFewRegisters) { &Kernel::default() } else { kernel };
+        let counts_sgprs = layout.counts_sgprs() || has(Quirk::DescriptorSgprField);
+        let allocation = allocate(counted, layout, is_wave32, counts_sgprs, &mut words);
+        (words, allocation)
+    }
+}
+
+/// Writes the register counts of a descriptor as LLVM does. A count that is too large gets the most that fits.
+fn allocate(kernel: &Kernel, layout: Layout, is_wave32: bool, counts_sgprs: bool, words: &mut Words) -> Allocation {
+    let mut count = |field: descriptor::Field, registers: u64, granule: u64| {
+        let blocks = registers.div_ceil(granule).clamp(1, field.max() + 1);
+        field.set(words, blocks - 1);
+        blocks * granule
+    };
+    let (vgprs, agprs) = (u64::from(kernel.vgpr_count), u64::from(kernel.agpr_count.unwrap_or(0)));
+    let granule = layout.vgpr_granule(is_wave32);
+    let (vgprs, agprs) = match layout.agprs() {
+        Agprs::None => (count(VGPR_BLOCKS, vgprs, granule), 0),
+        Agprs::Separate => {
+            let each = count(VGPR_BLOCKS, vgprs.max(agprs), granule);
+            (each, each)
+        }
+        Agprs::Unified => {
+            let first_agpr = count(ACCUM_OFFSET, vgprs.saturating_sub(agprs), ACCUM_GRANULE);
+            let total = count(VGPR_BLOCKS, vgprs.max(first_agpr + agprs), granule);
+            (total, total - first_agpr)
+        }
+    };
+    let sgprs = if counts_sgprs { count(SGPR_BLOCKS, kernel.sgpr_count.into(), SGPR_GRANULE) } else { 0 };
+    Allocation { vgprs, agprs, sgprs }
+}

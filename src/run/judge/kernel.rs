@@ -1,0 +1,114 @@
+//! Comparing one kernel of a reply.
+
+use serde_json::{Value, json};
+
+use super::{Judge, Mistake, Step};
+use crate::oracle::{Accept, ExpectedArgument, ExpectedDescriptor, ExpectedKernel, ExpectedRegisters};
+use crate::outcome::{Claim, Claims};
+use crate::spec::Rule;
+use crate::spec::figures::Figure;
+
+/// The claims for the fields of a kernel.
+pub(super) fn claims() -> Claims {
+    use Claim::*;
+    Claims::from([KernelNames, KernelFigures, DynamicStack, KernelArgs, Descriptor, AllocatedRegisters, CodeSize])
+        .with_parts()
+}
+
+impl Judge<'_> {
+    pub(super) fn kernel(&mut self, right: &ExpectedKernel, got: &Value, are_counts_documented: bool) {
+        let absent = |claim| (claim, Rule::KernelAbsentKeys);
+        self.field(got, "name", &right.name, Claim::KernelNames);
+        self.optional_field(got, "symbol", &right.symbol, absent(Claim::Symbol));
+        for figure in Figure::ALL.iter().copied() {
+            let is_count = matches!(figure, Figure::SgprCount | Figure::VgprCount);
+            let weaker = (is_count && !are_counts_documented).then_some(Rule::KernelFigures);
+            self.number(got, figure.field(), right.figure(figure), figure.claim(), weaker);
+        }
+        self.number(got, "arg_count", &right.arg_count, Claim::ArgCount, Some(Rule::KernelArguments));
+        self.optional_field(got, "uses_dynamic_stack", &right.uses_dynamic_stack, absent(Claim::UsesDynamicStack));
+        self.field(got, "code_size", &right.code_size, Claim::CodeSize);
+        self.compound(got, "args", &right.args, Claim::KernelArgs, |judge, right, got| judge.arguments(right, got));
+        self.compound(got, "descriptor", &right.descriptor, Claim::Descriptor, Self::descriptor);
+        let registers = &right.allocated_registers;
+        self.compound(got, "allocated_registers", registers, Claim::AllocatedRegisters, Self::registers);
+    }
+
+    /// `weaker` is the rule for a number of which the documents do not speak.
+    fn number(
+        &mut self,
+        got: &Value,
+        key: &'static str,
+        right: &Accept<Option<u64>>,
+        claim: Claim,
+        weaker: Option<Rule>,
+    ) {
+        match weaker.filter(|_| self.claims.contains(claim) && right.first() != Some(&None)) {
+            Some(rule) => self.compare(got, key, right, Mistake::BeyondDocuments(claim, rule)),
+            None => self.optional_field(got, key, right, (claim, Rule::KernelAbsentKeys)),
+        }
+    }
+
+    /// A list or a map that may be null. Its parts are compared one by one, so that further keys do no harm.
+    fn compound<T: serde::Serialize + PartialEq>(
+        &mut self,
+        parent: &Value,
+        key: &'static str,
+        right: &Accept<Option<T>>,
+        claim: Claim,
+        compare: fn(&mut Self, &T, &Value),
+    ) {
+        let Some(first) = right.first().filter(|_| self.claims.contains(claim)) else { return };
+        match (right.iter().flatten().next(), parent.get(key)) {
+            (_, Some(Value::Null)) if right.allows(&None) => {}
+            (Some(first), Some(got @ (Value::Array(_) | Value::Object(_)))) => self.inside(Step::Key(key), |judge| {
+                let mut others = right.iter().flatten().skip(1);
+                if !others.any(|other| judge.cost(|judge| compare(judge, other, got)) == 0) {
+                    compare(judge, first, got);
+                }
+            }),
+            (Some(_), got) => self.differ(key, Mistake::Field(claim), json!(first), got),
+            (None, got) => self.differ(key, Mistake::BeyondDocuments(claim, Rule::KernelAbsentKeys), Value::Null, got),
+        }
+    }
+
+    fn arguments(&mut self, right: &[ExpectedArgument], got: &Value) {
+        let Some(listed) = got.as_array().filter(|listed| listed.len() == right.len()) else {
+            let length = got.as_array().map(|listed| json!(listed.len()));
+            return self.differ("length", Mistake::Field(Claim::KernelArgs), json!(right.len()), length.as_ref());
+        };
+        let (field, before) = ((Claim::KernelArgs, Rule::KernelAbsentKeys), self.differences.len());
+        for (index, (right, got)) in right.iter().zip(listed).enumerate() {
+            self.inside(Step::Index(index), |judge| {
+                judge.optional_field(got, "offset", &right.offset, field);
+                judge.optional_field(got, "size", &right.size, field);
+                judge.optional_field(got, "value_kind", &right.value_kind, field);
+            });
+            // One misplaced argument moves all that follow it.
+            if self.differences.len() > before {
+                break;
+            }
+        }
+    }
+
+    fn descriptor(&mut self, right: &ExpectedDescriptor, got: &Value) {
+        for (key, word) in [
+            ("group_segment_fixed_size", &right.group_segment_fixed_size),
+            ("private_segment_fixed_size", &right.private_segment_fixed_size),
+            ("kernarg_size", &right.kernarg_size),
+            ("rsrc1", &right.rsrc1),
+            ("rsrc2", &right.rsrc2),
+            ("rsrc3", &right.rsrc3),
+        ] {
+            self.field(got, key, word, Claim::Descriptor);
+        }
+        self.field(got, "entry_offset", &right.entry_offset, Claim::Descriptor);
+        self.field(got, "properties", &right.properties, Claim::Descriptor);
+    }
+
+    fn registers(&mut self, right: &ExpectedRegisters, got: &Value) {
+        self.field(got, "vgprs", &right.vgprs, Claim::AllocatedRegisters);
+        self.field(got, "agprs", &right.agprs, Claim::AllocatedRegisters);
+        self.field(got, "sgprs", &right.sgprs, Claim::AllocatedRegisters);
+    }
+}

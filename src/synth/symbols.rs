@@ -1,0 +1,73 @@
+//! The symbol tables of a code object.
+
+use object::elf;
+use object::write::elf::{GnuHashTable, Sym};
+
+use super::elf::Builder;
+
+pub(super) struct Symbol {
+    pub name: String,
+    pub kind: elf::SymbolType,
+    pub section: Option<u32>,
+    pub value: u64,
+    pub size: u64,
+}
+
+/// Adds `.strtab` and `.symtab`, and returns the index of the latter.
+pub(super) fn add_symbols(file: &mut Builder, symbols: &[Symbol]) -> u32 {
+    let (names, table) = symbol_table(file, symbols);
+    let names = file.add(".strtab", file.encoder.strtab_section_header(), &names);
+    file.add(".symtab", file.encoder.symtab_section_header(names.index, 1), &table).index
+}
+
+/// The string table and the symbol table.
+fn symbol_table(file: &Builder, symbols: &[Symbol]) -> (Vec<u8>, Vec<u8>) {
+    let (mut names, mut table) = (vec![0], Vec::new());
+    file.encoder.null_symbol(&mut table);
+    for symbol in symbols {
+        let record = Sym {
+            section: symbol.section,
+            st_name: names.len() as u32,
+            st_info: elf::SymbolInfo::new(elf::STB_GLOBAL, symbol.kind),
+            st_other: elf::SymbolOther(elf::STV_PROTECTED.0),
+            st_shndx: elf::SHN_UNDEF,
+            st_value: symbol.value,
+            st_size: symbol.size,
+        };
+        file.encoder.symbol(&mut table, &record);
+        names.extend(symbol.name.bytes().chain([0]));
+    }
+    (names, table)
+}
+
+pub(super) fn add_dynamic_symbols(file: &mut Builder, symbols: &[Symbol], gnu_hash: bool) -> object::write::Result<()> {
+    let encoder = file.encoder;
+    let (names, table) = symbol_table(file, symbols);
+    let names = file.add(".dynstr", encoder.dynstr_section_header(), &names);
+    let table = file.add(".dynsym", encoder.dynsym_section_header(names.index, 1), &table);
+    let (count, mut hashes) = (symbols.len() as u32, Vec::new());
+    let name = |index: u32| symbols[index as usize].name.as_bytes();
+    let (hash_tag, hash) = if gnu_hash {
+        let shape =
+            GnuHashTable { symbol_base: 1, bloom_shift: 26, bloom_count: 1, bucket_count: 1, symbol_count: count };
+        encoder.gnu_hash_table(&mut hashes, &shape, |index| elf::gnu_hash(name(index)));
+        (elf::DT_GNU_HASH, file.add(".gnu.hash", encoder.gnu_hash_section_header(table.index), &hashes))
+    } else {
+        encoder.hash_table(&mut hashes, 3, count + 1, |index| Some(elf::hash(name(index.checked_sub(1)?))));
+        (elf::DT_HASH, file.add(".hash", encoder.hash_section_header(table.index), &hashes))
+    };
+    let mut dynamic = Vec::new();
+    for (tag, value) in [
+        (elf::DT_SYMTAB, table.offset),
+        (elf::DT_SYMENT, encoder.sym_size()),
+        (elf::DT_STRTAB, names.offset),
+        (elf::DT_STRSZ, names.size),
+        (hash_tag, hash.offset),
+        (elf::DT_NULL, 0),
+    ] {
+        encoder.dynamic(&mut dynamic, tag, value)?;
+    }
+    let dynamic = file.add(".dynamic", encoder.dynamic_section_header(names.index), &dynamic);
+    file.add_segment(elf::PT_DYNAMIC, dynamic, 8);
+    Ok(())
+}
