@@ -32,7 +32,7 @@ fn serve() -> Result<(), Box<dyn Error>> {
                     None => inspect::file(&path, &options)?,
                 })
             }
-            _ => serde_json::to_string(&Hello::new("mutant", "", Claims::all())),
+            _ => serde_json::to_string(&Hello::new("mutant", "", Claims::every())),
         };
         io::stdout().write_all((reply? + "\n").as_bytes())?;
     }

@@ -13,15 +13,18 @@ pub(super) fn select(seen: &mut Seen, targets: &[TargetId]) {
         let wanted = Declaration::of_id(Meaning::of(target), seen.is_old);
         seen.target.iter().chain(&seen.label).any(|own| own.means_the_same(&wanted))
     };
+    let is_selected = targets.iter().any(is_wanted);
     if seen.expected.optional || seen.status() == Some(ObjectStatus::Unsupported) {
         // Its target depends on how much a reader salvages.
         (seen.expected.status, seen.expected.kernels) = Default::default();
-    } else if !targets.iter().any(is_wanted) {
+    } else if !is_selected {
         seen.expected.status = ObjectStatus::NotSelected.into();
         seen.expected.kernels = Some(Vec::new());
-        // A reader need not extract what was not asked for.
-        (seen.expected.offset, seen.expected.size, seen.expected.sha256) = Default::default();
+    } else {
+        return;
     }
+    // A reader need not extract what was not asked for.
+    (seen.expected.offset, seen.expected.size, seen.expected.sha256) = Default::default();
 }
 
 /// Gives each object of one bundle its verdict.

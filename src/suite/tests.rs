@@ -59,7 +59,7 @@ fn there_are_enough_distinct_cases() {
 
 /// Where both state a field, the oracle must allow the first stated value.
 fn disagreement(stated: &Value, oracle: &Value, key: &str) -> Option<String> {
-    let is_list = matches!(key, "objects" | "kernels");
+    let is_list = matches!(key, "objects" | "kernels" | "args" | "isa_version");
     match (stated, oracle) {
         (Value::Object(stated), Value::Object(oracle)) => {
             stated.iter().find_map(|(key, stated)| disagreement(stated, oracle.get(key)?, key))

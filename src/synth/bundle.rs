@@ -196,7 +196,8 @@ pub(super) fn text(bundle: &Text) -> Placed {
         let (id, is_last) = (entry.full_id(), index + 1 == bundle.entries.len());
         let before = if index == 0 && has(TextQuirk::Trimmed) { "" } else { newline };
         file.bytes.extend(format!("{before}{comment}{TEXT_START}{id}{newline}").bytes());
-        let lines = format!("{comment} a comment{newline}int line{index};{newline}");
+        let name = ["line", "next", "last"][index % 3];
+        let lines = format!("{comment} a comment{newline}int {name};{newline}");
         file.append(Placed::payload(entry, lines.repeat(if has(TextQuirk::LongText) { 3100 } else { 1 }).into()));
         let end = match bundle.defect {
             Some(TextDefect::NoFirstEnd) if index == 0 => String::new(),

@@ -3,6 +3,8 @@
 // Each test binary uses its own share.
 #![allow(dead_code)]
 
+pub mod descriptors;
+
 use std::env;
 use std::io::{self, Write};
 use std::path::PathBuf;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 use std::process::Command;
-use std::{fs, thread};
+use std::{env, fs, thread};
 
 use gfxconform::id::{Device, TargetId};
 use gfxconform::outcome::{Setting, Target};
@@ -140,4 +140,25 @@ fn the_bundler_serves_the_same_requests() {
         devices.iter().filter_map(compare).collect()
     });
     assert_eq!(found, [Rule::LoadGeneric, Rule::LoadOmittedFeature].into());
+}
+
+/// Every clang on `PATH` counts, so that installing a new release shows which rows the table lacks.
+#[test]
+fn the_table_has_each_processor_of_each_installed_clang() {
+    let Some(_) = common::tool("clang-22") else { return };
+    let is_clang =
+        |name: &str| name == "clang" || name.strip_prefix("clang-").is_some_and(|it| it.parse::<u32>().is_ok());
+    let folders = Vec::from_iter(env::split_paths(&env::var_os("PATH").unwrap()));
+    let programs = folders.iter().flat_map(fs::read_dir).flatten().flatten();
+    for clang in programs.filter(|file| file.file_name().to_str().is_some_and(is_clang)).map(|file| file.path()) {
+        let output =
+            Command::new(&clang).args(["--target=amdgcn-amd-amdhsa", "--print-supported-cpus"]).output().unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        // These two are placeholders.
+        let names =
+            printed.lines().filter_map(|line| line.strip_prefix('\t')).filter(|name| !name.starts_with("generic"));
+        let (known, missing): (Vec<_>, Vec<_>) = names.partition(|name| Processor::named(name).is_some());
+        assert!(missing.is_empty(), "src/spec/processors.rs lacks {missing:?}, which {} knows", clang.display());
+        assert!(known.contains(&"gfx906") || !clang.ends_with("clang-22"), "{printed}");
+    }
 }

@@ -83,6 +83,11 @@ altered/wheel/size-too-large: {findings: [carrier.members-intact], says: ["has 8
 altered/wheel/size-too-small: {findings: [carrier.members-intact]}
 altered/wheel/text-changed: {findings: [carrier.members-intact], says: [m0.o]}
 altered/wheel/without-directory: {findings: [carrier.members-intact], objects: [{member: m0.o}, {member: m1.o}]}
+args/misplaced/one-byte-of-overlap: {findings: [kernel.argument-bounds], says: ["4 bytes at offset 7 of kernel `k` overlaps one that ends at 8"]}
+args/misplaced/one-byte-past-the-segment: {findings: [kernel.argument-bounds], says: ["leaves the kernarg segment of 15 bytes"]}
+args/odd-value/odd-pointee-align: {findings: [kernel.known-values], says: [".pointee_align is 12"]}
+args/odd-value/unknown-address-space: {findings: [kernel.known-values], says: [".address_space is `shared`"]}
+args/odd-value/unknown-kernel-kind: {findings: [kernel.known-values], says: [".kind is `main`"]}
 bundle/feature-mix/any-and-on: {findings: [bundle.any-not-mixed]}
 bundle/feature-mix/on-and-off: {findings: []}
 bundle/feature-mix/other-processors: {findings: []}
@@ -90,6 +95,12 @@ bundle/feature-mix/sramecc-differs: {findings: [bundle.any-not-mixed]}
 bundle/feature-mix/v3-has-no-any: {findings: []}
 bundle/other-kinds-are-not-equal: {findings: []}
 damaged-ccob/wrong-hash: {objects: [{bundle_id: hipv4-amdgcn-amd-amdhsa--gfx906, kernels: [{name: before}]}]}
+descriptor/bad-entry/entry-past-code-sections-code-last: {findings: [descriptor.entry], says: ["lies outside the code"]}
+descriptor/bad-entry/entry-unaligned-sections-code-last: {findings: [descriptor.entry], says: ["is not aligned to 256"]}
+descriptor/empty-last-kernel/sections: {findings: []}
+descriptor/reserved/before-rsrc3: {findings: [descriptor.reserved], says: ["reserved bit 351"]}
+descriptor/reserved/last: {findings: [descriptor.reserved], says: ["reserved bit 511"]}
+descriptor/unlisted/v5: {findings: [descriptor.listed], says: ["`unlisted_by_the_metadata.kd`"]}
 dynamic-stack/v4-twin: {findings: []}
 dynamic-stack/v5: {findings: [kernel.dynamic-stack], says: ["lower bound"]}
 entry-id/amdgpu/bundler-19-hyphen: {findings: [entry.trailing-hyphen]}
@@ -201,6 +212,16 @@ notes/several/first-is-empty: {findings: []}
 notes/several/last-is-empty: {findings: []}
 notes/several/three: {findings: []}
 notes/several/two: {findings: []}
+registers/gfx942-all: {findings: []}
+registers/sgpr-count-set/gfx1100: {findings: []}
+registers/too-few/agprs: {findings: [descriptor.registers], says: ["5 AGPRs in the metadata, and its descriptor allocates 4"]}
+registers/too-few/sgprs: {findings: [descriptor.registers], says: ["17 SGPRs in the metadata, and its descriptor allocates 8"]}
+registers/too-few/vgprs: {findings: [descriptor.registers], says: ["9 VGPRs in the metadata, and its descriptor allocates 8"]}
+segments/no-loadable-segment: {findings: [elf.segments], says: ["no loadable segment"]}
+segments/segment-larger-in-file: {findings: [elf.segments], says: ["larger in the file than in memory"]}
+segments/segment-misaligned: {findings: [elf.segments], says: ["differ modulo its alignment"]}
+segments/segment-odd-alignment: {findings: [elf.segments], says: ["no power of two"]}
+segments/segments-overlap: {findings: [elf.segments], says: ["runs into the next"]}
 target-id/bad-feature/colon-after-feature: {findings: [target.feature-syntax], offset: 13, says: ["`gfx90a:xnack+`"]}
 target-id/bad-feature/colon-alone: {findings: [target.feature-syntax], offset: 6}
 target-id/bad-feature/colon-then-plus: {findings: [target.feature-syntax]}
@@ -289,3 +310,4 @@ target-id/unsupported-feature/second-feature: {findings: [target.feature-support
 target-id/unsupported-feature/sramecc-on-gfx900: {findings: [target.feature-supported], offset: 6, says: ["`gfx900:xnack+`"]}
 target-id/unsupported-feature/xnack-off-gfx1030: {findings: [target.feature-supported], offset: 7}
 target-id/unsupported-feature/xnack-on-gfx1100: {findings: [target.feature-supported], offset: 7, says: ["`gfx1100`"]}
+workgroup/impossible/one-too-few: {findings: [kernel.workgroup-size], says: ["at most 255, and needs 256"]}

@@ -9,6 +9,7 @@ mod commands;
 #[path = "../common/mod.rs"]
 mod common;
 mod corpus;
+mod details;
 mod findings;
 mod limits;
 mod support;

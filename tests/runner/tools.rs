@@ -80,3 +80,36 @@ fn every_failure_of_a_real_tool_has_a_reason_and_a_cause() {
         assert_eq!(text.matches("\n- reason: ").count(), text.matches("\n  cause: ").count(), "{}", path.display());
     }
 }
+
+#[test]
+fn llvm_objdump_and_the_bundler_are_judged_on_the_bytes_that_they_extract() {
+    let Some(_) = tool("llvm-objdump-22").and(tool("clang-offload-bundler-22")) else { return };
+    let sandbox = Sandbox::new();
+    let cases = "--case payload/hosted/elf/code --case payload/hosted/compressed-v3 --case payload/keeps-its-zeros";
+    let run = |tool| sandbox.shell(&format!("gfxconform run --json {cases} --inspector {tool}={tool}-22")).json();
+    let report = run("llvm-objdump");
+    assert_eq!(ids(with_result(&report, "passed")), ["payload/hosted/elf/code"]);
+    assert_eq!(with_result(&report, "failed")[0]["differences"][0]["rule"], "payload.inflated");
+    assert_eq!(ids(with_result(&run("clang-offload-bundler"), "passed")), ["payload/keeps-its-zeros"]);
+}
+
+#[test]
+fn a_gate_on_a_known_tool_keeps_the_claims_of_its_baseline() {
+    let Some(_) = tool("llvm-readobj-22") else { return };
+    let sandbox = Sandbox::new();
+    let inspector = "--inspector llvm-readobj=llvm-readobj-22";
+    let claims = "--claims inspect,bare,versions,code-object-version";
+    sandbox.run(&format!("{claims} --write-baseline old.yaml {inspector}")).exits(0);
+    let gate = sandbox.run(&format!("--json --baseline old.yaml {inspector}")).exits(0);
+    assert!(gate.json()["inspector"]["claims"].to_string().contains("code-object-version"));
+    assert!(gate.stderr.contains("judging on the baseline's claims"), "{}", gate.stderr);
+}
+
+#[test]
+fn clang_judges_target_ids() {
+    let Some(_) = tool("clang-22") else { return };
+    let cases = "--case target-id/alias/fiji --case 'target-id/bad-feature/*' --case bare/v5/gfx900";
+    let report = Sandbox::new().shell(&format!("gfxconform run --json {cases} --inspector clang=clang-22")).json();
+    assert!(ids(with_result(&report, "passed")).len() > 10);
+    assert_eq!(with_result(&report, "skipped")[0]["id"], "bare/v5/gfx900");
+}

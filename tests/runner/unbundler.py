@@ -6,6 +6,7 @@ With `trusting` it checks no bounds, and dies of a signal on a table that is cut
 by exiting, and with `picky` it so refuses every file but those that name gfx1036.
 """
 
+import hashlib
 import json
 import os
 import signal
@@ -27,7 +28,8 @@ def entries(data):
         if offset + size > len(data) and MODE != "trusting":
             raise ValueError("a payload leaves the file")
         at += 24 + length
-        yield {"bundle_id": name.decode(errors="replace")}
+        sha256 = hashlib.sha256(data[offset : offset + size]).hexdigest()
+        yield {"bundle_id": name.decode(errors="replace"), "size": size, "sha256": sha256}
 
 
 def answer(path):

@@ -1,8 +1,13 @@
 //! An inspector is judged on what it sets out to do, and on all of that.
 
+use std::collections::HashSet;
+
 use gfxconform::adapter::{InProcess, Inspector, Question};
+use gfxconform::inspect;
 use gfxconform::outcome::{Claim, ClaimGroup, Claims, Hello};
 use gfxconform::run::{self, Baseline, CaseResult, Report};
+use gfxconform::spec::Level;
+use gfxconform::suite::Case;
 use gfxconform::suite::Filter;
 use serde_json::{Value, json};
 
@@ -162,14 +167,18 @@ fn a_magic_inside_a_payload_is_filed_under_its_rule() {
 fn an_upgrade_turns_no_gate_red_and_keeps_every_case_id() {
     let mut options = run::Options::default();
     options.baseline = Some(Baseline::load(common::repository("tests/data/v1/strict-baseline.yaml").as_ref()).unwrap());
-    let strict = rewritten(Claims::all(), |reply| refuse_if(reply, |finding| finding["severity"] != "note"));
-    let report = run::run(&SUITE, &strict, &options).unwrap();
-    assert!(report.is_success() && !report.suite_changes.is_empty(), "{report}");
-    assert!(!run::run(&SUITE, &faulty::inspector(Claims::all(), None), &options).unwrap().is_success());
-
     let text = include_str!("../data/v1/strict-baseline.yaml");
     let ids = text.lines().filter_map(|line| line.trim_start().strip_prefix("- ")).filter(|id| id.contains('/'));
-    assert_eq!(ids.filter(|id| SUITE.case(id).is_some()).count(), 3475);
+    assert_eq!(ids.clone().filter(|id| SUITE.case(id).is_some()).count(), 3475);
+
+    // A case that the baseline has never seen may fail it, as documented.
+    let released: HashSet<_> = ids.collect();
+    let added = Vec::from_iter(SUITE.cases().iter().map(|case| case.id()).filter(|id| !released.contains(id)));
+    let strict = rewritten(Claims::all(), |reply| refuse_if(reply, |finding| finding["severity"] != "note"));
+    let report = run::run(&SUITE, &strict, &options).unwrap();
+    let is_new = |change: &run::Change| change.kind == run::ChangeKind::NewCase && added.contains(&change.id.as_str());
+    assert!(report.changes.iter().all(is_new) && !report.suite_changes.is_empty(), "{report}");
+    assert!(!run::run(&SUITE, &faulty::inspector(Claims::all(), None), &options).unwrap().is_success());
 }
 
 #[test]
@@ -182,4 +191,52 @@ fn objects_that_the_first_release_did_not_compare_fail_only_without_its_baseline
     options.baseline = Some(Baseline::load(common::repository("tests/data/v1/strict-baseline.yaml").as_ref()).unwrap());
     let report = run::run(&SUITE, &silent, &options).unwrap();
     assert!(report.is_success() && report.summary.known == 3, "{report}");
+}
+
+#[test]
+fn the_released_groups_keep_their_members() {
+    let count = |list| claims(list).iter().count();
+    assert_eq!(["all", "operations", "containers", "versions", "fields"].map(count), [47, 6, 15, 6, 20]);
+    assert_eq!(Claims::every() - claims("all,details,mach-o"), single_fields());
+}
+
+fn single_fields() -> Claims {
+    let kernel = json!(gfxconform::outcome::Kernel::default());
+    let fields = kernel.as_object().unwrap().keys().filter(|field| *field != "name");
+    fields.map(|field| field.replace('_', "-").parse::<Claim>().unwrap()).collect()
+}
+
+#[test]
+fn each_field_of_a_kernel_has_a_claim_that_judges_it_alone() {
+    let cases = "kernels/own-figures,dynamic-stack/control";
+    for claim in single_fields().iter() {
+        let field = claim.to_string().replace('-', "_");
+        let spoil = |reply: &mut Value| reply["objects"][0]["kernels"][0][&field] = json!(77);
+        let failures = |list: &str| on(&rewritten(claims(list), spoil), cases).summary.failed;
+        assert!(failures(&format!("inspect,bare,v5,{claim}")) > 0, "{claim}");
+        assert!(failures("all") > 0, "{claim}");
+        assert_eq!(failures(&format!("all,no-{claim}")), 0, "{claim}");
+    }
+}
+
+/// The first release ignored these fields, so an inspector may have its own under their names.
+#[test]
+fn fields_that_are_not_claimed_may_be_of_any_type() {
+    let kernel = json!({"name": "k", "args": 3, "descriptor": "k.kd", "code_size": "large"});
+    let reply = json!({"objects": [{"sha256": [1, 2], "kernels": [kernel]}]});
+    let request = SUITE.case("kernels/absent-is-null").unwrap().request("".as_ref());
+    let question = Question::new(&request, &[]).unwrap();
+    assert_eq!(gfxconform::adapter::Reply::read(reply.to_string().as_bytes(), question).unwrap().outcome, reply);
+}
+
+#[test]
+fn a_long_list_of_objects_may_be_in_any_order() {
+    let bundles = vec![json!({"entries": [{"id": {"target": "gfx900"}, "payload": "bitcode"}]}); 120];
+    let case =
+        Case::of_recipe(serde_json::from_value(json!({"bundles": bundles})).unwrap(), &Default::default()).unwrap();
+    let mut outcome = inspect::bytes(&case.fixture().unwrap(), &inspect::Options::default().full(true));
+    outcome.objects.reverse();
+    let differences = |list| run::judge(&case, &json!(outcome), claims(list), Level::Should).len();
+    assert_eq!(differences("all,details,no-order"), 0);
+    assert!(differences("all,details") > 0);
 }

@@ -14,7 +14,7 @@ pub struct Faulty {
 }
 
 #[derive(Clone, Copy)]
-enum Fault {
+pub enum Fault {
     /// Misreads the text of an ID, whose outcome is then right.
     Text(fn(&str) -> String),
     Id(fn(&str, &mut IdOutcome)),
@@ -22,10 +22,12 @@ enum Fault {
     Bytes(fn(&mut Vec<u8>)),
     File(fn(&Asked, &mut Outcome)),
     Object(fn(&Asked, &mut Object)),
+    /// Spoils the reply where no outcome could hold the wrong value.
+    Json(fn(&mut serde_json::Value)),
 }
 
-struct Asked<'a> {
-    bytes: &'a [u8],
+pub struct Asked<'a> {
+    pub bytes: &'a [u8],
     targets: &'a [String],
     device: Option<&'a str>,
 }
@@ -54,7 +56,11 @@ pub fn inspector(claims: Claims, faulty: Option<&Faulty>) -> impl Inspector + us
                 Some(Fault::Object(spoil)) => outcome.objects.iter_mut().for_each(|object| spoil(&asked, object)),
                 _ => {}
             }
-            json!(outcome)
+            let mut reply = json!(outcome);
+            if let Some(Fault::Json(spoil)) = fault {
+                spoil(&mut reply);
+            }
+            reply
         }
         _ => unreachable!(),
     })
@@ -74,7 +80,7 @@ fn rename(target: &mut Option<Target>, name: impl FnOnce(&str) -> String) {
     }
 }
 
-fn processor(object: &Object) -> &str {
+pub fn processor(object: &Object) -> &str {
     object.target.as_ref().map_or("", |target| &target.processor)
 }
 
@@ -82,11 +88,11 @@ fn verdict(object: &mut Object, is_wrong: bool, verdict: Verdict) {
     object.load.iter_mut().filter(|_| is_wrong).for_each(|load| load.verdict = verdict);
 }
 
-fn found(outcome: &Outcome, rule: &str) -> bool {
+pub fn found(outcome: &Outcome, rule: &str) -> bool {
     outcome.findings.iter().chain(outcome.objects.iter().flat_map(|it| &it.findings)).any(|it| it.rule == rule)
 }
 
-fn give_up(outcome: &mut Outcome, is_wrong: bool, status: FileStatus) {
+pub fn give_up(outcome: &mut Outcome, is_wrong: bool, status: FileStatus) {
     if is_wrong {
         (outcome.status, outcome.objects) = (status, Vec::new());
     }
@@ -104,7 +110,7 @@ fn accept(text: &str, outcome: &mut IdOutcome, rule: &str) {
     }
 }
 
-const fn faulty(name: &'static str, rule: &'static str, fault: Fault) -> Faulty {
+pub const fn faulty(name: &'static str, rule: &'static str, fault: Fault) -> Faulty {
     Faulty { name, rule, fault }
 }
 

@@ -11,8 +11,10 @@ use gfxconform::oracle::{self, ExpectedObject};
 use gfxconform::outcome::{Consistency, FileStatus};
 use gfxconform::recipe::*;
 use gfxconform::spec::{Processor, Standing};
+use gfxconform::suite::Filter;
 use gfxconform::synth;
 
+use crate::common::descriptors::{self, Dump};
 use crate::{SUITE, common, text};
 
 const TOOLS: [&str; 5] =
@@ -146,9 +148,12 @@ impl Reader<'_> {
         assert_eq!(named, host.sections.len(), "{}", self.case);
         let fatbin = Recipe::Bundles(host.fatbin.clone());
         if !host.fatbin.is_empty() {
-            let is_pe = matches!(host.format, HostFormat::Pe | HostFormat::Pe32);
-            let dump = format!("--dump-section={}=out", if is_pe { ".hip_fat" } else { ".hip_fatbin" });
-            self.run("llvm-objcopy-22", &[&dump, "file", "copy"]);
+            let dump = match host.format {
+                HostFormat::Pe | HostFormat::Pe32 => "--dump-section=.hip_fat=out",
+                HostFormat::MachO => "--dump-section=__HIP,__hip_fatbin=out",
+                _ => "--dump-section=.hip_fatbin=out",
+            };
+            self.run("llvm-objcopy-22", &[dump, "file", "copy"]);
             self.same(&fs::read(self.folder.join("out")).unwrap(), &fatbin);
         }
         [fatbin].into_iter().chain(host.offload.clone().map(Recipe::Offload)).collect()
@@ -195,7 +200,7 @@ fn check_object(case: &str, object: &Object, dump: &str) {
     let Some(version) = version.filter(|_| !has_refused_notes(object)) else { return };
     // Without symbols a reader need list no kernels, and the note still has them.
     let mut with_symbols = object.clone();
-    with_symbols.quirks.retain(|quirk| *quirk != Quirk::NoSymbols);
+    with_symbols.quirks.retain(|quirk| ![Quirk::NoSymbols, Quirk::UnlistedKernel].contains(quirk));
     let kernels = expected(&Recipe::Object(with_symbols)).remove(0).kernels.unwrap();
     let names: Vec<_> = kernels.iter().map(|kernel| kernel.name.first().unwrap().clone()).collect();
     assert_eq!(values(if version == 2 { "    Name: '" } else { "    .name:" }), names, "{case}: {dump}");
@@ -207,7 +212,11 @@ fn check_object(case: &str, object: &Object, dump: &str) {
     assert_eq!(values("amdhsa.target:").first(), right.declared.note.first().unwrap().as_ref(), "{case}");
     let is_plain = object.quirks.is_empty() && object.omit.is_empty();
     assert!(!is_plain || !dump.contains("Invalid AMDGPU Metadata"), "{case}: {dump}");
-    assert!(!is_plain || names.iter().all(|name| dump.contains(&format!("Name: {name}.kd "))), "{case}: {dump}");
+    let mut symbols = kernels.iter().flat_map(|kernel| kernel.symbol.first().unwrap());
+    assert!(!is_plain || symbols.all(|symbol| dump.contains(&format!("Name: {symbol} "))), "{case}: {dump}");
+    let arguments = kernels.iter().flat_map(|kernel| kernel.args.first().unwrap().iter().flatten());
+    let offsets = arguments.filter_map(|argument| argument.offset.first().unwrap().map(|offset| offset.to_string()));
+    assert_eq!(values("        .offset:"), offsets.collect::<Vec<_>>(), "{case}");
 }
 
 #[test]
@@ -232,4 +241,44 @@ fn llvm_reads_each_well_formed_fixture_as_its_recipe_says() {
     }
     reader.code_objects();
     assert!(reader.objects.len() > 1000, "{}", reader.objects.len());
+}
+
+#[test]
+fn llvm_objdump_decodes_the_registers_of_each_processor_as_the_oracle_counts_them() {
+    if descriptors::TOOLS.iter().any(|tool| common::tool(tool).is_none()) {
+        return;
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let ids = ["registers/each", "registers/agprs", "registers/gfx*", "descriptor/entry-offset", "bare/v5/gfx942"];
+    let mut decoded = BTreeSet::new();
+    for case in SUITE.select(&Filter::default().with_cases(ids).unwrap()) {
+        let Some(recipe @ Recipe::Object(object)) = case.recipe() else { panic!("{}", case.id()) };
+        fs::write(&file, case.fixture().unwrap()).unwrap();
+        let (dump, processor) = (Dump::of(file.path()), object.target.as_ref().map_or("gfx900", |it| &it.processor));
+        for kernel in expected(recipe).remove(0).kernels.unwrap().iter().map(|it| serde_json::json!(it)) {
+            let is_decoded = dump.assert_agrees(&kernel, case.id());
+            // It has no disassembler for GFX6 and GFX7.
+            let is_supported = is_documented(processor) && !["gfx6", "gfx7"].iter().any(|it| processor.starts_with(it));
+            assert!(is_decoded || !is_supported, "{}", case.id());
+            decoded.extend(is_decoded.then_some(processor));
+            let registers = &kernel["allocated_registers"];
+            assert!(kernel["vgpr_count"].as_u64() <= registers["vgprs"].as_u64(), "{}", case.id());
+        }
+    }
+    assert!(decoded.len() >= 40, "{decoded:?}");
+}
+
+#[test]
+fn llvm_objdump_refuses_the_bits_that_the_suite_calls_reserved() {
+    if descriptors::TOOLS.iter().any(|tool| common::tool(tool).is_none()) {
+        return;
+    }
+    let file = tempfile::NamedTempFile::new().unwrap();
+    let cases = SUITE.select(&Filter::default().with_cases(["descriptor/reserved"]).unwrap());
+    let taken = cases.iter().filter(|case| {
+        fs::write(&file, case.fixture().unwrap()).unwrap();
+        !descriptors::printed("llvm-objdump-22", &["-d", "-j", ".rodata"], file.path()).contains("error decoding")
+    });
+    // It decodes the preload field on every processor, where AMDGPUUsage reserves it before gfx90a.
+    assert_eq!(Vec::from_iter(taken.map(|case| case.id())), ["descriptor/reserved/preload-on-gfx906"]);
 }

@@ -6,6 +6,7 @@ mod commands;
 mod common;
 mod fairness;
 mod faulty;
+mod faulty_details;
 mod levels;
 mod llvm;
 mod properties;

@@ -81,11 +81,11 @@ proptest! {
     #[test]
     fn a_selection_is_a_subset_of_the_whole((recipe, query) in Space::within(Claims::all() - Claim::Device).queried_recipes()) {
         let targets: Vec<_> = query.targets.iter().map(ToString::to_string).collect();
-        let (whole, part) = (inspected(&recipe, &Options::default()), inspected(&recipe, &Options::for_request(&targets, None)?));
+        let (whole, part) = (inspected(&recipe, &Options::default().full(true)), inspected(&recipe, &Options::for_request(&targets, None)?));
         prop_assert_eq!((part.status, part.objects.len()), (whole.status, whole.objects.len()));
         for (part, mut whole) in part.objects.into_iter().zip(whole.objects) {
             if part.status == ObjectStatus::NotSelected {
-                (whole.status, whole.kernels) = (ObjectStatus::NotSelected, Vec::new());
+                (whole.status, whole.kernels, whole.sha256) = (ObjectStatus::NotSelected, Vec::new(), None);
             }
             prop_assert_eq!(part, whole);
         }
@@ -93,7 +93,6 @@ proptest! {
 
     #[test]
     fn damage_to_one_entry_leaves_its_neighbours_alone(bundle in plain_bundles(), which: prop::sample::Index, how in 0..4usize) {
-        prop_assume!(bundle.entries.iter().all(|entry| entry.payload != Some(Payload::Magics)));
         let (mut damaged, index) = (bundle.clone(), which.index(bundle.entries.len()));
         let entry = &mut damaged.entries[index];
         prop_assume!(entry.object.is_some());
@@ -103,6 +102,7 @@ proptest! {
             2 => entry.defect = Some(EntryDefect::OverlapsTable),
             _ => entry.object.as_mut().unwrap().defect = Some(Defect::CutHeader),
         }
+        prop_assume!(Recipe::Bundle(damaged.clone()).validate().is_ok());
         let (mut before, mut after) = (objects(&Recipe::Bundle(bundle)), objects(&Recipe::Bundle(damaged)));
         prop_assert_ne!(after.remove(index).status, before.remove(index).status);
         prop_assert_eq!(after, before);

@@ -8,7 +8,12 @@ use gfxconform::suite::{Filter, Suite};
 use serde_json::{Value, json};
 
 use crate::SUITE;
-use crate::faulty::{self, ALL, LOST_SUFFIX};
+use crate::faulty::{self, Faulty, LOST_SUFFIX};
+use crate::faulty_details;
+
+fn all_faulty() -> impl Iterator<Item = &'static Faulty> {
+    faulty::ALL.iter().chain(faulty_details::ALL)
+}
 
 pub fn judged(suite: &Suite, inspector: &dyn Inspector, filter: Filter) -> Report {
     let mut options = run::Options::default();
@@ -24,9 +29,9 @@ pub fn fuzzed(inspector: &dyn Inspector, cases: u64, jobs: usize) -> fuzz::Repor
 
 #[test]
 fn each_faulty_inspector_fails_under_the_rule_that_names_its_mistake() {
-    assert!(ALL.len() >= 30);
-    let escaped = ALL.iter().filter(|faulty| {
-        let inspector = faulty::inspector(Claims::all(), Some(faulty));
+    assert_eq!(all_faulty().count(), 67);
+    let escaped = all_faulty().filter(|faulty| {
+        let inspector = faulty::inspector(Claims::every(), Some(faulty));
         let report = judged(&SUITE, &inspector, Filter::default().with_rules([faulty.rule]).unwrap());
         !report.cases.iter().flat_map(|case| &case.differences).any(|difference| difference.rule.id() == faulty.rule)
     });
@@ -35,8 +40,8 @@ fn each_faulty_inspector_fails_under_the_rule_that_names_its_mistake() {
 
 #[test]
 fn fuzzing_finds_each_faulty_inspector_within_20000_cases() {
-    let escaped = ALL.iter().filter(|faulty| {
-        let inspector = faulty::inspector(Claims::all(), Some(faulty));
+    let escaped = all_faulty().filter(|faulty| {
+        let inspector = faulty::inspector(Claims::every(), Some(faulty));
         // A longer run starts with the cases of a shorter one.
         [30, 300, 3000, 20_000].into_iter().all(|cases| fuzzed(&inspector, cases, 2).failed == 0)
     });
@@ -45,7 +50,7 @@ fn fuzzing_finds_each_faulty_inspector_within_20000_cases() {
 
 #[test]
 fn fuzzing_passes_the_in_tree_inspector() {
-    let report = fuzzed(&faulty::inspector(Claims::all() | Claim::Reference, None), 5000, 2);
+    let report = fuzzed(&faulty::inspector(Claims::every() | Claim::Reference, None), 5000, 2);
     assert_eq!((report.cases, report.groups.first().map(|group| &group.yaml)), (5000, None));
 }
 
@@ -103,7 +108,11 @@ fn an_inspector_that_is_right_in_another_way_passes() {
         restyle(reply);
     });
     let report = judged(&SUITE, &inspector, Filter::default());
-    assert_eq!(report.summary.passed, SUITE.cases().len(), "{report}");
+    assert_eq!(report.summary.failed, 0, "{report}");
+    assert_eq!(
+        report.summary.passed,
+        judged(&SUITE, &faulty::inspector(Claims::all(), None), Filter::default()).summary.passed
+    );
 }
 
 #[test]
@@ -150,4 +159,23 @@ fn no_constant_answer_passes_much() {
         // What passes are the oddities that a strict reader may refuse.
         assert!(report.summary.passed * 20 < report.cases.len(), "{answer}: {:?}", report.summary);
     }
+}
+
+#[test]
+fn an_inspector_that_counts_registers_as_the_documents_do_passes() {
+    let inspector = rewritten(Claims::every(), |reply| {
+        for object in reply.get_mut("objects").and_then(Value::as_array_mut).into_iter().flatten() {
+            let is_gfx9 = object["declared"]["flags"].as_str().is_some_and(|name| name.starts_with("gfx9"));
+            for kernel in object["kernels"].as_array_mut().unwrap() {
+                let registers = &mut kernel["allocated_registers"];
+                if registers.is_object() {
+                    let sgprs = registers["sgprs"].as_u64().unwrap_or(128);
+                    registers["sgprs"] = json!(if is_gfx9 { sgprs.next_multiple_of(16) } else { sgprs });
+                    registers["waves"] = json!(8);
+                }
+            }
+        }
+    });
+    let report = judged(&SUITE, &inspector, Filter::default().with_cases(["registers", "descriptor"]).unwrap());
+    assert!(report.is_success() && report.summary.passed > 100, "{report}");
 }
