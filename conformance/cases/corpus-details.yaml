@@ -13,7 +13,7 @@ cases:
         - {offset: 3779, size: 3564, sha256: "0c53139f6a55fff6b80ea831099ed326000fbc3dddc1796ad0733d97590c04bd"}
   - id: corpus-payloads/bundle-openmp-amd-and-ptx-llvm19
     about: The payloads of bundle-openmp-amd-and-ptx-llvm19.bin.
-    rules: [payload.exact, payload.offset]
+    rules: [entry.foreign-target, payload.exact, payload.offset]
     needs: [bundle, v5]
     corpus: bundle-openmp-amd-and-ptx-llvm19.bin
     expect:

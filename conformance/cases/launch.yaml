@@ -182,7 +182,7 @@ cases:
     expect: {status: *damaged}
   - id: descriptor/kernarg-size-unstated
     about: A v3 descriptor has a kernarg size of 0 beside 72 in the metadata.
-    rules: [descriptor.kernarg-unstated]
+    rules: [descriptor.agrees]
     fixture: {object: {version: 3, quirks: [descriptor-no-kernarg-size], kernels: [{name: k, args: 9}]}}
     expect: {objects: [{kernels: [{name: k, kernarg_segment_size: 72, descriptor: {kernarg_size: 0}}]}]}
   - id: descriptor/by-symbol/$row

@@ -67,10 +67,7 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Opti
             NotesAlignedTo8 => rules.breaks(Rule::NoteSectionAlignment),
             ExtendedNumbering => rules.breaks(Rule::ElfExtendedNumbering),
             NoteSections => rules.uses(Rule::NoteSeveral),
-            DescriptorNoKernargSize => {
-                rules.uses(Rule::DescriptorAgrees);
-                rules.uses_locally(Rule::DescriptorKernargUnstated);
-            }
+            DescriptorNoKernargSize => rules.uses(Rule::DescriptorAgrees),
             DescriptorSgprField => rules.uses(Rule::DescriptorSgprField),
             UnlistedKernel => rules.breaks(Rule::DescriptorListed),
             UnknownKernelKind | UnknownAddressSpace | OddPointeeAlign => rules.breaks(Rule::KernelKnownValues),

@@ -439,8 +439,6 @@ rules! {
         "A descriptor has its three sizes at 0, 4 and 8, a signed entry offset at 16, `rsrc3`, `rsrc1` and `rsrc2` in that order at 44, 48 and 52, and 16 bits of properties at 56."
     DescriptorGranules "descriptor.granules" Must [AllocatedRegisters] USAGE "Code Object V3 Kernel Descriptor"
         "A descriptor counts registers in blocks, less one. The size of a block depends on the processor and on the wavefront size."
-    DescriptorKernargUnstated "descriptor.kernarg-unstated" Must [KernargSegmentSize, Descriptor] USAGE "Code Object V3 Kernel Descriptor"
-        "A kernarg size of 0 in a descriptor states nothing: the size is that of the metadata."
     DescriptorSgprField "descriptor.sgpr-field" Should [AllocatedRegisters, Descriptor, Status] OBSERVED "ROCm 4.0 to 7 ship GFX10 to GFX12 kernels with the reserved SGPR count set"
         "From GFX10 the descriptor's SGPR count means nothing, and is no damage if it is set."
     DescriptorEntry "descriptor.entry" Should Error [Status] USAGE "Code Object V3 Kernel Descriptor"

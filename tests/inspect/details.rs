@@ -88,7 +88,7 @@ fn payloads_arguments_and_descriptors_agree_with_llvm() {
         }
     }
     // The others are v2, lack section headers, are for a processor that LLVM 22 lacks, or have the reserved SGPR count.
-    assert_eq!((kernels, decoded), (0, 0));
+    assert_eq!((kernels, decoded), (119, 101));
 }
 
 #[test]

@@ -98,7 +98,7 @@ fn a_gate_on_a_known_tool_keeps_the_claims_of_its_baseline() {
     let Some(_) = tool("llvm-readobj-22") else { return };
     let sandbox = Sandbox::new();
     let inspector = "--inspector llvm-readobj=llvm-readobj-22";
-    let claims = "--claims inspect,bare,versions,code-object-version";
+    let claims = "--claims inspect,bare,versions,code-object-version,processor";
     sandbox.run(&format!("{claims} --write-baseline old.yaml {inspector}")).exits(0);
     let gate = sandbox.run(&format!("--json --baseline old.yaml {inspector}")).exits(0);
     assert!(gate.json()["inspector"]["claims"].to_string().contains("code-object-version"));

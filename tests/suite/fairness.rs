@@ -213,7 +213,7 @@ fn each_field_of_a_kernel_has_a_claim_that_judges_it_alone() {
         let field = claim.to_string().replace('-', "_");
         let spoil = |reply: &mut Value| reply["objects"][0]["kernels"][0][&field] = json!(77);
         let failures = |list: &str| on(&rewritten(claims(list), spoil), cases).summary.failed;
-        assert!(failures(&format!("inspect,bare,v5,{claim}")) > 0, "{claim}");
+        assert!(failures(&format!("inspect,bare,v5,order,{claim}")) > 0, "{claim}");
         assert!(failures("all") > 0, "{claim}");
         assert_eq!(failures(&format!("all,no-{claim}")), 0, "{claim}");
     }

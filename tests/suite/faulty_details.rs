@@ -180,7 +180,7 @@ pub const ALL: &[Faulty] = &[
     ),
     faulty(
         "descriptor: trusts a kernarg size of 0",
-        "descriptor.kernarg-unstated",
+        "descriptor.agrees",
         Fault::Object(|_, object| {
             for kernel in &mut object.kernels {
                 if kernel.details.iter().flat_map(|it| &it.descriptor).any(|it| it.kernarg_size == 0) {
