@@ -15,7 +15,7 @@ from unittest.mock import MagicMock
 
 from tinygrad.runtime.ops_amd import AMDProgram
 
-CLAIMS = ["inspect", "bare", "v3", "v4", "v5", "v6"]
+CLAIMS = ["inspect", "bare", "v3", "v4", "v5", "v6", "one-kernel"]
 CLAIMS += ["group-segment-fixed-size", "private-segment-fixed-size", "kernarg-segment-size", "wavefront-size"]
 
 Json = dict[str, Any]

@@ -130,9 +130,13 @@ cases:
   - id: kernels/odd-figure/$row
     about: A figure that should be a power of two is not rounded.
     rules: [kernel.power-of-two]
-    for: {row: {alignment: {name: k, kernarg_segment_align: 12}, wavefront: {name: k, wavefront_size: 48}}}
-    fixture: {object: {kernels: [$row]}}
-    expect: {status: [complete, partial, malformed], objects: [{kernels: [$row]}]}
+    for:
+      row:
+        alignment: {kernel: &odd-alignment {name: k, kernarg_segment_align: 12}, right: *odd-alignment}
+        # The descriptor can only say 32 or 64.
+        wavefront: {kernel: {name: k, wavefront_size: 48}, right: {name: k, wavefront_size: [48, 64]}}
+    fixture: {object: {kernels: [$row.kernel]}}
+    expect: {status: [complete, partial, malformed], objects: [{kernels: [$row.right]}]}
   - id: kernels/descriptor-differs
     about: Where the descriptor differs, its size or that of the metadata is reported.
     rules: [descriptor.agrees]

@@ -1,7 +1,7 @@
 //! The kernels that an object lists, and the rules that its notes and descriptors break.
 
 use super::{Accept, ExpectedKernel, Rules, launch};
-use crate::recipe::{DESCRIPTOR_SURPLUS, Encoding, FileType, Kernel, MetadataKey, Note, Object, Quirk};
+use crate::recipe::{Encoding, FileType, Kernel, MetadataKey, Note, Object, Quirk};
 use crate::spec::Rule;
 use crate::spec::figures::Figure;
 use crate::spec::metadata::KernelKey;
@@ -22,6 +22,7 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Opti
         let mut right = expected(kernel, version, |key| is_omitted(MetadataKey::Kernel(key)));
         launch::expect_arguments(&mut right, kernel, object, is_first);
         launch::expect_descriptor(&mut right, kernel, placed, object, rules);
+        launch::allow_descriptor(&mut right, placed, version);
         let has_maximum = version > V2 && right.max_flat_workgroup_size.first() != Some(&None);
         rules.breaks_if(has_maximum && kernel.allows_no_workgroup(), Rule::KernelWorkgroupSize);
         rules.breaks_if(kernel.misplaces_arguments(version), Rule::KernelArgumentBounds);
@@ -81,33 +82,8 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Opti
             _ => {}
         }
     }
-    if let Some(first) = listed.first_mut() {
-        allow_descriptor(first, object);
-    }
     let lacks_symbols = object.has(Quirk::NoSymbols) && !listed.is_empty();
     (!lacks_symbols && !object.has(Quirk::UnlistedKernel)).then_some(listed)
-}
-
-/// Where a descriptor contradicts the metadata, a reader may report either: the hardware goes by the descriptor.
-fn allow_descriptor(kernel: &mut ExpectedKernel, object: &Object) {
-    fn allow<T: PartialEq + Copy>(field: &mut Accept<Option<T>>, other: impl Fn(T) -> T) {
-        if let Some(&Some(value)) = field.first() {
-            *field = field.clone().or(Some(other(value)));
-        }
-    }
-    let larger = |size: u64| u64::from((size as u32).wrapping_add(DESCRIPTOR_SURPLUS));
-    for quirk in &object.quirks {
-        match quirk {
-            Quirk::DescriptorGroupSize => allow(&mut kernel.group_segment_fixed_size, larger),
-            Quirk::DescriptorPrivateSize => allow(&mut kernel.private_segment_fixed_size, larger),
-            Quirk::DescriptorKernargSize => allow(&mut kernel.kernarg_segment_size, larger),
-            Quirk::DescriptorWavefront => allow(&mut kernel.wavefront_size, |size| if size == 32 { 64 } else { 32 }),
-            Quirk::DescriptorDynamicStack if object.hsa_version() >= Some(V5) => {
-                allow(&mut kernel.uses_dynamic_stack, |is_dynamic| !is_dynamic)
-            }
-            _ => {}
-        }
-    }
 }
 
 fn expected(kernel: &Kernel, version: u32, is_omitted: impl Fn(KernelKey) -> bool) -> ExpectedKernel {

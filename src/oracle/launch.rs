@@ -1,11 +1,13 @@
 //! What a launcher reads of a kernel: its arguments, its descriptor, its registers and the size of its code.
 
+use std::mem;
+
 use super::{Accept, ExpectedArgument, ExpectedDescriptor, ExpectedKernel, ExpectedRegisters, Rules};
 use crate::recipe::{Argument, Kernel, Launch, MetadataKey, Object, Quirk};
 use crate::spec::Rule;
 use crate::spec::descriptor::*;
 use crate::spec::metadata::ArgumentKey;
-use crate::spec::versions::V2;
+use crate::spec::versions::{V2, V5};
 
 /// Omissions and quirks fall on the first argument of the first kernel.
 pub(super) fn expect_arguments(right: &mut ExpectedKernel, kernel: &Kernel, object: &Object, is_first: bool) {
@@ -81,4 +83,26 @@ pub(super) fn expect_descriptor(
     let has_reserved_bit = launch.descriptor.iter().zip(layout.reserved()).any(|(word, reserved)| word & reserved != 0);
     rules.breaks_if(lacks_registers, Rule::DescriptorRegisters);
     rules.breaks_if(has_reserved_bit, Rule::DescriptorReserved);
+}
+
+/// Where the metadata lacks a figure that the descriptor repeats, or contradicts it, a reader may report either: the
+/// hardware goes by the descriptor.
+pub(super) fn allow_descriptor(right: &mut ExpectedKernel, launch: &Launch, version: u32) {
+    fn allow<T: PartialEq>(field: &mut Accept<Option<T>>, stored: T) {
+        *field = mem::take(field).or(Some(stored));
+    }
+    if version == V2 {
+        return;
+    }
+    let stored = |field: Field| field.get(&launch.descriptor);
+    allow(&mut right.group_segment_fixed_size, stored(GROUP_SEGMENT_SIZE));
+    allow(&mut right.private_segment_fixed_size, stored(PRIVATE_SEGMENT_SIZE));
+    allow(&mut right.wavefront_size, if stored(WAVE32) == 1 { 32 } else { 64 });
+    if stored(KERNARG_SIZE) != 0 {
+        allow(&mut right.kernarg_segment_size, stored(KERNARG_SIZE));
+    }
+    // A clear bit does not stand for a key that is absent.
+    if version >= V5 && right.uses_dynamic_stack.first() != Some(&None) {
+        allow(&mut right.uses_dynamic_stack, stored(DYNAMIC_STACK) == 1);
+    }
 }

@@ -106,6 +106,8 @@ claims! {
     SgprSpillCount Field "Each kernel's `sgpr_spill_count`."
     VgprSpillCount Field "Each kernel's `vgpr_spill_count`."
     MaxFlatWorkgroupSize Field "Each kernel's `max_flat_workgroup_size`."
+
+    OneKernel Manner "Reads only code objects with exactly one kernel, so that any other has no wrong answer."
 }
 
 words! {

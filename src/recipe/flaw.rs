@@ -6,9 +6,6 @@ use serde::{Deserialize, Serialize};
 use super::KeyName;
 use crate::outcome::words;
 
-/// By how much a descriptor's size exceeds that of the metadata, where a quirk makes them differ.
-pub(crate) const DESCRIPTOR_SURPLUS: u32 = 16;
-
 words! {
     /// Something unusual that leaves an object sound. Those of a kernel apply to the first.
     pub enum Quirk {

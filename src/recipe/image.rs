@@ -2,10 +2,12 @@
 
 use std::ops::Range;
 
-use super::{DESCRIPTOR_SURPLUS, Defect, FileType, Kernel, Note, Object, Quirk};
+use super::{Defect, FileType, Kernel, Note, Object, Quirk};
 use crate::spec::descriptor::{self, *};
 use crate::spec::{Processor, elf};
 
+/// By how much a descriptor's size exceeds that of the metadata, where a quirk makes them differ.
+const DESCRIPTOR_SURPLUS: u32 = 16;
 /// The kernel that a quirk gives a descriptor and code, and no metadata.
 pub(crate) const UNLISTED_KERNEL: &str = "unlisted_by_the_metadata";
 

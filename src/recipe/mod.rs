@@ -50,7 +50,6 @@ pub use bundle::{
     Payload, Text, TextDefect, TextQuirk,
 };
 pub use carrier::{Archive, ArchiveDefect, Host, HostDefect, HostFormat, HostQuirk, Plain};
-pub(crate) use flaw::DESCRIPTOR_SURPLUS;
 pub use flaw::{Defect, Quirk};
 pub use id::{Id, IdRecipe, Part, Suffix, TargetId};
 pub(crate) use image::{Image, Launch, UNLISTED_KERNEL};

@@ -95,7 +95,7 @@ impl Case {
             Treatment::Skip(if damage.is_some() { scope - claims } else { unclaimed })
         } else if self.is_in_tree_only() && !claims.contains(Claim::Reference) {
             Treatment::Survive(Claim::Reference.into())
-        } else if self.is_invalid_id() && claims.contains(Claim::LenientIds) {
+        } else if self.is_excused_by(claims) {
             Treatment::Survive(Claims::default())
         } else if let Some(damage) = damage.filter(|_| !self.is_judged_in_full(claims)) {
             let wanted = if damage.is_empty() || !self.expect.is_unsound() { Claim::Status.into() } else { damage };
@@ -113,6 +113,13 @@ impl Case {
         } else {
             Treatment::Skip(unclaimed)
         }
+    }
+
+    /// Whether the claims say that the inspector does not set out to read such an input.
+    fn is_excused_by(&self, claims: Claims) -> bool {
+        let mut kernel_lists = self.expect.objects.iter().flatten().filter_map(|object| object.kernels.as_ref());
+        claims.contains(Claim::LenientIds) && self.is_invalid_id()
+            || claims.contains(Claim::OneKernel) && kernel_lists.any(|kernels| kernels.len() != 1)
     }
 
     pub(crate) fn is_id(&self) -> bool {

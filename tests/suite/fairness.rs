@@ -219,6 +219,30 @@ fn each_field_of_a_kernel_has_a_claim_that_judges_it_alone() {
     }
 }
 
+#[test]
+fn a_loader_of_one_kernel_is_judged_on_objects_that_have_one() {
+    let first_only = |reply: &mut Value| _ = reply["objects"][0]["kernels"].as_array_mut().map(|it| it.truncate(1));
+    let summary = |list, rewrite: &(dyn Fn(&mut Value) + Sync)| {
+        let summary = on(&rewritten(claims(list), rewrite), "kernels/own-figures,kernels/large-figures").summary;
+        (summary.passed, summary.failed, summary.skipped)
+    };
+    assert_eq!(summary("kernel-loader,kernel-figures", &first_only), (1, 1, 0));
+    assert_eq!(summary("kernel-loader,kernel-figures,one-kernel", &first_only), (1, 0, 1));
+    let nameless = |reply: &mut Value| reply["objects"][0]["kernels"][0]["name"] = json!("");
+    assert_eq!(summary("kernel-loader,kernel-figures,one-kernel", &nameless), (0, 1, 1));
+}
+
+#[test]
+fn a_figure_may_come_from_the_descriptor() {
+    let inspector = rewritten(claims("kernel-loader,group-segment-fixed-size"), |reply| {
+        for kernel in reply["objects"][0]["kernels"].as_array_mut().into_iter().flatten() {
+            kernel["group_segment_fixed_size"] = kernel["descriptor"]["group_segment_fixed_size"].clone();
+        }
+    });
+    let summary = on(&inspector, "omitted-key/v5/group_segment_fixed_size,kernels/descriptor-differs").summary;
+    assert_eq!((summary.passed, summary.failed), (2, 0));
+}
+
 /// The first release ignored these fields, so an inspector may have its own under their names.
 #[test]
 fn fields_that_are_not_claimed_may_be_of_any_type() {

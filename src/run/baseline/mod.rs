@@ -178,8 +178,8 @@ impl Baseline {
 
     /// Its claims that are no longer made or implied.
     pub(super) fn dropped_claims(&self, now: Claims) -> Claims {
-        use crate::outcome::Claim::LenientIds;
-        // To give up this one is to promise more.
-        self.claims - now.with_implied() - LenientIds
+        use crate::outcome::Claim::{LenientIds, OneKernel};
+        // To give up one of these is to promise more.
+        self.claims - now.with_implied() - [LenientIds, OneKernel]
     }
 }
