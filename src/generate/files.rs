@@ -28,7 +28,7 @@ enum Shape {
 }
 
 /// The common shapes stand several times. Those that hold others stand last.
-const SHAPES: [(Claim, Shape); 25] = [
+const SHAPES: [(Claim, Shape); 26] = [
     (Claim::Bare, Shape::Object),
     (Claim::Bare, Shape::Object),
     (Claim::Bare, Shape::Object),
@@ -44,6 +44,7 @@ const SHAPES: [(Claim, Shape); 25] = [
     (Claim::HostElf, Shape::Fatbin(HostFormat::Elf)),
     (Claim::HostElf, Shape::Fatbin(HostFormat::ElfObject)),
     (Claim::Coff, Shape::Fatbin(HostFormat::Coff)),
+    (Claim::BigCoff, Shape::Fatbin(HostFormat::BigCoff)),
     (Claim::Pe, Shape::Fatbin(HostFormat::Pe)),
     (Claim::MachO, Shape::Fatbin(HostFormat::MachO)),
     (Claim::TextBundle, Shape::Text),

@@ -108,6 +108,8 @@ claims! {
     MaxFlatWorkgroupSize Field "Each kernel's `max_flat_workgroup_size`."
 
     OneKernel Manner "Reads only code objects with exactly one kernel, so that any other has no wrong answer."
+
+    BigCoff Container "COFF objects in the big format, with the bundles in their `.hip_fatbin`."
 }
 
 words! {

@@ -45,6 +45,8 @@ words! {
         Pe32,
         /// A Mach-O object.
         MachO,
+        /// A COFF object in the big format.
+        BigCoff,
     }
 }
 

@@ -20,6 +20,7 @@ impl Recipe {
                     format if format.is_elf() => Claim::HostElf,
                     format if format.is_pe() => Claim::Pe,
                     HostFormat::MachO => Claim::MachO,
+                    HostFormat::BigCoff => Claim::BigCoff,
                     _ => Claim::Coff,
                 };
                 let sections = host.sections.iter().map(|entry| entry.needs() | Claim::BundleSections);

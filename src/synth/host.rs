@@ -6,7 +6,7 @@ use object::write::pe::{NtHeaders, Writer};
 use object::{Architecture, BinaryFormat, Endianness, Object as _, ObjectSection, SectionKind, elf, pe};
 
 use super::elf::{Builder, Ending, NO_FLAGS, section};
-use super::{Built, Placed, bundle, magics, offload};
+use super::{Built, Placed, big_coff, bundle, magics, offload};
 use crate::recipe::{Bundle, Entry, Host, HostDefect, HostFormat, HostQuirk, Place, TargetId};
 use crate::spec::container::*;
 
@@ -136,7 +136,10 @@ fn object_file(host: &Host, sections: &Sections) -> Written {
         let bss = file.section_id(StandardSection::UninitializedData);
         file.append_section_bss(bss, BSS_SIZE.into(), 8);
     }
-    let bytes = file.write()?;
+    let mut bytes = file.write()?;
+    if host.format == HostFormat::BigCoff {
+        bytes = big_coff::from_coff(&bytes)?;
+    }
     // The writer does not tell where it puts a section.
     let written = object::File::parse(bytes.as_slice())?;
     let offsets = written.sections().skip(1).map(|section| section.file_range().unwrap_or_default().0).collect();

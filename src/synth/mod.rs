@@ -1,6 +1,7 @@
 //! Recipes to bytes. The same recipe always gives the same bytes, and no fixture holds code that does anything.
 
 mod archive;
+mod big_coff;
 mod bundle;
 mod elf;
 mod host;
