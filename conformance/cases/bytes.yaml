@@ -17,6 +17,7 @@ cases:
         names-past-the-table: {rule: elf.in-bounds, patch: [{at: 62, u16: 14}], status: *unreadable}
         section-one-byte-too-long: {rule: elf.in-bounds, patch: [{at: 2088, u64: 1169}], status: *damaged}
         segment-too-long: {rule: elf.in-bounds, patch: [{at: 208, u64: 1289}], status: *damaged}
+        segment-without-memory: {rule: elf.segments, patch: [{at: 216, u64: 0}], status: *damaged}
         symbol-names-in-code: {rule: elf.in-bounds, patch: [{at: 1584, u32: 7}], status: *damaged}
         class-32: {rule: elf.class, patch: [{at: 4, u8: 1}], status: *unreadable}
         note-one-word-too-long: {rule: note.in-bounds, patch: [{at: 516, u32: 248}], status: *damaged}
@@ -163,6 +164,14 @@ cases:
     corpus: concatenated-ccob1-plain-ccob3-llvm22.bin
     patch: [{at: 4096, text: XXXX}]
     expect: {status: partial, objects: [host, {}, host, {kernels: [packed3]}], more_objects: true}
+  - id: altered/mixed-bundles/last-magic/$row
+    about: A compressed bundle of 1268 bytes with one wrong byte in its magic is lost code, not padding.
+    rules: [bundle.magic, bundle.concatenated]
+    needs: [bundle, concatenated, ccob1, ccob3, v5, v6]
+    for: {row: {first-byte: {at: 12288, is: "X"}, first-byte-zero: {at: 12288, is: "\0"}, last-byte: {at: 12291, is: "X"}}}
+    corpus: concatenated-ccob1-plain-ccob3-llvm22.bin
+    patch: [{at: $row.at, text: $row.is}]
+    expect: {status: *damaged}
   - id: altered/ccob/$row
     about: "A compressed bundle of 1457 bytes that inflates to 12208 is altered: $row."
     rules: [$row.rule, status.degree]

@@ -174,6 +174,7 @@ cases:
         coff: {rule: carrier.windows, is: coff}
         pe: {rule: carrier.windows, is: pe}
         pe32: {rule: carrier.windows, is: pe32}
+        big-coff: {rule: carrier.windows, is: big-coff}
     fixture: {host: {format: $format.is, fatbin: [*one]}}
     expect: {status: complete, objects: *listed-one}
   - id: carrier/with-decoys/$format
@@ -215,7 +216,7 @@ cases:
   - id: sections/$format
     about: Each section named with the magic is an entry, and the host's comes last.
     rules: [sections.layout]
-    for: {format: [elf-object, coff]}
+    for: {format: [elf-object, coff, big-coff]}
     fixture:
       host:
         format: $format

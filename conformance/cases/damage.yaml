@@ -200,7 +200,7 @@ cases:
     about: A host file of format $format with the defect $defect, and $content.
     rules: [carrier.in-bounds, status.degree]
     for:
-      format: [elf, elf32, coff, pe]
+      format: [elf, elf32, coff, big-coff, pe]
       defect: [cut-header, cut-end]
       content: {code: [{entries: [host, gfx906]}], no-code: []}
     fixture: {host: {format: $format, fatbin: $content, defect: $defect}}
@@ -217,6 +217,10 @@ cases:
     about: A .hip_fatbin that holds no bundle is damage, not the absence of code.
     rules: [bundle.magic, status.degree]
     fixture: {host: {fatbin: [{entries: [host, gfx906]}], defect: wiped-magic}}
+  - id: damaged-host/wiped-magic-of-a-small-bundle
+    about: However little a .hip_fatbin holds, it is no padding.
+    rules: [bundle.magic, status.degree]
+    fixture: {host: {fatbin: [{align: 8, entries: [host, {id: {target: gfx906}, payload: bitcode}]}], defect: wiped-magic}}
   - id: damaged-archive/$defect
     about: An archive with the defect $defect still lists its sound member.
     rules: [carrier.members-intact]

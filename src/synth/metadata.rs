@@ -65,7 +65,8 @@ fn written(root: &Pack, encoding: Encoding) -> Built {
 }
 
 fn decoy_map() -> Pack<'static> {
-    let kernel = vec![(KernelKey::Name.name(), Pack::text("decoy")), (KernelKey::SgprCount.name(), Pack::Integer(999))];
+    let mut kernel = vec![(KernelKey::Name.name(), Pack::text("decoy"))];
+    kernel.extend([KernelKey::SgprCount, KernelKey::VgprCount].map(|key| (key.name(), Pack::Integer(999))));
     Pack::Map(vec![
         (TopKey::Kernels.name(), Pack::Array(vec![Pack::Map(kernel)])),
         (TopKey::Target.name(), Pack::text("amdgcn-amd-amdhsa--gfx701")),
