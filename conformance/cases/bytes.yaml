@@ -374,6 +374,7 @@ cases:
     for:
       row:
         compressed: {rule: ccob.layout, fixture: {bundle: {align: 1500000, compress: {}, entries: [gfx906, gfx1100]}}}
+        compressed-zlib: {rule: ccob.layout, fixture: {bundle: {align: 1500000, compress: {method: zlib}, entries: [gfx906, gfx1100]}}}
         compressed-wrong-hash: {rule: ccob.hash, fixture: {bundle: {align: 1500000, compress: {method: zlib, defect: wrong-hash}, entries: [gfx906]}}}
         long-padding: {rule: bundle.concatenated, fixture: {bundles: [{entries: [gfx906], gap: pages}, {align: 700001, entries: [gfx1100], gap: pages}, {entries: [gfx900]}]}}
         many-arguments: {rule: kernel.arguments, fixture: {bundle: {entries: [{object: {kernels: [{name: a, args: 20000}, {name: b, args: 300}]}}, {object: {target: gfx906, kernels: [{name: c, args: 20000}]}}]}}}

@@ -33,7 +33,7 @@ cases:
         - {offset: 8192, size: 3400, sha256: "c6189e292043ad23560e15b60c148025145a0c61fbf85df83e1c608e5c4ac013"}
   - id: corpus-payloads/bundle-v3-single-dash-llvm11
     about: The payloads of bundle-v3-single-dash-llvm11.hipfb.
-    rules: [payload.exact, payload.offset]
+    rules: [triple.three-fields, payload.exact, payload.offset]
     needs: [bundle, v3]
     corpus: bundle-v3-single-dash-llvm11.hipfb
     expect:
@@ -117,7 +117,7 @@ cases:
         - {offset: null, size: 5688, sha256: "8579db85f1b52cb83cc5b16ee959ccc22b78dc6857d5cde3bb6d6741426296a6"}
   - id: corpus-payloads/concatenated-bundles-llvm19
     about: The payloads of concatenated-bundles-llvm19.bin.
-    rules: [payload.exact, payload.offset]
+    rules: [bundle.concatenated, payload.exact, payload.offset]
     needs: [bundle, concatenated, v5]
     corpus: concatenated-bundles-llvm19.bin
     expect:
@@ -141,7 +141,7 @@ cases:
         - {offset: null, size: 3432, sha256: "93ab9126e98e7adcb9f2ff2b0fbee1ab36daf06e525382e1c775410a26d43021"}
   - id: corpus-payloads/host-coff-object-llvm19
     about: The payloads of host-coff-object-llvm19.obj.
-    rules: [payload.exact, payload.offset]
+    rules: [carrier.windows, payload.exact, payload.offset]
     needs: [coff, v5]
     corpus: host-coff-object-llvm19.obj
     expect:
@@ -163,7 +163,7 @@ cases:
         - {offset: null, size: 3432, sha256: "93ab9126e98e7adcb9f2ff2b0fbee1ab36daf06e525382e1c775410a26d43021"}
   - id: corpus-payloads/host-library-two-bundles-llvm19
     about: The payloads of host-library-two-bundles-llvm19.so.
-    rules: [payload.exact, payload.offset]
+    rules: [bundle.concatenated, payload.exact, payload.offset]
     needs: [host-elf, concatenated, v5]
     corpus: host-library-two-bundles-llvm19.so
     expect:
@@ -184,7 +184,7 @@ cases:
         - {offset: 12288, size: 2512, sha256: "0103ec68ca0edb89367a704bb0f1ad3b3fd9f4f043e5bd945f073576a691a10f"}
   - id: corpus-payloads/host-pe-two-bundles-llvm19
     about: The payloads of host-pe-two-bundles-llvm19.dll.
-    rules: [payload.exact, payload.offset]
+    rules: [carrier.windows, payload.exact, payload.offset]
     needs: [pe, concatenated, v5]
     corpus: host-pe-two-bundles-llvm19.dll
     expect:
