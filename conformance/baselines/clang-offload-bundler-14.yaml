@@ -18,7 +18,26 @@ claims:
 - host-entries
 - bundle-id
 - notices-container
+- payload
 failures:
+- reason: ''
+  rule: bundle.entry-in-bounds
+  cases:
+  - payload/wrapping-offset/bundle
+- reason: ''
+  rule: text.saved-forms
+  cases:
+  - payload/text/crlf
+- reason: ''
+  rule: payload.exact
+  cases:
+  - bundle/second-id/subarch
+  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
+  - respelt-entry/amdgpu
+  - respelt-entry/hcc
+  - respelt-entry/implied
+  - respelt-entry/implied-without-features
+  - respelt-entry/oldest-hcc
 - reason: For a bundle that is cut short it lists nothing, and exits with 0.
   cause: wrong
   cases:
@@ -81,35 +100,44 @@ symptoms:
   altered/host/entry-section-too-long: 2b9a5403; status="complete"
   altered/text/second-start-cut: acbbc3b5; status="complete"
   altered/text/start-made-an-end: 4c69aed0; status="complete"
-  bundle/equal-ids/as-written: 8bfd000a; objects.length=1
+  bundle/equal-ids/as-written: 993bcd03; objects.length=1
+  bundle/second-id/subarch: 70ebf0fc; objects.sha256=null; objects.size=null
+  corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14: 24bc4efa; objects.size=null; objects.size=null
   cut/bundle-100: 56e5a8db; status="no-code"
   cut/bundle-400: 7b0cd9fc; status="no-code"
   cut/bundle-63: 0480e2e6; status="no-code"
   cut/bundle-64: 3e7cb145; status="no-code"
   cut/bundle-900: e48d4788; status="no-code"
-  cut/text-100: 81a0bda3; status="complete"
-  cut/text-400: c42648de; status="complete"
+  cut/text-100: 81a0bda3; crash
+  cut/text-400: c42648de; crash
   cut/text-63: 3aa676a8; status="no-code"
   cut/text-64: 163248c2; status="no-code"
   cut/text-900: 8410aca8; protocol-error
   damaged-bundle/alone/cut-count: b0f89075; status="no-code"
   damaged-bundle/alone/cut-id: 4344ee52; status="no-code"
-  damaged-bundle/alone/cut-payload: 5ba897f0; crash
+  damaged-bundle/alone/cut-payload: 570b6be3; crash
   damaged-bundle/alone/cut-record: b04075e8; status="no-code"
-  damaged-bundle/alone/huge-count: 4c158fc8; crash
-  damaged-bundle/alone/huge-id-length: 96693537; status="no-code"
-  damaged-entry/plain/offset-past-end: 861b1c50; crash
-  damaged-entry/plain/size-past-end: c826e969; crash
-  damaged-entry/plain/wrapping-size: e1a2ffc1; status="complete"
-  damaged-text/no-first-end: bc110316; status="complete"
-  damaged-text/no-last-end: 66453fb1; protocol-error
-  damaged-text/other-end: 67160cda; status="complete"
-  text/all-at-once: 16cf0065; objects.length=1
-  text/crlf: 2b11cce4; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906:xnack-\r"; objects.bundle_id="host-x86_64-unknown-linux-gnu-\r"
-  text/trimmed: c700f199; objects.length=1
+  damaged-bundle/alone/huge-count: 565d5153; crash
+  damaged-bundle/alone/huge-id-length: 6bf4d485; status="no-code"
+  damaged-entry/plain/offset-past-end: 6269e2d6; crash
+  damaged-entry/plain/size-past-end: 3cde1031; crash
+  damaged-entry/plain/wrapping-size: 4bccb709; crash
+  damaged-text/no-first-end: 8fed39b7; status="complete"
+  damaged-text/no-last-end: 95cd67a8; protocol-error
+  damaged-text/other-end: a2c9d1d3; status="complete"
+  payload/text/crlf: ab48e929; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx1100\r"; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906\r"; objects.bundle_id="host-x86_64-unknown-linux-gnu-\r"
+  payload/wrapping-offset/bundle: 7254bf41; crash
+  respelt-entry/amdgpu: daea5036; objects.sha256=null; objects.size=null
+  respelt-entry/hcc: 993834b2; objects.sha256=null; objects.size=null
+  respelt-entry/implied: 78f6e10a; objects.sha256=null; objects.size=null
+  respelt-entry/implied-without-features: eddc6ff2; objects.sha256=null; objects.size=null
+  respelt-entry/oldest-hcc: c5e82efa; objects.sha256=null; objects.size=null
+  text/all-at-once: e077e525; objects.length=1
+  text/crlf: 11e39564; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906:xnack-\r"; objects.bundle_id="host-x86_64-unknown-linux-gnu-\r"
+  text/trimmed: 87f060c6; objects.length=1
   truncated/entry-table: 59801b21; status="no-code"
-  truncated/last-payload: 69dd4a30; crash
-  truncated/only-payload: 7ae4a3eb; status="no-code"
+  truncated/last-payload: 919bbff3; crash
+  truncated/only-payload: 6f2a81c5; status="no-code"
 passed:
 - bundle/equal-ids/by-alias
 - bundle/equal-ids/by-kind
@@ -125,7 +153,6 @@ passed:
 - bundle/host/with-bitcode
 - bundle/other-kinds-are-not-equal
 - bundle/second-id/environment
-- bundle/second-id/subarch
 - bundle/second-id/system
 - bundle/second-id/unknown-environment
 - bundle/table-order
@@ -349,6 +376,12 @@ passed:
 - bundled/v4/gfx950-sramecc-on-xnack-on
 - bundled/v4/gfx950-xnack-off
 - bundled/v4/gfx950-xnack-on
+- corpus-payloads/bundle-bitcode-llvm19
+- corpus-payloads/bundle-openmp-amd-and-ptx-llvm19
+- corpus-payloads/bundle-spirv-and-gfx900-llvm22
+- corpus-payloads/bundle-v3-single-dash-llvm11
+- corpus-payloads/bundle-v4-llvm14
+- corpus-payloads/bundle-v6-generic-llvm22
 - corpus/bundle-bitcode-llvm19
 - corpus/bundle-openmp-amd-and-ptx-llvm19
 - corpus/bundle-spirv-and-gfx900-llvm22
@@ -357,7 +390,6 @@ passed:
 - corpus/bundle-v3-single-dash-llvm11
 - corpus/bundle-v4-llvm14
 - corpus/bundle-v5-xnack-pair-llvm19
-- corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
 - corpus/bundle-v6-generic-llvm22
 - corpus/rdc-sections-llvm14
 - corpus/rdc-sections-llvm22
@@ -366,19 +398,50 @@ passed:
 - magic-inside/payload
 - payload/bitcode
 - payload/bitcode-keeps-its-target
+- payload/bundle/bitcode/packed
+- payload/bundle/bitcode/padded
+- payload/bundle/bitcode/reversed
+- payload/bundle/code-with-magics/packed
+- payload/bundle/code-with-magics/padded
+- payload/bundle/code-with-magics/reversed
+- payload/bundle/code/packed
+- payload/bundle/code/padded
+- payload/bundle/code/reversed
+- payload/bundle/ends-in-zeros/packed
+- payload/bundle/ends-in-zeros/padded
+- payload/bundle/ends-in-zeros/reversed
+- payload/bundle/magics/packed
+- payload/bundle/magics/padded
+- payload/bundle/magics/reversed
+- payload/bundle/no-section-table/packed
+- payload/bundle/no-section-table/padded
+- payload/bundle/no-section-table/reversed
+- payload/bundle/section-after-table/packed
+- payload/bundle/section-after-table/padded
+- payload/bundle/section-after-table/reversed
+- payload/bundle/zeros-after-table/packed
+- payload/bundle/zeros-after-table/padded
+- payload/bundle/zeros-after-table/reversed
 - payload/control
 - payload/elf-for-another-machine
+- payload/holds-each-magic
+- payload/keeps-its-zeros
+- payload/large
+- payload/not-cut-at-magic/bundle
+- payload/not-cut-at-magic/ccob
+- payload/not-cut-at-magic/elf
+- payload/not-cut-at-magic/offload
 - payload/nothing-for-amdgpu
 - payload/plain-spirv
 - payload/ptx
+- payload/sections/elf-object/bitcode
+- payload/sections/elf-object/ends-in-zeros
 - payload/spirv
 - payload/text-for-amdgpu
+- payload/text/long
+- payload/text/marked
+- payload/text/plain
 - plus-form/entry-keeps-target
-- respelt-entry/amdgpu
-- respelt-entry/hcc
-- respelt-entry/implied
-- respelt-entry/implied-without-features
-- respelt-entry/oldest-hcc
 - respelt-entry/opencl-env
 - respelt-entry/trailing-hyphen
 - respelt-entry/unknown-env

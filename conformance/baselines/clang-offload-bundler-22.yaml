@@ -24,7 +24,47 @@ claims:
 - load-choice
 - notices-container
 - notices-hash
+- payload
 failures:
+- reason: ''
+  rule: bundle.entry-in-bounds
+  cases:
+  - payload/wrapping-offset/bundle
+- reason: ''
+  rule: text.saved-forms
+  cases:
+  - payload/text/crlf
+- reason: ''
+  rule: load.processor
+  cases:
+  - loading/spelt/alias
+  - loading/spelt/amdgpu
+  - loading/spelt/hcc
+  - loading/spelt/implied-processor
+  - loading/spelt/llvm-environment
+  - loading/spelt/major-subarch
+  - loading/spelt/minor-subarch
+  - loading/spelt/plus-form
+  - loading/spelt/three-fields
+  - loading/spelt/trailing-hyphen
+- reason: ''
+  rule: payload.exact
+  cases:
+  - bundle/second-id/environment
+  - bundle/second-id/subarch
+  - bundle/second-id/unknown-environment
+  - corpus-payloads/bundle-v3-single-dash-llvm11
+  - corpus-payloads/bundle-v4-llvm14
+  - corpus/bundle-v3-colon-form-llvm14
+  - corpus/bundle-v3-plus-form-llvm14
+  - corpus/bundle-v4-llvm14
+  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
+  - respelt-entry/amdgpu
+  - respelt-entry/hcc
+  - respelt-entry/implied
+  - respelt-entry/implied-without-features
+  - respelt-entry/oldest-hcc
+  - respelt-entry/opencl-env
 - reason: Asked for a processor that it does not know, it serves any other that it does not know.
   cause: wrong
   cases:
@@ -167,7 +207,16 @@ symptoms:
   altered/host/entry-section-too-long: 2b9a5403; status="complete"
   altered/text/second-start-cut: acbbc3b5; status="complete"
   altered/text/start-made-an-end: 4c69aed0; status="complete"
-  bundle/equal-ids/as-written: 8bfd000a; objects.length=1
+  bundle/equal-ids/as-written: 993bcd03; objects.length=1
+  bundle/second-id/environment: 719e3f73; objects.sha256=fb3dfce8; objects.size=4320
+  bundle/second-id/subarch: 70ebf0fc; objects.sha256=null; objects.size=null
+  bundle/second-id/unknown-environment: c0bb8a52; objects.sha256=381d3dd2; objects.size=4496
+  corpus-payloads/bundle-v3-single-dash-llvm11: 8646c619; objects.sha256=null; objects.size=null
+  corpus-payloads/bundle-v4-llvm14: 0004c073; objects.sha256=null; objects.size=null
+  corpus/bundle-v3-colon-form-llvm14: 4eadb03e; objects.size=null; objects.size=null
+  corpus/bundle-v3-plus-form-llvm14: 455feda3; objects.size=4392
+  corpus/bundle-v4-llvm14: 6c353157; objects.size=null
+  corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14: 24bc4efa; objects.size=null; objects.size=null
   cut/bundle-100: 56e5a8db; status="no-code"
   cut/bundle-400: 7b0cd9fc; status="no-code"
   cut/bundle-63: 0480e2e6; status="no-code"
@@ -181,66 +230,84 @@ symptoms:
   cut/text-900: 8410aca8; protocol-error
   damaged-bundle/alone/cut-count: b0f89075; status="no-code"
   damaged-bundle/alone/cut-id: 4344ee52; status="no-code"
-  damaged-bundle/alone/cut-payload: 5ba897f0; crash
+  damaged-bundle/alone/cut-payload: 570b6be3; crash
   damaged-bundle/alone/cut-record: b04075e8; status="no-code"
-  damaged-bundle/alone/huge-count: 4c158fc8; crash
-  damaged-bundle/alone/huge-id-length: 96693537; status="no-code"
-  damaged-ccob/v1-zlib/inflated-too-large: 8ae7c900; status="complete"
+  damaged-bundle/alone/huge-count: 565d5153; crash
+  damaged-bundle/alone/huge-id-length: 6bf4d485; status="no-code"
+  damaged-ccob/v1-zlib/inflated-too-large: 8d862131; status="complete"
   damaged-ccob/v1-zlib/not-a-bundle: 4679d533; status="no-code"
-  damaged-ccob/v1-zlib/wrong-hash: 759d653b; status="complete"
-  damaged-ccob/v1-zstd/inflated-too-large: 70351aae; status="complete"
+  damaged-ccob/v1-zlib/wrong-hash: 92b4ee6d; status="complete"
+  damaged-ccob/v1-zstd/inflated-too-large: f5cb5f9d; status="complete"
   damaged-ccob/v1-zstd/not-a-bundle: de738090; status="no-code"
-  damaged-ccob/v1-zstd/wrong-hash: 3feb2f2f; status="complete"
-  damaged-ccob/v2-zlib/inflated-too-large: 56a3b90b; status="complete"
+  damaged-ccob/v1-zstd/wrong-hash: 6741455b; status="complete"
+  damaged-ccob/v2-zlib/inflated-too-large: d9ad2b35; status="complete"
   damaged-ccob/v2-zlib/not-a-bundle: 358bdf8b; status="no-code"
-  damaged-ccob/v2-zlib/total-too-large: 4b7a867f; status="complete"
-  damaged-ccob/v2-zlib/total-too-small: 39f513cb; status="complete"
-  damaged-ccob/v2-zlib/wrong-hash: 1f55ceb6; status="complete"
-  damaged-ccob/v2-zstd/inflated-too-large: 20b49d78; status="complete"
+  damaged-ccob/v2-zlib/total-too-large: 7badad17; status="complete"
+  damaged-ccob/v2-zlib/total-too-small: 473e18e7; status="complete"
+  damaged-ccob/v2-zlib/wrong-hash: e9e1f4c0; status="complete"
+  damaged-ccob/v2-zstd/inflated-too-large: 4125d95b; status="complete"
   damaged-ccob/v2-zstd/not-a-bundle: 0cd460b5; status="no-code"
-  damaged-ccob/v2-zstd/total-too-large: 383f80bd; status="complete"
-  damaged-ccob/v2-zstd/total-too-small: 17d51aa2; status="complete"
-  damaged-ccob/v2-zstd/wrong-hash: f761358b; status="complete"
-  damaged-ccob/v3-zlib/inflated-too-large: 362636f9; status="complete"
+  damaged-ccob/v2-zstd/total-too-large: d560a4ec; status="complete"
+  damaged-ccob/v2-zstd/total-too-small: 7163098f; status="complete"
+  damaged-ccob/v2-zstd/wrong-hash: ac8df704; status="complete"
+  damaged-ccob/v3-zlib/inflated-too-large: 2ca7333c; status="complete"
   damaged-ccob/v3-zlib/not-a-bundle: c8a904cd; status="no-code"
-  damaged-ccob/v3-zlib/total-too-large: 1a5d0e2f; status="complete"
-  damaged-ccob/v3-zlib/total-too-small: facaf9ea; status="complete"
-  damaged-ccob/v3-zlib/wrong-hash: 3b9ad301; status="complete"
-  damaged-ccob/v3-zstd/inflated-too-large: a8acc045; status="complete"
+  damaged-ccob/v3-zlib/total-too-large: 119cde8b; status="complete"
+  damaged-ccob/v3-zlib/total-too-small: 7b884d87; status="complete"
+  damaged-ccob/v3-zlib/wrong-hash: c9d7fad9; status="complete"
+  damaged-ccob/v3-zstd/inflated-too-large: ffcace67; status="complete"
   damaged-ccob/v3-zstd/not-a-bundle: c933748d; status="no-code"
-  damaged-ccob/v3-zstd/total-too-large: 99252093; status="complete"
-  damaged-ccob/v3-zstd/total-too-small: 088db4b9; status="complete"
-  damaged-ccob/v3-zstd/wrong-hash: 65c1a728; status="complete"
-  damaged-ccob/wrong-hash: 575b67a6; status="complete"
-  damaged-entry/compressed/offset-past-end: afa0d91a; crash
-  damaged-entry/compressed/size-past-end: fc54fa62; crash
-  damaged-entry/compressed/wrapping-size: 76282dec; status="complete"
-  damaged-entry/plain/offset-past-end: 861b1c50; crash
-  damaged-entry/plain/size-past-end: c826e969; crash
-  damaged-entry/plain/wrapping-size: e1a2ffc1; status="complete"
-  damaged-text/no-first-end: bc110316; status="complete"
-  damaged-text/no-last-end: 66453fb1; protocol-error
-  damaged-text/other-end: 67160cda; status="complete"
-  large/compressed-wrong-hash: 431cb676; status="complete"
-  limit/inflated-size-64: fb5bd793; crash
+  damaged-ccob/v3-zstd/total-too-large: f2d91404; status="complete"
+  damaged-ccob/v3-zstd/total-too-small: 8638a2f5; status="complete"
+  damaged-ccob/v3-zstd/wrong-hash: 3503cebf; status="complete"
+  damaged-ccob/wrong-hash: df02bc1f; status="complete"
+  damaged-entry/compressed/offset-past-end: 56e38b62; crash
+  damaged-entry/compressed/size-past-end: 837f663a; crash
+  damaged-entry/compressed/wrapping-size: 65053a6b; status="complete"
+  damaged-entry/plain/offset-past-end: 6269e2d6; crash
+  damaged-entry/plain/size-past-end: 3cde1031; crash
+  damaged-entry/plain/wrapping-size: 4bccb709; status="complete"
+  damaged-text/no-first-end: 8fed39b7; status="complete"
+  damaged-text/no-last-end: 95cd67a8; protocol-error
+  damaged-text/other-end: a2c9d1d3; status="complete"
+  large/compressed-wrong-hash: faf51b56; status="complete"
+  limit/inflated-size-64: e0e95f59; crash
   limit/inflates-to-8-gib: 0a67e100; status="complete"
   limit/inflates-to-9-gib: 186eb593; status="complete"
-  load/beside-an-old-host-id: 3b7befe3; objects.load.verdict="no"
-  load/three-fields: 190860fe; objects.load.verdict="no"
-  loading/own/gfx1154: 56eefa31; objects.load.verdict="best"
-  loading/own/gfx1170: b4a7974e; objects.load.verdict="best"
-  loading/own/gfx1171: 7f705612; objects.load.verdict="best"
-  loading/own/gfx1172: 54fd2625; objects.load.verdict="best"
-  loading/own/gfx1250-strict: 41dc722a; objects.load.verdict="best"
-  loading/own/gfx1310: 385bf169; objects.load.verdict="best"
-  loading/own/gfx940: fc75b522; objects.load.verdict="best"
-  loading/own/gfx941: 140fecb4; objects.load.verdict="best"
-  text/all-at-once: 16cf0065; objects.length=1
-  text/crlf: 2b11cce4; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906:xnack-\r"; objects.bundle_id="host-x86_64-unknown-linux-gnu-\r"
-  text/trimmed: c700f199; objects.length=1
+  load/beside-an-old-host-id: 4500859b; objects.load.verdict="no"
+  load/three-fields: c1ff8032; objects.load.verdict="no"
+  loading/own/gfx1154: 51ffc4c2; objects.load.verdict="best"; objects.sha256=0908f6ac; objects.size=3872
+  loading/own/gfx1170: 9968accd; objects.load.verdict="best"; objects.sha256=bb20e14b; objects.size=4224
+  loading/own/gfx1171: c427dcf9; objects.load.verdict="best"; objects.sha256=d297acff; objects.size=3160
+  loading/own/gfx1172: 70ed36f4; objects.load.verdict="best"; objects.sha256=ee9c0ad0; objects.size=4576
+  loading/own/gfx1250-strict: cc2c30fb; objects.load.verdict="best"; objects.sha256=aaf20792; objects.size=2744
+  loading/own/gfx1310: 61210f5d; objects.load.verdict="best"; objects.sha256=9ee4c322; objects.size=3368
+  loading/own/gfx940: 448f29f2; objects.load.verdict="best"; objects.sha256=3aec3866; objects.size=2544
+  loading/own/gfx941: 5610eb65; objects.load.verdict="best"; objects.sha256=cb0fa7e1; objects.size=4888
+  loading/spelt/alias: 611b5feb; objects.load.verdict="no"
+  loading/spelt/amdgpu: 0c68e294; objects.load.verdict="no"; objects.sha256=null; objects.size=null
+  loading/spelt/hcc: 0adc417d; objects.load.verdict="no"; objects.sha256=null; objects.size=null
+  loading/spelt/implied-processor: 79933b9c; objects.load.verdict="no"; objects.sha256=null; objects.size=null
+  loading/spelt/llvm-environment: ef54a8eb; objects.load.verdict="no"; objects.sha256=null; objects.size=null
+  loading/spelt/major-subarch: 937707f5; objects.load.verdict="no"; objects.sha256=null; objects.size=null
+  loading/spelt/minor-subarch: 76b66e9c; objects.load.verdict="no"; objects.sha256=null; objects.size=null
+  loading/spelt/plus-form: 9651f482; objects.load.verdict="no"
+  loading/spelt/three-fields: 504640d1; objects.load.verdict="no"
+  loading/spelt/trailing-hyphen: ec9b20c4; objects.load.verdict="no"
+  payload/text/crlf: ab48e929; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx1100\r"; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906\r"; objects.bundle_id="host-x86_64-unknown-linux-gnu-\r"
+  payload/wrapping-offset/bundle: 7254bf41; crash
+  respelt-entry/amdgpu: daea5036; objects.sha256=null; objects.size=null
+  respelt-entry/hcc: 993834b2; objects.sha256=null; objects.size=null
+  respelt-entry/implied: 78f6e10a; objects.sha256=null; objects.size=null
+  respelt-entry/implied-without-features: eddc6ff2; objects.sha256=null; objects.size=null
+  respelt-entry/oldest-hcc: c5e82efa; objects.sha256=null; objects.size=null
+  respelt-entry/opencl-env: 1d3a44af; objects.sha256=null; objects.size=null
+  text/all-at-once: e077e525; objects.length=1
+  text/crlf: 11e39564; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906:xnack-\r"; objects.bundle_id="host-x86_64-unknown-linux-gnu-\r"
+  text/trimmed: 87f060c6; objects.length=1
   truncated/entry-table: 59801b21; status="no-code"
-  truncated/last-payload: 69dd4a30; crash
-  truncated/only-payload: 7ae4a3eb; status="no-code"
+  truncated/last-payload: 919bbff3; crash
+  truncated/only-payload: 6f2a81c5; status="no-code"
 passed:
 - altered/ccob/inflated-0
 - altered/ccob/version-0
@@ -257,10 +324,7 @@ passed:
 - bundle/host/with-an-object
 - bundle/host/with-bitcode
 - bundle/other-kinds-are-not-equal
-- bundle/second-id/environment
-- bundle/second-id/subarch
 - bundle/second-id/system
-- bundle/second-id/unknown-environment
 - bundle/table-order
 - bundled/v3/gfx1010
 - bundled/v3/gfx1010-xnack-on
@@ -488,15 +552,20 @@ passed:
 - ccob/v2-zstd
 - ccob/v3-zlib
 - ccob/v3-zstd
+- corpus-payloads/bundle-bitcode-llvm19
+- corpus-payloads/bundle-openmp-amd-and-ptx-llvm19
+- corpus-payloads/bundle-spirv-and-gfx900-llvm22
+- corpus-payloads/bundle-v6-generic-llvm22
+- corpus-payloads/ccob1-zstd-llvm18
+- corpus-payloads/ccob2-zlib-llvm22
+- corpus-payloads/ccob2-zstd-llvm19
+- corpus-payloads/ccob3-zlib-llvm22
+- corpus-payloads/ccob3-zstd-llvm22
 - corpus/bundle-bitcode-llvm19
 - corpus/bundle-openmp-amd-and-ptx-llvm19
 - corpus/bundle-spirv-and-gfx900-llvm22
-- corpus/bundle-v3-colon-form-llvm14
-- corpus/bundle-v3-plus-form-llvm14
 - corpus/bundle-v3-single-dash-llvm11
-- corpus/bundle-v4-llvm14
 - corpus/bundle-v5-xnack-pair-llvm19
-- corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
 - corpus/bundle-v6-generic-llvm22
 - corpus/ccob1-zstd-llvm18
 - corpus/ccob2-zlib-llvm22
@@ -554,6 +623,7 @@ passed:
 - damaged-ccob/v3-zstd/unknown-method
 - damaged-ccob/version-4
 - large/compressed
+- large/compressed-zlib
 - load/any-on-xnack-on
 - load/hip-kind
 - load/hipv4-kind
@@ -644,23 +714,75 @@ passed:
 - loading/own/gfx90c
 - loading/own/gfx942
 - loading/own/gfx950
+- loading/spelt/features-reversed
+- loading/spelt/hip
+- loading/spelt/unknown-environment
 - magic-inside/payload
 - payload/bitcode
 - payload/bitcode-keeps-its-target
+- payload/bundle/bitcode/packed
+- payload/bundle/bitcode/padded
+- payload/bundle/bitcode/reversed
+- payload/bundle/code-with-magics/packed
+- payload/bundle/code-with-magics/padded
+- payload/bundle/code-with-magics/reversed
+- payload/bundle/code/packed
+- payload/bundle/code/padded
+- payload/bundle/code/reversed
+- payload/bundle/ends-in-zeros/packed
+- payload/bundle/ends-in-zeros/padded
+- payload/bundle/ends-in-zeros/reversed
+- payload/bundle/magics/packed
+- payload/bundle/magics/padded
+- payload/bundle/magics/reversed
+- payload/bundle/no-section-table/packed
+- payload/bundle/no-section-table/padded
+- payload/bundle/no-section-table/reversed
+- payload/bundle/section-after-table/packed
+- payload/bundle/section-after-table/padded
+- payload/bundle/section-after-table/reversed
+- payload/bundle/zeros-after-table/packed
+- payload/bundle/zeros-after-table/padded
+- payload/bundle/zeros-after-table/reversed
+- payload/compressed/v1-zlib/code
+- payload/compressed/v1-zlib/ends-in-zeros
+- payload/compressed/v1-zlib/magics
+- payload/compressed/v1-zstd/code
+- payload/compressed/v1-zstd/ends-in-zeros
+- payload/compressed/v1-zstd/magics
+- payload/compressed/v2-zlib/code
+- payload/compressed/v2-zlib/ends-in-zeros
+- payload/compressed/v2-zlib/magics
+- payload/compressed/v2-zstd/code
+- payload/compressed/v2-zstd/ends-in-zeros
+- payload/compressed/v2-zstd/magics
+- payload/compressed/v3-zlib/code
+- payload/compressed/v3-zlib/ends-in-zeros
+- payload/compressed/v3-zlib/magics
+- payload/compressed/v3-zstd/code
+- payload/compressed/v3-zstd/ends-in-zeros
+- payload/compressed/v3-zstd/magics
 - payload/control
 - payload/elf-for-another-machine
+- payload/has-no-offset-when-compressed
+- payload/holds-each-magic
+- payload/keeps-its-zeros
+- payload/large
+- payload/not-cut-at-magic/bundle
+- payload/not-cut-at-magic/ccob
+- payload/not-cut-at-magic/elf
+- payload/not-cut-at-magic/offload
 - payload/nothing-for-amdgpu
 - payload/plain-spirv
 - payload/ptx
+- payload/sections/elf-object/bitcode
+- payload/sections/elf-object/ends-in-zeros
 - payload/spirv
 - payload/text-for-amdgpu
+- payload/text/long
+- payload/text/marked
+- payload/text/plain
 - plus-form/entry-keeps-target
-- respelt-entry/amdgpu
-- respelt-entry/hcc
-- respelt-entry/implied
-- respelt-entry/implied-without-features
-- respelt-entry/oldest-hcc
-- respelt-entry/opencl-env
 - respelt-entry/trailing-hyphen
 - respelt-entry/unknown-env
 - sections/elf-object

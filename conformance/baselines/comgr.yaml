@@ -16,6 +16,7 @@ claims:
 - kernel-names
 - kernel-figures
 - dynamic-stack
+- kernel-args
 failures:
 - reason: It believes an array length of four billion, and takes memory until it is stopped.
   cause: wrong
@@ -126,102 +127,102 @@ failures:
   - corpus/raw-v2-gfx900-xnack-llvm11
   - v2-isa/xnack-bit
 symptoms:
-  bare/v3/gfx1100: 8ec10bc7; objects.target=null
-  bare/v3/gfx1101: 2beb5d97; objects.target=null
-  bare/v3/gfx1102: 80f8447f; objects.target=null
-  bare/v3/gfx1103: ff5e7678; objects.target=null
-  bare/v3/gfx1150: afb72fee; objects.target=null
-  bare/v3/gfx1151: 0605e7d9; objects.target=null
-  bare/v3/gfx1152: 3842191e; objects.target=null
-  bare/v3/gfx1153: cfd045dc; objects.target=null
-  bare/v3/gfx1154: b7b54d2f; objects.target=null
-  bare/v3/gfx1170: 272c3629; objects.target=null
-  bare/v3/gfx1171: 34f59e1e; objects.target=null
-  bare/v3/gfx1172: 205e201e; objects.target=null
-  bare/v3/gfx1200: 2f3ef7d5; objects.target=null
-  bare/v3/gfx1201: 95fb2814; objects.target=null
-  bare/v3/gfx1250: 05f4b6f2; objects.target=null
-  bare/v3/gfx1250-strict: 78973a74; objects.target=null
-  bare/v3/gfx1251: 935d5f6d; objects.target=null
-  bare/v3/gfx1310: b09a507f; objects.target=null
-  bare/v3/gfx940: 4bba9642; objects.target=null
-  bare/v3/gfx940-sramecc-on: 0b538afe; objects.target=null
-  bare/v3/gfx940-sramecc-on-xnack-on: b9b29f83; objects.target=null
-  bare/v3/gfx940-xnack-on: 2a7dcf93; objects.target=null
-  bare/v3/gfx941: f75bcbd5; objects.target=null
-  bare/v3/gfx941-sramecc-on: 26f0d5c2; objects.target=null
-  bare/v3/gfx941-sramecc-on-xnack-on: 568ec38d; objects.target=null
-  bare/v3/gfx941-xnack-on: 05833557; objects.target=null
-  bare/v3/gfx942: 65cb4146; objects.target=null
-  bare/v3/gfx942-sramecc-on: b0f18e48; objects.target=null
-  bare/v3/gfx942-sramecc-on-xnack-on: f463cb52; objects.target=null
-  bare/v3/gfx942-xnack-on: 52cf4371; objects.target=null
-  bare/v3/gfx950: 44664666; objects.target=null
-  bare/v3/gfx950-sramecc-on: 1ba10836; objects.target=null
-  bare/v3/gfx950-sramecc-on-xnack-on: 097deca6; objects.target=null
-  bare/v3/gfx950-xnack-on: 9176d20d; objects.target=null
-  bare/v4/gfx1100: f40fe245; objects.target=null
-  bare/v4/gfx1101: 42619489; objects.target=null
-  bare/v4/gfx1102: 7f0ccfb1; objects.target=null
-  bare/v4/gfx1103: 32e6b86d; objects.target=null
-  bare/v4/gfx1150: 1f6df217; objects.target=null
-  bare/v4/gfx1151: 30e5d553; objects.target=null
-  bare/v4/gfx1152: 532a39ad; objects.target=null
-  bare/v4/gfx1153: 7e69daf8; objects.target=null
-  bare/v4/gfx1154: d8cb3e5f; objects.target=null
-  bare/v4/gfx1170: ddc4869d; objects.target=null
-  bare/v4/gfx1171: 4bf4cbee; objects.target=null
-  bare/v4/gfx1172: 1979af19; objects.target=null
-  bare/v4/gfx1200: a6d01f58; objects.target=null
-  bare/v4/gfx1201: a29530d3; objects.target=null
-  bare/v4/gfx1250: f7bd5ca5; objects.target=null
-  bare/v4/gfx1250-strict: 23f1d362; objects.target=null
-  bare/v4/gfx1251: 904738ed; objects.target=null
-  bare/v4/gfx1310: 1136f503; objects.target=null
-  bare/v4/gfx940: da0a47a1; objects.target=null
-  bare/v4/gfx940-sramecc-off: b7b8bec7; objects.target=null
-  bare/v4/gfx940-sramecc-off-xnack-off: 31b6a9c2; objects.target=null
-  bare/v4/gfx940-sramecc-off-xnack-on: cf502f2d; objects.target=null
-  bare/v4/gfx940-sramecc-on: e836bad2; objects.target=null
-  bare/v4/gfx940-sramecc-on-xnack-off: 414de360; objects.target=null
-  bare/v4/gfx940-sramecc-on-xnack-on: 7da78360; objects.target=null
-  bare/v4/gfx940-xnack-off: 1266458f; objects.target=null
-  bare/v4/gfx940-xnack-on: 64bdc5fe; objects.target=null
-  bare/v4/gfx941: 977d36ef; objects.target=null
-  bare/v4/gfx941-sramecc-off: be412225; objects.target=null
-  bare/v4/gfx941-sramecc-off-xnack-off: e599ef46; objects.target=null
-  bare/v4/gfx941-sramecc-off-xnack-on: 5e2019e7; objects.target=null
-  bare/v4/gfx941-sramecc-on: ac68a29b; objects.target=null
-  bare/v4/gfx941-sramecc-on-xnack-off: ffafb106; objects.target=null
-  bare/v4/gfx941-sramecc-on-xnack-on: 54847c3a; objects.target=null
-  bare/v4/gfx941-xnack-off: 3a72ff2c; objects.target=null
-  bare/v4/gfx941-xnack-on: e0a23bf7; objects.target=null
-  bare/v4/gfx942: 886a0ef9; objects.target=null
-  bare/v4/gfx942-sramecc-off: 022532ab; objects.target=null
-  bare/v4/gfx942-sramecc-off-xnack-off: b54394e3; objects.target=null
-  bare/v4/gfx942-sramecc-off-xnack-on: b100709b; objects.target=null
-  bare/v4/gfx942-sramecc-on: d57a3f55; objects.target=null
-  bare/v4/gfx942-sramecc-on-xnack-off: ccbd86c2; objects.target=null
-  bare/v4/gfx942-sramecc-on-xnack-on: 4e692036; objects.target=null
-  bare/v4/gfx942-xnack-off: 09f3e816; objects.target=null
-  bare/v4/gfx942-xnack-on: 56a51c83; objects.target=null
-  bare/v4/gfx950: bd5da336; objects.target=null
-  bare/v4/gfx950-sramecc-off: 14ebff63; objects.target=null
-  bare/v4/gfx950-sramecc-off-xnack-off: e8a3471c; objects.target=null
-  bare/v4/gfx950-sramecc-off-xnack-on: 03ea3f04; objects.target=null
-  bare/v4/gfx950-sramecc-on: 6d1a4fa3; objects.target=null
-  bare/v4/gfx950-sramecc-on-xnack-off: 4db84eae; objects.target=null
-  bare/v4/gfx950-sramecc-on-xnack-on: 207e9037; objects.target=null
-  bare/v4/gfx950-xnack-off: f9778d50; objects.target=null
-  bare/v4/gfx950-xnack-on: 53b3fa83; objects.target=null
-  corpus/raw-v2-gfx900-xnack-llvm11: 88734c33; objects.target.xnack="off"
-  damaged-object/v3-rel/huge-kernel-count: b024698f; crash
-  damaged-object/v4-dyn/huge-kernel-count: fefa5823; crash
-  quirk/v3-dyn/vendor-keys: b616b3eb; objects.kernels=[]
-  quirk/v3-rel/vendor-keys: 4f2821b7; objects.kernels=[]
-  quirk/v4-dyn/vendor-keys: 9095c5a8; objects.declared.note=null; objects.kernels=[]
-  quirk/v4-rel/vendor-keys: 270e307c; objects.declared.note=null; objects.kernels=[]
-  v2-isa/xnack-bit: 6d0e7733; objects.target.xnack="off"
+  bare/v3/gfx1100: ee1881ac; objects.target=null
+  bare/v3/gfx1101: 84c5e27c; objects.target=null
+  bare/v3/gfx1102: e58e3765; objects.target=null
+  bare/v3/gfx1103: ca795586; objects.target=null
+  bare/v3/gfx1150: d3803c38; objects.target=null
+  bare/v3/gfx1151: 2cfa8a79; objects.target=null
+  bare/v3/gfx1152: 4cb82415; objects.target=null
+  bare/v3/gfx1153: e6f6cbb0; objects.target=null
+  bare/v3/gfx1154: c18905f7; objects.target=null
+  bare/v3/gfx1170: 780bb5c0; objects.target=null
+  bare/v3/gfx1171: 45e2a0b1; objects.target=null
+  bare/v3/gfx1172: 404f5f7a; objects.target=null
+  bare/v3/gfx1200: a3873c56; objects.target=null
+  bare/v3/gfx1201: a4c80f72; objects.target=null
+  bare/v3/gfx1250: 9c52a9f5; objects.target=null
+  bare/v3/gfx1250-strict: a82d25dd; objects.target=null
+  bare/v3/gfx1251: 2bec8447; objects.target=null
+  bare/v3/gfx1310: 044fb89e; objects.target=null
+  bare/v3/gfx940: 955e70f6; objects.target=null
+  bare/v3/gfx940-sramecc-on: 78e3e63e; objects.target=null
+  bare/v3/gfx940-sramecc-on-xnack-on: 5c240f76; objects.target=null
+  bare/v3/gfx940-xnack-on: cadd8f27; objects.target=null
+  bare/v3/gfx941: 87b2ddf4; objects.target=null
+  bare/v3/gfx941-sramecc-on: 3fe5bdc3; objects.target=null
+  bare/v3/gfx941-sramecc-on-xnack-on: 62bad394; objects.target=null
+  bare/v3/gfx941-xnack-on: fa3637ed; objects.target=null
+  bare/v3/gfx942: 3ccd5b9d; objects.target=null
+  bare/v3/gfx942-sramecc-on: b9c815a0; objects.target=null
+  bare/v3/gfx942-sramecc-on-xnack-on: 819a19d1; objects.target=null
+  bare/v3/gfx942-xnack-on: 77af23a1; objects.target=null
+  bare/v3/gfx950: 446a146f; objects.target=null
+  bare/v3/gfx950-sramecc-on: 2f5f62d4; objects.target=null
+  bare/v3/gfx950-sramecc-on-xnack-on: 216933af; objects.target=null
+  bare/v3/gfx950-xnack-on: 994135dd; objects.target=null
+  bare/v4/gfx1100: d638202e; objects.target=null
+  bare/v4/gfx1101: 6ac4c201; objects.target=null
+  bare/v4/gfx1102: 46bce3aa; objects.target=null
+  bare/v4/gfx1103: ad481061; objects.target=null
+  bare/v4/gfx1150: 286d156d; objects.target=null
+  bare/v4/gfx1151: ab4df1e5; objects.target=null
+  bare/v4/gfx1152: 0b7f4d7f; objects.target=null
+  bare/v4/gfx1153: 5e6b5fe1; objects.target=null
+  bare/v4/gfx1154: 14b84204; objects.target=null
+  bare/v4/gfx1170: 6f0c8ebb; objects.target=null
+  bare/v4/gfx1171: 36b73b5d; objects.target=null
+  bare/v4/gfx1172: c2e991fe; objects.target=null
+  bare/v4/gfx1200: 244547b6; objects.target=null
+  bare/v4/gfx1201: 78bb2ba8; objects.target=null
+  bare/v4/gfx1250: 5ef0ffdf; objects.target=null
+  bare/v4/gfx1250-strict: dfb258dd; objects.target=null
+  bare/v4/gfx1251: 6967e6db; objects.target=null
+  bare/v4/gfx1310: de4aad90; objects.target=null
+  bare/v4/gfx940: fbc7522f; objects.target=null
+  bare/v4/gfx940-sramecc-off: 588518d4; objects.target=null
+  bare/v4/gfx940-sramecc-off-xnack-off: b6dedb37; objects.target=null
+  bare/v4/gfx940-sramecc-off-xnack-on: 094f3ee6; objects.target=null
+  bare/v4/gfx940-sramecc-on: e2b3f8d1; objects.target=null
+  bare/v4/gfx940-sramecc-on-xnack-off: 54f10b05; objects.target=null
+  bare/v4/gfx940-sramecc-on-xnack-on: 84be920c; objects.target=null
+  bare/v4/gfx940-xnack-off: 661a4133; objects.target=null
+  bare/v4/gfx940-xnack-on: f4bdcdf4; objects.target=null
+  bare/v4/gfx941: adeaf611; objects.target=null
+  bare/v4/gfx941-sramecc-off: a2cb8fdc; objects.target=null
+  bare/v4/gfx941-sramecc-off-xnack-off: 255119e7; objects.target=null
+  bare/v4/gfx941-sramecc-off-xnack-on: 5992093e; objects.target=null
+  bare/v4/gfx941-sramecc-on: e5b3fbe1; objects.target=null
+  bare/v4/gfx941-sramecc-on-xnack-off: 462cc2d0; objects.target=null
+  bare/v4/gfx941-sramecc-on-xnack-on: 61967c99; objects.target=null
+  bare/v4/gfx941-xnack-off: de3463af; objects.target=null
+  bare/v4/gfx941-xnack-on: 8249ac47; objects.target=null
+  bare/v4/gfx942: bd9abdb2; objects.target=null
+  bare/v4/gfx942-sramecc-off: ea7e6e17; objects.target=null
+  bare/v4/gfx942-sramecc-off-xnack-off: 80ef60f9; objects.target=null
+  bare/v4/gfx942-sramecc-off-xnack-on: 1401f883; objects.target=null
+  bare/v4/gfx942-sramecc-on: 07883bfd; objects.target=null
+  bare/v4/gfx942-sramecc-on-xnack-off: 7cb78595; objects.target=null
+  bare/v4/gfx942-sramecc-on-xnack-on: 5ce5af41; objects.target=null
+  bare/v4/gfx942-xnack-off: f58fdc72; objects.target=null
+  bare/v4/gfx942-xnack-on: d2ec1844; objects.target=null
+  bare/v4/gfx950: 6a1382e7; objects.target=null
+  bare/v4/gfx950-sramecc-off: a37ce61b; objects.target=null
+  bare/v4/gfx950-sramecc-off-xnack-off: e2bd56af; objects.target=null
+  bare/v4/gfx950-sramecc-off-xnack-on: aa8ba644; objects.target=null
+  bare/v4/gfx950-sramecc-on: 75402741; objects.target=null
+  bare/v4/gfx950-sramecc-on-xnack-off: 09c53879; objects.target=null
+  bare/v4/gfx950-sramecc-on-xnack-on: c801f842; objects.target=null
+  bare/v4/gfx950-xnack-off: 376a57ad; objects.target=null
+  bare/v4/gfx950-xnack-on: ee685561; objects.target=null
+  corpus/raw-v2-gfx900-xnack-llvm11: 20288b29; objects.target.xnack="off"
+  damaged-object/v3-rel/huge-kernel-count: 44818ab2; crash
+  damaged-object/v4-dyn/huge-kernel-count: e72521cf; crash
+  quirk/v3-dyn/vendor-keys: 07d837c0; objects.kernels=[]
+  quirk/v3-rel/vendor-keys: a925ee15; objects.kernels=[]
+  quirk/v4-dyn/vendor-keys: eefb65e4; objects.declared.note=null; objects.kernels=[]
+  quirk/v4-rel/vendor-keys: 2d00aa35; objects.declared.note=null; objects.kernels=[]
+  v2-isa/xnack-bit: 7921a8b9; objects.target.xnack="off"
 passed:
 - agreement/v4-sramecc/note-any.flags-any
 - agreement/v4-sramecc/note-any.flags-off
@@ -237,6 +238,10 @@ passed:
 - agreement/v4-sramecc/note-plus-form.flags-on
 - agreement/v4-sramecc/note-plus-form.flags-plus-form
 - altered/v4-dynamic-stack-bit
+- args/every-kind/v2
+- args/every-kind/v3
+- args/every-kind/v4
+- args/known-values
 - bare/v2-isa-note/gfx600
 - bare/v2-isa-note/gfx601
 - bare/v2-isa-note/gfx602
@@ -415,6 +420,10 @@ passed:
 - bare/v4/gfx90c
 - bare/v4/gfx90c-xnack-off
 - bare/v4/gfx90c-xnack-on
+- corpus-launch/raw-v2-gfx900-xnack-llvm11
+- corpus-launch/raw-v3-gfx906-xnack-sramecc-llvm11
+- corpus-launch/raw-v3-gfx908-any-llvm14
+- corpus-launch/raw-v4-gfx90a-sramecc-off-xnack-on-llvm14
 - corpus/raw-v2-fiji-llvm14
 - corpus/raw-v2-gfx906-isa-name-gfx907-llvm14
 - corpus/raw-v3-gfx906-no-features-llvm11
@@ -424,6 +433,8 @@ passed:
 - corpus/raw-v4-gfx1030-dynamic-stack-llvm19
 - corpus/raw-v4-gfx90a-any-llvm14
 - corpus/raw-v4-gfx90a-sramecc-off-xnack-on-llvm14
+- descriptor/kernarg-size-unstated
+- descriptor/unlisted/v3
 - dynamic-stack/key-in-v4
 - dynamic-stack/v4-twin
 - encoding/v3/shortest-reversed

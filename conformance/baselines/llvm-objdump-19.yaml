@@ -14,7 +14,6 @@ claims:
 - v6
 - non-hsa
 - order
-- processor
 - declared-bundle
 - notices-container
 failures:
@@ -30,13 +29,12 @@ failures:
 symptoms:
   altered/offload/image-one-byte-out: 5fcb90b3; status="complete"
   altered/offload/key-outside: a0fab438; status="complete"
-  damaged-offload/v1/value-past-end: 709db6c6; crash
+  damaged-offload/v1/value-past-end: 4f962d8a; crash
 passed:
 - altered/offload/entry-one-byte-out
 - altered/offload/size-below-the-header
 - altered/offload/size-ends-in-the-image
 - altered/offload/version-0
-- corpus/offload-binary1-two-llvm19
 - damaged-offload/v1/cut
 - damaged-offload/v1/cut-header
 - damaged-offload/v1/entries-past-end
@@ -47,4 +45,12 @@ passed:
 - offload/v1-hip-3
 - offload/v1-hip-4
 - offload/v1-openmp
+- payload/offload-v1/bitcode
+- payload/offload-v1/code
+- payload/offload-v1/code-with-magics
+- payload/offload-v1/ends-in-zeros
+- payload/offload-v1/magics
+- payload/offload-v1/no-section-table
+- payload/offload-v1/section-after-table
+- payload/offload-v1/zeros-after-table
 - truncated/offload-binary

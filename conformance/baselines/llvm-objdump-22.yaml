@@ -6,7 +6,11 @@ inspector: llvm-objdump 22.1.8
 level: should
 claims:
 - inspect
-- offload-binary1
+- concatenated
+- ccob1
+- ccob2
+- ccob3
+- host-elf
 - v2
 - v3
 - v4
@@ -14,37 +18,419 @@ claims:
 - v6
 - non-hsa
 - order
-- processor
-- declared-bundle
+- host-entries
+- bundle-index
+- bundle-id
 - notices-container
+- payload
 failures:
-- reason: It crashes on a string whose offset lies outside the offload binary.
-  cause: wrong
+- reason: ''
+  rule: bundle.entry-in-bounds
   cases:
-  - damaged-offload/v1/value-past-end
-- reason: It does not check that an image or a string lies inside its offload binary.
-  cause: wrong
+  - payload/wrapping-offset/elf
+- reason: ''
+  rule: bundle.concatenated
   cases:
-  - altered/offload/image-one-byte-out
-  - altered/offload/key-outside
+  - concatenated/hosted/ccob1-ccob1-page
+  - concatenated/hosted/ccob1-ccob1-zlib-page
+  - concatenated/hosted/ccob1-ccob2-page
+  - concatenated/hosted/ccob1-ccob3-page
+  - concatenated/hosted/ccob1-plain-none
+  - concatenated/hosted/ccob1-plain-page
+  - concatenated/hosted/ccob1-zlib-plain-none
+  - concatenated/hosted/ccob1-zlib-plain-page
+  - concatenated/hosted/ccob2-plain-none
+  - concatenated/hosted/ccob2-plain-page
+  - concatenated/hosted/ccob3-plain-none
+  - concatenated/hosted/ccob3-plain-page
+  - concatenated/hosted/plain-ccob1-none
+  - concatenated/hosted/plain-ccob1-page
+  - concatenated/hosted/plain-ccob1-zlib-none
+  - concatenated/hosted/plain-ccob1-zlib-page
+  - concatenated/hosted/plain-ccob2-none
+  - concatenated/hosted/plain-ccob2-page
+  - concatenated/hosted/plain-ccob3-none
+  - concatenated/hosted/plain-ccob3-page
+  - corpus/host-library-ccob1-plain-ccob3-llvm22
+- reason: ''
+  rule: bundle.ends-by-size
+  cases:
+  - magic-inside/ccob1-zlib
+  - magic-inside/ccob2-zstd
+  - magic-inside/ccob3-zlib
+  - magic-inside/ccob3-zstd
+  - payload/hosted/elf-object/code-with-magics
+  - payload/hosted/elf-object/magics
+  - payload/hosted/elf/code-with-magics
+  - payload/hosted/elf/magics
+- reason: ''
+  rule: bundle.magic
+  cases:
+  - damaged-bundle/gap/broken-magic-at-the-end
+  - damaged-bundle/gap/broken-magic-between
+  - damaged-host/wiped-magic
+  - damaged-host/wiped-magic-of-a-small-bundle
+- reason: ''
+  rule: ccob.version-1
+  cases:
+  - corpus-payloads/host-library-ccob1-plain-ccob3-llvm22
+- reason: ''
+  rule: ccob.known-method
+  cases:
+  - damaged-ccob/between-others/unknown-method
+- reason: ''
+  rule: ccob.inflated-size
+  cases:
+  - damaged-ccob/between-others/inflated-too-large
+  - damaged-ccob/between-others/inflated-too-small
+- reason: ''
+  rule: ccob.stream
+  cases:
+  - damaged-ccob/between-others/broken-stream
+  - damaged-ccob/between-others/not-a-bundle
+- reason: ''
+  rule: carrier.no-code
+  cases:
+  - carrier/with-decoys/elf
+  - carrier/with-decoys/elf-big-endian
+  - carrier/with-decoys/elf-object
+  - carrier/with-decoys/elf32
+- reason: ''
+  rule: carrier.nobits
+  cases:
+  - no-code/debug-file
+- reason: ''
+  rule: carrier.in-bounds
+  cases:
+  - altered/host/elf-name-outside
+  - damaged-host/elf/program-headers-past-end
+- reason: ''
+  rule: payload.inflated
+  cases:
+  - ccob/in-elf/v1-zlib
+  - ccob/in-elf/v1-zstd
+  - ccob/in-elf/v2-zlib
+  - ccob/in-elf/v2-zstd
+  - ccob/in-elf/v3-zlib
+  - ccob/in-elf/v3-zstd
+  - concatenated/hosted/ccob1-ccob1-none
+  - concatenated/hosted/ccob1-ccob1-zlib-none
+  - concatenated/hosted/ccob1-ccob2-none
+  - concatenated/hosted/ccob1-ccob3-none
+  - concatenated/hosted/ccob1-zlib-ccob1-none
+  - concatenated/hosted/ccob1-zlib-ccob1-page
+  - concatenated/hosted/ccob1-zlib-ccob1-zlib-none
+  - concatenated/hosted/ccob1-zlib-ccob1-zlib-page
+  - concatenated/hosted/ccob1-zlib-ccob2-none
+  - concatenated/hosted/ccob1-zlib-ccob2-page
+  - concatenated/hosted/ccob1-zlib-ccob3-none
+  - concatenated/hosted/ccob1-zlib-ccob3-page
+  - concatenated/hosted/ccob2-ccob1-none
+  - concatenated/hosted/ccob2-ccob1-page
+  - concatenated/hosted/ccob2-ccob1-zlib-none
+  - concatenated/hosted/ccob2-ccob1-zlib-page
+  - concatenated/hosted/ccob2-ccob2-none
+  - concatenated/hosted/ccob2-ccob2-page
+  - concatenated/hosted/ccob2-ccob3-none
+  - concatenated/hosted/ccob2-ccob3-page
+  - concatenated/hosted/ccob3-ccob1-none
+  - concatenated/hosted/ccob3-ccob1-page
+  - concatenated/hosted/ccob3-ccob1-zlib-none
+  - concatenated/hosted/ccob3-ccob1-zlib-page
+  - concatenated/hosted/ccob3-ccob2-none
+  - concatenated/hosted/ccob3-ccob2-page
+  - concatenated/hosted/ccob3-ccob3-none
+  - concatenated/hosted/ccob3-ccob3-page
+  - payload/hosted/compressed-v2
+  - payload/hosted/compressed-v3
 symptoms:
-  altered/offload/image-one-byte-out: 5fcb90b3; status="complete"
-  altered/offload/key-outside: a0fab438; status="complete"
-  damaged-offload/v1/value-past-end: 709db6c6; crash
+  altered/host/elf-name-outside: 83ea9e18; status="complete"
+  carrier/with-decoys/elf: 1ba6a39d; objects.length=0; status="malformed"
+  carrier/with-decoys/elf-big-endian: 47c9c9ea; objects.length=0; status="malformed"
+  carrier/with-decoys/elf-object: 4234f361; objects.length=0; status="malformed"
+  carrier/with-decoys/elf32: 5b0e8aed; objects.length=0; status="malformed"
+  ccob/in-elf/v1-zlib: f088dc4b; objects.sha256=bcb47af8; objects.sha256=c65b8ad3
+  ccob/in-elf/v1-zstd: 50c4d707; objects.sha256=aa9ccf15; objects.sha256=ad4a28d3
+  ccob/in-elf/v2-zlib: 28bd54a7; objects.sha256=2e7e7f5f; objects.sha256=7b70ffd5
+  ccob/in-elf/v2-zstd: 3ceef654; objects.sha256=62978094; objects.sha256=dcc0adff
+  ccob/in-elf/v3-zlib: 4b52c7a8; objects.sha256=51c8d90c; objects.sha256=919a91ce
+  ccob/in-elf/v3-zstd: f5f3ae49; objects.sha256=60af4ebf; objects.sha256=f64f5eeb
+  concatenated/hosted/ccob1-ccob1-none: e1a2f803; objects.sha256=61f28ea9; objects.sha256=76ef23d1; objects.sha256=b473bdbd
+  concatenated/hosted/ccob1-ccob1-page: f350cb36; objects.length=0; status="malformed"
+  concatenated/hosted/ccob1-ccob1-zlib-none: cbb4575d; objects.sha256=14ec8924; objects.sha256=44910b19; objects.sha256=4b806405
+  concatenated/hosted/ccob1-ccob1-zlib-page: fdc6b5ff; objects.length=0; status="malformed"
+  concatenated/hosted/ccob1-ccob2-none: 8de1dcbd; objects.sha256=20108164; objects.sha256=4f90e67a; objects.sha256=e9550a41
+  concatenated/hosted/ccob1-ccob2-page: defc283d; objects.length=0; status="malformed"
+  concatenated/hosted/ccob1-ccob3-none: 785e0217; objects.sha256=9a209219; objects.sha256=9aae1a11; objects.sha256=c9fc120e
+  concatenated/hosted/ccob1-ccob3-page: e21f5322; objects.length=0; status="malformed"
+  concatenated/hosted/ccob1-plain-none: b57bb365; objects.length=0; status="malformed"
+  concatenated/hosted/ccob1-plain-page: 71bb26b4; objects.length=0; status="malformed"
+  concatenated/hosted/ccob1-zlib-ccob1-none: e2980dbf; objects.sha256=4eb66d0c; objects.sha256=bd7bd75f; objects.sha256=da2515e2
+  concatenated/hosted/ccob1-zlib-ccob1-page: 265b99a2; objects.sha256=28ef8fa1; objects.sha256=56740e79; objects.sha256=6efea6b2
+  concatenated/hosted/ccob1-zlib-ccob1-zlib-none: 04039c92; objects.sha256=2d5f72af; objects.sha256=42d492a5; objects.sha256=e6877554
+  concatenated/hosted/ccob1-zlib-ccob1-zlib-page: ba7cb7a3; objects.sha256=30d4db8c; objects.sha256=986b3074; objects.sha256=a7a61f6a
+  concatenated/hosted/ccob1-zlib-ccob2-none: 6166316e; objects.sha256=57fc4cb2; objects.sha256=5eefa7b4; objects.sha256=cb52046f
+  concatenated/hosted/ccob1-zlib-ccob2-page: 279bf5b5; objects.sha256=93263396; objects.sha256=e5244b96; objects.sha256=e70b763a
+  concatenated/hosted/ccob1-zlib-ccob3-none: 9a6590bd; objects.sha256=3a598386; objects.sha256=a3d5dc9e; objects.sha256=ca2a4fff
+  concatenated/hosted/ccob1-zlib-ccob3-page: 2efa577e; objects.sha256=26041db3; objects.sha256=422e6037; objects.sha256=52db37b4
+  concatenated/hosted/ccob1-zlib-plain-none: 19544123; objects.length=2
+  concatenated/hosted/ccob1-zlib-plain-page: 93e048dd; objects.length=2
+  concatenated/hosted/ccob2-ccob1-none: 60ed1136; objects.sha256=1f2bd63b; objects.sha256=4ade8d91; objects.sha256=cfaa81d8
+  concatenated/hosted/ccob2-ccob1-page: 9edf34c9; objects.sha256=3dfc9b83; objects.sha256=ded3d3b3; objects.sha256=f299b5ae
+  concatenated/hosted/ccob2-ccob1-zlib-none: 5138ecf8; objects.sha256=3f25d7cc; objects.sha256=5958ceaa; objects.sha256=ebc56722
+  concatenated/hosted/ccob2-ccob1-zlib-page: a6db633e; objects.sha256=2c5db219; objects.sha256=44973693; objects.sha256=61f28ea9
+  concatenated/hosted/ccob2-ccob2-none: b1e194ff; objects.sha256=1588b004; objects.sha256=1efef073; objects.sha256=4d0f5a0f
+  concatenated/hosted/ccob2-ccob2-page: 6f95e869; objects.sha256=245f0c9e; objects.sha256=8bdd5fee; objects.sha256=ccef8164
+  concatenated/hosted/ccob2-ccob3-none: 26ac67d9; objects.sha256=43e61443; objects.sha256=7be366d7; objects.sha256=e43e8edb
+  concatenated/hosted/ccob2-ccob3-page: 60042963; objects.sha256=dae941bb; objects.sha256=e03987d7; objects.sha256=e5dc479d
+  concatenated/hosted/ccob2-plain-none: 11818af2; objects.length=2
+  concatenated/hosted/ccob2-plain-page: 30b54f73; objects.length=2
+  concatenated/hosted/ccob3-ccob1-none: 1f5d6722; objects.sha256=2766eaad; objects.sha256=7f59be86; objects.sha256=e1cbea27
+  concatenated/hosted/ccob3-ccob1-page: 25c9f4cb; objects.sha256=38ad74d4; objects.sha256=79e4d2e1; objects.sha256=e003a102
+  concatenated/hosted/ccob3-ccob1-zlib-none: cf4535c1; objects.sha256=5ab758fb; objects.sha256=6f7afbf0; objects.sha256=b630ec14
+  concatenated/hosted/ccob3-ccob1-zlib-page: bf312c0b; objects.sha256=4ce8314e; objects.sha256=ab9da55d; objects.sha256=f2793dcf
+  concatenated/hosted/ccob3-ccob2-none: 620b9bfc; objects.sha256=0d175b72; objects.sha256=3cb99806; objects.sha256=921fda0c
+  concatenated/hosted/ccob3-ccob2-page: 1a133047; objects.sha256=0a571496; objects.sha256=e6f06997; objects.sha256=fb10897d
+  concatenated/hosted/ccob3-ccob3-none: a150f270; objects.sha256=31452fdb; objects.sha256=69eb8d4d; objects.sha256=ce2adc37
+  concatenated/hosted/ccob3-ccob3-page: a1bb8b94; objects.sha256=28ef8fa1; objects.sha256=2a2b375a; objects.sha256=99f67f81
+  concatenated/hosted/ccob3-plain-none: 93fa79dd; objects.length=2
+  concatenated/hosted/ccob3-plain-page: ecb7d6cd; objects.length=2
+  concatenated/hosted/plain-ccob1-none: 176ffde7; objects.length=2
+  concatenated/hosted/plain-ccob1-page: 65a9bd9c; objects.length=2
+  concatenated/hosted/plain-ccob1-zlib-none: a9028820; objects.length=2
+  concatenated/hosted/plain-ccob1-zlib-page: c36eb386; objects.length=2
+  concatenated/hosted/plain-ccob2-none: 1844a53e; objects.length=2
+  concatenated/hosted/plain-ccob2-page: ec61a9d1; objects.length=2
+  concatenated/hosted/plain-ccob3-none: 2cd6da1c; objects.length=2
+  concatenated/hosted/plain-ccob3-page: a982efd9; objects.length=2
+  corpus-payloads/host-library-ccob1-plain-ccob3-llvm22: 6ee41c6f; objects.length=0; status="malformed"
+  corpus/host-library-ccob1-plain-ccob3-llvm22: 41efadd2; objects.length=0; status="malformed"
+  damaged-bundle/gap/broken-magic-at-the-end: 2b9afaff; status="complete"
+  damaged-bundle/gap/broken-magic-between: 83ac4f4b; status="complete"
+  damaged-ccob/between-others/broken-stream: 0ee4566a; status="complete"
+  damaged-ccob/between-others/inflated-too-large: 7eb21f91; status="complete"
+  damaged-ccob/between-others/inflated-too-small: 60fabe48; status="complete"
+  damaged-ccob/between-others/not-a-bundle: 4f638eb3; status="complete"
+  damaged-ccob/between-others/unknown-method: f6c2dfde; status="complete"
+  damaged-host/elf/program-headers-past-end: a7ee0814; status="complete"
+  damaged-host/wiped-magic: 5582d26b; status="no-code"
+  damaged-host/wiped-magic-of-a-small-bundle: 00250878; status="no-code"
+  magic-inside/ccob1-zlib: 5017c498; objects.length=2
+  magic-inside/ccob2-zstd: 53152e97; objects.length=0; status="malformed"
+  magic-inside/ccob3-zlib: 7658bf3b; objects.length=2
+  magic-inside/ccob3-zstd: c235aed9; objects.length=0; status="malformed"
+  no-code/debug-file: 5598c3db; objects.length=2
+  payload/hosted/compressed-v2: e3229d51; objects.sha256=68395c14; objects.sha256=969fd59e
+  payload/hosted/compressed-v3: cde4bcf3; objects.sha256=09016a22; objects.sha256=7e9ab4a0
+  payload/hosted/elf-object/code-with-magics: b3420c95; objects.length=0; status="malformed"
+  payload/hosted/elf-object/magics: e31934a7; objects.length=0; status="malformed"
+  payload/hosted/elf/code-with-magics: 05fb370d; objects.length=0; status="malformed"
+  payload/hosted/elf/magics: 39a10b6b; objects.length=0; status="malformed"
+  payload/wrapping-offset/elf: 9a28f595; status="complete"
 passed:
-- altered/offload/entry-one-byte-out
-- altered/offload/size-below-the-header
-- altered/offload/size-ends-in-the-image
-- altered/offload/version-0
-- corpus/offload-binary1-two-llvm19
-- damaged-offload/v1/cut
-- damaged-offload/v1/cut-header
-- damaged-offload/v1/entries-past-end
-- damaged-offload/v1/image-past-end
-- damaged-offload/v1/strings-past-end
-- damaged-offload/v1/zero-size
-- damaged-offload/version-3
-- offload/v1-hip-3
-- offload/v1-hip-4
-- offload/v1-openmp
-- truncated/offload-binary
+- altered/host/elf-fatbin-too-long
+- altered/host/elf-names-outside
+- carrier/elf
+- carrier/elf-big-endian
+- carrier/elf-object
+- carrier/elf32
+- carrier/quirk/extended-numbering
+- concatenated/hosted/plain-plain-none
+- concatenated/hosted/plain-plain-page
+- corpus-payloads/host-library-two-bundles-llvm19
+- corpus-payloads/host-object-v4-llvm14
+- corpus/host-debug-nobits-llvm19
+- corpus/host-library-two-bundles-llvm19
+- corpus/host-object-v4-llvm14
+- cut/elf-100
+- cut/elf-19
+- cut/elf-20
+- cut/elf-400
+- cut/elf-63
+- cut/elf-64
+- cut/elf-900
+- damaged-bundle/gap/page-of-junk-at-the-end
+- damaged-bundle/gap/page-of-junk-between
+- damaged-ccob/unknown-method-is-not-no-code
+- damaged-host/elf/code-past-end
+- damaged-host/elf/cut-end-code
+- damaged-host/elf/cut-end-no-code
+- damaged-host/elf/cut-header-code
+- damaged-host/elf/cut-header-no-code
+- damaged-host/elf/fatbin-past-end
+- damaged-host/elf32/cut-end-code
+- damaged-host/elf32/cut-end-no-code
+- damaged-host/elf32/cut-header-code
+- damaged-host/elf32/cut-header-no-code
+- hosted/v6/gfx10-1-generic
+- hosted/v6/gfx10-1-generic-xnack-off
+- hosted/v6/gfx10-1-generic-xnack-on
+- hosted/v6/gfx10-3-generic
+- hosted/v6/gfx1010
+- hosted/v6/gfx1010-xnack-off
+- hosted/v6/gfx1010-xnack-on
+- hosted/v6/gfx1011
+- hosted/v6/gfx1011-xnack-off
+- hosted/v6/gfx1011-xnack-on
+- hosted/v6/gfx1012
+- hosted/v6/gfx1012-xnack-off
+- hosted/v6/gfx1012-xnack-on
+- hosted/v6/gfx1013
+- hosted/v6/gfx1013-xnack-off
+- hosted/v6/gfx1013-xnack-on
+- hosted/v6/gfx1030
+- hosted/v6/gfx1031
+- hosted/v6/gfx1032
+- hosted/v6/gfx1033
+- hosted/v6/gfx1034
+- hosted/v6/gfx1035
+- hosted/v6/gfx1036
+- hosted/v6/gfx11-7-generic
+- hosted/v6/gfx11-generic
+- hosted/v6/gfx1100
+- hosted/v6/gfx1101
+- hosted/v6/gfx1102
+- hosted/v6/gfx1103
+- hosted/v6/gfx1150
+- hosted/v6/gfx1151
+- hosted/v6/gfx1152
+- hosted/v6/gfx1153
+- hosted/v6/gfx1154
+- hosted/v6/gfx1170
+- hosted/v6/gfx1171
+- hosted/v6/gfx1172
+- hosted/v6/gfx12-5-generic
+- hosted/v6/gfx12-generic
+- hosted/v6/gfx1200
+- hosted/v6/gfx1201
+- hosted/v6/gfx1250
+- hosted/v6/gfx1250-strict
+- hosted/v6/gfx1251
+- hosted/v6/gfx13-generic
+- hosted/v6/gfx1310
+- hosted/v6/gfx600
+- hosted/v6/gfx601
+- hosted/v6/gfx602
+- hosted/v6/gfx700
+- hosted/v6/gfx701
+- hosted/v6/gfx702
+- hosted/v6/gfx703
+- hosted/v6/gfx704
+- hosted/v6/gfx705
+- hosted/v6/gfx801
+- hosted/v6/gfx801-xnack-off
+- hosted/v6/gfx801-xnack-on
+- hosted/v6/gfx802
+- hosted/v6/gfx803
+- hosted/v6/gfx805
+- hosted/v6/gfx810
+- hosted/v6/gfx810-xnack-off
+- hosted/v6/gfx810-xnack-on
+- hosted/v6/gfx9-4-generic
+- hosted/v6/gfx9-4-generic-sramecc-off
+- hosted/v6/gfx9-4-generic-sramecc-off-xnack-off
+- hosted/v6/gfx9-4-generic-sramecc-off-xnack-on
+- hosted/v6/gfx9-4-generic-sramecc-on
+- hosted/v6/gfx9-4-generic-sramecc-on-xnack-off
+- hosted/v6/gfx9-4-generic-sramecc-on-xnack-on
+- hosted/v6/gfx9-4-generic-xnack-off
+- hosted/v6/gfx9-4-generic-xnack-on
+- hosted/v6/gfx9-generic
+- hosted/v6/gfx9-generic-xnack-off
+- hosted/v6/gfx9-generic-xnack-on
+- hosted/v6/gfx900
+- hosted/v6/gfx900-xnack-off
+- hosted/v6/gfx900-xnack-on
+- hosted/v6/gfx902
+- hosted/v6/gfx902-xnack-off
+- hosted/v6/gfx902-xnack-on
+- hosted/v6/gfx904
+- hosted/v6/gfx904-xnack-off
+- hosted/v6/gfx904-xnack-on
+- hosted/v6/gfx906
+- hosted/v6/gfx906-sramecc-off
+- hosted/v6/gfx906-sramecc-off-xnack-off
+- hosted/v6/gfx906-sramecc-off-xnack-on
+- hosted/v6/gfx906-sramecc-on
+- hosted/v6/gfx906-sramecc-on-xnack-off
+- hosted/v6/gfx906-sramecc-on-xnack-on
+- hosted/v6/gfx906-xnack-off
+- hosted/v6/gfx906-xnack-on
+- hosted/v6/gfx908
+- hosted/v6/gfx908-sramecc-off
+- hosted/v6/gfx908-sramecc-off-xnack-off
+- hosted/v6/gfx908-sramecc-off-xnack-on
+- hosted/v6/gfx908-sramecc-on
+- hosted/v6/gfx908-sramecc-on-xnack-off
+- hosted/v6/gfx908-sramecc-on-xnack-on
+- hosted/v6/gfx908-xnack-off
+- hosted/v6/gfx908-xnack-on
+- hosted/v6/gfx909
+- hosted/v6/gfx909-xnack-off
+- hosted/v6/gfx909-xnack-on
+- hosted/v6/gfx90a
+- hosted/v6/gfx90a-sramecc-off
+- hosted/v6/gfx90a-sramecc-off-xnack-off
+- hosted/v6/gfx90a-sramecc-off-xnack-on
+- hosted/v6/gfx90a-sramecc-on
+- hosted/v6/gfx90a-sramecc-on-xnack-off
+- hosted/v6/gfx90a-sramecc-on-xnack-on
+- hosted/v6/gfx90a-xnack-off
+- hosted/v6/gfx90a-xnack-on
+- hosted/v6/gfx90c
+- hosted/v6/gfx90c-xnack-off
+- hosted/v6/gfx90c-xnack-on
+- hosted/v6/gfx940
+- hosted/v6/gfx940-sramecc-off
+- hosted/v6/gfx940-sramecc-off-xnack-off
+- hosted/v6/gfx940-sramecc-off-xnack-on
+- hosted/v6/gfx940-sramecc-on
+- hosted/v6/gfx940-sramecc-on-xnack-off
+- hosted/v6/gfx940-sramecc-on-xnack-on
+- hosted/v6/gfx940-xnack-off
+- hosted/v6/gfx940-xnack-on
+- hosted/v6/gfx941
+- hosted/v6/gfx941-sramecc-off
+- hosted/v6/gfx941-sramecc-off-xnack-off
+- hosted/v6/gfx941-sramecc-off-xnack-on
+- hosted/v6/gfx941-sramecc-on
+- hosted/v6/gfx941-sramecc-on-xnack-off
+- hosted/v6/gfx941-sramecc-on-xnack-on
+- hosted/v6/gfx941-xnack-off
+- hosted/v6/gfx941-xnack-on
+- hosted/v6/gfx942
+- hosted/v6/gfx942-sramecc-off
+- hosted/v6/gfx942-sramecc-off-xnack-off
+- hosted/v6/gfx942-sramecc-off-xnack-on
+- hosted/v6/gfx942-sramecc-on
+- hosted/v6/gfx942-sramecc-on-xnack-off
+- hosted/v6/gfx942-sramecc-on-xnack-on
+- hosted/v6/gfx942-xnack-off
+- hosted/v6/gfx942-xnack-on
+- hosted/v6/gfx950
+- hosted/v6/gfx950-sramecc-off
+- hosted/v6/gfx950-sramecc-off-xnack-off
+- hosted/v6/gfx950-sramecc-off-xnack-on
+- hosted/v6/gfx950-sramecc-on
+- hosted/v6/gfx950-sramecc-on-xnack-off
+- hosted/v6/gfx950-sramecc-on-xnack-on
+- hosted/v6/gfx950-xnack-off
+- hosted/v6/gfx950-xnack-on
+- no-code/elf
+- no-code/magic-in-elf-data
+- payload/hosted/elf-object/bitcode
+- payload/hosted/elf-object/code
+- payload/hosted/elf-object/ends-in-zeros
+- payload/hosted/elf-object/no-section-table
+- payload/hosted/elf-object/section-after-table
+- payload/hosted/elf-object/zeros-after-table
+- payload/hosted/elf/bitcode
+- payload/hosted/elf/code
+- payload/hosted/elf/ends-in-zeros
+- payload/hosted/elf/no-section-table
+- payload/hosted/elf/section-after-table
+- payload/hosted/elf/zeros-after-table
+- truncated/host-library
+- truncated/second-bundle
+survived:
+- damaged-ccob/between-others/wrong-hash

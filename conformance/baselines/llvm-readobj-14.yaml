@@ -11,15 +11,15 @@ claims:
 - v3
 - v4
 - non-hsa
-- code-object-version
 - processor
 - features
 - declared-note
-- declared-flags
 - kernel-names
 - kernel-figures
 - dynamic-stack
 - notices-elf
+- lenient-ids
+- kernel-args
 failures:
 - reason: It believes an array length of four billion, and takes memory until it is stopped.
   cause: wrong
@@ -178,140 +178,140 @@ failures:
   - damaged-object/v4-dyn/code-past-end
   - damaged-object/v4-dyn/elf32
 symptoms:
-  bare/v2-isa-note/gfx600: c5e45bc1; objects.target=null
-  bare/v2-isa-note/gfx601: 2e82f7c7; objects.target=null
-  bare/v2-isa-note/gfx602: a5b7ec43; objects.target=null
-  bare/v2-isa-note/gfx700: 085d4ee2; objects.target=null
-  bare/v2-isa-note/gfx701: 2d869469; objects.target=null
-  bare/v2-isa-note/gfx702: 0e2d075d; objects.target=null
-  bare/v2-isa-note/gfx703: 71f4ba2a; objects.target=null
-  bare/v2-isa-note/gfx704: e1d37c22; objects.target=null
-  bare/v2-isa-note/gfx705: b5e68112; objects.target=null
-  bare/v2-isa-note/gfx801-xnack-on: 34a6bacd; objects.target=null
-  bare/v2-isa-note/gfx802: c53871e3; objects.target=null
-  bare/v2-isa-note/gfx803: 05ab5f9a; objects.target=null
-  bare/v2-isa-note/gfx805: 4744de38; objects.target=null
-  bare/v2-isa-note/gfx810-xnack-on: cbb3b38d; objects.target=null
-  bare/v2-isa-note/gfx900: 4381956e; objects.target=null
-  bare/v2-isa-note/gfx900-xnack-on: 0f6d1363; objects.target=null
-  bare/v2-isa-note/gfx902: 21f09f99; objects.target=null
-  bare/v2-isa-note/gfx902-xnack-on: b4a4b3dd; objects.target=null
-  bare/v2-isa-note/gfx904: 2c3a140c; objects.target=null
-  bare/v2-isa-note/gfx904-xnack-on: dcf2ce59; objects.target=null
-  bare/v2-isa-note/gfx906: 760d7499; objects.target=null
-  bare/v2-isa-note/gfx906-xnack-on: 8effb474; objects.target=null
-  bare/v2-isa-note/gfx90c: 3597ae54; objects.target=null
-  bare/v3/gfx1036: 0d1a7826; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1100: 8ec10bc7; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1101: 2beb5d97; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1102: 80f8447f; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1103: ff5e7678; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1150: afb72fee; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1151: 0605e7d9; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1152: 3842191e; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1153: cfd045dc; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1154: b7b54d2f; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1170: 272c3629; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1171: 34f59e1e; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1172: 205e201e; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1200: 2f3ef7d5; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1201: 95fb2814; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1250: 05f4b6f2; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1250-strict: 78973a74; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1251: 935d5f6d; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1310: b09a507f; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx940: 4bba9642; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx940-sramecc-on: 0b538afe; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx940-sramecc-on-xnack-on: b9b29f83; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx940-xnack-on: 2a7dcf93; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx941: f75bcbd5; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx941-sramecc-on: 26f0d5c2; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx941-sramecc-on-xnack-on: 568ec38d; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx941-xnack-on: 05833557; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx942: 65cb4146; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx942-sramecc-on: b0f18e48; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx942-sramecc-on-xnack-on: f463cb52; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx942-xnack-on: 52cf4371; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx950: 44664666; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx950-sramecc-on: 1ba10836; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx950-sramecc-on-xnack-on: 097deca6; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx950-xnack-on: 9176d20d; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1036: 49a7a4e5; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1100: f40fe245; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1101: 42619489; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1102: 7f0ccfb1; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1103: 32e6b86d; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1150: 1f6df217; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1151: 30e5d553; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1152: 532a39ad; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1153: 7e69daf8; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1154: d8cb3e5f; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1170: ddc4869d; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1171: 4bf4cbee; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1172: 1979af19; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1200: a6d01f58; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1201: a29530d3; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1250: f7bd5ca5; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1250-strict: 23f1d362; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1251: 904738ed; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1310: 1136f503; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940: da0a47a1; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940-sramecc-off: b7b8bec7; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940-sramecc-off-xnack-off: 31b6a9c2; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940-sramecc-off-xnack-on: cf502f2d; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940-sramecc-on: e836bad2; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940-sramecc-on-xnack-off: 414de360; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940-sramecc-on-xnack-on: 7da78360; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940-xnack-off: 1266458f; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940-xnack-on: 64bdc5fe; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941: 977d36ef; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-off: be412225; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-off-xnack-off: e599ef46; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-off-xnack-on: 5e2019e7; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-on: ac68a29b; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-on-xnack-off: ffafb106; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-on-xnack-on: 54847c3a; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-xnack-off: 3a72ff2c; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-xnack-on: e0a23bf7; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942: 886a0ef9; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942-sramecc-off: 022532ab; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942-sramecc-off-xnack-off: b54394e3; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942-sramecc-off-xnack-on: b100709b; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942-sramecc-on: d57a3f55; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942-sramecc-on-xnack-off: ccbd86c2; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942-sramecc-on-xnack-on: 4e692036; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942-xnack-off: 09f3e816; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942-xnack-on: 56a51c83; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950: bd5da336; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-off: 14ebff63; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-off-xnack-off: e8a3471c; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-off-xnack-on: 03ea3f04; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-on: 6d1a4fa3; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-on-xnack-off: 4db84eae; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-on-xnack-on: 207e9037; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-xnack-off: f9778d50; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-xnack-on: 53b3fa83; objects.declared.flags=null; objects.target=null
-  corpus/raw-pal-gfx1030-llvm22: da3e5fcc; status="partial"
-  damaged-object/v3-rel/code-past-end: 72e229bb; status="complete"
-  damaged-object/v3-rel/elf32: 1a20aa8c; status="complete"
-  damaged-object/v3-rel/huge-kernel-count: b024698f; crash
-  damaged-object/v4-dyn/code-past-end: fa26faa0; status="complete"
-  damaged-object/v4-dyn/elf32: a815b472; status="complete"
-  damaged-object/v4-dyn/huge-kernel-count: fefa5823; crash
-  quirk/v3-dyn/vendor-keys: b616b3eb; objects.kernels=[]; status="partial"
-  quirk/v3-rel/vendor-keys: 4f2821b7; objects.kernels=[]; status="partial"
-  quirk/v4-dyn/vendor-keys: 9095c5a8; objects.declared.note=null; objects.kernels=[]; status="partial"
-  quirk/v4-rel/vendor-keys: 270e307c; objects.declared.note=null; objects.kernels=[]; status="partial"
-  v2-isa/8.0.0: 97262752; objects.target=null
-  v2-isa/8.0.4: bae6025d; objects.target=null
-  v2-isa/stepping-0: e65bc4d4; objects.target=null
-  v2-isa/stepping-1: 1601243d; objects.target=null
-  v2-isa/stepping-7: 8a854205; objects.target=null
-  v2-isa/trap-handler-bit: 0dd51b2c; objects.target=null
-  v2-isa/xnack-bit: 6d0e7733; objects.target=null
-  version/future-101: 01c7cd35; status="complete"
-  version/future-257: b8e404ec; status="complete"
-  version/future-7: c02f65a5; status="complete"
+  bare/v2-isa-note/gfx600: 09a0aa06; objects.target=null
+  bare/v2-isa-note/gfx601: 66bdc0ac; objects.target=null
+  bare/v2-isa-note/gfx602: e67d1be3; objects.target=null
+  bare/v2-isa-note/gfx700: 89e215b3; objects.target=null
+  bare/v2-isa-note/gfx701: 4b0eb49c; objects.target=null
+  bare/v2-isa-note/gfx702: 88f938ac; objects.target=null
+  bare/v2-isa-note/gfx703: e00f8aee; objects.target=null
+  bare/v2-isa-note/gfx704: c4220562; objects.target=null
+  bare/v2-isa-note/gfx705: 9e3e52de; objects.target=null
+  bare/v2-isa-note/gfx801-xnack-on: 873e9e17; objects.target=null
+  bare/v2-isa-note/gfx802: cda03938; objects.target=null
+  bare/v2-isa-note/gfx803: 29c6cec7; objects.target=null
+  bare/v2-isa-note/gfx805: 75e0953e; objects.target=null
+  bare/v2-isa-note/gfx810-xnack-on: 9968ad6c; objects.target=null
+  bare/v2-isa-note/gfx900: 33975b16; objects.target=null
+  bare/v2-isa-note/gfx900-xnack-on: 4ce4afc6; objects.target=null
+  bare/v2-isa-note/gfx902: d2c96789; objects.target=null
+  bare/v2-isa-note/gfx902-xnack-on: f468a674; objects.target=null
+  bare/v2-isa-note/gfx904: 5ac4295a; objects.target=null
+  bare/v2-isa-note/gfx904-xnack-on: 1def40f5; objects.target=null
+  bare/v2-isa-note/gfx906: 2dde2e92; objects.target=null
+  bare/v2-isa-note/gfx906-xnack-on: d43acb51; objects.target=null
+  bare/v2-isa-note/gfx90c: f7a75d27; objects.target=null
+  bare/v3/gfx1036: 850f8a6b; objects.target=null
+  bare/v3/gfx1100: ee1881ac; objects.target=null
+  bare/v3/gfx1101: 84c5e27c; objects.target=null
+  bare/v3/gfx1102: e58e3765; objects.target=null
+  bare/v3/gfx1103: ca795586; objects.target=null
+  bare/v3/gfx1150: d3803c38; objects.target=null
+  bare/v3/gfx1151: 2cfa8a79; objects.target=null
+  bare/v3/gfx1152: 4cb82415; objects.target=null
+  bare/v3/gfx1153: e6f6cbb0; objects.target=null
+  bare/v3/gfx1154: c18905f7; objects.target=null
+  bare/v3/gfx1170: 780bb5c0; objects.target=null
+  bare/v3/gfx1171: 45e2a0b1; objects.target=null
+  bare/v3/gfx1172: 404f5f7a; objects.target=null
+  bare/v3/gfx1200: a3873c56; objects.target=null
+  bare/v3/gfx1201: a4c80f72; objects.target=null
+  bare/v3/gfx1250: 9c52a9f5; objects.target=null
+  bare/v3/gfx1250-strict: a82d25dd; objects.target=null
+  bare/v3/gfx1251: 2bec8447; objects.target=null
+  bare/v3/gfx1310: 044fb89e; objects.target=null
+  bare/v3/gfx940: 955e70f6; objects.target=null
+  bare/v3/gfx940-sramecc-on: 78e3e63e; objects.target=null
+  bare/v3/gfx940-sramecc-on-xnack-on: 5c240f76; objects.target=null
+  bare/v3/gfx940-xnack-on: cadd8f27; objects.target=null
+  bare/v3/gfx941: 87b2ddf4; objects.target=null
+  bare/v3/gfx941-sramecc-on: 3fe5bdc3; objects.target=null
+  bare/v3/gfx941-sramecc-on-xnack-on: 62bad394; objects.target=null
+  bare/v3/gfx941-xnack-on: fa3637ed; objects.target=null
+  bare/v3/gfx942: 3ccd5b9d; objects.target=null
+  bare/v3/gfx942-sramecc-on: b9c815a0; objects.target=null
+  bare/v3/gfx942-sramecc-on-xnack-on: 819a19d1; objects.target=null
+  bare/v3/gfx942-xnack-on: 77af23a1; objects.target=null
+  bare/v3/gfx950: 446a146f; objects.target=null
+  bare/v3/gfx950-sramecc-on: 2f5f62d4; objects.target=null
+  bare/v3/gfx950-sramecc-on-xnack-on: 216933af; objects.target=null
+  bare/v3/gfx950-xnack-on: 994135dd; objects.target=null
+  bare/v4/gfx1036: ea6d098b; objects.target=null
+  bare/v4/gfx1100: d638202e; objects.target=null
+  bare/v4/gfx1101: 6ac4c201; objects.target=null
+  bare/v4/gfx1102: 46bce3aa; objects.target=null
+  bare/v4/gfx1103: ad481061; objects.target=null
+  bare/v4/gfx1150: 286d156d; objects.target=null
+  bare/v4/gfx1151: ab4df1e5; objects.target=null
+  bare/v4/gfx1152: 0b7f4d7f; objects.target=null
+  bare/v4/gfx1153: 5e6b5fe1; objects.target=null
+  bare/v4/gfx1154: 14b84204; objects.target=null
+  bare/v4/gfx1170: 6f0c8ebb; objects.target=null
+  bare/v4/gfx1171: 36b73b5d; objects.target=null
+  bare/v4/gfx1172: c2e991fe; objects.target=null
+  bare/v4/gfx1200: 244547b6; objects.target=null
+  bare/v4/gfx1201: 78bb2ba8; objects.target=null
+  bare/v4/gfx1250: 5ef0ffdf; objects.target=null
+  bare/v4/gfx1250-strict: dfb258dd; objects.target=null
+  bare/v4/gfx1251: 6967e6db; objects.target=null
+  bare/v4/gfx1310: de4aad90; objects.target=null
+  bare/v4/gfx940: fbc7522f; objects.target=null
+  bare/v4/gfx940-sramecc-off: 588518d4; objects.target=null
+  bare/v4/gfx940-sramecc-off-xnack-off: b6dedb37; objects.target=null
+  bare/v4/gfx940-sramecc-off-xnack-on: 094f3ee6; objects.target=null
+  bare/v4/gfx940-sramecc-on: e2b3f8d1; objects.target=null
+  bare/v4/gfx940-sramecc-on-xnack-off: 54f10b05; objects.target=null
+  bare/v4/gfx940-sramecc-on-xnack-on: 84be920c; objects.target=null
+  bare/v4/gfx940-xnack-off: 661a4133; objects.target=null
+  bare/v4/gfx940-xnack-on: f4bdcdf4; objects.target=null
+  bare/v4/gfx941: adeaf611; objects.target=null
+  bare/v4/gfx941-sramecc-off: a2cb8fdc; objects.target=null
+  bare/v4/gfx941-sramecc-off-xnack-off: 255119e7; objects.target=null
+  bare/v4/gfx941-sramecc-off-xnack-on: 5992093e; objects.target=null
+  bare/v4/gfx941-sramecc-on: e5b3fbe1; objects.target=null
+  bare/v4/gfx941-sramecc-on-xnack-off: 462cc2d0; objects.target=null
+  bare/v4/gfx941-sramecc-on-xnack-on: 61967c99; objects.target=null
+  bare/v4/gfx941-xnack-off: de3463af; objects.target=null
+  bare/v4/gfx941-xnack-on: 8249ac47; objects.target=null
+  bare/v4/gfx942: bd9abdb2; objects.target=null
+  bare/v4/gfx942-sramecc-off: ea7e6e17; objects.target=null
+  bare/v4/gfx942-sramecc-off-xnack-off: 80ef60f9; objects.target=null
+  bare/v4/gfx942-sramecc-off-xnack-on: 1401f883; objects.target=null
+  bare/v4/gfx942-sramecc-on: 07883bfd; objects.target=null
+  bare/v4/gfx942-sramecc-on-xnack-off: 7cb78595; objects.target=null
+  bare/v4/gfx942-sramecc-on-xnack-on: 5ce5af41; objects.target=null
+  bare/v4/gfx942-xnack-off: f58fdc72; objects.target=null
+  bare/v4/gfx942-xnack-on: d2ec1844; objects.target=null
+  bare/v4/gfx950: 6a1382e7; objects.target=null
+  bare/v4/gfx950-sramecc-off: a37ce61b; objects.target=null
+  bare/v4/gfx950-sramecc-off-xnack-off: e2bd56af; objects.target=null
+  bare/v4/gfx950-sramecc-off-xnack-on: aa8ba644; objects.target=null
+  bare/v4/gfx950-sramecc-on: 75402741; objects.target=null
+  bare/v4/gfx950-sramecc-on-xnack-off: 09c53879; objects.target=null
+  bare/v4/gfx950-sramecc-on-xnack-on: c801f842; objects.target=null
+  bare/v4/gfx950-xnack-off: 376a57ad; objects.target=null
+  bare/v4/gfx950-xnack-on: ee685561; objects.target=null
+  corpus/raw-pal-gfx1030-llvm22: 80ea7f06; status="partial"
+  damaged-object/v3-rel/code-past-end: ad6b9a19; status="complete"
+  damaged-object/v3-rel/elf32: 089b71b4; status="complete"
+  damaged-object/v3-rel/huge-kernel-count: 44818ab2; crash
+  damaged-object/v4-dyn/code-past-end: 07521d1d; status="complete"
+  damaged-object/v4-dyn/elf32: f3156626; status="complete"
+  damaged-object/v4-dyn/huge-kernel-count: e72521cf; crash
+  quirk/v3-dyn/vendor-keys: 07d837c0; objects.kernels=[]; status="partial"
+  quirk/v3-rel/vendor-keys: a925ee15; objects.kernels=[]; status="partial"
+  quirk/v4-dyn/vendor-keys: eefb65e4; objects.declared.note=null; objects.kernels=[]; status="partial"
+  quirk/v4-rel/vendor-keys: 2d00aa35; objects.declared.note=null; objects.kernels=[]; status="partial"
+  v2-isa/8.0.0: 331e4d9e; objects.target=null
+  v2-isa/8.0.4: 6705e78e; objects.target=null
+  v2-isa/stepping-0: d7f64733; objects.target=null
+  v2-isa/stepping-1: 7720d9fa; objects.target=null
+  v2-isa/stepping-7: 9b2d56dd; objects.target=null
+  v2-isa/trap-handler-bit: d0ad2526; objects.target=null
+  v2-isa/xnack-bit: 7921a8b9; objects.target=null
+  version/future-101: ebf7e619; status="complete"
+  version/future-257: 76c06a44; status="complete"
+  version/future-7: 3764084b; status="complete"
   version/os-pal: 3965e959; status="partial"
 passed:
 - agreement/v4-sramecc/note-any.flags-any
@@ -328,6 +328,10 @@ passed:
 - agreement/v4-sramecc/note-plus-form.flags-on
 - agreement/v4-sramecc/note-plus-form.flags-plus-form
 - altered/v4-dynamic-stack-bit
+- args/every-kind/v2
+- args/every-kind/v3
+- args/every-kind/v4
+- args/known-values
 - bare/v2/gfx600
 - bare/v2/gfx601
 - bare/v2/gfx602
@@ -481,6 +485,10 @@ passed:
 - bare/v4/gfx90c
 - bare/v4/gfx90c-xnack-off
 - bare/v4/gfx90c-xnack-on
+- corpus-launch/raw-v2-gfx900-xnack-llvm11
+- corpus-launch/raw-v3-gfx906-xnack-sramecc-llvm11
+- corpus-launch/raw-v3-gfx908-any-llvm14
+- corpus-launch/raw-v4-gfx90a-sramecc-off-xnack-on-llvm14
 - corpus/raw-v2-fiji-llvm14
 - corpus/raw-v2-gfx900-xnack-llvm11
 - corpus/raw-v2-gfx906-isa-name-gfx907-llvm14
@@ -504,6 +512,8 @@ passed:
 - damaged-object/v4-dyn/long-note
 - damaged-object/v4-dyn/long-note-name
 - damaged-object/v4-dyn/notes-past-end
+- descriptor/kernarg-size-unstated
+- descriptor/unlisted/v3
 - dynamic-stack/key-in-v4
 - dynamic-stack/v4-twin
 - encoding/v3/shortest-reversed

@@ -13,16 +13,32 @@ claims:
 - v5
 - v6
 - non-hsa
-- code-object-version
 - processor
 - features
 - declared-note
-- declared-flags
 - kernel-names
 - kernel-figures
 - dynamic-stack
 - notices-elf
+- lenient-ids
+- kernel-args
 failures:
+- reason: ''
+  rule: target.generic-name
+  cases:
+  - registers/agprs/gfx9-4-generic
+- reason: ''
+  rule: flags.processor
+  cases:
+  - registers/agprs/gfx950
+- reason: ''
+  rule: elf.segments
+  cases:
+  - altered/object/segment-without-memory
+  - segments/segment-larger-in-file
+  - segments/segment-misaligned
+  - segments/segment-odd-alignment
+  - segments/segments-overlap
 - reason: It calls a boolean .workgroup_processor_mode invalid, though AMDGPUUsage gives that type.
   cause: wrong
   cases:
@@ -190,148 +206,155 @@ symptoms:
   altered/object/names-past-the-table: 40f73b55; status="complete"
   altered/object/section-one-byte-too-long: d58ea6f2; status="complete"
   altered/object/segment-too-long: 83917a26; status="complete"
-  bare/v2-isa-note/gfx600: c5e45bc1; objects.target=null
-  bare/v2-isa-note/gfx601: 2e82f7c7; objects.target=null
-  bare/v2-isa-note/gfx602: a5b7ec43; objects.target=null
-  bare/v2-isa-note/gfx700: 085d4ee2; objects.target=null
-  bare/v2-isa-note/gfx701: 2d869469; objects.target=null
-  bare/v2-isa-note/gfx702: 0e2d075d; objects.target=null
-  bare/v2-isa-note/gfx703: 71f4ba2a; objects.target=null
-  bare/v2-isa-note/gfx704: e1d37c22; objects.target=null
-  bare/v2-isa-note/gfx705: b5e68112; objects.target=null
-  bare/v2-isa-note/gfx801-xnack-on: 34a6bacd; objects.target=null
-  bare/v2-isa-note/gfx802: c53871e3; objects.target=null
-  bare/v2-isa-note/gfx803: 05ab5f9a; objects.target=null
-  bare/v2-isa-note/gfx805: 4744de38; objects.target=null
-  bare/v2-isa-note/gfx810-xnack-on: cbb3b38d; objects.target=null
-  bare/v2-isa-note/gfx900: 4381956e; objects.target=null
-  bare/v2-isa-note/gfx900-xnack-on: 0f6d1363; objects.target=null
-  bare/v2-isa-note/gfx902: 21f09f99; objects.target=null
-  bare/v2-isa-note/gfx902-xnack-on: b4a4b3dd; objects.target=null
-  bare/v2-isa-note/gfx904: 2c3a140c; objects.target=null
-  bare/v2-isa-note/gfx904-xnack-on: dcf2ce59; objects.target=null
-  bare/v2-isa-note/gfx906: 760d7499; objects.target=null
-  bare/v2-isa-note/gfx906-xnack-on: 8effb474; objects.target=null
-  bare/v2-isa-note/gfx90c: 3597ae54; objects.target=null
-  bare/v3/gfx1153: cfd045dc; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1154: b7b54d2f; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1170: 272c3629; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1171: 34f59e1e; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1172: 205e201e; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1250: 05f4b6f2; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1250-strict: 78973a74; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1251: 935d5f6d; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1310: b09a507f; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx950: 44664666; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx950-sramecc-on: 1ba10836; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx950-sramecc-on-xnack-on: 097deca6; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx950-xnack-on: 9176d20d; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1153: 7e69daf8; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1154: d8cb3e5f; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1170: ddc4869d; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1171: 4bf4cbee; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1172: 1979af19; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1250: f7bd5ca5; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1250-strict: 23f1d362; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1251: 904738ed; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1310: 1136f503; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950: bd5da336; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-off: 14ebff63; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-off-xnack-off: e8a3471c; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-off-xnack-on: 03ea3f04; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-on: 6d1a4fa3; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-on-xnack-off: 4db84eae; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-on-xnack-on: 207e9037; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-xnack-off: f9778d50; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-xnack-on: 53b3fa83; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1153: c8644688; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1154: 1cdb1ed4; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1170: ef288ac4; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1171: c916e69d; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1172: 7429fa0b; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1250: 34a6a4d1; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1250-strict: 476b06e9; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1251: dc127f62; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1310: dbf20347; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950: 4ca75444; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950-sramecc-off: 33f4e6d0; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950-sramecc-off-xnack-off: 4cf2f940; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950-sramecc-off-xnack-on: 2f09fa10; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950-sramecc-on: 0501cc38; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950-sramecc-on-xnack-off: ccdd7e97; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950-sramecc-on-xnack-on: 26cba8ac; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950-xnack-off: 0724adc8; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950-xnack-on: e9e49e3d; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx11-7-generic: fcc1ea40; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1153: 6b290b22; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1154: 51304ec8; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1170: 1de2641c; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1171: b3e0471e; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1172: 206d8aed; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx12-5-generic: a6ee3d32; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1250: a255dcd3; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1250-strict: e3b5600a; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1251: 3c757382; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx13-generic: 27f0a3fd; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1310: 4d491615; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic: 11422b0e; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic-sramecc-off: 64e5d7bf; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic-sramecc-off-xnack-off: 68a79b07; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic-sramecc-off-xnack-on: f8cb535c; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic-sramecc-on: e54b534c; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic-sramecc-on-xnack-off: b17e2c8c; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic-sramecc-on-xnack-on: 30776246; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic-xnack-off: 64a821b4; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic-xnack-on: 3ee0bc71; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950: b6cd89ff; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950-sramecc-off: 3724a81b; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950-sramecc-off-xnack-off: bf71ce50; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950-sramecc-off-xnack-on: 38cd3bcc; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950-sramecc-on: 36fe603d; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950-sramecc-on-xnack-off: 599e19b2; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950-sramecc-on-xnack-on: 04a2ebc9; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950-xnack-off: dac97df1; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950-xnack-on: 618c56b5; objects.declared.flags=null; objects.target=null
-  corpus/raw-v6-amdgpu12.5-generic-llvm23: 3d786593; objects.target=null
-  corpus/raw-v6-gfx1250-llvm22: 318e509b; objects.target=null
-  corpus/raw-v6-gfx9-4-generic-sramecc-on-llvm22: b51003ff; objects.target=null
-  damaged-object/v3-rel/code-past-end: 72e229bb; status="complete"
-  damaged-object/v3-rel/elf32: 1a20aa8c; status="complete"
-  damaged-object/v4-dyn/code-past-end: fa26faa0; status="complete"
-  damaged-object/v4-dyn/elf32: a815b472; status="complete"
-  damaged-object/v5-dyn/code-past-end: 85b35ef2; status="complete"
-  damaged-object/v5-dyn/elf32: 257a4425; status="complete"
-  flags/processor/gfx1250-as-clang-22: 83eb5976; objects.declared.flags=null; objects.target=null
-  flags/processor/gfx1250-as-documented: de6b7c3d; objects.declared.flags=null; objects.target=null
-  flags/processor/gfx1250-as-later: d00af629; objects.declared.flags=null; objects.target=null
-  flags/processor/gfx1310: 1189d0f2; objects.declared.flags=null; objects.target=null
-  flags/processor/gfx9-4-generic: 18187fb6; objects.declared.flags=null; objects.target=null
-  quirk/v3-dyn/documented-keys: ac2c9ca5; status="partial"
-  quirk/v3-dyn/vendor-keys: b616b3eb; crash
-  quirk/v3-rel/documented-keys: 321bd2ec; status="partial"
-  quirk/v3-rel/vendor-keys: 4f2821b7; crash
-  quirk/v4-dyn/documented-keys: 9d228cad; status="partial"
-  quirk/v4-dyn/vendor-keys: 9095c5a8; crash
-  quirk/v4-rel/documented-keys: 6d733be9; status="partial"
-  quirk/v4-rel/vendor-keys: 270e307c; crash
-  quirk/v5-dyn/documented-keys: 1b8a7b8b; status="partial"
-  quirk/v5-dyn/vendor-keys: 70f6a306; crash
-  quirk/v5-rel/documented-keys: b8189851; status="partial"
-  quirk/v5-rel/vendor-keys: 12604c61; crash
-  quirk/v6-dyn/documented-keys: c63b1a21; status="partial"
-  quirk/v6-dyn/vendor-keys: 938c43b6; crash
-  quirk/v6-rel/documented-keys: f8350acf; status="partial"
-  quirk/v6-rel/vendor-keys: 75cb18f3; crash
-  v2-isa/8.0.0: 97262752; objects.target=null
-  v2-isa/8.0.4: bae6025d; objects.target=null
-  v2-isa/stepping-0: e65bc4d4; objects.target=null
-  v2-isa/stepping-1: 1601243d; objects.target=null
-  v2-isa/stepping-7: 8a854205; objects.target=null
-  v2-isa/trap-handler-bit: 0dd51b2c; objects.target=null
-  v2-isa/xnack-bit: 6d0e7733; objects.target=null
-  version/future-101: 01c7cd35; status="complete"
-  version/future-257: b8e404ec; status="complete"
-  version/future-7: c02f65a5; status="complete"
+  altered/object/segment-without-memory: a7bd095a; status="complete"
+  bare/v2-isa-note/gfx600: 09a0aa06; objects.target=null
+  bare/v2-isa-note/gfx601: 66bdc0ac; objects.target=null
+  bare/v2-isa-note/gfx602: e67d1be3; objects.target=null
+  bare/v2-isa-note/gfx700: 89e215b3; objects.target=null
+  bare/v2-isa-note/gfx701: 4b0eb49c; objects.target=null
+  bare/v2-isa-note/gfx702: 88f938ac; objects.target=null
+  bare/v2-isa-note/gfx703: e00f8aee; objects.target=null
+  bare/v2-isa-note/gfx704: c4220562; objects.target=null
+  bare/v2-isa-note/gfx705: 9e3e52de; objects.target=null
+  bare/v2-isa-note/gfx801-xnack-on: 873e9e17; objects.target=null
+  bare/v2-isa-note/gfx802: cda03938; objects.target=null
+  bare/v2-isa-note/gfx803: 29c6cec7; objects.target=null
+  bare/v2-isa-note/gfx805: 75e0953e; objects.target=null
+  bare/v2-isa-note/gfx810-xnack-on: 9968ad6c; objects.target=null
+  bare/v2-isa-note/gfx900: 33975b16; objects.target=null
+  bare/v2-isa-note/gfx900-xnack-on: 4ce4afc6; objects.target=null
+  bare/v2-isa-note/gfx902: d2c96789; objects.target=null
+  bare/v2-isa-note/gfx902-xnack-on: f468a674; objects.target=null
+  bare/v2-isa-note/gfx904: 5ac4295a; objects.target=null
+  bare/v2-isa-note/gfx904-xnack-on: 1def40f5; objects.target=null
+  bare/v2-isa-note/gfx906: 2dde2e92; objects.target=null
+  bare/v2-isa-note/gfx906-xnack-on: d43acb51; objects.target=null
+  bare/v2-isa-note/gfx90c: f7a75d27; objects.target=null
+  bare/v3/gfx1153: e6f6cbb0; objects.target=null
+  bare/v3/gfx1154: c18905f7; objects.target=null
+  bare/v3/gfx1170: 780bb5c0; objects.target=null
+  bare/v3/gfx1171: 45e2a0b1; objects.target=null
+  bare/v3/gfx1172: 404f5f7a; objects.target=null
+  bare/v3/gfx1250: 9c52a9f5; objects.target=null
+  bare/v3/gfx1250-strict: a82d25dd; objects.target=null
+  bare/v3/gfx1251: 2bec8447; objects.target=null
+  bare/v3/gfx1310: 044fb89e; objects.target=null
+  bare/v3/gfx950: 446a146f; objects.target=null
+  bare/v3/gfx950-sramecc-on: 2f5f62d4; objects.target=null
+  bare/v3/gfx950-sramecc-on-xnack-on: 216933af; objects.target=null
+  bare/v3/gfx950-xnack-on: 994135dd; objects.target=null
+  bare/v4/gfx1153: 5e6b5fe1; objects.target=null
+  bare/v4/gfx1154: 14b84204; objects.target=null
+  bare/v4/gfx1170: 6f0c8ebb; objects.target=null
+  bare/v4/gfx1171: 36b73b5d; objects.target=null
+  bare/v4/gfx1172: c2e991fe; objects.target=null
+  bare/v4/gfx1250: 5ef0ffdf; objects.target=null
+  bare/v4/gfx1250-strict: dfb258dd; objects.target=null
+  bare/v4/gfx1251: 6967e6db; objects.target=null
+  bare/v4/gfx1310: de4aad90; objects.target=null
+  bare/v4/gfx950: 6a1382e7; objects.target=null
+  bare/v4/gfx950-sramecc-off: a37ce61b; objects.target=null
+  bare/v4/gfx950-sramecc-off-xnack-off: e2bd56af; objects.target=null
+  bare/v4/gfx950-sramecc-off-xnack-on: aa8ba644; objects.target=null
+  bare/v4/gfx950-sramecc-on: 75402741; objects.target=null
+  bare/v4/gfx950-sramecc-on-xnack-off: 09c53879; objects.target=null
+  bare/v4/gfx950-sramecc-on-xnack-on: c801f842; objects.target=null
+  bare/v4/gfx950-xnack-off: 376a57ad; objects.target=null
+  bare/v4/gfx950-xnack-on: ee685561; objects.target=null
+  bare/v5/gfx1153: d68a6225; objects.target=null
+  bare/v5/gfx1154: e3c45002; objects.target=null
+  bare/v5/gfx1170: d0da87ae; objects.target=null
+  bare/v5/gfx1171: 389f6abb; objects.target=null
+  bare/v5/gfx1172: e0684e6a; objects.target=null
+  bare/v5/gfx1250: 4f9984ac; objects.target=null
+  bare/v5/gfx1250-strict: 82090478; objects.target=null
+  bare/v5/gfx1251: 90e3c663; objects.target=null
+  bare/v5/gfx1310: 49377703; objects.target=null
+  bare/v5/gfx950: ac4137d7; objects.target=null
+  bare/v5/gfx950-sramecc-off: ac211c57; objects.target=null
+  bare/v5/gfx950-sramecc-off-xnack-off: 890bd7bf; objects.target=null
+  bare/v5/gfx950-sramecc-off-xnack-on: 7aea39f6; objects.target=null
+  bare/v5/gfx950-sramecc-on: dcf8fc34; objects.target=null
+  bare/v5/gfx950-sramecc-on-xnack-off: 74e1a964; objects.target=null
+  bare/v5/gfx950-sramecc-on-xnack-on: 7256c13f; objects.target=null
+  bare/v5/gfx950-xnack-off: 050e48ce; objects.target=null
+  bare/v5/gfx950-xnack-on: 5a100960; objects.target=null
+  bare/v6/gfx11-7-generic: f830ead6; objects.target=null
+  bare/v6/gfx1153: 6e37efcc; objects.target=null
+  bare/v6/gfx1154: 540e4265; objects.target=null
+  bare/v6/gfx1170: 589d0ae1; objects.target=null
+  bare/v6/gfx1171: 01758483; objects.target=null
+  bare/v6/gfx1172: 279e5cb5; objects.target=null
+  bare/v6/gfx12-5-generic: 1b8fb05e; objects.target=null
+  bare/v6/gfx1250: b5e14205; objects.target=null
+  bare/v6/gfx1250-strict: 6f2d2f38; objects.target=null
+  bare/v6/gfx1251: ed94e33d; objects.target=null
+  bare/v6/gfx13-generic: 352c6c38; objects.target=null
+  bare/v6/gfx1310: b70f9f9b; objects.target=null
+  bare/v6/gfx9-4-generic: fb103e5c; objects.target=null
+  bare/v6/gfx9-4-generic-sramecc-off: 6c348712; objects.target=null
+  bare/v6/gfx9-4-generic-sramecc-off-xnack-off: 637cdf3c; objects.target=null
+  bare/v6/gfx9-4-generic-sramecc-off-xnack-on: 6b67e94b; objects.target=null
+  bare/v6/gfx9-4-generic-sramecc-on: 6a8f660f; objects.target=null
+  bare/v6/gfx9-4-generic-sramecc-on-xnack-off: 1baa5e8c; objects.target=null
+  bare/v6/gfx9-4-generic-sramecc-on-xnack-on: 08cda72d; objects.target=null
+  bare/v6/gfx9-4-generic-xnack-off: 2d38507d; objects.target=null
+  bare/v6/gfx9-4-generic-xnack-on: 627508a1; objects.target=null
+  bare/v6/gfx950: 624080e0; objects.target=null
+  bare/v6/gfx950-sramecc-off: d9fc4a69; objects.target=null
+  bare/v6/gfx950-sramecc-off-xnack-off: cbc3010b; objects.target=null
+  bare/v6/gfx950-sramecc-off-xnack-on: 7abae6fc; objects.target=null
+  bare/v6/gfx950-sramecc-on: 58170758; objects.target=null
+  bare/v6/gfx950-sramecc-on-xnack-off: bd14c2b9; objects.target=null
+  bare/v6/gfx950-sramecc-on-xnack-on: 262e5680; objects.target=null
+  bare/v6/gfx950-xnack-off: fa55eed9; objects.target=null
+  bare/v6/gfx950-xnack-on: 0c26c406; objects.target=null
+  corpus/raw-v6-amdgpu12.5-generic-llvm23: 4714ea21; objects.target=null
+  corpus/raw-v6-gfx1250-llvm22: e4bdf31f; objects.target=null
+  corpus/raw-v6-gfx9-4-generic-sramecc-on-llvm22: dc115c15; objects.target=null
+  damaged-object/v3-rel/code-past-end: ad6b9a19; status="complete"
+  damaged-object/v3-rel/elf32: 089b71b4; status="complete"
+  damaged-object/v4-dyn/code-past-end: 07521d1d; status="complete"
+  damaged-object/v4-dyn/elf32: f3156626; status="complete"
+  damaged-object/v5-dyn/code-past-end: a4a4faf2; status="complete"
+  damaged-object/v5-dyn/elf32: 2800293a; status="complete"
+  flags/processor/gfx1250-as-clang-22: c95f10bd; objects.target=null
+  flags/processor/gfx1250-as-documented: 87b565cf; objects.target=null
+  flags/processor/gfx1250-as-later: 94e9acf8; objects.target=null
+  flags/processor/gfx1310: 93c47365; objects.target=null
+  flags/processor/gfx9-4-generic: 18e274cd; objects.target=null
+  quirk/v3-dyn/documented-keys: b62c29c7; status="partial"
+  quirk/v3-dyn/vendor-keys: 07d837c0; crash
+  quirk/v3-rel/documented-keys: db3585af; status="partial"
+  quirk/v3-rel/vendor-keys: a925ee15; crash
+  quirk/v4-dyn/documented-keys: 85909934; status="partial"
+  quirk/v4-dyn/vendor-keys: eefb65e4; crash
+  quirk/v4-rel/documented-keys: 3c833e8f; status="partial"
+  quirk/v4-rel/vendor-keys: 2d00aa35; crash
+  quirk/v5-dyn/documented-keys: a3ec66b8; status="partial"
+  quirk/v5-dyn/vendor-keys: 54118925; crash
+  quirk/v5-rel/documented-keys: dc50204f; status="partial"
+  quirk/v5-rel/vendor-keys: a06c31ca; crash
+  quirk/v6-dyn/documented-keys: 257a0d38; status="partial"
+  quirk/v6-dyn/vendor-keys: dab9c3ce; crash
+  quirk/v6-rel/documented-keys: 7aa46371; status="partial"
+  quirk/v6-rel/vendor-keys: da9c8ff7; crash
+  registers/agprs/gfx9-4-generic: 4744df7b; objects.target=null
+  registers/agprs/gfx950: 7f1f6a0e; objects.target=null
+  segments/segment-larger-in-file: d7342703; status="complete"
+  segments/segment-misaligned: 82ccdaeb; status="complete"
+  segments/segment-odd-alignment: 343d541f; status="complete"
+  segments/segments-overlap: 127a47d1; status="complete"
+  v2-isa/8.0.0: 331e4d9e; objects.target=null
+  v2-isa/8.0.4: 6705e78e; objects.target=null
+  v2-isa/stepping-0: d7f64733; objects.target=null
+  v2-isa/stepping-1: 7720d9fa; objects.target=null
+  v2-isa/stepping-7: 9b2d56dd; objects.target=null
+  v2-isa/trap-handler-bit: d0ad2526; objects.target=null
+  v2-isa/xnack-bit: 7921a8b9; objects.target=null
+  version/future-101: ebf7e619; status="complete"
+  version/future-257: 76c06a44; status="complete"
+  version/future-7: 3764084b; status="complete"
 passed:
 - agreement/v4-sramecc/note-any.flags-any
 - agreement/v4-sramecc/note-any.flags-off
@@ -359,6 +382,26 @@ passed:
 - altered/sound-object/section-count-in-section-0
 - altered/sound-object/segment-count-in-section-0
 - altered/v4-dynamic-stack-bit
+- args/bytes
+- args/each-kernel-its-own
+- args/empty-inside-another
+- args/empty-struct
+- args/every-kind/v2
+- args/every-kind/v3
+- args/every-kind/v4
+- args/every-kind/v5
+- args/every-kind/v6
+- args/hidden-at-201
+- args/hidden-block-of-v5
+- args/known-values
+- args/odd-value/odd-pointee-align
+- args/odd-value/unknown-address-space
+- args/odd-value/unknown-kernel-kind
+- args/out-of-order
+- args/over-aligned
+- args/segment-is-larger
+- args/struct-after-int
+- args/visible-kinds
 - bare/v2/gfx600
 - bare/v2/gfx601
 - bare/v2/gfx602
@@ -810,6 +853,17 @@ passed:
 - bare/v6/gfx942-sramecc-on-xnack-on
 - bare/v6/gfx942-xnack-off
 - bare/v6/gfx942-xnack-on
+- corpus-launch/raw-v2-gfx900-xnack-llvm11
+- corpus-launch/raw-v3-gfx906-xnack-sramecc-llvm11
+- corpus-launch/raw-v3-gfx908-any-llvm14
+- corpus-launch/raw-v4-gfx90a-sramecc-off-xnack-on-llvm14
+- corpus-launch/raw-v5-gfx1100-many-args-llvm19
+- corpus-launch/raw-v5-gfx90a-two-notes-llvm22
+- corpus-launch/raw-v5-gfx942-sramecc-on-xnack-off-llvm18
+- corpus-launch/raw-v6-gfx10-3-generic-llvm22
+- corpus-launch/raw-v6-gfx1250-llvm22
+- corpus-launch/raw-v6-gfx9-4-generic-sramecc-on-llvm22
+- corpus-launch/raw-v6-gfx9-generic-xnack-off-llvm19
 - corpus/raw-pal-gfx1030-llvm22
 - corpus/raw-v2-fiji-llvm14
 - corpus/raw-v2-gfx900-xnack-llvm11
@@ -869,6 +923,23 @@ passed:
 - damaged-object/without-sections/notes-past-end
 - damaged-object/without-sections/program-headers-past-end
 - declared/note-before-flags
+- descriptor/by-symbol/crossed
+- descriptor/by-symbol/mangled
+- descriptor/fields
+- descriptor/kernarg-size-unstated
+- descriptor/reserved/after-entry-offset
+- descriptor/reserved/after-kernarg-size
+- descriptor/reserved/before-rsrc3
+- descriptor/reserved/last
+- descriptor/reserved/lds-size
+- descriptor/reserved/preload-on-gfx906
+- descriptor/reserved/priority
+- descriptor/reserved/properties
+- descriptor/reserved/rsrc3-on-gfx908
+- descriptor/reserved/rsrc3-on-gfx90a
+- descriptor/reserved/wgp-mode-on-gfx9
+- descriptor/unlisted/v3
+- descriptor/unlisted/v5
 - dynamic-stack/control
 - dynamic-stack/key-in-v4
 - dynamic-stack/per-kernel
@@ -1182,6 +1253,19 @@ passed:
 - quirk/v6-rel/other-notes
 - quirk/v6-rel/unknown-value-kind
 - quirk/v6-rel/v5-value-kind
+- registers/agprs/gfx908
+- registers/agprs/gfx90a
+- registers/agprs/gfx940
+- registers/agprs/gfx941
+- registers/agprs/gfx942
+- registers/sgpr-count-set/gfx1030
+- registers/sgpr-count-set/gfx1100
+- registers/sgpr-count-set/gfx1201
+- registers/too-few/agprs
+- registers/too-few/sgprs
+- registers/too-few/vgprs
+- segments/no-loadable-segment
+- segments/side-by-side
 - truncated/elf-header
 - truncated/section-table
 - version/header-beats-metadata/v3
@@ -1196,6 +1280,9 @@ passed:
 - version/v4
 - version/v5
 - version/v6
+- workgroup/possible/exactly
+- workgroup/possible/one-item
+- workgroup/possible/zeros-require-nothing
 survived:
 - agreement/v4-sramecc/note-off.flags-on
 - agreement/v4-sramecc/note-on.flags-off
@@ -1217,6 +1304,11 @@ survived:
 - altered/object/version-of-one-number
 - altered/v2/deep-brackets
 - altered/v2/nameless-kernel
+- args/misplaced/one-byte-of-overlap
+- args/misplaced/one-byte-past-the-segment
+- args/misplaced/overlap-out-of-order
+- args/misplaced/past-4-gib
+- args/misplaced/same-offset
 - corpus/raw-v5-gfx906-asm-note-says-gfx1100-llvm19
 - damaged-object/v2/broken-yaml
 - damaged-object/v3-rel/cut-metadata
@@ -1250,6 +1342,18 @@ survived:
 - declared/bare-conflict
 - declared/second-note-conflicts
 - declared/v2-isa-note-conflicts
+- descriptor/bad-entry/entry-before-code-sections-code-first
+- descriptor/bad-entry/entry-before-code-sections-code-last
+- descriptor/bad-entry/entry-before-code-segments-code-first
+- descriptor/bad-entry/entry-before-code-segments-code-last
+- descriptor/bad-entry/entry-past-code-sections-code-first
+- descriptor/bad-entry/entry-past-code-sections-code-last
+- descriptor/bad-entry/entry-past-code-segments-code-first
+- descriptor/bad-entry/entry-past-code-segments-code-last
+- descriptor/bad-entry/entry-unaligned-sections-code-first
+- descriptor/bad-entry/entry-unaligned-sections-code-last
+- descriptor/bad-entry/entry-unaligned-segments-code-first
+- descriptor/bad-entry/entry-unaligned-segments-code-last
 - invalid-declaration/note-no-sign
 - invalid-declaration/note-other-subarch
 - invalid-declaration/note-other-vendor
@@ -1266,6 +1370,9 @@ survived:
 - repeated-key/args.size
 - repeated-key/name
 - repeated-key/sgpr_count
+- workgroup/impossible/largest-is-0
+- workgroup/impossible/one-too-few
+- workgroup/impossible/product-wraps
 - wrong-element/amdhsa.kernels
 - wrong-element/amdhsa.printf
 - wrong-element/amdhsa.version

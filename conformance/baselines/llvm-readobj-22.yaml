@@ -7,32 +7,35 @@ level: should
 claims:
 - inspect
 - bare
-- concatenated
-- ccob1
-- ccob2
-- ccob3
-- host-elf
 - v2
 - v3
 - v4
 - v5
 - v6
 - non-hsa
-- order
-- host-entries
-- bundle-index
-- bundle-id
-- code-object-version
 - processor
 - features
 - declared-note
-- declared-flags
 - kernel-names
 - kernel-figures
 - dynamic-stack
-- notices-container
 - notices-elf
+- lenient-ids
+- kernel-args
 failures:
+- reason: ''
+  rule: target.undocumented-processor
+  cases:
+  - registers/agprs/gfx940
+  - registers/agprs/gfx941
+- reason: ''
+  rule: elf.segments
+  cases:
+  - altered/object/segment-without-memory
+  - segments/segment-larger-in-file
+  - segments/segment-misaligned
+  - segments/segment-odd-alignment
+  - segments/segments-overlap
 - reason: It calls a boolean .workgroup_processor_mode invalid, though AMDGPUUsage gives that type.
   cause: wrong
   cases:
@@ -55,6 +58,157 @@ failures:
   - quirk/v5-rel/vendor-keys
   - quirk/v6-dyn/vendor-keys
   - quirk/v6-rel/vendor-keys
+- reason: The processor is newer than this release.
+  cause: older
+  cases:
+  - bare/v3/gfx1154
+  - bare/v3/gfx1170
+  - bare/v3/gfx1171
+  - bare/v3/gfx1172
+  - bare/v3/gfx1250-strict
+  - bare/v3/gfx1310
+  - bare/v4/gfx1154
+  - bare/v4/gfx1170
+  - bare/v4/gfx1171
+  - bare/v4/gfx1172
+  - bare/v4/gfx1250-strict
+  - bare/v4/gfx1310
+  - bare/v5/gfx1154
+  - bare/v5/gfx1170
+  - bare/v5/gfx1171
+  - bare/v5/gfx1172
+  - bare/v5/gfx1250-strict
+  - bare/v5/gfx1310
+  - bare/v6/gfx11-7-generic
+  - bare/v6/gfx1154
+  - bare/v6/gfx1170
+  - bare/v6/gfx1171
+  - bare/v6/gfx1172
+  - bare/v6/gfx12-5-generic
+  - bare/v6/gfx1250-strict
+  - bare/v6/gfx13-generic
+  - bare/v6/gfx1310
+  - corpus/raw-v6-amdgpu12.5-generic-llvm23
+  - flags/processor/gfx1310
+- reason: It has no word for a code object version that is too new.
+  cause: by-design
+  cases:
+  - version/future-101
+  - version/future-257
+  - version/future-7
+- reason: It prints the ISA version note of v2 as numbers, and names a processor only from e_flags.
+  cause: by-design
+  cases:
+  - bare/v2-isa-note/gfx600
+  - bare/v2-isa-note/gfx601
+  - bare/v2-isa-note/gfx602
+  - bare/v2-isa-note/gfx700
+  - bare/v2-isa-note/gfx701
+  - bare/v2-isa-note/gfx702
+  - bare/v2-isa-note/gfx703
+  - bare/v2-isa-note/gfx704
+  - bare/v2-isa-note/gfx705
+  - bare/v2-isa-note/gfx801-xnack-on
+  - bare/v2-isa-note/gfx802
+  - bare/v2-isa-note/gfx803
+  - bare/v2-isa-note/gfx805
+  - bare/v2-isa-note/gfx810-xnack-on
+  - bare/v2-isa-note/gfx900
+  - bare/v2-isa-note/gfx900-xnack-on
+  - bare/v2-isa-note/gfx902
+  - bare/v2-isa-note/gfx902-xnack-on
+  - bare/v2-isa-note/gfx904
+  - bare/v2-isa-note/gfx904-xnack-on
+  - bare/v2-isa-note/gfx906
+  - bare/v2-isa-note/gfx906-xnack-on
+  - bare/v2-isa-note/gfx90c
+  - v2-isa/8.0.0
+  - v2-isa/8.0.4
+  - v2-isa/stepping-0
+  - v2-isa/stepping-1
+  - v2-isa/stepping-7
+  - v2-isa/trap-handler-bit
+  - v2-isa/xnack-bit
+- reason: It prints the header and the notes, and does not check this.
+  cause: by-design
+  cases:
+  - altered/object/names-past-the-table
+  - altered/object/section-one-byte-too-long
+  - altered/object/segment-too-long
+  - damaged-object/v3-rel/code-past-end
+  - damaged-object/v3-rel/elf32
+  - damaged-object/v4-dyn/code-past-end
+  - damaged-object/v4-dyn/elf32
+  - damaged-object/v5-dyn/code-past-end
+  - damaged-object/v5-dyn/elf32
+- reason: LLVM no longer supports gfx940 and gfx941.
+  cause: by-design
+  cases:
+  - bare/v3/gfx940
+  - bare/v3/gfx940-sramecc-on
+  - bare/v3/gfx940-sramecc-on-xnack-on
+  - bare/v3/gfx940-xnack-on
+  - bare/v3/gfx941
+  - bare/v3/gfx941-sramecc-on
+  - bare/v3/gfx941-sramecc-on-xnack-on
+  - bare/v3/gfx941-xnack-on
+  - bare/v4/gfx940
+  - bare/v4/gfx940-sramecc-off
+  - bare/v4/gfx940-sramecc-off-xnack-off
+  - bare/v4/gfx940-sramecc-off-xnack-on
+  - bare/v4/gfx940-sramecc-on
+  - bare/v4/gfx940-sramecc-on-xnack-off
+  - bare/v4/gfx940-sramecc-on-xnack-on
+  - bare/v4/gfx940-xnack-off
+  - bare/v4/gfx940-xnack-on
+  - bare/v4/gfx941
+  - bare/v4/gfx941-sramecc-off
+  - bare/v4/gfx941-sramecc-off-xnack-off
+  - bare/v4/gfx941-sramecc-off-xnack-on
+  - bare/v4/gfx941-sramecc-on
+  - bare/v4/gfx941-sramecc-on-xnack-off
+  - bare/v4/gfx941-sramecc-on-xnack-on
+  - bare/v4/gfx941-xnack-off
+  - bare/v4/gfx941-xnack-on
+  - bare/v5/gfx940
+  - bare/v5/gfx940-sramecc-off
+  - bare/v5/gfx940-sramecc-off-xnack-off
+  - bare/v5/gfx940-sramecc-off-xnack-on
+  - bare/v5/gfx940-sramecc-on
+  - bare/v5/gfx940-sramecc-on-xnack-off
+  - bare/v5/gfx940-sramecc-on-xnack-on
+  - bare/v5/gfx940-xnack-off
+  - bare/v5/gfx940-xnack-on
+  - bare/v5/gfx941
+  - bare/v5/gfx941-sramecc-off
+  - bare/v5/gfx941-sramecc-off-xnack-off
+  - bare/v5/gfx941-sramecc-off-xnack-on
+  - bare/v5/gfx941-sramecc-on
+  - bare/v5/gfx941-sramecc-on-xnack-off
+  - bare/v5/gfx941-sramecc-on-xnack-on
+  - bare/v5/gfx941-xnack-off
+  - bare/v5/gfx941-xnack-on
+  - bare/v6/gfx940
+  - bare/v6/gfx940-sramecc-off
+  - bare/v6/gfx940-sramecc-off-xnack-off
+  - bare/v6/gfx940-sramecc-off-xnack-on
+  - bare/v6/gfx940-sramecc-on
+  - bare/v6/gfx940-sramecc-on-xnack-off
+  - bare/v6/gfx940-sramecc-on-xnack-on
+  - bare/v6/gfx940-xnack-off
+  - bare/v6/gfx940-xnack-on
+  - bare/v6/gfx941
+  - bare/v6/gfx941-sramecc-off
+  - bare/v6/gfx941-sramecc-off-xnack-off
+  - bare/v6/gfx941-sramecc-off-xnack-on
+  - bare/v6/gfx941-sramecc-on
+  - bare/v6/gfx941-sramecc-on-xnack-off
+  - bare/v6/gfx941-sramecc-on-xnack-on
+  - bare/v6/gfx941-xnack-off
+  - bare/v6/gfx941-xnack-on
+  - corpus/raw-v5-gfx940-retired-llvm19
+  - flags/processor/gfx940
+former:
 - reason: llvm-objdump does not find the end of a compressed bundle by its size, and fails on the bytes that follow.
   cause: wrong
   cases:
@@ -142,185 +296,6 @@ failures:
   - carrier/with-decoys/elf-big-endian
   - carrier/with-decoys/elf-object
   - carrier/with-decoys/elf32
-- reason: The processor is newer than this release.
-  cause: older
-  cases:
-  - bare/v3/gfx1154
-  - bare/v3/gfx1170
-  - bare/v3/gfx1171
-  - bare/v3/gfx1172
-  - bare/v3/gfx1250-strict
-  - bare/v3/gfx1310
-  - bare/v4/gfx1154
-  - bare/v4/gfx1170
-  - bare/v4/gfx1171
-  - bare/v4/gfx1172
-  - bare/v4/gfx1250-strict
-  - bare/v4/gfx1310
-  - bare/v5/gfx1154
-  - bare/v5/gfx1170
-  - bare/v5/gfx1171
-  - bare/v5/gfx1172
-  - bare/v5/gfx1250-strict
-  - bare/v5/gfx1310
-  - bare/v6/gfx11-7-generic
-  - bare/v6/gfx1154
-  - bare/v6/gfx1170
-  - bare/v6/gfx1171
-  - bare/v6/gfx1172
-  - bare/v6/gfx12-5-generic
-  - bare/v6/gfx1250-strict
-  - bare/v6/gfx13-generic
-  - bare/v6/gfx1310
-  - corpus/raw-v6-amdgpu12.5-generic-llvm23
-  - flags/processor/gfx1310
-  - hosted/v6/gfx11-7-generic
-  - hosted/v6/gfx1154
-  - hosted/v6/gfx1170
-  - hosted/v6/gfx1171
-  - hosted/v6/gfx1172
-  - hosted/v6/gfx12-5-generic
-  - hosted/v6/gfx1250-strict
-  - hosted/v6/gfx13-generic
-  - hosted/v6/gfx1310
-- reason: It has no word for a code object version that is too new.
-  cause: by-design
-  cases:
-  - version/future-101
-  - version/future-257
-  - version/future-7
-- reason: It prints the ISA version note of v2 as numbers, and names a processor only from e_flags.
-  cause: by-design
-  cases:
-  - bare/v2-isa-note/gfx600
-  - bare/v2-isa-note/gfx601
-  - bare/v2-isa-note/gfx602
-  - bare/v2-isa-note/gfx700
-  - bare/v2-isa-note/gfx701
-  - bare/v2-isa-note/gfx702
-  - bare/v2-isa-note/gfx703
-  - bare/v2-isa-note/gfx704
-  - bare/v2-isa-note/gfx705
-  - bare/v2-isa-note/gfx801-xnack-on
-  - bare/v2-isa-note/gfx802
-  - bare/v2-isa-note/gfx803
-  - bare/v2-isa-note/gfx805
-  - bare/v2-isa-note/gfx810-xnack-on
-  - bare/v2-isa-note/gfx900
-  - bare/v2-isa-note/gfx900-xnack-on
-  - bare/v2-isa-note/gfx902
-  - bare/v2-isa-note/gfx902-xnack-on
-  - bare/v2-isa-note/gfx904
-  - bare/v2-isa-note/gfx904-xnack-on
-  - bare/v2-isa-note/gfx906
-  - bare/v2-isa-note/gfx906-xnack-on
-  - bare/v2-isa-note/gfx90c
-  - v2-isa/8.0.0
-  - v2-isa/8.0.4
-  - v2-isa/stepping-0
-  - v2-isa/stepping-1
-  - v2-isa/stepping-7
-  - v2-isa/trap-handler-bit
-  - v2-isa/xnack-bit
-- reason: It prints the header and the notes, and does not check this.
-  cause: by-design
-  cases:
-  - altered/host/elf-name-outside
-  - altered/object/names-past-the-table
-  - altered/object/section-one-byte-too-long
-  - altered/object/segment-too-long
-  - damaged-host/elf/program-headers-past-end
-  - damaged-object/v3-rel/code-past-end
-  - damaged-object/v3-rel/elf32
-  - damaged-object/v4-dyn/code-past-end
-  - damaged-object/v4-dyn/elf32
-  - damaged-object/v5-dyn/code-past-end
-  - damaged-object/v5-dyn/elf32
-- reason: LLVM no longer supports gfx940 and gfx941.
-  cause: by-design
-  cases:
-  - bare/v3/gfx940
-  - bare/v3/gfx940-sramecc-on
-  - bare/v3/gfx940-sramecc-on-xnack-on
-  - bare/v3/gfx940-xnack-on
-  - bare/v3/gfx941
-  - bare/v3/gfx941-sramecc-on
-  - bare/v3/gfx941-sramecc-on-xnack-on
-  - bare/v3/gfx941-xnack-on
-  - bare/v4/gfx940
-  - bare/v4/gfx940-sramecc-off
-  - bare/v4/gfx940-sramecc-off-xnack-off
-  - bare/v4/gfx940-sramecc-off-xnack-on
-  - bare/v4/gfx940-sramecc-on
-  - bare/v4/gfx940-sramecc-on-xnack-off
-  - bare/v4/gfx940-sramecc-on-xnack-on
-  - bare/v4/gfx940-xnack-off
-  - bare/v4/gfx940-xnack-on
-  - bare/v4/gfx941
-  - bare/v4/gfx941-sramecc-off
-  - bare/v4/gfx941-sramecc-off-xnack-off
-  - bare/v4/gfx941-sramecc-off-xnack-on
-  - bare/v4/gfx941-sramecc-on
-  - bare/v4/gfx941-sramecc-on-xnack-off
-  - bare/v4/gfx941-sramecc-on-xnack-on
-  - bare/v4/gfx941-xnack-off
-  - bare/v4/gfx941-xnack-on
-  - bare/v5/gfx940
-  - bare/v5/gfx940-sramecc-off
-  - bare/v5/gfx940-sramecc-off-xnack-off
-  - bare/v5/gfx940-sramecc-off-xnack-on
-  - bare/v5/gfx940-sramecc-on
-  - bare/v5/gfx940-sramecc-on-xnack-off
-  - bare/v5/gfx940-sramecc-on-xnack-on
-  - bare/v5/gfx940-xnack-off
-  - bare/v5/gfx940-xnack-on
-  - bare/v5/gfx941
-  - bare/v5/gfx941-sramecc-off
-  - bare/v5/gfx941-sramecc-off-xnack-off
-  - bare/v5/gfx941-sramecc-off-xnack-on
-  - bare/v5/gfx941-sramecc-on
-  - bare/v5/gfx941-sramecc-on-xnack-off
-  - bare/v5/gfx941-sramecc-on-xnack-on
-  - bare/v5/gfx941-xnack-off
-  - bare/v5/gfx941-xnack-on
-  - bare/v6/gfx940
-  - bare/v6/gfx940-sramecc-off
-  - bare/v6/gfx940-sramecc-off-xnack-off
-  - bare/v6/gfx940-sramecc-off-xnack-on
-  - bare/v6/gfx940-sramecc-on
-  - bare/v6/gfx940-sramecc-on-xnack-off
-  - bare/v6/gfx940-sramecc-on-xnack-on
-  - bare/v6/gfx940-xnack-off
-  - bare/v6/gfx940-xnack-on
-  - bare/v6/gfx941
-  - bare/v6/gfx941-sramecc-off
-  - bare/v6/gfx941-sramecc-off-xnack-off
-  - bare/v6/gfx941-sramecc-off-xnack-on
-  - bare/v6/gfx941-sramecc-on
-  - bare/v6/gfx941-sramecc-on-xnack-off
-  - bare/v6/gfx941-sramecc-on-xnack-on
-  - bare/v6/gfx941-xnack-off
-  - bare/v6/gfx941-xnack-on
-  - corpus/raw-v5-gfx940-retired-llvm19
-  - flags/processor/gfx940
-  - hosted/v6/gfx940
-  - hosted/v6/gfx940-sramecc-off
-  - hosted/v6/gfx940-sramecc-off-xnack-off
-  - hosted/v6/gfx940-sramecc-off-xnack-on
-  - hosted/v6/gfx940-sramecc-on
-  - hosted/v6/gfx940-sramecc-on-xnack-off
-  - hosted/v6/gfx940-sramecc-on-xnack-on
-  - hosted/v6/gfx940-xnack-off
-  - hosted/v6/gfx940-xnack-on
-  - hosted/v6/gfx941
-  - hosted/v6/gfx941-sramecc-off
-  - hosted/v6/gfx941-sramecc-off-xnack-off
-  - hosted/v6/gfx941-sramecc-off-xnack-on
-  - hosted/v6/gfx941-sramecc-on
-  - hosted/v6/gfx941-sramecc-on-xnack-off
-  - hosted/v6/gfx941-sramecc-on-xnack-on
-  - hosted/v6/gfx941-xnack-off
-  - hosted/v6/gfx941-xnack-on
 - reason: llvm-objdump passes over bytes that do not start a bundle.
   cause: by-design
   cases:
@@ -328,258 +303,164 @@ failures:
   - damaged-bundle/gap/broken-magic-between
   - damaged-host/wiped-magic
 symptoms:
-  altered/host/elf-name-outside: 83ea9e18; status="complete"
   altered/object/names-past-the-table: 40f73b55; status="complete"
   altered/object/section-one-byte-too-long: d58ea6f2; status="complete"
   altered/object/segment-too-long: 83917a26; status="complete"
-  bare/v2-isa-note/gfx600: c5e45bc1; objects.target=null
-  bare/v2-isa-note/gfx601: 2e82f7c7; objects.target=null
-  bare/v2-isa-note/gfx602: a5b7ec43; objects.target=null
-  bare/v2-isa-note/gfx700: 085d4ee2; objects.target=null
-  bare/v2-isa-note/gfx701: 2d869469; objects.target=null
-  bare/v2-isa-note/gfx702: 0e2d075d; objects.target=null
-  bare/v2-isa-note/gfx703: 71f4ba2a; objects.target=null
-  bare/v2-isa-note/gfx704: e1d37c22; objects.target=null
-  bare/v2-isa-note/gfx705: b5e68112; objects.target=null
-  bare/v2-isa-note/gfx801-xnack-on: 34a6bacd; objects.target=null
-  bare/v2-isa-note/gfx802: c53871e3; objects.target=null
-  bare/v2-isa-note/gfx803: 05ab5f9a; objects.target=null
-  bare/v2-isa-note/gfx805: 4744de38; objects.target=null
-  bare/v2-isa-note/gfx810-xnack-on: cbb3b38d; objects.target=null
-  bare/v2-isa-note/gfx900: 4381956e; objects.target=null
-  bare/v2-isa-note/gfx900-xnack-on: 0f6d1363; objects.target=null
-  bare/v2-isa-note/gfx902: 21f09f99; objects.target=null
-  bare/v2-isa-note/gfx902-xnack-on: b4a4b3dd; objects.target=null
-  bare/v2-isa-note/gfx904: 2c3a140c; objects.target=null
-  bare/v2-isa-note/gfx904-xnack-on: dcf2ce59; objects.target=null
-  bare/v2-isa-note/gfx906: 760d7499; objects.target=null
-  bare/v2-isa-note/gfx906-xnack-on: 8effb474; objects.target=null
-  bare/v2-isa-note/gfx90c: 3597ae54; objects.target=null
-  bare/v3/gfx1154: b7b54d2f; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1170: 272c3629; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1171: 34f59e1e; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1172: 205e201e; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1250-strict: 78973a74; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1310: b09a507f; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx940: 4bba9642; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx940-sramecc-on: 0b538afe; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx940-sramecc-on-xnack-on: b9b29f83; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx940-xnack-on: 2a7dcf93; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx941: f75bcbd5; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx941-sramecc-on: 26f0d5c2; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx941-sramecc-on-xnack-on: 568ec38d; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx941-xnack-on: 05833557; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1154: d8cb3e5f; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1170: ddc4869d; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1171: 4bf4cbee; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1172: 1979af19; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1250-strict: 23f1d362; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1310: 1136f503; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940: da0a47a1; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940-sramecc-off: b7b8bec7; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940-sramecc-off-xnack-off: 31b6a9c2; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940-sramecc-off-xnack-on: cf502f2d; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940-sramecc-on: e836bad2; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940-sramecc-on-xnack-off: 414de360; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940-sramecc-on-xnack-on: 7da78360; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940-xnack-off: 1266458f; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx940-xnack-on: 64bdc5fe; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941: 977d36ef; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-off: be412225; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-off-xnack-off: e599ef46; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-off-xnack-on: 5e2019e7; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-on: ac68a29b; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-on-xnack-off: ffafb106; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-on-xnack-on: 54847c3a; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-xnack-off: 3a72ff2c; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-xnack-on: e0a23bf7; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1154: 1cdb1ed4; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1170: ef288ac4; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1171: c916e69d; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1172: 7429fa0b; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1250-strict: 476b06e9; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1310: dbf20347; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx940: efc7a5a5; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx940-sramecc-off: 66042419; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx940-sramecc-off-xnack-off: f69255b0; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx940-sramecc-off-xnack-on: d4b017c0; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx940-sramecc-on: e69a50ef; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx940-sramecc-on-xnack-off: bd73c3d4; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx940-sramecc-on-xnack-on: b7f13881; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx940-xnack-off: e80dda4b; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx940-xnack-on: e15360a7; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941: 5bd914ce; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941-sramecc-off: 59ae9836; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941-sramecc-off-xnack-off: 0a228a88; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941-sramecc-off-xnack-on: 901fafb4; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941-sramecc-on: e04b6762; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941-sramecc-on-xnack-off: ec31c802; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941-sramecc-on-xnack-on: b35a19c1; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941-xnack-off: 3b639f33; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941-xnack-on: be72640e; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx11-7-generic: fcc1ea40; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1154: 51304ec8; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1170: 1de2641c; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1171: b3e0471e; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1172: 206d8aed; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx12-5-generic: a6ee3d32; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1250-strict: e3b5600a; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx13-generic: 27f0a3fd; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1310: 4d491615; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx940: 334fab19; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx940-sramecc-off: f3816dc3; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx940-sramecc-off-xnack-off: 8e68fdf3; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx940-sramecc-off-xnack-on: 555c7def; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx940-sramecc-on: 50f354df; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx940-sramecc-on-xnack-off: 21760b44; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx940-sramecc-on-xnack-on: 5630c8a2; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx940-xnack-off: 03fe98e6; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx940-xnack-on: 500d5f49; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941: b0d57775; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941-sramecc-off: 8d901eca; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941-sramecc-off-xnack-off: 087a7e1a; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941-sramecc-off-xnack-on: 843b0c73; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941-sramecc-on: 95c9472d; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941-sramecc-on-xnack-off: da19ab36; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941-sramecc-on-xnack-on: 210bfdfe; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941-xnack-off: ad0f9bad; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941-xnack-on: 7d6934e7; objects.declared.flags=null; objects.target=null
-  carrier/with-decoys/elf: 3f328a70; objects.length=0; status="malformed"
-  carrier/with-decoys/elf-big-endian: b8e45b11; objects.length=0; status="malformed"
-  carrier/with-decoys/elf-object: 63683220; objects.length=0; status="malformed"
-  carrier/with-decoys/elf32: 812bf352; objects.length=0; status="malformed"
-  ccob/in-elf/v1-zlib: 1238a8eb; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.note=null; objects.declared.note=null; more=8d7698ec
-  ccob/in-elf/v1-zstd: 230d459f; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.note=null; objects.declared.note=null; more=8d7698ec
-  ccob/in-elf/v2-zlib: 5bf94036; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.note=null; objects.declared.note=null; more=8d7698ec
-  ccob/in-elf/v2-zstd: f0d03f8c; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.note=null; objects.declared.note=null; more=8d7698ec
-  ccob/in-elf/v3-zlib: 7989a4cf; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.note=null; objects.declared.note=null; more=8d7698ec
-  ccob/in-elf/v3-zstd: 66bb23b2; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.note=null; objects.declared.note=null; more=8d7698ec
-  concatenated/hosted/ccob1-ccob1-none: 08b809fa; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob1-ccob1-page: 1cd1f897; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-ccob1-zlib-none: 3202a20d; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob1-ccob1-zlib-page: 3b699785; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-ccob2-none: d17f7948; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob1-ccob2-page: f802ed15; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-ccob3-none: d22f4be9; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob1-ccob3-page: c119d600; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-plain-none: 03eb4b63; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-plain-page: 9c76f20e; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-zlib-ccob1-none: 0640f8e3; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob1-zlib-ccob1-page: e7c6756f; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob1-zlib-ccob1-zlib-none: fbf0f9bb; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob1-zlib-ccob1-zlib-page: e1100f8b; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob1-zlib-ccob2-none: 18d6da7a; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob1-zlib-ccob2-page: 29560520; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob1-zlib-ccob3-none: 7b7e5aae; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob1-zlib-ccob3-page: c764473a; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob1-zlib-plain-none: fc5d3e90; objects.length=2
-  concatenated/hosted/ccob1-zlib-plain-page: 68a8b44b; objects.length=2
-  concatenated/hosted/ccob2-ccob1-none: a5a3be6b; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob2-ccob1-page: 0514abb3; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob2-ccob1-zlib-none: d1bcb2e3; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob2-ccob1-zlib-page: be52608d; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob2-ccob2-none: cc0f8424; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob2-ccob2-page: e59694f3; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob2-ccob3-none: 65cf1318; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob2-ccob3-page: fca11046; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob2-plain-none: 2168e803; objects.length=2
-  concatenated/hosted/ccob2-plain-page: bcd3718e; objects.length=2
-  concatenated/hosted/ccob3-ccob1-none: 6e95001b; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob3-ccob1-page: 2831d435; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob3-ccob1-zlib-none: abc4c5d1; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob3-ccob1-zlib-page: 53685b40; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob3-ccob2-none: 54b04654; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob3-ccob2-page: adadc936; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob3-ccob3-none: b85acd10; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob3-ccob3-page: 69dd38a9; objects.code_object_version=null; objects.code_object_version=null; objects.code_object_version=null; objects.declared.flags=null; objects.declared.flags=null; objects.declared.flags=null; more=649c4c5b
-  concatenated/hosted/ccob3-plain-none: 5732d55c; objects.length=2
-  concatenated/hosted/ccob3-plain-page: 71f2e6f5; objects.length=2
-  concatenated/hosted/plain-ccob1-none: d535d151; objects.length=2
-  concatenated/hosted/plain-ccob1-page: 1dffe216; objects.length=2
-  concatenated/hosted/plain-ccob1-zlib-none: fdbd02ca; objects.length=2
-  concatenated/hosted/plain-ccob1-zlib-page: d204d70c; objects.length=2
-  concatenated/hosted/plain-ccob2-none: 534b160a; objects.length=2
-  concatenated/hosted/plain-ccob2-page: 808916aa; objects.length=2
-  concatenated/hosted/plain-ccob3-none: 8fb65344; objects.length=2
-  concatenated/hosted/plain-ccob3-page: d1eada69; objects.length=2
-  corpus/host-library-ccob1-plain-ccob3-llvm22: 41efadd2; objects.length=0; status="malformed"
-  corpus/raw-v5-gfx940-retired-llvm19: d8b1d216; objects.target=null
-  corpus/raw-v6-amdgpu12.5-generic-llvm23: 3d786593; objects.target=null
-  damaged-bundle/gap/broken-magic-at-the-end: 94e71076; status="complete"
-  damaged-bundle/gap/broken-magic-between: 7e1fa0b1; status="complete"
-  damaged-ccob/between-others/broken-stream: 5ffe2bab; status="complete"
-  damaged-ccob/between-others/inflated-too-large: 3d8b9f86; status="complete"
-  damaged-ccob/between-others/inflated-too-small: 02fb9479; status="complete"
-  damaged-ccob/between-others/not-a-bundle: 43a66877; status="complete"
-  damaged-ccob/between-others/unknown-method: 55e13a14; status="complete"
-  damaged-host/elf/program-headers-past-end: eabaf576; status="complete"
-  damaged-host/wiped-magic: d766c48b; status="no-code"
-  damaged-object/v3-rel/code-past-end: 72e229bb; status="complete"
-  damaged-object/v3-rel/elf32: 1a20aa8c; status="complete"
-  damaged-object/v4-dyn/code-past-end: fa26faa0; status="complete"
-  damaged-object/v4-dyn/elf32: a815b472; status="complete"
-  damaged-object/v5-dyn/code-past-end: 85b35ef2; status="complete"
-  damaged-object/v5-dyn/elf32: 257a4425; status="complete"
-  flags/processor/gfx1310: 1189d0f2; objects.declared.flags=null; objects.target=null
-  flags/processor/gfx940: a506fcee; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx11-7-generic: 29b2f626; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx1154: b6eb75b1; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx1170: 0c1a32b2; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx1171: c3c372a3; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx1172: 79230104; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx12-5-generic: 1b2302eb; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx1250-strict: b491b33c; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx13-generic: cb82d45a; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx1310: dc76c592; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx940: 0fb74656; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx940-sramecc-off: cf92c734; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx940-sramecc-off-xnack-off: b012ff89; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx940-sramecc-off-xnack-on: eb80d7a5; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx940-sramecc-on: 82f35403; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx940-sramecc-on-xnack-off: ddd759f7; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx940-sramecc-on-xnack-on: 729417f6; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx940-xnack-off: 1d93fc53; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx940-xnack-on: 8b7ae8ee; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx941: de3f7565; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx941-sramecc-off: 22b5b625; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx941-sramecc-off-xnack-off: a356ca32; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx941-sramecc-off-xnack-on: 2f2f5c04; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx941-sramecc-on: 8f745659; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx941-sramecc-on-xnack-off: 975cef25; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx941-sramecc-on-xnack-on: 9cc9dcc3; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx941-xnack-off: 758c3148; objects.declared.flags=null; objects.target=null
-  hosted/v6/gfx941-xnack-on: 1409cae5; objects.declared.flags=null; objects.target=null
-  magic-inside/ccob1-zlib: bae0d902; objects.length=2
-  magic-inside/ccob2-zstd: a8e162f6; objects.length=0; status="malformed"
-  magic-inside/ccob3-zlib: a50c1abe; objects.length=2
-  magic-inside/ccob3-zstd: 7516c7a4; objects.length=0; status="malformed"
-  no-code/debug-file: cfcc8ac0; objects.length=2
-  quirk/v3-dyn/documented-keys: ac2c9ca5; status="partial"
-  quirk/v3-dyn/vendor-keys: b616b3eb; crash
-  quirk/v3-rel/documented-keys: 321bd2ec; status="partial"
-  quirk/v3-rel/vendor-keys: 4f2821b7; crash
-  quirk/v4-dyn/documented-keys: 9d228cad; status="partial"
-  quirk/v4-dyn/vendor-keys: 9095c5a8; crash
-  quirk/v4-rel/documented-keys: 6d733be9; status="partial"
-  quirk/v4-rel/vendor-keys: 270e307c; crash
-  quirk/v5-dyn/documented-keys: 1b8a7b8b; status="partial"
-  quirk/v5-dyn/vendor-keys: 70f6a306; crash
-  quirk/v5-rel/documented-keys: b8189851; status="partial"
-  quirk/v5-rel/vendor-keys: 12604c61; crash
-  quirk/v6-dyn/documented-keys: c63b1a21; status="partial"
-  quirk/v6-dyn/vendor-keys: 938c43b6; crash
-  quirk/v6-rel/documented-keys: f8350acf; status="partial"
-  quirk/v6-rel/vendor-keys: 75cb18f3; crash
-  v2-isa/8.0.0: 97262752; objects.target=null
-  v2-isa/8.0.4: bae6025d; objects.target=null
-  v2-isa/stepping-0: e65bc4d4; objects.target=null
-  v2-isa/stepping-1: 1601243d; objects.target=null
-  v2-isa/stepping-7: 8a854205; objects.target=null
-  v2-isa/trap-handler-bit: 0dd51b2c; objects.target=null
-  v2-isa/xnack-bit: 6d0e7733; objects.target=null
-  version/future-101: 01c7cd35; status="complete"
-  version/future-257: b8e404ec; status="complete"
-  version/future-7: c02f65a5; status="complete"
+  altered/object/segment-without-memory: a7bd095a; status="complete"
+  bare/v2-isa-note/gfx600: 09a0aa06; objects.target=null
+  bare/v2-isa-note/gfx601: 66bdc0ac; objects.target=null
+  bare/v2-isa-note/gfx602: e67d1be3; objects.target=null
+  bare/v2-isa-note/gfx700: 89e215b3; objects.target=null
+  bare/v2-isa-note/gfx701: 4b0eb49c; objects.target=null
+  bare/v2-isa-note/gfx702: 88f938ac; objects.target=null
+  bare/v2-isa-note/gfx703: e00f8aee; objects.target=null
+  bare/v2-isa-note/gfx704: c4220562; objects.target=null
+  bare/v2-isa-note/gfx705: 9e3e52de; objects.target=null
+  bare/v2-isa-note/gfx801-xnack-on: 873e9e17; objects.target=null
+  bare/v2-isa-note/gfx802: cda03938; objects.target=null
+  bare/v2-isa-note/gfx803: 29c6cec7; objects.target=null
+  bare/v2-isa-note/gfx805: 75e0953e; objects.target=null
+  bare/v2-isa-note/gfx810-xnack-on: 9968ad6c; objects.target=null
+  bare/v2-isa-note/gfx900: 33975b16; objects.target=null
+  bare/v2-isa-note/gfx900-xnack-on: 4ce4afc6; objects.target=null
+  bare/v2-isa-note/gfx902: d2c96789; objects.target=null
+  bare/v2-isa-note/gfx902-xnack-on: f468a674; objects.target=null
+  bare/v2-isa-note/gfx904: 5ac4295a; objects.target=null
+  bare/v2-isa-note/gfx904-xnack-on: 1def40f5; objects.target=null
+  bare/v2-isa-note/gfx906: 2dde2e92; objects.target=null
+  bare/v2-isa-note/gfx906-xnack-on: d43acb51; objects.target=null
+  bare/v2-isa-note/gfx90c: f7a75d27; objects.target=null
+  bare/v3/gfx1154: c18905f7; objects.target=null
+  bare/v3/gfx1170: 780bb5c0; objects.target=null
+  bare/v3/gfx1171: 45e2a0b1; objects.target=null
+  bare/v3/gfx1172: 404f5f7a; objects.target=null
+  bare/v3/gfx1250-strict: a82d25dd; objects.target=null
+  bare/v3/gfx1310: 044fb89e; objects.target=null
+  bare/v3/gfx940: 955e70f6; objects.target=null
+  bare/v3/gfx940-sramecc-on: 78e3e63e; objects.target=null
+  bare/v3/gfx940-sramecc-on-xnack-on: 5c240f76; objects.target=null
+  bare/v3/gfx940-xnack-on: cadd8f27; objects.target=null
+  bare/v3/gfx941: 87b2ddf4; objects.target=null
+  bare/v3/gfx941-sramecc-on: 3fe5bdc3; objects.target=null
+  bare/v3/gfx941-sramecc-on-xnack-on: 62bad394; objects.target=null
+  bare/v3/gfx941-xnack-on: fa3637ed; objects.target=null
+  bare/v4/gfx1154: 14b84204; objects.target=null
+  bare/v4/gfx1170: 6f0c8ebb; objects.target=null
+  bare/v4/gfx1171: 36b73b5d; objects.target=null
+  bare/v4/gfx1172: c2e991fe; objects.target=null
+  bare/v4/gfx1250-strict: dfb258dd; objects.target=null
+  bare/v4/gfx1310: de4aad90; objects.target=null
+  bare/v4/gfx940: fbc7522f; objects.target=null
+  bare/v4/gfx940-sramecc-off: 588518d4; objects.target=null
+  bare/v4/gfx940-sramecc-off-xnack-off: b6dedb37; objects.target=null
+  bare/v4/gfx940-sramecc-off-xnack-on: 094f3ee6; objects.target=null
+  bare/v4/gfx940-sramecc-on: e2b3f8d1; objects.target=null
+  bare/v4/gfx940-sramecc-on-xnack-off: 54f10b05; objects.target=null
+  bare/v4/gfx940-sramecc-on-xnack-on: 84be920c; objects.target=null
+  bare/v4/gfx940-xnack-off: 661a4133; objects.target=null
+  bare/v4/gfx940-xnack-on: f4bdcdf4; objects.target=null
+  bare/v4/gfx941: adeaf611; objects.target=null
+  bare/v4/gfx941-sramecc-off: a2cb8fdc; objects.target=null
+  bare/v4/gfx941-sramecc-off-xnack-off: 255119e7; objects.target=null
+  bare/v4/gfx941-sramecc-off-xnack-on: 5992093e; objects.target=null
+  bare/v4/gfx941-sramecc-on: e5b3fbe1; objects.target=null
+  bare/v4/gfx941-sramecc-on-xnack-off: 462cc2d0; objects.target=null
+  bare/v4/gfx941-sramecc-on-xnack-on: 61967c99; objects.target=null
+  bare/v4/gfx941-xnack-off: de3463af; objects.target=null
+  bare/v4/gfx941-xnack-on: 8249ac47; objects.target=null
+  bare/v5/gfx1154: e3c45002; objects.target=null
+  bare/v5/gfx1170: d0da87ae; objects.target=null
+  bare/v5/gfx1171: 389f6abb; objects.target=null
+  bare/v5/gfx1172: e0684e6a; objects.target=null
+  bare/v5/gfx1250-strict: 82090478; objects.target=null
+  bare/v5/gfx1310: 49377703; objects.target=null
+  bare/v5/gfx940: c9f1e81b; objects.target=null
+  bare/v5/gfx940-sramecc-off: f7b7eb43; objects.target=null
+  bare/v5/gfx940-sramecc-off-xnack-off: 53003252; objects.target=null
+  bare/v5/gfx940-sramecc-off-xnack-on: b5487b86; objects.target=null
+  bare/v5/gfx940-sramecc-on: d9463afb; objects.target=null
+  bare/v5/gfx940-sramecc-on-xnack-off: 3d5c4e12; objects.target=null
+  bare/v5/gfx940-sramecc-on-xnack-on: 269337b3; objects.target=null
+  bare/v5/gfx940-xnack-off: 5d42437d; objects.target=null
+  bare/v5/gfx940-xnack-on: 61f35592; objects.target=null
+  bare/v5/gfx941: 367ac2f2; objects.target=null
+  bare/v5/gfx941-sramecc-off: cd4ffe8a; objects.target=null
+  bare/v5/gfx941-sramecc-off-xnack-off: 660e055e; objects.target=null
+  bare/v5/gfx941-sramecc-off-xnack-on: 28b7a4e1; objects.target=null
+  bare/v5/gfx941-sramecc-on: 1df0f521; objects.target=null
+  bare/v5/gfx941-sramecc-on-xnack-off: ba1bcd98; objects.target=null
+  bare/v5/gfx941-sramecc-on-xnack-on: 6f34d0cf; objects.target=null
+  bare/v5/gfx941-xnack-off: 2636488a; objects.target=null
+  bare/v5/gfx941-xnack-on: 2cfca3b9; objects.target=null
+  bare/v6/gfx11-7-generic: f830ead6; objects.target=null
+  bare/v6/gfx1154: 540e4265; objects.target=null
+  bare/v6/gfx1170: 589d0ae1; objects.target=null
+  bare/v6/gfx1171: 01758483; objects.target=null
+  bare/v6/gfx1172: 279e5cb5; objects.target=null
+  bare/v6/gfx12-5-generic: 1b8fb05e; objects.target=null
+  bare/v6/gfx1250-strict: 6f2d2f38; objects.target=null
+  bare/v6/gfx13-generic: 352c6c38; objects.target=null
+  bare/v6/gfx1310: b70f9f9b; objects.target=null
+  bare/v6/gfx940: 71e2d5e5; objects.target=null
+  bare/v6/gfx940-sramecc-off: 5d330f37; objects.target=null
+  bare/v6/gfx940-sramecc-off-xnack-off: 299ad7d9; objects.target=null
+  bare/v6/gfx940-sramecc-off-xnack-on: c36756fe; objects.target=null
+  bare/v6/gfx940-sramecc-on: 877209b7; objects.target=null
+  bare/v6/gfx940-sramecc-on-xnack-off: 83cf3abb; objects.target=null
+  bare/v6/gfx940-sramecc-on-xnack-on: 5fc0f86c; objects.target=null
+  bare/v6/gfx940-xnack-off: e21654e1; objects.target=null
+  bare/v6/gfx940-xnack-on: 6d7e48b9; objects.target=null
+  bare/v6/gfx941: cebe0345; objects.target=null
+  bare/v6/gfx941-sramecc-off: e283011d; objects.target=null
+  bare/v6/gfx941-sramecc-off-xnack-off: 459f9b63; objects.target=null
+  bare/v6/gfx941-sramecc-off-xnack-on: 46320a1b; objects.target=null
+  bare/v6/gfx941-sramecc-on: 8b686cfd; objects.target=null
+  bare/v6/gfx941-sramecc-on-xnack-off: a4f3f6e4; objects.target=null
+  bare/v6/gfx941-sramecc-on-xnack-on: bb2a51bd; objects.target=null
+  bare/v6/gfx941-xnack-off: d938c493; objects.target=null
+  bare/v6/gfx941-xnack-on: c0d071e7; objects.target=null
+  corpus/raw-v5-gfx940-retired-llvm19: 4cf0701b; objects.target=null
+  corpus/raw-v6-amdgpu12.5-generic-llvm23: 4714ea21; objects.target=null
+  damaged-object/v3-rel/code-past-end: ad6b9a19; status="complete"
+  damaged-object/v3-rel/elf32: 089b71b4; status="complete"
+  damaged-object/v4-dyn/code-past-end: 07521d1d; status="complete"
+  damaged-object/v4-dyn/elf32: f3156626; status="complete"
+  damaged-object/v5-dyn/code-past-end: a4a4faf2; status="complete"
+  damaged-object/v5-dyn/elf32: 2800293a; status="complete"
+  flags/processor/gfx1310: 93c47365; objects.target=null
+  flags/processor/gfx940: dbc3dd66; objects.target=null
+  quirk/v3-dyn/documented-keys: b62c29c7; status="partial"
+  quirk/v3-dyn/vendor-keys: 07d837c0; crash
+  quirk/v3-rel/documented-keys: db3585af; status="partial"
+  quirk/v3-rel/vendor-keys: a925ee15; crash
+  quirk/v4-dyn/documented-keys: 85909934; status="partial"
+  quirk/v4-dyn/vendor-keys: eefb65e4; crash
+  quirk/v4-rel/documented-keys: 3c833e8f; status="partial"
+  quirk/v4-rel/vendor-keys: 2d00aa35; crash
+  quirk/v5-dyn/documented-keys: a3ec66b8; status="partial"
+  quirk/v5-dyn/vendor-keys: 54118925; crash
+  quirk/v5-rel/documented-keys: dc50204f; status="partial"
+  quirk/v5-rel/vendor-keys: a06c31ca; crash
+  quirk/v6-dyn/documented-keys: 257a0d38; status="partial"
+  quirk/v6-dyn/vendor-keys: dab9c3ce; crash
+  quirk/v6-rel/documented-keys: 7aa46371; status="partial"
+  quirk/v6-rel/vendor-keys: da9c8ff7; crash
+  registers/agprs/gfx940: 4b13017a; objects.target=null
+  registers/agprs/gfx941: 3e6eb98f; objects.target=null
+  segments/segment-larger-in-file: d7342703; status="complete"
+  segments/segment-misaligned: 82ccdaeb; status="complete"
+  segments/segment-odd-alignment: 343d541f; status="complete"
+  segments/segments-overlap: 127a47d1; status="complete"
+  v2-isa/8.0.0: 331e4d9e; objects.target=null
+  v2-isa/8.0.4: 6705e78e; objects.target=null
+  v2-isa/stepping-0: d7f64733; objects.target=null
+  v2-isa/stepping-1: 7720d9fa; objects.target=null
+  v2-isa/stepping-7: 9b2d56dd; objects.target=null
+  v2-isa/trap-handler-bit: d0ad2526; objects.target=null
+  v2-isa/xnack-bit: 7921a8b9; objects.target=null
+  version/future-101: ebf7e619; status="complete"
+  version/future-257: 76c06a44; status="complete"
+  version/future-7: 3764084b; status="complete"
 passed:
 - agreement/v4-sramecc/note-any.flags-any
 - agreement/v4-sramecc/note-any.flags-off
@@ -594,8 +475,6 @@ passed:
 - agreement/v4-sramecc/note-plus-form.flags-off
 - agreement/v4-sramecc/note-plus-form.flags-on
 - agreement/v4-sramecc/note-plus-form.flags-plus-form
-- altered/host/elf-fatbin-too-long
-- altered/host/elf-names-outside
 - altered/no-section-headers/no-hash
 - altered/object/class-32
 - altered/object/half-a-note-follows
@@ -609,6 +488,26 @@ passed:
 - altered/sound-object/section-count-in-section-0
 - altered/sound-object/segment-count-in-section-0
 - altered/v4-dynamic-stack-bit
+- args/bytes
+- args/each-kernel-its-own
+- args/empty-inside-another
+- args/empty-struct
+- args/every-kind/v2
+- args/every-kind/v3
+- args/every-kind/v4
+- args/every-kind/v5
+- args/every-kind/v6
+- args/hidden-at-201
+- args/hidden-block-of-v5
+- args/known-values
+- args/odd-value/odd-pointee-align
+- args/odd-value/unknown-address-space
+- args/odd-value/unknown-kernel-kind
+- args/out-of-order
+- args/over-aligned
+- args/segment-is-larger
+- args/struct-after-int
+- args/visible-kinds
 - bare/v2/gfx600
 - bare/v2/gfx601
 - bare/v2/gfx602
@@ -1050,17 +949,17 @@ passed:
 - bare/v6/gfx950-sramecc-on-xnack-on
 - bare/v6/gfx950-xnack-off
 - bare/v6/gfx950-xnack-on
-- carrier/elf
-- carrier/elf-big-endian
-- carrier/elf-object
-- carrier/elf32
-- carrier/quirk/extended-numbering
-- concatenated/hosted/plain-plain-none
-- concatenated/hosted/plain-plain-page
-- corpus/host-debug-nobits-llvm19
-- corpus/host-library-two-bundles-llvm19
-- corpus/host-object-v4-llvm14
-- corpus/host-object-v6-hip-kind-new-driver-llvm22
+- corpus-launch/raw-v2-gfx900-xnack-llvm11
+- corpus-launch/raw-v3-gfx906-xnack-sramecc-llvm11
+- corpus-launch/raw-v3-gfx908-any-llvm14
+- corpus-launch/raw-v4-gfx90a-sramecc-off-xnack-on-llvm14
+- corpus-launch/raw-v5-gfx1100-many-args-llvm19
+- corpus-launch/raw-v5-gfx90a-two-notes-llvm22
+- corpus-launch/raw-v5-gfx942-sramecc-on-xnack-off-llvm18
+- corpus-launch/raw-v6-gfx10-3-generic-llvm22
+- corpus-launch/raw-v6-gfx1250-llvm22
+- corpus-launch/raw-v6-gfx9-4-generic-sramecc-on-llvm22
+- corpus-launch/raw-v6-gfx9-generic-xnack-off-llvm19
 - corpus/raw-pal-gfx1030-llvm22
 - corpus/raw-v2-fiji-llvm14
 - corpus/raw-v2-gfx900-xnack-llvm11
@@ -1090,13 +989,6 @@ passed:
 - corpus/raw-v6-gfx9-generic-xnack-off-llvm19
 - corpus/raw-v6-gfx906-unknown-env-llvm23
 - corpus/raw-v6-no-processor-llvm22
-- cut/elf-100
-- cut/elf-19
-- cut/elf-20
-- cut/elf-400
-- cut/elf-63
-- cut/elf-64
-- cut/elf-900
 - cut/object-100
 - cut/object-19
 - cut/object-20
@@ -1104,18 +996,6 @@ passed:
 - cut/object-63
 - cut/object-64
 - cut/object-900
-- damaged-bundle/gap/page-of-junk-at-the-end
-- damaged-bundle/gap/page-of-junk-between
-- damaged-host/elf/code-past-end
-- damaged-host/elf/cut-end-code
-- damaged-host/elf/cut-end-no-code
-- damaged-host/elf/cut-header-code
-- damaged-host/elf/cut-header-no-code
-- damaged-host/elf/fatbin-past-end
-- damaged-host/elf32/cut-end-code
-- damaged-host/elf32/cut-end-no-code
-- damaged-host/elf32/cut-header-code
-- damaged-host/elf32/cut-header-no-code
 - damaged-object/program-headers-past-end
 - damaged-object/v2/cut-isa-note
 - damaged-object/v3-rel/big-endian
@@ -1140,6 +1020,23 @@ passed:
 - damaged-object/without-sections/notes-past-end
 - damaged-object/without-sections/program-headers-past-end
 - declared/note-before-flags
+- descriptor/by-symbol/crossed
+- descriptor/by-symbol/mangled
+- descriptor/fields
+- descriptor/kernarg-size-unstated
+- descriptor/reserved/after-entry-offset
+- descriptor/reserved/after-kernarg-size
+- descriptor/reserved/before-rsrc3
+- descriptor/reserved/last
+- descriptor/reserved/lds-size
+- descriptor/reserved/preload-on-gfx906
+- descriptor/reserved/priority
+- descriptor/reserved/properties
+- descriptor/reserved/rsrc3-on-gfx908
+- descriptor/reserved/rsrc3-on-gfx90a
+- descriptor/reserved/wgp-mode-on-gfx9
+- descriptor/unlisted/v3
+- descriptor/unlisted/v5
 - dynamic-stack/control
 - dynamic-stack/key-in-v4
 - dynamic-stack/per-kernel
@@ -1217,133 +1114,6 @@ passed:
 - flags/v4/x53f
 - flags/v4/xb3f
 - flags/v4/xe3f
-- hosted/v6/gfx10-1-generic
-- hosted/v6/gfx10-1-generic-xnack-off
-- hosted/v6/gfx10-1-generic-xnack-on
-- hosted/v6/gfx10-3-generic
-- hosted/v6/gfx1010
-- hosted/v6/gfx1010-xnack-off
-- hosted/v6/gfx1010-xnack-on
-- hosted/v6/gfx1011
-- hosted/v6/gfx1011-xnack-off
-- hosted/v6/gfx1011-xnack-on
-- hosted/v6/gfx1012
-- hosted/v6/gfx1012-xnack-off
-- hosted/v6/gfx1012-xnack-on
-- hosted/v6/gfx1013
-- hosted/v6/gfx1013-xnack-off
-- hosted/v6/gfx1013-xnack-on
-- hosted/v6/gfx1030
-- hosted/v6/gfx1031
-- hosted/v6/gfx1032
-- hosted/v6/gfx1033
-- hosted/v6/gfx1034
-- hosted/v6/gfx1035
-- hosted/v6/gfx1036
-- hosted/v6/gfx11-generic
-- hosted/v6/gfx1100
-- hosted/v6/gfx1101
-- hosted/v6/gfx1102
-- hosted/v6/gfx1103
-- hosted/v6/gfx1150
-- hosted/v6/gfx1151
-- hosted/v6/gfx1152
-- hosted/v6/gfx1153
-- hosted/v6/gfx12-generic
-- hosted/v6/gfx1200
-- hosted/v6/gfx1201
-- hosted/v6/gfx1250
-- hosted/v6/gfx1251
-- hosted/v6/gfx600
-- hosted/v6/gfx601
-- hosted/v6/gfx602
-- hosted/v6/gfx700
-- hosted/v6/gfx701
-- hosted/v6/gfx702
-- hosted/v6/gfx703
-- hosted/v6/gfx704
-- hosted/v6/gfx705
-- hosted/v6/gfx801
-- hosted/v6/gfx801-xnack-off
-- hosted/v6/gfx801-xnack-on
-- hosted/v6/gfx802
-- hosted/v6/gfx803
-- hosted/v6/gfx805
-- hosted/v6/gfx810
-- hosted/v6/gfx810-xnack-off
-- hosted/v6/gfx810-xnack-on
-- hosted/v6/gfx9-4-generic
-- hosted/v6/gfx9-4-generic-sramecc-off
-- hosted/v6/gfx9-4-generic-sramecc-off-xnack-off
-- hosted/v6/gfx9-4-generic-sramecc-off-xnack-on
-- hosted/v6/gfx9-4-generic-sramecc-on
-- hosted/v6/gfx9-4-generic-sramecc-on-xnack-off
-- hosted/v6/gfx9-4-generic-sramecc-on-xnack-on
-- hosted/v6/gfx9-4-generic-xnack-off
-- hosted/v6/gfx9-4-generic-xnack-on
-- hosted/v6/gfx9-generic
-- hosted/v6/gfx9-generic-xnack-off
-- hosted/v6/gfx9-generic-xnack-on
-- hosted/v6/gfx900
-- hosted/v6/gfx900-xnack-off
-- hosted/v6/gfx900-xnack-on
-- hosted/v6/gfx902
-- hosted/v6/gfx902-xnack-off
-- hosted/v6/gfx902-xnack-on
-- hosted/v6/gfx904
-- hosted/v6/gfx904-xnack-off
-- hosted/v6/gfx904-xnack-on
-- hosted/v6/gfx906
-- hosted/v6/gfx906-sramecc-off
-- hosted/v6/gfx906-sramecc-off-xnack-off
-- hosted/v6/gfx906-sramecc-off-xnack-on
-- hosted/v6/gfx906-sramecc-on
-- hosted/v6/gfx906-sramecc-on-xnack-off
-- hosted/v6/gfx906-sramecc-on-xnack-on
-- hosted/v6/gfx906-xnack-off
-- hosted/v6/gfx906-xnack-on
-- hosted/v6/gfx908
-- hosted/v6/gfx908-sramecc-off
-- hosted/v6/gfx908-sramecc-off-xnack-off
-- hosted/v6/gfx908-sramecc-off-xnack-on
-- hosted/v6/gfx908-sramecc-on
-- hosted/v6/gfx908-sramecc-on-xnack-off
-- hosted/v6/gfx908-sramecc-on-xnack-on
-- hosted/v6/gfx908-xnack-off
-- hosted/v6/gfx908-xnack-on
-- hosted/v6/gfx909
-- hosted/v6/gfx909-xnack-off
-- hosted/v6/gfx909-xnack-on
-- hosted/v6/gfx90a
-- hosted/v6/gfx90a-sramecc-off
-- hosted/v6/gfx90a-sramecc-off-xnack-off
-- hosted/v6/gfx90a-sramecc-off-xnack-on
-- hosted/v6/gfx90a-sramecc-on
-- hosted/v6/gfx90a-sramecc-on-xnack-off
-- hosted/v6/gfx90a-sramecc-on-xnack-on
-- hosted/v6/gfx90a-xnack-off
-- hosted/v6/gfx90a-xnack-on
-- hosted/v6/gfx90c
-- hosted/v6/gfx90c-xnack-off
-- hosted/v6/gfx90c-xnack-on
-- hosted/v6/gfx942
-- hosted/v6/gfx942-sramecc-off
-- hosted/v6/gfx942-sramecc-off-xnack-off
-- hosted/v6/gfx942-sramecc-off-xnack-on
-- hosted/v6/gfx942-sramecc-on
-- hosted/v6/gfx942-sramecc-on-xnack-off
-- hosted/v6/gfx942-sramecc-on-xnack-on
-- hosted/v6/gfx942-xnack-off
-- hosted/v6/gfx942-xnack-on
-- hosted/v6/gfx950
-- hosted/v6/gfx950-sramecc-off
-- hosted/v6/gfx950-sramecc-off-xnack-off
-- hosted/v6/gfx950-sramecc-off-xnack-on
-- hosted/v6/gfx950-sramecc-on
-- hosted/v6/gfx950-sramecc-on-xnack-off
-- hosted/v6/gfx950-sramecc-on-xnack-on
-- hosted/v6/gfx950-xnack-off
-- hosted/v6/gfx950-xnack-on
 - kernels/absent-is-null
 - kernels/argument-names
 - kernels/descriptor-differs
@@ -1372,8 +1142,6 @@ passed:
 - large/many-kernels
 - large/repeated-odd-argument
 - metadata/has-target
-- no-code/elf
-- no-code/magic-in-elf-data
 - notes/found/among-others
 - notes/found/beside-a-large-bss
 - notes/found/by-both-routes
@@ -1585,9 +1353,20 @@ passed:
 - quirk/v6-rel/other-notes
 - quirk/v6-rel/unknown-value-kind
 - quirk/v6-rel/v5-value-kind
+- registers/agprs/gfx9-4-generic
+- registers/agprs/gfx908
+- registers/agprs/gfx90a
+- registers/agprs/gfx942
+- registers/agprs/gfx950
+- registers/sgpr-count-set/gfx1030
+- registers/sgpr-count-set/gfx1100
+- registers/sgpr-count-set/gfx1201
+- registers/too-few/agprs
+- registers/too-few/sgprs
+- registers/too-few/vgprs
+- segments/no-loadable-segment
+- segments/side-by-side
 - truncated/elf-header
-- truncated/host-library
-- truncated/second-bundle
 - truncated/section-table
 - version/header-beats-metadata/v3
 - version/header-beats-metadata/v4
@@ -1601,6 +1380,9 @@ passed:
 - version/v4
 - version/v5
 - version/v6
+- workgroup/possible/exactly
+- workgroup/possible/one-item
+- workgroup/possible/zeros-require-nothing
 survived:
 - agreement/v4-sramecc/note-off.flags-on
 - agreement/v4-sramecc/note-on.flags-off
@@ -1622,9 +1404,12 @@ survived:
 - altered/object/version-of-one-number
 - altered/v2/deep-brackets
 - altered/v2/nameless-kernel
+- args/misplaced/one-byte-of-overlap
+- args/misplaced/one-byte-past-the-segment
+- args/misplaced/overlap-out-of-order
+- args/misplaced/past-4-gib
+- args/misplaced/same-offset
 - corpus/raw-v5-gfx906-asm-note-says-gfx1100-llvm19
-- damaged-ccob/between-others/wrong-hash
-- damaged-ccob/unknown-method-is-not-no-code
 - damaged-object/v2/broken-yaml
 - damaged-object/v3-rel/cut-metadata
 - damaged-object/v3-rel/huge-kernel-count
@@ -1657,6 +1442,18 @@ survived:
 - declared/bare-conflict
 - declared/second-note-conflicts
 - declared/v2-isa-note-conflicts
+- descriptor/bad-entry/entry-before-code-sections-code-first
+- descriptor/bad-entry/entry-before-code-sections-code-last
+- descriptor/bad-entry/entry-before-code-segments-code-first
+- descriptor/bad-entry/entry-before-code-segments-code-last
+- descriptor/bad-entry/entry-past-code-sections-code-first
+- descriptor/bad-entry/entry-past-code-sections-code-last
+- descriptor/bad-entry/entry-past-code-segments-code-first
+- descriptor/bad-entry/entry-past-code-segments-code-last
+- descriptor/bad-entry/entry-unaligned-sections-code-first
+- descriptor/bad-entry/entry-unaligned-sections-code-last
+- descriptor/bad-entry/entry-unaligned-segments-code-first
+- descriptor/bad-entry/entry-unaligned-segments-code-last
 - invalid-declaration/note-no-sign
 - invalid-declaration/note-other-subarch
 - invalid-declaration/note-other-vendor
@@ -1673,6 +1470,9 @@ survived:
 - repeated-key/args.size
 - repeated-key/name
 - repeated-key/sgpr_count
+- workgroup/impossible/largest-is-0
+- workgroup/impossible/one-too-few
+- workgroup/impossible/product-wraps
 - wrong-element/amdhsa.kernels
 - wrong-element/amdhsa.printf
 - wrong-element/amdhsa.version

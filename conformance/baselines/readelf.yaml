@@ -12,10 +12,9 @@ claims:
 - v5
 - v6
 - non-hsa
-- code-object-version
 - processor
 - features
-- declared-flags
+- lenient-ids
 failures:
 - reason: The processor is newer than this release.
   cause: older
@@ -225,210 +224,210 @@ failures:
   - flags/processor/gfx9-4-generic
   - flags/processor/gfx942
 symptoms:
-  bare/v3/gfx1100: 8ec10bc7; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1101: 2beb5d97; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1102: 80f8447f; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1103: ff5e7678; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1150: afb72fee; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1151: 0605e7d9; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1152: 3842191e; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1153: cfd045dc; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1154: b7b54d2f; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1170: 272c3629; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1171: 34f59e1e; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1172: 205e201e; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1200: 2f3ef7d5; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1201: 95fb2814; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1250: 05f4b6f2; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1250-strict: 78973a74; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1251: 935d5f6d; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx1310: b09a507f; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx941: f75bcbd5; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx941-sramecc-on: 26f0d5c2; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx941-sramecc-on-xnack-on: 568ec38d; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx941-xnack-on: 05833557; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx942: 65cb4146; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx942-sramecc-on: b0f18e48; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx942-sramecc-on-xnack-on: f463cb52; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx942-xnack-on: 52cf4371; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx950: 44664666; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx950-sramecc-on: 1ba10836; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx950-sramecc-on-xnack-on: 097deca6; objects.declared.flags=null; objects.target=null
-  bare/v3/gfx950-xnack-on: 9176d20d; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1100: f40fe245; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1101: 42619489; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1102: 7f0ccfb1; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1103: 32e6b86d; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1150: 1f6df217; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1151: 30e5d553; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1152: 532a39ad; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1153: 7e69daf8; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1154: d8cb3e5f; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1170: ddc4869d; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1171: 4bf4cbee; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1172: 1979af19; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1200: a6d01f58; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1201: a29530d3; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1250: f7bd5ca5; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1250-strict: 23f1d362; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1251: 904738ed; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx1310: 1136f503; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941: 977d36ef; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-off: be412225; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-off-xnack-off: e599ef46; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-off-xnack-on: 5e2019e7; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-on: ac68a29b; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-on-xnack-off: ffafb106; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-sramecc-on-xnack-on: 54847c3a; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-xnack-off: 3a72ff2c; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx941-xnack-on: e0a23bf7; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942: 886a0ef9; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942-sramecc-off: 022532ab; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942-sramecc-off-xnack-off: b54394e3; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942-sramecc-off-xnack-on: b100709b; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942-sramecc-on: d57a3f55; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942-sramecc-on-xnack-off: ccbd86c2; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942-sramecc-on-xnack-on: 4e692036; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942-xnack-off: 09f3e816; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx942-xnack-on: 56a51c83; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950: bd5da336; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-off: 14ebff63; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-off-xnack-off: e8a3471c; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-off-xnack-on: 03ea3f04; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-on: 6d1a4fa3; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-on-xnack-off: 4db84eae; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-sramecc-on-xnack-on: 207e9037; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-xnack-off: f9778d50; objects.declared.flags=null; objects.target=null
-  bare/v4/gfx950-xnack-on: 53b3fa83; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1100: fa692485; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1101: 3bdc7044; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1102: f5060af8; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1103: 6839cca2; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1150: 5f36d748; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1151: ca0524c7; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1152: 7f77655d; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1153: c8644688; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1154: 1cdb1ed4; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1170: ef288ac4; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1171: c916e69d; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1172: 7429fa0b; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1200: 73141a25; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1201: c2cf120c; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1250: 34a6a4d1; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1250-strict: 476b06e9; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1251: dc127f62; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx1310: dbf20347; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941: 5bd914ce; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941-sramecc-off: 59ae9836; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941-sramecc-off-xnack-off: 0a228a88; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941-sramecc-off-xnack-on: 901fafb4; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941-sramecc-on: e04b6762; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941-sramecc-on-xnack-off: ec31c802; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941-sramecc-on-xnack-on: b35a19c1; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941-xnack-off: 3b639f33; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx941-xnack-on: be72640e; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx942: 9ccef0cc; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx942-sramecc-off: 73f93472; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx942-sramecc-off-xnack-off: ba193b31; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx942-sramecc-off-xnack-on: 5be1ffd3; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx942-sramecc-on: 50cf779f; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx942-sramecc-on-xnack-off: c8bf642f; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx942-sramecc-on-xnack-on: de9d5635; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx942-xnack-off: 45ab4cfb; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx942-xnack-on: 3c0752a3; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950: 4ca75444; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950-sramecc-off: 33f4e6d0; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950-sramecc-off-xnack-off: 4cf2f940; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950-sramecc-off-xnack-on: 2f09fa10; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950-sramecc-on: 0501cc38; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950-sramecc-on-xnack-off: ccdd7e97; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950-sramecc-on-xnack-on: 26cba8ac; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950-xnack-off: 0724adc8; objects.declared.flags=null; objects.target=null
-  bare/v5/gfx950-xnack-on: e9e49e3d; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx10-1-generic: 7d178dcd; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx10-1-generic-xnack-off: f65c8625; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx10-1-generic-xnack-on: b0e2bc12; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx10-3-generic: 1d2524be; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx11-7-generic: fcc1ea40; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx11-generic: e315ed54; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1100: e6465202; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1101: 7bdcd6f4; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1102: 037bfcb3; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1103: ce029d34; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1150: b4abb61c; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1151: 1965bfbe; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1152: c509824c; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1153: 6b290b22; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1154: 51304ec8; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1170: 1de2641c; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1171: b3e0471e; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1172: 206d8aed; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx12-5-generic: a6ee3d32; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx12-generic: 368ef802; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1200: 9843bfb7; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1201: 5939b8d3; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1250: a255dcd3; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1250-strict: e3b5600a; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1251: 3c757382; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx13-generic: 27f0a3fd; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx1310: 4d491615; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic: 11422b0e; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic-sramecc-off: 64e5d7bf; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic-sramecc-off-xnack-off: 68a79b07; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic-sramecc-off-xnack-on: f8cb535c; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic-sramecc-on: e54b534c; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic-sramecc-on-xnack-off: b17e2c8c; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic-sramecc-on-xnack-on: 30776246; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic-xnack-off: 64a821b4; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-4-generic-xnack-on: 3ee0bc71; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-generic: 9e07a714; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-generic-xnack-off: f9831df1; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx9-generic-xnack-on: f9f727f1; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941: b0d57775; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941-sramecc-off: 8d901eca; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941-sramecc-off-xnack-off: 087a7e1a; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941-sramecc-off-xnack-on: 843b0c73; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941-sramecc-on: 95c9472d; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941-sramecc-on-xnack-off: da19ab36; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941-sramecc-on-xnack-on: 210bfdfe; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941-xnack-off: ad0f9bad; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx941-xnack-on: 7d6934e7; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx942: 394f9872; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx942-sramecc-off: cac4cbf7; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx942-sramecc-off-xnack-off: 5396248b; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx942-sramecc-off-xnack-on: 16daae62; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx942-sramecc-on: bcea66d9; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx942-sramecc-on-xnack-off: 25c30765; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx942-sramecc-on-xnack-on: a3de9e14; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx942-xnack-off: f3ba9a70; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx942-xnack-on: bee1d082; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950: b6cd89ff; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950-sramecc-off: 3724a81b; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950-sramecc-off-xnack-off: bf71ce50; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950-sramecc-off-xnack-on: 38cd3bcc; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950-sramecc-on: 36fe603d; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950-sramecc-on-xnack-off: 599e19b2; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950-sramecc-on-xnack-on: 04a2ebc9; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950-xnack-off: dac97df1; objects.declared.flags=null; objects.target=null
-  bare/v6/gfx950-xnack-on: 618c56b5; objects.declared.flags=null; objects.target=null
-  corpus/raw-v5-gfx942-sramecc-on-xnack-off-llvm18: 8a4ef66a; objects.target=null
-  corpus/raw-v6-amdgpu12.5-generic-llvm23: 3d786593; objects.target=null
-  corpus/raw-v6-gfx10-3-generic-llvm22: bb9e1973; objects.target=null
-  corpus/raw-v6-gfx1250-llvm22: 318e509b; objects.target=null
-  corpus/raw-v6-gfx9-4-generic-sramecc-on-llvm22: b51003ff; objects.target=null
-  corpus/raw-v6-gfx9-generic-xnack-off-llvm19: 17091f2f; objects.target=null
-  declared/note-before-flags: 7a6f0197; objects.target=null
-  flags/generic-version/before-v6: 75764cb7; objects.target=null
-  flags/generic-version/later: 2739b19c; objects.target=null
-  flags/generic-version/on-a-real-processor: 5fc9436a; objects.target=null
-  flags/generic-version/zero: 15a37287; objects.target=null
-  flags/processor/gfx12-generic: 1c66072b; objects.declared.flags=null; objects.target=null
-  flags/processor/gfx1250-as-clang-22: 83eb5976; objects.declared.flags=null; objects.target=null
-  flags/processor/gfx1250-as-documented: de6b7c3d; objects.declared.flags=null; objects.target=null
-  flags/processor/gfx1250-as-later: d00af629; objects.declared.flags=null; objects.target=null
-  flags/processor/gfx1310: 1189d0f2; objects.declared.flags=null; objects.target=null
-  flags/processor/gfx9-4-generic: 18187fb6; objects.declared.flags=null; objects.target=null
-  flags/processor/gfx942: a803b1bd; objects.declared.flags=null; objects.target=null
+  bare/v3/gfx1100: ee1881ac; objects.target=null
+  bare/v3/gfx1101: 84c5e27c; objects.target=null
+  bare/v3/gfx1102: e58e3765; objects.target=null
+  bare/v3/gfx1103: ca795586; objects.target=null
+  bare/v3/gfx1150: d3803c38; objects.target=null
+  bare/v3/gfx1151: 2cfa8a79; objects.target=null
+  bare/v3/gfx1152: 4cb82415; objects.target=null
+  bare/v3/gfx1153: e6f6cbb0; objects.target=null
+  bare/v3/gfx1154: c18905f7; objects.target=null
+  bare/v3/gfx1170: 780bb5c0; objects.target=null
+  bare/v3/gfx1171: 45e2a0b1; objects.target=null
+  bare/v3/gfx1172: 404f5f7a; objects.target=null
+  bare/v3/gfx1200: a3873c56; objects.target=null
+  bare/v3/gfx1201: a4c80f72; objects.target=null
+  bare/v3/gfx1250: 9c52a9f5; objects.target=null
+  bare/v3/gfx1250-strict: a82d25dd; objects.target=null
+  bare/v3/gfx1251: 2bec8447; objects.target=null
+  bare/v3/gfx1310: 044fb89e; objects.target=null
+  bare/v3/gfx941: 87b2ddf4; objects.target=null
+  bare/v3/gfx941-sramecc-on: 3fe5bdc3; objects.target=null
+  bare/v3/gfx941-sramecc-on-xnack-on: 62bad394; objects.target=null
+  bare/v3/gfx941-xnack-on: fa3637ed; objects.target=null
+  bare/v3/gfx942: 3ccd5b9d; objects.target=null
+  bare/v3/gfx942-sramecc-on: b9c815a0; objects.target=null
+  bare/v3/gfx942-sramecc-on-xnack-on: 819a19d1; objects.target=null
+  bare/v3/gfx942-xnack-on: 77af23a1; objects.target=null
+  bare/v3/gfx950: 446a146f; objects.target=null
+  bare/v3/gfx950-sramecc-on: 2f5f62d4; objects.target=null
+  bare/v3/gfx950-sramecc-on-xnack-on: 216933af; objects.target=null
+  bare/v3/gfx950-xnack-on: 994135dd; objects.target=null
+  bare/v4/gfx1100: d638202e; objects.target=null
+  bare/v4/gfx1101: 6ac4c201; objects.target=null
+  bare/v4/gfx1102: 46bce3aa; objects.target=null
+  bare/v4/gfx1103: ad481061; objects.target=null
+  bare/v4/gfx1150: 286d156d; objects.target=null
+  bare/v4/gfx1151: ab4df1e5; objects.target=null
+  bare/v4/gfx1152: 0b7f4d7f; objects.target=null
+  bare/v4/gfx1153: 5e6b5fe1; objects.target=null
+  bare/v4/gfx1154: 14b84204; objects.target=null
+  bare/v4/gfx1170: 6f0c8ebb; objects.target=null
+  bare/v4/gfx1171: 36b73b5d; objects.target=null
+  bare/v4/gfx1172: c2e991fe; objects.target=null
+  bare/v4/gfx1200: 244547b6; objects.target=null
+  bare/v4/gfx1201: 78bb2ba8; objects.target=null
+  bare/v4/gfx1250: 5ef0ffdf; objects.target=null
+  bare/v4/gfx1250-strict: dfb258dd; objects.target=null
+  bare/v4/gfx1251: 6967e6db; objects.target=null
+  bare/v4/gfx1310: de4aad90; objects.target=null
+  bare/v4/gfx941: adeaf611; objects.target=null
+  bare/v4/gfx941-sramecc-off: a2cb8fdc; objects.target=null
+  bare/v4/gfx941-sramecc-off-xnack-off: 255119e7; objects.target=null
+  bare/v4/gfx941-sramecc-off-xnack-on: 5992093e; objects.target=null
+  bare/v4/gfx941-sramecc-on: e5b3fbe1; objects.target=null
+  bare/v4/gfx941-sramecc-on-xnack-off: 462cc2d0; objects.target=null
+  bare/v4/gfx941-sramecc-on-xnack-on: 61967c99; objects.target=null
+  bare/v4/gfx941-xnack-off: de3463af; objects.target=null
+  bare/v4/gfx941-xnack-on: 8249ac47; objects.target=null
+  bare/v4/gfx942: bd9abdb2; objects.target=null
+  bare/v4/gfx942-sramecc-off: ea7e6e17; objects.target=null
+  bare/v4/gfx942-sramecc-off-xnack-off: 80ef60f9; objects.target=null
+  bare/v4/gfx942-sramecc-off-xnack-on: 1401f883; objects.target=null
+  bare/v4/gfx942-sramecc-on: 07883bfd; objects.target=null
+  bare/v4/gfx942-sramecc-on-xnack-off: 7cb78595; objects.target=null
+  bare/v4/gfx942-sramecc-on-xnack-on: 5ce5af41; objects.target=null
+  bare/v4/gfx942-xnack-off: f58fdc72; objects.target=null
+  bare/v4/gfx942-xnack-on: d2ec1844; objects.target=null
+  bare/v4/gfx950: 6a1382e7; objects.target=null
+  bare/v4/gfx950-sramecc-off: a37ce61b; objects.target=null
+  bare/v4/gfx950-sramecc-off-xnack-off: e2bd56af; objects.target=null
+  bare/v4/gfx950-sramecc-off-xnack-on: aa8ba644; objects.target=null
+  bare/v4/gfx950-sramecc-on: 75402741; objects.target=null
+  bare/v4/gfx950-sramecc-on-xnack-off: 09c53879; objects.target=null
+  bare/v4/gfx950-sramecc-on-xnack-on: c801f842; objects.target=null
+  bare/v4/gfx950-xnack-off: 376a57ad; objects.target=null
+  bare/v4/gfx950-xnack-on: ee685561; objects.target=null
+  bare/v5/gfx1100: d5612eee; objects.target=null
+  bare/v5/gfx1101: 855fa125; objects.target=null
+  bare/v5/gfx1102: 651f1f56; objects.target=null
+  bare/v5/gfx1103: 9c972226; objects.target=null
+  bare/v5/gfx1150: 1036565a; objects.target=null
+  bare/v5/gfx1151: c5d9a933; objects.target=null
+  bare/v5/gfx1152: 15f336c2; objects.target=null
+  bare/v5/gfx1153: d68a6225; objects.target=null
+  bare/v5/gfx1154: e3c45002; objects.target=null
+  bare/v5/gfx1170: d0da87ae; objects.target=null
+  bare/v5/gfx1171: 389f6abb; objects.target=null
+  bare/v5/gfx1172: e0684e6a; objects.target=null
+  bare/v5/gfx1200: 70754615; objects.target=null
+  bare/v5/gfx1201: 5fa4e760; objects.target=null
+  bare/v5/gfx1250: 4f9984ac; objects.target=null
+  bare/v5/gfx1250-strict: 82090478; objects.target=null
+  bare/v5/gfx1251: 90e3c663; objects.target=null
+  bare/v5/gfx1310: 49377703; objects.target=null
+  bare/v5/gfx941: 367ac2f2; objects.target=null
+  bare/v5/gfx941-sramecc-off: cd4ffe8a; objects.target=null
+  bare/v5/gfx941-sramecc-off-xnack-off: 660e055e; objects.target=null
+  bare/v5/gfx941-sramecc-off-xnack-on: 28b7a4e1; objects.target=null
+  bare/v5/gfx941-sramecc-on: 1df0f521; objects.target=null
+  bare/v5/gfx941-sramecc-on-xnack-off: ba1bcd98; objects.target=null
+  bare/v5/gfx941-sramecc-on-xnack-on: 6f34d0cf; objects.target=null
+  bare/v5/gfx941-xnack-off: 2636488a; objects.target=null
+  bare/v5/gfx941-xnack-on: 2cfca3b9; objects.target=null
+  bare/v5/gfx942: 2851204f; objects.target=null
+  bare/v5/gfx942-sramecc-off: 07328ac4; objects.target=null
+  bare/v5/gfx942-sramecc-off-xnack-off: 06eee42d; objects.target=null
+  bare/v5/gfx942-sramecc-off-xnack-on: 16bf3a19; objects.target=null
+  bare/v5/gfx942-sramecc-on: f25c9dc7; objects.target=null
+  bare/v5/gfx942-sramecc-on-xnack-off: b4629fcc; objects.target=null
+  bare/v5/gfx942-sramecc-on-xnack-on: 2b420723; objects.target=null
+  bare/v5/gfx942-xnack-off: 59bc1bf1; objects.target=null
+  bare/v5/gfx942-xnack-on: 505d8bb2; objects.target=null
+  bare/v5/gfx950: ac4137d7; objects.target=null
+  bare/v5/gfx950-sramecc-off: ac211c57; objects.target=null
+  bare/v5/gfx950-sramecc-off-xnack-off: 890bd7bf; objects.target=null
+  bare/v5/gfx950-sramecc-off-xnack-on: 7aea39f6; objects.target=null
+  bare/v5/gfx950-sramecc-on: dcf8fc34; objects.target=null
+  bare/v5/gfx950-sramecc-on-xnack-off: 74e1a964; objects.target=null
+  bare/v5/gfx950-sramecc-on-xnack-on: 7256c13f; objects.target=null
+  bare/v5/gfx950-xnack-off: 050e48ce; objects.target=null
+  bare/v5/gfx950-xnack-on: 5a100960; objects.target=null
+  bare/v6/gfx10-1-generic: 9fad228f; objects.target=null
+  bare/v6/gfx10-1-generic-xnack-off: 356746bd; objects.target=null
+  bare/v6/gfx10-1-generic-xnack-on: 3d094f59; objects.target=null
+  bare/v6/gfx10-3-generic: 834f9c17; objects.target=null
+  bare/v6/gfx11-7-generic: f830ead6; objects.target=null
+  bare/v6/gfx11-generic: 82d7b33a; objects.target=null
+  bare/v6/gfx1100: 2a1a2d65; objects.target=null
+  bare/v6/gfx1101: bbef175f; objects.target=null
+  bare/v6/gfx1102: b477f8e6; objects.target=null
+  bare/v6/gfx1103: 733d6971; objects.target=null
+  bare/v6/gfx1150: 22b72a4b; objects.target=null
+  bare/v6/gfx1151: ae4bc824; objects.target=null
+  bare/v6/gfx1152: efa9b477; objects.target=null
+  bare/v6/gfx1153: 6e37efcc; objects.target=null
+  bare/v6/gfx1154: 540e4265; objects.target=null
+  bare/v6/gfx1170: 589d0ae1; objects.target=null
+  bare/v6/gfx1171: 01758483; objects.target=null
+  bare/v6/gfx1172: 279e5cb5; objects.target=null
+  bare/v6/gfx12-5-generic: 1b8fb05e; objects.target=null
+  bare/v6/gfx12-generic: 3721d1ec; objects.target=null
+  bare/v6/gfx1200: 80cf8d70; objects.target=null
+  bare/v6/gfx1201: e984c385; objects.target=null
+  bare/v6/gfx1250: b5e14205; objects.target=null
+  bare/v6/gfx1250-strict: 6f2d2f38; objects.target=null
+  bare/v6/gfx1251: ed94e33d; objects.target=null
+  bare/v6/gfx13-generic: 352c6c38; objects.target=null
+  bare/v6/gfx1310: b70f9f9b; objects.target=null
+  bare/v6/gfx9-4-generic: fb103e5c; objects.target=null
+  bare/v6/gfx9-4-generic-sramecc-off: 6c348712; objects.target=null
+  bare/v6/gfx9-4-generic-sramecc-off-xnack-off: 637cdf3c; objects.target=null
+  bare/v6/gfx9-4-generic-sramecc-off-xnack-on: 6b67e94b; objects.target=null
+  bare/v6/gfx9-4-generic-sramecc-on: 6a8f660f; objects.target=null
+  bare/v6/gfx9-4-generic-sramecc-on-xnack-off: 1baa5e8c; objects.target=null
+  bare/v6/gfx9-4-generic-sramecc-on-xnack-on: 08cda72d; objects.target=null
+  bare/v6/gfx9-4-generic-xnack-off: 2d38507d; objects.target=null
+  bare/v6/gfx9-4-generic-xnack-on: 627508a1; objects.target=null
+  bare/v6/gfx9-generic: 2c6960e8; objects.target=null
+  bare/v6/gfx9-generic-xnack-off: d95b6d41; objects.target=null
+  bare/v6/gfx9-generic-xnack-on: 64fdec04; objects.target=null
+  bare/v6/gfx941: cebe0345; objects.target=null
+  bare/v6/gfx941-sramecc-off: e283011d; objects.target=null
+  bare/v6/gfx941-sramecc-off-xnack-off: 459f9b63; objects.target=null
+  bare/v6/gfx941-sramecc-off-xnack-on: 46320a1b; objects.target=null
+  bare/v6/gfx941-sramecc-on: 8b686cfd; objects.target=null
+  bare/v6/gfx941-sramecc-on-xnack-off: a4f3f6e4; objects.target=null
+  bare/v6/gfx941-sramecc-on-xnack-on: bb2a51bd; objects.target=null
+  bare/v6/gfx941-xnack-off: d938c493; objects.target=null
+  bare/v6/gfx941-xnack-on: c0d071e7; objects.target=null
+  bare/v6/gfx942: cdca3f12; objects.target=null
+  bare/v6/gfx942-sramecc-off: 15b362c8; objects.target=null
+  bare/v6/gfx942-sramecc-off-xnack-off: 9508afc8; objects.target=null
+  bare/v6/gfx942-sramecc-off-xnack-on: 4d3557e3; objects.target=null
+  bare/v6/gfx942-sramecc-on: 7096ad6f; objects.target=null
+  bare/v6/gfx942-sramecc-on-xnack-off: 557fb3d0; objects.target=null
+  bare/v6/gfx942-sramecc-on-xnack-on: cf19894e; objects.target=null
+  bare/v6/gfx942-xnack-off: e0f22745; objects.target=null
+  bare/v6/gfx942-xnack-on: ffd594e6; objects.target=null
+  bare/v6/gfx950: 624080e0; objects.target=null
+  bare/v6/gfx950-sramecc-off: d9fc4a69; objects.target=null
+  bare/v6/gfx950-sramecc-off-xnack-off: cbc3010b; objects.target=null
+  bare/v6/gfx950-sramecc-off-xnack-on: 7abae6fc; objects.target=null
+  bare/v6/gfx950-sramecc-on: 58170758; objects.target=null
+  bare/v6/gfx950-sramecc-on-xnack-off: bd14c2b9; objects.target=null
+  bare/v6/gfx950-sramecc-on-xnack-on: 262e5680; objects.target=null
+  bare/v6/gfx950-xnack-off: fa55eed9; objects.target=null
+  bare/v6/gfx950-xnack-on: 0c26c406; objects.target=null
+  corpus/raw-v5-gfx942-sramecc-on-xnack-off-llvm18: 4292c043; objects.target=null
+  corpus/raw-v6-amdgpu12.5-generic-llvm23: 4714ea21; objects.target=null
+  corpus/raw-v6-gfx10-3-generic-llvm22: 5368f206; objects.target=null
+  corpus/raw-v6-gfx1250-llvm22: e4bdf31f; objects.target=null
+  corpus/raw-v6-gfx9-4-generic-sramecc-on-llvm22: dc115c15; objects.target=null
+  corpus/raw-v6-gfx9-generic-xnack-off-llvm19: 9ba3273d; objects.target=null
+  declared/note-before-flags: a06189b6; objects.target=null
+  flags/generic-version/before-v6: f3dab762; objects.target=null
+  flags/generic-version/later: a2a9f5ec; objects.target=null
+  flags/generic-version/on-a-real-processor: dab739ea; objects.target=null
+  flags/generic-version/zero: 0b0a275e; objects.target=null
+  flags/processor/gfx12-generic: 83d58af6; objects.target=null
+  flags/processor/gfx1250-as-clang-22: c95f10bd; objects.target=null
+  flags/processor/gfx1250-as-documented: 87b565cf; objects.target=null
+  flags/processor/gfx1250-as-later: 94e9acf8; objects.target=null
+  flags/processor/gfx1310: 93c47365; objects.target=null
+  flags/processor/gfx9-4-generic: 18e274cd; objects.target=null
+  flags/processor/gfx942: 2e0559d8; objects.target=null
 passed:
 - agreement/v4-sramecc/note-any.flags-any
 - agreement/v4-sramecc/note-any.flags-off
@@ -780,6 +779,8 @@ passed:
 - corpus/raw-v6-amdgpu9.00-llvm23
 - corpus/raw-v6-gfx906-unknown-env-llvm23
 - corpus/raw-v6-no-processor-llvm22
+- descriptor/unlisted/v3
+- descriptor/unlisted/v5
 - flags/misfit/v3-sramecc-on-gfx900
 - flags/misfit/v3-xnack-on-gfx803
 - flags/misfit/v4-any-on-gfx1030
@@ -827,17 +828,9 @@ passed:
 - quirk/v6-rel/entry-point
 - quirk/v6-rel/no-note
 - quirk/v6-rel/no-symbols
-- version/header-beats-metadata/v3
-- version/header-beats-metadata/v4
-- version/header-beats-metadata/v5
-- version/header-beats-metadata/v6
 - version/os-mesa
 - version/os-none
 - version/os-pal
-- version/v3
-- version/v4
-- version/v5
-- version/v6
 survived:
 - agreement/v4-sramecc/note-off.flags-on
 - agreement/v4-sramecc/note-on.flags-off
@@ -865,8 +858,14 @@ survived:
 - altered/object/section-one-byte-too-long
 - altered/object/segment-entry-size
 - altered/object/segment-too-long
+- altered/object/segment-without-memory
 - altered/object/symbol-names-in-code
 - altered/object/version-of-one-number
+- args/misplaced/one-byte-of-overlap
+- args/misplaced/one-byte-past-the-segment
+- args/misplaced/overlap-out-of-order
+- args/misplaced/past-4-gib
+- args/misplaced/same-offset
 - corpus/raw-v5-gfx906-asm-note-says-gfx1100-llvm19
 - cut/object-100
 - cut/object-19
@@ -933,6 +932,18 @@ survived:
 - damaged-object/without-sections/program-headers-past-end
 - declared/bare-conflict
 - declared/second-note-conflicts
+- descriptor/bad-entry/entry-before-code-sections-code-first
+- descriptor/bad-entry/entry-before-code-sections-code-last
+- descriptor/bad-entry/entry-before-code-segments-code-first
+- descriptor/bad-entry/entry-before-code-segments-code-last
+- descriptor/bad-entry/entry-past-code-sections-code-first
+- descriptor/bad-entry/entry-past-code-sections-code-last
+- descriptor/bad-entry/entry-past-code-segments-code-first
+- descriptor/bad-entry/entry-past-code-segments-code-last
+- descriptor/bad-entry/entry-unaligned-sections-code-first
+- descriptor/bad-entry/entry-unaligned-sections-code-last
+- descriptor/bad-entry/entry-unaligned-segments-code-first
+- descriptor/bad-entry/entry-unaligned-segments-code-last
 - invalid-declaration/note-no-sign
 - invalid-declaration/note-other-subarch
 - invalid-declaration/note-other-vendor
@@ -948,11 +959,19 @@ survived:
 - repeated-key/args.size
 - repeated-key/name
 - repeated-key/sgpr_count
+- segments/no-loadable-segment
+- segments/segment-larger-in-file
+- segments/segment-misaligned
+- segments/segment-odd-alignment
+- segments/segments-overlap
 - truncated/elf-header
 - truncated/section-table
 - version/future-101
 - version/future-257
 - version/future-7
+- workgroup/impossible/largest-is-0
+- workgroup/impossible/one-too-few
+- workgroup/impossible/product-wraps
 - wrong-element/amdhsa.kernels
 - wrong-element/amdhsa.printf
 - wrong-element/amdhsa.version

@@ -18,6 +18,7 @@ claims:
 - host-entries
 - bundle-index
 - bundle-id
+- offset
 failures:
 - reason: It looks for the next bundle only at a multiple of 4096, and drops the rest without a word.
   cause: wrong
@@ -40,14 +41,14 @@ failures:
   - carrier/with-decoys/elf32
   - no-code/magic-in-elf-data
 symptoms:
-  carrier/with-decoys/elf: 3f328a70; objects.length=1
-  carrier/with-decoys/elf-big-endian: b8e45b11; objects.length=1
-  carrier/with-decoys/elf-object: 63683220; objects.length=1
-  carrier/with-decoys/elf32: 812bf352; objects.length=1
-  concatenated/hosted/plain-plain-none: 31c9fe21; objects.length=2
-  damaged-bundle/gap/page-of-junk-between: ebf78373; objects.length=2
-  no-code/debug-file: cfcc8ac0; objects.length=2
-  no-code/magic-in-elf-data: 5c646644; objects.length=1
+  carrier/with-decoys/elf: 1ba6a39d; objects.length=1
+  carrier/with-decoys/elf-big-endian: 47c9c9ea; objects.length=1
+  carrier/with-decoys/elf-object: 4234f361; objects.length=1
+  carrier/with-decoys/elf32: 5b0e8aed; objects.length=1
+  concatenated/hosted/plain-plain-none: 1db945d4; objects.length=2
+  damaged-bundle/gap/page-of-junk-between: ccef5d09; objects.length=2
+  no-code/debug-file: 5598c3db; objects.length=2
+  no-code/magic-in-elf-data: 406f8d2d; objects.length=1
 passed:
 - carrier/elf
 - carrier/elf-big-endian
@@ -55,6 +56,8 @@ passed:
 - carrier/elf32
 - carrier/quirk/extended-numbering
 - concatenated/hosted/plain-plain-page
+- corpus-payloads/host-library-two-bundles-llvm19
+- corpus-payloads/host-object-v4-llvm14
 - corpus/host-debug-nobits-llvm19
 - corpus/host-library-two-bundles-llvm19
 - corpus/host-object-v4-llvm14
@@ -214,6 +217,22 @@ passed:
 - hosted/v6/gfx950-xnack-off
 - hosted/v6/gfx950-xnack-on
 - no-code/elf
+- payload/hosted/elf-object/bitcode
+- payload/hosted/elf-object/code
+- payload/hosted/elf-object/code-with-magics
+- payload/hosted/elf-object/ends-in-zeros
+- payload/hosted/elf-object/magics
+- payload/hosted/elf-object/no-section-table
+- payload/hosted/elf-object/section-after-table
+- payload/hosted/elf-object/zeros-after-table
+- payload/hosted/elf/bitcode
+- payload/hosted/elf/code
+- payload/hosted/elf/code-with-magics
+- payload/hosted/elf/ends-in-zeros
+- payload/hosted/elf/magics
+- payload/hosted/elf/no-section-table
+- payload/hosted/elf/section-after-table
+- payload/hosted/elf/zeros-after-table
 survived:
 - altered/host/elf-fatbin-too-long
 - altered/host/elf-name-outside
@@ -239,5 +258,7 @@ survived:
 - damaged-host/elf32/cut-header-code
 - damaged-host/elf32/cut-header-no-code
 - damaged-host/wiped-magic
+- damaged-host/wiped-magic-of-a-small-bundle
+- payload/wrapping-offset/elf
 - truncated/host-library
 - truncated/second-bundle

@@ -45,7 +45,11 @@ fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
     ids.sort_unstable();
     for id in ids {
         let is_wanted = chosen.is_some() || job.claims.contains(Payload);
-        let payload = if is_wanted { unbundle(job, file_type, id)? } else { None };
+        let mut payload = if is_wanted { unbundle(job, file_type, id)? } else { None };
+        // 14 takes a host ID only as it is stored, and 19 only as clang passes it: without the final hyphens.
+        if is_wanted && payload.is_none() && id.starts_with("host-") {
+            payload = unbundle(job, file_type, id.trim_end_matches('-'))?;
+        }
         // It does not say which entry it took for a device, only what that holds.
         let verdict = if chosen.is_some() && payload == chosen { Verdict::Best } else { Verdict::No };
         let mut object = extracted_entry(id, payload.as_deref());
