@@ -8,36 +8,36 @@ claims:
 - parse-target
 - processor
 failures:
-- reason: ''
-  rule: target.processor-syntax
+- reason: It takes generic, which names no processor.
+  cause: by-design
   cases:
   - target-id/bad-processor/placeholder
-- reason: ''
-  rule: target.plus-form
+- reason: The plus form is not for the command line.
+  cause: by-design
   cases:
+  - target-id/plus/as-llvm-11
   - target-id/plus/both
+  - target-id/plus/hyphen-alone
+  - target-id/plus/hyphen-first
   - target-id/plus/lacks-sramecc
   - target-id/plus/sramecc
   - target-id/plus/xnack
-- reason: ''
-  rule: target.plus-spelling
-  cases:
-  - target-id/plus/as-llvm-11
-  - target-id/plus/hyphen-alone
-  - target-id/plus/hyphen-first
-- reason: ''
-  rule: target.feature-syntax
+- reason: It takes an ID that ends in a colon.
+  cause: wrong
   cases:
   - target-id/bad-feature/colon-after-feature
   - target-id/bad-feature/colon-alone
-- reason: ''
-  rule: entry.foreign-target
+- reason: It takes amdgcnspirv only with another triple.
+  cause: by-design
   cases:
   - target-id/spirv
-- reason: ''
-  rule: target.undocumented-processor
+- reason: The processor is newer than this release.
+  cause: older
   cases:
   - target-id/colon/gfx1250-strict
+- reason: LLVM no longer supports gfx940 and gfx941.
+  cause: by-design
+  cases:
   - target-id/colon/gfx940
   - target-id/colon/gfx940-sramecc-off
   - target-id/colon/gfx940-sramecc-off-xnack-off

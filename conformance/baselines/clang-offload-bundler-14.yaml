@@ -20,24 +20,6 @@ claims:
 - notices-container
 - payload
 failures:
-- reason: ''
-  rule: bundle.entry-in-bounds
-  cases:
-  - payload/wrapping-offset/bundle
-- reason: ''
-  rule: text.saved-forms
-  cases:
-  - payload/text/crlf
-- reason: ''
-  rule: payload.exact
-  cases:
-  - bundle/second-id/subarch
-  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
-  - respelt-entry/amdgpu
-  - respelt-entry/hcc
-  - respelt-entry/implied
-  - respelt-entry/implied-without-features
-  - respelt-entry/oldest-hcc
 - reason: For a bundle that is cut short it lists nothing, and exits with 0.
   cause: wrong
   cases:
@@ -66,6 +48,7 @@ failures:
   - damaged-bundle/alone/huge-count
   - damaged-entry/plain/offset-past-end
   - damaged-entry/plain/size-past-end
+  - payload/wrapping-offset/bundle
   - truncated/last-payload
 - reason: It does not match end markers with start markers, and can drop an entry without a word.
   cause: wrong
@@ -92,9 +75,23 @@ failures:
 - reason: It reads only the exact line ends that it writes.
   cause: by-design
   cases:
+  - payload/text/crlf
   - text/all-at-once
   - text/crlf
   - text/trimmed
+- reason: Sub-architectures are newer than this release.
+  cause: older
+  cases:
+  - bundle/second-id/subarch
+  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
+  - respelt-entry/amdgpu
+  - respelt-entry/implied
+  - respelt-entry/implied-without-features
+- reason: It does not know the kind hcc.
+  cause: by-design
+  cases:
+  - respelt-entry/hcc
+  - respelt-entry/oldest-hcc
 symptoms:
   altered/bundles/cut-inside-an-id: 5e8593ff; status="no-code"
   altered/host/entry-section-too-long: 2b9a5403; status="complete"

@@ -25,392 +25,6 @@ claims:
 - notices-hash
 - payload
 failures:
-- reason: ''
-  rule: bundle.entry-in-bounds
-  cases:
-  - payload/wrapping-offset/bundle
-- reason: ''
-  rule: text.saved-forms
-  cases:
-  - payload/text/crlf
-- reason: ''
-  rule: load.processor
-  cases:
-  - loading/spelt/alias
-- reason: ''
-  rule: payload.exact
-  cases:
-  - bundle/second-id/environment
-  - bundle/second-id/subarch
-  - bundle/second-id/unknown-environment
-  - bundled/v3/gfx1010
-  - bundled/v3/gfx1010-xnack-on
-  - bundled/v3/gfx1011
-  - bundled/v3/gfx1011-xnack-on
-  - bundled/v3/gfx1012
-  - bundled/v3/gfx1012-xnack-on
-  - bundled/v3/gfx1013
-  - bundled/v3/gfx1013-xnack-on
-  - bundled/v3/gfx1030
-  - bundled/v3/gfx1031
-  - bundled/v3/gfx1032
-  - bundled/v3/gfx1033
-  - bundled/v3/gfx1034
-  - bundled/v3/gfx1035
-  - bundled/v3/gfx1036
-  - bundled/v3/gfx1100
-  - bundled/v3/gfx1101
-  - bundled/v3/gfx1102
-  - bundled/v3/gfx1103
-  - bundled/v3/gfx1150
-  - bundled/v3/gfx1151
-  - bundled/v3/gfx1152
-  - bundled/v3/gfx1153
-  - bundled/v3/gfx1154
-  - bundled/v3/gfx1170
-  - bundled/v3/gfx1171
-  - bundled/v3/gfx1172
-  - bundled/v3/gfx1200
-  - bundled/v3/gfx1201
-  - bundled/v3/gfx1250
-  - bundled/v3/gfx1250-strict
-  - bundled/v3/gfx1251
-  - bundled/v3/gfx1310
-  - bundled/v3/gfx600
-  - bundled/v3/gfx601
-  - bundled/v3/gfx602
-  - bundled/v3/gfx700
-  - bundled/v3/gfx701
-  - bundled/v3/gfx702
-  - bundled/v3/gfx703
-  - bundled/v3/gfx704
-  - bundled/v3/gfx705
-  - bundled/v3/gfx801
-  - bundled/v3/gfx801-xnack-on
-  - bundled/v3/gfx802
-  - bundled/v3/gfx803
-  - bundled/v3/gfx805
-  - bundled/v3/gfx810
-  - bundled/v3/gfx810-xnack-on
-  - bundled/v3/gfx900
-  - bundled/v3/gfx900-xnack-on
-  - bundled/v3/gfx902
-  - bundled/v3/gfx902-xnack-on
-  - bundled/v3/gfx904
-  - bundled/v3/gfx904-xnack-on
-  - bundled/v3/gfx906
-  - bundled/v3/gfx906-sramecc-on
-  - bundled/v3/gfx906-sramecc-on-xnack-on
-  - bundled/v3/gfx906-xnack-on
-  - bundled/v3/gfx908
-  - bundled/v3/gfx908-sramecc-on
-  - bundled/v3/gfx908-sramecc-on-xnack-on
-  - bundled/v3/gfx908-xnack-on
-  - bundled/v3/gfx909
-  - bundled/v3/gfx909-xnack-on
-  - bundled/v3/gfx90a
-  - bundled/v3/gfx90a-sramecc-on
-  - bundled/v3/gfx90a-sramecc-on-xnack-on
-  - bundled/v3/gfx90a-xnack-on
-  - bundled/v3/gfx90c
-  - bundled/v3/gfx90c-xnack-on
-  - bundled/v3/gfx940
-  - bundled/v3/gfx940-sramecc-on
-  - bundled/v3/gfx940-sramecc-on-xnack-on
-  - bundled/v3/gfx940-xnack-on
-  - bundled/v3/gfx941
-  - bundled/v3/gfx941-sramecc-on
-  - bundled/v3/gfx941-sramecc-on-xnack-on
-  - bundled/v3/gfx941-xnack-on
-  - bundled/v3/gfx942
-  - bundled/v3/gfx942-sramecc-on
-  - bundled/v3/gfx942-sramecc-on-xnack-on
-  - bundled/v3/gfx942-xnack-on
-  - bundled/v3/gfx950
-  - bundled/v3/gfx950-sramecc-on
-  - bundled/v3/gfx950-sramecc-on-xnack-on
-  - bundled/v3/gfx950-xnack-on
-  - bundled/v4/gfx1010
-  - bundled/v4/gfx1010-xnack-off
-  - bundled/v4/gfx1010-xnack-on
-  - bundled/v4/gfx1011
-  - bundled/v4/gfx1011-xnack-off
-  - bundled/v4/gfx1011-xnack-on
-  - bundled/v4/gfx1012
-  - bundled/v4/gfx1012-xnack-off
-  - bundled/v4/gfx1012-xnack-on
-  - bundled/v4/gfx1013
-  - bundled/v4/gfx1013-xnack-off
-  - bundled/v4/gfx1013-xnack-on
-  - bundled/v4/gfx1030
-  - bundled/v4/gfx1031
-  - bundled/v4/gfx1032
-  - bundled/v4/gfx1033
-  - bundled/v4/gfx1034
-  - bundled/v4/gfx1035
-  - bundled/v4/gfx1036
-  - bundled/v4/gfx1100
-  - bundled/v4/gfx1101
-  - bundled/v4/gfx1102
-  - bundled/v4/gfx1103
-  - bundled/v4/gfx1150
-  - bundled/v4/gfx1151
-  - bundled/v4/gfx1152
-  - bundled/v4/gfx1153
-  - bundled/v4/gfx1154
-  - bundled/v4/gfx1170
-  - bundled/v4/gfx1171
-  - bundled/v4/gfx1172
-  - bundled/v4/gfx1200
-  - bundled/v4/gfx1201
-  - bundled/v4/gfx1250
-  - bundled/v4/gfx1250-strict
-  - bundled/v4/gfx1251
-  - bundled/v4/gfx1310
-  - bundled/v4/gfx600
-  - bundled/v4/gfx601
-  - bundled/v4/gfx602
-  - bundled/v4/gfx700
-  - bundled/v4/gfx701
-  - bundled/v4/gfx702
-  - bundled/v4/gfx703
-  - bundled/v4/gfx704
-  - bundled/v4/gfx705
-  - bundled/v4/gfx801
-  - bundled/v4/gfx801-xnack-off
-  - bundled/v4/gfx801-xnack-on
-  - bundled/v4/gfx802
-  - bundled/v4/gfx803
-  - bundled/v4/gfx805
-  - bundled/v4/gfx810
-  - bundled/v4/gfx810-xnack-off
-  - bundled/v4/gfx810-xnack-on
-  - bundled/v4/gfx900
-  - bundled/v4/gfx900-xnack-off
-  - bundled/v4/gfx900-xnack-on
-  - bundled/v4/gfx902
-  - bundled/v4/gfx902-xnack-off
-  - bundled/v4/gfx902-xnack-on
-  - bundled/v4/gfx904
-  - bundled/v4/gfx904-xnack-off
-  - bundled/v4/gfx904-xnack-on
-  - bundled/v4/gfx906
-  - bundled/v4/gfx906-sramecc-off
-  - bundled/v4/gfx906-sramecc-off-xnack-off
-  - bundled/v4/gfx906-sramecc-off-xnack-on
-  - bundled/v4/gfx906-sramecc-on
-  - bundled/v4/gfx906-sramecc-on-xnack-off
-  - bundled/v4/gfx906-sramecc-on-xnack-on
-  - bundled/v4/gfx906-xnack-off
-  - bundled/v4/gfx906-xnack-on
-  - bundled/v4/gfx908
-  - bundled/v4/gfx908-sramecc-off
-  - bundled/v4/gfx908-sramecc-off-xnack-off
-  - bundled/v4/gfx908-sramecc-off-xnack-on
-  - bundled/v4/gfx908-sramecc-on
-  - bundled/v4/gfx908-sramecc-on-xnack-off
-  - bundled/v4/gfx908-sramecc-on-xnack-on
-  - bundled/v4/gfx908-xnack-off
-  - bundled/v4/gfx908-xnack-on
-  - bundled/v4/gfx909
-  - bundled/v4/gfx909-xnack-off
-  - bundled/v4/gfx909-xnack-on
-  - bundled/v4/gfx90a
-  - bundled/v4/gfx90a-sramecc-off
-  - bundled/v4/gfx90a-sramecc-off-xnack-off
-  - bundled/v4/gfx90a-sramecc-off-xnack-on
-  - bundled/v4/gfx90a-sramecc-on
-  - bundled/v4/gfx90a-sramecc-on-xnack-off
-  - bundled/v4/gfx90a-sramecc-on-xnack-on
-  - bundled/v4/gfx90a-xnack-off
-  - bundled/v4/gfx90a-xnack-on
-  - bundled/v4/gfx90c
-  - bundled/v4/gfx90c-xnack-off
-  - bundled/v4/gfx90c-xnack-on
-  - bundled/v4/gfx940
-  - bundled/v4/gfx940-sramecc-off
-  - bundled/v4/gfx940-sramecc-off-xnack-off
-  - bundled/v4/gfx940-sramecc-off-xnack-on
-  - bundled/v4/gfx940-sramecc-on
-  - bundled/v4/gfx940-sramecc-on-xnack-off
-  - bundled/v4/gfx940-sramecc-on-xnack-on
-  - bundled/v4/gfx940-xnack-off
-  - bundled/v4/gfx940-xnack-on
-  - bundled/v4/gfx941
-  - bundled/v4/gfx941-sramecc-off
-  - bundled/v4/gfx941-sramecc-off-xnack-off
-  - bundled/v4/gfx941-sramecc-off-xnack-on
-  - bundled/v4/gfx941-sramecc-on
-  - bundled/v4/gfx941-sramecc-on-xnack-off
-  - bundled/v4/gfx941-sramecc-on-xnack-on
-  - bundled/v4/gfx941-xnack-off
-  - bundled/v4/gfx941-xnack-on
-  - bundled/v4/gfx942
-  - bundled/v4/gfx942-sramecc-off
-  - bundled/v4/gfx942-sramecc-off-xnack-off
-  - bundled/v4/gfx942-sramecc-off-xnack-on
-  - bundled/v4/gfx942-sramecc-on
-  - bundled/v4/gfx942-sramecc-on-xnack-off
-  - bundled/v4/gfx942-sramecc-on-xnack-on
-  - bundled/v4/gfx942-xnack-off
-  - bundled/v4/gfx942-xnack-on
-  - bundled/v4/gfx950
-  - bundled/v4/gfx950-sramecc-off
-  - bundled/v4/gfx950-sramecc-off-xnack-off
-  - bundled/v4/gfx950-sramecc-off-xnack-on
-  - bundled/v4/gfx950-sramecc-on
-  - bundled/v4/gfx950-sramecc-on-xnack-off
-  - bundled/v4/gfx950-sramecc-on-xnack-on
-  - bundled/v4/gfx950-xnack-off
-  - bundled/v4/gfx950-xnack-on
-  - corpus/bundle-v3-plus-form-llvm14
-  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
-  - loading/features/sramecc-any.xnack-any.on-both-off
-  - loading/features/sramecc-any.xnack-any.on-both-on
-  - loading/features/sramecc-any.xnack-any.on-sramecc-only
-  - loading/features/sramecc-any.xnack-any.on-xnack-only
-  - loading/features/sramecc-any.xnack-off.on-both-off
-  - loading/features/sramecc-any.xnack-off.on-both-on
-  - loading/features/sramecc-any.xnack-off.on-sramecc-only
-  - loading/features/sramecc-any.xnack-off.on-xnack-only
-  - loading/features/sramecc-any.xnack-on.on-both-off
-  - loading/features/sramecc-any.xnack-on.on-both-on
-  - loading/features/sramecc-any.xnack-on.on-sramecc-only
-  - loading/features/sramecc-any.xnack-on.on-xnack-only
-  - loading/features/sramecc-off.xnack-any.on-both-off
-  - loading/features/sramecc-off.xnack-any.on-both-on
-  - loading/features/sramecc-off.xnack-any.on-sramecc-only
-  - loading/features/sramecc-off.xnack-any.on-xnack-only
-  - loading/features/sramecc-off.xnack-off.on-both-off
-  - loading/features/sramecc-off.xnack-off.on-both-on
-  - loading/features/sramecc-off.xnack-off.on-sramecc-only
-  - loading/features/sramecc-off.xnack-off.on-xnack-only
-  - loading/features/sramecc-off.xnack-on.on-both-off
-  - loading/features/sramecc-off.xnack-on.on-both-on
-  - loading/features/sramecc-off.xnack-on.on-sramecc-only
-  - loading/features/sramecc-off.xnack-on.on-xnack-only
-  - loading/features/sramecc-on.xnack-any.on-both-off
-  - loading/features/sramecc-on.xnack-any.on-both-on
-  - loading/features/sramecc-on.xnack-any.on-sramecc-only
-  - loading/features/sramecc-on.xnack-any.on-xnack-only
-  - loading/features/sramecc-on.xnack-off.on-both-off
-  - loading/features/sramecc-on.xnack-off.on-both-on
-  - loading/features/sramecc-on.xnack-off.on-sramecc-only
-  - loading/features/sramecc-on.xnack-off.on-xnack-only
-  - loading/features/sramecc-on.xnack-on.on-both-off
-  - loading/features/sramecc-on.xnack-on.on-both-on
-  - loading/features/sramecc-on.xnack-on.on-sramecc-only
-  - loading/features/sramecc-on.xnack-on.on-xnack-only
-  - loading/own/gfx1010
-  - loading/own/gfx1011
-  - loading/own/gfx1012
-  - loading/own/gfx1013
-  - loading/own/gfx1030
-  - loading/own/gfx1031
-  - loading/own/gfx1032
-  - loading/own/gfx1033
-  - loading/own/gfx1034
-  - loading/own/gfx1035
-  - loading/own/gfx1036
-  - loading/own/gfx1100
-  - loading/own/gfx1101
-  - loading/own/gfx1102
-  - loading/own/gfx1103
-  - loading/own/gfx1150
-  - loading/own/gfx1151
-  - loading/own/gfx1152
-  - loading/own/gfx1200
-  - loading/own/gfx1201
-  - loading/own/gfx600
-  - loading/own/gfx601
-  - loading/own/gfx602
-  - loading/own/gfx700
-  - loading/own/gfx701
-  - loading/own/gfx702
-  - loading/own/gfx703
-  - loading/own/gfx704
-  - loading/own/gfx705
-  - loading/own/gfx801
-  - loading/own/gfx802
-  - loading/own/gfx803
-  - loading/own/gfx805
-  - loading/own/gfx810
-  - loading/own/gfx900
-  - loading/own/gfx902
-  - loading/own/gfx904
-  - loading/own/gfx906
-  - loading/own/gfx908
-  - loading/own/gfx909
-  - loading/own/gfx90a
-  - loading/own/gfx90c
-  - loading/own/gfx940
-  - loading/own/gfx941
-  - loading/own/gfx942
-  - loading/spelt/amdgpu
-  - loading/spelt/features-reversed
-  - loading/spelt/hcc
-  - loading/spelt/hip
-  - loading/spelt/implied-processor
-  - loading/spelt/llvm-environment
-  - loading/spelt/major-subarch
-  - loading/spelt/minor-subarch
-  - loading/spelt/plus-form
-  - loading/spelt/three-fields
-  - loading/spelt/trailing-hyphen
-  - loading/spelt/unknown-environment
-  - payload/bundle/bitcode/packed
-  - payload/bundle/bitcode/padded
-  - payload/bundle/bitcode/reversed
-  - payload/bundle/code-with-magics/packed
-  - payload/bundle/code-with-magics/padded
-  - payload/bundle/code-with-magics/reversed
-  - payload/bundle/code/packed
-  - payload/bundle/code/padded
-  - payload/bundle/code/reversed
-  - payload/bundle/ends-in-zeros/packed
-  - payload/bundle/ends-in-zeros/padded
-  - payload/bundle/ends-in-zeros/reversed
-  - payload/bundle/magics/packed
-  - payload/bundle/magics/padded
-  - payload/bundle/magics/reversed
-  - payload/bundle/no-section-table/packed
-  - payload/bundle/no-section-table/padded
-  - payload/bundle/no-section-table/reversed
-  - payload/bundle/section-after-table/packed
-  - payload/bundle/section-after-table/padded
-  - payload/bundle/section-after-table/reversed
-  - payload/bundle/zeros-after-table/packed
-  - payload/bundle/zeros-after-table/padded
-  - payload/bundle/zeros-after-table/reversed
-  - payload/holds-each-magic
-  - payload/keeps-its-zeros
-  - payload/text/long
-  - payload/text/marked
-  - payload/text/plain
-  - respelt-entry/amdgpu
-  - respelt-entry/hcc
-  - respelt-entry/implied
-  - respelt-entry/implied-without-features
-  - respelt-entry/oldest-hcc
-  - respelt-entry/opencl-env
-  - respelt-entry/trailing-hyphen
-  - respelt-entry/unknown-env
-- reason: ''
-  rule: payload.inflated
-  cases:
-  - damaged-ccob/v2-zlib/bytes-after-stream
-  - payload/compressed/v1-zlib/code
-  - payload/compressed/v1-zlib/ends-in-zeros
-  - payload/compressed/v1-zlib/magics
-  - payload/compressed/v1-zstd/code
-  - payload/compressed/v1-zstd/ends-in-zeros
-  - payload/compressed/v1-zstd/magics
-  - payload/compressed/v2-zlib/code
-  - payload/compressed/v2-zlib/ends-in-zeros
-  - payload/compressed/v2-zlib/magics
-  - payload/compressed/v2-zstd/code
-  - payload/compressed/v2-zstd/ends-in-zeros
-  - payload/compressed/v2-zstd/magics
 - reason: For a bundle that is cut short it lists nothing, and exits with 0.
   cause: wrong
   cases:
@@ -448,6 +62,7 @@ failures:
   - damaged-bundle/alone/huge-count
   - damaged-entry/plain/offset-past-end
   - damaged-entry/plain/size-past-end
+  - payload/wrapping-offset/bundle
   - truncated/last-payload
 - reason: It does not check the sizes in a compressed header.
   cause: wrong
@@ -512,9 +127,155 @@ failures:
 - reason: It reads only the exact line ends that it writes.
   cause: by-design
   cases:
+  - payload/text/crlf
   - text/all-at-once
   - text/crlf
   - text/trimmed
+- reason: It compares processors as they are spelt.
+  cause: by-design
+  cases:
+  - loading/spelt/alias
+  - loading/spelt/plus-form
+  - loading/spelt/trailing-hyphen
+- reason: Sub-architectures are newer than this release.
+  cause: older
+  cases:
+  - bundle/second-id/subarch
+  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
+  - loading/spelt/amdgpu
+  - loading/spelt/implied-processor
+  - loading/spelt/major-subarch
+  - loading/spelt/minor-subarch
+  - respelt-entry/amdgpu
+  - respelt-entry/implied
+  - respelt-entry/implied-without-features
+- reason: It does not know the kind hcc.
+  cause: by-design
+  cases:
+  - loading/spelt/hcc
+  - respelt-entry/hcc
+  - respelt-entry/oldest-hcc
+- reason: Of two entries whose triples it takes for the same, it serves only the first.
+  cause: by-design
+  cases:
+  - bundle/second-id/environment
+  - bundle/second-id/unknown-environment
+- reason: It appends a hyphen to an ID in the plus form, and so misses an entry that it lists.
+  cause: wrong
+  cases:
+  - bundled/v3/gfx1010-xnack-on
+  - bundled/v3/gfx1011-xnack-on
+  - bundled/v3/gfx1012-xnack-on
+  - bundled/v3/gfx1013-xnack-on
+  - bundled/v3/gfx801-xnack-on
+  - bundled/v3/gfx810-xnack-on
+  - bundled/v3/gfx900-xnack-on
+  - bundled/v3/gfx902-xnack-on
+  - bundled/v3/gfx904-xnack-on
+  - bundled/v3/gfx906-sramecc-on
+  - bundled/v3/gfx906-sramecc-on-xnack-on
+  - bundled/v3/gfx906-xnack-on
+  - bundled/v3/gfx908-sramecc-on
+  - bundled/v3/gfx908-sramecc-on-xnack-on
+  - bundled/v3/gfx908-xnack-on
+  - bundled/v3/gfx909-xnack-on
+  - bundled/v3/gfx90a-sramecc-on
+  - bundled/v3/gfx90a-sramecc-on-xnack-on
+  - bundled/v3/gfx90a-xnack-on
+  - bundled/v3/gfx90c-xnack-on
+  - bundled/v3/gfx940-sramecc-on
+  - bundled/v3/gfx940-sramecc-on-xnack-on
+  - bundled/v3/gfx940-xnack-on
+  - bundled/v3/gfx941-sramecc-on
+  - bundled/v3/gfx941-sramecc-on-xnack-on
+  - bundled/v3/gfx941-xnack-on
+  - bundled/v3/gfx942-sramecc-on
+  - bundled/v3/gfx942-sramecc-on-xnack-on
+  - bundled/v3/gfx942-xnack-on
+  - bundled/v3/gfx950-sramecc-on
+  - bundled/v3/gfx950-sramecc-on-xnack-on
+  - bundled/v3/gfx950-xnack-on
+  - corpus/bundle-v3-plus-form-llvm14
+- reason: It cannot extract an entry whose processor it does not know.
+  cause: older
+  cases:
+  - bundled/v3/gfx1153
+  - bundled/v3/gfx1154
+  - bundled/v3/gfx1170
+  - bundled/v3/gfx1171
+  - bundled/v3/gfx1172
+  - bundled/v3/gfx1250
+  - bundled/v3/gfx1250-strict
+  - bundled/v3/gfx1251
+  - bundled/v3/gfx1310
+  - bundled/v3/gfx950
+  - bundled/v4/gfx1153
+  - bundled/v4/gfx1154
+  - bundled/v4/gfx1170
+  - bundled/v4/gfx1171
+  - bundled/v4/gfx1172
+  - bundled/v4/gfx1250
+  - bundled/v4/gfx1250-strict
+  - bundled/v4/gfx1251
+  - bundled/v4/gfx1310
+  - bundled/v4/gfx950
+  - bundled/v4/gfx950-sramecc-off
+  - bundled/v4/gfx950-sramecc-off-xnack-off
+  - bundled/v4/gfx950-sramecc-off-xnack-on
+  - bundled/v4/gfx950-sramecc-on
+  - bundled/v4/gfx950-sramecc-on-xnack-off
+  - bundled/v4/gfx950-sramecc-on-xnack-on
+  - bundled/v4/gfx950-xnack-off
+  - bundled/v4/gfx950-xnack-on
+  - loading/own/gfx1010
+  - loading/own/gfx1011
+  - loading/own/gfx1012
+  - loading/own/gfx1013
+  - loading/own/gfx1030
+  - loading/own/gfx1031
+  - loading/own/gfx1032
+  - loading/own/gfx1033
+  - loading/own/gfx1034
+  - loading/own/gfx1035
+  - loading/own/gfx1036
+  - loading/own/gfx1100
+  - loading/own/gfx1101
+  - loading/own/gfx1102
+  - loading/own/gfx1103
+  - loading/own/gfx1150
+  - loading/own/gfx1151
+  - loading/own/gfx1152
+  - loading/own/gfx1200
+  - loading/own/gfx1201
+  - loading/own/gfx600
+  - loading/own/gfx601
+  - loading/own/gfx602
+  - loading/own/gfx700
+  - loading/own/gfx701
+  - loading/own/gfx702
+  - loading/own/gfx703
+  - loading/own/gfx704
+  - loading/own/gfx705
+  - loading/own/gfx801
+  - loading/own/gfx802
+  - loading/own/gfx803
+  - loading/own/gfx805
+  - loading/own/gfx810
+  - loading/own/gfx900
+  - loading/own/gfx902
+  - loading/own/gfx904
+  - loading/own/gfx906
+  - loading/own/gfx908
+  - loading/own/gfx909
+  - loading/own/gfx90a
+  - loading/own/gfx90c
+  - loading/own/gfx940
+  - loading/own/gfx941
+  - loading/own/gfx942
+- reason: ''
+  cases:
+  - payload/holds-each-magic
+  - payload/keeps-its-zeros
 symptoms:
   altered/bundles/cut-inside-an-id: 5e8593ff; status="no-code"
   altered/ccob/hash: 5749f4ce; status="complete"
@@ -531,226 +292,66 @@ symptoms:
   bundle/second-id/environment: 719e3f73; objects.sha256=fb3dfce8; objects.size=4320
   bundle/second-id/subarch: 70ebf0fc; objects.sha256=null; objects.size=null
   bundle/second-id/unknown-environment: c0bb8a52; objects.sha256=381d3dd2; objects.size=4496
-  bundled/v3/gfx1010: 416c9040; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1010-xnack-on: 6fc5aaa3; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx1011: 57e1a52c; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1011-xnack-on: fb29be60; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx1012: 07e44e07; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1012-xnack-on: a58219fa; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx1013: 07f4bf4d; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1013-xnack-on: df32efb7; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx1030: 8e9162bc; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1031: b77004f4; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1032: 7fe2ab08; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1033: 47fe6456; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1034: 6ebba185; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1035: 00190a9f; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1036: 7118487a; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1100: 370a15ef; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1101: c099275a; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1102: 882f8f84; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1103: b82accaf; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1150: f93df2cb; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1151: 9f99b395; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1152: 8618add2; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1153: a0f854ff; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx1154: d759a801; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx1170: b20c044a; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx1171: 2a9cc3da; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx1172: e3d76023; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx1200: cda4f621; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1201: 2186d731; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1250: 6260d633; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx1250-strict: 27892392; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx1251: 33042d37; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx1310: 1bd6b241; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx600: 8e0cc496; objects.sha256=null; objects.size=null
-  bundled/v3/gfx601: 884798c2; objects.sha256=null; objects.size=null
-  bundled/v3/gfx602: e6252017; objects.sha256=null; objects.size=null
-  bundled/v3/gfx700: e41ede0c; objects.sha256=null; objects.size=null
-  bundled/v3/gfx701: 163d4c7f; objects.sha256=null; objects.size=null
-  bundled/v3/gfx702: 51488216; objects.sha256=null; objects.size=null
-  bundled/v3/gfx703: a8f9c6c6; objects.sha256=null; objects.size=null
-  bundled/v3/gfx704: 2ecb40e1; objects.sha256=null; objects.size=null
-  bundled/v3/gfx705: 69940607; objects.sha256=null; objects.size=null
-  bundled/v3/gfx801: 340907ae; objects.sha256=null; objects.size=null
-  bundled/v3/gfx801-xnack-on: dd441462; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx802: 1ee482e4; objects.sha256=null; objects.size=null
-  bundled/v3/gfx803: b7aeee02; objects.sha256=null; objects.size=null
-  bundled/v3/gfx805: cf2badc3; objects.sha256=null; objects.size=null
-  bundled/v3/gfx810: 9a4e18e1; objects.sha256=null; objects.size=null
-  bundled/v3/gfx810-xnack-on: 1fcbda9c; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx900: c7507034; objects.sha256=null; objects.size=null
-  bundled/v3/gfx900-xnack-on: 78549642; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx902: 0f325eaf; objects.sha256=null; objects.size=null
-  bundled/v3/gfx902-xnack-on: ba327fd9; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx904: 26217a0a; objects.sha256=null; objects.size=null
-  bundled/v3/gfx904-xnack-on: 0bb9b2aa; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx906: 09c9d69e; objects.sha256=null; objects.size=null
-  bundled/v3/gfx906-sramecc-on: a3907dae; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx906-sramecc-on-xnack-on: 3ead3089; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx906-xnack-on: fe362672; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx908: c17c1e4c; objects.sha256=null; objects.size=null
-  bundled/v3/gfx908-sramecc-on: 4a05bb6b; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx908-sramecc-on-xnack-on: b2905241; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx908-xnack-on: b8e20125; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx909: 8c1352a2; objects.sha256=null; objects.size=null
-  bundled/v3/gfx909-xnack-on: 8e4d7449; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx90a: 54912e1b; objects.sha256=null; objects.size=null
-  bundled/v3/gfx90a-sramecc-on: 86c9ff1f; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx90a-sramecc-on-xnack-on: 42c6b9e4; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx90a-xnack-on: 84a5e014; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx90c: ff2143be; objects.sha256=null; objects.size=null
-  bundled/v3/gfx90c-xnack-on: f3e0ef70; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx940: b76801b9; objects.sha256=null; objects.size=null
-  bundled/v3/gfx940-sramecc-on: 16b32a71; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx940-sramecc-on-xnack-on: 7d0c2a7d; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx940-xnack-on: b75cfb2f; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx941: 92ef7f2a; objects.sha256=null; objects.size=null
-  bundled/v3/gfx941-sramecc-on: 52a960a1; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx941-sramecc-on-xnack-on: 86280c8c; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx941-xnack-on: e9505d63; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx942: c0c21dcd; objects.sha256=null; objects.size=null
-  bundled/v3/gfx942-sramecc-on: 0b3a85df; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx942-sramecc-on-xnack-on: 0428f4f5; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx942-xnack-on: 3c3cc340; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx950: eff8bf83; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx950-sramecc-on: 36762e81; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx950-sramecc-on-xnack-on: dcecd02f; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v3/gfx950-xnack-on: a140c7bb; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx1010: 19162ec8; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1010-xnack-off: 580888b2; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1010-xnack-on: ddb19388; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1011: 132ca91a; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1011-xnack-off: 09647c26; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1011-xnack-on: 64b9eef2; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1012: e5f0b508; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1012-xnack-off: a26a7148; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1012-xnack-on: be4e88dc; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1013: ab286e3f; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1013-xnack-off: 955ce4a9; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1013-xnack-on: 83deb177; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1030: 5035d4d0; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1031: 30078f8a; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1032: 4cf3bd5b; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1033: 6588260c; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1034: efae1d72; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1035: 3cb06410; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1036: cfbaee39; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1100: c60e59de; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1101: fbb087a2; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1102: b79d5166; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1103: 35fb39d0; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1150: a0a941c0; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1151: a508bc97; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1152: d0200913; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1153: a4cad328; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx1154: 8090a10a; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx1170: d24a76fe; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx1171: 0675fc2d; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx1172: 0d1a973e; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx1200: 7a3cc3d4; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1201: 0f10ee64; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1250: 149d9344; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx1250-strict: a0031710; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx1251: 493b51b1; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx1310: 0a2692e7; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx600: 528727a6; objects.sha256=null; objects.size=null
-  bundled/v4/gfx601: 6eda0de2; objects.sha256=null; objects.size=null
-  bundled/v4/gfx602: 638f731e; objects.sha256=null; objects.size=null
-  bundled/v4/gfx700: 0df9aaad; objects.sha256=null; objects.size=null
-  bundled/v4/gfx701: 1a5745ce; objects.sha256=null; objects.size=null
-  bundled/v4/gfx702: b1c2f11f; objects.sha256=null; objects.size=null
-  bundled/v4/gfx703: f0b9216e; objects.sha256=null; objects.size=null
-  bundled/v4/gfx704: c2bf6ba9; objects.sha256=null; objects.size=null
-  bundled/v4/gfx705: a7427838; objects.sha256=null; objects.size=null
-  bundled/v4/gfx801: ff6bbbe4; objects.sha256=null; objects.size=null
-  bundled/v4/gfx801-xnack-off: ac9c19cd; objects.sha256=null; objects.size=null
-  bundled/v4/gfx801-xnack-on: 657b2dc2; objects.sha256=null; objects.size=null
-  bundled/v4/gfx802: 08c090cf; objects.sha256=null; objects.size=null
-  bundled/v4/gfx803: f4fb4496; objects.sha256=null; objects.size=null
-  bundled/v4/gfx805: ca58d011; objects.sha256=null; objects.size=null
-  bundled/v4/gfx810: 90c04acf; objects.sha256=null; objects.size=null
-  bundled/v4/gfx810-xnack-off: f4649164; objects.sha256=null; objects.size=null
-  bundled/v4/gfx810-xnack-on: cc51c891; objects.sha256=null; objects.size=null
-  bundled/v4/gfx900: 9300841c; objects.sha256=null; objects.size=null
-  bundled/v4/gfx900-xnack-off: 604a7513; objects.sha256=null; objects.size=null
-  bundled/v4/gfx900-xnack-on: 4db96a5e; objects.sha256=null; objects.size=null
-  bundled/v4/gfx902: f7fb2173; objects.sha256=null; objects.size=null
-  bundled/v4/gfx902-xnack-off: 7afbb51e; objects.sha256=null; objects.size=null
-  bundled/v4/gfx902-xnack-on: ba618482; objects.sha256=null; objects.size=null
-  bundled/v4/gfx904: 03d8ae4d; objects.sha256=null; objects.size=null
-  bundled/v4/gfx904-xnack-off: 8c7f88c3; objects.sha256=null; objects.size=null
-  bundled/v4/gfx904-xnack-on: cc36be2d; objects.sha256=null; objects.size=null
-  bundled/v4/gfx906: 59770789; objects.sha256=null; objects.size=null
-  bundled/v4/gfx906-sramecc-off: eca27076; objects.sha256=null; objects.size=null
-  bundled/v4/gfx906-sramecc-off-xnack-off: af832342; objects.sha256=null; objects.size=null
-  bundled/v4/gfx906-sramecc-off-xnack-on: 41cc3ab7; objects.sha256=null; objects.size=null
-  bundled/v4/gfx906-sramecc-on: aed1fcd1; objects.sha256=null; objects.size=null
-  bundled/v4/gfx906-sramecc-on-xnack-off: 9b9b4bf3; objects.sha256=null; objects.size=null
-  bundled/v4/gfx906-sramecc-on-xnack-on: 8a018825; objects.sha256=null; objects.size=null
-  bundled/v4/gfx906-xnack-off: d69255db; objects.sha256=null; objects.size=null
-  bundled/v4/gfx906-xnack-on: 9872564c; objects.sha256=null; objects.size=null
-  bundled/v4/gfx908: 0421f0be; objects.sha256=null; objects.size=null
-  bundled/v4/gfx908-sramecc-off: 75f95f2c; objects.sha256=null; objects.size=null
-  bundled/v4/gfx908-sramecc-off-xnack-off: 4b241ad0; objects.sha256=null; objects.size=null
-  bundled/v4/gfx908-sramecc-off-xnack-on: 63c00320; objects.sha256=null; objects.size=null
-  bundled/v4/gfx908-sramecc-on: 1dcbf5f8; objects.sha256=null; objects.size=null
-  bundled/v4/gfx908-sramecc-on-xnack-off: 2264415b; objects.sha256=null; objects.size=null
-  bundled/v4/gfx908-sramecc-on-xnack-on: 68987023; objects.sha256=null; objects.size=null
-  bundled/v4/gfx908-xnack-off: aa7cf3cf; objects.sha256=null; objects.size=null
-  bundled/v4/gfx908-xnack-on: f48d41b7; objects.sha256=null; objects.size=null
-  bundled/v4/gfx909: cdc5973d; objects.sha256=null; objects.size=null
-  bundled/v4/gfx909-xnack-off: b62645f7; objects.sha256=null; objects.size=null
-  bundled/v4/gfx909-xnack-on: d16825fb; objects.sha256=null; objects.size=null
-  bundled/v4/gfx90a: b002846a; objects.sha256=null; objects.size=null
-  bundled/v4/gfx90a-sramecc-off: 253afc82; objects.sha256=null; objects.size=null
-  bundled/v4/gfx90a-sramecc-off-xnack-off: ae104feb; objects.sha256=null; objects.size=null
-  bundled/v4/gfx90a-sramecc-off-xnack-on: 503c916c; objects.sha256=null; objects.size=null
-  bundled/v4/gfx90a-sramecc-on: bdbe81da; objects.sha256=null; objects.size=null
-  bundled/v4/gfx90a-sramecc-on-xnack-off: a0b6a8c3; objects.sha256=null; objects.size=null
-  bundled/v4/gfx90a-sramecc-on-xnack-on: 1ffd91f9; objects.sha256=null; objects.size=null
-  bundled/v4/gfx90a-xnack-off: 231daf70; objects.sha256=null; objects.size=null
-  bundled/v4/gfx90a-xnack-on: b53faa64; objects.sha256=null; objects.size=null
-  bundled/v4/gfx90c: 6a7274ce; objects.sha256=null; objects.size=null
-  bundled/v4/gfx90c-xnack-off: 087852a1; objects.sha256=null; objects.size=null
-  bundled/v4/gfx90c-xnack-on: 6dcb8490; objects.sha256=null; objects.size=null
-  bundled/v4/gfx940: b5cfaa12; objects.sha256=null; objects.size=null
-  bundled/v4/gfx940-sramecc-off: 75070778; objects.sha256=null; objects.size=null
-  bundled/v4/gfx940-sramecc-off-xnack-off: 68b602dd; objects.sha256=null; objects.size=null
-  bundled/v4/gfx940-sramecc-off-xnack-on: d9dc7b7b; objects.sha256=null; objects.size=null
-  bundled/v4/gfx940-sramecc-on: 73ac1685; objects.sha256=null; objects.size=null
-  bundled/v4/gfx940-sramecc-on-xnack-off: 2dacd528; objects.sha256=null; objects.size=null
-  bundled/v4/gfx940-sramecc-on-xnack-on: 89b27833; objects.sha256=null; objects.size=null
-  bundled/v4/gfx940-xnack-off: bb4d31c3; objects.sha256=null; objects.size=null
-  bundled/v4/gfx940-xnack-on: 6c321dd6; objects.sha256=null; objects.size=null
-  bundled/v4/gfx941: eb5d85db; objects.sha256=null; objects.size=null
-  bundled/v4/gfx941-sramecc-off: 333a15a2; objects.sha256=null; objects.size=null
-  bundled/v4/gfx941-sramecc-off-xnack-off: c05a65f5; objects.sha256=null; objects.size=null
-  bundled/v4/gfx941-sramecc-off-xnack-on: e416fcda; objects.sha256=null; objects.size=null
-  bundled/v4/gfx941-sramecc-on: fae32398; objects.sha256=null; objects.size=null
-  bundled/v4/gfx941-sramecc-on-xnack-off: e56ec640; objects.sha256=null; objects.size=null
-  bundled/v4/gfx941-sramecc-on-xnack-on: 5ef61bb3; objects.sha256=null; objects.size=null
-  bundled/v4/gfx941-xnack-off: a0f82cd8; objects.sha256=null; objects.size=null
-  bundled/v4/gfx941-xnack-on: 6f8f9a54; objects.sha256=null; objects.size=null
-  bundled/v4/gfx942: 76743339; objects.sha256=null; objects.size=null
-  bundled/v4/gfx942-sramecc-off: 28868e22; objects.sha256=null; objects.size=null
-  bundled/v4/gfx942-sramecc-off-xnack-off: 535afe32; objects.sha256=null; objects.size=null
-  bundled/v4/gfx942-sramecc-off-xnack-on: eea134c0; objects.sha256=null; objects.size=null
-  bundled/v4/gfx942-sramecc-on: f1b4d6ac; objects.sha256=null; objects.size=null
-  bundled/v4/gfx942-sramecc-on-xnack-off: da262ffb; objects.sha256=null; objects.size=null
-  bundled/v4/gfx942-sramecc-on-xnack-on: 2454b8d8; objects.sha256=null; objects.size=null
-  bundled/v4/gfx942-xnack-off: 1e43e8a1; objects.sha256=null; objects.size=null
-  bundled/v4/gfx942-xnack-on: 043599db; objects.sha256=null; objects.size=null
-  bundled/v4/gfx950: 165886b7; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx950-sramecc-off: 35bd3148; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx950-sramecc-off-xnack-off: 0ac610f4; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx950-sramecc-off-xnack-on: cd7c5284; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx950-sramecc-on: fd457a1c; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx950-sramecc-on-xnack-off: 312d4d90; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx950-sramecc-on-xnack-on: d780c13f; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx950-xnack-off: 7e76b510; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  bundled/v4/gfx950-xnack-on: 5ed0b7c2; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
+  bundled/v3/gfx1010-xnack-on: 6fc5aaa3; objects.sha256=null; objects.size=null
+  bundled/v3/gfx1011-xnack-on: fb29be60; objects.sha256=null; objects.size=null
+  bundled/v3/gfx1012-xnack-on: a58219fa; objects.sha256=null; objects.size=null
+  bundled/v3/gfx1013-xnack-on: df32efb7; objects.sha256=null; objects.size=null
+  bundled/v3/gfx1153: a0f854ff; objects.sha256=null; objects.size=null
+  bundled/v3/gfx1154: d759a801; objects.sha256=null; objects.size=null
+  bundled/v3/gfx1170: b20c044a; objects.sha256=null; objects.size=null
+  bundled/v3/gfx1171: 2a9cc3da; objects.sha256=null; objects.size=null
+  bundled/v3/gfx1172: e3d76023; objects.sha256=null; objects.size=null
+  bundled/v3/gfx1250: 6260d633; objects.sha256=null; objects.size=null
+  bundled/v3/gfx1250-strict: 27892392; objects.sha256=null; objects.size=null
+  bundled/v3/gfx1251: 33042d37; objects.sha256=null; objects.size=null
+  bundled/v3/gfx1310: 1bd6b241; objects.sha256=null; objects.size=null
+  bundled/v3/gfx801-xnack-on: dd441462; objects.sha256=null; objects.size=null
+  bundled/v3/gfx810-xnack-on: 1fcbda9c; objects.sha256=null; objects.size=null
+  bundled/v3/gfx900-xnack-on: 78549642; objects.sha256=null; objects.size=null
+  bundled/v3/gfx902-xnack-on: ba327fd9; objects.sha256=null; objects.size=null
+  bundled/v3/gfx904-xnack-on: 0bb9b2aa; objects.sha256=null; objects.size=null
+  bundled/v3/gfx906-sramecc-on: a3907dae; objects.sha256=null; objects.size=null
+  bundled/v3/gfx906-sramecc-on-xnack-on: 3ead3089; objects.sha256=null; objects.size=null
+  bundled/v3/gfx906-xnack-on: fe362672; objects.sha256=null; objects.size=null
+  bundled/v3/gfx908-sramecc-on: 4a05bb6b; objects.sha256=null; objects.size=null
+  bundled/v3/gfx908-sramecc-on-xnack-on: b2905241; objects.sha256=null; objects.size=null
+  bundled/v3/gfx908-xnack-on: b8e20125; objects.sha256=null; objects.size=null
+  bundled/v3/gfx909-xnack-on: 8e4d7449; objects.sha256=null; objects.size=null
+  bundled/v3/gfx90a-sramecc-on: 86c9ff1f; objects.sha256=null; objects.size=null
+  bundled/v3/gfx90a-sramecc-on-xnack-on: 42c6b9e4; objects.sha256=null; objects.size=null
+  bundled/v3/gfx90a-xnack-on: 84a5e014; objects.sha256=null; objects.size=null
+  bundled/v3/gfx90c-xnack-on: f3e0ef70; objects.sha256=null; objects.size=null
+  bundled/v3/gfx940-sramecc-on: 16b32a71; objects.sha256=null; objects.size=null
+  bundled/v3/gfx940-sramecc-on-xnack-on: 7d0c2a7d; objects.sha256=null; objects.size=null
+  bundled/v3/gfx940-xnack-on: b75cfb2f; objects.sha256=null; objects.size=null
+  bundled/v3/gfx941-sramecc-on: 52a960a1; objects.sha256=null; objects.size=null
+  bundled/v3/gfx941-sramecc-on-xnack-on: 86280c8c; objects.sha256=null; objects.size=null
+  bundled/v3/gfx941-xnack-on: e9505d63; objects.sha256=null; objects.size=null
+  bundled/v3/gfx942-sramecc-on: 0b3a85df; objects.sha256=null; objects.size=null
+  bundled/v3/gfx942-sramecc-on-xnack-on: 0428f4f5; objects.sha256=null; objects.size=null
+  bundled/v3/gfx942-xnack-on: 3c3cc340; objects.sha256=null; objects.size=null
+  bundled/v3/gfx950: eff8bf83; objects.sha256=null; objects.size=null
+  bundled/v3/gfx950-sramecc-on: 36762e81; objects.sha256=null; objects.size=null
+  bundled/v3/gfx950-sramecc-on-xnack-on: dcecd02f; objects.sha256=null; objects.size=null
+  bundled/v3/gfx950-xnack-on: a140c7bb; objects.sha256=null; objects.size=null
+  bundled/v4/gfx1153: a4cad328; objects.sha256=null; objects.size=null
+  bundled/v4/gfx1154: 8090a10a; objects.sha256=null; objects.size=null
+  bundled/v4/gfx1170: d24a76fe; objects.sha256=null; objects.size=null
+  bundled/v4/gfx1171: 0675fc2d; objects.sha256=null; objects.size=null
+  bundled/v4/gfx1172: 0d1a973e; objects.sha256=null; objects.size=null
+  bundled/v4/gfx1250: 149d9344; objects.sha256=null; objects.size=null
+  bundled/v4/gfx1250-strict: a0031710; objects.sha256=null; objects.size=null
+  bundled/v4/gfx1251: 493b51b1; objects.sha256=null; objects.size=null
+  bundled/v4/gfx1310: 0a2692e7; objects.sha256=null; objects.size=null
+  bundled/v4/gfx950: 165886b7; objects.sha256=null; objects.size=null
+  bundled/v4/gfx950-sramecc-off: 35bd3148; objects.sha256=null; objects.size=null
+  bundled/v4/gfx950-sramecc-off-xnack-off: 0ac610f4; objects.sha256=null; objects.size=null
+  bundled/v4/gfx950-sramecc-off-xnack-on: cd7c5284; objects.sha256=null; objects.size=null
+  bundled/v4/gfx950-sramecc-on: fd457a1c; objects.sha256=null; objects.size=null
+  bundled/v4/gfx950-sramecc-on-xnack-off: 312d4d90; objects.sha256=null; objects.size=null
+  bundled/v4/gfx950-sramecc-on-xnack-on: d780c13f; objects.sha256=null; objects.size=null
+  bundled/v4/gfx950-xnack-off: 7e76b510; objects.sha256=null; objects.size=null
+  bundled/v4/gfx950-xnack-on: 5ed0b7c2; objects.sha256=null; objects.size=null
   corpus/bundle-v3-plus-form-llvm14: 455feda3; objects.size=null; objects.size=null
   corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14: 24bc4efa; objects.size=null; objects.size=null
   cut/bundle-100: 56e5a8db; status="no-code"
@@ -777,7 +378,6 @@ symptoms:
   damaged-ccob/v1-zstd/inflated-too-large: f5cb5f9d; status="complete"
   damaged-ccob/v1-zstd/not-a-bundle: de738090; status="no-code"
   damaged-ccob/v1-zstd/wrong-hash: 6741455b; status="complete"
-  damaged-ccob/v2-zlib/bytes-after-stream: 1946f075; objects.sha256=null; objects.size=null
   damaged-ccob/v2-zlib/inflated-too-large: d9ad2b35; status="complete"
   damaged-ccob/v2-zlib/not-a-bundle: 358bdf8b; status="no-code"
   damaged-ccob/v2-zlib/total-too-large: 7badad17; status="complete"
@@ -794,161 +394,78 @@ symptoms:
   damaged-text/no-first-end: 8fed39b7; status="complete"
   damaged-text/no-last-end: 95cd67a8; protocol-error
   damaged-text/other-end: a2c9d1d3; status="complete"
-  loading/features/sramecc-any.xnack-any.on-both-off: 034bc1ec; objects.sha256=null; objects.size=null
-  loading/features/sramecc-any.xnack-any.on-both-on: 64815a0a; objects.sha256=null; objects.size=null
-  loading/features/sramecc-any.xnack-any.on-sramecc-only: 8f3b9bf4; objects.sha256=null; objects.size=null
-  loading/features/sramecc-any.xnack-any.on-xnack-only: bb7ea891; objects.sha256=null; objects.size=null
-  loading/features/sramecc-any.xnack-off.on-both-off: c3a44da8; objects.sha256=null; objects.size=null
-  loading/features/sramecc-any.xnack-off.on-both-on: 2dff771a; objects.sha256=null; objects.size=null
-  loading/features/sramecc-any.xnack-off.on-sramecc-only: b25bec01; objects.sha256=null; objects.size=null
-  loading/features/sramecc-any.xnack-off.on-xnack-only: f9415d78; objects.sha256=null; objects.size=null
-  loading/features/sramecc-any.xnack-on.on-both-off: 5fe7d920; objects.sha256=null; objects.size=null
-  loading/features/sramecc-any.xnack-on.on-both-on: 2daa8509; objects.sha256=null; objects.size=null
-  loading/features/sramecc-any.xnack-on.on-sramecc-only: c36677a9; objects.sha256=null; objects.size=null
-  loading/features/sramecc-any.xnack-on.on-xnack-only: 7a53e1f2; objects.sha256=null; objects.size=null
-  loading/features/sramecc-off.xnack-any.on-both-off: 2392fd78; objects.sha256=null; objects.size=null
-  loading/features/sramecc-off.xnack-any.on-both-on: 86357cb0; objects.sha256=null; objects.size=null
-  loading/features/sramecc-off.xnack-any.on-sramecc-only: e8ee6b8e; objects.sha256=null; objects.size=null
-  loading/features/sramecc-off.xnack-any.on-xnack-only: d8d8c040; objects.sha256=null; objects.size=null
-  loading/features/sramecc-off.xnack-off.on-both-off: 2542597c; objects.sha256=null; objects.size=null
-  loading/features/sramecc-off.xnack-off.on-both-on: dec85df7; objects.sha256=null; objects.size=null
-  loading/features/sramecc-off.xnack-off.on-sramecc-only: ae4c4aa2; objects.sha256=null; objects.size=null
-  loading/features/sramecc-off.xnack-off.on-xnack-only: dc5640a6; objects.sha256=null; objects.size=null
-  loading/features/sramecc-off.xnack-on.on-both-off: e797db92; objects.sha256=null; objects.size=null
-  loading/features/sramecc-off.xnack-on.on-both-on: bde4c9f4; objects.sha256=null; objects.size=null
-  loading/features/sramecc-off.xnack-on.on-sramecc-only: cd499a93; objects.sha256=null; objects.size=null
-  loading/features/sramecc-off.xnack-on.on-xnack-only: e25016b2; objects.sha256=null; objects.size=null
-  loading/features/sramecc-on.xnack-any.on-both-off: fb183a1d; objects.sha256=null; objects.size=null
-  loading/features/sramecc-on.xnack-any.on-both-on: 3a26ecd1; objects.sha256=null; objects.size=null
-  loading/features/sramecc-on.xnack-any.on-sramecc-only: 79a664ff; objects.sha256=null; objects.size=null
-  loading/features/sramecc-on.xnack-any.on-xnack-only: bb588aed; objects.sha256=null; objects.size=null
-  loading/features/sramecc-on.xnack-off.on-both-off: 98cee0ee; objects.sha256=null; objects.size=null
-  loading/features/sramecc-on.xnack-off.on-both-on: 0b61a808; objects.sha256=null; objects.size=null
-  loading/features/sramecc-on.xnack-off.on-sramecc-only: c5b64f19; objects.sha256=null; objects.size=null
-  loading/features/sramecc-on.xnack-off.on-xnack-only: 6cc3958c; objects.sha256=null; objects.size=null
-  loading/features/sramecc-on.xnack-on.on-both-off: 9d1cb1d7; objects.sha256=null; objects.size=null
-  loading/features/sramecc-on.xnack-on.on-both-on: b1ba67b3; objects.sha256=null; objects.size=null
-  loading/features/sramecc-on.xnack-on.on-sramecc-only: 966b6dad; objects.sha256=null; objects.size=null
-  loading/features/sramecc-on.xnack-on.on-xnack-only: f53ed032; objects.sha256=null; objects.size=null
-  loading/own/gfx1010: 1e010769; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1011: 0a101a43; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1012: 80f16264; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1013: c25b4663; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1030: bd14a271; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1031: 6abc25cb; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1032: 31360d7d; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1033: 2abe0e4d; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1034: e48a45b0; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1035: ba57c9a5; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1036: 7ce31d6b; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1100: f16b4d87; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1101: e7ed471e; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1102: bd1306ae; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1103: 10d87108; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1150: 0a20663f; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1151: 2da89d35; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1152: d61a5327; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1153: 6adde720; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null; more=4c3063c6
-  loading/own/gfx1154: 51ffc4c2; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null; more=4c3063c6
-  loading/own/gfx1170: 9968accd; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null; more=4c3063c6
-  loading/own/gfx1171: c427dcf9; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null; more=4c3063c6
-  loading/own/gfx1172: 70ed36f4; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null; more=4c3063c6
-  loading/own/gfx1200: ec921907; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1201: 29e8f542; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1250: f71f4978; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null; more=4c3063c6
-  loading/own/gfx1250-strict: cc2c30fb; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null; more=4c3063c6
-  loading/own/gfx1251: a9feb83f; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null; more=4c3063c6
-  loading/own/gfx1310: 61210f5d; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null; more=4c3063c6
-  loading/own/gfx600: c03e47f3; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx601: 57fe00f6; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx602: e39905ee; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx700: 8aa58831; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx701: 1e7ba819; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx702: 6862758f; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx703: 6fcb5508; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx704: 58f33af3; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx705: 172a5397; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx801: 344cb7b7; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx802: 3ff8343d; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx803: adab9688; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx805: 36d99d22; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx810: b746b9cd; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx900: 27fe565c; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx902: a5cd9388; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx904: 5360bb6e; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx906: 29362c9f; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx908: a407d95d; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx909: a7f9ebc8; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx90a: 6c4be69a; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx90c: 4ffcb148; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx940: 448f29f2; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx941: 5610eb65; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx942: d2ba27f1; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx950: 8b74f61d; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null; more=4c3063c6
+  loading/own/gfx1010: 1e010769; objects.sha256=null; objects.size=null
+  loading/own/gfx1011: 0a101a43; objects.sha256=null; objects.size=null
+  loading/own/gfx1012: 80f16264; objects.sha256=null; objects.size=null
+  loading/own/gfx1013: c25b4663; objects.sha256=null; objects.size=null
+  loading/own/gfx1030: bd14a271; objects.sha256=null; objects.size=null
+  loading/own/gfx1031: 6abc25cb; objects.sha256=null; objects.size=null
+  loading/own/gfx1032: 31360d7d; objects.sha256=null; objects.size=null
+  loading/own/gfx1033: 2abe0e4d; objects.sha256=null; objects.size=null
+  loading/own/gfx1034: e48a45b0; objects.sha256=null; objects.size=null
+  loading/own/gfx1035: ba57c9a5; objects.sha256=null; objects.size=null
+  loading/own/gfx1036: 7ce31d6b; objects.sha256=null; objects.size=null
+  loading/own/gfx1100: f16b4d87; objects.sha256=null; objects.size=null
+  loading/own/gfx1101: e7ed471e; objects.sha256=null; objects.size=null
+  loading/own/gfx1102: bd1306ae; objects.sha256=null; objects.size=null
+  loading/own/gfx1103: 10d87108; objects.sha256=null; objects.size=null
+  loading/own/gfx1150: 0a20663f; objects.sha256=null; objects.size=null
+  loading/own/gfx1151: 2da89d35; objects.sha256=null; objects.size=null
+  loading/own/gfx1152: d61a5327; objects.sha256=null; objects.size=null
+  loading/own/gfx1153: 6adde720; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
+  loading/own/gfx1154: 51ffc4c2; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
+  loading/own/gfx1170: 9968accd; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
+  loading/own/gfx1171: c427dcf9; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
+  loading/own/gfx1172: 70ed36f4; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
+  loading/own/gfx1200: ec921907; objects.sha256=null; objects.size=null
+  loading/own/gfx1201: 29e8f542; objects.sha256=null; objects.size=null
+  loading/own/gfx1250: f71f4978; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
+  loading/own/gfx1250-strict: cc2c30fb; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
+  loading/own/gfx1251: a9feb83f; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
+  loading/own/gfx1310: 61210f5d; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
+  loading/own/gfx600: c03e47f3; objects.sha256=null; objects.size=null
+  loading/own/gfx601: 57fe00f6; objects.sha256=null; objects.size=null
+  loading/own/gfx602: e39905ee; objects.sha256=null; objects.size=null
+  loading/own/gfx700: 8aa58831; objects.sha256=null; objects.size=null
+  loading/own/gfx701: 1e7ba819; objects.sha256=null; objects.size=null
+  loading/own/gfx702: 6862758f; objects.sha256=null; objects.size=null
+  loading/own/gfx703: 6fcb5508; objects.sha256=null; objects.size=null
+  loading/own/gfx704: 58f33af3; objects.sha256=null; objects.size=null
+  loading/own/gfx705: 172a5397; objects.sha256=null; objects.size=null
+  loading/own/gfx801: 344cb7b7; objects.sha256=null; objects.size=null
+  loading/own/gfx802: 3ff8343d; objects.sha256=null; objects.size=null
+  loading/own/gfx803: adab9688; objects.sha256=null; objects.size=null
+  loading/own/gfx805: 36d99d22; objects.sha256=null; objects.size=null
+  loading/own/gfx810: b746b9cd; objects.sha256=null; objects.size=null
+  loading/own/gfx900: 27fe565c; objects.sha256=null; objects.size=null
+  loading/own/gfx902: a5cd9388; objects.sha256=null; objects.size=null
+  loading/own/gfx904: 5360bb6e; objects.sha256=null; objects.size=null
+  loading/own/gfx906: 29362c9f; objects.sha256=null; objects.size=null
+  loading/own/gfx908: a407d95d; objects.sha256=null; objects.size=null
+  loading/own/gfx909: a7f9ebc8; objects.sha256=null; objects.size=null
+  loading/own/gfx90a: 6c4be69a; objects.sha256=null; objects.size=null
+  loading/own/gfx90c: 4ffcb148; objects.sha256=null; objects.size=null
+  loading/own/gfx940: 448f29f2; objects.sha256=null; objects.size=null
+  loading/own/gfx941: 5610eb65; objects.sha256=null; objects.size=null
+  loading/own/gfx942: d2ba27f1; objects.sha256=null; objects.size=null
+  loading/own/gfx950: 8b74f61d; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
   loading/spelt/alias: 611b5feb; objects.load.verdict="no"
-  loading/spelt/amdgpu: 0c68e294; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/spelt/features-reversed: a6f90ca4; objects.sha256=null; objects.size=null
-  loading/spelt/hcc: 0adc417d; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/spelt/hip: 70d43f66; objects.sha256=null; objects.size=null
-  loading/spelt/implied-processor: 79933b9c; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/spelt/llvm-environment: ef54a8eb; objects.sha256=null; objects.size=null
-  loading/spelt/major-subarch: 937707f5; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/spelt/minor-subarch: 76b66e9c; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/spelt/plus-form: 9651f482; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/spelt/three-fields: 504640d1; objects.sha256=null; objects.size=null
-  loading/spelt/trailing-hyphen: ec9b20c4; objects.load.verdict="no"; objects.sha256=null; objects.size=null
-  loading/spelt/unknown-environment: ad33e18f; objects.sha256=null; objects.size=null
-  payload/bundle/bitcode/packed: 461bdf49; objects.sha256=null; objects.size=null
-  payload/bundle/bitcode/padded: b2a8d5c3; objects.sha256=null; objects.size=null
-  payload/bundle/bitcode/reversed: 0ff20726; objects.sha256=null; objects.size=null
-  payload/bundle/code-with-magics/packed: e1f7fd9d; objects.sha256=null; objects.size=null
-  payload/bundle/code-with-magics/padded: 372284bd; objects.sha256=null; objects.size=null
-  payload/bundle/code-with-magics/reversed: 116c6aee; objects.sha256=null; objects.size=null
-  payload/bundle/code/packed: 75c09d1d; objects.sha256=null; objects.size=null
-  payload/bundle/code/padded: 06b7dcc1; objects.sha256=null; objects.size=null
-  payload/bundle/code/reversed: 20a4e06b; objects.sha256=null; objects.size=null
-  payload/bundle/ends-in-zeros/packed: 58ddabad; objects.sha256=null; objects.size=null
-  payload/bundle/ends-in-zeros/padded: a03c3732; objects.sha256=null; objects.size=null
-  payload/bundle/ends-in-zeros/reversed: 7fc7bb59; objects.sha256=null; objects.size=null
-  payload/bundle/magics/packed: 1caf061d; objects.sha256=null; objects.size=null
-  payload/bundle/magics/padded: 6e23c489; objects.sha256=null; objects.size=null
-  payload/bundle/magics/reversed: 4d338a21; objects.sha256=null; objects.size=null
-  payload/bundle/no-section-table/packed: ac7c88a2; objects.sha256=null; objects.size=null
-  payload/bundle/no-section-table/padded: 7a16ed92; objects.sha256=null; objects.size=null
-  payload/bundle/no-section-table/reversed: 6dd71605; objects.sha256=null; objects.size=null
-  payload/bundle/section-after-table/packed: de43fc82; objects.sha256=null; objects.size=null
-  payload/bundle/section-after-table/padded: 23652198; objects.sha256=null; objects.size=null
-  payload/bundle/section-after-table/reversed: 36717ae8; objects.sha256=null; objects.size=null
-  payload/bundle/zeros-after-table/packed: 8c13396a; objects.sha256=null; objects.size=null
-  payload/bundle/zeros-after-table/padded: 332b495e; objects.sha256=null; objects.size=null
-  payload/bundle/zeros-after-table/reversed: 458e2f3a; objects.sha256=null; objects.size=null
-  payload/compressed/v1-zlib/code: fd0067b9; objects.sha256=null; objects.size=null
-  payload/compressed/v1-zlib/ends-in-zeros: de280940; objects.sha256=null; objects.size=null
-  payload/compressed/v1-zlib/magics: b9e399e2; objects.sha256=null; objects.size=null
-  payload/compressed/v1-zstd/code: b0c5d81e; objects.sha256=null; objects.size=null
-  payload/compressed/v1-zstd/ends-in-zeros: 7e761bea; objects.sha256=null; objects.size=null
-  payload/compressed/v1-zstd/magics: 3b2f76a4; objects.sha256=null; objects.size=null
-  payload/compressed/v2-zlib/code: 7061d524; objects.sha256=null; objects.size=null
-  payload/compressed/v2-zlib/ends-in-zeros: a7b3ff00; objects.sha256=null; objects.size=null
-  payload/compressed/v2-zlib/magics: dbfa34a3; objects.sha256=null; objects.size=null
-  payload/compressed/v2-zstd/code: c9cc8b3c; objects.sha256=null; objects.size=null
-  payload/compressed/v2-zstd/ends-in-zeros: 920ae75f; objects.sha256=null; objects.size=null
-  payload/compressed/v2-zstd/magics: bf50828d; objects.sha256=null; objects.size=null
+  loading/spelt/amdgpu: 0c68e294; objects.load.verdict="no"; objects.sha256=null; objects.size=null
+  loading/spelt/hcc: 0adc417d; objects.load.verdict="no"; objects.sha256=null; objects.size=null
+  loading/spelt/implied-processor: 79933b9c; objects.load.verdict="no"; objects.sha256=null; objects.size=null
+  loading/spelt/major-subarch: 937707f5; objects.load.verdict="no"; objects.sha256=null; objects.size=null
+  loading/spelt/minor-subarch: 76b66e9c; objects.load.verdict="no"; objects.sha256=null; objects.size=null
+  loading/spelt/plus-form: 9651f482; objects.load.verdict="no"; objects.sha256=null; objects.size=null
+  loading/spelt/trailing-hyphen: ec9b20c4; objects.load.verdict="no"
   payload/holds-each-magic: 831a9252; objects.sha256=null; objects.size=null
-  payload/keeps-its-zeros: eea4e7f0; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
+  payload/keeps-its-zeros: eea4e7f0; objects.sha256=null; objects.size=null
   payload/text/crlf: ab48e929; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx1100\r"; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906\r"; objects.bundle_id="host-x86_64-unknown-linux-gnu-\r"
-  payload/text/long: b225bca5; objects.sha256=null; objects.size=null
-  payload/text/marked: e3eb8dba; objects.sha256=null; objects.size=null
-  payload/text/plain: 80ceec06; objects.sha256=null; objects.size=null
   payload/wrapping-offset/bundle: 7254bf41; crash
-  respelt-entry/amdgpu: daea5036; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  respelt-entry/hcc: 993834b2; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  respelt-entry/implied: 78f6e10a; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  respelt-entry/implied-without-features: eddc6ff2; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  respelt-entry/oldest-hcc: c5e82efa; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  respelt-entry/opencl-env: 1d3a44af; objects.sha256=null; objects.size=null
-  respelt-entry/trailing-hyphen: 0ae2ec59; objects.sha256=null; objects.size=null
-  respelt-entry/unknown-env: 07976342; objects.sha256=null; objects.size=null
+  respelt-entry/amdgpu: daea5036; objects.sha256=null; objects.size=null
+  respelt-entry/hcc: 993834b2; objects.sha256=null; objects.size=null
+  respelt-entry/implied: 78f6e10a; objects.sha256=null; objects.size=null
+  respelt-entry/implied-without-features: eddc6ff2; objects.sha256=null; objects.size=null
+  respelt-entry/oldest-hcc: c5e82efa; objects.sha256=null; objects.size=null
   text/all-at-once: e077e525; objects.length=1
   text/crlf: 11e39564; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906:xnack-\r"; objects.bundle_id="host-x86_64-unknown-linux-gnu-\r"
   text/trimmed: 87f060c6; objects.length=1
@@ -973,6 +490,166 @@ passed:
 - bundle/other-kinds-are-not-equal
 - bundle/second-id/system
 - bundle/table-order
+- bundled/v3/gfx1010
+- bundled/v3/gfx1011
+- bundled/v3/gfx1012
+- bundled/v3/gfx1013
+- bundled/v3/gfx1030
+- bundled/v3/gfx1031
+- bundled/v3/gfx1032
+- bundled/v3/gfx1033
+- bundled/v3/gfx1034
+- bundled/v3/gfx1035
+- bundled/v3/gfx1036
+- bundled/v3/gfx1100
+- bundled/v3/gfx1101
+- bundled/v3/gfx1102
+- bundled/v3/gfx1103
+- bundled/v3/gfx1150
+- bundled/v3/gfx1151
+- bundled/v3/gfx1152
+- bundled/v3/gfx1200
+- bundled/v3/gfx1201
+- bundled/v3/gfx600
+- bundled/v3/gfx601
+- bundled/v3/gfx602
+- bundled/v3/gfx700
+- bundled/v3/gfx701
+- bundled/v3/gfx702
+- bundled/v3/gfx703
+- bundled/v3/gfx704
+- bundled/v3/gfx705
+- bundled/v3/gfx801
+- bundled/v3/gfx802
+- bundled/v3/gfx803
+- bundled/v3/gfx805
+- bundled/v3/gfx810
+- bundled/v3/gfx900
+- bundled/v3/gfx902
+- bundled/v3/gfx904
+- bundled/v3/gfx906
+- bundled/v3/gfx908
+- bundled/v3/gfx909
+- bundled/v3/gfx90a
+- bundled/v3/gfx90c
+- bundled/v3/gfx940
+- bundled/v3/gfx941
+- bundled/v3/gfx942
+- bundled/v4/gfx1010
+- bundled/v4/gfx1010-xnack-off
+- bundled/v4/gfx1010-xnack-on
+- bundled/v4/gfx1011
+- bundled/v4/gfx1011-xnack-off
+- bundled/v4/gfx1011-xnack-on
+- bundled/v4/gfx1012
+- bundled/v4/gfx1012-xnack-off
+- bundled/v4/gfx1012-xnack-on
+- bundled/v4/gfx1013
+- bundled/v4/gfx1013-xnack-off
+- bundled/v4/gfx1013-xnack-on
+- bundled/v4/gfx1030
+- bundled/v4/gfx1031
+- bundled/v4/gfx1032
+- bundled/v4/gfx1033
+- bundled/v4/gfx1034
+- bundled/v4/gfx1035
+- bundled/v4/gfx1036
+- bundled/v4/gfx1100
+- bundled/v4/gfx1101
+- bundled/v4/gfx1102
+- bundled/v4/gfx1103
+- bundled/v4/gfx1150
+- bundled/v4/gfx1151
+- bundled/v4/gfx1152
+- bundled/v4/gfx1200
+- bundled/v4/gfx1201
+- bundled/v4/gfx600
+- bundled/v4/gfx601
+- bundled/v4/gfx602
+- bundled/v4/gfx700
+- bundled/v4/gfx701
+- bundled/v4/gfx702
+- bundled/v4/gfx703
+- bundled/v4/gfx704
+- bundled/v4/gfx705
+- bundled/v4/gfx801
+- bundled/v4/gfx801-xnack-off
+- bundled/v4/gfx801-xnack-on
+- bundled/v4/gfx802
+- bundled/v4/gfx803
+- bundled/v4/gfx805
+- bundled/v4/gfx810
+- bundled/v4/gfx810-xnack-off
+- bundled/v4/gfx810-xnack-on
+- bundled/v4/gfx900
+- bundled/v4/gfx900-xnack-off
+- bundled/v4/gfx900-xnack-on
+- bundled/v4/gfx902
+- bundled/v4/gfx902-xnack-off
+- bundled/v4/gfx902-xnack-on
+- bundled/v4/gfx904
+- bundled/v4/gfx904-xnack-off
+- bundled/v4/gfx904-xnack-on
+- bundled/v4/gfx906
+- bundled/v4/gfx906-sramecc-off
+- bundled/v4/gfx906-sramecc-off-xnack-off
+- bundled/v4/gfx906-sramecc-off-xnack-on
+- bundled/v4/gfx906-sramecc-on
+- bundled/v4/gfx906-sramecc-on-xnack-off
+- bundled/v4/gfx906-sramecc-on-xnack-on
+- bundled/v4/gfx906-xnack-off
+- bundled/v4/gfx906-xnack-on
+- bundled/v4/gfx908
+- bundled/v4/gfx908-sramecc-off
+- bundled/v4/gfx908-sramecc-off-xnack-off
+- bundled/v4/gfx908-sramecc-off-xnack-on
+- bundled/v4/gfx908-sramecc-on
+- bundled/v4/gfx908-sramecc-on-xnack-off
+- bundled/v4/gfx908-sramecc-on-xnack-on
+- bundled/v4/gfx908-xnack-off
+- bundled/v4/gfx908-xnack-on
+- bundled/v4/gfx909
+- bundled/v4/gfx909-xnack-off
+- bundled/v4/gfx909-xnack-on
+- bundled/v4/gfx90a
+- bundled/v4/gfx90a-sramecc-off
+- bundled/v4/gfx90a-sramecc-off-xnack-off
+- bundled/v4/gfx90a-sramecc-off-xnack-on
+- bundled/v4/gfx90a-sramecc-on
+- bundled/v4/gfx90a-sramecc-on-xnack-off
+- bundled/v4/gfx90a-sramecc-on-xnack-on
+- bundled/v4/gfx90a-xnack-off
+- bundled/v4/gfx90a-xnack-on
+- bundled/v4/gfx90c
+- bundled/v4/gfx90c-xnack-off
+- bundled/v4/gfx90c-xnack-on
+- bundled/v4/gfx940
+- bundled/v4/gfx940-sramecc-off
+- bundled/v4/gfx940-sramecc-off-xnack-off
+- bundled/v4/gfx940-sramecc-off-xnack-on
+- bundled/v4/gfx940-sramecc-on
+- bundled/v4/gfx940-sramecc-on-xnack-off
+- bundled/v4/gfx940-sramecc-on-xnack-on
+- bundled/v4/gfx940-xnack-off
+- bundled/v4/gfx940-xnack-on
+- bundled/v4/gfx941
+- bundled/v4/gfx941-sramecc-off
+- bundled/v4/gfx941-sramecc-off-xnack-off
+- bundled/v4/gfx941-sramecc-off-xnack-on
+- bundled/v4/gfx941-sramecc-on
+- bundled/v4/gfx941-sramecc-on-xnack-off
+- bundled/v4/gfx941-sramecc-on-xnack-on
+- bundled/v4/gfx941-xnack-off
+- bundled/v4/gfx941-xnack-on
+- bundled/v4/gfx942
+- bundled/v4/gfx942-sramecc-off
+- bundled/v4/gfx942-sramecc-off-xnack-off
+- bundled/v4/gfx942-sramecc-off-xnack-on
+- bundled/v4/gfx942-sramecc-on
+- bundled/v4/gfx942-sramecc-on-xnack-off
+- bundled/v4/gfx942-sramecc-on-xnack-on
+- bundled/v4/gfx942-xnack-off
+- bundled/v4/gfx942-xnack-on
 - ccob/v1-zlib
 - ccob/v1-zstd
 - ccob/v2-zlib
@@ -1015,6 +692,7 @@ passed:
 - damaged-ccob/v1-zstd/inflated-too-small
 - damaged-ccob/v1-zstd/unknown-method
 - damaged-ccob/v2-zlib/broken-stream
+- damaged-ccob/v2-zlib/bytes-after-stream
 - damaged-ccob/v2-zlib/cut-header
 - damaged-ccob/v2-zlib/cut-stream
 - damaged-ccob/v2-zlib/inflated-too-small
@@ -1035,9 +713,86 @@ passed:
 - load/sramecc-off
 - load/three-fields
 - load/xnack-off
+- loading/features/sramecc-any.xnack-any.on-both-off
+- loading/features/sramecc-any.xnack-any.on-both-on
+- loading/features/sramecc-any.xnack-any.on-sramecc-only
+- loading/features/sramecc-any.xnack-any.on-xnack-only
+- loading/features/sramecc-any.xnack-off.on-both-off
+- loading/features/sramecc-any.xnack-off.on-both-on
+- loading/features/sramecc-any.xnack-off.on-sramecc-only
+- loading/features/sramecc-any.xnack-off.on-xnack-only
+- loading/features/sramecc-any.xnack-on.on-both-off
+- loading/features/sramecc-any.xnack-on.on-both-on
+- loading/features/sramecc-any.xnack-on.on-sramecc-only
+- loading/features/sramecc-any.xnack-on.on-xnack-only
+- loading/features/sramecc-off.xnack-any.on-both-off
+- loading/features/sramecc-off.xnack-any.on-both-on
+- loading/features/sramecc-off.xnack-any.on-sramecc-only
+- loading/features/sramecc-off.xnack-any.on-xnack-only
+- loading/features/sramecc-off.xnack-off.on-both-off
+- loading/features/sramecc-off.xnack-off.on-both-on
+- loading/features/sramecc-off.xnack-off.on-sramecc-only
+- loading/features/sramecc-off.xnack-off.on-xnack-only
+- loading/features/sramecc-off.xnack-on.on-both-off
+- loading/features/sramecc-off.xnack-on.on-both-on
+- loading/features/sramecc-off.xnack-on.on-sramecc-only
+- loading/features/sramecc-off.xnack-on.on-xnack-only
+- loading/features/sramecc-on.xnack-any.on-both-off
+- loading/features/sramecc-on.xnack-any.on-both-on
+- loading/features/sramecc-on.xnack-any.on-sramecc-only
+- loading/features/sramecc-on.xnack-any.on-xnack-only
+- loading/features/sramecc-on.xnack-off.on-both-off
+- loading/features/sramecc-on.xnack-off.on-both-on
+- loading/features/sramecc-on.xnack-off.on-sramecc-only
+- loading/features/sramecc-on.xnack-off.on-xnack-only
+- loading/features/sramecc-on.xnack-on.on-both-off
+- loading/features/sramecc-on.xnack-on.on-both-on
+- loading/features/sramecc-on.xnack-on.on-sramecc-only
+- loading/features/sramecc-on.xnack-on.on-xnack-only
+- loading/spelt/features-reversed
+- loading/spelt/hip
+- loading/spelt/llvm-environment
+- loading/spelt/three-fields
+- loading/spelt/unknown-environment
 - magic-inside/payload
 - payload/bitcode
 - payload/bitcode-keeps-its-target
+- payload/bundle/bitcode/packed
+- payload/bundle/bitcode/padded
+- payload/bundle/bitcode/reversed
+- payload/bundle/code-with-magics/packed
+- payload/bundle/code-with-magics/padded
+- payload/bundle/code-with-magics/reversed
+- payload/bundle/code/packed
+- payload/bundle/code/padded
+- payload/bundle/code/reversed
+- payload/bundle/ends-in-zeros/packed
+- payload/bundle/ends-in-zeros/padded
+- payload/bundle/ends-in-zeros/reversed
+- payload/bundle/magics/packed
+- payload/bundle/magics/padded
+- payload/bundle/magics/reversed
+- payload/bundle/no-section-table/packed
+- payload/bundle/no-section-table/padded
+- payload/bundle/no-section-table/reversed
+- payload/bundle/section-after-table/packed
+- payload/bundle/section-after-table/padded
+- payload/bundle/section-after-table/reversed
+- payload/bundle/zeros-after-table/packed
+- payload/bundle/zeros-after-table/padded
+- payload/bundle/zeros-after-table/reversed
+- payload/compressed/v1-zlib/code
+- payload/compressed/v1-zlib/ends-in-zeros
+- payload/compressed/v1-zlib/magics
+- payload/compressed/v1-zstd/code
+- payload/compressed/v1-zstd/ends-in-zeros
+- payload/compressed/v1-zstd/magics
+- payload/compressed/v2-zlib/code
+- payload/compressed/v2-zlib/ends-in-zeros
+- payload/compressed/v2-zlib/magics
+- payload/compressed/v2-zstd/code
+- payload/compressed/v2-zstd/ends-in-zeros
+- payload/compressed/v2-zstd/magics
 - payload/control
 - payload/elf-for-another-machine
 - payload/has-no-offset-when-compressed
@@ -1053,7 +808,13 @@ passed:
 - payload/sections/elf-object/ends-in-zeros
 - payload/spirv
 - payload/text-for-amdgpu
+- payload/text/long
+- payload/text/marked
+- payload/text/plain
 - plus-form/entry-keeps-target
+- respelt-entry/opencl-env
+- respelt-entry/trailing-hyphen
+- respelt-entry/unknown-env
 - sections/elf-object
 - subarch-note/match/amdgcn
 - subarch-note/match/amdgcn-with-env

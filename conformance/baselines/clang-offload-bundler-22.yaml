@@ -26,45 +26,6 @@ claims:
 - notices-hash
 - payload
 failures:
-- reason: ''
-  rule: bundle.entry-in-bounds
-  cases:
-  - payload/wrapping-offset/bundle
-- reason: ''
-  rule: text.saved-forms
-  cases:
-  - payload/text/crlf
-- reason: ''
-  rule: load.processor
-  cases:
-  - loading/spelt/alias
-  - loading/spelt/amdgpu
-  - loading/spelt/hcc
-  - loading/spelt/implied-processor
-  - loading/spelt/llvm-environment
-  - loading/spelt/major-subarch
-  - loading/spelt/minor-subarch
-  - loading/spelt/plus-form
-  - loading/spelt/three-fields
-  - loading/spelt/trailing-hyphen
-- reason: ''
-  rule: payload.exact
-  cases:
-  - bundle/second-id/environment
-  - bundle/second-id/subarch
-  - bundle/second-id/unknown-environment
-  - corpus-payloads/bundle-v3-single-dash-llvm11
-  - corpus-payloads/bundle-v4-llvm14
-  - corpus/bundle-v3-colon-form-llvm14
-  - corpus/bundle-v3-plus-form-llvm14
-  - corpus/bundle-v4-llvm14
-  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
-  - respelt-entry/amdgpu
-  - respelt-entry/hcc
-  - respelt-entry/implied
-  - respelt-entry/implied-without-features
-  - respelt-entry/oldest-hcc
-  - respelt-entry/opencl-env
 - reason: Asked for a processor that it does not know, it serves any other that it does not know.
   cause: wrong
   cases:
@@ -121,6 +82,7 @@ failures:
   - damaged-entry/compressed/size-past-end
   - damaged-entry/plain/offset-past-end
   - damaged-entry/plain/size-past-end
+  - payload/wrapping-offset/bundle
   - truncated/last-payload
 - reason: It does not check the sizes in a compressed header.
   cause: wrong
@@ -171,11 +133,17 @@ failures:
 - reason: It refuses to unbundle an entry that follows a host ID of three triple fields, as clang 14 writes it.
   cause: wrong
   cases:
+  - corpus-payloads/bundle-v4-llvm14
+  - corpus/bundle-v3-colon-form-llvm14
+  - corpus/bundle-v3-plus-form-llvm14
+  - corpus/bundle-v4-llvm14
   - load/beside-an-old-host-id
 - reason: It takes the processor after a three-field triple for the environment, and so misses the entry.
   cause: wrong
   cases:
+  - corpus-payloads/bundle-v3-single-dash-llvm11
   - load/three-fields
+  - loading/spelt/three-fields
 - reason: Without the last end marker, it lists the last entry for ever.
   cause: wrong
   cases:
@@ -192,9 +160,44 @@ failures:
 - reason: It reads only the exact line ends that it writes.
   cause: by-design
   cases:
+  - payload/text/crlf
   - text/all-at-once
   - text/crlf
   - text/trimmed
+- reason: It compares processors as they are spelt.
+  cause: by-design
+  cases:
+  - loading/spelt/alias
+  - loading/spelt/plus-form
+  - loading/spelt/trailing-hyphen
+- reason: Sub-architectures are newer than this release.
+  cause: older
+  cases:
+  - bundle/second-id/subarch
+  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
+  - loading/spelt/amdgpu
+  - loading/spelt/implied-processor
+  - loading/spelt/major-subarch
+  - loading/spelt/minor-subarch
+  - respelt-entry/amdgpu
+  - respelt-entry/implied
+  - respelt-entry/implied-without-features
+- reason: It does not know the kind hcc.
+  cause: by-design
+  cases:
+  - loading/spelt/hcc
+  - respelt-entry/hcc
+  - respelt-entry/oldest-hcc
+- reason: It drops the environment of the ID that it is asked for, and so misses an entry that it lists.
+  cause: wrong
+  cases:
+  - loading/spelt/llvm-environment
+  - respelt-entry/opencl-env
+- reason: Of two entries whose triples it takes for the same, it serves only the first.
+  cause: by-design
+  cases:
+  - bundle/second-id/environment
+  - bundle/second-id/unknown-environment
 symptoms:
   altered/bundles/cut-inside-an-id: 5e8593ff; status="no-code"
   altered/ccob/hash: 5749f4ce; status="complete"

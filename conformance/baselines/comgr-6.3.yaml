@@ -20,21 +20,31 @@ claims:
 - dynamic-stack
 - kernel-args
 failures:
-- reason: ''
-  rule: target.generic-name
-  cases:
-  - registers/agprs/gfx9-4-generic
-- reason: ''
-  rule: flags.processor
+- reason: The processor is newer than this release.
+  cause: older
   cases:
   - bare/v3/gfx1153
+  - bare/v3/gfx1154
+  - bare/v3/gfx1170
+  - bare/v3/gfx1171
+  - bare/v3/gfx1172
   - bare/v3/gfx1250
+  - bare/v3/gfx1250-strict
   - bare/v3/gfx1251
+  - bare/v3/gfx1310
   - bare/v3/gfx950
   - bare/v3/gfx950-sramecc-on
   - bare/v3/gfx950-sramecc-on-xnack-on
   - bare/v3/gfx950-xnack-on
   - bare/v4/gfx1153
+  - bare/v4/gfx1154
+  - bare/v4/gfx1170
+  - bare/v4/gfx1171
+  - bare/v4/gfx1172
+  - bare/v4/gfx1250
+  - bare/v4/gfx1250-strict
+  - bare/v4/gfx1251
+  - bare/v4/gfx1310
   - bare/v4/gfx950
   - bare/v4/gfx950-sramecc-off
   - bare/v4/gfx950-sramecc-off-xnack-off
@@ -45,6 +55,14 @@ failures:
   - bare/v4/gfx950-xnack-off
   - bare/v4/gfx950-xnack-on
   - bare/v5/gfx1153
+  - bare/v5/gfx1154
+  - bare/v5/gfx1170
+  - bare/v5/gfx1171
+  - bare/v5/gfx1172
+  - bare/v5/gfx1250
+  - bare/v5/gfx1250-strict
+  - bare/v5/gfx1251
+  - bare/v5/gfx1310
   - bare/v5/gfx950
   - bare/v5/gfx950-sramecc-off
   - bare/v5/gfx950-sramecc-off-xnack-off
@@ -54,7 +72,18 @@ failures:
   - bare/v5/gfx950-sramecc-on-xnack-on
   - bare/v5/gfx950-xnack-off
   - bare/v5/gfx950-xnack-on
+  - bare/v6/gfx11-7-generic
   - bare/v6/gfx1153
+  - bare/v6/gfx1154
+  - bare/v6/gfx1170
+  - bare/v6/gfx1171
+  - bare/v6/gfx1172
+  - bare/v6/gfx12-5-generic
+  - bare/v6/gfx1250
+  - bare/v6/gfx1250-strict
+  - bare/v6/gfx1251
+  - bare/v6/gfx13-generic
+  - bare/v6/gfx1310
   - bare/v6/gfx9-4-generic
   - bare/v6/gfx9-4-generic-sramecc-off
   - bare/v6/gfx9-4-generic-sramecc-off-xnack-off
@@ -73,70 +102,28 @@ failures:
   - bare/v6/gfx950-sramecc-on-xnack-on
   - bare/v6/gfx950-xnack-off
   - bare/v6/gfx950-xnack-on
+  - corpus/raw-v6-gfx1250-llvm22
   - corpus/raw-v6-gfx9-4-generic-sramecc-on-llvm22
+  - flags/processor/gfx1250-as-clang-22
   - flags/processor/gfx1250-as-documented
-  - flags/processor/gfx9-4-generic
-  - registers/agprs/gfx950
-- reason: ''
-  rule: flags.undocumented-processor
-  cases:
-  - bare/v3/gfx1154
-  - bare/v3/gfx1170
-  - bare/v3/gfx1171
-  - bare/v3/gfx1172
-  - bare/v3/gfx1250-strict
-  - bare/v3/gfx1310
-  - bare/v4/gfx1154
-  - bare/v4/gfx1170
-  - bare/v4/gfx1171
-  - bare/v4/gfx1172
-  - bare/v4/gfx1250-strict
-  - bare/v4/gfx1310
-  - bare/v5/gfx1154
-  - bare/v5/gfx1170
-  - bare/v5/gfx1171
-  - bare/v5/gfx1172
-  - bare/v5/gfx1250-strict
-  - bare/v5/gfx1310
-  - bare/v6/gfx11-7-generic
-  - bare/v6/gfx1154
-  - bare/v6/gfx1170
-  - bare/v6/gfx1171
-  - bare/v6/gfx1172
-  - bare/v6/gfx12-5-generic
-  - bare/v6/gfx1250-strict
-  - bare/v6/gfx13-generic
-  - bare/v6/gfx1310
-  - corpus/raw-v6-amdgpu12.5-generic-llvm23
+  - flags/processor/gfx1250-as-later
   - flags/processor/gfx1310
-- reason: ''
-  rule: flags.features-v3
+  - flags/processor/gfx9-4-generic
+  - registers/agprs/gfx9-4-generic
+  - registers/agprs/gfx950
+- reason: In v2 it takes xnack from the ISA version note alone, and clang 11 sets only the flag.
+  cause: by-design
   cases:
   - corpus/raw-v2-gfx900-xnack-llvm11
-- reason: ''
-  rule: flags.v2
-  cases:
   - v2-isa/xnack-bit
-- reason: ''
-  rule: flags.features-fit
-  cases:
-  - bare/v4/gfx1250
-  - bare/v4/gfx1251
-  - bare/v5/gfx1250
-  - bare/v5/gfx1251
-  - bare/v6/gfx1250
-  - bare/v6/gfx1251
-  - corpus/raw-v6-gfx1250-llvm22
-  - flags/processor/gfx1250-as-clang-22
-  - flags/processor/gfx1250-as-later
-- reason: ''
-  rule: note.several
-  cases:
-  - notes/several/equal-printf
-- reason: ''
-  rule: note.mergeable
+- reason: It drops the kernels of a second note if both notes have a printf table.
+  cause: wrong
   cases:
   - notes/other-printf
+  - notes/several/equal-printf
+- reason: ''
+  cases:
+  - corpus/raw-v6-amdgpu12.5-generic-llvm23
 symptoms:
   bare/v3/gfx1153: e6f6cbb0; objects.target=null
   bare/v3/gfx1154: c18905f7; objects.target=null

@@ -24,12 +24,12 @@ claims:
 - notices-container
 - payload
 failures:
-- reason: ''
-  rule: bundle.entry-in-bounds
+- reason: It takes an entry whose offset wraps around, and exits with 0.
+  cause: wrong
   cases:
   - payload/wrapping-offset/elf
-- reason: ''
-  rule: bundle.concatenated
+- reason: It does not find the end of a compressed bundle by its size, and fails on the bytes that follow.
+  cause: wrong
   cases:
   - concatenated/hosted/ccob1-ccob1-page
   - concatenated/hosted/ccob1-ccob1-zlib-page
@@ -37,6 +37,13 @@ failures:
   - concatenated/hosted/ccob1-ccob3-page
   - concatenated/hosted/ccob1-plain-none
   - concatenated/hosted/ccob1-plain-page
+  - corpus-payloads/host-library-ccob1-plain-ccob3-llvm22
+  - corpus/host-library-ccob1-plain-ccob3-llvm22
+  - magic-inside/ccob2-zstd
+  - magic-inside/ccob3-zstd
+- reason: Where plain and compressed bundles meet, it drops some, and exits with 0.
+  cause: wrong
+  cases:
   - concatenated/hosted/ccob1-zlib-plain-none
   - concatenated/hosted/ccob1-zlib-plain-page
   - concatenated/hosted/ccob2-plain-none
@@ -51,61 +58,48 @@ failures:
   - concatenated/hosted/plain-ccob2-page
   - concatenated/hosted/plain-ccob3-none
   - concatenated/hosted/plain-ccob3-page
-  - corpus/host-library-ccob1-plain-ccob3-llvm22
-- reason: ''
-  rule: bundle.ends-by-size
-  cases:
   - magic-inside/ccob1-zlib
-  - magic-inside/ccob2-zstd
   - magic-inside/ccob3-zlib
-  - magic-inside/ccob3-zstd
+- reason: It takes a magic inside a payload for the start of another bundle, and fails.
+  cause: wrong
+  cases:
   - payload/hosted/elf-object/code-with-magics
   - payload/hosted/elf-object/magics
   - payload/hosted/elf/code-with-magics
   - payload/hosted/elf/magics
-- reason: ''
-  rule: bundle.magic
+- reason: It passes over bytes that do not start a bundle.
+  cause: by-design
   cases:
   - damaged-bundle/gap/broken-magic-at-the-end
   - damaged-bundle/gap/broken-magic-between
   - damaged-host/wiped-magic
   - damaged-host/wiped-magic-of-a-small-bundle
-- reason: ''
-  rule: ccob.version-1
-  cases:
-  - corpus-payloads/host-library-ccob1-plain-ccob3-llvm22
-- reason: ''
-  rule: ccob.known-method
-  cases:
-  - damaged-ccob/between-others/unknown-method
-- reason: ''
-  rule: ccob.inflated-size
-  cases:
-  - damaged-ccob/between-others/inflated-too-large
-  - damaged-ccob/between-others/inflated-too-small
-- reason: ''
-  rule: ccob.stream
+- reason: It passes over a damaged compressed bundle, and what follows it, without a word.
+  cause: wrong
   cases:
   - damaged-ccob/between-others/broken-stream
+  - damaged-ccob/between-others/inflated-too-large
+  - damaged-ccob/between-others/inflated-too-small
   - damaged-ccob/between-others/not-a-bundle
-- reason: ''
-  rule: carrier.no-code
+  - damaged-ccob/between-others/unknown-method
+- reason: It takes any section that starts with the magic for a fat binary.
+  cause: wrong
   cases:
   - carrier/with-decoys/elf
   - carrier/with-decoys/elf-big-endian
   - carrier/with-decoys/elf-object
   - carrier/with-decoys/elf32
-- reason: ''
-  rule: carrier.nobits
+- reason: It reads a NOBITS .hip_fatbin at its offset, where other data lies.
+  cause: wrong
   cases:
   - no-code/debug-file
-- reason: ''
-  rule: carrier.in-bounds
+- reason: It reads only the sections that hold bundles, and does not check this.
+  cause: by-design
   cases:
   - altered/host/elf-name-outside
   - damaged-host/elf/program-headers-past-end
-- reason: ''
-  rule: payload.inflated
+- reason: It extracts the entries of a compressed bundle from the wrong place, and exits with 0.
+  cause: wrong
   cases:
   - ccob/in-elf/v1-zlib
   - ccob/in-elf/v1-zstd

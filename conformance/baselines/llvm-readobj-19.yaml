@@ -23,22 +23,6 @@ claims:
 - lenient-ids
 - kernel-args
 failures:
-- reason: ''
-  rule: target.generic-name
-  cases:
-  - registers/agprs/gfx9-4-generic
-- reason: ''
-  rule: flags.processor
-  cases:
-  - registers/agprs/gfx950
-- reason: ''
-  rule: elf.segments
-  cases:
-  - altered/object/segment-without-memory
-  - segments/segment-larger-in-file
-  - segments/segment-misaligned
-  - segments/segment-odd-alignment
-  - segments/segments-overlap
 - reason: It calls a boolean .workgroup_processor_mode invalid, though AMDGPUUsage gives that type.
   cause: wrong
   cases:
@@ -151,6 +135,8 @@ failures:
   - flags/processor/gfx1250-as-later
   - flags/processor/gfx1310
   - flags/processor/gfx9-4-generic
+  - registers/agprs/gfx9-4-generic
+  - registers/agprs/gfx950
 - reason: It has no word for a code object version that is too new.
   cause: by-design
   cases:
@@ -196,12 +182,17 @@ failures:
   - altered/object/names-past-the-table
   - altered/object/section-one-byte-too-long
   - altered/object/segment-too-long
+  - altered/object/segment-without-memory
   - damaged-object/v3-rel/code-past-end
   - damaged-object/v3-rel/elf32
   - damaged-object/v4-dyn/code-past-end
   - damaged-object/v4-dyn/elf32
   - damaged-object/v5-dyn/code-past-end
   - damaged-object/v5-dyn/elf32
+  - segments/segment-larger-in-file
+  - segments/segment-misaligned
+  - segments/segment-odd-alignment
+  - segments/segments-overlap
 symptoms:
   altered/object/names-past-the-table: 40f73b55; status="complete"
   altered/object/section-one-byte-too-long: d58ea6f2; status="complete"

@@ -23,19 +23,6 @@ claims:
 - lenient-ids
 - kernel-args
 failures:
-- reason: ''
-  rule: target.undocumented-processor
-  cases:
-  - registers/agprs/gfx940
-  - registers/agprs/gfx941
-- reason: ''
-  rule: elf.segments
-  cases:
-  - altered/object/segment-without-memory
-  - segments/segment-larger-in-file
-  - segments/segment-misaligned
-  - segments/segment-odd-alignment
-  - segments/segments-overlap
 - reason: It calls a boolean .workgroup_processor_mode invalid, though AMDGPUUsage gives that type.
   cause: wrong
   cases:
@@ -135,12 +122,17 @@ failures:
   - altered/object/names-past-the-table
   - altered/object/section-one-byte-too-long
   - altered/object/segment-too-long
+  - altered/object/segment-without-memory
   - damaged-object/v3-rel/code-past-end
   - damaged-object/v3-rel/elf32
   - damaged-object/v4-dyn/code-past-end
   - damaged-object/v4-dyn/elf32
   - damaged-object/v5-dyn/code-past-end
   - damaged-object/v5-dyn/elf32
+  - segments/segment-larger-in-file
+  - segments/segment-misaligned
+  - segments/segment-odd-alignment
+  - segments/segments-overlap
 - reason: LLVM no longer supports gfx940 and gfx941.
   cause: by-design
   cases:
@@ -208,100 +200,8 @@ failures:
   - bare/v6/gfx941-xnack-on
   - corpus/raw-v5-gfx940-retired-llvm19
   - flags/processor/gfx940
-former:
-- reason: llvm-objdump does not find the end of a compressed bundle by its size, and fails on the bytes that follow.
-  cause: wrong
-  cases:
-  - concatenated/hosted/ccob1-ccob1-page
-  - concatenated/hosted/ccob1-ccob1-zlib-page
-  - concatenated/hosted/ccob1-ccob2-page
-  - concatenated/hosted/ccob1-ccob3-page
-  - concatenated/hosted/ccob1-plain-none
-  - concatenated/hosted/ccob1-plain-page
-  - corpus/host-library-ccob1-plain-ccob3-llvm22
-  - magic-inside/ccob2-zstd
-  - magic-inside/ccob3-zstd
-- reason: llvm-objdump drops a plain bundle that follows a compressed one, and exits with 0.
-  cause: wrong
-  cases:
-  - concatenated/hosted/ccob1-zlib-plain-none
-  - concatenated/hosted/ccob1-zlib-plain-page
-  - concatenated/hosted/ccob2-plain-none
-  - concatenated/hosted/ccob2-plain-page
-  - concatenated/hosted/ccob3-plain-none
-  - concatenated/hosted/ccob3-plain-page
-  - concatenated/hosted/plain-ccob1-none
-  - concatenated/hosted/plain-ccob1-page
-  - concatenated/hosted/plain-ccob1-zlib-none
-  - concatenated/hosted/plain-ccob1-zlib-page
-  - concatenated/hosted/plain-ccob2-none
-  - concatenated/hosted/plain-ccob2-page
-  - concatenated/hosted/plain-ccob3-none
-  - concatenated/hosted/plain-ccob3-page
-  - magic-inside/ccob1-zlib
-  - magic-inside/ccob3-zlib
-- reason: llvm-objdump extracts the entries of a compressed bundle from the wrong place, and exits with 0.
-  cause: wrong
-  cases:
-  - ccob/in-elf/v1-zlib
-  - ccob/in-elf/v1-zstd
-  - ccob/in-elf/v2-zlib
-  - ccob/in-elf/v2-zstd
-  - ccob/in-elf/v3-zlib
-  - ccob/in-elf/v3-zstd
-  - concatenated/hosted/ccob1-ccob1-none
-  - concatenated/hosted/ccob1-ccob1-zlib-none
-  - concatenated/hosted/ccob1-ccob2-none
-  - concatenated/hosted/ccob1-ccob3-none
-  - concatenated/hosted/ccob1-zlib-ccob1-none
-  - concatenated/hosted/ccob1-zlib-ccob1-page
-  - concatenated/hosted/ccob1-zlib-ccob1-zlib-none
-  - concatenated/hosted/ccob1-zlib-ccob1-zlib-page
-  - concatenated/hosted/ccob1-zlib-ccob2-none
-  - concatenated/hosted/ccob1-zlib-ccob2-page
-  - concatenated/hosted/ccob1-zlib-ccob3-none
-  - concatenated/hosted/ccob1-zlib-ccob3-page
-  - concatenated/hosted/ccob2-ccob1-none
-  - concatenated/hosted/ccob2-ccob1-page
-  - concatenated/hosted/ccob2-ccob1-zlib-none
-  - concatenated/hosted/ccob2-ccob1-zlib-page
-  - concatenated/hosted/ccob2-ccob2-none
-  - concatenated/hosted/ccob2-ccob2-page
-  - concatenated/hosted/ccob2-ccob3-none
-  - concatenated/hosted/ccob2-ccob3-page
-  - concatenated/hosted/ccob3-ccob1-none
-  - concatenated/hosted/ccob3-ccob1-page
-  - concatenated/hosted/ccob3-ccob1-zlib-none
-  - concatenated/hosted/ccob3-ccob1-zlib-page
-  - concatenated/hosted/ccob3-ccob2-none
-  - concatenated/hosted/ccob3-ccob2-page
-  - concatenated/hosted/ccob3-ccob3-none
-  - concatenated/hosted/ccob3-ccob3-page
-- reason: llvm-objdump passes over a damaged compressed bundle, and what follows it, without a word.
-  cause: wrong
-  cases:
-  - damaged-ccob/between-others/broken-stream
-  - damaged-ccob/between-others/inflated-too-large
-  - damaged-ccob/between-others/inflated-too-small
-  - damaged-ccob/between-others/not-a-bundle
-  - damaged-ccob/between-others/unknown-method
-- reason: llvm-objdump reads a NOBITS .hip_fatbin at its offset, where other data lies.
-  cause: wrong
-  cases:
-  - no-code/debug-file
-- reason: llvm-objdump takes any section that starts with the magic for a fat binary.
-  cause: wrong
-  cases:
-  - carrier/with-decoys/elf
-  - carrier/with-decoys/elf-big-endian
-  - carrier/with-decoys/elf-object
-  - carrier/with-decoys/elf32
-- reason: llvm-objdump passes over bytes that do not start a bundle.
-  cause: by-design
-  cases:
-  - damaged-bundle/gap/broken-magic-at-the-end
-  - damaged-bundle/gap/broken-magic-between
-  - damaged-host/wiped-magic
+  - registers/agprs/gfx940
+  - registers/agprs/gfx941
 symptoms:
   altered/object/names-past-the-table: 40f73b55; status="complete"
   altered/object/section-one-byte-too-long: d58ea6f2; status="complete"

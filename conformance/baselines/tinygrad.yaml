@@ -17,12 +17,12 @@ claims:
 - wavefront-size
 - one-kernel
 failures:
-- reason: ''
-  rule: kernel.arguments
+- reason: It refuses an object with an undefined symbol, here that of printf.
+  cause: by-design
   cases:
   - corpus/raw-v5-gfx1100-many-args-llvm19
-- reason: ''
-  rule: descriptor.agrees
+- reason: It believes a kernarg size of 0 in the descriptor, where clang 11 leaves it out.
+  cause: wrong
   cases:
   - descriptor/kernarg-size-unstated
   - quirk/v3-dyn/descriptor-no-kernarg-size

@@ -46,8 +46,8 @@ fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
     for id in ids {
         let is_wanted = chosen.is_some() || job.claims.contains(Payload);
         let mut payload = if is_wanted { unbundle(job, file_type, id)? } else { None };
-        // 14 takes a host ID only as it is stored, and 19 only as clang passes it: without the final hyphens.
-        if is_wanted && payload.is_none() && id.starts_with("host-") {
+        // 14 takes an ID without a target only as it is stored, and 19 only as clang passes it: without final hyphens.
+        if is_wanted && payload.is_none() && id.ends_with('-') && !id.contains(':') {
             payload = unbundle(job, file_type, id.trim_end_matches('-'))?;
         }
         // It does not say which entry it took for a device, only what that holds.
