@@ -272,10 +272,6 @@ failures:
   - loading/own/gfx940
   - loading/own/gfx941
   - loading/own/gfx942
-- reason: ''
-  cases:
-  - payload/holds-each-magic
-  - payload/keeps-its-zeros
 symptoms:
   altered/bundles/cut-inside-an-id: 5e8593ff; status="no-code"
   altered/ccob/hash: 5749f4ce; status="complete"
@@ -457,8 +453,6 @@ symptoms:
   loading/spelt/minor-subarch: 76b66e9c; objects.load.verdict="no"; objects.sha256=null; objects.size=null
   loading/spelt/plus-form: 9651f482; objects.load.verdict="no"; objects.sha256=null; objects.size=null
   loading/spelt/trailing-hyphen: ec9b20c4; objects.load.verdict="no"
-  payload/holds-each-magic: 831a9252; objects.sha256=null; objects.size=null
-  payload/keeps-its-zeros: eea4e7f0; objects.sha256=null; objects.size=null
   payload/text/crlf: ab48e929; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx1100\r"; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906\r"; objects.bundle_id="host-x86_64-unknown-linux-gnu-\r"
   payload/wrapping-offset/bundle: 7254bf41; crash
   respelt-entry/amdgpu: daea5036; objects.sha256=null; objects.size=null

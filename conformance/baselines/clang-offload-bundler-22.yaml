@@ -135,13 +135,11 @@ failures:
   cases:
   - corpus-payloads/bundle-v4-llvm14
   - corpus/bundle-v3-colon-form-llvm14
-  - corpus/bundle-v3-plus-form-llvm14
   - corpus/bundle-v4-llvm14
   - load/beside-an-old-host-id
 - reason: It takes the processor after a three-field triple for the environment, and so misses the entry.
   cause: wrong
   cases:
-  - corpus-payloads/bundle-v3-single-dash-llvm11
   - load/three-fields
   - loading/spelt/three-fields
 - reason: Without the last end marker, it lists the last entry for ever.
@@ -198,6 +196,11 @@ failures:
   cases:
   - bundle/second-id/environment
   - bundle/second-id/unknown-environment
+- reason: It refuses to be asked for an ID of three triple fields, though it lists it.
+  cause: wrong
+  cases:
+  - corpus-payloads/bundle-v3-single-dash-llvm11
+  - corpus/bundle-v3-plus-form-llvm14
 symptoms:
   altered/bundles/cut-inside-an-id: 5e8593ff; status="no-code"
   altered/ccob/hash: 5749f4ce; status="complete"

@@ -23,6 +23,7 @@ failures:
 - reason: The processor is newer than this release.
   cause: older
   cases:
+  - corpus/raw-v6-amdgpu12.5-generic-llvm23
   - bare/v3/gfx1153
   - bare/v3/gfx1154
   - bare/v3/gfx1170
@@ -121,9 +122,6 @@ failures:
   cases:
   - notes/other-printf
   - notes/several/equal-printf
-- reason: ''
-  cases:
-  - corpus/raw-v6-amdgpu12.5-generic-llvm23
 symptoms:
   bare/v3/gfx1153: e6f6cbb0; objects.target=null
   bare/v3/gfx1154: c18905f7; objects.target=null
