@@ -8,33 +8,23 @@ claims:
 - parse-target
 - processor
 failures:
-- reason: It takes generic, which names no processor.
-  cause: by-design
-  cases:
-  - target-id/bad-processor/placeholder
-- reason: The plus form is not for the command line.
-  cause: by-design
-  cases:
-  - target-id/plus/as-llvm-11
-  - target-id/plus/both
-  - target-id/plus/hyphen-alone
-  - target-id/plus/hyphen-first
-  - target-id/plus/lacks-sramecc
-  - target-id/plus/sramecc
-  - target-id/plus/xnack
 - reason: It takes an ID that ends in a colon.
   cause: wrong
   cases:
   - target-id/bad-feature/colon-after-feature
   - target-id/bad-feature/colon-alone
-- reason: It takes amdgcnspirv only with another triple.
-  cause: by-design
-  cases:
-  - target-id/spirv
 - reason: The processor is newer than this release.
   cause: older
   cases:
   - target-id/colon/gfx1250-strict
+- reason: It takes amdgcnspirv only with another triple.
+  cause: by-design
+  cases:
+  - target-id/spirv
+- reason: It takes generic, which names no processor.
+  cause: by-design
+  cases:
+  - target-id/bad-processor/placeholder
 - reason: LLVM no longer supports gfx940 and gfx941.
   cause: by-design
   cases:
@@ -56,6 +46,16 @@ failures:
   - target-id/colon/gfx941-sramecc-on-xnack-on
   - target-id/colon/gfx941-xnack-off
   - target-id/colon/gfx941-xnack-on
+- reason: The plus form is not for the command line.
+  cause: by-design
+  cases:
+  - target-id/plus/as-llvm-11
+  - target-id/plus/both
+  - target-id/plus/hyphen-alone
+  - target-id/plus/hyphen-first
+  - target-id/plus/lacks-sramecc
+  - target-id/plus/sramecc
+  - target-id/plus/xnack
 symptoms:
   target-id/bad-feature/colon-after-feature: e3562eb3; valid=true
   target-id/bad-feature/colon-alone: 839e4bdd; valid=true

@@ -64,6 +64,19 @@ failures:
   cases:
   - cut/text-900
   - damaged-text/no-last-end
+- reason: Sub-architectures are newer than this release.
+  cause: older
+  cases:
+  - bundle/second-id/subarch
+  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
+  - respelt-entry/amdgpu
+  - respelt-entry/implied
+  - respelt-entry/implied-without-features
+- reason: It does not know the kind hcc.
+  cause: by-design
+  cases:
+  - respelt-entry/hcc
+  - respelt-entry/oldest-hcc
 - reason: It keeps entries in a map, so it lists equal IDs once.
   cause: by-design
   cases:
@@ -79,19 +92,6 @@ failures:
   - text/all-at-once
   - text/crlf
   - text/trimmed
-- reason: Sub-architectures are newer than this release.
-  cause: older
-  cases:
-  - bundle/second-id/subarch
-  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
-  - respelt-entry/amdgpu
-  - respelt-entry/implied
-  - respelt-entry/implied-without-features
-- reason: It does not know the kind hcc.
-  cause: by-design
-  cases:
-  - respelt-entry/hcc
-  - respelt-entry/oldest-hcc
 symptoms:
   altered/bundles/cut-inside-an-id: 5e8593ff; status="no-code"
   altered/host/entry-section-too-long: 2b9a5403; status="complete"

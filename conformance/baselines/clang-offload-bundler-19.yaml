@@ -55,6 +55,42 @@ failures:
   cause: wrong
   cases:
   - damaged-entry/plain/wrapping-size
+- reason: It appends a hyphen to an ID in the plus form, and so misses an entry that it lists.
+  cause: wrong
+  cases:
+  - bundled/v3/gfx1010-xnack-on
+  - bundled/v3/gfx1011-xnack-on
+  - bundled/v3/gfx1012-xnack-on
+  - bundled/v3/gfx1013-xnack-on
+  - bundled/v3/gfx801-xnack-on
+  - bundled/v3/gfx810-xnack-on
+  - bundled/v3/gfx900-xnack-on
+  - bundled/v3/gfx902-xnack-on
+  - bundled/v3/gfx904-xnack-on
+  - bundled/v3/gfx906-sramecc-on
+  - bundled/v3/gfx906-sramecc-on-xnack-on
+  - bundled/v3/gfx906-xnack-on
+  - bundled/v3/gfx908-sramecc-on
+  - bundled/v3/gfx908-sramecc-on-xnack-on
+  - bundled/v3/gfx908-xnack-on
+  - bundled/v3/gfx909-xnack-on
+  - bundled/v3/gfx90a-sramecc-on
+  - bundled/v3/gfx90a-sramecc-on-xnack-on
+  - bundled/v3/gfx90a-xnack-on
+  - bundled/v3/gfx90c-xnack-on
+  - bundled/v3/gfx940-sramecc-on
+  - bundled/v3/gfx940-sramecc-on-xnack-on
+  - bundled/v3/gfx940-xnack-on
+  - bundled/v3/gfx941-sramecc-on
+  - bundled/v3/gfx941-sramecc-on-xnack-on
+  - bundled/v3/gfx941-xnack-on
+  - bundled/v3/gfx942-sramecc-on
+  - bundled/v3/gfx942-sramecc-on-xnack-on
+  - bundled/v3/gfx942-xnack-on
+  - bundled/v3/gfx950-sramecc-on
+  - bundled/v3/gfx950-sramecc-on-xnack-on
+  - bundled/v3/gfx950-xnack-on
+  - corpus/bundle-v3-plus-form-llvm14
 - reason: It crashes on a table whose later entries, or their payloads, lie outside the file.
   cause: wrong
   cases:
@@ -103,99 +139,6 @@ failures:
   cases:
   - cut/text-900
   - damaged-text/no-last-end
-- reason: The processor is newer than this release.
-  cause: older
-  cases:
-  - loading/own/gfx1153
-  - loading/own/gfx1154
-  - loading/own/gfx1170
-  - loading/own/gfx1171
-  - loading/own/gfx1172
-  - loading/own/gfx1250
-  - loading/own/gfx1250-strict
-  - loading/own/gfx1251
-  - loading/own/gfx1310
-  - loading/own/gfx950
-- reason: It keeps entries in a map, so it lists equal IDs once.
-  cause: by-design
-  cases:
-  - bundle/equal-ids/as-written
-- reason: It lists sections by their names, and does not check their bounds.
-  cause: by-design
-  cases:
-  - altered/host/entry-section-too-long
-- reason: It reads only the exact line ends that it writes.
-  cause: by-design
-  cases:
-  - payload/text/crlf
-  - text/all-at-once
-  - text/crlf
-  - text/trimmed
-- reason: It compares processors as they are spelt.
-  cause: by-design
-  cases:
-  - loading/spelt/alias
-  - loading/spelt/plus-form
-  - loading/spelt/trailing-hyphen
-- reason: Sub-architectures are newer than this release.
-  cause: older
-  cases:
-  - bundle/second-id/subarch
-  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
-  - loading/spelt/amdgpu
-  - loading/spelt/implied-processor
-  - loading/spelt/major-subarch
-  - loading/spelt/minor-subarch
-  - respelt-entry/amdgpu
-  - respelt-entry/implied
-  - respelt-entry/implied-without-features
-- reason: It does not know the kind hcc.
-  cause: by-design
-  cases:
-  - loading/spelt/hcc
-  - respelt-entry/hcc
-  - respelt-entry/oldest-hcc
-- reason: Of two entries whose triples it takes for the same, it serves only the first.
-  cause: by-design
-  cases:
-  - bundle/second-id/environment
-  - bundle/second-id/unknown-environment
-- reason: It appends a hyphen to an ID in the plus form, and so misses an entry that it lists.
-  cause: wrong
-  cases:
-  - bundled/v3/gfx1010-xnack-on
-  - bundled/v3/gfx1011-xnack-on
-  - bundled/v3/gfx1012-xnack-on
-  - bundled/v3/gfx1013-xnack-on
-  - bundled/v3/gfx801-xnack-on
-  - bundled/v3/gfx810-xnack-on
-  - bundled/v3/gfx900-xnack-on
-  - bundled/v3/gfx902-xnack-on
-  - bundled/v3/gfx904-xnack-on
-  - bundled/v3/gfx906-sramecc-on
-  - bundled/v3/gfx906-sramecc-on-xnack-on
-  - bundled/v3/gfx906-xnack-on
-  - bundled/v3/gfx908-sramecc-on
-  - bundled/v3/gfx908-sramecc-on-xnack-on
-  - bundled/v3/gfx908-xnack-on
-  - bundled/v3/gfx909-xnack-on
-  - bundled/v3/gfx90a-sramecc-on
-  - bundled/v3/gfx90a-sramecc-on-xnack-on
-  - bundled/v3/gfx90a-xnack-on
-  - bundled/v3/gfx90c-xnack-on
-  - bundled/v3/gfx940-sramecc-on
-  - bundled/v3/gfx940-sramecc-on-xnack-on
-  - bundled/v3/gfx940-xnack-on
-  - bundled/v3/gfx941-sramecc-on
-  - bundled/v3/gfx941-sramecc-on-xnack-on
-  - bundled/v3/gfx941-xnack-on
-  - bundled/v3/gfx942-sramecc-on
-  - bundled/v3/gfx942-sramecc-on-xnack-on
-  - bundled/v3/gfx942-xnack-on
-  - bundled/v3/gfx950-sramecc-on
-  - bundled/v3/gfx950-sramecc-on-xnack-on
-  - bundled/v3/gfx950-xnack-on
-  - corpus/bundle-v3-plus-form-llvm14
 - reason: It cannot extract an entry whose processor it does not know.
   cause: older
   cases:
@@ -272,6 +215,63 @@ failures:
   - loading/own/gfx940
   - loading/own/gfx941
   - loading/own/gfx942
+- reason: Sub-architectures are newer than this release.
+  cause: older
+  cases:
+  - bundle/second-id/subarch
+  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
+  - loading/spelt/amdgpu
+  - loading/spelt/implied-processor
+  - loading/spelt/major-subarch
+  - loading/spelt/minor-subarch
+  - respelt-entry/amdgpu
+  - respelt-entry/implied
+  - respelt-entry/implied-without-features
+- reason: The processor is newer than this release.
+  cause: older
+  cases:
+  - loading/own/gfx1153
+  - loading/own/gfx1154
+  - loading/own/gfx1170
+  - loading/own/gfx1171
+  - loading/own/gfx1172
+  - loading/own/gfx1250
+  - loading/own/gfx1250-strict
+  - loading/own/gfx1251
+  - loading/own/gfx1310
+  - loading/own/gfx950
+- reason: It compares processors as they are spelt.
+  cause: by-design
+  cases:
+  - loading/spelt/alias
+  - loading/spelt/plus-form
+  - loading/spelt/trailing-hyphen
+- reason: It does not know the kind hcc.
+  cause: by-design
+  cases:
+  - loading/spelt/hcc
+  - respelt-entry/hcc
+  - respelt-entry/oldest-hcc
+- reason: It keeps entries in a map, so it lists equal IDs once.
+  cause: by-design
+  cases:
+  - bundle/equal-ids/as-written
+- reason: It lists sections by their names, and does not check their bounds.
+  cause: by-design
+  cases:
+  - altered/host/entry-section-too-long
+- reason: It reads only the exact line ends that it writes.
+  cause: by-design
+  cases:
+  - payload/text/crlf
+  - text/all-at-once
+  - text/crlf
+  - text/trimmed
+- reason: Of two entries whose triples it takes for the same, it serves only the first.
+  cause: by-design
+  cases:
+  - bundle/second-id/environment
+  - bundle/second-id/unknown-environment
 symptoms:
   altered/bundles/cut-inside-an-id: 5e8593ff; status="no-code"
   altered/ccob/hash: 5749f4ce; status="complete"
@@ -790,6 +790,8 @@ passed:
 - payload/control
 - payload/elf-for-another-machine
 - payload/has-no-offset-when-compressed
+- payload/holds-each-magic
+- payload/keeps-its-zeros
 - payload/large
 - payload/not-cut-at-magic/bundle
 - payload/not-cut-at-magic/ccob

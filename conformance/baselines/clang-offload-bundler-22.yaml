@@ -130,6 +130,16 @@ failures:
   - damaged-ccob/v3-zstd/wrong-hash
   - damaged-ccob/wrong-hash
   - large/compressed-wrong-hash
+- reason: It drops the environment of the ID that it is asked for, and so misses an entry that it lists.
+  cause: wrong
+  cases:
+  - loading/spelt/llvm-environment
+  - respelt-entry/opencl-env
+- reason: It refuses to be asked for an ID of three triple fields, though it lists it.
+  cause: wrong
+  cases:
+  - corpus-payloads/bundle-v3-single-dash-llvm11
+  - corpus/bundle-v3-plus-form-llvm14
 - reason: It refuses to unbundle an entry that follows a host ID of three triple fields, as clang 14 writes it.
   cause: wrong
   cases:
@@ -147,6 +157,30 @@ failures:
   cases:
   - cut/text-900
   - damaged-text/no-last-end
+- reason: Sub-architectures are newer than this release.
+  cause: older
+  cases:
+  - bundle/second-id/subarch
+  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
+  - loading/spelt/amdgpu
+  - loading/spelt/implied-processor
+  - loading/spelt/major-subarch
+  - loading/spelt/minor-subarch
+  - respelt-entry/amdgpu
+  - respelt-entry/implied
+  - respelt-entry/implied-without-features
+- reason: It compares processors as they are spelt.
+  cause: by-design
+  cases:
+  - loading/spelt/alias
+  - loading/spelt/plus-form
+  - loading/spelt/trailing-hyphen
+- reason: It does not know the kind hcc.
+  cause: by-design
+  cases:
+  - loading/spelt/hcc
+  - respelt-entry/hcc
+  - respelt-entry/oldest-hcc
 - reason: It keeps entries in a map, so it lists equal IDs once.
   cause: by-design
   cases:
@@ -162,45 +196,11 @@ failures:
   - text/all-at-once
   - text/crlf
   - text/trimmed
-- reason: It compares processors as they are spelt.
-  cause: by-design
-  cases:
-  - loading/spelt/alias
-  - loading/spelt/plus-form
-  - loading/spelt/trailing-hyphen
-- reason: Sub-architectures are newer than this release.
-  cause: older
-  cases:
-  - bundle/second-id/subarch
-  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
-  - loading/spelt/amdgpu
-  - loading/spelt/implied-processor
-  - loading/spelt/major-subarch
-  - loading/spelt/minor-subarch
-  - respelt-entry/amdgpu
-  - respelt-entry/implied
-  - respelt-entry/implied-without-features
-- reason: It does not know the kind hcc.
-  cause: by-design
-  cases:
-  - loading/spelt/hcc
-  - respelt-entry/hcc
-  - respelt-entry/oldest-hcc
-- reason: It drops the environment of the ID that it is asked for, and so misses an entry that it lists.
-  cause: wrong
-  cases:
-  - loading/spelt/llvm-environment
-  - respelt-entry/opencl-env
 - reason: Of two entries whose triples it takes for the same, it serves only the first.
   cause: by-design
   cases:
   - bundle/second-id/environment
   - bundle/second-id/unknown-environment
-- reason: It refuses to be asked for an ID of three triple fields, though it lists it.
-  cause: wrong
-  cases:
-  - corpus-payloads/bundle-v3-single-dash-llvm11
-  - corpus/bundle-v3-plus-form-llvm14
 symptoms:
   altered/bundles/cut-inside-an-id: 5e8593ff; status="no-code"
   altered/ccob/hash: 5749f4ce; status="complete"

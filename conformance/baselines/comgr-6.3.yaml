@@ -20,10 +20,14 @@ claims:
 - dynamic-stack
 - kernel-args
 failures:
+- reason: It drops the kernels of a second note if both notes have a printf table.
+  cause: wrong
+  cases:
+  - notes/other-printf
+  - notes/several/equal-printf
 - reason: The processor is newer than this release.
   cause: older
   cases:
-  - corpus/raw-v6-amdgpu12.5-generic-llvm23
   - bare/v3/gfx1153
   - bare/v3/gfx1154
   - bare/v3/gfx1170
@@ -103,6 +107,7 @@ failures:
   - bare/v6/gfx950-sramecc-on-xnack-on
   - bare/v6/gfx950-xnack-off
   - bare/v6/gfx950-xnack-on
+  - corpus/raw-v6-amdgpu12.5-generic-llvm23
   - corpus/raw-v6-gfx1250-llvm22
   - corpus/raw-v6-gfx9-4-generic-sramecc-on-llvm22
   - flags/processor/gfx1250-as-clang-22
@@ -117,11 +122,6 @@ failures:
   cases:
   - corpus/raw-v2-gfx900-xnack-llvm11
   - v2-isa/xnack-bit
-- reason: It drops the kernels of a second note if both notes have a printf table.
-  cause: wrong
-  cases:
-  - notes/other-printf
-  - notes/several/equal-printf
 symptoms:
   bare/v3/gfx1153: e6f6cbb0; objects.target=null
   bare/v3/gfx1154: c18905f7; objects.target=null

@@ -23,10 +23,6 @@ claims:
 - notices-container
 - offset
 failures:
-- reason: It takes an entry whose offset wraps around, and exits with 0.
-  cause: wrong
-  cases:
-  - payload/wrapping-offset/elf
 - reason: It does not find the end of a compressed bundle by its size, and fails on the bytes that follow.
   cause: wrong
   cases:
@@ -40,63 +36,6 @@ failures:
   - corpus/host-library-ccob1-plain-ccob3-llvm22
   - magic-inside/ccob2-zstd
   - magic-inside/ccob3-zstd
-- reason: Where plain and compressed bundles meet, it drops some, and exits with 0.
-  cause: wrong
-  cases:
-  - concatenated/hosted/ccob1-zlib-plain-none
-  - concatenated/hosted/ccob1-zlib-plain-page
-  - concatenated/hosted/ccob2-plain-none
-  - concatenated/hosted/ccob2-plain-page
-  - concatenated/hosted/ccob3-plain-none
-  - concatenated/hosted/ccob3-plain-page
-  - concatenated/hosted/plain-ccob1-none
-  - concatenated/hosted/plain-ccob1-page
-  - concatenated/hosted/plain-ccob1-zlib-none
-  - concatenated/hosted/plain-ccob1-zlib-page
-  - concatenated/hosted/plain-ccob2-none
-  - concatenated/hosted/plain-ccob2-page
-  - concatenated/hosted/plain-ccob3-none
-  - concatenated/hosted/plain-ccob3-page
-  - magic-inside/ccob1-zlib
-  - magic-inside/ccob3-zlib
-- reason: It takes a magic inside a payload for the start of another bundle, and fails.
-  cause: wrong
-  cases:
-  - payload/hosted/elf-object/code-with-magics
-  - payload/hosted/elf-object/magics
-  - payload/hosted/elf/code-with-magics
-  - payload/hosted/elf/magics
-- reason: It passes over bytes that do not start a bundle.
-  cause: by-design
-  cases:
-  - damaged-bundle/gap/broken-magic-at-the-end
-  - damaged-bundle/gap/broken-magic-between
-  - damaged-host/wiped-magic
-  - damaged-host/wiped-magic-of-a-small-bundle
-- reason: It passes over a damaged compressed bundle, and what follows it, without a word.
-  cause: wrong
-  cases:
-  - damaged-ccob/between-others/broken-stream
-  - damaged-ccob/between-others/inflated-too-large
-  - damaged-ccob/between-others/inflated-too-small
-  - damaged-ccob/between-others/not-a-bundle
-  - damaged-ccob/between-others/unknown-method
-- reason: It takes any section that starts with the magic for a fat binary.
-  cause: wrong
-  cases:
-  - carrier/with-decoys/elf
-  - carrier/with-decoys/elf-big-endian
-  - carrier/with-decoys/elf-object
-  - carrier/with-decoys/elf32
-  - no-code/magic-in-elf-data
-- reason: It reads a NOBITS .hip_fatbin at its offset, where other data lies.
-  cause: wrong
-  cases:
-  - no-code/debug-file
-- reason: It reads only the sections that hold bundles, and does not check this.
-  cause: by-design
-  cases:
-  - altered/host/elf-name-outside
 - reason: It gives offsets into inflated data as offsets into the file.
   cause: wrong
   cases:
@@ -136,6 +75,67 @@ failures:
   - concatenated/hosted/ccob3-ccob3-page
   - payload/hosted/compressed-v2
   - payload/hosted/compressed-v3
+- reason: It passes over a damaged compressed bundle, and what follows it, without a word.
+  cause: wrong
+  cases:
+  - damaged-ccob/between-others/broken-stream
+  - damaged-ccob/between-others/inflated-too-large
+  - damaged-ccob/between-others/inflated-too-small
+  - damaged-ccob/between-others/not-a-bundle
+  - damaged-ccob/between-others/unknown-method
+- reason: It reads a NOBITS .hip_fatbin at its offset, where other data lies.
+  cause: wrong
+  cases:
+  - no-code/debug-file
+- reason: It takes a magic inside a payload for the start of another bundle, and fails.
+  cause: wrong
+  cases:
+  - payload/hosted/elf-object/code-with-magics
+  - payload/hosted/elf-object/magics
+  - payload/hosted/elf/code-with-magics
+  - payload/hosted/elf/magics
+- reason: It takes an entry whose offset wraps around, and exits with 0.
+  cause: wrong
+  cases:
+  - payload/wrapping-offset/elf
+- reason: It takes any section that starts with the magic for a fat binary.
+  cause: wrong
+  cases:
+  - carrier/with-decoys/elf
+  - carrier/with-decoys/elf-big-endian
+  - carrier/with-decoys/elf-object
+  - carrier/with-decoys/elf32
+  - no-code/magic-in-elf-data
+- reason: Where plain and compressed bundles meet, it drops some, and exits with 0.
+  cause: wrong
+  cases:
+  - concatenated/hosted/ccob1-zlib-plain-none
+  - concatenated/hosted/ccob1-zlib-plain-page
+  - concatenated/hosted/ccob2-plain-none
+  - concatenated/hosted/ccob2-plain-page
+  - concatenated/hosted/ccob3-plain-none
+  - concatenated/hosted/ccob3-plain-page
+  - concatenated/hosted/plain-ccob1-none
+  - concatenated/hosted/plain-ccob1-page
+  - concatenated/hosted/plain-ccob1-zlib-none
+  - concatenated/hosted/plain-ccob1-zlib-page
+  - concatenated/hosted/plain-ccob2-none
+  - concatenated/hosted/plain-ccob2-page
+  - concatenated/hosted/plain-ccob3-none
+  - concatenated/hosted/plain-ccob3-page
+  - magic-inside/ccob1-zlib
+  - magic-inside/ccob3-zlib
+- reason: It passes over bytes that do not start a bundle.
+  cause: by-design
+  cases:
+  - damaged-bundle/gap/broken-magic-at-the-end
+  - damaged-bundle/gap/broken-magic-between
+  - damaged-host/wiped-magic
+  - damaged-host/wiped-magic-of-a-small-bundle
+- reason: It reads only the sections that hold bundles, and does not check this.
+  cause: by-design
+  cases:
+  - altered/host/elf-name-outside
 symptoms:
   altered/host/elf-name-outside: 83ea9e18; status="complete"
   carrier/with-decoys/elf: 1ba6a39d; objects.length=1; status="partial"

@@ -17,15 +17,15 @@ claims:
 - wavefront-size
 - one-kernel
 failures:
-- reason: It refuses an object with an undefined symbol, here that of printf.
-  cause: by-design
-  cases:
-  - corpus/raw-v5-gfx1100-many-args-llvm19
 - reason: It believes a kernarg size of 0 in the descriptor, where clang 11 leaves it out.
   cause: wrong
   cases:
   - descriptor/kernarg-size-unstated
   - quirk/v3-dyn/descriptor-no-kernarg-size
+- reason: It refuses an object with an undefined symbol, here that of printf.
+  cause: by-design
+  cases:
+  - corpus/raw-v5-gfx1100-many-args-llvm19
 symptoms:
   corpus/raw-v5-gfx1100-many-args-llvm19: 55a1c58d; objects.length=0
   descriptor/kernarg-size-unstated: 92171c12; objects.kernels.kernarg_segment_size=0
