@@ -146,6 +146,7 @@ macro_rules! declare_expected_kernel {
         }
 
         impl ExpectedKernel {
+            #[cfg_attr(not(feature = "runner"), allow(dead_code))]
             pub(crate) fn figure(&self, figure: Figure) -> &Accept<Option<u64>> {
                 match figure { $(Figure::$name => &self.$field),* }
             }

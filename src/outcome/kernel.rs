@@ -28,7 +28,7 @@ macro_rules! declare_kernel {
 
         impl Kernel {
             #[inline]
-            #[cfg_attr(not(any(feature = "inspect", feature = "runner")), allow(dead_code))]
+            #[cfg_attr(not(feature = "inspect"), allow(dead_code))]
             pub(crate) fn figure_mut(&mut self, figure: Figure) -> &mut Option<u64> {
                 match figure { $(Figure::$name => &mut self.$field),* }
             }
