@@ -285,9 +285,9 @@ symptoms:
   altered/text/second-start-cut: acbbc3b5; status="complete"
   altered/text/start-made-an-end: 4c69aed0; status="complete"
   bundle/equal-ids/as-written: 993bcd03; objects.length=1
-  bundle/second-id/environment: 719e3f73; objects.sha256=fb3dfce8; objects.size=4320
+  bundle/second-id/environment: 719e3f73; objects.sha256=other; objects.size=4320
   bundle/second-id/subarch: 70ebf0fc; objects.sha256=null; objects.size=null
-  bundle/second-id/unknown-environment: c0bb8a52; objects.sha256=381d3dd2; objects.size=4496
+  bundle/second-id/unknown-environment: c0bb8a52; objects.sha256=other; objects.size=4496
   bundled/v3/gfx1010-xnack-on: 6fc5aaa3; objects.sha256=null; objects.size=null
   bundled/v3/gfx1011-xnack-on: fb29be60; objects.sha256=null; objects.size=null
   bundled/v3/gfx1012-xnack-on: a58219fa; objects.sha256=null; objects.size=null

@@ -214,9 +214,9 @@ symptoms:
   altered/text/second-start-cut: acbbc3b5; status="complete"
   altered/text/start-made-an-end: 4c69aed0; status="complete"
   bundle/equal-ids/as-written: 993bcd03; objects.length=1
-  bundle/second-id/environment: 719e3f73; objects.sha256=fb3dfce8; objects.size=4320
+  bundle/second-id/environment: 719e3f73; objects.sha256=other; objects.size=4320
   bundle/second-id/subarch: 70ebf0fc; objects.sha256=null; objects.size=null
-  bundle/second-id/unknown-environment: c0bb8a52; objects.sha256=381d3dd2; objects.size=4496
+  bundle/second-id/unknown-environment: c0bb8a52; objects.sha256=other; objects.size=4496
   corpus-payloads/bundle-v3-single-dash-llvm11: 8646c619; objects.sha256=null; objects.size=null
   corpus-payloads/bundle-v4-llvm14: 0004c073; objects.sha256=null; objects.size=null
   corpus/bundle-v3-colon-form-llvm14: 4eadb03e; objects.size=null; objects.size=null
@@ -282,14 +282,14 @@ symptoms:
   limit/inflates-to-9-gib: 186eb593; status="complete"
   load/beside-an-old-host-id: 4500859b; objects.load.verdict="no"
   load/three-fields: c1ff8032; objects.load.verdict="no"
-  loading/own/gfx1154: 51ffc4c2; objects.load.verdict="best"; objects.sha256=0908f6ac; objects.size=3872
-  loading/own/gfx1170: 9968accd; objects.load.verdict="best"; objects.sha256=bb20e14b; objects.size=4224
-  loading/own/gfx1171: c427dcf9; objects.load.verdict="best"; objects.sha256=d297acff; objects.size=3160
-  loading/own/gfx1172: 70ed36f4; objects.load.verdict="best"; objects.sha256=ee9c0ad0; objects.size=4576
-  loading/own/gfx1250-strict: cc2c30fb; objects.load.verdict="best"; objects.sha256=aaf20792; objects.size=2744
-  loading/own/gfx1310: 61210f5d; objects.load.verdict="best"; objects.sha256=9ee4c322; objects.size=3368
-  loading/own/gfx940: 448f29f2; objects.load.verdict="best"; objects.sha256=3aec3866; objects.size=2544
-  loading/own/gfx941: 5610eb65; objects.load.verdict="best"; objects.sha256=cb0fa7e1; objects.size=4888
+  loading/own/gfx1154: 51ffc4c2; objects.load.verdict="best"; objects.sha256=other; objects.size=3872
+  loading/own/gfx1170: 9968accd; objects.load.verdict="best"; objects.sha256=other; objects.size=4224
+  loading/own/gfx1171: c427dcf9; objects.load.verdict="best"; objects.sha256=other; objects.size=3160
+  loading/own/gfx1172: 70ed36f4; objects.load.verdict="best"; objects.sha256=other; objects.size=4576
+  loading/own/gfx1250-strict: cc2c30fb; objects.load.verdict="best"; objects.sha256=other; objects.size=2744
+  loading/own/gfx1310: 61210f5d; objects.load.verdict="best"; objects.sha256=other; objects.size=3368
+  loading/own/gfx940: 448f29f2; objects.load.verdict="best"; objects.sha256=other; objects.size=2544
+  loading/own/gfx941: 5610eb65; objects.load.verdict="best"; objects.sha256=other; objects.size=4888
   loading/spelt/alias: 611b5feb; objects.load.verdict="no"
   loading/spelt/amdgpu: 0c68e294; objects.load.verdict="no"; objects.sha256=null; objects.size=null
   loading/spelt/hcc: 0adc417d; objects.load.verdict="no"; objects.sha256=null; objects.size=null

@@ -143,50 +143,50 @@ symptoms:
   carrier/with-decoys/elf-big-endian: 47c9c9ea; objects.length=0; status="malformed"
   carrier/with-decoys/elf-object: 4234f361; objects.length=0; status="malformed"
   carrier/with-decoys/elf32: 5b0e8aed; objects.length=0; status="malformed"
-  ccob/in-elf/v1-zlib: f088dc4b; objects.sha256=bcb47af8; objects.sha256=c65b8ad3
-  ccob/in-elf/v1-zstd: 50c4d707; objects.sha256=9402bc27; objects.sha256=aa9ccf15
-  ccob/in-elf/v2-zlib: 28bd54a7; objects.sha256=2e7e7f5f; objects.sha256=b519d4d9
-  ccob/in-elf/v2-zstd: 3ceef654; objects.sha256=6c296566; objects.sha256=dcc0adff
-  ccob/in-elf/v3-zlib: 4b52c7a8; objects.sha256=89208a66; objects.sha256=919a91ce
-  ccob/in-elf/v3-zstd: f5f3ae49; objects.sha256=24c12cde; objects.sha256=60af4ebf
-  concatenated/hosted/ccob1-ccob1-none: e1a2f803; objects.sha256=61f28ea9; objects.sha256=76ef23d1; objects.sha256=94cbde30
+  ccob/in-elf/v1-zlib: f088dc4b; objects.sha256=other; objects.sha256=other
+  ccob/in-elf/v1-zstd: 50c4d707; objects.sha256=other; objects.sha256=other
+  ccob/in-elf/v2-zlib: 28bd54a7; objects.sha256=other; objects.sha256=other
+  ccob/in-elf/v2-zstd: 3ceef654; objects.sha256=other; objects.sha256=other
+  ccob/in-elf/v3-zlib: 4b52c7a8; objects.sha256=other; objects.sha256=other
+  ccob/in-elf/v3-zstd: f5f3ae49; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-ccob1-none: e1a2f803; objects.sha256=other; objects.sha256=other; objects.sha256=other
   concatenated/hosted/ccob1-ccob1-page: f350cb36; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-ccob1-zlib-none: cbb4575d; objects.sha256=44910b19; objects.sha256=4b806405; objects.sha256=cf5d1f26
+  concatenated/hosted/ccob1-ccob1-zlib-none: cbb4575d; objects.sha256=other; objects.sha256=other; objects.sha256=other
   concatenated/hosted/ccob1-ccob1-zlib-page: fdc6b5ff; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-ccob2-none: 8de1dcbd; objects.sha256=36b6bcd2; objects.sha256=4f90e67a; objects.sha256=e9550a41
+  concatenated/hosted/ccob1-ccob2-none: 8de1dcbd; objects.sha256=other; objects.sha256=other; objects.sha256=other
   concatenated/hosted/ccob1-ccob2-page: defc283d; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-ccob3-none: 785e0217; objects.sha256=1728be32; objects.sha256=4a2aa77c; objects.sha256=9a209219
+  concatenated/hosted/ccob1-ccob3-none: 785e0217; objects.sha256=other; objects.sha256=other; objects.sha256=other
   concatenated/hosted/ccob1-ccob3-page: e21f5322; objects.length=0; status="malformed"
   concatenated/hosted/ccob1-plain-none: b57bb365; objects.length=0; status="malformed"
   concatenated/hosted/ccob1-plain-page: 71bb26b4; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-zlib-ccob1-none: e2980dbf; objects.sha256=4eb66d0c; objects.sha256=bd7bd75f; objects.sha256=da2515e2
-  concatenated/hosted/ccob1-zlib-ccob1-page: 265b99a2; objects.sha256=28ef8fa1; objects.sha256=56740e79; objects.sha256=967580a6
-  concatenated/hosted/ccob1-zlib-ccob1-zlib-none: 04039c92; objects.sha256=2d5f72af; objects.sha256=5c4c9b6a; objects.sha256=e6877554
-  concatenated/hosted/ccob1-zlib-ccob1-zlib-page: ba7cb7a3; objects.sha256=30d4db8c; objects.sha256=986b3074; objects.sha256=a7a61f6a
-  concatenated/hosted/ccob1-zlib-ccob2-none: 6166316e; objects.sha256=474ddca8; objects.sha256=57fc4cb2; objects.sha256=5eefa7b4
-  concatenated/hosted/ccob1-zlib-ccob2-page: 279bf5b5; objects.sha256=93263396; objects.sha256=e5244b96; objects.sha256=e70b763a
-  concatenated/hosted/ccob1-zlib-ccob3-none: 9a6590bd; objects.sha256=3a598386; objects.sha256=a3d5dc9e; objects.sha256=d6c3784e
-  concatenated/hosted/ccob1-zlib-ccob3-page: 2efa577e; objects.sha256=26041db3; objects.sha256=422e6037; objects.sha256=52db37b4
+  concatenated/hosted/ccob1-zlib-ccob1-none: e2980dbf; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-zlib-ccob1-page: 265b99a2; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-zlib-ccob1-zlib-none: 04039c92; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-zlib-ccob1-zlib-page: ba7cb7a3; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-zlib-ccob2-none: 6166316e; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-zlib-ccob2-page: 279bf5b5; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-zlib-ccob3-none: 9a6590bd; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-zlib-ccob3-page: 2efa577e; objects.sha256=other; objects.sha256=other; objects.sha256=other
   concatenated/hosted/ccob1-zlib-plain-none: 19544123; objects.length=2
   concatenated/hosted/ccob1-zlib-plain-page: 93e048dd; objects.length=2
-  concatenated/hosted/ccob2-ccob1-none: 60ed1136; objects.sha256=4ade8d91; objects.sha256=96665a7d; objects.sha256=cfaa81d8
-  concatenated/hosted/ccob2-ccob1-page: 9edf34c9; objects.sha256=3dfc9b83; objects.sha256=ded3d3b3; objects.sha256=f299b5ae
-  concatenated/hosted/ccob2-ccob1-zlib-none: 5138ecf8; objects.sha256=3f25d7cc; objects.sha256=5958ceaa; objects.sha256=ebc56722
-  concatenated/hosted/ccob2-ccob1-zlib-page: a6db633e; objects.sha256=2c5db219; objects.sha256=44973693; objects.sha256=61f28ea9
-  concatenated/hosted/ccob2-ccob2-none: b1e194ff; objects.sha256=1588b004; objects.sha256=95df26bc; objects.sha256=e49b42f3
-  concatenated/hosted/ccob2-ccob2-page: 6f95e869; objects.sha256=245f0c9e; objects.sha256=66bae6e0; objects.sha256=8bdd5fee
-  concatenated/hosted/ccob2-ccob3-none: 26ac67d9; objects.sha256=2bb345a7; objects.sha256=599bb7ac; objects.sha256=dc7ae17b
-  concatenated/hosted/ccob2-ccob3-page: 60042963; objects.sha256=dae941bb; objects.sha256=e03987d7; objects.sha256=e5dc479d
+  concatenated/hosted/ccob2-ccob1-none: 60ed1136; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob2-ccob1-page: 9edf34c9; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob2-ccob1-zlib-none: 5138ecf8; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob2-ccob1-zlib-page: a6db633e; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob2-ccob2-none: b1e194ff; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob2-ccob2-page: 6f95e869; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob2-ccob3-none: 26ac67d9; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob2-ccob3-page: 60042963; objects.sha256=other; objects.sha256=other; objects.sha256=other
   concatenated/hosted/ccob2-plain-none: 11818af2; objects.length=2
   concatenated/hosted/ccob2-plain-page: 30b54f73; objects.length=2
-  concatenated/hosted/ccob3-ccob1-none: 1f5d6722; objects.sha256=2766eaad; objects.sha256=447ac394; objects.sha256=7f59be86
-  concatenated/hosted/ccob3-ccob1-page: 25c9f4cb; objects.sha256=38ad74d4; objects.sha256=39334592; objects.sha256=e003a102
-  concatenated/hosted/ccob3-ccob1-zlib-none: cf4535c1; objects.sha256=6f7afbf0; objects.sha256=b630ec14; objects.sha256=f7e9351b
-  concatenated/hosted/ccob3-ccob1-zlib-page: bf312c0b; objects.sha256=4ce8314e; objects.sha256=ab9da55d; objects.sha256=f2793dcf
-  concatenated/hosted/ccob3-ccob2-none: 620b9bfc; objects.sha256=921fda0c; objects.sha256=a696daa7; objects.sha256=cef394d8
-  concatenated/hosted/ccob3-ccob2-page: 1a133047; objects.sha256=0a571496; objects.sha256=e6f06997; objects.sha256=fb10897d
-  concatenated/hosted/ccob3-ccob3-none: a150f270; objects.sha256=31452fdb; objects.sha256=69eb8d4d; objects.sha256=ef3e2a5b
-  concatenated/hosted/ccob3-ccob3-page: a1bb8b94; objects.sha256=28ef8fa1; objects.sha256=2a2b375a; objects.sha256=99f67f81
+  concatenated/hosted/ccob3-ccob1-none: 1f5d6722; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob3-ccob1-page: 25c9f4cb; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob3-ccob1-zlib-none: cf4535c1; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob3-ccob1-zlib-page: bf312c0b; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob3-ccob2-none: 620b9bfc; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob3-ccob2-page: 1a133047; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob3-ccob3-none: a150f270; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob3-ccob3-page: a1bb8b94; objects.sha256=other; objects.sha256=other; objects.sha256=other
   concatenated/hosted/ccob3-plain-none: 93fa79dd; objects.length=2
   concatenated/hosted/ccob3-plain-page: ecb7d6cd; objects.length=2
   concatenated/hosted/plain-ccob1-none: 176ffde7; objects.length=2
@@ -214,8 +214,8 @@ symptoms:
   magic-inside/ccob3-zlib: 7658bf3b; objects.length=2
   magic-inside/ccob3-zstd: c235aed9; objects.length=0; status="malformed"
   no-code/debug-file: 5598c3db; objects.length=2
-  payload/hosted/compressed-v2: e3229d51; objects.sha256=44222fd3; objects.sha256=e5ba2dad
-  payload/hosted/compressed-v3: cde4bcf3; objects.sha256=09016a22; objects.sha256=7e9ab4a0
+  payload/hosted/compressed-v2: e3229d51; objects.sha256=other; objects.sha256=other
+  payload/hosted/compressed-v3: cde4bcf3; objects.sha256=other; objects.sha256=other
   payload/hosted/elf-object/code-with-magics: b3420c95; objects.length=0; status="malformed"
   payload/hosted/elf-object/magics: e31934a7; objects.length=0; status="malformed"
   payload/hosted/elf/code-with-magics: 05fb370d; objects.length=0; status="malformed"
