@@ -52,6 +52,11 @@ cases:
     rules: [metadata.required-keys]
     fixture: {object: {omit: [.sgpr_count], kernels: [k]}}
     expect: {status: [complete, partial], reference: {says: ["kernel `k` lacks .sgpr_count"]}}
+  - id: altered/required-size-omitted
+    about: A required work-group size that the metadata leaves out cannot be too large.
+    rules: [kernel.workgroup-size]
+    fixture: {object: {omit: [.reqd_workgroup_size], kernels: [{name: k, reqd_workgroup_size: [128, 1, 3]}]}}
+    expect: {status: complete}
   - id: altered/short-descriptor
     about: A descriptor of 32 bytes is not compared as if it had 64.
     rules: [descriptor.layout]

@@ -24,7 +24,9 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Opti
         launch::expect_descriptor(&mut right, kernel, placed, object, rules);
         launch::allow_descriptor(&mut right, placed, version);
         let has_maximum = version > V2 && right.max_flat_workgroup_size.first() != Some(&None);
-        rules.breaks_if(has_maximum && kernel.allows_no_workgroup(), Rule::KernelWorkgroupSize);
+        let requires_nothing = is_omitted(MetadataKey::Kernel(KernelKey::ReqdWorkgroupSize));
+        let allows_none = if requires_nothing { kernel.max_workgroup() == 0 } else { kernel.allows_no_workgroup() };
+        rules.breaks_if(has_maximum && allows_none, Rule::KernelWorkgroupSize);
         rules.breaks_if(kernel.misplaces_arguments(version), Rule::KernelArgumentBounds);
         listed.push(right);
     }
