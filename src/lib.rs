@@ -5,7 +5,8 @@
 //! | to | use | Cargo feature |
 //! |---|---|---|
 //! | parse and compare IDs | `id` | `grammar` |
-//! | read a file | `inspect` | `inspect` |
+//! | read a file, or walk through packages | `inspect` | `inspect` |
+//! | check that a release serves its GPUs | `gate` | `gate` |
 //! | build a fixture and know its right answer | `recipe`, `synth`, `oracle` | `fixtures` |
 //! | draw random fixtures and IDs | `generate` | `generate` |
 //! | judge or fuzz a parser in your own tests | `run`, `adapter`, `suite` | `runner` |
@@ -15,6 +16,8 @@ pub mod adapter;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
+#[cfg(feature = "gate")]
+pub mod gate;
 #[cfg(feature = "generate")]
 pub mod generate;
 #[cfg(feature = "grammar")]

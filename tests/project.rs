@@ -13,6 +13,7 @@ const IMPORTS: &[(&str, &[&str])] = &[
     ("os", &[]),
     ("id", &[]),
     ("inspect", &["id", "os"]),
+    ("gate", &["id", "inspect"]),
     ("recipe", &[]),
     ("synth", &["recipe"]),
     ("oracle", &["recipe"]),

@@ -198,11 +198,11 @@ cases:
       bundle: {entries: [host, gfx900, {id: $spelling.id, object: {version: $spelling.version, target: [gfx906, sramecc+, xnack+]}}, gfx1100]}
     device: [gfx906, sramecc+, xnack+]
   - id: loading/spelt/alias
-    about: A device takes an entry that names it by an alias.
-    rules: [load.processor, target.stored-form]
+    about: By the documents a device takes an entry that names it by an alias, and ROCm's comgr does not find it.
+    rules: [load.processor, target.stored-form, load.runtime]
     fixture: {bundle: {entries: [host, gfx900, {id: {target: fiji}, object: {target: gfx803}}]}}
     device: gfx803
-    expect: {objects: [host, *no, *best]}
+    expect: {objects: [host, *no, {load: {verdict: [best, "no"]}}]}
   - id: loading/offload-v$version/$row
     about: "A device takes its image from offload binaries of version $version: $row."
     rules: [$row.rule, offload.layout]

@@ -226,7 +226,7 @@ cases:
         pe-certificate-not-counted: {rule: carrier.in-bounds, claim: pe, file: *pe, patch: [{at: 252, u32: 4}, {at: 288, u32: 20000}, {at: 292, u32: 481}], status: complete}
         dos-program: {rule: carrier.no-code, claim: pe, file: *pe, patch: [{at: 120, text: NE}], status: no-code}
         text-that-starts-with-mz: {rule: carrier.no-code, claim: pe, file: *pe, patch: [{at: 60, text: text}], status: no-code}
-        elf-without-section-names: {rule: carrier.section-table, claim: host-elf, file: *elf, patch: [{at: 62, u16: 0}], status: no-code, findings: [carrier.section-table]}
+        elf-without-section-names: {rule: carrier.section-table, claim: host-elf, file: *elf, patch: [{at: 62, u16: 0}], status: complete, findings: [carrier.section-table]}
     corpus: $row.file
     patch: $row.patch
     expect: {status: $row.status, reference: {findings: [$row.findings...]}}
@@ -400,3 +400,9 @@ cases:
     rules: [descriptor.no-symbols]
     fixture: {object: {quirks: [no-symbols], kernels: []}}
     expect: {status: complete, objects: [{kernels: []}], reference: {findings: []}}
+  - id: unread/7z
+    about: A 7z archive is named, and is not taken for a file without code.
+    rules: [carrier.unread]
+    fixture: {plain: zeros}
+    patch: [{at: 0, u64: 0x04001c27afbc7a37}]
+    expect: {status: unsupported, objects: [], reference: {findings: [carrier.unread], says: [7z]}}

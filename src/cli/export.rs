@@ -9,7 +9,6 @@ use super::output::{self, Outputs};
 use super::selection::Selection;
 use super::{Exit, stdout};
 use crate::outcome::{Escaped, SCHEMA};
-use crate::run::schemas;
 use crate::suite::{Index, seeds};
 
 const EXAMPLES: &str = "\
@@ -49,7 +48,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     }
     let mut written = Vec::new();
     if let Some(folder) = &args.folder {
-        for (name, schema) in schemas::all() {
+        for (name, schema) in super::schemas::all() {
             output::write(&folder.join("schemas").join(name), serde_json::to_string_pretty(&schema)? + "\n")?;
         }
         suite.export(&filter, folder)?;

@@ -7,13 +7,13 @@ const DEFAULT: Limits = Limits::DEFAULT;
 #[derive(clap::Args)]
 #[command(next_help_heading = "Limits (a number can end in K, M or G)")]
 pub(super) struct LimitArgs {
-    /// Bytes that one compressed bundle or wheel member inflates to
+    /// Bytes that one compressed bundle or member of a package inflates to
     #[arg(long, value_name = "N", value_parser = amount, default_value_t = DEFAULT.inflated_size, hide_short_help = true)]
     max_inflated_size: u64,
     /// All inflated bytes as a multiple of the file's size; any file may inflate to 512M
     #[arg(long, value_name = "N", value_parser = amount, default_value_t = DEFAULT.inflation_ratio, hide_short_help = true)]
     max_inflation_ratio: u64,
-    /// Archives, wheels and compressed bundles inside one another, up to 256
+    /// Archives, packages and compressed bundles inside one another, up to 256
     #[arg(long, value_name = "N", value_parser = nesting, default_value_t = DEFAULT.nesting, hide_short_help = true)]
     max_nesting: u64,
     /// Maps and arrays inside one another in the metadata
@@ -34,6 +34,9 @@ pub(super) struct LimitArgs {
     /// All bytes read as a multiple of the file's inflated size
     #[arg(long, value_name = "N", value_parser = amount, default_value_t = DEFAULT.read_ratio, hide_short_help = true)]
     max_read_ratio: u64,
+    /// Bytes of the window of a zstd stream, or of the dictionary of an xz stream
+    #[arg(long, value_name = "N", value_parser = amount, default_value_t = DEFAULT.window_size, hide_short_help = true)]
+    max_window_size: u64,
 }
 
 impl LimitArgs {
@@ -48,6 +51,7 @@ impl LimitArgs {
             kernels: self.max_kernels,
             table_size: self.max_table_size,
             read_ratio: self.max_read_ratio,
+            window_size: self.max_window_size,
         }
     }
 }

@@ -16,6 +16,7 @@ mod list;
 mod output;
 mod report;
 mod run;
+mod schemas;
 mod selection;
 mod serve;
 

@@ -73,6 +73,11 @@ impl Dice<'_, '_> {
                 self.one_of(&mut archive.members, Self::damage)
             }
             Recipe::Archive(archive) | Recipe::Wheel(archive) => archive.defect = Some(self.any()),
+            Recipe::Kpack(kpack) => match self.below(8) {
+                0..4 => kpack.defect = Some(self.any()),
+                4 => kpack.version = Some(2),
+                _ => self.one_of(&mut kpack.entries, Self::damage_entry),
+            },
             Recipe::Plain(_) => {}
         }
     }

@@ -25,10 +25,13 @@ enum Shape {
     Archive,
     Wheel,
     Plain,
+    Kpack,
+    Split,
+    Embedded,
 }
 
 /// The common shapes stand several times. Those that hold others stand last.
-const SHAPES: [(Claim, Shape); 26] = [
+const SHAPES: [(Claim, Shape); 30] = [
     (Claim::Bare, Shape::Object),
     (Claim::Bare, Shape::Object),
     (Claim::Bare, Shape::Object),
@@ -53,6 +56,10 @@ const SHAPES: [(Claim, Shape); 26] = [
     (Claim::OffloadBinary2, Shape::Offload),
     (Claim::OffloadBinary1, Shape::OffloadSection),
     (Claim::Status, Shape::Plain),
+    (Claim::Kpack, Shape::Kpack),
+    (Claim::Kpack, Shape::Kpack),
+    (Claim::Kpack, Shape::Split),
+    (Claim::Embedded, Shape::Embedded),
     (Claim::Archive, Shape::Archive),
     (Claim::Wheel, Shape::Wheel),
 ];
@@ -99,6 +106,9 @@ impl Dice<'_, '_> {
             Shape::Archive => Recipe::Archive(self.archive()),
             Shape::Wheel => Recipe::Wheel(Archive { stored: !self.one_in(4), ..self.archive() }),
             Shape::Plain => Recipe::Plain(self.any()),
+            Shape::Kpack => self.kpack(),
+            Shape::Split => self.split_library(),
+            Shape::Embedded => self.program_with_embedded_code(),
         }
     }
 
@@ -133,7 +143,7 @@ impl Dice<'_, '_> {
         entries
     }
 
-    fn bundles(&mut self) -> Vec<Bundle> {
+    pub(super) fn bundles(&mut self) -> Vec<Bundle> {
         if self.has(Claim::Concatenated) && self.one_in(1024) {
             // All alike, since lists this long are not paired up item by item.
             let bundle = Bundle { align: Some(8), gap: Some(Gap::Eight), ..Bundle::of([self.bitcode()]) };
@@ -147,7 +157,7 @@ impl Dice<'_, '_> {
         bundles
     }
 
-    fn bundle(&mut self) -> Bundle {
+    pub(super) fn bundle(&mut self) -> Bundle {
         let mut entries = self.several(&[1, 1, 1, 2, 2, 3], Self::entry);
         if self.one_in(256) {
             entries.resize_with(MOST_ENTRIES, || self.bitcode());
@@ -214,7 +224,7 @@ impl Dice<'_, '_> {
         self.claimed(&versions).unwrap_or(Some(V5))
     }
 
-    fn object(&mut self) -> Object {
+    pub(super) fn object(&mut self) -> Object {
         let version = self.version();
         let fits = |processor: &Processor| !processor.is_generic() || version >= Some(V6);
         let is_plus_form = version.is_none_or(|version| version < V4) != self.one_in(12);

@@ -44,6 +44,7 @@ mod dice;
 mod files;
 mod ids;
 mod kernels;
+mod releases;
 mod shrink;
 mod strategy;
 

@@ -49,6 +49,11 @@ impl Device {
         &self.target.processor
     }
 
+    #[cfg_attr(not(feature = "gate"), allow(dead_code))]
+    pub(crate) fn target(&self) -> &Target {
+        &self.target
+    }
+
     /// Whether code for `code` runs on it, going by the processor and the features.
     pub fn runs(&self, code: &Target) -> Result<Fit, Mismatch> {
         let generic = self.generic.is_some_and(|row| row.name == code.processor);

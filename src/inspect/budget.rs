@@ -4,9 +4,9 @@
 //! are dropped, so parsers unwind as they do on damage and need no second kind of error.
 
 use std::io;
-use std::sync::OnceLock;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::{Arc, OnceLock};
 
 use super::Limits;
 
@@ -18,11 +18,14 @@ const MEMBER_READ_FLOOR: u64 = 64 << 10;
 
 pub(super) struct Budget {
     pub limits: Limits,
-    inflated: Allowance,
+    /// A package shares it with its members.
+    inflated: Arc<Allowance>,
     reads: Allowance,
     entries: Allowance,
     kernels: Allowance,
     stop: OnceLock<Stop>,
+    /// About how far the file has been read.
+    reached: AtomicU64,
 }
 
 /// Why and where reading stopped.
@@ -39,6 +42,10 @@ impl Allowance {
         self.0.fetch_update(Relaxed, Relaxed, |left| left.checked_sub(amount)).is_ok()
     }
 
+    fn add(&self, amount: u64) {
+        _ = self.0.fetch_update(Relaxed, Relaxed, |left| Some(left.saturating_add(amount)));
+    }
+
     fn left(&self) -> u64 {
         self.0.load(Relaxed)
     }
@@ -48,33 +55,50 @@ impl Budget {
     pub fn new(limits: &Limits, file_size: u64) -> Budget {
         Budget {
             limits: *limits,
-            inflated: Allowance(file_size.saturating_mul(limits.inflation_ratio).max(INFLATION_FLOOR).into()),
+            inflated: Allowance(file_size.saturating_mul(limits.inflation_ratio).max(INFLATION_FLOOR).into()).into(),
             reads: Allowance(file_size.saturating_mul(limits.read_ratio).saturating_add(READ_FLOOR).into()),
             entries: Allowance(limits.entries.into()),
             kernels: Allowance(limits.kernels.into()),
             stop: OnceLock::new(),
+            reached: 0.into(),
         }
     }
 
     /// Runs `work` on a member that counts as a file of its own, except for what it inflates.
     pub fn lend<T>(&self, member_size: u64, work: impl FnOnce(&Budget) -> T) -> T {
         let lent = Budget {
-            inflated: Allowance(self.inflated.left().into()),
+            inflated: self.inflated.clone(),
             reads: Allowance(
                 member_size.saturating_mul(self.limits.read_ratio).saturating_add(MEMBER_READ_FLOOR).into(),
             ),
             ..Budget::new(&self.limits, member_size)
         };
         let result = work(&lent);
-        self.inflated.0.store(lent.inflated.left(), Relaxed);
         if let Some(error) = lent.into_failure() {
             self.fail(0, error);
         }
         result
     }
 
+    /// Allows for `size` more bytes of a stream, whose length is not known beforehand.
+    pub fn extend(&self, size: u64) {
+        self.inflated.add(size.saturating_mul(self.limits.inflation_ratio));
+    }
+
+    pub fn reach(&self, place: u64) {
+        self.reached.store(place, Relaxed);
+    }
+
+    pub fn reached(&self) -> u64 {
+        self.reached.load(Relaxed)
+    }
+
     pub fn stopped(&self) -> Option<&Stop> {
         self.stop.get()
+    }
+
+    pub fn has_failed(&self) -> bool {
+        self.stopped().is_some_and(|stop| stop.failure.is_some())
     }
 
     pub fn into_failure(self) -> Option<io::Error> {
@@ -127,29 +151,38 @@ impl Budget {
 
     /// Checks, without taking them, that streams which inflate to `total` bytes together are allowed.
     pub fn foresee(&self, place: u64, total: u64) -> bool {
-        self.require(total <= self.inflated.left(), place, |limits| {
-            format!("it inflates to over {} times its size (--max-inflation-ratio)", limits.inflation_ratio)
-        })
+        self.require(total <= self.inflated.left(), place, past_ratio)
+    }
+
+    /// Checks the size of one compressed bundle or member, which is kept whole.
+    pub fn keep(&self, size: u64) -> Result<(), String> {
+        let limit = self.limits.inflated_size;
+        if size > limit {
+            return Err(format!("it inflates to {size} bytes, and the limit is {limit} (--max-inflated-size)"));
+        }
+        Ok(())
     }
 
     /// Takes the inflated size of one stream, or says why it is too large. The rest of the file is not affected.
     pub fn inflate(&self, size: u64) -> Result<(), String> {
-        let Limits { inflated_size, inflation_ratio, .. } = self.limits;
-        if size > inflated_size {
-            Err(format!("it inflates to {size} bytes, and the limit is {inflated_size} (--max-inflated-size)"))
-        } else if !self.inflated.take(size) {
-            Err(format!(
-                "it inflates to {size} bytes, past {inflation_ratio} times the file's size (--max-inflation-ratio)"
-            ))
-        } else {
-            Ok(())
+        self.keep(size)?;
+        let ratio = self.limits.inflation_ratio;
+        if !self.inflated.take(size) {
+            return Err(format!(
+                "it inflates to {size} bytes, past {ratio} times the file's size (--max-inflation-ratio)"
+            ));
         }
+        Ok(())
+    }
+
+    /// Takes bytes that have come out of a stream which does not state its size.
+    pub fn inflate_more(&self, size: u64) -> Result<(), String> {
+        if self.inflated.take(size) { Ok(()) } else { Err(past_ratio(&self.limits)) }
     }
 
     /// Allows for reading bytes that have been inflated.
     pub fn grow(&self, size: u64) {
-        let more = size.saturating_mul(self.limits.read_ratio);
-        _ = self.reads.0.fetch_update(Relaxed, Relaxed, |left| Some(left.saturating_add(more)));
+        self.reads.add(size.saturating_mul(self.limits.read_ratio));
     }
 
     /// Checks the length of an ID.
@@ -161,4 +194,8 @@ impl Budget {
             Ok(())
         }
     }
+}
+
+fn past_ratio(limits: &Limits) -> String {
+    format!("it inflates to over {} times its size (--max-inflation-ratio)", limits.inflation_ratio)
 }

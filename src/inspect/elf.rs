@@ -26,6 +26,8 @@ pub(super) struct Elf {
     pub file_type: raw::FileType,
     pub entry: u64,
     pub flags: u32,
+    /// `e_version`.
+    pub version: u32,
     pub tables: Result<Tables, Fault>,
 }
 
@@ -34,6 +36,8 @@ pub(super) struct Tables {
     pub segments: Vec<Segment>,
     /// The index of the section that holds the section names, or 0.
     pub names: usize,
+    /// Where the last of the two tables ends.
+    pub end: u64,
     /// Why there are no segments, if they cannot be read.
     pub segments_fault: Option<Fault>,
 }
@@ -48,6 +52,8 @@ pub(super) struct Section {
     pub offset: u64,
     pub size: u64,
     pub link: u32,
+    /// Whether it is in memory when the program runs.
+    pub is_loaded: bool,
     pub is_code: bool,
 }
 
@@ -96,6 +102,7 @@ fn read<H: FileHeader<Endian = Endianness>>(file: &Region) -> Result<Elf, Fault>
         file_type: header.e_type(endian),
         entry: header.e_entry(endian).into(),
         flags: header.e_flags(endian).0,
+        version: header.e_version(endian),
         tables: tables(file, &header, endian),
     })
 }
@@ -128,6 +135,7 @@ fn tables<H: FileHeader<Endian = Endianness>>(file: &Region, header: &H, endian:
             offset: it.sh_offset(endian).into(),
             size: it.sh_size(endian).into(),
             link: it.sh_link(endian),
+            is_loaded: it.sh_flags(endian).contains(raw::SHF_ALLOC),
             is_code: it.sh_flags(endian).contains(raw::SHF_EXECINSTR),
         });
     let segments =
@@ -147,7 +155,14 @@ fn tables<H: FileHeader<Endian = Endianness>>(file: &Region, header: &H, endian:
     if !sections.is_empty() && names >= sections.len() {
         return Err(Fault(0, "e_shstrndx names no section"));
     }
-    Ok(Tables { sections, segments: segments.unwrap_or_default(), names, segments_fault })
+    let segments = segments.unwrap_or_default();
+    let end_of = |at: u64, count: usize, size: usize| if count == 0 { 0 } else { at + (count * size) as u64 };
+    let end = end_of(sections_at, sections.len(), size_of::<H::SectionHeader>()).max(end_of(
+        segments_at,
+        segments.len(),
+        size_of::<H::ProgramHeader>(),
+    ));
+    Ok(Tables { sections, segments, names, end, segments_fault })
 }
 
 const XINDEX: usize = raw::SHN_XINDEX.0 as usize;

@@ -39,9 +39,27 @@ pub(super) struct Damage {
     pub readable: bool,
 }
 
+/// What lies around an entry in its file.
+#[derive(Clone, Default)]
+pub(super) struct Context {
+    /// The archive member, with those that hold it.
+    pub member: Option<Arc<str>>,
+    pub section: Option<Arc<str>>,
+    /// Whether that section is ordinary data.
+    pub is_embedded: bool,
+    /// Whether the host file is a program or a shared library.
+    pub is_linked: bool,
+    /// The version of the compressed bundle.
+    pub compression: Option<u16>,
+}
+
 pub(super) struct Entry<'a> {
     pub bundle: Option<u64>,
-    pub member: Option<Arc<str>>,
+    pub context: Context,
+    /// The bytes of its bundle's header and entry table.
+    pub table_size: u64,
+    /// Whether an offload binary says that it is for OpenMP.
+    pub is_openmp: bool,
     pub label: Label,
     /// Where the container describes it.
     pub place: u64,
@@ -58,13 +76,14 @@ pub(super) struct Inspected {
     pub findings: Findings,
     pub id: Option<EntryId>,
     pub place: u64,
-    selected: bool,
+    pub selected: bool,
     candidate: Candidate,
 }
 
 impl<'a> Entry<'a> {
     pub fn new(bundle: Option<u64>, label: Label, place: u64, payload: Region<'a>) -> Entry<'a> {
-        Entry { bundle, member: None, label, place, size: payload.len(), payload, damage: None }
+        let (context, size) = (Context::default(), payload.len());
+        Entry { bundle, context, table_size: 0, is_openmp: false, label, place, size, payload, damage: None }
     }
 
     /// The entry of `size` bytes at `offset` of `container`. If they leave it, that is damage under `rule`.
@@ -86,11 +105,21 @@ impl<'a> Entry<'a> {
         Entry { size, damage, ..Entry::new(None, label, place, container.clip(offset, size)) }
     }
 
-    pub fn inspect(self, options: &Options) -> Inspected {
+    /// For a container of nothing but code objects, where any other payload is damage under `rule`.
+    pub fn needing_code(self, rule: Rule) -> Entry<'a> {
+        if self.damage.is_some() || elf::is_amdgpu(&self.payload.peek(0, elf::IDENTIFYING_SIZE)) {
+            return self;
+        }
+        let message = "the payload is no code object".to_owned();
+        Entry { damage: Some(Damage { rule, message, readable: false }), ..self }
+    }
+
+    pub fn inspect(&self, options: &Options) -> Inspected {
         let mut findings = Findings::default();
         let mut object = Object {
             bundle: self.bundle,
-            member: self.member.as_deref().map(str::to_owned),
+            member: self.context.member.as_deref().map(str::to_owned),
+            embedded_in: self.context.section.as_deref().filter(|_| self.context.is_embedded).map(str::to_owned),
             offset: self.payload.file_offset(),
             size: Some(self.size),
             ..Object::default()
@@ -111,7 +140,7 @@ impl<'a> Entry<'a> {
         if object.status == ObjectStatus::Complete && findings.harm() != Harm::None {
             object.status = ObjectStatus::Partial;
         }
-        let candidate = Candidate::new(&object, id.as_ref(), &code, declarations.demands());
+        let candidate = Candidate::new(self, &object, id.as_ref(), &code, declarations.demands());
 
         object.code_object_version = code.version;
         object.declared.flags = code.flags.filter(|it| it.from_header).map(|it| it.target().to_string());

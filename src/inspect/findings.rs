@@ -16,7 +16,7 @@ const QUOTED: usize = 160;
 pub(super) enum Harm {
     #[default]
     None,
-    NewerVersion,
+    Unsupported,
     Damage,
     OverLimit,
 }
@@ -34,6 +34,7 @@ impl Findings {
     pub fn push(&mut self, rule: Rule, place: u64, message: impl Display) {
         let harm = match rule.severity() {
             _ if rule == Rule::LimitResources => Harm::OverLimit,
+            _ if rule == Rule::CarrierUnread => Harm::Unsupported,
             Some(Severity::Error) => Harm::Damage,
             _ => Harm::None,
         };
@@ -73,7 +74,9 @@ impl Findings {
 
     pub fn into_list(mut self) -> Vec<Finding> {
         for (rule, count, last) in self.counts.into_iter().filter(|count| count.1 > KEPT) {
-            self.list.push(Finding::new(rule, last, format!("and {} more, the last one here", count - KEPT)));
+            let more = count - KEPT;
+            let sum = Finding::new(rule, last, format!("and {more} more, the last one here"));
+            self.list.push(Finding { count: Some(more), ..sum });
         }
         self.list
     }

@@ -6,9 +6,12 @@ use std::sync::mpsc;
 use std::thread;
 
 use md5::{Digest, Md5};
+use tempfile::{SpooledData, SpooledTempFile};
 
 use super::budget::Budget;
+use super::codec::{self, over_limit};
 use super::region::Data;
+use crate::spec::Rule;
 
 const IN_MEMORY: u64 = 64 << 20;
 const CHUNK: usize = 256 << 10;
@@ -25,6 +28,20 @@ pub(super) enum Fault {
     Stream(io::Error),
 }
 
+impl Fault {
+    /// The rule that a stream which should inflate to `size` bytes has broken, and how. Damage falls under `rule`.
+    pub fn explain(self, size: u64, rule: Rule, budget: &Budget) -> (Rule, String) {
+        match self {
+            Fault::Short(found) => (rule, format!("it inflates to {found} bytes, not {size}")),
+            Fault::Long => (rule, format!("it inflates to more than {size} bytes")),
+            Fault::Stream(error) => match codec::blame_window(error, &budget.limits) {
+                error if codec::is_over_limit(&error) => (Rule::LimitResources, error.to_string()),
+                error => (rule, format!("its stream does not inflate: {error}")),
+            },
+        }
+    }
+}
+
 /// Reads exactly `size` bytes, which the budget has allowed, and with `hash` their MD5.
 pub(super) fn inflate(
     mut stream: impl Read,
@@ -33,10 +50,7 @@ pub(super) fn inflate(
     budget: &Budget,
 ) -> Result<Data<'static>, Fault> {
     let mut memory = vec![0; if size <= IN_MEMORY { size as usize } else { 0 }];
-    let no_room = |error: io::Error| {
-        budget.fail(0, io::Error::new(error.kind(), format!("cannot inflate to a temporary file: {error}")));
-        Fault::Stream(error)
-    };
+    let no_room = |error| Fault::Stream(no_room(error, budget));
     let mut file = (size > IN_MEMORY).then(tempfile::tempfile).transpose().map_err(no_room)?;
     let chunks = memory.chunks_mut(CHUNK);
     hashing(hash, size, |hash| {
@@ -59,6 +73,32 @@ pub(super) fn inflate(
     }
     budget.grow(size);
     Ok(file.map_or(Data::Memory(memory.into()), Data::File))
+}
+
+/// Keeps a stream of unknown length as far as it can be read. Returns the data, its size, and how the stream ended.
+pub(super) fn spool(mut stream: impl Read, budget: &Budget) -> (Data<'static>, u64, io::Result<()>) {
+    let (mut file, mut size, mut chunk) = (SpooledTempFile::new(IN_MEMORY as usize), 0, vec![0; CHUNK]);
+    let mut copy = || loop {
+        let count = stream.read(&mut chunk)?;
+        if count == 0 {
+            return Ok(());
+        }
+        budget.keep(size + count as u64).map_err(over_limit)?;
+        file.write_all(&chunk[..count]).map_err(|error| no_room(error, budget))?;
+        size += count as u64;
+    };
+    let ending = copy();
+    budget.grow(size);
+    let data = match file.into_inner() {
+        SpooledData::InMemory(bytes) => Data::Memory(bytes.into_inner().into()),
+        SpooledData::OnDisk(file) => Data::File(file),
+    };
+    (data, size, ending)
+}
+
+fn no_room(error: io::Error, budget: &Budget) -> io::Error {
+    budget.fail(0, io::Error::new(error.kind(), format!("cannot inflate to a temporary file: {error}")));
+    error
 }
 
 fn fill(stream: &mut impl Read, mut chunk: &mut [u8], done: &mut u64) -> Result<(), Fault> {

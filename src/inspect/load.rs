@@ -3,9 +3,12 @@
 use std::collections::HashMap;
 
 use super::code::Code;
+use super::entry::{Entry, Label};
 use crate::id::{Device, EntryId, Fit};
 use crate::outcome::{Kind, Load, Object, ObjectStatus, OffloadKind, Target, Verdict};
-use crate::spec::{FIRST_GENERIC_VERSION, SPIRV_PROCESSOR};
+use crate::spec::runtime::{Effect, Hindrance, LONGEST_TABLE, UNMAPPED_DEVICES};
+use crate::spec::versions::{V2, V5, V6};
+use crate::spec::{FIRST_GENERIC_VERSION, RocmRelease, Rule, SPIRV_PROCESSOR};
 
 /// What the runtime sees in an object.
 #[derive(Clone, Debug)]
@@ -13,21 +16,45 @@ pub(crate) struct Candidate {
     bundle: Option<u64>,
     /// Why no device takes it.
     obstacle: Option<&'static str>,
+    hindrances: Vec<Hindrance>,
     demands: Option<Target>,
-    jit: bool,
+    /// What is compiled at load time, if it is.
+    jit: Option<Kind>,
     generic_version: u8,
+    /// Whether it is a step or a by-product of a build, which nobody means to load: unlinked code or a debug copy.
+    #[cfg_attr(not(feature = "gate"), allow(dead_code))]
+    pub is_by_product: bool,
+}
+
+/// How an object loads on a device.
+pub(crate) struct Loading {
+    pub fit: Fit,
+    pub is_jit: bool,
+    /// What it needs of the runtime's release.
+    pub conditions: Vec<String>,
 }
 
 impl Candidate {
-    pub(super) fn new(object: &Object, id: Option<&EntryId>, code: &Code, demands: Option<Target>) -> Candidate {
-        let jit = object.kind == Kind::Spirv && demands.as_ref().is_some_and(|it| it.processor == SPIRV_PROCESSOR);
+    pub(super) fn new(
+        entry: &Entry,
+        object: &Object,
+        id: Option<&EntryId>,
+        code: &Code,
+        demands: Option<Target>,
+    ) -> Candidate {
+        let is_jit = match object.kind {
+            Kind::Spirv => demands.as_ref().is_some_and(|it| it.processor == SPIRV_PROCESSOR),
+            // Before the host's link, such bitcode is only an input to it.
+            Kind::Bitcode => entry.is_openmp && entry.context.is_linked,
+            _ => false,
+        };
         let for_hip = id.is_none_or(|id| matches!(id.runtime(), OffloadKind::Hip | OffloadKind::Hcc));
         let obstacle = match object.kind {
             Kind::Host => Some("it is the host's entry"),
             _ if object.status == ObjectStatus::Unsupported => Some("its version is newer than this release knows"),
             _ if object.status != ObjectStatus::Complete => Some("it is damaged or in conflict"),
             _ if !for_hip => Some("the HIP runtime takes only hip, hipv4 and hcc entries"),
-            _ if jit => None,
+            _ if is_jit => None,
             Kind::Spirv => Some("it is SPIR-V, and not for amdgcnspirv"),
             Kind::Bitcode => Some("it is bitcode, which has yet to be linked"),
             Kind::Other => Some("it is not a code object"),
@@ -35,56 +62,141 @@ impl Candidate {
             Kind::Amdgpu if !code.shared => Some("it is not linked: the loader takes only ET_DYN"),
             Kind::Amdgpu => None,
         };
-        Candidate { bundle: object.bundle, obstacle, demands, jit, generic_version: code.generic_version }
+        let in_its_runtime = |hindrance: &Hindrance| match hindrance {
+            Hindrance::UndefinedSymbol if entry.is_openmp => Hindrance::OpenMpUndefinedSymbol,
+            other => *other,
+        };
+        Candidate {
+            bundle: object.bundle,
+            obstacle,
+            hindrances: code
+                .hindrances
+                .iter()
+                .map(in_its_runtime)
+                .chain(hindrances_around(entry, object, code.version))
+                .collect(),
+            demands,
+            jit: is_jit.then_some(object.kind),
+            generic_version: code.generic_version,
+            is_by_product: !code.shared && !is_jit || code.hindrances.contains(&Hindrance::DebugCopy),
+        }
     }
 
-    /// How it runs on a device, or why it does not. SPIR-V has no fit, since it is compiled for the device.
-    pub(crate) fn on(&self, device: &Device) -> Result<Option<Fit>, String> {
-        let fit = match &self.demands {
-            _ if self.jit => None,
-            Some(target) => Some(device.runs(target).map_err(|mismatch| mismatch.to_string())?),
-            None => return Err(self.obstacle.unwrap_or("it names no processor").to_owned()),
-        };
+    /// Whether its target suits a device, whatever else is wrong with it.
+    pub(crate) fn fit(&self, device: &Device) -> Result<Fit, String> {
+        match &self.demands {
+            _ if self.jit == Some(Kind::Spirv) => Ok(Fit { generic: false, conditions: Vec::new() }),
+            Some(target) => device.runs(target).map_err(|mismatch| mismatch.to_string()),
+            None => Err(self.obstacle.unwrap_or("it names no processor").to_owned()),
+        }
+    }
+
+    /// How it loads on a device, or why it does not. Without a release, what depends on one is a condition.
+    pub(crate) fn on(&self, device: &Device, release: Option<RocmRelease>) -> Result<Loading, String> {
+        let fit = self.fit(device)?;
         if let Some(obstacle) = self.obstacle {
             return Err(obstacle.to_owned());
         }
-        if fit.as_ref().is_some_and(|fit| fit.generic) && self.generic_version < FIRST_GENERIC_VERSION {
+        if fit.generic && self.jit.is_none() && self.generic_version < FIRST_GENERIC_VERSION {
             return Err(format!("it has no generic version, and the device needs {FIRST_GENERIC_VERSION} or later"));
         }
-        Ok(fit)
+        let is_unmapped = fit.generic && UNMAPPED_DEVICES.contains(&device.processor());
+        let mut conditions = Vec::new();
+        for hindrance in self.hindrances.iter().chain(is_unmapped.then_some(&Hindrance::UnmappedGeneric)) {
+            match hindrance.effect(release) {
+                Effect::Refusal(reason) => return Err(reason),
+                Effect::Condition(condition) => conditions.push(condition),
+                Effect::None => {}
+            }
+        }
+        Ok(Loading { fit, is_jit: self.jit.is_some(), conditions })
     }
 
-    fn reason(&self, fit: &Fit) -> String {
+    fn reason(&self, Loading { fit, conditions, .. }: &Loading) -> String {
         let target = self.demands.as_ref().map(Target::to_string).unwrap_or_default();
-        let family = if fit.generic { ", the device's family" } else { "" };
-        match fit.conditions.as_slice() {
-            [] => format!("built for {target}{family}"),
-            conditions => format!("built for {target}{family}; loads if the device has {}", conditions.join(" and ")),
+        let mut reason = match self.jit {
+            Some(Kind::Spirv) => "SPIR-V, compiled at load time".to_owned(),
+            Some(_) => format!("OpenMP bitcode for {target}, compiled at load time"),
+            None if fit.generic => format!("built for {target}, the device's family"),
+            None => format!("built for {target}"),
+        };
+        if !fit.conditions.is_empty() {
+            reason += &format!("; loads if the device has {}", fit.conditions.join(" and "));
+        }
+        conditions.iter().fold(reason, |reason, condition| reason + "; " + condition)
+    }
+}
+
+/// What the version of an object, its entry ID and its bundle mean to the runtime.
+fn hindrances_around(entry: &Entry, object: &Object, version: Option<u32>) -> Vec<Hindrance> {
+    let spelling = match &entry.label {
+        Label::Id(text) if object.kind == Kind::Amdgpu => Spelling::of(text),
+        _ => Spelling::default(),
+    };
+    let compression = entry.context.compression;
+    let is_plain = compression.is_none();
+    let found = [
+        (Hindrance::SubarchId, spelling.has_amdgpu_triple),
+        (Hindrance::NoTargetId, spelling.lacks_target),
+        (Hindrance::OddId, is_plain && spelling.is_odd),
+        (Hindrance::LooseTriple, is_plain && spelling.has_loose_triple),
+        (Hindrance::LongTable, is_plain && entry.table_size > LONGEST_TABLE),
+        (Hindrance::CompressedV3, compression >= Some(3)),
+        (Hindrance::V6, version >= Some(V6)),
+        (Hindrance::Compressed, matches!(compression, Some(..3))),
+        (Hindrance::V2, version == Some(V2)),
+        (Hindrance::OldOpenMp, entry.is_openmp && version.is_some_and(|version| version < V5)),
+    ];
+    found.into_iter().filter_map(|(hindrance, holds)| holds.then_some(hindrance)).collect()
+}
+
+/// How a valid entry ID is written, where comgr compares text and not meaning.
+#[derive(Default)]
+struct Spelling {
+    has_amdgpu_triple: bool,
+    lacks_target: bool,
+    is_odd: bool,
+    has_loose_triple: bool,
+}
+
+impl Spelling {
+    fn of(text: &str) -> Spelling {
+        let mut warnings = Vec::new();
+        let (Ok(id), written) = EntryId::parse(text, &mut warnings) else { return Spelling::default() };
+        let warns = |rule| warnings.iter().any(|warning| warning.rule == rule);
+        let is_alias = written.zip(id.target_id()).is_some_and(|(written, it)| !written.starts_with(it.processor()));
+        let mut fields = text.split('-').skip(1);
+        let (architecture, system, environment) = (fields.next().unwrap_or_default(), fields.nth(1), fields.next());
+        Spelling {
+            has_amdgpu_triple: architecture.starts_with("amdgpu"),
+            lacks_target: warns(Rule::EntryHasTarget),
+            is_odd: warns(Rule::EntryTrailingHyphen) || is_alias || system != Some("amdhsa"),
+            has_loose_triple: warns(Rule::TripleThreeFields) || environment == Some("unknown"),
         }
     }
 }
 
 pub(super) fn verdicts(candidates: &[Candidate], device: &Device) -> Vec<Load> {
-    let fits: Vec<_> = candidates.iter().map(|candidate| candidate.on(device)).collect();
+    let loadings: Vec<_> = candidates.iter().map(|candidate| candidate.on(device, None)).collect();
     // The least of (generic, index) is the first exact entry, else the first generic one.
     let mut best = HashMap::new();
-    for (index, (candidate, fit)) in candidates.iter().zip(&fits).enumerate() {
-        if let (Some(bundle), Ok(Some(fit))) = (candidate.bundle, fit) {
+    for (index, (candidate, loading)) in candidates.iter().zip(&loadings).enumerate() {
+        if let (Some(bundle), Ok(Loading { fit, is_jit: false, .. })) = (candidate.bundle, loading) {
             let rank = best.entry(bundle).or_insert((fit.generic, index));
             *rank = (fit.generic, index).min(*rank);
         }
     }
-    let load = |(index, (candidate, fit)): (usize, (&Candidate, Result<Option<Fit>, String>))| {
+    let load = |(index, (candidate, loading)): (usize, (&Candidate, Result<Loading, String>))| {
         let preferred = candidate.bundle.and_then(|bundle| best.get(&bundle)).map(|rank| rank.1);
-        let (verdict, reason) = match (fit, preferred.filter(|&other| other != index)) {
+        let (verdict, reason) = match (loading, preferred.filter(|&other| other != index)) {
             (Err(reason), _) => (Verdict::No, reason),
-            (Ok(None), _) => (Verdict::Jit, "SPIR-V, compiled at load time".to_owned()),
-            (Ok(Some(fit)), None) => (Verdict::Best, candidate.reason(&fit)),
-            (Ok(Some(fit)), Some(other)) => {
-                (Verdict::Yes, format!("{}; object {other} is preferred", candidate.reason(&fit)))
+            (Ok(loading), _) if loading.is_jit => (Verdict::Jit, candidate.reason(&loading)),
+            (Ok(loading), None) => (Verdict::Best, candidate.reason(&loading)),
+            (Ok(loading), Some(other)) => {
+                (Verdict::Yes, format!("{}; object {other} is preferred", candidate.reason(&loading)))
             }
         };
         Load { verdict, reason }
     };
-    candidates.iter().zip(fits).enumerate().map(load).collect()
+    candidates.iter().zip(loadings).enumerate().map(load).collect()
 }

@@ -1,4 +1,4 @@
-//! The in-tree inspector: from bytes to an [`Outcome`].
+//! The in-tree inspector: from bytes to an [`Outcome`], or a [`walk`] through packages and directories.
 //!
 //! ```
 //! use gfxconform::inspect::{self, Options};
@@ -11,74 +11,72 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// A walk through carriers and containers collects entries in a `Scan`. Each entry is then read on its own: its payload
+// A walk through packages, carriers and containers collects entries in a `Scan`. Each entry is then read on its own: its payload
 // by `code`, its declarations by `reconcile`.
 
 mod budget;
 mod carrier;
 mod code;
+mod codec;
 mod composition;
 mod container;
 mod elf;
 mod entry;
 mod findings;
+mod format;
 mod inflate;
 mod load;
 mod options;
+mod package;
 mod reconcile;
 mod region;
 mod scan;
+mod walk;
 
-use std::fs::{self, File};
-use std::io;
 use std::path::Path;
+use std::{fs, io};
 
-#[cfg(feature = "cli")]
-pub(crate) use load::Candidate;
 pub use options::{Limits, Options};
-pub(crate) use scan::{Observer, Report};
+pub use walk::{File, FileLocation, Found, Input, Location, Visitor, walk};
+#[cfg(feature = "gate")]
+pub(crate) use {carrier::Split, load::Candidate, load::Loading, walk::resolve};
 
 use crate::outcome::Outcome;
 use budget::Budget;
 use region::{Data, Region};
 use scan::Scan;
 
-/// Inspects bytes in memory. A wheel gives one outcome, whose objects name their members.
+/// Inspects bytes in memory. A package gives one outcome, whose objects name their members.
 pub fn bytes(bytes: &[u8], options: &Options) -> Outcome {
     let budget = Budget::new(&options.limits, bytes.len() as u64);
-    walk(Data::Memory(bytes.into()), bytes.len() as u64, &budget, options, None).outcome
+    whole(Data::Memory(bytes.into()), bytes.len() as u64, &budget, options)
 }
 
-/// Inspects a file, reading only its headers and notes unless the options are [full](Options::full).
+/// Inspects a file. Of its device code it reads only headers and notes, unless the options are [full](Options::full).
 ///
 /// # Errors
 ///
 /// If it is not a regular file, cannot be read, or shrinks meanwhile. Damage is no error: it is in the outcome.
 pub fn file(path: &Path, options: &Options) -> io::Result<Outcome> {
-    observed(path, options, None).map(|report| report.outcome)
+    let (file, size) = open(path)?;
+    let budget = Budget::new(&options.limits, size);
+    let outcome = whole(Data::File(file), size, &budget, options);
+    budget.into_failure().map_or(Ok(outcome), Err)
 }
 
-/// As [`file`]. An observer follows the progress, and may take each member of a wheel as a file of its own.
-pub(crate) fn observed(path: &Path, options: &Options, observer: Option<&dyn Observer>) -> io::Result<Report> {
+/// The file and its size.
+fn open(path: &Path) -> io::Result<(fs::File, u64)> {
     // Opening a pipe would wait for its writer.
     if !fs::metadata(path)?.is_file() {
         return Err(io::Error::new(io::ErrorKind::InvalidInput, "not a regular file"));
     }
-    let file = File::open(path)?;
+    let file = fs::File::open(path)?;
     let size = file.metadata()?.len();
-    let budget = Budget::new(&options.limits, size);
-    let report = walk(Data::File(file), size, &budget, options, observer);
-    budget.into_failure().map_or(Ok(report), Err)
+    Ok((file, size))
 }
 
-fn walk<'a>(
-    data: Data<'a>,
-    size: u64,
-    budget: &'a Budget,
-    options: &'a Options,
-    observer: Option<&'a dyn Observer>,
-) -> Report {
-    let mut scan = Scan::new(options, budget, observer);
+fn whole<'a>(data: Data<'a>, size: u64, budget: &'a Budget, options: &'a Options) -> Outcome {
+    let mut scan = Scan::new(options, budget, None);
     carrier::read(&mut scan, &Region::new(data, size, budget, None));
-    scan.finish()
+    scan.finish().outcome
 }

@@ -10,6 +10,11 @@ pub struct Options {
     pub(super) count_kernels_only: bool,
     pub(super) is_full: bool,
     pub(super) limits: Limits,
+    /// Whether to look for what hinders loading, though no device is named.
+    pub(crate) asks_loading: bool,
+    /// Whether a walk opens a zip file only if it is named as one, and opens no package inside a wheel. The lines of
+    /// `inspect --json` were released so.
+    pub(crate) keeps_zips_whole: bool,
 }
 
 impl Options {
@@ -60,11 +65,11 @@ impl Options {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Limits {
-    /// The bytes that one compressed bundle or wheel member inflates to: 8 GiB.
+    /// The bytes that one compressed bundle or member of a package inflates to: 8 GiB.
     pub inflated_size: u64,
     /// All inflated bytes, as a multiple of the file's size: 1000. Any file may inflate to 512 MiB.
     pub inflation_ratio: u64,
-    /// Archives, wheels and compressed bundles inside one another: 8.
+    /// Archives, packages and compressed bundles inside one another: 8.
     pub nesting: u64,
     /// Maps and arrays inside one another in the metadata: 256.
     pub metadata_depth: u64,
@@ -78,6 +83,8 @@ pub struct Limits {
     pub table_size: u64,
     /// All bytes read, as a multiple of the file's inflated size: 4. Only parts that overlap come near it.
     pub read_ratio: u64,
+    /// The bytes of the window of a zstd stream, or of the dictionary of an xz stream: 128 MiB.
+    pub window_size: u64,
 }
 
 impl Limits {
@@ -91,6 +98,7 @@ impl Limits {
         kernels: 4_000_000,
         table_size: 256 << 20,
         read_ratio: 4,
+        window_size: 128 << 20,
     };
 }
 

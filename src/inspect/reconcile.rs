@@ -6,7 +6,7 @@ use super::code::{Code, Flags};
 use super::findings::Findings;
 use crate::id::TargetId;
 use crate::outcome::{Consistency, Setting, Target};
-use crate::spec::versions::V4;
+use crate::spec::versions::{V2, V4};
 use crate::spec::{Feature, PerFeature, Rule};
 
 const ENTRY: &str = "the entry";
@@ -51,7 +51,11 @@ impl<'d> Declarations<'d> {
     /// The target, with each feature as any declaration writes it: what a device must offer.
     pub fn demands(&self) -> Option<Target> {
         let first = self.list.first()?;
-        Some(first.with(PerFeature::from_fn(|feature| self.writer(feature).unwrap_or(first).settings[feature])))
+        Some(first.with(PerFeature::from_fn(|feature| match self.writer(feature).unwrap_or(first).settings[feature] {
+            // The loader goes by AMDGPUUsage's table of v2 ISA versions, each of which has sramecc off.
+            Setting::On if feature == Feature::Sramecc && self.code.version == Some(V2) => Setting::Off,
+            setting => setting,
+        })))
     }
 
     /// Whether a requested target means the same as the object's target, or as its entry's target ID alone.

@@ -19,7 +19,9 @@ pub(super) enum Data<'a> {
 }
 
 struct Source<'a> {
-    data: Data<'a>,
+    data: Arc<Data<'a>>,
+    /// Where the file starts in the data.
+    origin: u64,
     budget: &'a Budget,
     /// For inflated data, where its compressed form starts in the file.
     compressed_at: Option<u64>,
@@ -34,7 +36,13 @@ pub(super) struct Region<'a> {
 
 impl<'a> Region<'a> {
     pub fn new(data: Data<'a>, len: u64, budget: &'a Budget, compressed_at: Option<u64>) -> Region<'a> {
-        Region { source: Arc::new(Source { data, budget, compressed_at }), start: 0, len }
+        Region { source: Arc::new(Source { data: data.into(), origin: 0, budget, compressed_at }), start: 0, len }
+    }
+
+    /// The same bytes as a file of their own, with its own budget.
+    pub fn as_file(&self, budget: &'a Budget) -> Region<'a> {
+        let (data, origin) = (self.source.data.clone(), self.source.origin + self.start);
+        Region { source: Arc::new(Source { data, origin, budget, compressed_at: None }), start: 0, len: self.len }
     }
 
     pub fn len(&self) -> u64 {
@@ -92,6 +100,12 @@ impl<'a> Region<'a> {
         Some(std::array::from_fn(|index| little_endian(&bytes[index * 8..][..8])))
     }
 
+    /// Reads `N` little-endian integers of 32 bits.
+    pub fn half_words<const N: usize>(&self, offset: u64) -> Option<[u64; N]> {
+        let bytes = self.read(offset, N as u64 * 4)?;
+        Some(std::array::from_fn(|index| little_endian(&bytes[index * 4..][..4])))
+    }
+
     /// Pays for work on `size` bytes at `offset`. Says whether work goes on.
     pub fn pay(&self, offset: u64, size: u64) -> bool {
         self.budget().read(self.place(offset), size)
@@ -100,8 +114,8 @@ impl<'a> Region<'a> {
     /// Reads up to `size` bytes without paying for them. The size must not come from the input.
     pub fn peek(&self, offset: u64, size: u64) -> Cow<'_, [u8]> {
         let offset = offset.min(self.len);
-        let (start, size) = (self.start + offset, size.min(self.len - offset) as usize);
-        match &self.source.data {
+        let (start, size) = (self.source.origin + self.start + offset, size.min(self.len - offset) as usize);
+        match &*self.source.data {
             Data::Memory(bytes) => Cow::Borrowed(&bytes[start as usize..][..size]),
             Data::File(file) => {
                 let mut buffer = vec![0; size];
@@ -146,7 +160,12 @@ impl<'a> Region<'a> {
 
     /// A reader, for libraries that need one.
     pub fn cursor(&self) -> Cursor<'a> {
-        Cursor { region: self.clone(), at: 0 }
+        Cursor { region: self.clone(), at: 0, pays: true }
+    }
+
+    /// A reader for the library's caller, whose work the file does not pay for.
+    pub fn free_cursor(&self) -> Cursor<'a> {
+        Cursor { pays: false, ..self.cursor() }
     }
 }
 
@@ -158,14 +177,16 @@ pub(super) fn little_endian(bytes: &[u8]) -> u64 {
 pub(super) struct Cursor<'a> {
     region: Region<'a>,
     at: u64,
+    pays: bool,
 }
 
 impl Read for Cursor<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let bytes = self.region.peek(self.at, buffer.len() as u64);
-        if !self.region.pay(self.at, bytes.len() as u64) {
+        if !self.region.pay(self.at, if self.pays { bytes.len() as u64 } else { 0 }) {
             return Err(io::Error::other("reading has stopped"));
         }
+        self.region.budget().reach(self.region.place(self.at));
         buffer[..bytes.len()].copy_from_slice(&bytes);
         self.at += bytes.len() as u64;
         Ok(bytes.len())

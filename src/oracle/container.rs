@@ -7,11 +7,11 @@ use super::{Accept, Expectation, ExpectedObject, Rules, id, load};
 use crate::outcome::{FileStatus, ObjectStatus, Setting};
 use crate::recipe::{
     Archive, ArchiveDefect, Bundle, BundleDefect, Compression, CompressionDefect, Entry, EntryDefect, Gap, Host,
-    HostDefect, HostFormat, HostQuirk, Id, Offload, OffloadDefect, Origin, Place, Placements, Query, Recipe, Text,
-    TextDefect, TextQuirk,
+    HostDefect, HostFormat, HostQuirk, Id, Kpack, KpackDefect, Offload, OffloadDefect, Origin, Place, Placements,
+    Query, Recipe, Text, TextDefect, TextQuirk,
 };
 use crate::spec::Rule;
-use crate::spec::container::ccob_size_widths;
+use crate::spec::container::{KPACK_VERSION, OFFLOAD_OPENMP, ccob_size_widths};
 
 pub(super) fn expect(recipe: &Recipe, query: &Query, placements: &Placements, rules: &mut Rules) -> Expectation {
     let mut walk = Walk {
@@ -24,6 +24,7 @@ pub(super) fn expect(recipe: &Recipe, query: &Query, placements: &Placements, ru
         is_open: false,
         has_bundle: false,
         lacks_magic: false,
+        may_find_damage: false,
     };
     for target in query.targets.iter().chain(&query.device) {
         id::note_standing(&target.processor, walk.rules);
@@ -46,6 +47,8 @@ struct Walk<'a> {
     has_bundle: bool,
     /// Whether a file ends inside its magic, and so may be taken for one of no known format.
     lacks_magic: bool,
+    /// Whether there is damage in bundles that a reader need not look at.
+    may_find_damage: bool,
 }
 
 impl Walk<'_> {
@@ -59,10 +62,11 @@ impl Walk<'_> {
             Recipe::Bundle(bundle) => self.file_of_bundles(std::slice::from_ref(bundle)),
             Recipe::Bundles(bundles) => self.file_of_bundles(bundles),
             Recipe::Text(text) => self.text(text),
-            Recipe::Offload(offload) => self.offload(offload),
+            Recipe::Offload(offload) => self.offload(offload, false),
             Recipe::Host(host) => self.host(host),
             Recipe::Archive(archive) => self.archive(archive, Rule::CarrierArchive),
             Recipe::Wheel(wheel) => self.archive(wheel, Rule::CarrierWheel),
+            Recipe::Kpack(kpack) => self.kpack(kpack),
             Recipe::Plain(_) => self.rules.uses(Rule::CarrierNoCode),
         }
     }
@@ -240,7 +244,8 @@ impl Walk<'_> {
         self.add_bundle(group);
     }
 
-    fn offload(&mut self, offload: &Offload) {
+    /// `is_linked` says that they lie in a library, and are no input to a link.
+    fn offload(&mut self, offload: &Offload, is_linked: bool) {
         use OffloadDefect::*;
         self.rules.uses(Rule::OffloadLayout);
         let (version, count) = (offload.header_version(), offload.images.len());
@@ -252,13 +257,43 @@ impl Walk<'_> {
             Some(CutHeader | Cut | ZeroSize | EntriesPastEnd) if version == 2 => 0,
             Some(_) => count - 1,
         };
-        let group = self.entries(&offload.images[..intact], Holder::Offload, None);
+        let mut group = self.entries(&offload.images[..intact], Holder::Offload, None);
+        if is_linked && offload.offload_kind == Some(OFFLOAD_OPENMP) {
+            group.iter_mut().for_each(Seen::compile_at_load_time);
+        }
         if !group.is_empty() {
             self.add_bundle(group);
         }
         if offload.defect.is_some() {
             self.lose_track(Rule::OffloadInBounds);
         }
+    }
+
+    fn kpack(&mut self, kpack: &Kpack) {
+        use KpackDefect::{CutHeader, CutTable, TablePastEnd};
+        self.rules.uses(Rule::KpackLayout);
+        if kpack.header_version() != KPACK_VERSION {
+            return self.refuse(Rule::KpackKnownVersion);
+        } else if matches!(kpack.defect, Some(CutHeader | CutTable | TablePastEnd)) {
+            return self.refuse(Rule::KpackIntact);
+        }
+        self.rules.breaks_if(kpack.defect.is_some(), Rule::KpackIntact);
+        // A reader may count each key as a bundle, or none.
+        (self.next_bundle, self.has_bundle) = (None, true);
+        let keys = kpack.keys();
+        for (index, entries) in keys.iter().enumerate() {
+            let lost = kpack.defect.filter(|_| index + 1 == keys.len()).map(|_| entries.len() - 1);
+            let mut group = self.entries(entries, Holder::Offload, lost);
+            group.iter_mut().for_each(|seen| seen.expected.bundle = Accept::default());
+            self.add(group);
+        }
+    }
+
+    /// Lets a reader list what this part of a file holds, or not.
+    fn leave_to_reader(&mut self, part: Recipe) {
+        let found = expect(&part, &Query::default(), self.placements, &mut Rules::default());
+        self.may_find_damage |= found.status.iter().any(|status| !status.is_sound());
+        self.leave_open();
     }
 
     fn host(&mut self, host: &Host) {
@@ -268,18 +303,22 @@ impl Walk<'_> {
             _ => self.rules.uses(Rule::CarrierWindows),
         }
         self.rules.breaks_if(host.has(HostQuirk::ExtendedNumbering), Rule::ElfExtendedNumbering);
-        self.rules
-            .uses_if(host.fatbin.is_empty() && host.offload.is_none() && host.sections.is_empty(), Rule::CarrierNoCode);
+        let has_named_code = !host.fatbin.is_empty() || host.offload.is_some() || !host.sections.is_empty();
+        self.rules.uses_if(!has_named_code && host.embedded.is_empty(), Rule::CarrierNoCode);
+        self.rules.uses_if(host.split, Rule::KpackSplit);
         self.rules.uses_if(host.has(HostQuirk::Decoy), Rule::CarrierNoCode);
         match host.defect {
             _ if host.has(HostQuirk::NoSectionHeaders) => {
                 // Nothing names the bundles, and a reader may find them all the same.
-                if !host.fatbin.is_empty() || host.offload.is_some() || !host.sections.is_empty() {
-                    self.leave_open();
+                if has_named_code {
+                    self.leave_to_reader(Recipe::Host(Host { quirks: Vec::new(), ..host.clone() }));
                 }
                 return self.rules.breaks(Rule::CarrierSectionTable);
             }
             _ if host.has(HostQuirk::Nobits) => self.rules.breaks(Rule::CarrierNobits),
+            // The runtime ignores what is left, and a reader may list what of it is whole.
+            _ if host.split && host.format.is_pe() => self.leave_open(),
+            _ if host.split => self.leave_to_reader(Recipe::Bundles(host.fatbin.clone())),
             Some(HostDefect::CutHeader) => return self.refuse(Rule::CarrierInBounds),
             Some(HostDefect::CutEnd) => return self.lose_track(Rule::CarrierInBounds),
             Some(HostDefect::WipedMagic) => return self.lose_track(Rule::BundleMagic),
@@ -290,12 +329,14 @@ impl Walk<'_> {
             }
             None => self.bundles(&host.fatbin),
         }
-        host.offload.iter().for_each(|offload| self.offload(offload));
+        host.offload.iter().for_each(|offload| self.offload(offload, host.format == HostFormat::Elf));
         if !host.sections.is_empty() {
             self.rules.uses(Rule::SectionsLayout);
             let group = self.entries(&host.sections, Holder::Bundle, None);
             self.add_bundle(group);
         }
+        self.rules.uses_if(!host.embedded.is_empty(), Rule::CarrierEmbedded);
+        host.embedded.iter().for_each(|recipe| self.recipe(recipe));
     }
 
     fn archive(&mut self, archive: &Archive, rule: Rule) {
@@ -325,8 +366,12 @@ impl Walk<'_> {
             // The input is sound to a reader that has room for it.
             return Accept::from(OverLimit).or(Partial).or(Malformed).or(Complete);
         }
-        let is_newer =
-            |rule| matches!(rule, Rule::ElfKnownVersion | Rule::CcobKnownVersion | Rule::OffloadKnownVersion);
+        let is_newer = |rule| {
+            matches!(
+                rule,
+                Rule::ElfKnownVersion | Rule::CcobKnownVersion | Rule::OffloadKnownVersion | Rule::KpackKnownVersion
+            )
+        };
         let is_read = |seen: &Seen| matches!(seen.status(), Some(ObjectStatus::Complete | ObjectStatus::Partial));
         let status = Accept::from(match self.objects.iter().any(is_read) {
             true => Partial,
@@ -365,6 +410,10 @@ impl Walk<'_> {
         let mut status = self.status(has_sound_code);
         if self.lacks_magic && self.rules.errors_since(0).count() == 1 {
             status = self.sound_status().iter().copied().fold(status, Accept::or);
+        }
+        if self.may_find_damage {
+            use FileStatus::{Malformed, OverLimit, Partial, Unsupported};
+            status = status.or(Partial).or(Malformed).or(Unsupported).or(OverLimit);
         }
 
         self.objects.truncate(self.certain.unwrap_or(usize::MAX));

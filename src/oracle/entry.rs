@@ -3,9 +3,9 @@
 use super::declarations::{self, Declaration, Header};
 use super::{Accept, ExpectedDeclared, ExpectedObject, ExpectedTarget, Rules, id, kernels};
 use crate::outcome::{Consistency, Kind, ObjectStatus, OffloadKind};
-use crate::recipe::{Defect, Entry, EntryDefect, FileType, Id, Object, Payload};
-use crate::spec::versions::{LATEST, V4, V6};
-use crate::spec::{PerFeature, Rule, SPIRV_PROCESSOR, elf};
+use crate::recipe::{Defect, Entry, EntryDefect, FileType, Id, Object, Payload, Quirk, TargetId};
+use crate::spec::versions::{LATEST, V2, V4, V6};
+use crate::spec::{Feature, PerFeature, Processor, Rule, SPIRV_PROCESSOR, elf};
 
 /// What holds an entry.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,11 +28,20 @@ pub(super) struct Seen {
     pub target: Option<Declaration>,
     /// What it needs of a device, if a loader would take it at all.
     pub loadable: Option<Loadable>,
+    /// Whether ROCm's runtime refuses what the documents let load.
+    pub is_hindered: bool,
+    /// Whether the sources differ on whether it loads.
+    pub is_doubted: bool,
 }
 
 pub(super) enum Loadable {
-    Code { needs: PerFeature<Option<bool>>, generic_version: u8 },
+    Code {
+        needs: PerFeature<Option<bool>>,
+        generic_version: u8,
+    },
     Spirv,
+    /// For OpenMP.
+    Bitcode,
 }
 
 impl Seen {
@@ -46,6 +55,13 @@ impl Seen {
         let status = Accept::from(status).or(ObjectStatus::Partial).or(ObjectStatus::Malformed);
         self.expected = ExpectedObject { bundle, bundle_id, status, optional: true, ..ExpectedObject::default() };
         self.loadable = None;
+    }
+
+    /// Notes that it is an image for OpenMP, whose runtime compiles bitcode.
+    pub fn compile_at_load_time(&mut self) {
+        if self.expected.kind.first() == Some(&Kind::Bitcode) && self.status() == Some(ObjectStatus::Complete) {
+            self.loadable = Some(Loadable::Bitcode);
+        }
     }
 
     /// Lets a strict reader call it damaged.
@@ -165,14 +181,23 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
     let loadable = target.as_ref().filter(|_| is_sound && is_candidate).and_then(|target| match readable {
         Some(object) if object.file_type == FileType::Dyn && version.is_some() => {
             let written = |feature| all.iter().find_map(|declaration| declaration.meaning.written[feature]);
-            let needs = PerFeature::from_fn(|feature| written(feature).or(target.settings[feature].explicit()));
+            let mut needs = PerFeature::from_fn(|feature| written(feature).or(target.settings[feature].explicit()));
+            // AMDGPUUsage's table of v2 ISA versions has sramecc off in each row.
+            needs[Feature::Sramecc] = needs[Feature::Sramecc].map(|on| on && version != Some(V2));
             let top_byte = (object.flags() >> elf::GENERIC_VERSION_SHIFT) as u8;
             Some(Loadable::Code { needs, generic_version: if version >= Some(V6) { top_byte } else { 0 } })
         }
         _ => (kind == Kind::Spirv && target.meaning.processor == SPIRV_PROCESSOR).then_some(Loadable::Spirv),
     });
     let is_relocatable = readable.is_some_and(|object| object.file_type == FileType::Rel);
-    let mut seen = Seen { expected, is_old, is_relocatable, id: valid_id.cloned(), label: labelled, target, loadable };
+    let has_kernels = notes.iter().any(|note| !note.kernels.is_empty());
+    let has = |quirk| readable.is_some_and(|object| object.has(quirk));
+    let lacks_symtab = has(Quirk::Stripped) || has(Quirk::NoSymbols);
+    let is_hindered = has(Quirk::NoSectionHeaders) || has(Quirk::NoNote) || lacks_symtab && has_kernels;
+    let is_doubted = lacks_symtab || valid_id.is_some_and(is_lost_on_comgr);
+    let (id, loadable) = (valid_id.cloned(), loadable.filter(|_| !is_hindered));
+    let mut seen =
+        Seen { expected, is_old, is_relocatable, id, label: labelled, target, loadable, is_hindered, is_doubted };
     if is_deep || rules.is_refusable_since(mark) {
         seen.tolerate();
     }
@@ -184,6 +209,14 @@ fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules:
         seen.damage(ObjectStatus::Partial);
     }
     seen
+}
+
+/// Whether comgr 6.3.3, which compares text, fails to find an entry under this ID.
+fn is_lost_on_comgr(id: &Id) -> bool {
+    let [architecture, _, system, _] = id.triple();
+    let is_alias =
+        |target: &TargetId| Processor::named(&target.processor).is_some_and(|it| it.name != target.processor);
+    architecture != "amdgcn" || system != "amdhsa" || id.suffix.is_some() || id.written_target().is_none_or(is_alias)
 }
 
 /// A reader may take its target from any one source, even one that is silent.

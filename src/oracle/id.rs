@@ -5,7 +5,7 @@ use crate::outcome::{OffloadKind, Setting, Target};
 use crate::recipe::{Id, IdRecipe, Part, Suffix, TargetId};
 use crate::spec::{PerFeature, Processor, Rule, SPIRV_PROCESSOR, Standing, Subarch, Support};
 
-const VENDORS: [&str; 4] = ["amd", "mesa", "unknown", ""];
+const VENDORS: [&str; 5] = ["amd", "mesa", "hsa", "unknown", ""];
 const SYSTEMS: [&str; 5] = ["amdhsa", "amdpal", "mesa3d", "unknown", ""];
 
 /// A valid target ID.
@@ -149,7 +149,7 @@ fn read_parts(id: &Id, rules: &mut Rules) -> Result<Option<Meaning>, Rule> {
     rules.breaks_if(id.suffix == Some(Suffix::Nul), Rule::EntryNoNul);
     rules.uses_if(!env.is_empty() && id.field_count() == 4, Rule::TripleEnvironment);
     rules.uses_if(arch != "amdgcn", Rule::TripleSubarch);
-    rules.uses_if(matches!(vendor, "unknown" | "") || os == "unknown", Rule::TripleUnknownFields);
+    rules.uses_if(matches!(vendor, "unknown" | "" | "hsa") || os == "unknown", Rule::TripleUnknownFields);
 
     if let Some(Subarch::Minor(implied) | Subarch::Major(implied)) = covering.filter(|_| target.processor.is_empty()) {
         rules.uses(Rule::TripleImpliedProcessor);

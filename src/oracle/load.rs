@@ -1,12 +1,12 @@
 //! Selection, and loading on a device.
 
-use super::Rules;
 use super::declarations::Declaration;
 use super::entry::{Loadable, Seen};
 use super::id::Meaning;
+use super::{Accept, Rules};
 use crate::outcome::{ObjectStatus, Setting, Verdict};
 use crate::recipe::TargetId;
-use crate::spec::{FIRST_GENERIC_VERSION, Processor, Rule};
+use crate::spec::{FIRST_GENERIC_VERSION, PerFeature, Processor, Rule};
 
 pub(super) fn select(seen: &mut Seen, targets: &[TargetId]) {
     let is_wanted = |target| {
@@ -32,21 +32,31 @@ pub(super) fn choose(bundle: &mut [Seen], device: &TargetId, rules: &mut Rules) 
     let device = Meaning::of(device);
     let settings = device.settings(false);
     let generic = Processor::named(&device.processor).and_then(Processor::generic).map(|generic| generic.name);
+    // Whether it suits the device, and then whether only as a member of its family.
+    let suits = |processor: &str, needs: PerFeature<Option<bool>>| {
+        let fits = needs.values().zip(settings.values()).all(|(need, has)| match has {
+            Setting::Any => true,
+            _ => need.is_none() || need == has.explicit(),
+        });
+        (fits && (processor == device.processor || Some(processor) == generic)).then_some(processor != device.processor)
+    };
     // Lower is preferred.
     let rank = |seen: &Seen| {
         let (Some(Loadable::Code { needs, generic_version }), Some(target)) = (&seen.loadable, &seen.target) else {
             return None;
         };
-        let fits = needs.values().zip(settings.values()).all(|(need, has)| match has {
-            Setting::Any => true,
-            _ => need.is_none() || need == has.explicit(),
-        });
-        let processor = target.meaning.processor.as_str();
-        let is_covering = Some(processor) == generic && *generic_version >= FIRST_GENERIC_VERSION;
-        (fits && (processor == device.processor || is_covering)).then_some(u8::from(is_covering))
+        let is_covering = suits(&target.meaning.processor, *needs)?;
+        (!is_covering || *generic_version >= FIRST_GENERIC_VERSION).then_some(u8::from(is_covering))
+    };
+    let is_compiled = |seen: &Seen| match (&seen.loadable, &seen.target) {
+        (Some(Loadable::Bitcode), Some(it)) => {
+            suits(&it.meaning.processor, it.settings.map(Setting::explicit)).is_some()
+        }
+        (loadable, _) => matches!(loadable, Some(Loadable::Spirv)),
     };
     let ranks: Vec<_> = bundle.iter().map(rank).collect();
-    let best = ranks.iter().enumerate().filter_map(|(index, rank)| Some(((*rank)?, index))).min();
+    let loading = || ranks.iter().enumerate().filter_map(|(index, rank)| Some(((*rank)?, index)));
+    let (best, surely_best) = (loading().min(), loading().filter(|(_, index)| !bundle[*index].is_doubted).min());
     rules.uses_if(ranks.contains(&Some(1)), Rule::LoadGeneric);
     rules.uses_if(ranks.iter().flatten().count() > 1, Rule::LoadPreference);
     rules.uses_if(settings.values().any(|it| it == Setting::Any), Rule::LoadOmittedFeature);
@@ -55,12 +65,23 @@ pub(super) fn choose(bundle: &mut [Seen], device: &TargetId, rules: &mut Rules) 
         let verdict = match rank {
             Some(rank) if best == Some((rank, index)) => Verdict::Best,
             Some(_) => Verdict::Yes,
-            None if matches!(seen.loadable, Some(Loadable::Spirv)) => Verdict::Jit,
+            None if is_compiled(seen) => Verdict::Jit,
             None => Verdict::No,
         };
         rules.uses_if(verdict == Verdict::Jit, Rule::LoadSpirv);
-        let unfit = if seen.is_relocatable { Rule::LoadSharedObject } else { Rule::LoadCandidates };
+        let unfit = match seen {
+            Seen { is_relocatable: true, .. } => Rule::LoadSharedObject,
+            Seen { is_hindered: true, .. } => Rule::LoadRuntime,
+            _ => Rule::LoadCandidates,
+        };
         rules.uses_if(seen.loadable.is_none() && !seen.expected.is_host(), unfit);
-        seen.expected.load.verdict = verdict.into();
+        let mut right = Accept::from(verdict);
+        if rank.is_some_and(|rank| surely_best.is_none_or(|sure| (rank, index) <= sure)) {
+            right = right.or(Verdict::Best);
+        }
+        if rank.is_some() && seen.is_doubted {
+            right = right.or(Verdict::No);
+        }
+        seen.expected.load.verdict = right;
     }
 }

@@ -110,6 +110,8 @@ claims! {
     OneKernel Manner "Reads only code objects with exactly one kernel, so that any other has no wrong answer."
 
     BigCoff Container "COFF objects in the big format, with the bundles in their `.hip_fatbin`."
+    Kpack Container "kpack archives, and the split libraries whose code they hold."
+    Embedded Container "Code objects and bundles in the ordinary data of a host file."
 }
 
 words! {

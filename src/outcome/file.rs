@@ -23,6 +23,16 @@ pub struct Outcome {
     pub objects: Vec<Object>,
 }
 
+impl Outcome {
+    /// The findings of the file, then those of each object with its index.
+    #[cfg_attr(not(feature = "gate"), allow(dead_code))]
+    pub(crate) fn all_findings(&self) -> impl Iterator<Item = (Option<usize>, &Finding)> {
+        let of_objects = self.objects.iter().enumerate();
+        let of_objects = of_objects.flat_map(|(index, object)| object.findings.iter().map(move |it| (Some(index), it)));
+        self.findings.iter().map(|finding| (None, finding)).chain(of_objects)
+    }
+}
+
 impl Default for Outcome {
     fn default() -> Outcome {
         Outcome { schema: SCHEMA, status: FileStatus::default(), findings: Vec::new(), objects: Vec::new() }
@@ -39,7 +49,7 @@ words! {
         Partial,
         /// The format is recognised, and nothing is readable.
         Malformed,
-        /// Nothing is readable, because its version is newer than the inspector knows.
+        /// Nothing is readable, because its version or its format is one that the inspector does not read.
         Unsupported,
         /// The file holds no device code.
         #[default]
@@ -67,6 +77,9 @@ pub struct Object {
     pub bundle_id: Option<String>,
     /// The archive member that holds it.
     pub member: Option<String>,
+    /// The section in whose ordinary data it was found, which is empty in a file without sections; else absent.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "if_well_typed")]
+    pub embedded_in: Option<String>,
     /// Where the payload starts in the file; null inside compressed data.
     pub offset: Option<u64>,
     /// The size of the payload in bytes, uncompressed.
@@ -258,7 +271,7 @@ words! {
         Best,
         /// It loads, and another entry is preferred.
         Yes,
-        /// It is SPIR-V, compiled at load time.
+        /// It is SPIR-V, or bitcode for OpenMP, compiled at load time.
         Jit,
         /// It does not load.
         #[default]
@@ -279,13 +292,21 @@ pub struct Finding {
     pub message: String,
     /// The place, in bytes from the start of the file or ID. Inside compressed data, where that data starts.
     pub offset: Option<u64>,
+    /// How many findings it stands for, if it sums up those that are not listed.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "if_well_typed")]
+    pub count: Option<u64>,
 }
 
 impl Finding {
     /// A finding under one of the catalogue's rules, with that rule's severity.
     pub fn new(rule: Rule, offset: u64, message: impl Into<String>) -> Finding {
         let severity = rule.severity().unwrap_or_default();
-        Finding { rule: rule.id().to_owned(), severity, message: message.into(), offset: Some(offset) }
+        Finding { rule: rule.id().to_owned(), severity, message: message.into(), offset: Some(offset), count: None }
+    }
+
+    /// The true number of findings in a list.
+    pub fn total<'f>(findings: impl IntoIterator<Item = &'f Finding>) -> u64 {
+        findings.into_iter().map(|finding| finding.count.unwrap_or(1)).fold(0, u64::saturating_add)
     }
 }
 

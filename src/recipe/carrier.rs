@@ -17,6 +17,10 @@ record! {
         #[serde(deserialize_with = "shorthand::list::<_, TargetId, Entry, _>")]
         #[schemars(with = "Vec<Either<TargetId, Entry>>")]
         pub sections: Vec<Entry>,
+        /// Sound code objects and bundles in ordinary data, with text and stray magics between them.
+        pub embedded: Vec<Recipe>,
+        /// ELF and PE libraries: the code of `fatbin` has moved to kpack archives. ELF keeps its bytes, and PE their end.
+        pub split: bool,
         /// Oddities that earn a warning at most.
         pub quirks: Vec<HostQuirk>,
         /// Damage.
@@ -53,7 +57,7 @@ words! {
 words! {
     /// Something unusual that leaves a host file sound.
     pub enum HostQuirk {
-        /// Ordinary data, and sections with similar names, hold a whole bundle and the magic.
+        /// Ordinary data, and sections with similar names, hold the magics and a bundle that ends after an ELF header.
         Decoy,
         /// ELF: `.hip_fatbin` is NOBITS, and its offset points at other data.
         Nobits,

@@ -18,10 +18,15 @@ impl Recipe {
                 host.fatbin.iter_mut().for_each(Bundle::mend);
                 host.offload.iter_mut().for_each(Offload::mend);
                 host.sections.iter_mut().for_each(Entry::mend);
+                host.embedded.iter_mut().for_each(Recipe::mend);
             }
             Recipe::Archive(archive) | Recipe::Wheel(archive) => {
                 archive.defect = None;
                 archive.members.iter_mut().for_each(Recipe::mend);
+            }
+            Recipe::Kpack(kpack) => {
+                (kpack.defect, kpack.version) = (None, None);
+                kpack.entries.iter_mut().for_each(Entry::mend);
             }
             Recipe::Plain(_) => {}
         }

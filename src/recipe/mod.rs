@@ -34,6 +34,7 @@ mod id;
 mod image;
 mod kernel;
 mod key;
+mod kpack;
 #[cfg(feature = "runner")]
 mod mend;
 mod needs;
@@ -56,6 +57,7 @@ pub(crate) use image::{Image, Launch, UNLISTED_KERNEL};
 pub use kernel::{Argument, Kernel};
 pub use key::KeyName;
 pub(crate) use key::MetadataKey;
+pub use kpack::{Kpack, KpackDefect};
 pub use object::{Encoding, FileType, Note, Object, Os};
 pub(crate) use placements::{Origin, Place, Placement, Placements};
 pub use validate::RecipeError;
@@ -86,6 +88,8 @@ pub enum Recipe {
     Wheel(Archive),
     /// A file of none of these formats.
     Plain(Plain),
+    /// A kpack archive.
+    Kpack(Kpack),
 }
 
 #[cfg(feature = "generate")]
@@ -95,6 +99,10 @@ impl Recipe {
         fn objects(entries: &mut [Entry]) -> Vec<&mut Object> {
             entries.iter_mut().flat_map(|entry| &mut entry.object).collect()
         }
+        fn all_parts(recipes: &mut [Recipe]) -> (Vec<&mut Bundle>, Vec<&mut Object>) {
+            let (bundles, objects): (Vec<_>, Vec<_>) = recipes.iter_mut().map(Recipe::parts_mut).unzip();
+            (bundles.into_iter().flatten().collect(), objects.into_iter().flatten().collect())
+        }
         match self {
             Recipe::Object(object) => (Vec::new(), vec![object]),
             Recipe::Bundle(bundle) => (vec![bundle], Vec::new()),
@@ -102,12 +110,14 @@ impl Recipe {
             Recipe::Offload(offload) => (Vec::new(), objects(&mut offload.images)),
             Recipe::Host(host) => {
                 let images = host.offload.iter_mut().flat_map(|offload| objects(&mut offload.images));
-                (host.fatbin.iter_mut().collect(), images.chain(objects(&mut host.sections)).collect())
+                let (bundles, bare) = all_parts(&mut host.embedded);
+                (
+                    host.fatbin.iter_mut().chain(bundles).collect(),
+                    images.chain(objects(&mut host.sections)).chain(bare).collect(),
+                )
             }
-            Recipe::Archive(archive) | Recipe::Wheel(archive) => {
-                let (bundles, objects): (Vec<_>, Vec<_>) = archive.members.iter_mut().map(Recipe::parts_mut).unzip();
-                (bundles.into_iter().flatten().collect(), objects.into_iter().flatten().collect())
-            }
+            Recipe::Archive(archive) | Recipe::Wheel(archive) => all_parts(&mut archive.members),
+            Recipe::Kpack(kpack) => (Vec::new(), objects(&mut kpack.entries)),
             Recipe::Text(_) | Recipe::Plain(_) => Default::default(),
         }
     }

@@ -26,10 +26,13 @@ impl Recipe {
                 let sections = host.sections.iter().map(|entry| entry.needs() | Claim::BundleSections);
                 sections.chain(host.offload.iter().map(Offload::needs)).collect::<Claims>()
                     | bundles(&host.fatbin)
+                    | host.embedded.iter().map(|it| (it.needs() - Claim::Bare) | Claim::Embedded).collect::<Claims>()
+                    | Claims::from_iter(host.split.then_some(Claim::Kpack))
                     | format
             }
             Recipe::Archive(archive) => archive.members.iter().map(Recipe::needs).collect::<Claims>() | Claim::Archive,
             Recipe::Wheel(wheel) => wheel.members.iter().map(Recipe::needs).collect::<Claims>() | Claim::Wheel,
+            Recipe::Kpack(kpack) => kpack.entries.iter().map(Entry::needs).collect::<Claims>() | Claim::Kpack,
             Recipe::Plain(_) => Claims::default(),
         }
     }

@@ -31,11 +31,11 @@ pub mod fuzz;
 mod judge;
 mod results;
 mod schedule;
-#[cfg(feature = "cli")]
-pub(crate) mod schemas;
 mod shard;
 pub(crate) mod worker;
 
+#[cfg(feature = "cli")]
+pub(crate) use baseline::BaselineFile;
 pub use baseline::{Baseline, BaselineError};
 pub use judge::{Difference, judge};
 pub use results::{CaseReport, CaseResult, Cause, Change, ChangeKind, Identity, Report, Summary};

@@ -30,6 +30,8 @@ pub(crate) const OFFLOAD_ENTRY_SIZE: u64 = 40;
 pub(crate) const OFFLOAD_ALIGN: u64 = 8;
 /// In version 2, marks an entry that has no image.
 pub(crate) const OFFLOAD_NO_IMAGE: u64 = 1;
+/// The offload kind of an image for OpenMP.
+pub(crate) const OFFLOAD_OPENMP: u16 = 1;
 pub(crate) const OFFLOAD_SECTION: &str = ".llvm.offloading";
 pub(crate) const OFFLOAD_SECTION_TYPE: u32 = 0x6fff_4c0b;
 
@@ -41,3 +43,19 @@ pub(crate) const PE_NAME_LENGTH: usize = 8;
 pub(crate) const BITCODE_MAGIC: &[u8] = b"BC\xc0\xde";
 pub(crate) const SPIRV_MAGIC: &[u8] = b"\x03\x02\x23\x07";
 pub(crate) const ZIP_MAGIC: &[u8] = b"PK\x03\x04";
+
+// Split libraries (ROCm/rocm-kpack e3483286).
+pub(crate) const KPACK_MAGIC: &[u8] = b"KPAK";
+pub(crate) const KPACK_VERSION: u64 = 1;
+pub(crate) const KPACK_HEADER_SIZE: usize = 64;
+pub(crate) const KPACK_PLAIN: &str = "none";
+pub(crate) const KPACK_ZSTD: &str = "zstd-per-kernel";
+/// The section that marks a split library, in ELF and in PE.
+pub(crate) const KPACK_REF_SECTIONS: [&str; 2] = [".rocm_kpack_ref", ".kpackrf"];
+/// What each spelling of a device replaces in a search path.
+pub(crate) const KPACK_PLACEHOLDER: &str = "@GFXARCH@";
+/// The section with a record for each bundle that a library registers. A PE image cuts the name.
+pub(crate) const WRAPPER_SECTION: &str = ".hipFatBinSegment";
+/// The magic of such a record whose bundle is in the library, and of one whose bundle has moved to archives.
+pub(crate) const WRAPPER_OF_BUNDLE: u32 = 0x4849_5046;
+pub(crate) const WRAPPER_OF_KPACK: u32 = 0x4b50_4948;

@@ -11,6 +11,7 @@ const NOTICED: [(Claim, &[Rule]); 6] = [
         BundleTableInBounds, BundleEntryInBounds, BundleMagic,
         CcobKnownVersion, CcobKnownMethod, CcobTotalSize, CcobInflatedSize, CcobStream,
         TextEndMarker, OffloadInBounds, OffloadKnownVersion, CarrierInBounds, CarrierMembersIntact,
+        KpackIntact, KpackKnownVersion,
     ]),
     (Claim::NoticesHash, &[CcobHash]),
     (Claim::NoticesElf, &[ElfClass, ElfKnownVersion, ElfInBounds, ElfSegments, NoteInBounds]),
@@ -52,10 +53,10 @@ mod tests {
     use crate::outcome::Severity;
 
     #[test]
-    fn a_claim_notices_each_error_but_an_overlap_or_a_limit() {
+    fn a_claim_notices_each_error_but_an_overlap_a_limit_or_an_unread_format() {
         for rule in Rule::all() {
-            let is_damage =
-                rule.severity() == Some(Severity::Error) && !matches!(rule, BundleNoOverlap | LimitResources);
+            let is_damage = rule.severity() == Some(Severity::Error)
+                && !matches!(rule, BundleNoOverlap | LimitResources | CarrierUnread);
             assert_eq!(rule.noticed_by().is_some(), is_damage, "{rule}");
         }
     }

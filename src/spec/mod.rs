@@ -12,6 +12,8 @@ pub(crate) mod figures;
 pub(crate) mod metadata;
 mod processors;
 mod rules;
+pub(crate) mod runtime;
+pub(crate) mod therock;
 pub(crate) mod versions;
 
 pub(crate) use features::{Feature, PerFeature};
@@ -19,3 +21,4 @@ pub(crate) use features::{Feature, PerFeature};
 pub(crate) use processors::{FIRST_GENERIC_VERSION, R600_PROCESSORS, SPIRV_PROCESSOR, Subarch};
 pub use processors::{Processor, Standing, Support};
 pub use rules::{Level, Rule, Source};
+pub use runtime::{ReleaseError, RocmRelease};

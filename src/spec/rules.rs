@@ -56,6 +56,7 @@ const BUNDLER: &str = "ClangOffloadBundler, Clang 22.1.8";
 const ELF_ABI: &str = "System V ABI";
 const LLVM_SOURCE: &str = "LLVM source, 22 and later";
 const ROCM_SOURCE: &str = "ROCm source";
+const KPACK: &str = "ROCm/rocm-kpack e3483286";
 const OBSERVED: &str = "Toolchain output";
 const CONTRACT: &str = "gfxconform, docs/outcomes.md";
 
@@ -392,8 +393,8 @@ rules! {
         "A processor that an earlier or a later release compiles for, and that AMDGPUUsage 22 lacks, is read like any other."
     TargetStoredForm "target.stored-form" Should [Processor, Features, Canonical, Status] OBSERVED "bundlers 14 to 22 store an ID as it was typed"
         "An entry ID or a note target with an alias, or with its features in another order, is still read."
-    TripleUnknownFields "triple.unknown-fields" Should [Processor, Triple, Status] OBSERVED "clang writes `unknown` for a vendor or a system that the command line left empty"
-        "The vendor and the operating system may be `unknown` or empty."
+    TripleUnknownFields "triple.unknown-fields" Should [Processor, Triple, Status] OBSERVED "clang writes `unknown` for a vendor or a system that the command line left empty; LLVM's tests bundle the vendor `hsa`"
+        "The vendor and the operating system may be `unknown` or empty, and the vendor may be `hsa`."
     ElfExtendedNumbering "elf.extended-numbering" Should [KernelNames, BundleId, Status] ELF_ABI "Section header"
         "Counts and indexes that are too large for the ELF header stand in section 0; a small file that puts them there is refused or read rightly."
     FlagsNonHsa "flags.non-hsa" Should [Processor, Features, DeclaredFlags] OBSERVED "clang 22 for PAL and Mesa"
@@ -449,6 +450,21 @@ rules! {
         "A descriptor allocates at least the registers that the metadata counts; where it does not, damage is reported, or each as it stands."
     DescriptorListed "descriptor.listed" Should Warning [Processor, Status] USAGE "Code Object V3 Metadata"
         "Each descriptor has a kernel in the metadata; an object with one that has none is refused, or has its target read rightly."
+
+    KpackLayout "kpack.layout" Should [KernelNames, Processor, Payload, DeclaredBundle, Features] KPACK "runtime/src/toc_parser.cpp"
+        "A kpack archive has one code object for each key and target ID of its `toc`. `ordinal` leads to it, among the `blobs` or the zstd frames."
+    KpackIntact "kpack.intact" Should Error [Status] KPACK "runtime/src/archive.cpp; compression.cpp"
+        "A kpack archive whose table cannot be read, or leads to no payload of the recorded size, is reported as damaged."
+    KpackKnownVersion "kpack.known-version" Should Error [Status] KPACK "runtime/src/archive.cpp"
+        "A kpack archive of an unknown version is refused."
+    KpackSplit "kpack.split" Should Note [Status, KernelNames] KPACK "its ELF and PE splitters, run"
+        "A library with the section `.rocm_kpack_ref` (`.kpackrf` in PE) has its code in archives. What is left of its `.hip_fatbin` is no damage."
+    CarrierEmbedded "carrier.embedded" Should [KernelNames, Processor, Payload] OBSERVED "ROCr 5.2 and Mojo ship code objects in `.rodata`"
+        "A whole code object or bundle in a program's ordinary data is listed, at any alignment. An object ends with the last of its tables and sections."
+    CarrierUnread "carrier.unread" Should Error [Status] CONTRACT "The outcome of a file"
+        "A container that a reader recognises and cannot open is not reported as having no code."
+    LoadRuntime "load.runtime" Should [LoadVerdict] ROCM_SOURCE "ROCr's loader and comgr 6.3.3, run; see docs/gating.md"
+        "The runtime loads no object that lacks section headers, `.symtab` or metadata. An entry whose ID it cannot find may count as loading or not."
 }
 
 impl Rule {
@@ -508,7 +524,7 @@ impl Rule {
 
     /// Whether it says which entries a file has, and not what one of them holds.
     pub(crate) fn is_about_listing(self) -> bool {
-        matches!(self.area(), "bundle" | "ccob" | "text" | "sections" | "offload" | "carrier")
+        matches!(self.area(), "bundle" | "ccob" | "text" | "sections" | "offload" | "carrier" | "kpack")
             || matches!(self, Rule::EntryHost | Rule::EntryPayloadKind)
     }
 }

@@ -13,17 +13,24 @@ use super::file::check_id;
 use super::folder::Folder;
 use super::{Case, Filter, Subject, Suite, SuiteError};
 use crate::oracle::Expectation;
-use crate::outcome::{Claims, Request, SCHEMA};
+use crate::outcome::{Claims, FileStatus, Request, SCHEMA};
 use crate::recipe::is_default;
 use crate::spec::{Level, Rule};
 
 pub(super) const INDEX: &str = "index.json";
+/// Counts the changes that make answers in an earlier export too strict.
+const REVISION: u32 = 2;
+/// The entry ID of the decoy, which was a whole bundle before revision 2.
+const DECOY_ID: &[u8] = b"amdhsa--gfx701";
 
 /// `index.json` of an exported suite.
 #[derive(Serialize, Deserialize, JsonSchema)]
 pub(crate) struct Index {
     /// The format version: 1.
     schema: u32,
+    /// Which release's fixtures these are; 1 if absent.
+    #[serde(default)]
+    revision: Option<u32>,
     /// The cases, in the order of their IDs.
     cases: Vec<IndexedCase>,
 }
@@ -84,7 +91,11 @@ impl Index {
     }
 
     pub(crate) fn of(cases: &[&Case]) -> Index {
-        Index { schema: SCHEMA, cases: cases.iter().copied().map(IndexedCase::from).collect() }
+        Index {
+            schema: SCHEMA,
+            revision: Some(REVISION),
+            cases: cases.iter().copied().map(IndexedCase::from).collect(),
+        }
     }
 }
 
@@ -116,7 +127,11 @@ impl Suite {
             }
             lines.push(serde_json::to_string(indexed).map_err(|error| SuiteError::at(case.id(), error))?);
         }
-        let text = format!("{{\"schema\": {}, \"cases\": [\n{}\n]}}\n", index.schema, lines.join(",\n"));
+        let text = format!(
+            "{{\"schema\": {}, \"revision\": {REVISION}, \"cases\": [\n{}\n]}}\n",
+            index.schema,
+            lines.join(",\n")
+        );
         write_whole(&folder.join(INDEX), text.as_bytes())
     }
 }
@@ -131,7 +146,7 @@ pub(super) fn read(folder: &mut Folder) -> Result<Suite, SuiteError> {
         return Err(failed(format!("the format version is {}, and this release reads {SCHEMA}", index.schema)));
     }
     let mut cases = Vec::new();
-    for IndexedCase { id, about, file, request, expect, rules, needs, shown_by, damage, tags, .. } in index.cases {
+    for IndexedCase { id, about, file, request, mut expect, rules, needs, shown_by, damage, tags, .. } in index.cases {
         check_id(&id).map_err(failed)?;
         let (subject, targets, device) = match (request, file) {
             (Request::Parse { form, text }, _) => (Subject::Id(form, text), Vec::new(), None),
@@ -140,6 +155,13 @@ pub(super) fn read(folder: &mut Folder) -> Result<Suite, SuiteError> {
             }
             _ => return Err(failed(format!("the case `{id}` has neither an ID to parse nor a file to inspect"))),
         };
+        if let Subject::File(bytes) = &subject
+            && index.revision.is_none()
+            && rules.contains(&Rule::CarrierNoCode)
+            && bytes.windows(DECOY_ID.len()).any(|window| window == DECOY_ID)
+        {
+            allow_whole_decoy(&mut expect);
+        }
         let demands = Demands { needs, shown_by, damage: damage.or_else(|| stated_damage(&rules, &expect)) };
         let (grounds, (unplaced, built, oracle, twin)) = (grounds(&rules, None), Default::default());
         cases.push(Case {
@@ -164,4 +186,11 @@ pub(super) fn read(folder: &mut Folder) -> Result<Suite, SuiteError> {
         Some(pair) => Err(failed(format!("the case ID `{}` appears twice", pair[0].id))),
         None => Ok(Suite { cases, in_tree: Vec::new(), files: folder.files_read() }),
     }
+}
+
+/// A whole bundle in ordinary data is device code, so a reader that lists it is right too.
+fn allow_whole_decoy(expect: &mut Expectation) {
+    expect.status = expect.status.clone().or(FileStatus::Complete);
+    expect.more_objects = expect.objects.is_some();
+    expect.objects.iter_mut().flatten().for_each(|object| object.bundle = Default::default());
 }

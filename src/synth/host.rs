@@ -6,8 +6,8 @@ use object::write::pe::{NtHeaders, Writer};
 use object::{Architecture, BinaryFormat, Endianness, Object as _, ObjectSection, SectionKind, elf, pe};
 
 use super::elf::{Builder, Ending, NO_FLAGS, section};
-use super::{Built, Placed, big_coff, bundle, magics, offload};
-use crate::recipe::{Bundle, Entry, Host, HostDefect, HostFormat, HostQuirk, Place, TargetId};
+use super::{Built, Placed, TEXT, big_coff, bundle, kpack, magics, offload};
+use crate::recipe::{Bundle, Entry, Host, HostDefect, HostFormat, HostQuirk, Place, Recipe, TargetId};
 use crate::spec::container::*;
 
 /// `ret`.
@@ -42,18 +42,21 @@ pub(super) fn file(host: &Host) -> Built<Placed> {
 fn sections(host: &Host) -> Built<Sections> {
     let mut sections = Sections::new();
     if host.has(HostQuirk::Decoy) {
-        let decoy = bundle::run(&[Bundle::of([Entry::from(TargetId::new("gfx701", []))])])?;
+        let decoy = decoy()?;
         let names = match host.format {
             HostFormat::MachO => ["__const", "__hip_fatbin_not"],
             format if format.is_pe() => [".rdata", ".hip_fa"],
             _ => [".rodata", ".hip_fatbin_not"],
         };
-        sections.extend(names.map(|name| (name.to_owned(), [decoy.bytes.as_slice(), &magics()].concat().into())));
+        sections.extend(names.map(|name| (name.to_owned(), decoy.clone().into())));
     }
     if !host.fatbin.is_empty() {
         let mut fatbin = bundle::run(&host.fatbin)?;
         if host.defect == Some(HostDefect::WipedMagic) {
             fatbin.bytes.iter_mut().take(BUNDLE_MAGIC.len()).for_each(|byte| *byte = b'?');
+        }
+        if host.split && host.format.is_pe() {
+            fatbin = fatbin.bytes.split_off(fatbin.bytes.len() / 2).into();
         }
         let name = if host.format == HostFormat::MachO { MACH_O_FATBIN_SECTION } else { FATBIN_SECTION };
         sections.push((name.to_owned(), fatbin));
@@ -70,7 +73,34 @@ fn sections(host: &Host) -> Built<Sections> {
         };
         sections.push((format!("{BUNDLE_MAGIC}{}", entry.full_id()), content));
     }
+    if !host.embedded.is_empty() {
+        let name = if host.format == HostFormat::MachO { "__data" } else { ".data" };
+        sections.push((name.to_owned(), ordinary_data(&host.embedded)?));
+    }
+    if host.split {
+        sections.extend(kpack::marks(host.fatbin.len(), host.format.is_pe())?);
+    }
     Ok(sections)
+}
+
+/// A bundle that ends after the ELF header of its payload, and then each magic. Nothing in it is whole.
+fn decoy() -> Built {
+    let mut bytes = bundle::run(&[Bundle::of([Entry::from(TargetId::new("gfx701", []))])])?.bytes;
+    let payload_at = bytes.windows(elf::ELFMAG.len()).position(|window| window == elf::ELFMAG).unwrap_or(0);
+    bytes.truncate(payload_at + size_of::<elf::FileHeader64<Endianness>>());
+    Ok([bytes, magics()].concat())
+}
+
+/// The first two touch, and none is aligned.
+fn ordinary_data(embedded: &[Recipe]) -> Built<Placed> {
+    let mut data = Placed::from(magics());
+    data.bytes.resize(data.bytes.len() | 1, b'.');
+    for (index, recipe) in embedded.iter().enumerate() {
+        data.bytes.extend(if index > 1 { TEXT } else { &[] });
+        data.append(super::file(recipe)?);
+    }
+    data.bytes.extend(TEXT);
+    Ok(data)
 }
 
 fn elf_file(host: &Host, sections: &Sections) -> Written {

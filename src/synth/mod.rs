@@ -5,6 +5,7 @@ mod big_coff;
 mod bundle;
 mod elf;
 mod host;
+mod kpack;
 mod metadata;
 mod msgpack;
 mod notes;
@@ -40,6 +41,7 @@ pub(crate) fn file(recipe: &Recipe) -> Built<Placed> {
         Recipe::Host(host) => host::file(host),
         Recipe::Archive(archive) => archive::archive(archive),
         Recipe::Wheel(wheel) => archive::wheel(wheel),
+        Recipe::Kpack(kpack) => kpack::archive(kpack),
         Recipe::Plain(Plain::Empty) => Ok(Placed::default()),
         Recipe::Plain(Plain::Text) => Ok(TEXT.to_vec().into()),
         Recipe::Plain(Plain::Zeros) => Ok(vec![0; 512].into()),

@@ -103,7 +103,8 @@ fn amdgpu(text: &str, in_entry: bool) -> Option<Option<String>> {
     let mut fields = text.splitn(4, '-');
     let (architecture, vendor, os, rest) =
         (fields.next()?, fields.next()?, fields.next()?, fields.next().unwrap_or(""));
-    if !["", "amd", "mesa", "unknown"].contains(&vendor) || !["", "amdhsa", "amdpal", "mesa3d", "unknown"].contains(&os)
+    if !["", "amd", "mesa", "hsa", "unknown"].contains(&vendor)
+        || !["", "amdhsa", "amdpal", "mesa3d", "unknown"].contains(&os)
     {
         return None;
     }

@@ -1,50 +1,73 @@
 //! `gfxconform check`.
 
-mod gate;
+mod conclusion;
+mod rows;
 mod view;
 
-use std::io::{self, Write};
-use std::path::PathBuf;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
 
 use super::columns::unless_closed;
+use super::files::{self, Progress};
 use super::limits::LimitArgs;
-use super::{Exit, files, stdout};
+use super::output::{self, Outputs};
+use super::{Exit, stdout};
+use crate::gate::{self, Baseline, Gate, Verdict};
 use crate::id::Device;
-use crate::inspect::Options;
-use crate::spec::Processor;
-use gate::{Gate, Runtime};
+use crate::outcome::Escaped;
+use crate::spec::{Processor, RocmRelease};
+
+/// The most bytes of a baseline or of a list of devices.
+const LONGEST_TEXT: u64 = 16 << 20;
 
 const EXAMPLES: &str = "\
 Examples:
-  gfxconform check librocrand.so --device gfx90a:xnack- --device gfx1100
-  gfxconform check dist/*.whl --device 'gfx90a;gfx942;gfx1100'
-  gfxconform check build/lib --device gfx906,gfx1030 --max-code-object-version 5
+  gfxconform check dist/*.whl                                   Which GPUs does this release serve?
+  gfxconform check dist/*.whl --device 'gfx90a;gfx942;gfx110X-all' --rocm 6.4
+  rocminfo | gfxconform check /opt/rocm/lib --devices-from -    Does it serve this machine?
+  gfxconform check app.deb --device gfx90a --write-baseline gaps.yaml
 
-Bare code objects are shipped one for each GPU, so they are judged together: those of each wheel, and all others.
+Files that are shipped one for each GPU are judged together, as a set with their folder.
 
 Exit codes:
-  0  Every bundle has code for every device, and nothing is damaged
-  1  Code is missing, a file is damaged or in conflict, or there is no AMD GPU code at all
-  2  A path cannot be read, or a device is not valid";
+  0  Everything has code for every device, and nothing is damaged or unread
+  1  Code is missing, a file is damaged, in conflict or unread, the baseline is stale, or there is no AMD GPU code
+  2  A path or the baseline cannot be read, or a device is not valid";
 
-/// Gate a release: every bundle has code that loads on each device
+/// Gate a release: every library has code that loads on each device
 #[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
+#[command(after_help = EXAMPLES, group = clap::ArgGroup::new("gpus").multiple(true))]
 pub(super) struct Args {
-    /// Code objects, bundles, libraries, programs, archives, wheels or directories
+    /// Code objects, bundles, libraries, programs, archives, packages or directories; `-` is standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
-    /// GPUs that must be served, separated by `;`, `,` or spaces; can be repeated
-    #[arg(long, required = true, value_name = "ID")]
+    /// GPUs or families that must be served, separated by `;`, `,` or spaces; without any, say which are served
+    #[arg(long, value_name = "ID", group = "gpus")]
     device: Vec<String>,
+    /// Take the GPUs from the output of rocminfo or rocm_agent_enumerator; `-` is standard input
+    #[arg(long, value_name = "FILE", group = "gpus")]
+    devices_from: Vec<PathBuf>,
+    /// Count only what this ROCm release loads
+    #[arg(long, value_name = "X.Y")]
+    rocm: Option<RocmRelease>,
     /// Count only code objects up to this version, as an older runtime does
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(2..))]
     max_code_object_version: Option<u32>,
-    /// Do not count SPIR-V, which the runtime must compile at load time
+    /// Do not count SPIR-V or bitcode, which the runtime must compile at load time
     #[arg(long)]
     no_jit: bool,
+    /// Fail if a path that is named holds no AMD GPU code
+    #[arg(long)]
+    each_path: bool,
+    /// Accept the gaps that this file lists; a new gap or a stale entry fails
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    /// Write the gaps to this file, and keep the reasons that it has
+    #[arg(long, value_name = "FILE", requires = "gpus")]
+    write_baseline: Option<PathBuf>,
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
@@ -53,40 +76,75 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
-    let runtime = Runtime { newest_version: args.max_code_object_version, jit: !args.no_jit };
-    let mut gate = Gate::new(devices(&args.device)?, runtime);
-    let options = Options::default().kernels(false).limits(args.limits.limits());
-    let all_read = files::inspect_all(&args.paths, &options, |subject, report| {
-        gate.add(subject, &report);
-        Ok(())
-    })?;
-    let result = gate.finish(all_read);
+    files::inputs(&[&args.paths[..], &args.devices_from].concat())?;
+    let gate = Gate::default()
+        .devices(devices(&args)?)
+        .rocm(args.rocm)
+        .max_code_object_version(args.max_code_object_version)
+        .jit(!args.no_jit)
+        .each_path(args.each_path)
+        .limits(args.limits.limits());
+    let mut baseline = args.baseline.as_deref().map(read_baseline).transpose()?;
+    if let Some(path) = &args.write_baseline {
+        Outputs::beside(args.paths.iter().chain(&args.devices_from)).check_file(path)?;
+        // What is there is found to be no baseline before the work, and not after it.
+        output::has_content(path).then(|| read_baseline(path)).transpose()?;
+    }
+
+    let mut progress = Progress::new();
+    let mut verdict =
+        gate.check_with_progress(files::inputs(&args.paths)?, move |done, total| progress.advance(done, total));
+    verdict.unreadable.iter().for_each(|it| files::complain(&it.path, &it.error));
+    if let Some(path) = args.write_baseline.as_deref().filter(|_| verdict.unreadable.is_empty()) {
+        baseline = Some(write_baseline(path, &verdict, baseline)?);
+    }
+    baseline.iter().for_each(|baseline| verdict.accept(baseline));
 
     let mut out = stdout();
     let printed = match args.json {
-        true => writeln!(out, "{}", serde_json::to_string(&result)?),
-        false => view::write(&mut out, &result),
+        true => writeln!(out, "{}", serde_json::to_string(&verdict)?),
+        false => view::write(&mut out, &verdict),
     };
     unless_closed(printed.and_then(|()| out.flush()))?;
-    ensure!(all_read, "not every path could be read");
-    Ok(Exit::success_if(result.passed))
+    ensure!(verdict.unreadable.is_empty(), "not every path could be read");
+    Ok(Exit::success_if(verdict.passed))
 }
 
-fn devices(lists: &[String]) -> anyhow::Result<Vec<Device>> {
+fn devices(args: &Args) -> anyhow::Result<Vec<Device>> {
     let mut devices = Vec::new();
-    for text in files::list_items(lists) {
-        let device: Device = text.parse().context("--device")?;
-        if Processor::named(device.processor()).is_none() {
-            let name = device.processor();
-            writeln!(
-                io::stderr(),
-                "gfxconform: {name} is not in this release's table, so no generic code counts for it"
-            )?;
-        }
-        if !devices.contains(&device) {
-            devices.push(device);
-        }
+    if !args.device.is_empty() {
+        ensure!(files::list_items(&args.device).next().is_some(), "--device is empty");
+        devices = gate::devices(&args.device.join(",")).context("--device")?;
     }
-    ensure!(!devices.is_empty(), "--device is empty");
+    for path in &args.devices_from {
+        let listed = read_text(path).and_then(|text| Ok(gate::devices_in_report(&text)?));
+        devices.extend(listed.with_context(|| format!("--devices-from {}", Escaped(&path.to_string_lossy())))?);
+    }
+    for name in devices.iter().map(Device::processor).filter(|name| Processor::named(name).is_none()) {
+        writeln!(io::stderr(), "gfxconform: {name} is not in this release's table, so no generic code counts for it")?;
+    }
     Ok(devices)
+}
+
+fn read_text(path: &Path) -> anyhow::Result<String> {
+    let source: Box<dyn Read> = if files::is_stdin(path) { Box::new(io::stdin()) } else { Box::new(File::open(path)?) };
+    let mut bytes = Vec::new();
+    source.take(LONGEST_TEXT + 1).read_to_end(&mut bytes)?;
+    ensure!(bytes.len() as u64 <= LONGEST_TEXT, "it is longer than {} MiB", LONGEST_TEXT >> 20);
+    String::from_utf8(bytes).context("it is not UTF-8, as a file in UTF-16 from PowerShell is not")
+}
+
+fn read_baseline(path: &Path) -> anyhow::Result<Baseline> {
+    let baseline = read_text(path).and_then(|text| Ok(text.parse()?));
+    baseline.with_context(|| format!("cannot read the baseline {}", Escaped(&path.to_string_lossy())))
+}
+
+/// The reasons come from the file that is replaced, or else from `--baseline`.
+fn write_baseline(path: &Path, verdict: &Verdict, given: Option<Baseline>) -> anyhow::Result<Baseline> {
+    let mut written = Baseline::default();
+    output::update(path, |present| {
+        written = Baseline::record(verdict, present.map(read_baseline).transpose()?.or(given).as_ref());
+        Ok(written.to_string())
+    })?;
+    Ok(written)
 }

@@ -1,92 +1,85 @@
-//! The table of files by devices, and the reasons under it.
+//! The table of files and sets by devices, and the reasons under it.
 
 use std::io::{self, Write};
 
-use super::gate::{Answer, Coverage, File, Set, Verdict};
-use crate::cli::columns::{self, Cell, ERROR, FAINT, GOOD, STRONG, WARNING, counted, status_style};
+use super::conclusion;
+use super::rows::{self, Row};
+use crate::cli::columns::{self, Cell, ERROR, FAINT, GOOD, STRONG, WARNING, counted, grouped, status_style};
 use crate::cli::inspect::write_finding;
-use crate::outcome::Escaped;
+use crate::gate::{Answer, Coverage, Verdict, demangled};
+use crate::outcome::{Escaped, Finding};
 
-const ERRORS_SHOWN: usize = 3;
-
-/// A file, or a set of bare code objects.
-struct Row<'r> {
-    /// The wheel that holds it.
-    wheel: Option<&'r str>,
-    name: String,
-    file: Option<&'r File>,
-    answers: &'r [Answer],
-}
-
-impl<'r> Row<'r> {
-    fn of_file(file: &'r File) -> Row<'r> {
-        let wheel = file.member.as_ref().map(|_| file.path.as_str());
-        Row {
-            wheel,
-            name: file.member.as_ref().unwrap_or(&file.path).clone(),
-            file: Some(file),
-            answers: &file.devices,
-        }
-    }
-
-    fn of_set(set: &'r Set) -> Row<'r> {
-        Row {
-            wheel: set.path.as_deref(),
-            name: counted(set.objects, "bare code object"),
-            file: None,
-            answers: &set.devices,
-        }
-    }
-
-    fn cells(&self, devices: usize) -> Vec<Cell> {
-        let status =
-            self.file.map_or(Cell::text("-"), |file| Cell::text(file.status).styled(status_style(file.status)));
-        let bundles = self.file.map_or(0, |file| file.bundles);
-        let answer = |index| self.answers.get(index).map_or(Cell::text("-"), |answer| answer_cell(answer, bundles));
-        [Cell::text(&self.name), status].into_iter().chain((0..devices).map(answer)).collect()
-    }
-}
-
-fn answer_cell(answer: &Answer, bundles: u64) -> Cell {
-    let lacking = answer.lacking.len() as u64;
-    match answer.verdict {
-        Coverage::No if lacking < bundles => Cell::text(format_args!("NO ({lacking} of {bundles})")).styled(ERROR),
-        Coverage::No => Cell::text("NO").styled(ERROR),
-        verdict if answer.conditions.is_empty() => Cell::text(verdict).styled(GOOD),
-        verdict => {
-            let conditions = Vec::from_iter(answer.conditions.iter().map(String::as_str)).join(",");
-            Cell::text(format_args!("{verdict} if {conditions}")).styled(WARNING)
-        }
-    }
-}
+/// So many errors of a file, or missing parts of a gap, are shown.
+const SHOWN: usize = 3;
+/// So many characters of a kernel's name are shown.
+const NAME_LENGTH: usize = 160;
 
 pub(super) fn write(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
-    let mut rows: Vec<_> = verdict.files.iter().map(Row::of_file).chain(verdict.sets.iter().map(Row::of_set)).collect();
-    rows.sort_by_key(|row| row.wheel);
-    let headings: Vec<_> = ["FILE", "STATUS"].into_iter().chain(verdict.devices.iter().map(String::as_str)).collect();
-    for group in rows.chunk_by(|one, other| one.wheel == other.wheel) {
-        group[0].wheel.iter().try_for_each(|wheel| writeln!(out, "{STRONG}{}{STRONG:#}", Escaped(wheel)))?;
-        let cells: Vec<_> = group.iter().map(|row| row.cells(verdict.devices.len())).collect();
-        columns::write_table(out, &headings, &cells)?;
+    let rows = rows::of(verdict);
+    let is_overview = verdict.serves.is_some();
+    let devices = if is_overview { vec!["SERVES"] } else { verdict.devices.iter().map(String::as_str).collect() };
+    let headings = [vec!["FILE", "STATUS"], devices].concat();
+    for group in rows.chunk_by(|one, other| one.package == other.package) {
+        group[0].package.iter().try_for_each(|package| writeln!(out, "{STRONG}{}{STRONG:#}", Escaped(package)))?;
+        columns::write_table(out, &headings, &Vec::from_iter(group.iter().map(|row| cells(row, verdict))))?;
         writeln!(out)?;
         let mut explained = false;
         for row in group {
-            explained |= write_reasons(out, row)?;
+            explained |= write_reasons(out, row, !is_overview)?;
         }
         if explained {
             writeln!(out)?;
         }
     }
-    write_conclusion(out, verdict)
+    conclusion::write(out, verdict, &rows)
+}
+
+fn cells(row: &Row, verdict: &Verdict) -> Vec<Cell> {
+    let status = row.file.map_or(Cell::text("-"), |file| match file.status {
+        // A split library is sound, and has its code elsewhere.
+        _ if file.errors.is_empty() && file.bundles > 0 => Cell::text("complete").styled(GOOD),
+        status => Cell::text(status).styled(status_style(status)),
+    });
+    let mut cells = vec![Cell::text(&row.name), status];
+    if verdict.serves.is_some() {
+        let served = row.answers.iter().filter(|answer| answer.verdict != Coverage::No);
+        let with_count =
+            |it: &Answer| it.count.map_or_else(|| it.device.clone(), |n| format!("{} ({})", it.device, grouped(n)));
+        cells.push(Cell::maybe(served.map(with_count).reduce(|list, next| format!("{list}, {next}"))));
+    } else {
+        let cell = |index| row.answers.get(index).map_or(Cell::text("-"), |answer| answer_cell(answer, row));
+        cells.extend((0..verdict.devices.len()).map(cell));
+    }
+    cells
+}
+
+fn answer_cell(answer: &Answer, row: &Row) -> Cell {
+    let count = match (answer.count, row.file) {
+        (Some(count), _) => format!(" ({})", counted(count, "file")),
+        (_, Some(file)) if answer.lacking_parts() > 0 => format!(" ({} of {})", answer.lacking_parts(), file.bundles),
+        _ => String::new(),
+    };
+    match answer.verdict {
+        Coverage::No if answer.accepted.is_some() => Cell::text(format_args!("accepted{count}")).styled(WARNING),
+        Coverage::No => Cell::text(format_args!("NO{count}")).styled(ERROR),
+        verdict if answer.conditions.is_empty() => Cell::text(format_args!("{verdict}{count}")).styled(GOOD),
+        verdict => {
+            let conditions = Vec::from_iter(answer.conditions.iter().map(String::as_str)).join(",");
+            Cell::text(format_args!("{verdict} if {conditions}{count}")).styled(WARNING)
+        }
+    }
 }
 
 /// Returns whether there were any.
-fn write_reasons(out: &mut impl Write, row: &Row) -> io::Result<bool> {
+fn write_reasons(out: &mut impl Write, row: &Row, with_gaps: bool) -> io::Result<bool> {
     let errors = row.file.map_or(&[][..], |file| &file.errors);
-    // Devices that lack code in the same bundles for the same reason share a line.
+    // Devices that lack the same code for the same reason share a line.
     let mut gaps: Vec<(&Answer, Vec<&str>)> = Vec::new();
-    for answer in row.answers.iter().filter(|answer| answer.verdict == Coverage::No) {
-        match gaps.iter_mut().find(|(first, _)| (&first.reason, &first.lacking) == (&answer.reason, &answer.lacking)) {
+    for answer in row.answers.iter().filter(|answer| with_gaps && answer.verdict == Coverage::No) {
+        let is_alike = |it: &Answer| {
+            (&it.reason, &it.missing, &it.accepted) == (&answer.reason, &answer.missing, &answer.accepted)
+        };
+        match gaps.iter_mut().find(|(first, _)| is_alike(first)) {
             Some((_, devices)) => devices.push(&answer.device),
             None => gaps.push((answer, vec![&answer.device])),
         }
@@ -95,43 +88,40 @@ fn write_reasons(out: &mut impl Write, row: &Row) -> io::Result<bool> {
         return Ok(false);
     }
     writeln!(out, "  {}", Escaped(&row.name))?;
-    for (answer, devices) in gaps {
-        let place = match answer.lacking.as_slice() {
-            lacking if lacking.len() as u64 == row.file.map_or(0, |file| file.bundles) => String::new(),
-            [first, others @ ..] if !others.is_empty() => format!(" in bundle {first} and {} more", others.len()),
-            only => only.iter().map(|bundle| format!(" in bundle {bundle}")).collect(),
-        };
-        let reason = Escaped(answer.reason.as_deref().unwrap_or_default());
-        writeln!(out, "    {ERROR}nothing loads{ERROR:#} on {}{place}: {reason}", devices.join(", "))?;
+    gaps.into_iter().try_for_each(|(answer, devices)| write_gap(out, answer, &devices.join(", "), row))?;
+    if let Some(reason) = row.file.and_then(|file| file.accepted.as_ref()) {
+        writeln!(out, "    {WARNING}accepted{WARNING:#}: {}", shown_reason(reason))?;
     }
-    errors.iter().take(ERRORS_SHOWN).try_for_each(|finding| write_finding(out, "    ", finding, None))?;
-    if errors.len() > ERRORS_SHOWN {
-        writeln!(
-            out,
-            "    {FAINT}and {} more; `gfxconform inspect --objects` shows them{FAINT:#}",
-            errors.len() - ERRORS_SHOWN
-        )?;
+    errors.iter().take(SHOWN).try_for_each(|finding| write_finding(out, "    ", finding, None))?;
+    if let Some(more) = errors.get(SHOWN..).filter(|more| !more.is_empty()) {
+        let more = grouped(Finding::total(more));
+        writeln!(out, "    {FAINT}and {more} more; `gfxconform inspect --objects` shows them{FAINT:#}")?;
     }
     Ok(true)
 }
 
-fn write_conclusion(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
-    let inspected = counted(verdict.inspected, "file");
-    if verdict.passed {
-        let devices = counted(verdict.devices.len() as u64, "device");
-        return writeln!(out, "{GOOD}passed{GOOD:#}: all AMD GPU code in {inspected} serves {devices}");
+fn shown_reason(reason: &str) -> Escaped<'_> {
+    Escaped(if reason.trim().is_empty() { "the baseline gives no reason" } else { reason.trim() })
+}
+
+fn write_gap(out: &mut impl Write, answer: &Answer, devices: &str, row: &Row) -> io::Result<()> {
+    if let Some(reason) = &answer.accepted {
+        return writeln!(out, "    {WARNING}accepted{WARNING:#} on {devices}: {}", shown_reason(reason));
     }
-    let is_lacking = |device: &&String| verdict.answers().any(|it| it.verdict == Coverage::No && it.device == **device);
-    let lacking: Vec<_> = verdict.devices.iter().filter(is_lacking).map(String::as_str).collect();
-    let faults = [
-        (!verdict.has_code()).then(|| format!("no AMD GPU code was found in {inspected}")),
-        (!lacking.is_empty()).then(|| format!("code is missing for {}", lacking.join(", "))),
-        (verdict.damaged() > 0).then(|| format!("errors in {}", counted(verdict.damaged(), "file"))),
-    ];
-    let faults = Vec::from_iter(faults.into_iter().flatten()).join("; ");
-    writeln!(
-        out,
-        "{ERROR}failed{ERROR:#}: {}",
-        if faults.is_empty() { "not every path could be read" } else { &faults }
-    )
+    let reason = Escaped(answer.reason.as_deref().unwrap_or_default());
+    let (noun, each) = if row.file.is_some() { ("bundle", "the one with ") } else { ("file", "") };
+    match answer.missing.len() as u64 {
+        0 => writeln!(out, "    {ERROR}nothing loads{ERROR:#} on {devices}: {reason}")?,
+        parts => {
+            writeln!(out, "    {ERROR}code is missing{ERROR:#} for {devices} in {}: {reason}", counted(parts, noun))?
+        }
+    }
+    for name in answer.missing.iter().take(SHOWN).map(|name| demangled(name)) {
+        let more = if name.chars().count() > NAME_LENGTH { "…" } else { "" };
+        writeln!(out, "      {each}{:.NAME_LENGTH$}{more}", Escaped(&name))?;
+    }
+    match answer.missing.len().saturating_sub(SHOWN) {
+        0 => Ok(()),
+        more => writeln!(out, "      {FAINT}and {} more; --json names them all{FAINT:#}", grouped(more as u64)),
+    }
 }

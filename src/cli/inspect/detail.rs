@@ -1,17 +1,13 @@
 //! The views behind `--objects` and `--kernels`.
 
-use std::borrow::Cow;
-use std::fmt;
 use std::io::{self, Write};
 
 use indicatif::HumanBytes;
 
 use super::summary::{code_name, is_shown, load_style, write_finding};
 use crate::cli::columns::{self, Cell, ERROR, PLAIN, STRONG, counted};
+use crate::gate::demangled;
 use crate::outcome::{Escaped, Kernel, Kind, Object, ObjectStatus, Outcome, Severity};
-
-/// Substitutions let a short mangled name stand for an enormous one.
-const LONGEST_DEMANGLED: usize = 1 << 16;
 
 pub(super) fn write(out: &mut impl Write, outcome: &Outcome, demangle: bool) -> io::Result<()> {
     outcome.findings.iter().try_for_each(|finding| write_finding(out, "  ", finding, None))?;
@@ -30,6 +26,7 @@ fn write_object(out: &mut impl Write, index: usize, object: &Object) -> io::Resu
     object.bundle.iter().try_for_each(|bundle| write!(out, ", bundle {bundle}"))?;
     object.member.iter().try_for_each(|member| write!(out, ", in {}", Escaped(member)))?;
     let style = if matches!(object.status, ObjectStatus::Complete | ObjectStatus::NotSelected) { PLAIN } else { ERROR };
+    object.embedded_in.iter().try_for_each(|section| write!(out, ", in the ordinary data {}", Escaped(section)))?;
     write!(out, ": {style}{}{style:#}; {}", object.status, code_name(object))?;
     object.kernel_count.iter().try_for_each(|&count| write!(out, ", {}", counted(count, "kernel")))?;
     object.size.iter().try_for_each(|&size| write!(out, ", {}", HumanBytes(size)))?;
@@ -76,23 +73,4 @@ fn write_kernels(out: &mut impl Write, kernels: &[Kernel], demangle: bool) -> io
     };
     let headings = ["VGPR", "AGPR", "SGPR", "SPILLS", "LDS", "SCRATCH", "WAVE", "ARGS", "KERNEL"];
     columns::write_table(out, &headings, &Vec::from_iter(kernels.iter().map(row)))
-}
-
-fn demangled(name: &str) -> Cow<'_, str> {
-    // The demangler also reads bare types, and would turn a kernel named `f` into `float`.
-    let symbol = name.starts_with("_Z").then(|| cpp_demangle::Symbol::new(name).ok()).flatten();
-    let mut text = Bounded(String::new());
-    match symbol.map(|symbol| symbol.structured_demangle(&mut text, &Default::default())) {
-        Some(Ok(())) => text.0.into(),
-        _ => name.into(),
-    }
-}
-
-struct Bounded(String);
-
-impl fmt::Write for Bounded {
-    fn write_str(&mut self, text: &str) -> fmt::Result {
-        self.0.push_str(text);
-        if self.0.len() > LONGEST_DEMANGLED { Err(fmt::Error) } else { Ok(()) }
-    }
 }

@@ -13,12 +13,12 @@ use anyhow::{Context, ensure};
 use serde::Serialize;
 
 use super::columns::{counted, grouped, unless_closed};
-use super::files::{self, Subject};
+use super::files;
 use super::limits::LimitArgs;
 use super::{Exit, stdout};
 use crate::id;
-use crate::inspect::{Options, Report};
-use crate::outcome::{FileStatus, Finding, Object, Outcome};
+use crate::inspect::{File, FileLocation, Input, Options};
+use crate::outcome::{FileStatus, Object, Outcome};
 pub(super) use summary::write_finding;
 
 const EXAMPLES: &str = "\
@@ -26,18 +26,18 @@ Examples:
   gfxconform inspect librocrand.so                           A row for each target
   gfxconform inspect librocrand.so --device gfx90a:xnack-    What loads there, and why
   gfxconform inspect app --target gfx1100 --kernels          Registers, LDS and scratch of each kernel
-  gfxconform inspect /opt/rocm/lib dist/*.whl --json         One JSON line for each file and wheel member
+  gfxconform inspect /opt/rocm/lib dist/*.whl --json         One JSON line for each file and member
 
 Exit codes:
   0  Every file is complete or has no device code
-  1  A file is damaged, in conflict, too new or over a limit
+  1  A file is damaged, in conflict, too new, of a format that is not read, or over a limit
   2  A path cannot be read, or an ID is not valid";
 
-/// List the GPU code in files, directories and wheels, and say what is wrong with it
+/// List the GPU code in files, directories and packages, and say what is wrong with it
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// Code objects, bundles, libraries, programs, archives, wheels or directories
+    /// Code objects, bundles, libraries, programs, archives, packages or directories; `-` is standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Select only objects with exactly this target; can be repeated
@@ -72,7 +72,7 @@ pub(super) struct Args {
 struct Line<'l> {
     path: Cow<'l, str>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    member: Option<&'l str>,
+    member: Option<String>,
     #[serde(flatten)]
     outcome: &'l Outcome,
 }
@@ -97,9 +97,12 @@ impl Tally {
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let options = options(&args)?;
-    let mut tally = Tally::default();
-    let result =
-        if args.json { print_json(&args, &options, &mut tally) } else { print_text(&args, &options, &mut tally) };
+    let (inputs, mut tally) = (files::inputs(&args.paths)?, Tally::default());
+    let result = if args.json {
+        print_json(inputs, &options, &mut tally)
+    } else {
+        print_text(&args, inputs, &options, &mut tally)
+    };
     ensure!(unless_closed(result)? != Some(false), "not every path could be read");
     Ok(Exit::success_if(tally.unsound == 0))
 }
@@ -107,6 +110,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
 fn options(args: &Args) -> anyhow::Result<Options> {
     let list_kernels = if args.json { !args.no_kernels } else { args.kernels };
     let mut options = Options::default().kernels(list_kernels).full(args.full).limits(args.limits.limits());
+    options.keeps_zips_whole = args.json;
     ensure!(args.target.is_empty() || files::list_items(&args.target).next().is_some(), "--target is empty");
     for target in files::list_items(&args.target) {
         options = options.target(id::requested(target).context("--target")?);
@@ -118,17 +122,18 @@ fn options(args: &Args) -> anyhow::Result<Options> {
     Ok(options)
 }
 
-fn print_json(args: &Args, options: &Options, tally: &mut Tally) -> io::Result<bool> {
+fn print_json(inputs: Vec<Input>, options: &Options, tally: &mut Tally) -> io::Result<bool> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    files::inspect_all(&args.paths, options, |Subject { path, member, .. }, report| {
-        tally.add(report.outcome.status);
-        serde_json::to_writer(&mut out, &Line { path: path.to_string_lossy(), member, outcome: &report.outcome })?;
+    files::inspect_all(inputs, options, |File { location, outcome, .. }| {
+        tally.add(outcome.status);
+        let line = Line { path: location.path.to_string_lossy(), member: location.member(), outcome: &outcome };
+        serde_json::to_writer(&mut out, &line)?;
         writeln!(out)?;
         out.flush()
     })
 }
 
-fn print_text(args: &Args, options: &Options, tally: &mut Tally) -> io::Result<bool> {
+fn print_text(args: &Args, inputs: Vec<Input>, options: &Options, tally: &mut Tally) -> io::Result<bool> {
     let mut out = stdout();
     let detailed = args.objects || args.kernels;
     let (mut sections, mut pools) = (0, Pools::new());
@@ -137,13 +142,16 @@ fn print_text(args: &Args, options: &Options, tally: &mut Tally) -> io::Result<b
         summary::write_heading(out, sections > 1, title, outcome)?;
         if detailed { detail::write(out, outcome, !args.no_demangle) } else { summary::write(out, outcome) }
     };
-    let all_read = files::inspect_all(&args.paths, options, |subject, Report { outcome, .. }| {
+    let all_read = files::inspect_all(inputs, options, |File { location, input, outcome, traits, .. }| {
         tally.add(outcome.status);
+        let is_named = location.members.is_empty() && location.path == args.paths[input];
         let only_bare = outcome.findings.is_empty() && outcome.objects.iter().map(|it| it.bundle).max() == Some(None);
         match outcome.status {
-            FileStatus::NoCode if !subject.named => {}
-            FileStatus::Complete if !subject.named && only_bare && !detailed => pool(&mut pools, subject, outcome),
-            _ => section(&mut out, &subject, &outcome)?,
+            FileStatus::NoCode if !is_named && traits.split.is_none() => {}
+            FileStatus::Complete if !is_named && only_bare && !traits.is_program && !detailed => {
+                pool(&mut pools, &location, outcome)
+            }
+            _ => section(&mut out, &location, &outcome)?,
         }
         out.flush()
     })?;
@@ -161,21 +169,13 @@ fn print_text(args: &Args, options: &Options, tally: &mut Tally) -> io::Result<b
     Ok(all_read)
 }
 
-/// Libraries ship bare code objects by the thousand, so the sound ones of a wheel, or of all directories, share a table.
+/// Libraries ship bare code objects by the thousand, so the sound ones of a package, or of all directories, share a table.
 type Pools = BTreeMap<String, Outcome>;
 
-fn pool(pools: &mut Pools, subject: Subject, outcome: Outcome) {
-    let (title, name) = match subject.member {
-        Some(member) => (format!("bare code objects in {}", Subject { member: None, ..subject }), member.into()),
-        None => ("bare code objects".to_owned(), subject.path.to_string_lossy()),
-    };
+fn pool(pools: &mut Pools, location: &FileLocation, outcome: Outcome) {
+    let title =
+        location.package().map_or_else(|| "bare code objects".to_owned(), |it| format!("bare code objects in {it}"));
+    let name = location.own_path();
     let pool = pools.entry(title).or_insert_with(|| Outcome { status: FileStatus::Complete, ..Outcome::default() });
-    pool.objects.extend(outcome.objects.into_iter().map(|it| Object { member: Some(name.to_string()), ..it }));
-}
-
-/// The findings of a file, then those of each object with its index.
-pub(super) fn all_findings(outcome: &Outcome) -> impl Iterator<Item = (Option<usize>, &Finding)> {
-    let of_objects = outcome.objects.iter().enumerate();
-    let of_objects = of_objects.flat_map(|(index, object)| object.findings.iter().map(move |it| (Some(index), it)));
-    outcome.findings.iter().map(|finding| (None, finding)).chain(of_objects)
+    pool.objects.extend(outcome.objects.into_iter().map(|it| Object { member: Some(name.clone()), ..it }));
 }

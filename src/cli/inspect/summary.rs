@@ -92,15 +92,15 @@ pub(super) fn load_style(load: &Load) -> anstyle::Style {
 
 /// The count of the gravest kind.
 fn findings_cell(objects: &[&Object]) -> Cell {
-    let severities = || objects.iter().flat_map(|object| &object.findings).map(|finding| finding.severity);
-    let Some(worst) = severities().min() else { return Cell::text("-") };
-    let count = severities().filter(|&severity| severity == worst).count();
-    Cell::text(counted(count as u64, &worst.to_string())).styled(severity_style(worst))
+    let findings = || objects.iter().flat_map(|object| &object.findings);
+    let Some(worst) = findings().map(|finding| finding.severity).min() else { return Cell::text("-") };
+    let count = Finding::total(findings().filter(|finding| finding.severity == worst));
+    Cell::text(counted(count, &worst.to_string())).styled(severity_style(worst))
 }
 
 fn write_findings(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
     let mut by_rule: BTreeMap<_, Vec<_>> = BTreeMap::new();
-    for (object, finding) in super::all_findings(outcome) {
+    for (object, finding) in outcome.all_findings() {
         // Errors are shown even outside the selection, since they decide the status.
         if finding.severity == Severity::Error || object.is_none_or(|index| is_shown(&outcome.objects[index])) {
             by_rule.entry((finding.severity, &finding.rule)).or_default().push((object, finding));
@@ -115,7 +115,7 @@ fn write_findings(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
             writeln!(
                 out,
                 "    {FAINT}and {} more of {rule}; --objects shows them{FAINT:#}",
-                columns::grouped((findings.len() - shown) as u64)
+                columns::grouped(Finding::total(findings[shown..].iter().map(|(_, finding)| *finding)))
             )?;
         }
     }

@@ -7,6 +7,7 @@ use object::{LittleEndian as LE, U16, U32, pe, pod};
 
 use super::sections::{Role, Sections};
 use crate::inspect::elf;
+use crate::inspect::entry::Context;
 use crate::inspect::region::Region;
 use crate::inspect::scan::Scan;
 use crate::spec::Rule;
@@ -19,7 +20,9 @@ pub(super) fn read_object<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
     match file.record::<pe::ImageFileHeader>(0) {
         // Two bytes are a weak magic, and an object has no optional header.
         Some(header) if header.size_of_optional_header.get(LE) != 0 => {}
-        Some(header) => read_sections(&mut Sections::new(scan, file), file, &header, FILE_HEADER, false),
+        Some(header) => {
+            Sections::read(scan, file, |sections| list_sections(sections, file, &header, FILE_HEADER, false))
+        }
         None => report_cut(scan, file),
     }
 }
@@ -27,9 +30,9 @@ pub(super) fn read_object<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
 pub(super) fn read_big_object<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
     match file.record::<pe::AnonObjectHeaderBigobj>(0) {
         Some(header) if header.class_id != pe::ANON_OBJECT_HEADER_BIGOBJ_CLASS_ID => {}
-        Some(header) => {
-            read_sections(&mut Sections::new(scan, file), file, &header, size_of_val(&header) as u64, false)
-        }
+        Some(header) => Sections::read(scan, file, |sections| {
+            list_sections(sections, file, &header, size_of_val(&header) as u64, false)
+        }),
         None => report_cut(scan, file),
     }
 }
@@ -46,11 +49,14 @@ pub(super) fn read_image<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
     let optional_size = header.size_of_optional_header.get(LE).into();
     let Some(optional) = file.slice(header_at + FILE_HEADER, optional_size) else { return report_cut(scan, file) };
 
-    let mut sections = Sections::new(scan, file);
-    read_sections(&mut sections, file, &header, header_at + FILE_HEADER + optional_size, true);
-    if let Some((offset, size)) = certificates(&optional) {
-        sections.require("the certificate table", offset.into(), size.into());
-    }
+    let context = Context { is_linked: true, ..scan.context.clone() };
+    let list = |sections: &mut Sections| {
+        list_sections(sections, file, &header, header_at + FILE_HEADER + optional_size, true);
+        if let Some((offset, size)) = certificates(&optional) {
+            sections.require("the certificate table", offset.into(), size.into());
+        }
+    };
+    scan.within(context, |scan| Sections::read(scan, file, list));
 }
 
 /// The one data directory that gives a file offset: that of the signature at the end of the file.
@@ -71,7 +77,7 @@ fn report_cut(scan: &mut Scan, file: &Region) {
     scan.report(Rule::CarrierInBounds, file.place(0), "the COFF or PE header is cut short");
 }
 
-fn read_sections<H: CoffHeader>(sections: &mut Sections, file: &Region, header: &H, table_at: u64, image: bool) {
+fn list_sections<H: CoffHeader>(sections: &mut Sections, file: &Region, header: &H, table_at: u64, image: bool) {
     let table_size = u64::from(header.number_of_sections()) * size_of::<pe::ImageSectionHeader>() as u64;
     sections.require("the section table", table_at, table_size);
     let Some(table) = file.read(table_at, table_size) else { return };
@@ -96,7 +102,11 @@ fn read_sections<H: CoffHeader>(sections: &mut Sections, file: &Region, header: 
             sections.require("a section with its padding", offset, raw_size);
         }
         let role = if image { Role::in_image(name) } else { Role::of(name) };
-        sections.read(name, role, (offset != 0 || raw_size == 0 && !image).then_some((offset, size)));
+        sections.add(
+            name,
+            role.or(Some(Role::Ordinary)),
+            (offset != 0 || raw_size == 0 && !image).then_some((offset, size)),
+        );
 
         let relocations = u64::from(section.number_of_relocations.get(LE)) * size_of::<pe::ImageRelocation>() as u64;
         sections.require("a table of relocations", section.pointer_to_relocations.get(LE).into(), relocations);

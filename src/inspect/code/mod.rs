@@ -2,6 +2,7 @@
 
 mod descriptors;
 mod flags;
+mod loader;
 mod metadata;
 mod msgpack;
 mod notes;
@@ -21,6 +22,7 @@ use crate::id::TargetId;
 use crate::outcome::{Kernel, ObjectStatus};
 use crate::spec::descriptor::SYMBOL_SUFFIX;
 use crate::spec::elf::{GENERIC_VERSION_SHIFT, MACH_MASK, OSABI_HSA};
+use crate::spec::runtime::Hindrance;
 use crate::spec::versions::{LATEST, V2, V6};
 use crate::spec::{Processor, Rule};
 use descriptors::Descriptors;
@@ -42,6 +44,9 @@ pub(super) struct Code {
     pub note_targets: Vec<TargetId>,
     pub kernel_count: Option<u64>,
     pub kernels: Vec<Kernel>,
+    pub has_metadata: bool,
+    /// What in the object itself keeps a loader from taking it. It is looked for only if loading is asked about.
+    pub hindrances: Vec<Hindrance>,
 }
 
 /// Reads a code object. `head` holds the bytes that have shown it to be one.
@@ -58,7 +63,7 @@ pub(super) fn read(object: &Region, head: &[u8], options: &Options, findings: &m
     }
     if let Some(version) = version.filter(|version| *version > LATEST) {
         let message = format_args!("code object v{version} is newer than v{LATEST}, the last that this release knows");
-        findings.push_as(Harm::NewerVersion, Rule::ElfKnownVersion, object.place(EI_ABIVERSION as u64), message);
+        findings.push_as(Harm::Unsupported, Rule::ElfKnownVersion, object.place(EI_ABIVERSION as u64), message);
         return unreadable(ObjectStatus::Unsupported);
     }
     let elf = match Elf::read(object) {
@@ -98,6 +103,9 @@ pub(super) fn read(object: &Region, head: &[u8], options: &Options, findings: &m
                 }
                 None => {}
             }
+            if code.shared && version.is_some() && (options.asks_loading || options.device.is_some()) {
+                code.hindrances = loader::hindrances(object, &elf, tables, &code);
+            }
         }
     }
     code.flags = Flags::read(elf.flags, version, isa, object.place(flags::E_FLAGS), findings);
@@ -132,6 +140,7 @@ fn read_kernels(descriptors: &Descriptors, options: &Options, code: &mut Code, f
     let Some(mut kernels) = metadata::read(object, &notes, version, options.gives_details(), code, findings) else {
         return;
     };
+    code.has_metadata = true;
     descriptors.read(&mut kernels, findings);
     code.kernel_count = Some(kernels.len() as u64);
     if options.count_kernels_only {

@@ -7,7 +7,7 @@ use object::elf::{self, Dyn64, FileHeader64, Sym64};
 use object::read::elf::GnuHashTable;
 use object::{LittleEndian as LE, U32, pod};
 
-use crate::inspect::elf::{Tables, string};
+use crate::inspect::elf::{Section, Tables, string};
 use crate::inspect::region::Region;
 
 pub(super) type Symbol = Sym64<LE>;
@@ -40,6 +40,7 @@ pub(super) fn find<'n>(
         let next = wanted.len();
         slots.push(name.map(|name| *wanted.entry(name).or_insert(next)));
     }
+    let is_candidate = |symbol: &Symbol| symbol.st_shndx.get(LE) != elf::SHN_UNDEF && is_candidate(symbol);
     let (mut found, mut has_symbols) = (vec![None; wanted.len()], false);
     for table in tables(object, elf_tables) {
         let is_first = !has_symbols;
@@ -48,7 +49,7 @@ pub(super) fn find<'n>(
             None if is_first => unasked(name, symbol),
             None => {}
         };
-        has_symbols |= table.and_then(|table| table.visit(&is_candidate, visit)).ok_or(Unavailable::Unreadable)?;
+        has_symbols |= table.and_then(|table| table.visit(is_candidate, visit)).ok_or(Unavailable::Unreadable)?;
         if has_symbols && found.iter().all(Option::is_some) {
             break;
         }
@@ -66,14 +67,30 @@ pub(super) fn sizes<'n>(
     symbols.into_iter().map(|symbol| Some(symbol?.st_size.get(LE))).collect()
 }
 
+/// Whether the section of this kind has a candidate whose name `is_wanted` takes.
+pub(super) fn any(
+    object: &Region,
+    tables: &Tables,
+    kind: elf::SectionType,
+    is_candidate: impl Fn(&Symbol) -> bool,
+    is_wanted: impl Fn(&[u8]) -> bool,
+) -> bool {
+    let section = tables.sections.iter().find(|section| section.kind == kind);
+    let mut found = false;
+    if let Some(table) = section.and_then(|section| from_section(object, tables, section)) {
+        table.visit(is_candidate, |name, _| found |= is_wanted(name));
+    }
+    found
+}
+
 impl SymbolTable<'_> {
-    /// Visits the candidates that are defined. Returns whether the table has any symbol.
+    /// Visits the candidates. Returns whether the table has any symbol.
     fn visit(&self, is_candidate: impl Fn(&Symbol) -> bool, mut visit: impl FnMut(&[u8], &Symbol)) -> Option<bool> {
         let (bytes, names) = (self.symbols.read(0, self.symbols.len())?, self.names.read(0, self.names.len())?);
         let symbols: &[Symbol] = pod::slice_from_bytes(&bytes, bytes.len() / size_of::<Symbol>()).ok()?.0;
         // Reading the table has paid for each name once, but names can overlap.
         let mut paid = names.len();
-        for symbol in symbols.iter().filter(|it| it.st_shndx.get(LE) != elf::SHN_UNDEF && is_candidate(it)) {
+        for symbol in symbols.iter().filter(|symbol| is_candidate(symbol)) {
             let name = string(&names, symbol.st_name.get(LE)).unwrap_or_default();
             paid = paid.checked_sub(name.len()).or_else(|| self.names.pay(0, name.len() as u64).then_some(0))?;
             visit(name, symbol);
@@ -90,14 +107,16 @@ fn tables<'a>(object: &Region<'a>, tables: &Tables) -> Vec<Option<SymbolTable<'a
         return Vec::from_iter(dynamic.map(|it| from_dynamic(object, tables, &object.read(it.offset, it.size)?)));
     }
     let of_kind = |kind| tables.sections.iter().find(|section| section.kind == kind);
-    let read = |section: &crate::inspect::elf::Section| {
-        let names = tables.sections.get(section.link as usize).filter(|names| names.kind == elf::SHT_STRTAB)?;
-        Some(SymbolTable {
-            symbols: object.slice(section.offset, section.size)?,
-            names: object.slice(names.offset, names.size)?,
-        })
-    };
-    [elf::SHT_DYNSYM, elf::SHT_SYMTAB].into_iter().filter_map(of_kind).map(read).collect()
+    let sections = [elf::SHT_DYNSYM, elf::SHT_SYMTAB].into_iter().filter_map(of_kind);
+    sections.map(|section| from_section(object, tables, section)).collect()
+}
+
+fn from_section<'a>(object: &Region<'a>, tables: &Tables, section: &Section) -> Option<SymbolTable<'a>> {
+    let names = tables.sections.get(section.link as usize).filter(|names| names.kind == elf::SHT_STRTAB)?;
+    Some(SymbolTable {
+        symbols: object.slice(section.offset, section.size)?,
+        names: object.slice(names.offset, names.size)?,
+    })
 }
 
 fn from_dynamic<'a>(object: &Region<'a>, tables: &Tables, dynamic: &[u8]) -> Option<SymbolTable<'a>> {

@@ -54,7 +54,10 @@ pub(super) fn read(
     let (mut isa, mut kernels) = (None, Vec::new());
     Notes::read(object, tables).visit(object, (OWNER_V2, NT_V2_METADATA), findings, |note, findings| match note.kind {
         NT_V2_ISA_VERSION if isa.is_none() => isa = read_isa(&note, object.place(note.offset), findings),
-        NT_V2_METADATA => read_metadata(object, &note, &mut kernels, findings),
+        NT_V2_METADATA => {
+            code.has_metadata = true;
+            read_metadata(object, &note, &mut kernels, findings);
+        }
         _ => {}
     });
     code.kernel_count = Some(kernels.len() as u64);
@@ -76,6 +79,11 @@ fn read_isa(note: &Note, place: u64, findings: &mut Findings) -> Option<Isa> {
         findings.push(Rule::NoteV2Intact, place, "the ISA version note is cut short");
         return None;
     };
+    // Old toolchains leave out the last NUL that the sizes count.
+    let names = little_endian(&note.descriptor[..2]) + little_endian(&note.descriptor[2..4]);
+    if 16 + names > note.descriptor.len() as u64 + 1 {
+        findings.push(Rule::NoteV2Intact, place, "the names of the ISA version note leave the note");
+    }
     let version = [0, 4, 8].map(|at| little_endian(&fields[at..at + 4]) as u32);
     if let Some(&(_, name, xnack)) = V2_ISA_EXCEPTIONS.iter().find(|exception| exception.0 == version) {
         return Some(Isa { processor: TargetId::named(name), xnack });

@@ -11,6 +11,8 @@ const COUNT: u64 = BUNDLE_MAGIC.len() as u64;
 const TABLE: u64 = COUNT + 8;
 /// A record without its ID.
 const RECORD: u64 = 24;
+/// An offload kind and its hyphen are shorter.
+const KIND: u64 = 16;
 
 struct Record {
     at: u64,
@@ -42,6 +44,13 @@ pub(super) fn is_plausible(bundle: &Region) -> bool {
     *bundle.peek(0, COUNT) == *BUNDLE_MAGIC.as_bytes() && bundle.words(COUNT).and_then(whole).is_some()
 }
 
+/// Whether ordinary data starts with a bundle. The magic and zeros, as a string constant has them, are none.
+pub(super) fn is_embedded(bundle: &Region) -> bool {
+    let has_kind =
+        |first: Record| bundle.read(TABLE + RECORD, first.id_length.min(KIND)).is_some_and(|id| id.contains(&b'-'));
+    bundle.words(COUNT) != Some([0]) && is_plausible(bundle) && Record::read(bundle, TABLE).is_some_and(has_kind)
+}
+
 /// Reads the bundle at the start of `bundle`, which reaches to the end of its container.
 pub(super) fn read<'a>(scan: &mut Scan<'a>, bundle: &Region<'a>, index: u64) -> Next {
     let (records, mut intact) = table(scan, bundle);
@@ -64,7 +73,7 @@ pub(super) fn read<'a>(scan: &mut Scan<'a>, bundle: &Region<'a>, index: u64) -> 
             entry.damage = overlap(record, table_end, &starts);
             intact &= entry.damage.is_none();
         }
-        scan.add(Entry { bundle: Some(index), ..entry });
+        scan.add(Entry { bundle: Some(index), table_size: table_end, ..entry });
     }
     if intact { Next::At(end) } else { Next::Search(end) }
 }

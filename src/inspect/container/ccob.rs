@@ -5,9 +5,12 @@ use std::{io, iter};
 
 use md5::{Digest, Md5};
 use rayon::prelude::*;
+use zstd::zstd_safe::MAGICNUMBER;
 
 use super::stream::{Codec, Stream};
 use super::{Next, Run, bundle, text};
+use crate::inspect::codec;
+use crate::inspect::entry::Context;
 use crate::inspect::inflate::{self, Fault};
 use crate::inspect::region::{Region, little_endian};
 use crate::inspect::scan::{PARALLEL, Scan};
@@ -15,11 +18,14 @@ use crate::spec::Rule;
 use crate::spec::container::{BUNDLE_MAGIC, CCOB_HASH_SIZE, CCOB_MAGIC, CCOB_ZLIB, CCOB_ZSTD, ccob_size_widths};
 
 const LONGEST_HEADER: u64 = 32;
+/// The first byte of a zlib stream with the usual window. With the second, it is a multiple of 31.
+const ZLIB_DEFLATE: u8 = 0x78;
 /// So many bundles, of so many inflated bytes together, are inflated at once.
 const BATCH: usize = 256;
 const BATCH_SIZE: u64 = 64 << 20;
 
 struct Header {
+    version: u16,
     method: u16,
     /// Version 1 has none.
     total_size: Option<u64>,
@@ -42,7 +48,7 @@ impl Header {
         let (total_width, inflated_width) = ccob_size_widths(version).ok_or(Unreadable::Version(version))?;
         let total_size = Some(field(total_width)?).filter(|_| total_width > 0);
         let (inflated_size, hash) = (field(inflated_width)?, field(CCOB_HASH_SIZE)?);
-        Ok(Header { method, total_size, inflated_size, hash, size: (head.len() - rest.len()) as u64 })
+        Ok(Header { version, method, total_size, inflated_size, hash, size: (head.len() - rest.len()) as u64 })
     }
 
     /// The total size, if there is one and it can be true.
@@ -54,6 +60,19 @@ impl Header {
 /// Whether a search has found a header, and not four bytes that happen to spell the magic.
 pub(super) fn is_plausible(ccob: &Region) -> bool {
     Header::read(ccob).is_ok_and(|header| matches!(header.method, CCOB_ZLIB | CCOB_ZSTD))
+}
+
+/// Whether ordinary data starts with a compressed bundle: with a header, and right behind it the start of its stream.
+pub(super) fn is_embedded(ccob: &Region) -> bool {
+    Header::read(ccob).is_ok_and(|header| {
+        let is_inside = header.total_size.is_none() || header.end(ccob).is_some();
+        let starts_stream = match (header.method, &*ccob.peek(header.size, 4)) {
+            (CCOB_ZSTD, magic) => magic == MAGICNUMBER.to_le_bytes(),
+            (CCOB_ZLIB, &[ZLIB_DEFLATE, flags, ..]) => u16::from_be_bytes([ZLIB_DEFLATE, flags]).is_multiple_of(31),
+            _ => false,
+        };
+        is_inside && starts_stream
+    })
 }
 
 /// The compressed bundles that follow one another from the start of `run`, as far as their total sizes lead.
@@ -134,7 +153,8 @@ pub(super) fn read<'a>(scan: &mut Scan<'a>, ccob: &Region<'a>, index: u64, ahead
                 );
                 scan.report(Rule::CcobHash, ccob.place(header.size - CCOB_HASH_SIZE as u64), message);
             }
-            scan.descend(place, None, |scan| read_inflated(scan, &plain, index));
+            let context = Context { compression: Some(header.version), ..scan.context.clone() };
+            scan.within(context, |scan| scan.descend(place, None, |scan| read_inflated(scan, &plain, index)));
             scan.inflated(plain.len());
             Next::At(end)
         }
@@ -155,7 +175,7 @@ fn inflate<'a>(ccob: &Region<'a>, header: &Header) -> Inflation<'a> {
     let codec = match header.method {
         CCOB_ZLIB => Codec::Zlib(flate2::Decompress::new(true)),
         CCOB_ZSTD => {
-            Codec::Zstd(zstd::stream::raw::Decoder::new().map_err(|it| refuse(Rule::CcobStream, it.to_string()))?)
+            Codec::Zstd(codec::zstd_decoder(&budget.limits).map_err(|it| refuse(Rule::CcobStream, it.to_string()))?)
         }
         method => {
             return Err(refuse(Rule::CcobKnownMethod, format!("method {method} is neither zlib (0) nor zstd (1)")));
@@ -171,13 +191,15 @@ fn inflate<'a>(ccob: &Region<'a>, header: &Header) -> Inflation<'a> {
     budget.inflate(size).map_err(|message| refuse(Rule::LimitResources, message))?;
 
     let (mut stream, mut hash) = (Stream::new(codec, ccob.clip(header.size, end - header.size), size), Md5::new());
-    let data = inflate::inflate(&mut stream, size, Some(&mut hash), budget).map_err(|fault| match fault {
-        Fault::Short(found) => refuse(Rule::CcobInflatedSize, format!("it inflates to {found} bytes, not {size}")),
-        Fault::Long => refuse(Rule::CcobInflatedSize, format!("it inflates to more than {size} bytes")),
-        Fault::Stream(error) if error.kind() == io::ErrorKind::UnexpectedEof && end < ccob.len() => {
-            refuse(Rule::CcobTotalSize, format!("its stream goes on past its total size of {end}"))
-        }
-        Fault::Stream(error) => refuse(Rule::CcobStream, format!("its stream does not inflate: {error}")),
+    let data = inflate::inflate(&mut stream, size, Some(&mut hash), budget).map_err(|fault| {
+        let (rule, message) = match &fault {
+            Fault::Stream(error) if error.kind() == io::ErrorKind::UnexpectedEof && end < ccob.len() => {
+                (Rule::CcobTotalSize, format!("its stream goes on past its total size of {end}"))
+            }
+            Fault::Stream(_) => fault.explain(size, Rule::CcobStream, budget),
+            Fault::Short(_) | Fault::Long => fault.explain(size, Rule::CcobInflatedSize, budget),
+        };
+        refuse(rule, message)
     })?;
     let reached = header.size + stream.consumed;
     if header.total_size.is_some_and(|total| total != reached) {

@@ -1,7 +1,11 @@
-//! Containers: bundles, plain, compressed or in text, and offload binaries. This file walks from one to the next.
+//! Containers: bundles, plain, compressed or in text, offload binaries, and archives of code objects. This file
+//! walks from one to the next.
 
+pub(super) mod aks2;
 mod bundle;
 mod ccob;
+pub(super) mod embedded;
+pub(super) mod kpack;
 mod offload;
 mod stream;
 pub(super) mod text;
@@ -41,8 +45,13 @@ impl Run {
 
     /// Reads every container in `region`, going by their sizes. Only damage makes it search.
     pub fn read<'a>(self, scan: &mut Scan<'a>, region: &Region<'a>) {
+        self.read_as(scan, region, None);
+    }
+
+    /// `offload_run` is the bundle index of the offload binaries, if they lie in one that has taken it.
+    fn read_as<'a>(self, scan: &mut Scan<'a>, region: &Region<'a>, mut offload_run: Option<u64>) {
         ccob::foresee(region);
-        let (mut at, mut offload_run, mut ahead) = (0, None, ccob::Ahead::default());
+        let (mut at, mut ahead) = (0, ccob::Ahead::default());
         while let Some(start) = region.first_nonzero(at) {
             let rest = region.from(start);
             let next = if !self.starts(&rest) {

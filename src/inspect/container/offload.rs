@@ -1,11 +1,13 @@
 //! LLVM's offload binary, in which the strings `triple` and `arch` take the place of an entry ID.
 
-use super::Next;
+use super::{Next, Run};
 use crate::inspect::entry::{Damage, Entry, Label};
 use crate::inspect::region::{Region, little_endian};
 use crate::inspect::scan::Scan;
 use crate::spec::Rule;
-use crate::spec::container::{OFFLOAD_ENTRY_SIZE, OFFLOAD_HEADER_SIZE, OFFLOAD_MAGIC, OFFLOAD_NO_IMAGE};
+use crate::spec::container::{
+    OFFLOAD_ENTRY_SIZE, OFFLOAD_HEADER_SIZE, OFFLOAD_MAGIC, OFFLOAD_NO_IMAGE, OFFLOAD_OPENMP,
+};
 
 const KEYS: [&[u8]; 2] = [b"triple\0", b"arch\0"];
 
@@ -61,7 +63,13 @@ pub(super) fn read<'a>(scan: &mut Scan<'a>, rest: &Region<'a>, index: u64) -> Ne
         };
         let entry = Entry::within(&binary, (image_at, image_size), Rule::OffloadInBounds, label, binary.place(at));
         intact &= entry.damage.is_none();
-        scan.add(Entry { bundle: Some(index), damage: entry.damage.or(damage), ..entry });
+        let is_openmp = (kinds_and_flags >> 16) as u16 == OFFLOAD_OPENMP;
+        let entry = Entry { bundle: Some(index), is_openmp, damage: entry.damage.or(damage), ..entry };
+        if entry.damage.is_none() && is_plausible(&entry.payload) {
+            scan.descend(entry.place, None, |scan| Run::OffloadBinaries.read_as(scan, &entry.payload, Some(index)));
+        } else {
+            scan.add(entry);
+        }
     }
     if intact { Next::At(size) } else { Next::Search(size) }
 }

@@ -32,6 +32,7 @@ macro_rules! require {
 mod id;
 mod kernel;
 mod object;
+mod release;
 
 use id::{any_id, note_target, processor_name, sound_target};
 pub(crate) use object::fits_v2;
@@ -107,6 +108,7 @@ impl Validator {
                 require!(depth < MAX_NESTING, "archives nest at most {MAX_NESTING} deep; see `defect: deep-nesting`");
                 archive.members.iter().try_for_each(|member| self.recipe(member, depth + 1))
             }
+            Recipe::Kpack(kpack) => self.kpack(kpack),
             Recipe::Plain(_) => Ok(()),
         }
     }
@@ -138,6 +140,7 @@ impl Validator {
         let has_only_fatbin = host.sections.is_empty() && host.offload.is_none();
         require!(has_only_fatbin || !is_pe && host.format != HostFormat::MachO, "PE and Mach-O have only `fatbin`");
         require!(host.sections.iter().all(|it| it.id.suffix != Some(Suffix::Nul)), "a section name holds no NUL");
+        self.split_and_embedded(host)?;
         self.bundles(&host.fatbin)?;
         host.offload.iter().try_for_each(|offload| self.offload(offload))?;
         self.sound_records(&host.sections)
@@ -155,13 +158,10 @@ impl Validator {
     fn offload(&mut self, offload: &Offload) -> Checked {
         require!(!offload.images.is_empty(), "an offload binary has an image");
         require!(offload.version != Some(0), "offload binaries count their versions from 1");
-        for id in offload.images.iter().map(|image| &image.id) {
-            let is_plain = id.kind.is_none_or(|_| !id.is_host()) && id.suffix.is_none() && id.fields.is_none();
-            require!(
-                is_plain && (!id.is_amdgpu() || id.triple() == Id::default().triple()),
-                "an image has a plain triple and a target, and is not the host's"
-            );
-        }
+        require!(
+            offload.images.iter().all(has_plain_id),
+            "an image has a plain triple and a target, and is not the host's"
+        );
         self.sound_records(&offload.images)
     }
 
@@ -228,4 +228,10 @@ impl Validator {
         entry.object.iter().try_for_each(|object| self.object(object))?;
         any_id(&entry.full_id())
     }
+}
+
+/// Whether a target ID alone says all that its ID does, as in a container without entry IDs.
+fn has_plain_id(Entry { id, .. }: &Entry) -> bool {
+    let is_plain = id.kind.is_none_or(|_| !id.is_host()) && id.suffix.is_none() && id.fields.is_none();
+    is_plain && (!id.is_amdgpu() || id.triple() == Id::default().triple())
 }

@@ -2,13 +2,13 @@
 
 use schemars::{Schema, schema_for};
 
-use super::Report;
-use super::baseline::BaselineFile;
+use crate::gate;
 use crate::outcome::{Hello, IdOutcome, Outcome, Request};
+use crate::run::{BaselineFile, Report};
 use crate::suite::{CaseFile, CaseSpec, Index};
 
 /// Each schema, with its file name.
-pub(crate) fn all() -> Vec<(&'static str, Schema)> {
+pub(super) fn all() -> Vec<(&'static str, Schema)> {
     vec![
         ("request.schema.json", schema_for!(Request)),
         ("hello.schema.json", schema_for!(Hello)),
@@ -18,6 +18,8 @@ pub(crate) fn all() -> Vec<(&'static str, Schema)> {
         ("baseline.schema.json", schema_for!(BaselineFile)),
         ("cases.schema.json", schema_for!(CaseFile<CaseSpec>)),
         ("index.schema.json", schema_for!(Index)),
+        ("check.schema.json", schema_for!(gate::Verdict)),
+        ("gaps.schema.json", schema_for!(gate::BaselineFile)),
     ]
 }
 

@@ -1,15 +1,18 @@
 //! Gathers what the walk through one file meets, reads the entries in batches, and sums up.
 
+mod members;
+
 use std::fmt::Display;
 use std::mem;
-use std::sync::Arc;
 
 use rayon::prelude::*;
 
 use super::budget::Budget;
-use super::entry::{Entry, Inspected};
+use super::carrier::Split;
+use super::entry::{Context, Entry, Inspected};
 use super::findings::{Findings, Harm};
 use super::load::{self, Candidate};
+use super::walk::Post;
 use super::{Options, composition};
 use crate::outcome::{FileStatus, ObjectStatus, Outcome};
 use crate::spec::Rule;
@@ -20,30 +23,47 @@ const INFLATED_BATCH: u64 = 16 << 20;
 /// A smaller batch is done before threads have started.
 pub(super) const PARALLEL: u64 = 2 << 20;
 
-/// Follows the inspection of one file.
-pub(crate) trait Observer {
-    /// The file has been read up to about this offset.
-    fn progress(&self, offset: u64);
-    /// Whether the members of a wheel count as files of their own.
-    fn takes_members(&self) -> bool;
-    /// Takes such a member. Returns whether to go on.
-    fn member(&self, name: &str, report: Report) -> bool;
-}
-
 /// An outcome, with what is needed to ask about further devices.
 pub(crate) struct Report {
     pub outcome: Outcome,
     /// One for each object.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    #[cfg_attr(not(feature = "gate"), allow(dead_code))]
     pub candidates: Vec<Candidate>,
+    pub traits: Traits,
+}
+
+impl Report {
+    /// Whether it is of a sound package, which has said everything through its members.
+    pub fn is_told_by_members(&self) -> bool {
+        self.traits.is_opened && self.outcome.findings.is_empty() && self.outcome.objects.is_empty()
+    }
+}
+
+/// What sort of file it is.
+#[derive(Default)]
+pub(crate) struct Traits {
+    /// It is a host object, library or program, or holds one.
+    pub is_program: bool,
+    pub is_lfs_pointer: bool,
+    /// It is a package whose members have been handed over as files of their own.
+    pub is_opened: bool,
+    pub split: Option<Split>,
+    /// For a kpack archive, the target IDs that it says it serves.
+    pub kpack_targets: Option<Vec<String>>,
 }
 
 pub(super) struct Scan<'a> {
     pub options: &'a Options,
     pub budget: &'a Budget,
-    observer: Option<&'a dyn Observer>,
-    /// The archive member that the walk is in.
-    member: Option<Arc<str>>,
+    pub context: Context,
+    pub traits: Traits,
+    /// Whether there is a container of code objects, which can be empty and still is no file without code.
+    pub holds_container: bool,
+    /// Whether the walk has come to the list of a package's members.
+    pub is_package: bool,
+    /// Absent if the caller wants one outcome for the whole file.
+    post: Option<Post<'a>>,
+    members: u64,
     depth: u64,
     bundles: u64,
     findings: Findings,
@@ -54,12 +74,16 @@ pub(super) struct Scan<'a> {
 }
 
 impl<'a> Scan<'a> {
-    pub fn new(options: &'a Options, budget: &'a Budget, observer: Option<&'a dyn Observer>) -> Scan<'a> {
+    pub fn new(options: &'a Options, budget: &'a Budget, post: Option<Post<'a>>) -> Scan<'a> {
         Scan {
             options,
             budget,
-            observer,
-            member: None,
+            context: Context::default(),
+            traits: Traits::default(),
+            holds_container: false,
+            is_package: false,
+            post,
+            members: 0,
             depth: 0,
             bundles: 0,
             findings: Findings::default(),
@@ -70,28 +94,34 @@ impl<'a> Scan<'a> {
         }
     }
 
-    /// The observer, if it takes the members of a wheel that is inside no other container.
-    pub fn member_observer(&self) -> Option<&'a dyn Observer> {
-        self.observer.filter(|observer| self.depth == 0 && observer.takes_members())
+    /// Whether the file's budget lasts, and whoever follows the walk wants more.
+    pub fn goes_on(&self) -> bool {
+        self.budget.stopped().is_none() && self.post.as_ref().is_none_or(|post| post.outlet.is_open())
+    }
+
+    /// The worst that has been reported of the file's carriers and containers.
+    pub fn harm(&self) -> Harm {
+        self.findings.harm()
     }
 
     /// Reports something that concerns a carrier or a container.
     pub fn report(&mut self, rule: Rule, place: u64, message: impl Display) {
         if self.budget.stopped().is_none() {
-            self.findings.push(rule, place, in_member(self.member.as_deref(), message));
+            self.findings.push(rule, place, in_member(self.context.member.as_deref(), message));
         }
     }
 
     /// Reports a version that is not known. Only a newer one is `unsupported`: there never was a version 0.
     pub fn report_version(&mut self, rule: Rule, place: u64, what: &str, version: u64) {
-        let harm = if version == 0 { Harm::Damage } else { Harm::NewerVersion };
+        let harm = if version == 0 { Harm::Damage } else { Harm::Unsupported };
         let message = format_args!("{what} has version {version}, which this release does not know");
-        self.findings.push_as(harm, rule, place, in_member(self.member.as_deref(), message));
+        self.findings.push_as(harm, rule, place, in_member(self.context.member.as_deref(), message));
     }
 
     /// Takes the index of the next bundle.
     pub fn next_bundle(&mut self, place: u64) -> u64 {
         self.budget.entries(place, 1);
+        self.holds_container = true;
         self.bundles += 1;
         self.bundles - 1
     }
@@ -103,23 +133,30 @@ impl<'a> Scan<'a> {
             let message = format_args!("containers nest more than {limit} deep (--max-nesting)");
             return self.report(Rule::LimitResources, place, message);
         }
-        let outer = self.member.clone();
+        let mut context = self.context.clone();
         if let Some(name) = member.map(String::from_utf8_lossy) {
-            self.member =
-                Some(outer.as_ref().map_or_else(|| name.as_ref().into(), |it| format!("{it}({name})").into()));
+            context.member =
+                Some(context.member.map_or_else(|| name.as_ref().into(), |it| format!("{it}({name})").into()));
         }
         self.depth += 1;
-        walk(self);
+        self.within(context, walk);
         self.depth -= 1;
-        self.member = outer;
+    }
+
+    /// Gives the entries that `walk` adds this context.
+    pub fn within(&mut self, context: Context, walk: impl FnOnce(&mut Scan<'a>)) {
+        let outer = mem::replace(&mut self.context, context);
+        walk(self);
+        self.context = outer;
     }
 
     /// Adds an entry that has been counted against the limit.
     pub fn add(&mut self, entry: Entry<'a>) {
-        // Each object repeats the member's name.
-        self.budget.read(entry.place, self.member.as_deref().map_or(0, str::len) as u64);
+        // Each object repeats the names of its member and its section.
+        let names = [&self.context.member, &self.context.section].map(|name| name.as_deref().map_or(0, str::len));
+        self.budget.read(entry.place, names.iter().sum::<usize>() as u64);
         self.waiting_bytes = self.waiting_bytes.saturating_add(entry.payload.len());
-        self.waiting.push(Entry { member: self.member.clone(), ..entry });
+        self.waiting.push(Entry { context: self.context.clone(), ..entry });
         if self.waiting_bytes >= BATCH {
             self.read_waiting();
         }
@@ -136,17 +173,21 @@ impl<'a> Scan<'a> {
     fn read_waiting(&mut self) {
         let (options, budget) = (self.options, self.budget);
         let going = || budget.stopped().is_none();
-        let read = |entry: Entry| going().then(|| entry.inspect(options)).filter(|_| going());
+        let read = |entry: &Entry| going().then(|| entry.inspect(options)).filter(|_| going());
         let waiting = mem::take(&mut self.waiting);
-        let reached = waiting.last().map(|entry| entry.payload.place(entry.payload.len()));
-        if self.waiting_bytes >= PARALLEL && waiting.len() > 1 {
-            self.done.par_extend(waiting.into_par_iter().filter_map(read));
+        let inspected: Vec<_> = if self.waiting_bytes >= PARALLEL && waiting.len() > 1 {
+            waiting.par_iter().map(read).collect()
         } else {
-            self.done.extend(waiting.into_iter().filter_map(read));
-        }
+            waiting.iter().map(read).collect()
+        };
         (self.waiting_bytes, self.inflated_bytes) = (0, 0);
-        if let Some((observer, offset)) = self.observer.zip(reached) {
-            observer.progress(offset);
+        for (entry, inspected) in waiting.iter().zip(inspected) {
+            let Some(mut inspected) = inspected else { continue };
+            budget.reach(entry.payload.place(entry.payload.len()));
+            if let Some(post) = self.post.as_ref().filter(|_| inspected.selected) {
+                post.outlet.object(&post.location, entry, &mut inspected.object);
+            }
+            self.done.push(inspected);
         }
     }
 
@@ -164,7 +205,7 @@ impl<'a> Scan<'a> {
                 object.load = Some(load);
             }
         }
-        Report { outcome, candidates }
+        Report { outcome, candidates, traits: self.traits }
     }
 
     fn status(&self) -> FileStatus {
@@ -172,10 +213,10 @@ impl<'a> Scan<'a> {
         let read = |it: &Inspected| matches!(it.object.status, ObjectStatus::Complete | ObjectStatus::Partial);
         match harm {
             Harm::OverLimit => FileStatus::OverLimit,
-            Harm::None if self.done.is_empty() && self.bundles == 0 => FileStatus::NoCode,
+            Harm::None if self.done.is_empty() && !self.holds_container => FileStatus::NoCode,
             Harm::None => FileStatus::Complete,
             _ if self.done.iter().any(read) => FileStatus::Partial,
-            Harm::NewerVersion => FileStatus::Unsupported,
+            Harm::Unsupported => FileStatus::Unsupported,
             Harm::Damage => FileStatus::Malformed,
         }
     }

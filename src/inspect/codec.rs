@@ -1,0 +1,116 @@
+//! Decompressors within the limits, and how a stream that fails says why.
+
+use std::io::{self, BufRead, ErrorKind, Read};
+
+use flate2::bufread::GzDecoder;
+use zstd::stream::raw::{DParameter, Decoder};
+
+use super::Limits;
+use super::budget::Budget;
+
+/// The logarithms of the window sizes that zstd takes as a limit.
+const WINDOW_LOGS: (u32, u32) = (10, 31);
+/// zstd reports an error by its name alone.
+const WINDOW_TOO_LARGE: &str = "Frame requires too much memory";
+/// What an xz decoder needs beside its dictionary, in KiB.
+const XZ_OVERHEAD: u64 = 1024;
+
+#[derive(Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub(super) enum Compression {
+    Gzip,
+    Xz,
+    Zstd,
+    Bzip2,
+}
+
+/// A stream that has passed a limit fails with this kind of error; any other kind is damage.
+pub(super) fn over_limit(message: String) -> io::Error {
+    io::Error::new(ErrorKind::QuotaExceeded, message)
+}
+
+pub(super) fn is_over_limit(error: &io::Error) -> bool {
+    error.kind() == ErrorKind::QuotaExceeded
+}
+
+/// Turns a decoder's refusal of a large window into the limit that it is.
+pub(super) fn blame_window(error: io::Error, limits: &Limits) -> io::Error {
+    if error.kind() == ErrorKind::OutOfMemory || error.to_string().contains(WINDOW_TOO_LARGE) {
+        return over_limit(format!(
+            "its stream needs a window of over {} bytes (--max-window-size)",
+            limits.window_size
+        ));
+    }
+    error
+}
+
+pub(super) fn zstd_decoder(limits: &Limits) -> io::Result<Decoder<'static>> {
+    let mut decoder = Decoder::new()?;
+    let log = limits.window_size.max(1).ilog2().clamp(WINDOW_LOGS.0, WINDOW_LOGS.1);
+    decoder.set_parameter(DParameter::WindowLogMax(log))?;
+    Ok(decoder)
+}
+
+impl Compression {
+    /// Inflates all of `input`, which may be several streams in a row.
+    pub fn decoder<'r>(self, input: impl BufRead + 'r, limits: &Limits) -> io::Result<Box<dyn Read + 'r>> {
+        Ok(match self {
+            Compression::Gzip => Box::new(PaddedGzip(Some(GzDecoder::new(input)))),
+            Compression::Bzip2 => Box::new(bzip2::bufread::MultiBzDecoder::new(input)),
+            Compression::Zstd => Box::new(zstd::stream::zio::Reader::new(input, zstd_decoder(limits)?)),
+            Compression::Xz => {
+                let memory = u32::try_from(limits.window_size / 1024 + XZ_OVERHEAD).unwrap_or(u32::MAX);
+                Box::new(lzma_rust2::XzReader::new_mem_limit(input, true, memory))
+            }
+        })
+    }
+}
+
+/// Gzip streams with zeros after them, as bsdtar writes to a pipe.
+struct PaddedGzip<R>(Option<GzDecoder<R>>);
+
+impl<R: BufRead> Read for PaddedGzip<R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        while let Some(decoder) = &mut self.0 {
+            let count = decoder.read(buffer)?;
+            if count > 0 || buffer.is_empty() {
+                return Ok(count);
+            }
+            let another_follows = skip_zeros(decoder.get_mut())?;
+            self.0 = self.0.take().filter(|_| another_follows).map(|ended| GzDecoder::new(ended.into_inner()));
+        }
+        Ok(0)
+    }
+}
+
+/// Says whether anything follows them.
+fn skip_zeros(input: &mut impl BufRead) -> io::Result<bool> {
+    loop {
+        let bytes = input.fill_buf()?;
+        match bytes.iter().take_while(|&&byte| byte == 0).count() {
+            0 => return Ok(!bytes.is_empty()),
+            zeros => input.consume(zeros),
+        }
+    }
+}
+
+/// Charges a decoder's output to the budget as it comes.
+pub(super) struct Metered<'r> {
+    pub decoder: Box<dyn Read + 'r>,
+    pub compression: Compression,
+    pub budget: &'r Budget,
+}
+
+impl Read for Metered<'_> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.decoder.read(buffer).map_err(|error| match blame_window(error, &self.budget.limits) {
+            error if is_over_limit(&error) => error,
+            error if error.kind() == ErrorKind::UnexpectedEof => {
+                io::Error::other(format!("the {} stream is cut short", self.compression))
+            }
+            error => io::Error::other(format!("the {} stream does not inflate: {error}", self.compression)),
+        })?;
+        self.budget.inflate_more(count as u64).map_err(over_limit)?;
+        Ok(count)
+    }
+}

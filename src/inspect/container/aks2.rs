@@ -1,0 +1,53 @@
+//! AOTriton's container: one xz stream of a directory and code objects (ROCm/aotriton 30ae9671).
+
+use std::io::BufReader;
+
+use crate::inspect::codec::Compression;
+use crate::inspect::entry::{Entry, Label};
+use crate::inspect::inflate::{self, Fault};
+use crate::inspect::region::Region;
+use crate::inspect::scan::Scan;
+use crate::spec::Rule;
+
+const HEADER_SIZE: u64 = 16;
+/// A record of the directory without its name.
+const RECORD_SIZE: u64 = 20;
+
+pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
+    scan.holds_container = true;
+    let place = file.place(0);
+    let Some([_, size, count, directory_size]) = file.half_words(0) else {
+        return scan.report(Rule::CarrierMembersIntact, place, "the AKS2 header is cut short");
+    };
+    let plain = match inflate(file, size) {
+        Ok(plain) => plain,
+        Err((rule, message)) => return scan.report(rule, place, format_args!("AKS2 container: {message}")),
+    };
+    let (directory, objects, mut at) = (plain.clip(0, directory_size), plain.from(directory_size), 0);
+    for index in 0..count {
+        let record = directory.half_words::<5>(at);
+        let name = record.and_then(|[.., name_length]| directory.read(at + RECORD_SIZE, name_length));
+        let (Some([_shared_memory, _threads, offset, size, _]), Some(name)) = (record, name) else {
+            let message = format_args!("the AKS2 directory ends after {index} of {count} objects");
+            scan.report(Rule::CarrierMembersIntact, place, message);
+            break;
+        };
+        at += RECORD_SIZE + name.len() as u64;
+        // A kernel that failed to compile keeps its record, and has no bytes.
+        if scan.budget.entries(place, 1) && size > 0 {
+            let entry = Entry::within(&objects, (offset, size), Rule::CarrierMembersIntact, Label::None, place);
+            let name = name.strip_suffix(b"\0").unwrap_or(&name);
+            scan.descend(place, Some(name), |scan| scan.add(entry.needing_code(Rule::CarrierMembersIntact)));
+        }
+    }
+    scan.inflated(size);
+}
+
+fn inflate<'a>(file: &Region<'a>, size: u64) -> Result<Region<'a>, (Rule, String)> {
+    let budget = file.budget();
+    budget.inflate(size).map_err(|message| (Rule::LimitResources, message))?;
+    let stream = Compression::Xz.decoder(BufReader::new(file.from(HEADER_SIZE).cursor()), &budget.limits);
+    let data = stream.map_err(Fault::Stream).and_then(|stream| inflate::inflate(stream, size, None, budget));
+    let data = data.map_err(|fault| fault.explain(size, Rule::CarrierMembersIntact, budget))?;
+    Ok(Region::new(data, size, budget, Some(file.place(0))))
+}

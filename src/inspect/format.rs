@@ -1,0 +1,142 @@
+//! Tells what a file is, by its first bytes alone.
+
+use object::archive::{MAGIC as ARCHIVE_MAGIC, THIN_MAGIC};
+
+use super::codec::Compression;
+use super::container::{Run, text};
+use super::package::tar;
+use crate::spec;
+use crate::spec::container::{BUNDLE_MAGIC, CCOB_MAGIC, KPACK_MAGIC, OFFLOAD_MAGIC, ZIP_MAGIC};
+
+/// So many leading bytes tell the formats apart: the header of a tar file.
+pub(super) const HEAD: u64 = 512;
+
+#[derive(Clone, Copy)]
+pub(super) enum Format {
+    /// It is read at the offsets that it gives, so one that comes from a stream is kept whole.
+    Seekable(Seekable),
+    /// It is read from front to back.
+    Streamed(Streamed),
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Seekable {
+    Elf,
+    Containers(Run),
+    Archive,
+    Zip,
+    Pe,
+    Coff,
+    BigCoff,
+    MachO,
+    UniversalMachO,
+    Kpack,
+    Aks2,
+    Text,
+    /// The file ends inside a magic.
+    Cut,
+}
+
+#[derive(Clone, Copy)]
+pub(super) enum Streamed {
+    Compressed(Compression),
+    Tar,
+    Deb,
+    Rpm,
+    Cpio,
+    Sqlite,
+    /// What Git LFS leaves in place of a file that it has not fetched.
+    LfsPointer,
+    /// A container that is not read.
+    Unread(&'static str),
+}
+
+/// A file that is the start of one of these magics is cut short.
+const MAGICS: &[(&[u8], Seekable)] = &[
+    (spec::elf::MAGIC, Seekable::Elf),
+    (BUNDLE_MAGIC.as_bytes(), Seekable::Containers(Run::Bundles)),
+    (CCOB_MAGIC, Seekable::Containers(Run::Bundles)),
+    (OFFLOAD_MAGIC, Seekable::Containers(Run::OffloadBinaries)),
+    (&ARCHIVE_MAGIC, Seekable::Archive),
+    (&THIN_MAGIC, Seekable::Archive),
+    (ZIP_MAGIC, Seekable::Zip),
+    (b"MZ", Seekable::Pe),
+    // A COFF object starts with its machine: x86-64, ARM64 or x86.
+    (b"\x64\x86", Seekable::Coff),
+    (b"\x64\xaa", Seekable::Coff),
+    (b"\x4c\x01", Seekable::Coff),
+    (b"\0\0\xff\xff\x02\0", Seekable::BigCoff),
+    (b"\xcf\xfa\xed\xfe", Seekable::MachO),
+];
+
+/// Magics that are letters alone. Text can start with them, and a header has a zero byte soon after.
+const LETTERS: [(&[u8], Seekable); 2] = [(KPACK_MAGIC, Seekable::Kpack), (b"AKS2", Seekable::Aks2)];
+const SHORTEST_HEADER: usize = 16;
+
+/// Each with the offset of its magic.
+const STREAMED: &[(usize, &[u8], Streamed)] = &[
+    (0, b"\x1f\x8b\x08", Streamed::Compressed(Compression::Gzip)),
+    (0, b"\xfd7zXZ\0", Streamed::Compressed(Compression::Xz)),
+    (0, b"\x28\xb5\x2f\xfd", Streamed::Compressed(Compression::Zstd)),
+    // pzstd starts with a skippable frame.
+    (0, b"\x50\x2a\x4d\x18", Streamed::Compressed(Compression::Zstd)),
+    (0, b"!<arch>\ndebian-binary", Streamed::Deb),
+    (0, b"\xed\xab\xee\xdb", Streamed::Rpm),
+    (0, b"SQLite format 3\0", Streamed::Sqlite),
+    (0, b"version https://git-lfs.", Streamed::LfsPointer),
+    (0, b"7z\xbc\xaf\x27\x1c", Streamed::Unread("a 7z archive")),
+    (0, b"Rar!\x1a\x07", Streamed::Unread("a RAR archive")),
+    (0, b"MSCF\0\0\0\0", Streamed::Unread("a Windows cabinet")),
+    (0, b"xar!\0", Streamed::Unread("a xar archive")),
+    (0, b"\x04\x22\x4d\x18", Streamed::Unread("an LZ4 stream")),
+    (0, b"LZIP\x01", Streamed::Unread("an lzip stream")),
+    (0, b"\x89LZO\0", Streamed::Unread("an lzop stream")),
+    (0, b"\x1f\x9d\x90", Streamed::Unread("a stream from `compress`")),
+    (0, b"\x5d\0\0\x80\0\xff\xff\xff\xff", Streamed::Unread("an LZMA stream")),
+    (0, b"PK\x07\x08PK", Streamed::Unread("a zip file in several parts")),
+    (0, b"#!/bin/sh\n# This script was generated using Makeself", Streamed::Unread("a Makeself installer")),
+    (0, b"\x7fELF\x02\x01\x01\0AI\x02", Streamed::Unread("an AppImage")),
+    (32, b"SIF_MAGIC\0", Streamed::Unread("an Apptainer image")),
+];
+
+/// A Java class has the same magic as a universal Mach-O file, and then a version that is at least this.
+const FIRST_JAVA_VERSION: u8 = 45;
+/// The hexadecimal fields of a cpio header end here.
+const CPIO_HEADER: usize = 110;
+
+impl Format {
+    pub fn of(head: &[u8]) -> Option<Format> {
+        Streamed::of(head).map(Format::Streamed).or_else(|| Seekable::of(head).map(Format::Seekable))
+    }
+}
+
+impl Streamed {
+    fn of(head: &[u8]) -> Option<Streamed> {
+        let has = |at: usize, magic: &[u8]| head.get(at..).is_some_and(|rest| rest.starts_with(magic));
+        match head {
+            // It starts with a member's name, which can look like any magic.
+            _ if tar::is_header(head) => Some(Streamed::Tar),
+            [b'B', b'Z', b'h', b'1'..=b'9', ..] if has(4, b"1AY&SY") => Some(Streamed::Compressed(Compression::Bzip2)),
+            [b'h', b's', b'q', b's', ..] if has(28, b"\x04\0") => Some(Streamed::Unread("a SquashFS image")),
+            _ if has(0, b"07070") && head.get(..CPIO_HEADER).is_some_and(|it| it.iter().all(u8::is_ascii_hexdigit)) => {
+                Some(Streamed::Cpio)
+            }
+            _ => STREAMED.iter().find(|(at, magic, _)| has(*at, magic)).map(|(.., format)| *format),
+        }
+    }
+}
+
+impl Seekable {
+    fn of(head: &[u8]) -> Option<Seekable> {
+        let among = |magics: &[(&[u8], Seekable)]| magics.iter().find(|it| head.starts_with(it.0)).map(|it| it.1);
+        let is_binary = head.iter().take(SHORTEST_HEADER).any(|&byte| byte == 0);
+        let is_universal = matches!(head, [0xca, 0xfe, 0xba, 0xbe, 0, 0, 0, 1..FIRST_JAVA_VERSION, ..]);
+        // Zeros are a file's commonest content, and no sign of a cut.
+        let is_cut = || head.iter().any(|&byte| byte != 0) && MAGICS.iter().any(|(magic, _)| magic.starts_with(head));
+        among(MAGICS)
+            .or_else(|| among(&LETTERS).filter(|_| is_binary))
+            .or(is_universal.then_some(Seekable::UniversalMachO))
+            .or_else(|| is_cut().then_some(Seekable::Cut))
+            .or_else(|| text::may_start(head).then_some(Seekable::Text))
+    }
+}

@@ -1,0 +1,68 @@
+//! kpack archives, split libraries, and code in ordinary data.
+
+use super::*;
+use crate::spec::versions::LATEST;
+
+impl Validator {
+    pub(super) fn kpack(&mut self, kpack: &Kpack) -> Checked {
+        use KpackDefect::*;
+        require!(kpack.version != Some(0), "kpack archives count their versions from 1");
+        let has_target = |entry: &Entry| entry.full_id().written_target().is_some_and(|it| it.processor != "generic");
+        require!(
+            kpack
+                .entries
+                .iter()
+                .all(|it| it.object.is_some() && it.id.is_amdgpu() && has_plain_id(it) && has_target(it)),
+            "an entry of a kpack archive is a code object, with a target and no other part of an ID"
+        );
+        if let Some(defect) = kpack.defect {
+            let fits = match defect {
+                CutHeader | CutTable | TablePastEnd => true,
+                OrdinalPastEnd => !kpack.entries.is_empty(),
+                PayloadPastEnd => !kpack.entries.is_empty() && !kpack.compress,
+                WrongSize | BrokenFrame => !kpack.entries.is_empty() && kpack.compress,
+            };
+            require!(fits && kpack.version.is_none(), "the defect `{defect}` does not fit this kpack archive");
+        }
+        self.sound_records(&kpack.entries)
+    }
+
+    pub(super) fn split_and_embedded(&mut self, host: &Host) -> Checked {
+        if !host.split && host.embedded.is_empty() {
+            return Ok(());
+        }
+        let is_plain = host.defect.is_none() && !host.has(HostQuirk::NoSectionHeaders);
+        require!(is_plain, "`split` and `embedded` need a sound host file with section headers");
+        let is_library = host.format == HostFormat::Elf || host.format.is_pe();
+        require!(
+            !host.split || is_library && !host.fatbin.is_empty(),
+            "`split` is for an ELF or PE library with a `fatbin`"
+        );
+        for recipe in &host.embedded {
+            require!(
+                is_findable(recipe),
+                "`embedded` takes an `object` or a `bundle` that is sound, and ends where it says"
+            );
+            self.recipe(recipe, 0)?;
+        }
+        Ok(())
+    }
+}
+
+/// Whether a search must find it, and can tell its size.
+fn is_findable(recipe: &Recipe) -> bool {
+    let is_sound = |object: &Object| object.defect.is_none() && object.version.is_none_or(|version| version <= LATEST);
+    match recipe {
+        Recipe::Object(object) => {
+            let has_no_end = object.has(Quirk::TrailingZeros) || object.has(Quirk::NoSectionHeaders);
+            is_sound(object) && matches!(object.file_type, FileType::Dyn | FileType::Rel) && !has_no_end
+        }
+        Recipe::Bundle(Bundle { entries, compress, gap: None, defect: None, .. }) => {
+            let inflates = |it: &Compression| it.defect.is_none() && ccob_size_widths(it.header_version()).is_some();
+            entries.iter().any(|entry| entry.object.is_some())
+                && entries.iter().all(|entry| entry.defect.is_none() && entry.object.iter().all(is_sound))
+                && compress.iter().all(inflates)
+        }
+        _ => false,
+    }
+}
