@@ -14,6 +14,7 @@ use crate::id::Device;
 use crate::inspect::FileLocation;
 use crate::outcome::SCHEMA;
 use crate::spec::Processor;
+use crate::spec::therock::{CLASSES, DATA_CENTER};
 
 /// What stands for the kernels of a bundle that has none.
 const NO_KERNELS: &str = "(no kernels)";
@@ -92,6 +93,7 @@ impl<'s> Judge<'s> {
         SetVerdict {
             path: shown.iter().cloned().reduce(|outer, inner| format!("{outer}({inner})")),
             folder: folder.to_owned(),
+            only_file: if let [only] = &set.members[..] { Some(only.file.location.own_path()) } else { None },
             files: set.members.len() as u64,
             objects: files().map(|file| file.content.offers().count() as u64).sum(),
             processors: processors.into_iter().collect(),
@@ -187,6 +189,10 @@ impl<'s> Judge<'s> {
     /// The GPU of the same family that the most files and sets serve, if it has code where the device has none at all.
     pub fn override_for(&self, device: &Device) -> Option<Override> {
         let generic = Processor::named(device.processor())?.generic()?;
+        // Each of these has instructions that the others of its family lack, and libraries use them.
+        if CLASSES.iter().any(|(class, members)| *class == DATA_CENTER && members.contains(&device.processor())) {
+            return None;
+        }
         let own = self.answers(device);
         let is_empty = |answer: &Answer| answer.verdict == Coverage::No && answer.parts.is_empty();
         own.iter().find(|answer| is_empty(answer))?;

@@ -81,6 +81,9 @@ pub struct SetVerdict {
     pub path: Option<String>,
     /// Their folder.
     pub folder: String,
+    /// The path of the file, if there is just one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub only_file: Option<String>,
     /// How many files there are.
     pub files: u64,
     /// How many AMD objects they hold.
@@ -217,9 +220,10 @@ impl FileVerdict {
 }
 
 impl SetVerdict {
-    /// `path(folder)`
+    /// `path(folder)`, or its only file in place of the folder.
     pub fn name(&self) -> String {
-        self.path.as_ref().map_or_else(|| self.folder.clone(), |package| format!("{package}({})", self.folder))
+        let inner = self.only_file.as_ref().unwrap_or(&self.folder);
+        self.path.as_ref().map_or_else(|| inner.clone(), |package| format!("{package}({inner})"))
     }
 }
 

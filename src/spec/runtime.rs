@@ -71,7 +71,7 @@ hindrances! {
     ElfVersion Always, "its `e_version` is not 1" ROCR;
     Stripped Always, "it has no `.symtab`, as after `llvm-strip`, so its kernels are not found" ROCR;
     LocalDescriptor Always, "a kernel's descriptor has a local symbol, so that kernel is not found" ROCR;
-    UndefinedSymbol Always, "it has an undefined dynamic symbol" ROCR;
+    UndefinedSymbol Always, "a relocation names an undefined symbol" ROCR;
     NoMetadata Always, "it has no metadata note" COMGR;
     SubarchId Always, "HIP finds no entry whose ID has an `amdgpu` triple" COMGR;
     NoTargetId Always, "HIP finds no entry whose ID lacks a target ID" COMGR;
@@ -83,7 +83,7 @@ hindrances! {
     Compressed Through(RocmRelease(6, 1)), "it is in a compressed bundle" CLR;
     V2 Within(RocmRelease(5, 6), RocmRelease(6, 2)), "it is code object v2" CLR;
     OldOpenMp Unless(0, "a libomptarget older than 21"), "it is an OpenMP image older than code object v5" OPENMP;
-    OpenMpUndefinedSymbol Unless(0, "an OpenMP runtime that defines such symbols"), "it is an OpenMP image with an undefined dynamic symbol" UNTRIED;
+    OpenMpUndefinedSymbol Unless(0, "an OpenMP runtime that defines such symbols"), "a relocation of an OpenMP image names an undefined symbol" UNTRIED;
     UnmappedGeneric Unless(7, "a runtime that knows the GPU's family"), "it is generic code, and CLR maps this GPU to no generic processor" CLR;
 }
 

@@ -4,14 +4,15 @@ use std::fs::File;
 use std::io::Read;
 use std::process::Stdio;
 
-use gfxconform::inspect::{self, Options};
+use gfxconform::gate::Gate;
+use gfxconform::inspect::{self, Input, Options};
 use gfxconform::outcome::{FileStatus, Severity};
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 use serde_json::json;
 
 use crate::corpus::corpus;
-use crate::support::{command, findings, fixture, folder_of, inspected, json_lines, sample, wheel};
+use crate::support::{command, findings, fixture, folder_of, inspected, json_lines, sample, tar, wheel};
 
 #[test]
 fn altered_bytes_get_an_answer_whose_status_follows_its_findings() {
@@ -37,6 +38,29 @@ fn altered_bytes_get_an_answer_whose_status_follows_its_findings() {
         }
     }
     assert!(damaged > 3000, "only {damaged} changes were noticed");
+}
+
+#[test]
+fn an_altered_release_gets_a_verdict_that_fails_on_any_error() {
+    let mut rng = TestRng::deterministic_rng(RngAlgorithm::ChaCha);
+    let read = |name: &str| std::fs::read(format!("tests/data/releases/files/{name}")).unwrap();
+    let [library, archive] = ["split-zstd/lib/libtwo.so", "split-zstd/.kpack/demo_lib_gfx1100.kpack"].map(read);
+    let mut releases = ["kernels.aks2", "embedded.so", "split.dll", "narrow.tar.zst", "bzip2.whl"].map(read).to_vec();
+    releases.push(tar(&[("lib/l.so", &library), (".kpack/demo_lib_gfx1100.kpack", &archive)]));
+    let mut damaged = 0;
+    for whole in releases {
+        let places: Vec<_> = (0..whole.len()).filter(|&at| whole[at] != 0).collect();
+        for _ in 0..200 {
+            let mut bytes = whole.clone();
+            bytes[places[rng.random_range(0..places.len())]] = [0, 0xff, rng.random()][rng.random_range(0..3)];
+            let verdict = Gate::default().check([Input::Stream("x".into(), Box::new(&bytes[..]))]);
+            let is_sound = inspected(&bytes).status.is_sound();
+            assert_eq!(verdict.files.iter().all(|file| file.errors.is_empty()), is_sound, "{verdict:?}");
+            assert!(is_sound || !verdict.passed);
+            damaged += u32::from(!is_sound);
+        }
+    }
+    assert!(damaged > 400, "only {damaged} changes were noticed");
 }
 
 #[test]

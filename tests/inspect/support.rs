@@ -7,7 +7,7 @@ use std::process::Command;
 
 use gfxconform::inspect::{self, Options};
 use gfxconform::outcome::{Finding, Outcome};
-use serde_json::Value;
+use serde_json::{Value, json};
 
 pub fn sample(name: &str) -> Vec<u8> {
     fs::read(Path::new("corpus/files").join(name)).unwrap()
@@ -67,4 +67,55 @@ pub fn folder_of(files: &[(&str, &[u8])]) -> tempfile::TempDir {
         fs::write(path, bytes).unwrap();
     }
     folder
+}
+
+/// A code object whose one kernel is `k`.
+pub fn code(target: &str) -> Vec<u8> {
+    let parts = Vec::from_iter(target.split(':'));
+    fixture(json!({"object": {"target": parts, "kernels": ["k"]}}))
+}
+
+/// A library with a bundle for each list of targets. The kernel of each has the name beside it.
+pub fn library(bundles: &[(&str, &[&str])]) -> Vec<u8> {
+    let entry = |kernel: &str, target: &str| json!({"object": {"target": Vec::from_iter(target.split(':')), "kernels": [kernel]}});
+    let bundle = |(kernel, targets): &(&str, &[&str])| json!({"entries": Vec::from_iter(targets.iter().map(|it| entry(kernel, it)))});
+    fixture(json!({"host": {"fatbin": Vec::from_iter(bundles.iter().map(bundle))}}))
+}
+
+pub fn tar(members: &[(&str, &[u8])]) -> Vec<u8> {
+    let mut builder = tar::Builder::new(Vec::new());
+    for (name, bytes) in members {
+        let mut header = tar::Header::new_gnu();
+        header.set_size(bytes.len() as u64);
+        builder.append_data(&mut header, name, *bytes).unwrap();
+    }
+    builder.into_inner().unwrap()
+}
+
+pub fn gzip(bytes: &[u8]) -> Vec<u8> {
+    let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::fast());
+    encoder.write_all(bytes).unwrap();
+    encoder.finish().unwrap()
+}
+
+/// The JSON of `check`, whose exit code must follow from it.
+pub fn checked(folder: &tempfile::TempDir, arguments: &str) -> Value {
+    let (mut lines, code) = json_lines(folder, &format!("check --json {arguments}"));
+    assert_eq!(lines.len(), 1, "check {arguments} exits with {code}");
+    assert_eq!(code, i32::from(lines[0]["passed"] == false), "{arguments}");
+    lines.remove(0)
+}
+
+pub fn passes(folder: &tempfile::TempDir, arguments: &str) -> bool {
+    checked(folder, arguments)["passed"] == true
+}
+
+/// A copy of the small releases, with the colons that their names stand for.
+pub fn releases() -> tempfile::TempDir {
+    let root = Path::new("tests/data/releases/files");
+    let files =
+        walkdir::WalkDir::new(root).into_iter().map(|entry| entry.unwrap().into_path()).filter(|it| it.is_file());
+    let name = |path: &Path| path.strip_prefix(root).unwrap().to_str().unwrap().replace("%3A", ":");
+    let files = Vec::from_iter(files.map(|path| (name(&path), fs::read(path).unwrap())));
+    folder_of(&Vec::from_iter(files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))))
 }

@@ -210,4 +210,23 @@ pub const ALL: &[Faulty] = &[
         "target.isa-version",
         Fault::Id(|_, outcome| outcome.isa_version.iter_mut().for_each(|version| version[2] %= 10)),
     ),
+    faulty(
+        "silence: passes over the code objects in ordinary data",
+        "carrier.embedded",
+        Fault::File(|_, outcome| outcome.objects.retain(|object| object.embedded_in.is_none())),
+    ),
+    faulty(
+        "silence: takes a kpack archive for a file without code",
+        "kpack.layout",
+        Fault::File(|asked, outcome| give_up(outcome, asked.bytes.starts_with(b"KPAK"), FileStatus::NoCode)),
+    ),
+    faulty(
+        "split: takes what is left of a split library's fat binary for damage",
+        "kpack.split",
+        Fault::Bytes(|bytes| {
+            if let Some(at) = bytes.windows(8).position(|window| window == b".kpackrf") {
+                bytes[at] = b'_';
+            }
+        }),
+    ),
 ];

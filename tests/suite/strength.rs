@@ -29,7 +29,7 @@ pub fn fuzzed(inspector: &dyn Inspector, cases: u64, jobs: usize) -> fuzz::Repor
 
 #[test]
 fn each_faulty_inspector_fails_under_the_rule_that_names_its_mistake() {
-    assert_eq!(all_faulty().count(), 67);
+    assert_eq!(all_faulty().count(), 70);
     let escaped = all_faulty().filter(|faulty| {
         let inspector = faulty::inspector(Claims::every(), Some(faulty));
         let report = judged(&SUITE, &inspector, Filter::default().with_rules([faulty.rule]).unwrap());

@@ -9,7 +9,7 @@ use crate::gate::{Answer, Coverage, Override, Verdict};
 use crate::outcome::Escaped;
 
 /// So many items of a list are named.
-const SHOWN: usize = 5;
+const SHOWN: usize = 3;
 
 pub(super) fn write(out: &mut impl Write, verdict: &Verdict, rows: &[Row]) -> io::Result<()> {
     if !verdict.without_code.is_empty() && verdict.has_code() {
@@ -56,7 +56,7 @@ fn write_runtime_conditions(out: &mut impl Write, verdict: &Verdict, rows: &[Row
     for (condition, (devices, names)) in holders {
         let on =
             if devices.len() < all { format!(" on {}", Vec::from_iter(devices).join(", ")) } else { String::new() };
-        writeln!(out, "{WARNING}condition{WARNING:#}: {}{on} {condition}", first_few(&names))?;
+        writeln!(out, "{WARNING}condition{WARNING:#}{on}: {condition} ({})", first_few(&names))?;
     }
     Ok(())
 }
@@ -76,11 +76,13 @@ fn write_served(out: &mut impl Write, verdict: &Verdict, served: &[String], rows
         if served.is_empty() { "no GPU".to_owned() } else { Vec::from_iter(served.iter().map(describe)).join(", ") };
     writeln!(out, "{STRONG}serves{STRONG:#}: {list}")?;
 
+    let has_one_package = rows.windows(2).all(|pair| pair[0].package == pair[1].package);
     // GPUs that the same rows hold back share a line, and the nearest misses come first.
     let mut misses: Vec<(Vec<String>, Vec<&str>)> = Vec::new();
     for device in verdict.near_misses.iter().flatten().map(|miss| miss.device.as_str()) {
         let lacks = |row: &&Row| row.answers.iter().any(|answer| answer.device == device && answer.is_gap());
-        let holders = Vec::from_iter(rows.iter().filter(lacks).map(Row::full_name));
+        let name = |row: &Row| if has_one_package { row.name.clone() } else { row.full_name() };
+        let holders = Vec::from_iter(rows.iter().filter(lacks).map(name));
         match misses.iter_mut().find(|(others, _)| *others == holders) {
             Some((_, devices)) => devices.push(device),
             None => misses.push((holders, vec![device])),

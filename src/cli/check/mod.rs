@@ -131,7 +131,7 @@ fn read_text(path: &Path) -> anyhow::Result<String> {
     let mut bytes = Vec::new();
     source.take(LONGEST_TEXT + 1).read_to_end(&mut bytes)?;
     ensure!(bytes.len() as u64 <= LONGEST_TEXT, "it is longer than {} MiB", LONGEST_TEXT >> 20);
-    String::from_utf8(bytes).context("it is not UTF-8, as a file in UTF-16 from PowerShell is not")
+    String::from_utf8(bytes).context("it is not in UTF-8; Windows PowerShell saves as UTF-16 unless told otherwise")
 }
 
 fn read_baseline(path: &Path) -> anyhow::Result<Baseline> {

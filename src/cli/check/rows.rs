@@ -53,7 +53,7 @@ impl<'r> Row<'r> {
     fn of_sets(sets: &[&'r SetVerdict]) -> Row<'r> {
         let (first, files) = (sets[0], counted(sets.iter().map(|set| set.files).sum(), "file"));
         let name = match sets.len() {
-            1 => format!("{} ({files})", first.folder),
+            1 => first.only_file.clone().unwrap_or_else(|| format!("{} ({files})", first.folder)),
             folders => format!("{}* ({} folders, {files})", parent(first), grouped(folders as u64)),
         };
         let mut answers = first.devices.clone();

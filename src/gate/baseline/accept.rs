@@ -151,12 +151,12 @@ impl<'b> Audit<'b> {
             let used = self.used.get(&(index, path.as_str(), device));
             let subject =
                 device.map_or_else(|| format!("the errors of {path}"), |device| format!("{path} on {device}"));
-            if is_asked && used.is_none() {
-                stale.push(subject);
-                continue;
-            }
             let holds = |name: &&String| !is_asked || used.is_some_and(|used| used.contains(name.as_str()));
             stale.extend(entry.names().filter(|name| !holds(name)).map(|name| format!("{name} in {subject}")));
+            if is_asked && used.is_none() {
+                stale.extend(entry.names().next().is_none().then_some(subject));
+                continue;
+            }
             let [kernels, files] =
                 [&entry.kernels, &entry.files].map(|names| names.iter().filter(holds).cloned().collect());
             standing.push(Gap { path: path.clone(), device: device.map(str::to_owned), kernels, files });

@@ -1,7 +1,7 @@
 //! What ROCr's loader and comgr need of a shared object, beyond its being sound.
 
-use object::LittleEndian as LE;
-use object::elf::{EV_CURRENT, SHN_UNDEF, SHT_DYNSYM, SHT_SYMTAB, STB_LOCAL, STT_OBJECT};
+use object::elf::{EV_CURRENT, Rela64, SHN_UNDEF, SHT_DYNSYM, SHT_RELA, SHT_SYMTAB, STB_LOCAL, STT_OBJECT};
+use object::{LittleEndian as LE, pod};
 
 use super::Code;
 use super::symbols::{self, Symbol};
@@ -14,17 +14,35 @@ pub(super) fn hindrances(object: &Region, elf: &Elf, tables: &Tables, code: &Cod
     let has_kernels = code.kernel_count > Some(0);
     let is_local = |symbol: &Symbol| symbol.st_bind() == STB_LOCAL && symbol.st_type() == STT_OBJECT;
     let has_local_descriptor =
-        symbols::any(object, tables, SHT_SYMTAB, is_local, |name| name.ends_with(SYMBOL_SUFFIX.as_bytes()));
-    let is_undefined = |symbol: &Symbol| symbol.st_shndx.get(LE) == SHN_UNDEF;
-    let has_undefined_symbol = symbols::any(object, tables, SHT_DYNSYM, is_undefined, |name| !name.is_empty());
+        symbols::any_static(object, tables, is_local, |name| name.ends_with(SYMBOL_SUFFIX.as_bytes()));
     let found = [
         (Hindrance::DebugCopy, tables.sections.iter().any(|it| it.is_code && it.size > 0 && !it.has_bytes())),
         (Hindrance::NoSectionHeaders, tables.sections.is_empty()),
         (Hindrance::ElfVersion, elf.version != u32::from(EV_CURRENT.0)),
         (Hindrance::Stripped, has_kernels && !tables.sections.iter().any(|section| section.kind == SHT_SYMTAB)),
         (Hindrance::LocalDescriptor, has_local_descriptor),
-        (Hindrance::UndefinedSymbol, has_undefined_symbol),
+        (Hindrance::UndefinedSymbol, needs_undefined_symbol(object, tables) == Some(true)),
         (Hindrance::NoMetadata, !code.has_metadata),
     ];
     found.into_iter().filter_map(|(hindrance, holds)| holds.then_some(hindrance)).collect()
+}
+
+/// Only a relocation makes the loader look a symbol up. Much shipped code has undefined ones that none names.
+fn needs_undefined_symbol(object: &Region, tables: &Tables) -> Option<bool> {
+    let index = tables.sections.iter().position(|section| section.kind == SHT_DYNSYM)?;
+    let mut sections = tables.sections.iter().filter(|it| it.kind == SHT_RELA && it.link as usize == index).peekable();
+    sections.peek()?;
+    let table = object.read(tables.sections[index].offset, tables.sections[index].size)?;
+    let symbols: &[Symbol] = pod::slice_from_all_bytes(&table).ok()?;
+    // Symbol 0 stands for none.
+    let is_undefined =
+        |index: usize| index > 0 && symbols.get(index).is_some_and(|it| it.st_shndx.get(LE) == SHN_UNDEF);
+    for section in sections {
+        let bytes = object.read(section.offset, section.size)?;
+        let relocations: &[Rela64<LE>] = pod::slice_from_all_bytes(&bytes).ok()?;
+        if relocations.iter().any(|relocation| is_undefined(relocation.r_sym(LE, false) as usize)) {
+            return Some(true);
+        }
+    }
+    Some(false)
 }

@@ -67,15 +67,14 @@ pub(super) fn sizes<'n>(
     symbols.into_iter().map(|symbol| Some(symbol?.st_size.get(LE))).collect()
 }
 
-/// Whether the section of this kind has a candidate whose name `is_wanted` takes.
-pub(super) fn any(
+/// Whether `.symtab` has a candidate whose name `is_wanted` takes.
+pub(super) fn any_static(
     object: &Region,
     tables: &Tables,
-    kind: elf::SectionType,
     is_candidate: impl Fn(&Symbol) -> bool,
     is_wanted: impl Fn(&[u8]) -> bool,
 ) -> bool {
-    let section = tables.sections.iter().find(|section| section.kind == kind);
+    let section = tables.sections.iter().find(|section| section.kind == elf::SHT_SYMTAB);
     let mut found = false;
     if let Some(table) = section.and_then(|section| from_section(object, tables, section)) {
         table.visit(is_candidate, |name, _| found |= is_wanted(name));
