@@ -37,7 +37,8 @@ fn items(list: &str) -> impl Iterator<Item = &str> {
 ///
 /// As [`devices`], with the line.
 pub fn devices_in_report(report: &str) -> Result<Vec<Device>, DeviceError> {
-    let lines = report.trim_start_matches('\u{feff}').lines().map(|line| line.split('#').next().unwrap_or_default());
+    let lines = report.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    let lines = lines.map(|line| line.split('#').next().unwrap_or_default());
     let lines = (1..).map(Some).zip(lines);
     let value =
         |line| NAME_KEYS.iter().find_map(|key| Some(str::trim(line).strip_prefix(key)?.strip_prefix(':')?.trim()));

@@ -101,8 +101,12 @@ impl Gate {
         let mut options = Options::default().limits(self.limits);
         options.asks_loading = true;
         let mut survey = Survey::of(inputs.into_iter().collect(), &options, &mut progress);
-        let devices = if self.devices.is_empty() { every_device(&survey) } else { self.devices.clone() };
+        let mut devices = if self.devices.is_empty() { every_device(&survey) } else { self.devices.clone() };
         let archives = Archives::find(&mut survey, &devices, &options);
+        if self.devices.is_empty() {
+            let offers = || survey.shipped.iter().flat_map(|file| file.content.offers());
+            devices.retain(|device| runtime::comes_near(offers(), device));
+        }
         let judge = Judge::new(&survey, &archives, self.runtime);
 
         let mut verdict = judge.verdict(&devices);

@@ -97,7 +97,10 @@ pub(super) fn is_meant(offer: &Offer, device: &Device, coverage: Coverage) -> bo
 }
 
 pub(super) fn built_only_for<'p>(processors: impl Iterator<Item = &'p str>) -> String {
-    format!("built only for {}", distinct(processors).join(", "))
+    match distinct(processors).as_slice() {
+        [] => "it has code for no GPU that the runtime would look up".to_owned(),
+        names => format!("built only for {}", names.join(", ")),
+    }
 }
 
 /// Whether anything in it is for the device's processor or family, so that its refusal says more than whom it is for.

@@ -192,9 +192,15 @@ fn content(file: File, kernels: HashMap<Option<u64>, Vec<String>>) -> Content {
     if let Some(fault) = fault_of_name(&file) {
         (status, errors) = (FileStatus::Malformed, vec![Finding::new(Rule::CarrierUnread, 0, fault)]);
     }
-    let units = units(&file.outcome.objects, file.candidates, kernels);
+    let mut units = units(&file.outcome.objects, file.candidates, kernels);
     let shape = match file.traits.kpack_targets {
-        Some(targets) => Shape::Archive(targets),
+        Some(targets) => {
+            // The runtime looks up no target that `gfx_arches` lacks.
+            let listed = BTreeSet::from_iter(&targets);
+            let is_listed = |offer: &Offer| offer.label.as_ref().is_some_and(|label| listed.contains(label));
+            units.iter_mut().for_each(|unit| unit.offers.retain(is_listed));
+            Shape::Archive(targets)
+        }
         None if file.traits.is_program => Shape::Program(file.traits.split),
         None if units.iter().any(|unit| unit.bundle.is_some()) => Shape::Bundled,
         None => Shape::Bare,

@@ -138,6 +138,10 @@ impl Budget {
         })
     }
 
+    pub fn has_entries_left(&self) -> bool {
+        self.entries.left() > 0
+    }
+
     pub fn kernels(&self, place: u64, count: u64) -> bool {
         self.require(self.kernels.take(count), place, |limits| {
             format!("there are more than {} kernels (--max-kernels)", limits.kernels)

@@ -13,15 +13,13 @@ use super::file::check_id;
 use super::folder::Folder;
 use super::{Case, Filter, Subject, Suite, SuiteError};
 use crate::oracle::Expectation;
-use crate::outcome::{Claims, FileStatus, Request, SCHEMA};
+use crate::outcome::{Claims, Request, SCHEMA};
 use crate::recipe::is_default;
 use crate::spec::{Level, Rule};
 
 pub(super) const INDEX: &str = "index.json";
 /// Counts the changes that make answers in an earlier export too strict.
 const REVISION: u32 = 2;
-/// The entry ID of the decoy, which was a whole bundle before revision 2.
-const DECOY_ID: &[u8] = b"amdhsa--gfx701";
 
 /// `index.json` of an exported suite.
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -157,10 +155,8 @@ pub(super) fn read(folder: &mut Folder) -> Result<Suite, SuiteError> {
         };
         if let Subject::File(bytes) = &subject
             && index.revision.is_none()
-            && rules.contains(&Rule::CarrierNoCode)
-            && bytes.windows(DECOY_ID.len()).any(|window| window == DECOY_ID)
         {
-            allow_whole_decoy(&mut expect);
+            super::migrate::from_revision_1(&id, bytes, &mut expect);
         }
         let demands = Demands { needs, shown_by, damage: damage.or_else(|| stated_damage(&rules, &expect)) };
         let (grounds, (unplaced, built, oracle, twin)) = (grounds(&rules, None), Default::default());
@@ -186,11 +182,4 @@ pub(super) fn read(folder: &mut Folder) -> Result<Suite, SuiteError> {
         Some(pair) => Err(failed(format!("the case ID `{}` appears twice", pair[0].id))),
         None => Ok(Suite { cases, in_tree: Vec::new(), files: folder.files_read() }),
     }
-}
-
-/// A whole bundle in ordinary data is device code, so a reader that lists it is right too.
-fn allow_whole_decoy(expect: &mut Expectation) {
-    expect.status = expect.status.clone().or(FileStatus::Complete);
-    expect.more_objects = expect.objects.is_some();
-    expect.objects.iter_mut().flatten().for_each(|object| object.bundle = Default::default());
 }

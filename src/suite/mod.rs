@@ -17,6 +17,7 @@ mod filter;
 mod folder;
 mod lists;
 mod matrix;
+mod migrate;
 mod patch;
 #[cfg(feature = "cli")]
 pub(crate) mod seeds;

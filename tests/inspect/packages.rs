@@ -116,6 +116,12 @@ fn a_cut_or_oversized_package_names_the_member_and_hides_nothing_before_it() {
     assert_eq!(listed(&compressed[..compressed.len() / 2], ""), cut);
     let oversized = json!([["first", "complete", 1], ["large", "over-limit", 0], ["last", "complete", 1]]);
     assert_eq!(listed(&compressed, "--max-inflated-size 1M"), oversized);
+    let long_name = tar(&[(&"n".repeat(4097), b""), ("last", &code("gfx900"))]);
+    assert_eq!(listed(&long_name, ""), json!([["last", "complete", 1], [null, "over-limit", 0]]));
+
+    let mut limits = inspect::Limits::default();
+    limits.entries = 2;
+    assert_eq!(inspect::bytes(&compressed, &Options::default().limits(limits)).objects.len(), 1);
     assert_eq!(listed(&whole, "--max-entries 1"), json!([["first", "complete", 1], [null, "over-limit", 0]]));
 }
 

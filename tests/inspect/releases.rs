@@ -110,6 +110,15 @@ fn archives_without_their_library_are_a_set() {
 }
 
 #[test]
+fn an_archive_serves_no_target_that_it_does_not_list() {
+    let mut bytes = archive("gfx942", 1);
+    assert!(passes(&folder_of(&[("a", &bytes)]), "a --device gfx942"));
+    let listed = bytes.windows(12).position(|window| window == b"gfx_arches\x91\xa6").unwrap() + 12;
+    bytes[listed..][..6].copy_from_slice(b"gfx950");
+    assert!(!passes(&folder_of(&[("a", &bytes)]), "a --device gfx942"));
+}
+
+#[test]
 fn no_cut_of_a_container_is_sound() {
     for name in
         ["kernels.aks2", "split-zstd/.kpack/demo_lib_gfx1100.kpack", "nested-offload-binary.bin", "narrow.tar.zst"]

@@ -146,3 +146,21 @@ fn the_in_tree_inspectors_own_cases_resolve_and_judge_no_other() {
     );
     assert_eq!(gfxconform(&["run", "--case", OWN, "--", "sh", "-c", "kill -SEGV $$", "{}"]).status.code(), Some(1));
 }
+
+#[test]
+fn an_export_without_a_revision_passes_a_reader_that_lists_a_whole_decoy() {
+    let folder = tempfile::tempdir().unwrap();
+    let decoy = serde_json::json!({"host": {"embedded": [{"bundle": {"entries": ["gfx701"]}}]}});
+    std::fs::write(folder.path().join("f"), gfxconform::synth::bytes(&serde_json::from_value(decoy).unwrap()).unwrap())
+        .unwrap();
+    let case = serde_json::json!({
+        "id": "decoy", "about": "", "file": "f", "request": {"op": "inspect", "path": "f"}, "rules": ["carrier.no-code"],
+        "expect": {"status": "no-code", "objects": []}, "level": "should", "needs": ["inspect", "status"], "tags": [],
+    });
+    for (revision, code) in [(None, 0), (Some(2), 1)] {
+        let index = serde_json::json!({"schema": 1, "revision": revision, "cases": [case]});
+        std::fs::write(folder.path().join("index.json"), index.to_string()).unwrap();
+        let mut run = std::process::Command::new(crate::common::GFXCONFORM);
+        assert_eq!(run.args(["run", "--suite"]).arg(folder.path()).output().unwrap().status.code(), Some(code));
+    }
+}

@@ -197,7 +197,7 @@ fn objects_that_the_first_release_did_not_compare_fail_only_without_its_baseline
 fn the_released_groups_keep_their_members() {
     let count = |list| claims(list).iter().count();
     assert_eq!(["all", "operations", "containers", "versions", "fields"].map(count), [47, 6, 15, 6, 20]);
-    assert_eq!(Claims::every() - claims("all,details,mach-o,big-coff"), single_fields());
+    assert_eq!(Claims::every() - claims("all,details,mach-o,big-coff,kpack,embedded"), single_fields());
 }
 
 fn single_fields() -> Claims {

@@ -1,6 +1,6 @@
 //! Holds a verdict against a baseline: which gaps it accepts, which are new, and which of its entries are stale.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::{Baseline, Entry};
 use crate::gate::names::{self, demangled};
@@ -22,6 +22,8 @@ type Clause<'b> = (usize, &'b str, Option<&'b str>);
 
 pub(super) struct Audit<'b> {
     entries: &'b [Entry],
+    /// Each path of an entry with that entry's index, under the path itself; or, if it has a `*`, under nothing.
+    paths: HashMap<Option<String>, Vec<(usize, &'b str)>>,
     asked: Vec<String>,
     /// Each clause that has accepted something, with the names through which it has.
     used: HashMap<Clause<'b>, HashSet<&'b str>>,
@@ -59,7 +61,15 @@ impl Verdict {
 impl<'b> Audit<'b> {
     pub fn of(verdict: &Verdict, entries: &'b [Entry]) -> Audit<'b> {
         let asked = verdict.devices.iter().map(String::as_str).chain(verdict.answered()).map(str::to_owned).collect();
-        let mut audit = Audit { entries, asked, used: HashMap::new(), findings: Vec::new(), new_gaps: Vec::new() };
+        let mut paths: HashMap<_, Vec<_>> = HashMap::new();
+        for (entry, index) in entries.iter().zip(0..) {
+            for path in &entry.paths {
+                let literal = Some(path.trim_end_matches('/')).filter(|path| !path.contains('*'));
+                paths.entry(literal.map(str::to_owned)).or_default().push((index, path.as_str()));
+            }
+        }
+        let mut audit =
+            Audit { entries, paths, asked, used: HashMap::new(), findings: Vec::new(), new_gaps: Vec::new() };
         let files = verdict.files.iter().map(|file| (&file.known_as, &file.devices, false));
         let subjects = Vec::from_iter(files.chain(verdict.sets.iter().map(|set| (&set.known_as, &set.devices, true))));
 
@@ -84,16 +94,18 @@ impl<'b> Audit<'b> {
 
     /// The clauses that are about a subject and a device.
     fn clauses(&self, paths: &KnownAs, device: Option<&str>) -> Vec<Clause<'b>> {
-        let spellings = [&paths.short, &paths.full].map(|path| [path.clone(), names::stable(path)]).concat();
+        let spellings =
+            BTreeSet::from_iter([&paths.short, &paths.full].into_iter().flat_map(|it| [it.clone(), names::stable(it)]));
+        let literals = spellings.iter().filter_map(|path| self.paths.get(&Some(path.clone()))).flatten();
+        let patterns = self.paths.get(&None).into_iter().flatten();
+        let patterns = patterns.filter(|(_, pattern)| spellings.iter().any(|path| matches_path(pattern, path)));
+        let is_wanted = |own: &Option<&str>| own.zip(device).map_or(*own == device, |(own, it)| covers(own, it));
         let mut clauses = Vec::new();
-        for (entry, index) in self.entries.iter().zip(0..) {
-            let is_wanted = |own: &Option<&str>| own.zip(device).map_or(*own == device, |(own, it)| covers(own, it));
-            for own in devices_of(entry).into_iter().filter(is_wanted) {
-                let paths =
-                    entry.paths.iter().filter(|pattern| spellings.iter().any(|path| matches_path(pattern, path)));
-                clauses.extend(paths.map(|path| (index, path.as_str(), own)));
-            }
+        for &(index, path) in literals.chain(patterns) {
+            clauses
+                .extend(devices_of(&self.entries[index]).into_iter().filter(is_wanted).map(|own| (index, path, own)));
         }
+        clauses.sort_unstable();
         clauses
     }
 

@@ -12,6 +12,8 @@ const WRAPPER_SIZE: usize = 24;
 const INDEX: std::ops::Range<usize> = 16..20;
 /// The runtime reads no more of the marker.
 const LONGEST_MARKER: u64 = 64 << 10;
+/// The splitter writes one or two, and each is tried with every spelling of every device.
+const MOST_SEARCH_PATHS: usize = 64;
 
 /// Where the runtime looks for a split library's code.
 #[derive(Clone, Debug, Deserialize)]
@@ -36,6 +38,10 @@ pub(super) fn read(scan: &mut Scan, marker: &Region, wrappers: Option<&Region>) 
     match rmp_serde::from_slice::<Split>(&marker.peek(0, LONGEST_MARKER)) {
         Ok(split) if split.search_paths.is_empty() => {
             scan.report(Rule::KpackIntact, place, "the marker of a split library has no search path");
+        }
+        Ok(split) if split.search_paths.len() > MOST_SEARCH_PATHS => {
+            let message = format_args!("a split library has over {MOST_SEARCH_PATHS} search paths");
+            scan.report(Rule::LimitResources, place, message);
         }
         Ok(mut split) => {
             split.indexes = with_magic(WRAPPER_OF_KPACK).map(|record| little_endian(&record[INDEX])).collect();

@@ -102,11 +102,9 @@ fn list_sections<H: CoffHeader>(sections: &mut Sections, file: &Region, header: 
             sections.require("a section with its padding", offset, raw_size);
         }
         let role = if image { Role::in_image(name) } else { Role::of(name) };
-        sections.add(
-            name,
-            role.or(Some(Role::Ordinary)),
-            (offset != 0 || raw_size == 0 && !image).then_some((offset, size)),
-        );
+        // A long name that cannot be looked up may be that of any section.
+        let role = role.or((!name.starts_with(b"/")).then_some(Role::Ordinary));
+        sections.add(name, role, (offset != 0 || raw_size == 0 && !image).then_some((offset, size)));
 
         let relocations = u64::from(section.number_of_relocations.get(LE)) * size_of::<pe::ImageRelocation>() as u64;
         sections.require("a table of relocations", section.pointer_to_relocations.get(LE).into(), relocations);

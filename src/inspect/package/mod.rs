@@ -62,6 +62,9 @@ pub(super) fn report_ending(scan: &mut Scan, ending: io::Result<()>, place: u64,
     match ending {
         Ok(()) => {}
         Err(error) if codec::is_over_limit(&error) => scan.report(Rule::LimitResources, place, error),
+        Err(error) if error.kind() == io::ErrorKind::Unsupported => {
+            scan.report(Rule::CarrierUnread, place, format_args!("{what} cannot be read: {error}"));
+        }
         Err(error) => scan.report(Rule::CarrierMembersIntact, place, format_args!("{what} is damaged: {error}")),
     }
 }

@@ -98,7 +98,6 @@ impl Listed {
 fn rule_for(error: &ZipError) -> Rule {
     match error {
         ZipError::UnsupportedArchive(_) | ZipError::CompressionMethodNotSupported(_) => Rule::CarrierUnread,
-        ZipError::Io(error) if error.kind() == io::ErrorKind::Unsupported => Rule::CarrierUnread,
         _ => Rule::CarrierMembersIntact,
     }
 }

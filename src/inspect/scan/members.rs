@@ -2,8 +2,13 @@
 
 use super::Scan;
 use crate::inspect::carrier;
+use crate::inspect::findings::Quoted;
 use crate::inspect::region::Region;
 use crate::inspect::walk::{Post, resolve};
+use crate::spec::Rule;
+
+/// Linux unpacks no longer one.
+const LONGEST_PATH: usize = 4096;
 
 impl<'a> Scan<'a> {
     /// Where the members go, if they are files of their own. Those of a package inside an `ar` archive are not.
@@ -43,7 +48,7 @@ impl<'a> Scan<'a> {
         content: Option<&Region<'a>>,
         read: impl for<'b> FnOnce(&mut Scan<'b>, Option<u64>, Option<Region<'b>>),
     ) {
-        if !self.count_member(place) {
+        if !self.count_member(name, place) {
             return;
         }
         let Some(post) = self.post_for_members().map(|post| post.of_member(name)) else {
@@ -64,7 +69,7 @@ impl<'a> Scan<'a> {
 
     /// Notes a member that is another name for `target`, which counts from the package's root if the link is hard.
     pub fn link(&mut self, name: &[u8], target: &[u8], is_hard: bool, place: u64) {
-        if self.count_member(place)
+        if self.count_member(name, place)
             && let Some(post) = self.post_for_members()
         {
             let (from, target) =
@@ -81,9 +86,18 @@ impl<'a> Scan<'a> {
         }
     }
 
-    /// Says whether the limit allows it.
-    fn count_member(&mut self, place: u64) -> bool {
+    /// Says whether the limits allow it.
+    fn count_member(&mut self, name: &[u8], place: u64) -> bool {
         self.members += 1;
+        if name.len() > LONGEST_PATH {
+            let message = format_args!("the name of member {} has over {LONGEST_PATH} bytes", Quoted(name));
+            self.report(Rule::LimitResources, place, message);
+            return false;
+        }
+        if !self.budget.has_entries_left() {
+            // Once the budget has stopped, the entries of earlier members would be lost.
+            self.read_waiting();
+        }
         self.budget.entries(place, 1)
     }
 }
