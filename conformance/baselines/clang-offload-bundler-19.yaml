@@ -243,9 +243,7 @@ failures:
 - reason: It compares processors as they are spelt.
   cause: by-design
   cases:
-  - loading/spelt/alias
   - loading/spelt/plus-form
-  - loading/spelt/trailing-hyphen
 - reason: It does not know the kind hcc.
   cause: by-design
   cases:
@@ -445,14 +443,12 @@ symptoms:
   loading/own/gfx941: 5610eb65; objects.sha256=null; objects.size=null
   loading/own/gfx942: d2ba27f1; objects.sha256=null; objects.size=null
   loading/own/gfx950: 8b74f61d; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/spelt/alias: 611b5feb; objects.load.verdict="no"
-  loading/spelt/amdgpu: 0c68e294; objects.load.verdict="no"; objects.sha256=null; objects.size=null
+  loading/spelt/amdgpu: d0fd4226; objects.sha256=null; objects.size=null
   loading/spelt/hcc: 0adc417d; objects.load.verdict="no"; objects.sha256=null; objects.size=null
-  loading/spelt/implied-processor: 79933b9c; objects.load.verdict="no"; objects.sha256=null; objects.size=null
-  loading/spelt/major-subarch: 937707f5; objects.load.verdict="no"; objects.sha256=null; objects.size=null
-  loading/spelt/minor-subarch: 76b66e9c; objects.load.verdict="no"; objects.sha256=null; objects.size=null
+  loading/spelt/implied-processor: 2a392e75; objects.sha256=null; objects.size=null
+  loading/spelt/major-subarch: 5a11d5ed; objects.sha256=null; objects.size=null
+  loading/spelt/minor-subarch: 4aa19375; objects.sha256=null; objects.size=null
   loading/spelt/plus-form: 9651f482; objects.load.verdict="no"; objects.sha256=null; objects.size=null
-  loading/spelt/trailing-hyphen: ec9b20c4; objects.load.verdict="no"
   payload/text/crlf: ab48e929; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx1100\r"; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906\r"; objects.bundle_id="host-x86_64-unknown-linux-gnu-\r"
   payload/wrapping-offset/bundle: 7254bf41; crash
   respelt-entry/amdgpu: daea5036; objects.sha256=null; objects.size=null
@@ -743,10 +739,12 @@ passed:
 - loading/features/sramecc-on.xnack-on.on-both-on
 - loading/features/sramecc-on.xnack-on.on-sramecc-only
 - loading/features/sramecc-on.xnack-on.on-xnack-only
+- loading/spelt/alias
 - loading/spelt/features-reversed
 - loading/spelt/hip
 - loading/spelt/llvm-environment
 - loading/spelt/three-fields
+- loading/spelt/trailing-hyphen
 - loading/spelt/unknown-environment
 - magic-inside/payload
 - payload/bitcode

@@ -172,9 +172,7 @@ failures:
 - reason: It compares processors as they are spelt.
   cause: by-design
   cases:
-  - loading/spelt/alias
   - loading/spelt/plus-form
-  - loading/spelt/trailing-hyphen
 - reason: It does not know the kind hcc.
   cause: by-design
   cases:
@@ -290,16 +288,14 @@ symptoms:
   loading/own/gfx1310: 61210f5d; objects.load.verdict="best"; objects.sha256=other; objects.size=3368
   loading/own/gfx940: 448f29f2; objects.load.verdict="best"; objects.sha256=other; objects.size=2544
   loading/own/gfx941: 5610eb65; objects.load.verdict="best"; objects.sha256=other; objects.size=4888
-  loading/spelt/alias: 611b5feb; objects.load.verdict="no"
-  loading/spelt/amdgpu: 0c68e294; objects.load.verdict="no"; objects.sha256=null; objects.size=null
+  loading/spelt/amdgpu: d0fd4226; objects.sha256=null; objects.size=null
   loading/spelt/hcc: 0adc417d; objects.load.verdict="no"; objects.sha256=null; objects.size=null
-  loading/spelt/implied-processor: 79933b9c; objects.load.verdict="no"; objects.sha256=null; objects.size=null
+  loading/spelt/implied-processor: 2a392e75; objects.sha256=null; objects.size=null
   loading/spelt/llvm-environment: ef54a8eb; objects.load.verdict="no"; objects.sha256=null; objects.size=null
-  loading/spelt/major-subarch: 937707f5; objects.load.verdict="no"; objects.sha256=null; objects.size=null
-  loading/spelt/minor-subarch: 76b66e9c; objects.load.verdict="no"; objects.sha256=null; objects.size=null
+  loading/spelt/major-subarch: 5a11d5ed; objects.sha256=null; objects.size=null
+  loading/spelt/minor-subarch: 4aa19375; objects.sha256=null; objects.size=null
   loading/spelt/plus-form: 9651f482; objects.load.verdict="no"
   loading/spelt/three-fields: 504640d1; objects.load.verdict="no"
-  loading/spelt/trailing-hyphen: ec9b20c4; objects.load.verdict="no"
   payload/text/crlf: ab48e929; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx1100\r"; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906\r"; objects.bundle_id="host-x86_64-unknown-linux-gnu-\r"
   payload/wrapping-offset/bundle: 7254bf41; crash
   respelt-entry/amdgpu: daea5036; objects.sha256=null; objects.size=null
@@ -720,8 +716,10 @@ passed:
 - loading/own/gfx90c
 - loading/own/gfx942
 - loading/own/gfx950
+- loading/spelt/alias
 - loading/spelt/features-reversed
 - loading/spelt/hip
+- loading/spelt/trailing-hyphen
 - loading/spelt/unknown-environment
 - magic-inside/payload
 - payload/bitcode

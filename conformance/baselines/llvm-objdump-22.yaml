@@ -139,10 +139,10 @@ failures:
   - damaged-host/elf/program-headers-past-end
 symptoms:
   altered/host/elf-name-outside: 83ea9e18; status="complete"
-  carrier/with-decoys/elf: 1ba6a39d; objects.length=0; status="malformed"
-  carrier/with-decoys/elf-big-endian: 47c9c9ea; objects.length=0; status="malformed"
-  carrier/with-decoys/elf-object: 4234f361; objects.length=0; status="malformed"
-  carrier/with-decoys/elf32: 5b0e8aed; objects.length=0; status="malformed"
+  carrier/with-decoys/elf: 2b26b538; objects.length=0; status="malformed"
+  carrier/with-decoys/elf-big-endian: 1235f495; objects.length=0; status="malformed"
+  carrier/with-decoys/elf-object: 8b3068fc; objects.length=0; status="malformed"
+  carrier/with-decoys/elf32: df5fef99; objects.length=0; status="malformed"
   ccob/in-elf/v1-zlib: f088dc4b; objects.sha256=other; objects.sha256=other
   ccob/in-elf/v1-zstd: 50c4d707; objects.sha256=other; objects.sha256=other
   ccob/in-elf/v2-zlib: 28bd54a7; objects.sha256=other; objects.sha256=other

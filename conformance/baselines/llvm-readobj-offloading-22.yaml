@@ -138,10 +138,10 @@ failures:
   - altered/host/elf-name-outside
 symptoms:
   altered/host/elf-name-outside: 83ea9e18; status="complete"
-  carrier/with-decoys/elf: 1ba6a39d; objects.length=1; status="partial"
-  carrier/with-decoys/elf-big-endian: 47c9c9ea; objects.length=1; status="partial"
-  carrier/with-decoys/elf-object: 4234f361; objects.length=1; status="partial"
-  carrier/with-decoys/elf32: 5b0e8aed; objects.length=1; status="partial"
+  carrier/with-decoys/elf: 2b26b538; objects.length=1; status="partial"
+  carrier/with-decoys/elf-big-endian: 1235f495; objects.length=1; status="partial"
+  carrier/with-decoys/elf-object: 8b3068fc; objects.length=1; status="partial"
+  carrier/with-decoys/elf32: df5fef99; objects.length=1; status="partial"
   ccob/in-elf/v1-zlib: f088dc4b; objects.offset=208; objects.offset=2832
   ccob/in-elf/v1-zstd: 50c4d707; objects.offset=256; objects.offset=4736
   ccob/in-elf/v2-zlib: 28bd54a7; objects.offset=256; objects.offset=3840
@@ -212,7 +212,7 @@ symptoms:
   magic-inside/ccob3-zlib: 7658bf3b; objects.length=2
   magic-inside/ccob3-zstd: c235aed9; objects.length=0; status="malformed"
   no-code/debug-file: 5598c3db; objects.length=2
-  no-code/magic-in-elf-data: 406f8d2d; objects.length=1; status="partial"
+  no-code/magic-in-elf-data: dacb8f12; objects.length=1; status="partial"
   payload/hosted/compressed-v2: e3229d51; objects.offset=4096; objects.offset=8192
   payload/hosted/compressed-v3: cde4bcf3; objects.offset=200; objects.offset=2816
   payload/hosted/elf-object/code-with-magics: b3420c95; status="partial"

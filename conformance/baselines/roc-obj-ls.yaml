@@ -41,14 +41,14 @@ failures:
   - carrier/with-decoys/elf32
   - no-code/magic-in-elf-data
 symptoms:
-  carrier/with-decoys/elf: 1ba6a39d; objects.length=1
-  carrier/with-decoys/elf-big-endian: 47c9c9ea; objects.length=1
-  carrier/with-decoys/elf-object: 4234f361; objects.length=1
-  carrier/with-decoys/elf32: 5b0e8aed; objects.length=1
+  carrier/with-decoys/elf: 2b26b538; objects.length=1
+  carrier/with-decoys/elf-big-endian: 1235f495; objects.length=1
+  carrier/with-decoys/elf-object: 8b3068fc; objects.length=1
+  carrier/with-decoys/elf32: df5fef99; objects.length=1
   concatenated/hosted/plain-plain-none: 1db945d4; objects.length=2
   damaged-bundle/gap/page-of-junk-between: ccef5d09; objects.length=2
   no-code/debug-file: 5598c3db; objects.length=2
-  no-code/magic-in-elf-data: 406f8d2d; objects.length=1
+  no-code/magic-in-elf-data: dacb8f12; objects.length=1
 passed:
 - carrier/elf
 - carrier/elf-big-endian

@@ -126,10 +126,14 @@ cases:
   - id: load/runtime/$quirk
     about: The runtime does not load an object with the quirk $quirk.
     rules: [load.runtime]
-    for: {quirk: [stripped, no-section-headers, no-note]}
-    fixture: {bundle: {entries: [host, {object: {target: gfx1100, quirks: [$quirk]}}, gfx11-generic]}}
+    for:
+      quirk:
+        stripped: {is: stripped}
+        no-section-headers: {is: no-section-headers, or: [partial, malformed]}
+        no-note: {is: no-note, or: [partial, malformed]}
+    fixture: {bundle: {entries: [host, {object: {target: gfx1100, quirks: [$quirk.is]}}, gfx11-generic]}}
     device: gfx1100
-    expect: {status: [complete, partial, malformed], objects: [host, *no, *best]}
+    expect: {status: [complete, $quirk.or...], objects: [host, *no, *best]}
   - id: load/runtime/v2-has-sramecc-off
     about: No v2 ISA version stands for sramecc on, whatever `e_flags` says.
     rules: [load.runtime]

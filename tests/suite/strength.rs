@@ -179,3 +179,20 @@ fn an_inspector_that_counts_registers_as_the_documents_do_passes() {
     let report = judged(&SUITE, &inspector, Filter::default().with_cases(["registers", "descriptor"]).unwrap());
     assert!(report.is_success() && report.summary.passed > 100, "{report}");
 }
+
+#[test]
+fn the_runtimes_facts_fail_no_inspector_that_claims_only_the_choice() {
+    let claims = Claims::all() - Claim::LoadVerdict;
+    let filter = || Filter::default().with_cases(["load/runtime", "loading/spelt"]).unwrap();
+    let by_the_documents = rewritten(claims, |reply| {
+        for object in reply["objects"].as_array_mut().unwrap() {
+            if object["load"]["reason"].as_str().unwrap().contains("HIP finds no entry") {
+                object["load"]["verdict"] = json!("best");
+            }
+        }
+    });
+    for inspector in [&by_the_documents as &dyn Inspector, &faulty::inspector(claims, None)] {
+        let summary = judged(&SUITE, inspector, filter()).summary;
+        assert_eq!((summary.passed, summary.failed, summary.skipped), (13, 0, 5));
+    }
+}

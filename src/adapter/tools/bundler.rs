@@ -1,5 +1,6 @@
 //! `clang-offload-bundler`: `--list` for the entries, and `--unbundle` for their bytes and its compatibility rule.
 
+use std::collections::HashSet;
 use std::fs;
 
 use serde_json::{Value, json};
@@ -45,11 +46,7 @@ fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
     ids.sort_unstable();
     for id in ids {
         let is_wanted = chosen.is_some() || job.claims.contains(Payload);
-        let mut payload = if is_wanted { unbundle(job, file_type, id)? } else { None };
-        // 14 takes an ID without a target only as it is stored, and 19 only as clang passes it: without final hyphens.
-        if is_wanted && payload.is_none() && id.ends_with('-') && !id.contains(':') {
-            payload = unbundle(job, file_type, id.trim_end_matches('-'))?;
-        }
+        let payload = if is_wanted { payload_of(job, file_type, id)? } else { None };
         // It does not say which entry it took for a device, only what that holds.
         let verdict = if chosen.is_some() && payload == chosen { Verdict::Best } else { Verdict::No };
         let mut object = extracted_entry(id, payload.as_deref());
@@ -71,12 +68,29 @@ fn list(job: &mut Job<'_>) -> Result<(&'static str, Printed), Error> {
     Ok(listing)
 }
 
-/// What the tool extracts when asked for `id`.
-fn unbundle(job: &mut Job<'_>, file_type: &str, id: &str) -> Result<Option<Vec<u8>>, Error> {
-    // No argument can hold a NUL.
-    if id.contains('\0') {
+/// What the tool extracts for an ID that it has listed.
+fn payload_of(job: &mut Job<'_>, file_type: &str, id: &str) -> Result<Option<Vec<u8>>, Error> {
+    if !can_be_asked_for(id) {
         return Ok(None);
     }
+    match unbundle(job, file_type, id)? {
+        // 14 takes an ID without a target only as it is stored, and 19 only as clang passes it: without final hyphens.
+        None if id.ends_with('-') && !id.contains(':') => unbundle(job, file_type, id.trim_end_matches('-')),
+        payload => Ok(payload),
+    }
+}
+
+/// No argument can hold a NUL. And on a `--targets` with a feature that is repeated or has no sign, 19 and 22 crash on
+/// some machines and not on others, before they have opened the file.
+fn can_be_asked_for(id: &str) -> bool {
+    let mut names = HashSet::new();
+    let is_well_formed =
+        |feature: &str| feature.strip_suffix(['+', '-']).is_some_and(|name| names.insert(name.to_owned()));
+    !id.contains('\0') && id.split(':').skip(1).all(is_well_formed)
+}
+
+/// What the tool extracts when asked for `id`.
+fn unbundle(job: &mut Job<'_>, file_type: &str, id: &str) -> Result<Option<Vec<u8>>, Error> {
     let (input, output) = (format!("--input{}={FILE}", plural(job)), format!("--output{}=entry", plural(job)));
     let printed = job.run(&["--unbundle", file_type, &input, &output, &format!("--targets={id}")])?;
     printed.succeeded.then(|| fs::read(job.folder.join("entry"))).transpose().map_err(Error::Io)

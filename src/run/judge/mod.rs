@@ -289,7 +289,9 @@ impl Judge<'_> {
         let is_best = load.get("verdict").map(|verdict| verdict == "best");
         if self.claims.contains(Claim::LoadVerdict) {
             self.compare(load, "verdict", right, Mistake::Field(Claim::LoadVerdict));
-        } else if self.claims.contains(Claim::LoadChoice) && is_best != Some(*first == Verdict::Best) {
+        } else if self.claims.contains(Claim::LoadChoice)
+            && !right.iter().any(|it| is_best == Some(*it == Verdict::Best))
+        {
             self.differ("verdict", Mistake::Field(Claim::LoadChoice), json!(first), load.get("verdict"));
         }
     }
