@@ -102,7 +102,7 @@ impl<'s> Judge<'s> {
         }
     }
 
-    /// A package's name and the directory of a build change from one release to the next, so the short path has neither.
+    /// A package's name and the directory of a build change from one release to the next, so `short` has neither.
     fn known_as(&self, input: usize, packages: &[String], path: &str) -> KnownAs {
         let input = &self.survey.inputs[input];
         let root = if input.is_dir() { input } else { input.parent().unwrap_or(input) };

@@ -11,7 +11,7 @@
 //! # Ok::<(), gate::DeviceError>(())
 //! ```
 
-// A `survey` of the walk lists what is shipped. `sets` groups it into subjects, and `judge` asks each subject about each
+// A `survey` of the walk lists what is shipped. `sets` groups it, and `judge` asks each file and each set about each
 // device, through `runtime` for one bundle and `split` for kpack archives. A `baseline` then accepts known gaps.
 
 mod baseline;

@@ -192,6 +192,10 @@ fn content(file: File, kernels: HashMap<Option<u64>, Vec<String>>) -> Content {
     if let Some(fault) = fault_of_name(&file) {
         (status, errors) = (FileStatus::Malformed, vec![Finding::new(Rule::CarrierUnread, 0, fault)]);
     }
+    if status == FileStatus::NoCode && file.traits.split.is_some() {
+        // A split library has code, though elsewhere.
+        status = FileStatus::Complete;
+    }
     let mut units = units(&file.outcome.objects, file.candidates, kernels);
     let shape = match file.traits.kpack_targets {
         Some(targets) => {

@@ -11,8 +11,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// A walk through packages, carriers and containers collects entries in a `Scan`. Each entry is then read on its own: its payload
-// by `code`, its declarations by `reconcile`.
+// A walk through packages, carriers and containers collects entries in a `Scan`. Each entry is then read on its own:
+// its payload by `code`, its declarations by `reconcile`.
 
 mod budget;
 mod carrier;

@@ -19,7 +19,7 @@ record! {
         pub sections: Vec<Entry>,
         /// Sound code objects and bundles in ordinary data, with text and stray magics between them.
         pub embedded: Vec<Recipe>,
-        /// ELF and PE libraries: the code of `fatbin` has moved to kpack archives. ELF keeps its bytes, and PE their end.
+        /// ELF and PE libraries: the code of `fatbin` is in kpack archives. ELF keeps its bytes, and PE their end.
         pub split: bool,
         /// Oddities that earn a warning at most.
         pub quirks: Vec<HostQuirk>,

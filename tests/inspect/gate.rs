@@ -251,3 +251,18 @@ fn counts_of_findings_are_true_counts() {
     let printed = session(&folder, &["inspect k", "check k --device gfx900"]);
     assert!(printed.contains("20 errors") && printed.matches("and 17 more").count() == 2, "{printed}");
 }
+
+#[test]
+fn a_bundle_is_named_by_a_kernel_that_no_other_has() {
+    let bundle = |target, kernels: &[&str]| json!({"entries": [{"object": {"target": target, "kernels": kernels}}]});
+    let fatbin = [bundle("gfx942", &["init", "its_own"]), bundle("gfx90a", &["init"])];
+    assert_eq!(answer(json!({"host": {"fatbin": fatbin}}), "gfx90a", None).missing, ["its_own"]);
+}
+
+#[test]
+fn spirv_in_one_library_makes_no_gpu_a_near_miss() {
+    let jit = fixture(json!({"bundle": {"entries": ["amdgcnspirv", "gfx900"]}}));
+    let verdict = checked(&folder_of(&[("a", &jit), ("b", &library(&[("k", &["gfx942"])]))]), ".");
+    assert_eq!(verdict["serves"], json!(["gfx942"]));
+    assert_eq!(verdict["near_misses"], json!([{"device": "gfx900", "held_back_by": ["./b"]}]));
+}

@@ -193,6 +193,7 @@ impl Visitor for Collector {
     fn object(&mut self, found: Found<'_>) -> io::Result<()> {
         let (at, mut payload) = (found.location, Vec::new());
         found.payload().read_to_end(&mut payload)?;
+        assert_eq!(found.object().size, Some(payload.len() as u64));
         self.0.push((json!([at.file.members, at.member, at.section, at.bundle, at.entry]), payload));
         Ok(())
     }

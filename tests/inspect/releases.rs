@@ -48,7 +48,8 @@ fn a_library_that_is_named_alone_opens_the_archives_beside_it() {
     let folder = releases();
     assert!(passes(&folder, "split/lib/libtwo.so --device gfx1100,gfx90a:xnack-"));
     assert!(!passes(&folder, "split/lib/libtwo.so --device gfx90a:xnack+"));
-    assert_eq!(checked(&folder, "split/lib/libtwo.so")["serves"], json!(["gfx90a", "gfx1100"]));
+    let verdict = checked(&folder, "split/lib/libtwo.so");
+    assert_eq!((&verdict["serves"], &verdict["inspected"]), (&json!(["gfx90a", "gfx1100"]), &json!(3)));
 
     let archive = folder.path().join("split/.kpack/demo_lib_gfx1100.kpack");
     fs::write(&archive, &fs::read(&archive).unwrap()[..5000]).unwrap();

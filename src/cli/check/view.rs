@@ -35,11 +35,7 @@ pub(super) fn write(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
 }
 
 fn cells(row: &Row, verdict: &Verdict) -> Vec<Cell> {
-    let status = row.file.map_or(Cell::text("-"), |file| match file.status {
-        // A split library is sound, and has its code elsewhere.
-        _ if file.errors.is_empty() && file.bundles > 0 => Cell::text("complete").styled(GOOD),
-        status => Cell::text(status).styled(status_style(status)),
-    });
+    let status = row.file.map_or(Cell::text("-"), |file| Cell::text(file.status).styled(status_style(file.status)));
     let mut cells = vec![Cell::text(&row.name), status];
     if verdict.serves.is_some() {
         let served = row.answers.iter().filter(|answer| answer.verdict != Coverage::No);

@@ -169,7 +169,7 @@ fn print_text(args: &Args, inputs: Vec<Input>, options: &Options, tally: &mut Ta
     Ok(all_read)
 }
 
-/// Libraries ship bare code objects by the thousand, so the sound ones of a package, or of all directories, share a table.
+/// Libraries ship bare code objects by the thousand, so the sound ones of a package, or all on disk, share a table.
 type Pools = BTreeMap<String, Outcome>;
 
 fn pool(pools: &mut Pools, location: &FileLocation, outcome: Outcome) {
