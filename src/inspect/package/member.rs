@@ -27,7 +27,7 @@ impl<R: Read> Exact<R> {
         if read > size {
             Err(io::Error::other(format!("it has more than {size} bytes")))
         } else if count == 0 && read < size && !buffer.is_empty() {
-            Err(io::Error::other(format!("it is cut short after {read} of {size} bytes")))
+            Err(io::Error::other(format!("it is cut short: it has {read} bytes, not {size}")))
         } else {
             Ok(count)
         }
