@@ -7,7 +7,7 @@
 //! let release = || [Input::Path("corpus/files/bundle-v5-xnack-pair-llvm19.hipfb".into())];
 //! assert!(Gate::default().devices(gate::devices("gfx90a:xnack-")?).check(release()).passed);
 //! assert!(!Gate::default().devices(gate::devices("gfx110X-all")?).check(release()).passed);
-//! assert_eq!(Gate::default().check(release()).serves.unwrap(), ["gfx90a"]);
+//! assert_eq!(Gate::default().check(release()).serves.unwrap(), ["gfx90a", "gfx1100"]);
 //! # Ok::<(), gate::DeviceError>(())
 //! ```
 
