@@ -73,30 +73,28 @@ const MAGICS: &[(&[u8], Seekable)] = &[
 const LETTERS: [(&[u8], Seekable); 2] = [(KPACK_MAGIC, Seekable::Kpack), (b"AKS2", Seekable::Aks2)];
 const SHORTEST_HEADER: usize = 16;
 
-/// Each with the offset of its magic.
-const STREAMED: &[(usize, &[u8], Streamed)] = &[
-    (0, b"\x1f\x8b\x08", Streamed::Compressed(Compression::Gzip)),
-    (0, b"\xfd7zXZ\0", Streamed::Compressed(Compression::Xz)),
-    (0, b"\x28\xb5\x2f\xfd", Streamed::Compressed(Compression::Zstd)),
+const STREAMED: &[(&[u8], Streamed)] = &[
+    (b"\x1f\x8b\x08", Streamed::Compressed(Compression::Gzip)),
+    (b"\xfd7zXZ\0", Streamed::Compressed(Compression::Xz)),
+    (b"\x28\xb5\x2f\xfd", Streamed::Compressed(Compression::Zstd)),
     // pzstd starts with a skippable frame.
-    (0, b"\x50\x2a\x4d\x18", Streamed::Compressed(Compression::Zstd)),
-    (0, b"!<arch>\ndebian-binary", Streamed::Deb),
-    (0, b"\xed\xab\xee\xdb", Streamed::Rpm),
-    (0, b"SQLite format 3\0", Streamed::Sqlite),
-    (0, b"version https://git-lfs.", Streamed::LfsPointer),
-    (0, b"7z\xbc\xaf\x27\x1c", Streamed::Unread("a 7z archive")),
-    (0, b"Rar!\x1a\x07", Streamed::Unread("a RAR archive")),
-    (0, b"MSCF\0\0\0\0", Streamed::Unread("a Windows cabinet")),
-    (0, b"xar!\0", Streamed::Unread("a xar archive")),
-    (0, b"\x04\x22\x4d\x18", Streamed::Unread("an LZ4 stream")),
-    (0, b"LZIP\x01", Streamed::Unread("an lzip stream")),
-    (0, b"\x89LZO\0", Streamed::Unread("an lzop stream")),
-    (0, b"\x1f\x9d\x90", Streamed::Unread("a stream from `compress`")),
-    (0, b"\x5d\0\0\x80\0\xff\xff\xff\xff", Streamed::Unread("an LZMA stream")),
-    (0, b"PK\x07\x08PK", Streamed::Unread("a zip file in several parts")),
-    (0, b"#!/bin/sh\n# This script was generated using Makeself", Streamed::Unread("a Makeself installer")),
-    (0, b"\x7fELF\x02\x01\x01\0AI\x02", Streamed::Unread("an AppImage")),
-    (32, b"SIF_MAGIC\0", Streamed::Unread("an Apptainer image")),
+    (b"\x50\x2a\x4d\x18", Streamed::Compressed(Compression::Zstd)),
+    (b"!<arch>\ndebian-binary", Streamed::Deb),
+    (b"\xed\xab\xee\xdb", Streamed::Rpm),
+    (b"SQLite format 3\0", Streamed::Sqlite),
+    (b"version https://git-lfs.", Streamed::LfsPointer),
+    (b"7z\xbc\xaf\x27\x1c", Streamed::Unread("a 7z archive")),
+    (b"Rar!\x1a\x07", Streamed::Unread("a RAR archive")),
+    (b"MSCF\0\0\0\0", Streamed::Unread("a Windows cabinet")),
+    (b"xar!\0", Streamed::Unread("a xar archive")),
+    (b"\x04\x22\x4d\x18", Streamed::Unread("an LZ4 stream")),
+    (b"LZIP\x01", Streamed::Unread("an lzip stream")),
+    (b"\x89LZO\0", Streamed::Unread("an lzop stream")),
+    (b"\x1f\x9d\x90", Streamed::Unread("a stream from `compress`")),
+    (b"\x5d\0\0\x80\0\xff\xff\xff\xff", Streamed::Unread("an LZMA stream")),
+    (b"PK\x07\x08PK", Streamed::Unread("a zip file in several parts")),
+    (b"#!/bin/sh\n# This script was generated using Makeself", Streamed::Unread("a Makeself installer")),
+    (b"\x7fELF\x02\x01\x01\0AI\x02", Streamed::Unread("an AppImage")),
 ];
 
 /// A Java class has the same magic as a universal Mach-O file, and then a version that is at least this.
@@ -106,37 +104,51 @@ const CPIO_HEADER: usize = 110;
 
 impl Format {
     pub fn of(head: &[u8]) -> Option<Format> {
-        Streamed::of(head).map(Format::Streamed).or_else(|| Seekable::of(head).map(Format::Seekable))
+        let by_start = Streamed::of(head).map(Format::Streamed).or_else(|| Seekable::of(head).map(Format::Seekable));
+        // A tar file starts with a member's name, which can look like a magic; and where tar has its magic, other
+        // formats have data. Their headers have control characters, which tell them from a name.
+        if tar::is_header(head) && (by_start.is_none() || tar::has_printable_name(head)) {
+            return Some(Format::Streamed(Streamed::Tar));
+        }
+        let is_apptainer = has(head, 32, b"SIF_MAGIC\0");
+        by_start
+            .or(is_apptainer.then_some(Format::Streamed(Streamed::Unread("an Apptainer image"))))
+            .or_else(|| text::may_start(head).then_some(Format::Seekable(Seekable::Text)))
     }
 }
 
 impl Streamed {
     fn of(head: &[u8]) -> Option<Streamed> {
-        let has = |at: usize, magic: &[u8]| head.get(at..).is_some_and(|rest| rest.starts_with(magic));
         match head {
-            // It starts with a member's name, which can look like any magic.
-            _ if tar::is_header(head) => Some(Streamed::Tar),
-            [b'B', b'Z', b'h', b'1'..=b'9', ..] if has(4, b"1AY&SY") => Some(Streamed::Compressed(Compression::Bzip2)),
-            [b'h', b's', b'q', b's', ..] if has(28, b"\x04\0") => Some(Streamed::Unread("a SquashFS image")),
-            _ if has(0, b"07070") && head.get(..CPIO_HEADER).is_some_and(|it| it.iter().all(u8::is_ascii_hexdigit)) => {
-                Some(Streamed::Cpio)
+            [b'B', b'Z', b'h', b'1'..=b'9', ..] if has(head, 4, b"1AY&SY") => {
+                Some(Streamed::Compressed(Compression::Bzip2))
             }
-            _ => STREAMED.iter().find(|(at, magic, _)| has(*at, magic)).map(|(.., format)| *format),
+            [b'h', b's', b'q', b's', ..] if has(head, 28, b"\x04\0") => Some(Streamed::Unread("a SquashFS image")),
+            [b'0', b'7', b'0', b'7', b'0', ..] => {
+                head.get(..CPIO_HEADER)?.iter().all(u8::is_ascii_hexdigit).then_some(Streamed::Cpio)
+            }
+            _ => by_magic(STREAMED, head),
         }
     }
 }
 
 impl Seekable {
     fn of(head: &[u8]) -> Option<Seekable> {
-        let among = |magics: &[(&[u8], Seekable)]| magics.iter().find(|it| head.starts_with(it.0)).map(|it| it.1);
         let is_binary = head.iter().take(SHORTEST_HEADER).any(|&byte| byte == 0);
         let is_universal = matches!(head, [0xca, 0xfe, 0xba, 0xbe, 0, 0, 0, 1..FIRST_JAVA_VERSION, ..]);
         // Zeros are a file's commonest content, and no sign of a cut.
         let is_cut = || head.iter().any(|&byte| byte != 0) && MAGICS.iter().any(|(magic, _)| magic.starts_with(head));
-        among(MAGICS)
-            .or_else(|| among(&LETTERS).filter(|_| is_binary))
+        by_magic(MAGICS, head)
+            .or_else(|| by_magic(&LETTERS, head).filter(|_| is_binary))
             .or(is_universal.then_some(Seekable::UniversalMachO))
             .or_else(|| is_cut().then_some(Seekable::Cut))
-            .or_else(|| text::may_start(head).then_some(Seekable::Text))
     }
+}
+
+fn by_magic<F: Copy>(formats: &[(&[u8], F)], head: &[u8]) -> Option<F> {
+    formats.iter().find(|(magic, _)| head.starts_with(magic)).map(|&(_, format)| format)
+}
+
+fn has(head: &[u8], at: usize, magic: &[u8]) -> bool {
+    head.get(at..).is_some_and(|rest| rest.starts_with(magic))
 }

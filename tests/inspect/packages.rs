@@ -11,7 +11,7 @@ use zip::CompressionMethod;
 
 use crate::common;
 use crate::support::{
-    checked, code, command, fixture, folder_of, gzip, inspected, json_lines, library, passes, tar, wheel,
+    checked, code, command, fixture, folder_of, gzip, inspected, json_lines, library, passes, sample, tar, wheel,
 };
 
 /// Each file's members and status, and the objects that it has.
@@ -75,6 +75,21 @@ fn what_the_usual_tools_pack_is_read() {
         let content_end = bytes.iter().rposition(|&byte| byte != 0).unwrap();
         let mut cuts = (600..content_end).step_by(content_end / 97).chain((512..content_end).step_by(512));
         assert_eq!(cuts.find(|&length| inspected(&bytes[..length]).status.is_sound()), None, "{name}");
+    }
+}
+
+#[test]
+fn a_tar_file_is_told_from_a_format_that_its_first_name_or_its_magic_resembles() {
+    for name in ["MZ/k", "CCOB", "__CLANG_OFFLOAD_BUNDLE__", "KPAK", "BZh91AY&SY", "Icon\r"] {
+        let mut archive = tar(&[(name, &code("gfx942"))]);
+        assert_eq!(listed(&archive, ""), json!([[name, "complete", 1]]));
+        archive[150] ^= 1;
+        assert_eq!(inspected(&archive).status, FileStatus::Malformed, "{name} with a wrong checksum");
+    }
+    // Here the magic lands in a segment's physical address, and in the padding before a bundle's first payload.
+    for (mut bytes, objects) in [(code("gfx942"), 1), (sample("bundle-spirv-and-gfx900-llvm22.hipfb"), 3)] {
+        bytes[257..][..6].copy_from_slice(b"ustar\0");
+        assert_eq!(inspected(&bytes).objects.len(), objects);
     }
 }
 

@@ -13,6 +13,7 @@ use crate::inspect::region::Region;
 use crate::inspect::scan::Scan;
 
 const BLOCK: u64 = 512;
+const LONGEST_NAME: usize = 100;
 const MAGIC_AT: usize = 257;
 const CHECKSUM: std::ops::Range<usize> = 148..156;
 /// The most bytes between two members. The `tar` crate keeps long names and extended headers in memory.
@@ -27,6 +28,11 @@ pub(in crate::inspect) fn is_header(head: &[u8]) -> bool {
         recorded.is_ok_and(|recorded| recorded == head.iter().enumerate().map(byte).sum::<u32>())
     };
     has_magic || head.len() as u64 == BLOCK && head[CHECKSUM][0].is_ascii_digit() && has_checksum()
+}
+
+pub(in crate::inspect) fn has_printable_name(header: &[u8]) -> bool {
+    let name = header.iter().take(LONGEST_NAME).take_while(|&&byte| byte != 0);
+    header.first() != Some(&0) && !name.copied().any(|byte| byte.is_ascii_control())
 }
 
 /// Reads the members where they lie, so that none is copied.
