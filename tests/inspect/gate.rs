@@ -2,9 +2,11 @@
 
 use gfxconform::gate::{self, Coverage, Gate};
 use gfxconform::inspect::Input;
+use gfxconform::outcome::FileStatus;
+use object::{Architecture, BinaryFormat, Endianness};
 use serde_json::{Value, json};
 
-use crate::support::{checked, code, fixture, folder_of, gzip, library, passes, session, tar, wheel};
+use crate::support::{checked, code, fixture, folder_of, gzip, inspected, library, passes, session, tar, wheel};
 
 type Files = Vec<(String, Vec<u8>)>;
 
@@ -129,6 +131,18 @@ fn a_program_picks_among_what_it_embeds() {
         serves(&vec![("app".into(), fixture(json!({"host": {"embedded": embedded}})))]),
         json!(["gfx900", "gfx942", "gfx950"])
     );
+}
+
+#[test]
+fn compressed_bundles_that_touch_in_ordinary_data_are_inflated_once() {
+    // Together they are far below the limit of inflation, and past it if each brings the next ones along again.
+    let object = json!({"target": "gfx942", "kernels": Vec::from_iter((0..64).map(|index| format!("k{index}")))});
+    let bundles = fixture(json!({"bundle": {"entries": [{"object": object}], "compress": {}}})).repeat(256);
+    let mut program = object::write::Object::new(BinaryFormat::Elf, Architecture::X86_64, Endianness::Little);
+    let data = program.section_id(object::write::StandardSection::ReadOnlyData);
+    program.append_section_data(data, &bundles, 1);
+    let outcome = inspected(&program.write().unwrap());
+    assert_eq!((outcome.status, outcome.objects.len()), (FileStatus::Complete, 256));
 }
 
 #[test]

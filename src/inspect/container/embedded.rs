@@ -32,12 +32,12 @@ static FINDERS: LazyLock<[(Magic, Finder); 3]> = LazyLock::new(|| {
 
 /// Adds what is whole in `data`. A magic without its tables behind it is no object, and no damage.
 pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, data: &Region<'a>) {
-    let mut at = 0;
+    let (mut at, mut ahead) = (0, ccob::Ahead::default());
     while at < data.len() && data.pay(at, WINDOW.min(data.len() - at)) {
         let window_end = at + WINDOW;
         for (hit, magic) in magics(data, at) {
             if hit >= at {
-                at = hit + read_one(scan, &data.from(hit), magic).unwrap_or(0);
+                at = hit + read_one(scan, &data.from(hit), magic, &mut ahead).unwrap_or(0);
             }
         }
         at = at.max(window_end);
@@ -58,7 +58,7 @@ fn magics(data: &Region, start: u64) -> Vec<(u64, Magic)> {
 }
 
 /// Returns how many bytes it takes, if it is more than a stray magic.
-fn read_one<'a>(scan: &mut Scan<'a>, rest: &Region<'a>, magic: Magic) -> Option<u64> {
+fn read_one<'a>(scan: &mut Scan<'a>, rest: &Region<'a>, magic: Magic, ahead: &mut ccob::Ahead<'a>) -> Option<u64> {
     let place = rest.place(0);
     let (Next::At(end) | Next::Search(end)) = match magic {
         Magic::CodeObject => {
@@ -73,7 +73,7 @@ fn read_one<'a>(scan: &mut Scan<'a>, rest: &Region<'a>, magic: Magic) -> Option<
         }
         Magic::Compressed => {
             let index = ccob::is_embedded(rest).then(|| scan.next_bundle(place))?;
-            ccob::read(scan, rest, index, &mut ccob::Ahead::default())
+            ccob::read(scan, rest, index, ahead)
         }
     };
     Some(end)
