@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use anyhow::ensure;
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
+use crate::gate;
 use crate::inspect::{self, File, Input, Options, Visitor};
 use crate::outcome::Escaped;
 
@@ -91,7 +92,7 @@ impl Drop for Progress {
     }
 }
 
-/// Splits lists as build systems write them: `gfx90a;gfx942`, with commas, or with spaces.
+/// The items of a flag that can be repeated, each time with a list.
 pub(super) fn list_items(lists: &[String]) -> impl Iterator<Item = &str> {
-    lists.iter().flat_map(|list| list.split([';', ',']).flat_map(str::split_whitespace))
+    lists.iter().flat_map(|list| gate::list_items(list))
 }

@@ -24,10 +24,11 @@ pub struct DeviceError(String);
 ///
 /// If an item is none of these, or no GPU is left.
 pub fn devices(list: &str) -> Result<Vec<Device>, DeviceError> {
-    from_items(items(list).map(|item| (None, item)))
+    from_items(list_items(list).map(|item| (None, item)))
 }
 
-fn items(list: &str) -> impl Iterator<Item = &str> {
+/// Splits a list as build systems write it: `gfx90a;gfx942`, with commas, or with spaces.
+pub(crate) fn list_items(list: &str) -> impl Iterator<Item = &str> {
     list.split([';', ',']).flat_map(str::split_whitespace)
 }
 
@@ -44,7 +45,7 @@ pub fn devices_in_report(report: &str) -> Result<Vec<Device>, DeviceError> {
         |line| NAME_KEYS.iter().find_map(|key| Some(str::trim(line).strip_prefix(key)?.strip_prefix(':')?.trim()));
     let names = Vec::from_iter(lines.clone().filter_map(|(number, line)| Some((number, value(line)?))));
     if names.is_empty() {
-        return from_items(lines.flat_map(|(number, line)| items(line).map(move |item| (number, item))));
+        return from_items(lines.flat_map(|(number, line)| list_items(line).map(move |item| (number, item))));
     }
     // An agent's own name lacks the features that its ISA has.
     let prefix = if names.iter().any(|(_, name)| name.starts_with(ISA_PREFIX)) { ISA_PREFIX } else { "gfx" };

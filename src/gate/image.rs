@@ -2,12 +2,10 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::names::split_path;
+use super::names::{WHITEOUT, split_path};
 use super::survey::Shipped;
 use crate::inspect::FileLocation;
 
-/// In front of a name, it deletes that file or folder.
-const WHITEOUT: &str = ".wh.";
 /// In a folder, it deletes all that lower layers have there.
 const OPAQUE: &str = ".wh..wh..opq";
 

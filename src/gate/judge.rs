@@ -63,10 +63,8 @@ impl<'s> Judge<'s> {
         let (content, location) = (&file.content, &file.location);
         let path = location.path.to_string_lossy().into_owned();
         let devices = if self.alone.contains(location) { devices } else { &[] };
-        let mut segments = [std::slice::from_ref(&path), &location.members].concat();
-        segments.pop();
         FileVerdict {
-            known_as: self.known_as(file.input, &segments, &location.own_path()),
+            known_as: self.known_as(file.input, &packages_around(location), &location.own_path()),
             path,
             member: location.member(),
             status: content.status,
@@ -83,11 +81,7 @@ impl<'s> Judge<'s> {
         let processors = BTreeSet::from_iter(files().flat_map(|file| file.content.processors.iter().cloned()));
         let folder = if folder.is_empty() { "." } else { folder };
         // Packages that differ in a GPU's name are shown as one only if there are several.
-        let around = |file: &Shipped| {
-            let outermost = file.location.path.to_string_lossy().into_owned();
-            let names = [outermost].into_iter().chain(file.location.members.iter().cloned());
-            Vec::from_iter(names.take(packages.len()))
-        };
+        let around = |file: &Shipped| Vec::from_iter(packages_around(&file.location).into_iter().take(packages.len()));
         let shown = BTreeSet::from_iter(files().map(around));
         let shown = shown.first().filter(|_| shown.len() == 1).unwrap_or(packages);
         SetVerdict {
@@ -217,6 +211,12 @@ impl<'s> Judge<'s> {
         let sets = self.sets.iter().map(|set| self.set_answer(set, device));
         files.map(|file| self.file_answer(file, device)).chain(sets).collect()
     }
+}
+
+/// The outermost first.
+fn packages_around(file: &FileLocation) -> Vec<String> {
+    let names = [file.path.to_string_lossy().into_owned()].into_iter().chain(file.members.iter().cloned());
+    names.take(file.members.len()).collect()
 }
 
 /// How the files that load serve a device together. The runtime must take all those that serve it best.

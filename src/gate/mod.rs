@@ -29,7 +29,7 @@ pub use baseline::{Baseline, BaselineError};
 pub use devices::{DeviceError, devices, devices_in_report};
 pub use verdict::{Answer, Coverage, FileVerdict, NearMiss, Override, SetVerdict, Unreadable, Verdict};
 #[cfg(feature = "cli")]
-pub(crate) use {baseline::BaselineFile, names::demangled};
+pub(crate) use {baseline::BaselineFile, devices::list_items, names::demangled};
 
 use crate::id::Device;
 use crate::inspect::{Input, Limits, Options};

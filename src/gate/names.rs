@@ -9,6 +9,8 @@ use crate::spec::{Feature, Processor};
 
 /// What stands for a GPU's name, where files or folders differ only in it.
 const ANY_GPU: &str = "gfx*";
+/// In front of a name in an image's layer, it deletes that file or folder.
+pub(super) const WHITEOUT: &str = ".wh.";
 const CODE_EXTENSIONS: [&str; 7] = ["co", "hsaco", "hipfb", "kpack", "aks2", "kdb", "ukdb"];
 /// NVIDIA's files have this one too, so it counts only beside the name of a GPU.
 const SHARED_EXTENSION: &str = "fatbin";
@@ -46,7 +48,7 @@ impl GpuName {
             return None;
         }
         let whole = name[start..].replace('_', "-");
-        if let Some(row) = Processor::all().iter().find(|row| row.name.contains('-') && whole.starts_with(row.name)) {
+        if let Some(row) = Processor::all().iter().find(|row| row.is_generic() && whole.starts_with(row.name)) {
             (stem, rest) = (row.name.to_owned(), &name[start + row.name.len()..]);
         }
         while let Some(shorter) = without_suffix(rest) {
@@ -104,7 +106,7 @@ fn extension(name: &str) -> Option<String> {
 pub(super) fn is_named_as_code(path: &str) -> bool {
     let name = split_path(path).1;
     // An image's whiteout, and macOS's attribute file, take the name of the file that they are about.
-    let is_about_another = name.starts_with(".wh.") || name.starts_with("._");
+    let is_about_another = name.starts_with(WHITEOUT) || name.starts_with("._");
     let is_code =
         |it: String| CODE_EXTENSIONS.contains(&&*it) || it == SHARED_EXTENSION && !GpuName::all_in(name).is_empty();
     !is_about_another && extension(name).is_some_and(is_code)

@@ -127,7 +127,7 @@ impl Archives {
     pub fn serve(&self, library: &Shipped, split: &Split, device: &Device, runtime: &Runtime) -> Vec<Served> {
         let variants = Vec::from_iter(settled(device).into_iter().map(|it| (self.open(library, split, &it), it)));
         let serve = |index: &u64| {
-            let key = format!("{}#{index}", split.kernel_name);
+            let key = archive_key(split, *index);
             let results = Vec::from_iter(variants.iter().map(|(opened, variant)| {
                 let (archive, spelling) = opened.as_ref().ok_or_else(|| no_archive(split, device))?;
                 let mut service = load(archive, &key, spelling, variant, runtime)?;
@@ -157,11 +157,15 @@ impl Archives {
 
     /// The kernels of a bundle that has moved, as any archive has them; or else its key.
     pub fn kernels(&self, split: &Split, index: u64) -> Arc<[String]> {
-        let key = format!("{}#{index}", split.kernel_name);
+        let key = archive_key(split, index);
         let units = self.installed.values().flatten().filter_map(|archive| archive.unit(&key));
         let kernels = units.map(|unit| &unit.kernels).filter(|kernels| !kernels.is_empty()).min();
         kernels.iter().flat_map(|kernels| kernels.iter().cloned()).chain([key]).collect()
     }
+}
+
+fn archive_key(split: &Split, index: u64) -> String {
+    format!("{}#{index}", split.kernel_name)
 }
 
 fn sought(library: &Shipped, spellings: &BTreeSet<String>) -> Vec<Installed> {

@@ -233,6 +233,11 @@ impl Verdict {
         self.files.iter().flat_map(|file| &file.devices).chain(self.sets.iter().flat_map(|set| &set.devices))
     }
 
+    /// Those of each file and each set, in the order of [`Verdict::answers`].
+    pub(super) fn answer_lists(&mut self) -> impl Iterator<Item = &mut Vec<Answer>> {
+        self.files.iter_mut().map(|file| &mut file.devices).chain(self.sets.iter_mut().map(|set| &mut set.devices))
+    }
+
     pub(crate) fn has_code(&self) -> bool {
         !self.sets.is_empty() || self.files.iter().any(|file| file.bundles > 0)
     }
@@ -249,9 +254,9 @@ impl Verdict {
         };
         let with_code = devices_with(|answer| answer.verdict < Coverage::Jit || !answer.parts.is_empty());
         let with_gap = devices_with(|answer| answer.verdict == Coverage::No);
-        let lists =
-            self.files.iter_mut().map(|file| &mut file.devices).chain(self.sets.iter_mut().map(|it| &mut it.devices));
-        lists.for_each(|answers| answers.retain(|it| with_code.contains(&it.device) || !with_gap.contains(&it.device)));
+        for answers in self.answer_lists() {
+            answers.retain(|it| with_code.contains(&it.device) || !with_gap.contains(&it.device));
+        }
         (self.devices, self.serves) = (Vec::new(), Some(Vec::new()));
     }
 

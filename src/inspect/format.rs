@@ -4,12 +4,12 @@ use object::archive::{MAGIC as ARCHIVE_MAGIC, THIN_MAGIC};
 
 use super::codec::Compression;
 use super::container::{Run, text};
-use super::package::tar;
+use super::package::{cpio, tar};
 use crate::spec;
 use crate::spec::container::{BUNDLE_MAGIC, CCOB_MAGIC, KPACK_MAGIC, OFFLOAD_MAGIC, ZIP_MAGIC};
 
 /// So many leading bytes tell the formats apart: the header of a tar file.
-pub(super) const HEAD: u64 = 512;
+pub(super) const HEAD: u64 = tar::BLOCK;
 
 #[derive(Clone, Copy)]
 pub(super) enum Format {
@@ -99,8 +99,6 @@ const STREAMED: &[(&[u8], Streamed)] = &[
 
 /// A Java class has the same magic as a universal Mach-O file, and then a version that is at least this.
 const FIRST_JAVA_VERSION: u8 = 45;
-/// The hexadecimal fields of a cpio header end here.
-const CPIO_HEADER: usize = 110;
 
 impl Format {
     pub fn of(head: &[u8]) -> Option<Format> {
@@ -125,7 +123,7 @@ impl Streamed {
             }
             [b'h', b's', b'q', b's', ..] if has(head, 28, b"\x04\0") => Some(Streamed::Unread("a SquashFS image")),
             [b'0', b'7', b'0', b'7', b'0', ..] => {
-                head.get(..CPIO_HEADER)?.iter().all(u8::is_ascii_hexdigit).then_some(Streamed::Cpio)
+                head.get(..cpio::HEADER_SIZE as usize)?.iter().all(u8::is_ascii_hexdigit).then_some(Streamed::Cpio)
             }
             _ => by_magic(STREAMED, head),
         }

@@ -8,9 +8,10 @@ use std::thread;
 use md5::{Digest, Md5};
 use tempfile::{SpooledData, SpooledTempFile};
 
+use super::Limits;
 use super::budget::Budget;
 use super::codec::{self, over_limit};
-use super::region::Data;
+use super::region::{Data, Region};
 use crate::spec::Rule;
 
 const IN_MEMORY: u64 = 64 << 20;
@@ -73,6 +74,20 @@ pub(super) fn inflate(
     }
     budget.grow(size);
     Ok(file.map_or(Data::Memory(memory.into()), Data::File))
+}
+
+/// The `size` bytes that `decoder` makes of `packed`, or the rule that is broken and how. Damage falls under `rule`.
+pub(super) fn region<'a, R: Read>(
+    packed: &Region<'a>,
+    size: u64,
+    rule: Rule,
+    decoder: impl FnOnce(&Limits) -> io::Result<R>,
+) -> Result<Region<'a>, (Rule, String)> {
+    let budget = packed.budget();
+    budget.inflate(size).map_err(|message| (Rule::LimitResources, message))?;
+    let data = decoder(&budget.limits).map_err(Fault::Stream).and_then(|stream| inflate(stream, size, None, budget));
+    let data = data.map_err(|fault| fault.explain(size, rule, budget))?;
+    Ok(Region::new(data, size, budget, Some(packed.place(0))))
 }
 
 /// Keeps a stream of unknown length as far as it can be read. Returns the data, its size, and how the stream ended.

@@ -43,11 +43,7 @@ impl Verdict {
         for file in self.files.iter_mut().filter(|file| !file.errors.is_empty()) {
             file.accepted = findings.next().and_then(Result::ok);
         }
-        let answers = self
-            .files
-            .iter_mut()
-            .flat_map(|it| &mut it.devices)
-            .chain(self.sets.iter_mut().flat_map(|it| &mut it.devices));
+        let answers = self.answer_lists().flatten();
         for (answer, finding) in answers.filter(|answer| answer.verdict == Coverage::No).zip(findings) {
             match finding {
                 Ok(reason) => answer.accepted = Some(reason),

@@ -4,7 +4,7 @@ use std::io::BufReader;
 
 use crate::inspect::codec::Compression;
 use crate::inspect::entry::{Entry, Label};
-use crate::inspect::inflate::{self, Fault};
+use crate::inspect::inflate;
 use crate::inspect::region::Region;
 use crate::inspect::scan::Scan;
 use crate::spec::Rule;
@@ -19,7 +19,8 @@ pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
     let Some([_, size, count, directory_size]) = file.half_words(0) else {
         return scan.report(Rule::CarrierMembersIntact, place, "the AKS2 header is cut short");
     };
-    let plain = match inflate(file, size) {
+    let xz = |limits: &_| Compression::Xz.decoder(BufReader::new(file.from(HEADER_SIZE).cursor()), limits);
+    let plain = match inflate::region(file, size, Rule::CarrierMembersIntact, xz) {
         Ok(plain) => plain,
         Err((rule, message)) => return scan.report(rule, place, format_args!("AKS2 container: {message}")),
     };
@@ -41,13 +42,4 @@ pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
         }
     }
     scan.inflated(size);
-}
-
-fn inflate<'a>(file: &Region<'a>, size: u64) -> Result<Region<'a>, (Rule, String)> {
-    let budget = file.budget();
-    budget.inflate(size).map_err(|message| (Rule::LimitResources, message))?;
-    let stream = Compression::Xz.decoder(BufReader::new(file.from(HEADER_SIZE).cursor()), &budget.limits);
-    let data = stream.map_err(Fault::Stream).and_then(|stream| inflate::inflate(stream, size, None, budget));
-    let data = data.map_err(|fault| fault.explain(size, Rule::CarrierMembersIntact, budget))?;
-    Ok(Region::new(data, size, budget, Some(file.place(0))))
 }

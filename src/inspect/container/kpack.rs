@@ -6,7 +6,7 @@ use serde::Deserialize;
 use super::stream::{Codec, Stream};
 use crate::inspect::codec;
 use crate::inspect::entry::{Damage, Entry, Label};
-use crate::inspect::inflate::{self, Fault};
+use crate::inspect::inflate;
 use crate::inspect::region::Region;
 use crate::inspect::scan::Scan;
 use crate::spec::Rule;
@@ -130,10 +130,7 @@ impl<'a> Payloads<'a> {
 }
 
 fn inflate<'a>(frame: &Region<'a>, size: u64) -> Result<Region<'a>, (Rule, String)> {
-    let budget = frame.budget();
-    budget.inflate(size).map_err(|message| (Rule::LimitResources, message))?;
-    let stream = codec::zstd_decoder(&budget.limits).map(|zstd| Stream::new(Codec::Zstd(zstd), frame.clone(), size));
-    let data = stream.map_err(Fault::Stream).and_then(|stream| inflate::inflate(stream, size, None, budget));
-    let data = data.map_err(|fault| fault.explain(size, Rule::KpackIntact, budget))?;
-    Ok(Region::new(data, size, budget, Some(frame.place(0))))
+    inflate::region(frame, size, Rule::KpackIntact, |limits| {
+        Ok(Stream::new(Codec::Zstd(codec::zstd_decoder(limits)?), frame.clone(), size))
+    })
 }

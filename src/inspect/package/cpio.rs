@@ -10,7 +10,7 @@ use crate::inspect::scan::Scan;
 /// Without checksums, and with them.
 const MAGICS: [&[u8]; 2] = [b"070701", b"070702"];
 const TRAILER: &[u8] = b"TRAILER!!!";
-const HEADER_SIZE: u64 = 110;
+pub(in crate::inspect) const HEADER_SIZE: u64 = 110;
 const ALIGN: u64 = 4;
 /// No file system takes a longer path.
 const LONGEST_PATH: u64 = 64 << 10;

@@ -2,7 +2,7 @@
 //!
 //! A reader of a stream returns an error once the stream can be read no further. Whoever opened the stream reports it.
 
-mod cpio;
+pub(super) mod cpio;
 mod deb;
 mod image;
 mod member;

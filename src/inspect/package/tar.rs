@@ -12,7 +12,7 @@ use crate::inspect::codec::over_limit;
 use crate::inspect::region::Region;
 use crate::inspect::scan::Scan;
 
-const BLOCK: u64 = 512;
+pub(in crate::inspect) const BLOCK: u64 = 512;
 const LONGEST_NAME: usize = 100;
 const MAGIC_AT: usize = 257;
 const CHECKSUM: std::ops::Range<usize> = 148..156;

@@ -3,7 +3,7 @@
 mod location;
 mod outlet;
 
-use std::cell::Cell;
+use std::cell::OnceCell;
 use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Read, Seek};
@@ -201,11 +201,9 @@ impl Reading<'_> {
     ) -> io::Result<()> {
         let Reading { options, input, progress } = self;
         let budget = Budget::new(&options.limits, size);
-        let (failure, has_failed) = Default::default();
         let outlet = ToVisitor {
             visitor: (&mut *visitor as &mut dyn Visitor).into(),
-            failure,
-            has_failed,
+            failure: OnceCell::new(),
             budget: &budget,
             input,
             progress,
@@ -218,8 +216,7 @@ impl Reading<'_> {
         if !budget.has_failed() {
             outlet.file(location.clone(), report);
         }
-        Cell::take(&outlet.failure).map_or(Ok(()), Err)?;
-        drop(outlet);
+        outlet.failure.into_inner().map_or(Ok(()), Err)?;
         budget.into_failure().map_or(Ok(()), |error| visitor.unreadable(&location.path, error))
     }
 }

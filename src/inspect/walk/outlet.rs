@@ -1,6 +1,6 @@
 //! The way from the readers of one input to the walk's visitor.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{OnceCell, RefCell};
 use std::io;
 
 use super::{File, FileLocation, Found, Location, Visitor};
@@ -38,8 +38,7 @@ impl<'a> Post<'a> {
 /// The outlet of one file on disk, or of one stream.
 pub(super) struct ToVisitor<'v> {
     pub visitor: RefCell<&'v mut dyn Visitor>,
-    pub failure: Cell<Option<io::Error>>,
-    pub has_failed: Cell<bool>,
+    pub failure: OnceCell<io::Error>,
     pub budget: &'v Budget,
     pub input: usize,
     /// The bytes of the files before it, and of all.
@@ -54,15 +53,14 @@ impl ToVisitor<'_> {
         let (mut visitor, (done, total)) = (self.visitor.borrow_mut(), self.progress);
         visitor.progress((done + self.budget.reached()).min(total), total);
         if let Err(error) = event(*visitor) {
-            self.has_failed.set(true);
-            self.failure.set(Some(error));
+            _ = self.failure.set(error);
         }
     }
 }
 
 impl Outlet for ToVisitor<'_> {
     fn is_open(&self) -> bool {
-        !self.has_failed.get()
+        self.failure.get().is_none()
     }
 
     fn object(&self, file: &FileLocation, entry: &Entry, object: &mut Object) {
