@@ -181,13 +181,14 @@ impl<'s> Judge<'s> {
     }
 
     /// The GPU of the same family that the most files and sets serve, if it has code where the device has none at all.
-    pub fn override_for(&self, device: &Device) -> Option<Override> {
+    pub fn override_for(&self, device: &Device, verdict: &Verdict) -> Option<Override> {
         let generic = Processor::named(device.processor())?.generic()?;
         // Each of these has instructions that the others of its family lack, and libraries use them.
         if CLASSES.iter().any(|(class, members)| *class == DATA_CENTER && members.contains(&device.processor())) {
             return None;
         }
-        let own = self.answers(device);
+        let name = device.to_string();
+        let own = Vec::from_iter(verdict.answers().filter(|answer| answer.device == name));
         let is_empty = |answer: &Answer| answer.verdict == Coverage::No && answer.parts.is_empty();
         own.iter().find(|answer| is_empty(answer))?;
         let gaps_of = |row: &'static Processor| {
@@ -199,13 +200,10 @@ impl<'s> Judge<'s> {
             Processor::all().iter().filter(|row| row.generic() == Some(generic) && row.name != device.processor());
         let (_, sibling) = siblings.filter_map(gaps_of).min_by_key(|(gaps, _)| *gaps)?;
         let [major, minor, stepping] = Processor::isa_version(sibling)?;
-        Some(Override {
-            device: device.to_string(),
-            sibling: sibling.to_owned(),
-            version: format!("{major}.{minor}.{stepping}"),
-        })
+        Some(Override { device: name, sibling: sibling.to_owned(), version: format!("{major}.{minor}.{stepping}") })
     }
 
+    /// In the order of a verdict.
     fn answers(&self, device: &Device) -> Vec<Answer> {
         let files = self.survey.shipped.iter().filter(|file| self.alone.contains(&file.location));
         let sets = self.sets.iter().map(|set| self.set_answer(set, device));

@@ -114,7 +114,7 @@ impl Gate {
         if self.devices.is_empty() {
             verdict.ask_what_is_served();
         } else {
-            verdict.overrides = devices.iter().filter_map(|device| judge.override_for(device)).collect();
+            verdict.overrides = devices.iter().filter_map(|device| judge.override_for(device, &verdict)).collect();
         }
         verdict.conclude();
         verdict

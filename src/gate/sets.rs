@@ -122,14 +122,9 @@ impl Member<'_> {
             _ => self.named_for.iter().any(|gpu| gpu.is(processor)) && is_misnamed(),
         }
     }
-
-    /// The name that it shares with its like for other GPUs.
-    fn common_name(&self) -> String {
-        names::stable(&names::for_any_gpu(&self.name))
-    }
 }
 
-/// How often each common name occurs. Hashes make several files alike.
+/// How often each name occurs, with `gfx*` for its GPU. Hashes make several files alike.
 type Names = BTreeMap<String, usize>;
 
 /// The files of a set, by processor.
@@ -170,9 +165,8 @@ impl Census {
 
 /// The variants of one file for several feature settings count once.
 fn count_names<'m>(members: impl IntoIterator<Item = &'m Member<'m>>) -> Names {
-    let files: BTreeMap<_, _> =
-        members.into_iter().map(|it| (names::for_any_gpu(&it.name), it.common_name())).collect();
+    let files = BTreeSet::from_iter(members.into_iter().map(|it| names::for_any_gpu(&it.name)));
     let mut names = Names::new();
-    files.into_values().for_each(|name| *names.entry(name).or_default() += 1);
+    files.iter().for_each(|name| *names.entry(names::stable(name)).or_default() += 1);
     names
 }

@@ -74,12 +74,15 @@ impl Archives {
     /// Indexes the survey's archives, and adds those on disk that its libraries would open for these devices.
     pub fn find(survey: &mut Survey, devices: &[Device], options: &Options) -> Archives {
         let mut archives = Archives::default();
+        let libraries = Vec::from_iter(survey.shipped.iter().filter(|file| file.content.split().is_some()).cloned());
+        if libraries.is_empty() {
+            return archives;
+        }
         survey.shipped.iter().for_each(|file| archives.add(file));
         let of_devices = devices.iter().flat_map(settled).flat_map(|device| spellings(&device));
         let of_archives = archives.installed.values().flatten().flat_map(|archive| archive.targets().to_vec());
         let possible: BTreeSet<String> = of_devices.chain(of_archives).collect();
 
-        let libraries = Vec::from_iter(survey.shipped.iter().filter(|file| file.content.split().is_some()).cloned());
         let mut read: HashSet<_> = survey.shipped.iter().filter_map(|file| Installed::of(&file.location)).collect();
         for library in &libraries {
             for place in sought(library, &possible) {

@@ -77,7 +77,8 @@ pub(super) struct Inspected {
     pub id: Option<EntryId>,
     pub place: u64,
     pub selected: bool,
-    candidate: Candidate,
+    /// Present if loading is asked about.
+    candidate: Option<Candidate>,
 }
 
 impl<'a> Entry<'a> {
@@ -140,7 +141,8 @@ impl<'a> Entry<'a> {
         if object.status == ObjectStatus::Complete && findings.harm() != Harm::None {
             object.status = ObjectStatus::Partial;
         }
-        let candidate = Candidate::new(self, &object, id.as_ref(), &code, declarations.demands());
+        let candidate =
+            options.judges_loading().then(|| Candidate::new(self, &object, id.as_ref(), &code, declarations.demands()));
 
         object.code_object_version = code.version;
         object.declared.flags = code.flags.filter(|it| it.from_header).map(|it| it.target().to_string());
@@ -235,7 +237,7 @@ fn sha256(payload: &Region) -> Option<String> {
 }
 
 impl Inspected {
-    pub fn finish(self) -> (Object, Candidate) {
+    pub fn finish(self) -> (Object, Option<Candidate>) {
         let status = if self.selected { self.object.status } else { ObjectStatus::NotSelected };
         (Object { status, findings: self.findings.into_list(), ..self.object }, self.candidate)
     }

@@ -51,6 +51,10 @@ impl Options {
         Options { is_full, ..self }
     }
 
+    pub(super) fn judges_loading(&self) -> bool {
+        self.asks_loading || self.device.is_some()
+    }
+
     pub(super) fn gives_details(&self) -> bool {
         self.is_full && !self.count_kernels_only
     }

@@ -103,7 +103,7 @@ pub(super) fn read(object: &Region, head: &[u8], options: &Options, findings: &m
                 }
                 None => {}
             }
-            if code.shared && version.is_some() && (options.asks_loading || options.device.is_some()) {
+            if code.shared && version.is_some() && options.judges_loading() {
                 code.hindrances = loader::hindrances(object, &elf, tables, &code);
             }
         }

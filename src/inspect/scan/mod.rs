@@ -26,7 +26,7 @@ pub(super) const PARALLEL: u64 = 2 << 20;
 /// An outcome, with what is needed to ask about further devices.
 pub(crate) struct Report {
     pub outcome: Outcome,
-    /// One for each object.
+    /// One for each object, if loading is asked about.
     #[cfg_attr(not(feature = "gate"), allow(dead_code))]
     pub candidates: Vec<Candidate>,
     pub traits: Traits,
@@ -200,6 +200,7 @@ impl<'a> Scan<'a> {
         let mut outcome = Outcome { status: self.status(), findings: self.findings.into_list(), ..Outcome::default() };
         let candidates: Vec<_>;
         (outcome.objects, candidates) = self.done.into_iter().map(Inspected::finish).unzip();
+        let candidates = Vec::from_iter(candidates.into_iter().flatten());
         if let Some(device) = &self.options.device {
             for (object, load) in outcome.objects.iter_mut().zip(load::verdicts(&candidates, device)) {
                 object.load = Some(load);
