@@ -7,6 +7,7 @@
 //! | parse and compare IDs | `id` | `grammar` |
 //! | read a file, or walk through packages | `inspect` | `inspect` |
 //! | check that a release serves its GPUs | `gate` | `gate` |
+//! | extract code objects, query kernels, compare two builds | `release` | `release` |
 //! | build a fixture and know its right answer | `recipe`, `synth`, `oracle` | `fixtures` |
 //! | draw random fixtures and IDs | `generate` | `generate` |
 //! | judge or fuzz a parser in your own tests | `run`, `adapter`, `suite` | `runner` |
@@ -30,6 +31,8 @@ mod os;
 pub mod outcome;
 #[cfg(feature = "fixtures")]
 pub mod recipe;
+#[cfg(feature = "release")]
+pub mod release;
 #[cfg(feature = "runner")]
 mod report;
 #[cfg(feature = "runner")]

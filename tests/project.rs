@@ -14,6 +14,7 @@ const IMPORTS: &[(&str, &[&str])] = &[
     ("id", &[]),
     ("inspect", &["id", "os"]),
     ("gate", &["id", "inspect"]),
+    ("release", &["id", "inspect", "gate"]),
     ("recipe", &[]),
     ("synth", &["recipe"]),
     ("oracle", &["recipe"]),

@@ -1,4 +1,4 @@
-//! Tables, numbers and colours for `id`, `inspect` and `check`.
+//! Tables, numbers and colours for the commands that read IDs and files.
 
 use std::fmt::Display;
 use std::io::{self, Write};
@@ -60,27 +60,43 @@ impl Cell {
     pub fn styled(self, style: Style) -> Cell {
         Cell { style, ..self }
     }
+
+    fn width(&self) -> usize {
+        self.text.chars().take(WIDEST).count()
+    }
 }
 
 /// Writes rows under a heading, indented by two. Each heading is aligned as the cell under it.
 pub(super) fn write_table(out: &mut impl Write, headings: &[&str], rows: &[Vec<Cell>]) -> io::Result<()> {
-    let Some(first) = rows.first() else { return Ok(()) };
+    write_rows(out, headings, rows.iter())
+}
+
+/// As [`write_table`], for more rows than should be kept: they are made once to measure them, and once to write them.
+pub(super) fn write_rows(
+    out: &mut impl Write,
+    headings: &[&str],
+    rows: impl Iterator<Item = impl AsRef<[Cell]>> + Clone,
+) -> io::Result<()> {
+    let Some(first) = rows.clone().next() else { return Ok(()) };
     let heading = |(text, below): (&&str, &Cell)| Cell { right: below.right, ..Cell::text(text).styled(FAINT) };
-    let headings: Vec<_> = headings.iter().zip(first).map(heading).collect();
-    let all = || [&headings].into_iter().chain(rows);
-    let width = |column| all().filter_map(|row| row.get(column)).map(|cell: &Cell| cell.text.chars().count()).max();
-    let widths: Vec<_> = (0..headings.len()).map(|column| width(column).unwrap_or(0).min(WIDEST)).collect();
-    for row in all() {
-        for (column, (Cell { text, style, right }, &width)) in row.iter().zip(&widths).enumerate() {
-            match right {
-                true => write!(out, "  {style}{text:>width$}{style:#}")?,
-                false if column + 1 == row.len() => write!(out, "  {style}{text}{style:#}")?,
-                false => write!(out, "  {style}{text:<width$}{style:#}")?,
-            }
-        }
-        writeln!(out)?;
+    let headings: Vec<_> = headings.iter().zip(first.as_ref()).map(heading).collect();
+    let mut widths = Vec::from_iter(headings.iter().map(Cell::width));
+    for row in rows.clone() {
+        widths.iter_mut().zip(row.as_ref()).for_each(|(width, cell)| *width = cell.width().max(*width));
     }
-    Ok(())
+    write_row(out, &headings, &widths)?;
+    rows.into_iter().try_for_each(|row| write_row(out, row.as_ref(), &widths))
+}
+
+fn write_row(out: &mut impl Write, row: &[Cell], widths: &[usize]) -> io::Result<()> {
+    for (column, (Cell { text, style, right }, &width)) in row.iter().zip(widths).enumerate() {
+        match right {
+            true => write!(out, "  {style}{text:>width$}{style:#}")?,
+            false if column + 1 == row.len() => write!(out, "  {style}{text}{style:#}")?,
+            false => write!(out, "  {style}{text:<width$}{style:#}")?,
+        }
+    }
+    writeln!(out)
 }
 
 /// Passes over a closed pipe, so that the exit code gives the verdict whether or not anyone reads the output.

@@ -1,13 +1,14 @@
-//! The inputs of `inspect` and `check`, and their progress bar.
+//! The inputs of the commands that walk through files, and their progress bar.
 
 use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use anyhow::ensure;
+use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 
 use crate::gate;
+use crate::id::{self, Device, TargetId};
 use crate::inspect::{self, File, Input, Options, Visitor};
 use crate::outcome::Escaped;
 
@@ -77,12 +78,14 @@ impl Progress {
     pub fn advance(&mut self, position: u64, total: u64) {
         // A stream has no length to show.
         if total > 0 && self.due.take_if(|due| Instant::now() >= *due).is_some() {
-            let style = ProgressStyle::with_template("{wide_bar} {bytes}/{total_bytes}, {eta} left");
+            let style = ProgressStyle::with_template("{spinner} {wide_bar} {bytes}/{total_bytes}, {eta} left");
             self.bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
             self.bar.set_length(total);
             self.bar.set_draw_target(ProgressDrawTarget::stderr());
         }
         self.bar.set_position(position);
+        // The position stands still for as long as a member's bundles take to inflate.
+        self.bar.tick();
     }
 }
 
@@ -92,7 +95,22 @@ impl Drop for Progress {
     }
 }
 
+/// The values of `--target`.
+pub(super) fn targets(lists: &[String]) -> anyhow::Result<Vec<TargetId>> {
+    ensure!(lists.is_empty() || list_items(lists).next().is_some(), "--target is empty");
+    list_items(lists).map(|target| id::requested(target).context("--target")).collect()
+}
+
+/// The values of a `--device` that takes lists and families.
+pub(super) fn devices(lists: &[String]) -> anyhow::Result<Vec<Device>> {
+    if lists.is_empty() {
+        return Ok(Vec::new());
+    }
+    ensure!(list_items(lists).next().is_some(), "--device is empty");
+    gate::devices(&lists.join(",")).context("--device")
+}
+
 /// The items of a flag that can be repeated, each time with a list.
-pub(super) fn list_items(lists: &[String]) -> impl Iterator<Item = &str> {
+fn list_items(lists: &[String]) -> impl Iterator<Item = &str> {
     lists.iter().flat_map(|list| gate::list_items(list))
 }

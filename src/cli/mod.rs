@@ -4,16 +4,20 @@ mod baseline;
 mod check;
 mod columns;
 mod completions;
+mod diff;
 mod explain;
 mod export;
+mod extract;
 mod files;
 mod fuzz;
 mod id;
 mod inspect;
 mod inspector;
+mod kernels;
 mod limits;
 mod list;
 mod output;
+mod release;
 mod report;
 mod run;
 mod schemas;
@@ -54,6 +58,9 @@ enum Command {
     Export(export::Args),
     Inspect(inspect::Args),
     Check(check::Args),
+    Extract(extract::Args),
+    Kernels(kernels::Args),
+    Diff(diff::Args),
     Id(id::Args),
     Report(report::Args),
     Serve(serve::Args),
@@ -69,6 +76,9 @@ impl Command {
             Command::Export(args) => export::run(args),
             Command::Inspect(args) => inspect::run(args),
             Command::Check(args) => check::run(args),
+            Command::Extract(args) => extract::run(args),
+            Command::Kernels(args) => kernels::run(args),
+            Command::Diff(args) => diff::run(args),
             Command::Id(args) => id::run(args),
             Command::Run(args) => run::run(*args),
             Command::Report(args) => report::run(args),

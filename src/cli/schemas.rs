@@ -2,10 +2,10 @@
 
 use schemars::{Schema, schema_for};
 
-use crate::gate;
 use crate::outcome::{Hello, IdOutcome, Outcome, Request};
 use crate::run::{BaselineFile, Report};
 use crate::suite::{CaseFile, CaseSpec, Index};
+use crate::{gate, release};
 
 /// Each schema, with its file name.
 pub(super) fn all() -> Vec<(&'static str, Schema)> {
@@ -20,6 +20,10 @@ pub(super) fn all() -> Vec<(&'static str, Schema)> {
         ("index.schema.json", schema_for!(Index)),
         ("check.schema.json", schema_for!(gate::Verdict)),
         ("gaps.schema.json", schema_for!(gate::BaselineFile)),
+        ("extract.schema.json", schema_for!(release::Extraction)),
+        ("kernels.schema.json", schema_for!(release::KernelTable)),
+        ("diff.schema.json", schema_for!(release::Diff)),
+        ("snapshot.schema.json", schema_for!(release::SnapshotFile)),
     ]
 }
 

@@ -21,6 +21,7 @@ const NO_KERNELS: &str = "(no kernels)";
 
 pub(super) struct Judge<'s> {
     survey: &'s Survey,
+    roots: Vec<&'s Path>,
     archives: &'s Archives,
     runtime: Runtime,
     alone: HashSet<&'s FileLocation>,
@@ -31,7 +32,8 @@ impl<'s> Judge<'s> {
     pub fn new(survey: &'s Survey, archives: &'s Archives, runtime: Runtime) -> Judge<'s> {
         let files = survey.shipped.iter().filter(|file| file.content.has_code() && !archives.is_in_use(file));
         let (alone, sets) = sets::group(files.collect());
-        Judge { survey, archives, runtime, alone: alone.into_iter().map(|file| &file.location).collect(), sets }
+        let alone = alone.into_iter().map(|file| &file.location).collect();
+        Judge { survey, roots: survey.roots(), archives, runtime, alone, sets }
     }
 
     pub fn verdict(&self, devices: &[Device]) -> Verdict {
@@ -98,9 +100,7 @@ impl<'s> Judge<'s> {
 
     /// A package's name and the directory of a build change from one release to the next, so `short` has neither.
     fn known_as(&self, input: usize, packages: &[String], path: &str) -> KnownAs {
-        let input = &self.survey.inputs[input];
-        let root = if input.is_dir() { input } else { input.parent().unwrap_or(input) };
-        let short = match Path::new(path).strip_prefix(root).ok().filter(|_| packages.is_empty()) {
+        let short = match Path::new(path).strip_prefix(self.roots[input]).ok().filter(|_| packages.is_empty()) {
             Some(inside) if inside.as_os_str().is_empty() => ".".to_owned(),
             Some(inside) => inside.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"),
             None => path.to_owned(),

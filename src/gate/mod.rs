@@ -17,8 +17,10 @@
 mod baseline;
 mod devices;
 mod image;
+#[cfg(feature = "release")]
+pub(crate) mod inventory;
 mod judge;
-mod names;
+pub(crate) mod names;
 mod runtime;
 mod sets;
 mod split;
@@ -29,7 +31,7 @@ pub use baseline::{Baseline, BaselineError};
 pub use devices::{DeviceError, devices, devices_in_report};
 pub use verdict::{Answer, Coverage, FileVerdict, NearMiss, Override, SetVerdict, Unreadable, Verdict};
 #[cfg(feature = "cli")]
-pub(crate) use {baseline::BaselineFile, devices::list_items, names::demangled};
+pub(crate) use {baseline::BaselineFile, devices::list_items};
 
 use crate::id::Device;
 use crate::inspect::{Input, Limits, Options};
@@ -102,7 +104,7 @@ impl Gate {
         options.asks_loading = true;
         let mut survey = Survey::of(inputs.into_iter().collect(), &options, &mut progress);
         let mut devices = if self.devices.is_empty() { every_device(&survey) } else { self.devices.clone() };
-        let archives = Archives::find(&mut survey, &devices, &options);
+        let archives = Archives::find(&mut survey, &devices, &options, &mut |_, _| {});
         if self.devices.is_empty() {
             let offers = || survey.shipped.iter().flat_map(|file| file.content.offers());
             devices.retain(|device| runtime::comes_near(offers(), device));

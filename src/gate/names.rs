@@ -23,6 +23,8 @@ const SHORTEST_HEX_HASH: usize = 8;
 const SHORTEST_HASH: usize = 32;
 /// Substitutions let a short mangled name stand for an enormous one.
 const LONGEST_DEMANGLED: usize = 1 << 16;
+const LITERAL_SUFFIXES: [(&str, &str); 5] =
+    [("unsigned int", "u"), ("long", "l"), ("unsigned long", "ul"), ("long long", "ll"), ("unsigned long long", "ull")];
 
 /// A GPU or a family as a name spells it: `gfx90a-xnack+`, `gfx11xx`, `gfx110X-all` or `gfx10_3_generic`.
 pub(super) struct GpuName {
@@ -93,7 +95,7 @@ pub(super) fn for_any_gpu(name: &str) -> String {
 }
 
 /// A path's folder, which is empty at the top, and its last part.
-pub(super) fn split_path(path: &str) -> (&str, &str) {
+pub(crate) fn split_path(path: &str) -> (&str, &str) {
     path.rsplit_once('/').unwrap_or(("", path))
 }
 
@@ -117,7 +119,7 @@ pub(super) fn is_named_as_carrier(path: &str) -> bool {
 }
 
 /// A name without what a rebuild changes: `{hash}` stands for a hash, and `{version}` for numbers with dots.
-pub(super) fn stable(name: &str) -> String {
+pub(crate) fn stable(name: &str) -> String {
     let is_number = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
     let is_hash = |word: &str| {
         word.len() >= SHORTEST_HEX_HASH && word.bytes().all(|byte| byte.is_ascii_hexdigit())
@@ -145,7 +147,7 @@ pub(super) fn stable(name: &str) -> String {
 }
 
 /// Whether `text` is `pattern`, in which `*` stands for any characters.
-pub(super) fn matches(pattern: &str, text: &str) -> bool {
+pub(crate) fn matches(pattern: &str, text: &str) -> bool {
     let Some((start, rest)) = pattern.split_once('*') else { return pattern == text };
     let (middle, end) = rest.rsplit_once('*').unwrap_or(("", rest));
     let inner = text.strip_prefix(start).and_then(|text| text.strip_suffix(end));
@@ -158,9 +160,25 @@ pub(crate) fn demangled(name: &str) -> Cow<'_, str> {
     let symbol = name.starts_with("_Z").then(|| cpp_demangle::Symbol::new(name).ok()).flatten();
     let mut text = Bounded(String::new());
     match symbol.map(|symbol| symbol.structured_demangle(&mut text, &Default::default())) {
-        Some(Ok(())) => text.0.into(),
+        Some(Ok(())) => with_literal_suffixes(&text.0).into(),
         _ => name.into(),
     }
+}
+
+/// Writes `(unsigned int)2` as `2u`, as `c++filt` and the profilers do from which people copy names.
+fn with_literal_suffixes(name: &str) -> String {
+    let mut parts = name.split('(');
+    let mut result = parts.next().unwrap_or_default().to_owned();
+    for part in parts {
+        let literal = part.split_once(')').and_then(|(cast, rest)| {
+            let (_, suffix) = LITERAL_SUFFIXES.iter().find(|(name, _)| *name == cast)?;
+            let digits = rest.strip_prefix('-').unwrap_or(rest);
+            let after = digits.trim_start_matches(|c: char| c.is_ascii_digit());
+            (after.len() < digits.len()).then(|| [&rest[..rest.len() - after.len()], suffix, after])
+        });
+        result.extend(literal.unwrap_or(["(", part, ""]));
+    }
+    result
 }
 
 struct Bounded(String);
@@ -200,6 +218,12 @@ mod tests {
         assert_eq!(stable("x.libs/libggml-hip-0a1b2c3d.so.0.9.4"), "x.libs/libggml-hip-{hash}.so.{version}");
         assert_eq!(stable("rocm-7.0.2/é/liba.so.4"), "rocm-{version}/é/liba.so.{version}");
         assert_eq!(stable("libbitsandbytes_rocm72.cpython-312.so"), "libbitsandbytes_rocm72.cpython-312.so");
+    }
+
+    /// As `llvm-cxxfilt` 22 has it.
+    #[test]
+    fn literals_are_demangled_with_suffixes() {
+        assert_eq!(demangled("_Z1kILj2ELln3ELm1ELs4EEvj"), "void k<2u, -3l, 1ul, (short)4>(unsigned int)");
     }
 
     #[test]

@@ -1,17 +1,15 @@
 //! Finds a split library's code in kpack archives, as the runtime does (rocm-kpack e3483286, `loader.cpp`).
 
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use super::runtime::{Runtime, Served, Service};
-use super::survey::{Content, Shape, Shipped, Survey, Unit};
+use super::survey::{Content, Listener, Shape, Shipped, Survey, Unit};
 use crate::id::Device;
 use crate::inspect::{self, FileLocation, Input, Options, Split};
-use crate::outcome::{Setting, Target};
 use crate::spec::container::KPACK_PLACEHOLDER;
-use crate::spec::{Feature, PerFeature, Processor};
 
 /// Folders of a wheel whose files are installed beside its others.
 const WHEEL_ROOTS: [&str; 2] = [".data/purelib/", ".data/platlib/"];
@@ -66,20 +64,20 @@ impl Archive {
 #[derive(Default)]
 pub(super) struct Archives {
     installed: HashMap<Installed, Vec<Archive>>,
-    /// Those that some library refers to.
-    in_use: HashSet<FileLocation>,
+    /// The libraries that refer to each archive.
+    users: HashMap<FileLocation, Vec<Shipped>>,
 }
 
 impl Archives {
     /// Indexes the survey's archives, and adds those on disk that its libraries would open for these devices.
-    pub fn find(survey: &mut Survey, devices: &[Device], options: &Options) -> Archives {
+    pub fn find(survey: &mut Survey, devices: &[Device], options: &Options, listener: &mut dyn Listener) -> Archives {
         let mut archives = Archives::default();
         let libraries = Vec::from_iter(survey.shipped.iter().filter(|file| file.content.split().is_some()).cloned());
         if libraries.is_empty() {
             return archives;
         }
         survey.shipped.iter().for_each(|file| archives.add(file));
-        let of_devices = devices.iter().flat_map(settled).flat_map(|device| spellings(&device));
+        let of_devices = devices.iter().flat_map(Device::settled).flat_map(|device| device.spellings());
         let of_archives = archives.installed.values().flatten().flat_map(|archive| archive.targets().to_vec());
         let possible: BTreeSet<String> = of_devices.chain(of_archives).collect();
 
@@ -90,10 +88,13 @@ impl Archives {
                     && path.is_file()
                     && read.insert(place.clone())
                 {
-                    archives.read_beside(library, path, survey, options);
+                    let beside = Survey::of(vec![Input::Path(path.clone())], options, listener);
+                    archives.add_beside(library, beside, survey);
                 }
                 let found = archives.installed.get(&place).into_iter().flatten();
-                archives.in_use.extend(found.map(|archive| archive.location.clone()));
+                for archive in found {
+                    archives.users.entry(archive.location.clone()).or_default().push(library.clone());
+                }
             }
         }
         archives
@@ -110,9 +111,8 @@ impl Archives {
         }
     }
 
-    /// Reads an archive that was not named, for the library that needs it.
-    fn read_beside(&mut self, library: &Shipped, path: &Path, survey: &mut Survey, options: &Options) {
-        let beside = Survey::of(vec![Input::Path(path.to_owned())], options, &mut |_, _| {});
+    /// Adds an archive that was not named, for the library that needs it.
+    fn add_beside(&mut self, library: &Shipped, beside: Survey, survey: &mut Survey) {
         survey.inspected += beside.inspected;
         survey.unreadable.extend(beside.unreadable);
         for file in beside.shipped {
@@ -123,12 +123,24 @@ impl Archives {
 
     /// Whether it is judged through the libraries whose code it holds, and not by itself.
     pub fn is_in_use(&self, file: &Shipped) -> bool {
-        self.in_use.contains(&file.location)
+        self.users.contains_key(&file.location)
+    }
+
+    #[cfg(feature = "release")]
+    pub fn users_of(&self, archive: &Shipped) -> &[Shipped] {
+        self.users.get(&archive.location).map_or(&[], Vec::as_slice)
+    }
+
+    /// The archives that the runtime opens for a library on a device, each with the target ID that it looks up there.
+    #[cfg(feature = "release")]
+    pub fn opened(&self, library: &Shipped, split: &Split, device: &Device) -> Vec<(&FileLocation, String)> {
+        let opened = device.settled().into_iter().filter_map(|variant| self.open(library, split, &variant));
+        opened.map(|(archive, spelling)| (&archive.location, spelling)).collect()
     }
 
     /// How each bundle of a split library is served. A feature that the device leaves open can have either setting.
     pub fn serve(&self, library: &Shipped, split: &Split, device: &Device, runtime: &Runtime) -> Vec<Served> {
-        let variants = Vec::from_iter(settled(device).into_iter().map(|it| (self.open(library, split, &it), it)));
+        let variants = Vec::from_iter(device.settled().into_iter().map(|it| (self.open(library, split, &it), it)));
         let serve = |index: &u64| {
             let key = archive_key(split, *index);
             let results = Vec::from_iter(variants.iter().map(|(opened, variant)| {
@@ -144,8 +156,8 @@ impl Archives {
     }
 
     /// The first archive that lists one of the device's spellings, with that spelling. The runtime looks in no other.
-    fn open(&self, library: &Shipped, split: &Split, device: &Target) -> Option<(&Archive, String)> {
-        let spellings = spellings(device);
+    fn open(&self, library: &Shipped, split: &Split, device: &Device) -> Option<(&Archive, String)> {
+        let spellings = device.spellings();
         let places = split.search_paths.iter().flat_map(|path| {
             spellings.iter().filter_map(move |spelling| Installed::sought(&library.location, path, spelling))
         });
@@ -167,7 +179,7 @@ impl Archives {
     }
 }
 
-fn archive_key(split: &Split, index: u64) -> String {
+pub(super) fn archive_key(split: &Split, index: u64) -> String {
     format!("{}#{index}", split.kernel_name)
 }
 
@@ -178,11 +190,11 @@ fn sought(library: &Shipped, spellings: &BTreeSet<String>) -> Vec<Installed> {
     paths.flat_map(expand).collect()
 }
 
-fn load(archive: &Archive, key: &str, spelling: &str, device: &Target, runtime: &Runtime) -> Served {
+fn load(archive: &Archive, key: &str, spelling: &str, device: &Device, runtime: &Runtime) -> Served {
     let mut offers = archive.unit(key).into_iter().flat_map(|unit| &unit.offers);
     let offer = offers.find(|offer| offer.label.as_deref() == Some(spelling));
     let offer = offer.ok_or_else(|| format!("{} lacks this code for {spelling}", archive.location))?;
-    runtime.load(offer, &device.to_string().parse().map_err(|error: crate::id::IdError| error.to_string())?)
+    runtime.load(offer, device)
 }
 
 fn no_archive(split: &Split, device: &Device) -> String {
@@ -190,34 +202,7 @@ fn no_archive(split: &Split, device: &Device) -> String {
     format!("it is a split library, and no archive for this GPU is at {:.400}", Vec::from_iter(paths).join(" or "))
 }
 
-/// The device with each setting that its open features can have.
-fn settled(device: &Device) -> Vec<Target> {
-    let mut variants = vec![device.target().settings()];
-    for feature in Feature::all().filter(|feature| device.target().settings()[*feature] == Setting::Any) {
-        let with = |mut settings: PerFeature<Setting>, setting| {
-            settings[feature] = setting;
-            settings
-        };
-        variants = variants.into_iter().flat_map(|it| [with(it, Setting::Off), with(it, Setting::On)]).collect();
-    }
-    variants.into_iter().map(|settings| Target::with(device.processor(), settings)).collect()
-}
-
-fn settings_beyond(device: &Device, variant: &Target) -> BTreeSet<String> {
+fn settings_beyond(device: &Device, variant: &Device) -> BTreeSet<String> {
     let asked = device.to_string();
     variant.to_string().split(':').filter(|part| !asked.split(':').any(|it| it == *part)).map(str::to_owned).collect()
-}
-
-/// For the device's own name, and then its generic one: the spellings that the runtime tries, with fewer features each.
-fn spellings(device: &Target) -> Vec<String> {
-    let generic = Processor::named(&device.processor).and_then(Processor::generic);
-    let of_name = |processor: &str| {
-        let features = device.to_string();
-        let mut spellings = vec![processor.to_owned()];
-        for feature in features.split(':').skip(1) {
-            spellings = spellings.into_iter().flat_map(|name| [format!("{name}:{feature}"), name]).collect();
-        }
-        spellings
-    };
-    [device.processor.as_str()].into_iter().chain(generic.map(|row| row.name)).flat_map(of_name).collect()
 }

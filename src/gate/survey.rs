@@ -24,8 +24,32 @@ pub(super) struct Survey {
     pub unreadable: Vec<Unreadable>,
 }
 
+/// Hears of all that a survey reads. An error ends the survey, so a listener that fails must keep the cause.
+#[allow(unused_variables)]
+pub(crate) trait Listener {
+    fn object(&mut self, found: &mut Found) -> io::Result<()> {
+        Ok(())
+    }
+
+    /// Returns its own number for the file.
+    fn file(&mut self, file: &File) -> io::Result<usize> {
+        Ok(0)
+    }
+
+    fn progress(&mut self, done: u64, total: u64);
+}
+
+impl<F: FnMut(u64, u64)> Listener for F {
+    fn progress(&mut self, done: u64, total: u64) {
+        self(done, total);
+    }
+}
+
 #[derive(Clone)]
 pub(super) struct Shipped {
+    /// What the listener knows it by.
+    #[cfg_attr(not(feature = "release"), allow(dead_code))]
+    pub number: usize,
     pub input: usize,
     pub location: FileLocation,
     pub content: Rc<Content>,
@@ -72,15 +96,20 @@ pub(super) struct Offer {
 }
 
 impl Survey {
-    pub fn of(inputs: Vec<Input>, options: &Options, progress: &mut dyn FnMut(u64, u64)) -> Survey {
+    pub fn of(inputs: Vec<Input>, options: &Options, listener: &mut dyn Listener) -> Survey {
         let survey =
             Survey { inputs: inputs.iter().map(|input| input.name().to_owned()).collect(), ..Survey::default() };
         let (kernels, links, layers) = Default::default();
-        let mut surveyor = Surveyor { survey, progress, kernels, links, layers };
-        // None of the surveyor's methods fails.
+        let mut surveyor = Surveyor { survey, listener, kernels, links, layers };
+        // Only the listener fails.
         _ = inspect::walk(inputs, options, &mut surveyor);
         surveyor.follow_links();
         surveyor.survey
+    }
+
+    /// For each input, the folder from which the paths of its files on disk count.
+    pub fn roots(&self) -> Vec<&Path> {
+        self.inputs.iter().map(|input| if input.is_dir() { input } else { input.parent().unwrap_or(input) }).collect()
     }
 }
 
@@ -106,7 +135,7 @@ impl Offer {
 
 struct Surveyor<'p> {
     survey: Survey,
-    progress: &'p mut dyn FnMut(u64, u64),
+    listener: &'p mut dyn Listener,
     /// For each bundle of the file that is being read, the longest list of kernels so far.
     kernels: HashMap<Option<u64>, Vec<String>>,
     /// Each link, with its target.
@@ -116,6 +145,7 @@ struct Surveyor<'p> {
 
 impl Visitor for Surveyor<'_> {
     fn object(&mut self, mut found: Found<'_>) -> io::Result<()> {
+        self.listener.object(&mut found)?;
         let (longest, kernels) = (self.kernels.entry(found.location.bundle).or_default(), found.take_kernels());
         if kernels.len() > longest.len() {
             *longest = kernels.into_iter().map(|kernel| kernel.name).collect();
@@ -124,6 +154,7 @@ impl Visitor for Surveyor<'_> {
     }
 
     fn file(&mut self, file: File) -> io::Result<()> {
+        let number = self.listener.file(&file)?;
         self.survey.inspected += 1;
         self.layers.note(&file.location);
         if !file.location.members.is_empty() && !self.survey.packages.contains(&file.location.path) {
@@ -132,7 +163,7 @@ impl Visitor for Surveyor<'_> {
         let (input, location) = (file.input, file.location.clone());
         let content = content(file, std::mem::take(&mut self.kernels));
         if content.has_code() || !content.errors.is_empty() {
-            self.survey.shipped.push(Shipped { input, location, content: content.into() });
+            self.survey.shipped.push(Shipped { number, input, location, content: content.into() });
         }
         Ok(())
     }
@@ -163,7 +194,7 @@ impl Visitor for Surveyor<'_> {
     }
 
     fn progress(&mut self, done: u64, total: u64) {
-        (self.progress)(done, total);
+        self.listener.progress(done, total);
     }
 }
 
@@ -254,7 +285,7 @@ fn units(objects: &[Object], candidates: Vec<Candidate>, mut kernels: HashMap<Op
     units.into_values().collect()
 }
 
-fn is_for_amd(object: &Object) -> bool {
+pub(crate) fn is_for_amd(object: &Object) -> bool {
     object.kind == Kind::Amdgpu
         || object.target.as_ref().is_some_and(|target| target.processor.parse::<TargetId>().is_ok())
         || object.bundle_id.as_ref().is_some_and(|id| id.parse::<EntryId>().is_ok_and(|id| id.is_amdgpu()))

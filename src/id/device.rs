@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::IdError;
 use crate::outcome::{Form, Setting, Target};
-use crate::spec::{Processor, Rule, SPIRV_PROCESSOR};
+use crate::spec::{Feature, PerFeature, Processor, Rule, SPIRV_PROCESSOR};
 
 /// A real GPU, named by a target ID or by the ISA name that `rocminfo` prints. A feature that it omits can have either
 /// setting.
@@ -49,11 +49,6 @@ impl Device {
         &self.target.processor
     }
 
-    #[cfg_attr(not(feature = "gate"), allow(dead_code))]
-    pub(crate) fn target(&self) -> &Target {
-        &self.target
-    }
-
     /// Whether code for `code` runs on it, going by the processor and the features.
     pub fn runs(&self, code: &Target) -> Result<Fit, Mismatch> {
         let generic = self.generic.is_some_and(|row| row.name == code.processor);
@@ -73,6 +68,36 @@ impl Device {
             }
         }
         Ok(Fit { generic, conditions })
+    }
+}
+
+#[cfg_attr(not(feature = "gate"), allow(dead_code))]
+impl Device {
+    /// The device with each setting that its open features can have.
+    pub(crate) fn settled(&self) -> Vec<Device> {
+        let mut variants = vec![self.target.settings()];
+        for feature in Feature::all().filter(|feature| self.target.settings()[*feature] == Setting::Any) {
+            let with = |mut settings: PerFeature<Setting>, setting| {
+                settings[feature] = setting;
+                settings
+            };
+            variants = variants.into_iter().flat_map(|it| [with(it, Setting::Off), with(it, Setting::On)]).collect();
+        }
+        let device = |settings| Device { target: Target::with(self.processor(), settings), generic: self.generic };
+        variants.into_iter().map(device).collect()
+    }
+
+    /// The target IDs that run on it, the closest first: its own name and then its generic one, with ever fewer features.
+    pub(crate) fn spellings(&self) -> Vec<String> {
+        let features = self.to_string();
+        let of_name = |processor: &str| {
+            let mut spellings = vec![processor.to_owned()];
+            for feature in features.split(':').skip(1) {
+                spellings = spellings.into_iter().flat_map(|name| [format!("{name}:{feature}"), name]).collect();
+            }
+            spellings
+        };
+        [self.processor()].into_iter().chain(self.generic.map(|row| row.name)).flat_map(of_name).collect()
     }
 }
 

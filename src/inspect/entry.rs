@@ -9,6 +9,7 @@ use super::findings::{Findings, Harm, Quoted};
 use super::load::Candidate;
 use super::reconcile::Declarations;
 use super::region::Region;
+use super::stored::Packed;
 use super::{Options, elf};
 use crate::id::{self, EntryId, IdError, TargetId};
 use crate::outcome::{Hex, Kind, Object, ObjectStatus};
@@ -51,6 +52,7 @@ pub(super) struct Context {
     pub is_linked: bool,
     /// The version of the compressed bundle.
     pub compression: Option<u16>,
+    pub packed: Option<Packed>,
 }
 
 pub(super) struct Entry<'a> {
@@ -77,6 +79,8 @@ pub(super) struct Inspected {
     pub id: Option<EntryId>,
     pub place: u64,
     pub selected: bool,
+    /// The stream that it is in, and the bytes that it has of what that inflates to.
+    pub packed: Option<(Packed, u64)>,
     /// Present if loading is asked about.
     candidate: Option<Candidate>,
 }
@@ -152,7 +156,8 @@ impl<'a> Entry<'a> {
             object.kernels = code.kernels;
             object.sha256 = (options.is_full && self.damage.is_none()).then(|| sha256(&self.payload)).flatten();
         }
-        Inspected { object, findings, id, place: self.place, selected, candidate }
+        let packed = self.context.packed.map(|packed| (packed, self.payload.len()));
+        Inspected { object, findings, id, place: self.place, selected, packed, candidate }
     }
 
     /// Returns the entry ID and the target that the label declares, as far as they are valid.

@@ -112,6 +112,16 @@ impl Candidate {
         Ok(Loading { fit, is_jit: self.jit.is_some(), conditions })
     }
 
+    /// Whether some runtime takes it, on a device that its target suits.
+    #[cfg(feature = "release")]
+    pub(crate) fn is_loadable(&self) -> bool {
+        let processor = self.demands.as_ref().and_then(|target| crate::spec::Processor::named(&target.processor));
+        let is_generic = self.jit.is_none() && processor.is_some_and(|row| row.is_generic());
+        self.obstacle.is_none()
+            && (!is_generic || self.generic_version >= FIRST_GENERIC_VERSION)
+            && !self.hindrances.iter().any(|hindrance| matches!(hindrance.effect(None), Effect::Refusal(_)))
+    }
+
     fn reason(&self, Loading { fit, conditions, .. }: &Loading) -> String {
         let target = self.demands.as_ref().map(Target::to_string).unwrap_or_default();
         let mut reason = match self.jit {
@@ -176,7 +186,7 @@ impl Spelling {
     }
 }
 
-pub(super) fn verdicts(candidates: &[Candidate], device: &Device) -> Vec<Load> {
+pub(crate) fn verdicts(candidates: &[Candidate], device: &Device) -> Vec<Load> {
     let loadings: Vec<_> = candidates.iter().map(|candidate| candidate.on(device, None)).collect();
     // The least of (generic, index) is the first exact entry, else the first generic one.
     let mut best = HashMap::new();

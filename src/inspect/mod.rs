@@ -31,11 +31,14 @@ mod package;
 mod reconcile;
 mod region;
 mod scan;
+mod stored;
 mod walk;
 
 use std::path::Path;
 use std::{fs, io};
 
+#[cfg(feature = "release")]
+pub(crate) use load::verdicts;
 pub use options::{Limits, Options};
 pub use walk::{File, FileLocation, Found, Input, Location, Visitor, walk};
 #[cfg(feature = "gate")]

@@ -9,6 +9,7 @@ pub struct Options {
     pub(super) device: Option<Device>,
     pub(super) count_kernels_only: bool,
     pub(super) is_full: bool,
+    is_detailed: bool,
     pub(super) limits: Limits,
     /// Whether to look for what hinders loading, though no device is named.
     pub(crate) asks_loading: bool,
@@ -51,12 +52,17 @@ impl Options {
         Options { is_full, ..self }
     }
 
+    /// Whether to give each listed kernel's details, as [`Options::full`] does, without reading the payloads whole.
+    pub fn details(self, is_detailed: bool) -> Options {
+        Options { is_detailed, ..self }
+    }
+
     pub(super) fn judges_loading(&self) -> bool {
         self.asks_loading || self.device.is_some()
     }
 
     pub(super) fn gives_details(&self) -> bool {
-        self.is_full && !self.count_kernels_only
+        (self.is_full || self.is_detailed) && !self.count_kernels_only
     }
 
     /// Replaces the limits.

@@ -41,6 +41,29 @@ pub(crate) fn catch_interrupts() -> io::Result<()> {
     Ok(())
 }
 
+/// Turns a write past `ulimit -f` into an error, so that the part which was written can be removed.
+#[cfg(feature = "cli")]
+pub(crate) fn catch_file_size_limit() -> io::Result<()> {
+    signal_hook::flag::register(signal_hook::consts::SIGXFSZ, Arc::default()).map(drop)
+}
+
+/// Standard input, which fails once this process has been [`interrupted`]. A plain read would go on waiting.
+#[cfg(feature = "cli")]
+pub(crate) struct InterruptibleStdin;
+
+#[cfg(feature = "cli")]
+impl Read for InterruptibleStdin {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let (stdin, wait) = (io::stdin(), Timespec::try_from(LONGEST_WAIT).ok());
+        while !interrupted() {
+            if poll(&mut [PollFd::new(&stdin, PollFlags::IN)], wait.as_ref())? > 0 {
+                return Ok(rustix::io::read(&stdin, buffer)?);
+            }
+        }
+        Err(io::Error::other("interrupted"))
+    }
+}
+
 /// Dies of the signal that was caught, if any, so that a calling shell stops too.
 #[cfg(feature = "cli")]
 pub(crate) fn resume_interrupt() -> io::Result<()> {

@@ -84,6 +84,9 @@ pub struct Object {
     pub offset: Option<u64>,
     /// The size of the payload in bytes, uncompressed.
     pub size: Option<u64>,
+    /// In a compressed container, its share of the compressed bytes, in proportion to `size`; else absent.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "if_well_typed")]
+    pub stored_size: Option<u64>,
     /// The SHA-256 of the payload, uncompressed, in lower-case hex. It is absent unless asked for.
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "if_well_typed")]
     pub sha256: Option<String>,
@@ -108,6 +111,14 @@ pub struct Object {
     pub kernel_count: Option<u64>,
     /// The kernels of all notes, in note order.
     pub kernels: Vec<Kernel>,
+}
+
+impl Object {
+    /// The bytes that it takes of its file.
+    #[cfg_attr(not(feature = "release"), allow(dead_code))]
+    pub(crate) fn size_as_stored(&self) -> Option<u64> {
+        self.stored_size.or(self.size)
+    }
 }
 
 words! {

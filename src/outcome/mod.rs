@@ -25,7 +25,7 @@ pub use id::{Form, IdOutcome, OffloadKind};
 pub use kernel::{Argument, Descriptor, Kernel, KernelDetails, Registers};
 pub use protocol::{Hello, PROTOCOL, Request};
 #[allow(unused_imports)]
-pub(crate) use text::{Escaped, Hex};
+pub(crate) use text::{Escaped, Hex, shortened};
 
 /// The format version that outcomes, case files, indexes and reports carry as `schema`.
 pub(crate) const SCHEMA: u32 = 1;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use serde_json::Value;
 
-use crate::outcome::{Claim, Claims, Escaped};
+use crate::outcome::{Claim, Claims, Escaped, shortened};
 use crate::run::Difference;
 use crate::run::{CaseReport, CaseResult, Change, ChangeKind, Report, Summary};
 use crate::spec::Rule;
@@ -93,11 +93,7 @@ fn difference(difference: &Difference) -> String {
 }
 
 fn value(value: &Value) -> String {
-    let text = value.to_string();
-    match text.char_indices().nth(VALUE_WIDTH) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text,
-    }
+    shortened(&value.to_string(), VALUE_WIDTH).into_owned()
 }
 
 /// The lines of a case's standard error, with no control characters.

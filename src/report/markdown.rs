@@ -74,7 +74,7 @@ fn example(f: &mut Formatter<'_>, case: &CaseReport) -> fmt::Result {
 }
 
 /// A code span, fenced by more backticks than the text has in a row.
-fn code(text: &str) -> String {
+pub(crate) fn code(text: &str) -> String {
     let fence = "`".repeat(text.split(|c| c != '`').map(str::len).max().unwrap_or(0) + 1);
     let pad = if fence.len() > 1 || text.is_empty() { " " } else { "" };
     format!("{fence}{pad}{}{pad}{fence}", Escaped(text))

@@ -177,6 +177,12 @@ impl Processor {
         (head.is_generic() && !self.is_generic()).then_some(head)
     }
 
+    /// Where a processor, or a target ID in the colon form, stands in the table's order. Other names come last.
+    pub(crate) fn rank(target: &str) -> usize {
+        let name = target.split(':').next().unwrap_or_default();
+        PROCESSORS.iter().position(|row| row.name == name).unwrap_or(usize::MAX)
+    }
+
     pub(crate) fn support(&self) -> PerFeature<Support> {
         PerFeature::from_fn(|feature| match feature {
             Feature::Sramecc => self.sramecc,

@@ -111,11 +111,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
 }
 
 fn devices(args: &Args) -> anyhow::Result<Vec<Device>> {
-    let mut devices = Vec::new();
-    if !args.device.is_empty() {
-        ensure!(files::list_items(&args.device).next().is_some(), "--device is empty");
-        devices = gate::devices(&args.device.join(",")).context("--device")?;
-    }
+    let mut devices = files::devices(&args.device)?;
     for path in &args.devices_from {
         let listed = read_text(path).and_then(|text| Ok(gate::devices_in_report(&text)?));
         devices.extend(listed.with_context(|| format!("--devices-from {}", Escaped(&path.to_string_lossy())))?);

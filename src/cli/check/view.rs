@@ -6,8 +6,9 @@ use super::conclusion;
 use super::rows::{self, Row};
 use crate::cli::columns::{self, Cell, ERROR, FAINT, GOOD, STRONG, WARNING, counted, grouped, status_style};
 use crate::cli::inspect::write_finding;
-use crate::gate::{Answer, Coverage, Verdict, demangled};
-use crate::outcome::{Escaped, Finding};
+use crate::gate::names::demangled;
+use crate::gate::{Answer, Coverage, Verdict};
+use crate::outcome::{Escaped, Finding, shortened};
 
 /// So many errors of a file, or missing parts of a gap, are shown.
 const SHOWN: usize = 3;
@@ -113,8 +114,7 @@ fn write_gap(out: &mut impl Write, answer: &Answer, devices: &str, row: &Row) ->
         }
     }
     for name in answer.missing.iter().take(SHOWN).map(|name| demangled(name)) {
-        let more = if name.chars().count() > NAME_LENGTH { "…" } else { "" };
-        writeln!(out, "      {each}{:.NAME_LENGTH$}{more}", Escaped(&name))?;
+        writeln!(out, "      {each}{}", Escaped(&shortened(&name, NAME_LENGTH)))?;
     }
     match answer.missing.len().saturating_sub(SHOWN) {
         0 => Ok(()),

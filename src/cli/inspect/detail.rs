@@ -6,7 +6,7 @@ use indicatif::HumanBytes;
 
 use super::summary::{code_name, is_shown, load_style, write_finding};
 use crate::cli::columns::{self, Cell, ERROR, PLAIN, STRONG, counted};
-use crate::gate::demangled;
+use crate::gate::names::demangled;
 use crate::outcome::{Escaped, Kernel, Kind, Object, ObjectStatus, Outcome, Severity};
 
 pub(super) fn write(out: &mut impl Write, outcome: &Outcome, demangle: bool) -> io::Result<()> {
@@ -30,9 +30,10 @@ fn write_object(out: &mut impl Write, index: usize, object: &Object) -> io::Resu
     write!(out, ": {style}{}{style:#}; {}", object.status, code_name(object))?;
     object.kernel_count.iter().try_for_each(|&count| write!(out, ", {}", counted(count, "kernel")))?;
     object.size.iter().try_for_each(|&size| write!(out, ", {}", HumanBytes(size)))?;
-    match object.offset {
-        Some(offset) => writeln!(out, " at {offset:#x}")?,
-        None => writeln!(out, " in compressed data")?,
+    match (object.offset, object.stored_size) {
+        (Some(offset), _) => writeln!(out, " at {offset:#x}")?,
+        (None, Some(stored)) => writeln!(out, " in compressed data, of which its share is {}", HumanBytes(stored))?,
+        (None, None) => writeln!(out, " in compressed data")?,
     }
 
     let target = object.target.as_ref().map(|target| {
@@ -54,8 +55,6 @@ fn write_object(out: &mut impl Write, index: usize, object: &Object) -> io::Resu
 
 fn write_kernels(out: &mut impl Write, kernels: &[Kernel], demangle: bool) -> io::Result<()> {
     let row = |kernel: &Kernel| {
-        let spills =
-            [kernel.vgpr_spill_count, kernel.sgpr_spill_count].into_iter().flatten().reduce(u64::saturating_add);
         // With a dynamic stack the size is only a lower bound.
         let more = if kernel.uses_dynamic_stack == Some(true) { "+" } else { "" };
         let scratch = kernel.private_segment_fixed_size.map(|size| columns::grouped(size) + more);
@@ -63,7 +62,8 @@ fn write_kernels(out: &mut impl Write, kernels: &[Kernel], demangle: bool) -> io
             Cell::number(kernel.vgpr_count),
             Cell::number(kernel.agpr_count),
             Cell::number(kernel.sgpr_count),
-            Cell::number(spills),
+            Cell::number(kernel.vgpr_spill_count),
+            Cell::number(kernel.sgpr_spill_count),
             Cell::number(kernel.group_segment_fixed_size),
             Cell::maybe(scratch).right(),
             Cell::number(kernel.wavefront_size),
@@ -71,6 +71,6 @@ fn write_kernels(out: &mut impl Write, kernels: &[Kernel], demangle: bool) -> io
             Cell::text(if demangle { demangled(&kernel.name) } else { kernel.name.as_str().into() }),
         ]
     };
-    let headings = ["VGPR", "AGPR", "SGPR", "SPILLS", "LDS", "SCRATCH", "WAVE", "ARGS", "KERNEL"];
+    let headings = ["VGPR", "AGPR", "SGPR", "VSPILL", "SSPILL", "LDS", "SCRATCH", "WAVE", "ARGS", "KERNEL"];
     columns::write_table(out, &headings, &Vec::from_iter(kernels.iter().map(row)))
 }

@@ -16,7 +16,6 @@ use super::columns::{counted, grouped, unless_closed};
 use super::files;
 use super::limits::LimitArgs;
 use super::{Exit, stdout};
-use crate::id;
 use crate::inspect::{File, FileLocation, Input, Options};
 use crate::outcome::{FileStatus, Object, Outcome};
 pub(super) use summary::write_finding;
@@ -111,10 +110,7 @@ fn options(args: &Args) -> anyhow::Result<Options> {
     let list_kernels = if args.json { !args.no_kernels } else { args.kernels };
     let mut options = Options::default().kernels(list_kernels).full(args.full).limits(args.limits.limits());
     options.keeps_zips_whole = args.json;
-    ensure!(args.target.is_empty() || files::list_items(&args.target).next().is_some(), "--target is empty");
-    for target in files::list_items(&args.target) {
-        options = options.target(id::requested(target).context("--target")?);
-    }
+    options = files::targets(&args.target)?.into_iter().fold(options, Options::target);
     if let Some(device) = &args.device {
         ensure!(!device.contains([';', ',']), "--device takes one GPU here; `gfxconform check` takes a list");
         options = options.device(device.parse().context("--device")?);

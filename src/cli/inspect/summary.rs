@@ -7,7 +7,7 @@ use std::io::{self, Write};
 use indicatif::HumanBytes;
 
 use crate::cli::columns::{self, Cell, FAINT, GOOD, PLAIN, STRONG, counted, severity_style, status_style};
-use crate::outcome::{Escaped, Finding, Kind, Load, Object, ObjectStatus, Outcome, Severity, Target, Verdict};
+use crate::outcome::{Escaped, Finding, Kind, Load, Object, ObjectStatus, Outcome, Severity, Verdict};
 use crate::spec::Processor;
 
 /// So many errors of one rule are shown; of warnings and notes, one.
@@ -33,6 +33,10 @@ pub(super) fn write_heading(out: &mut impl Write, gap: bool, title: &dyn Display
         }
         write!(out, "{}, {}", counted(devices().count() as u64, "device object"), counted(kernels, "kernel"))?;
     }
+    if devices().any(|object| object.stored_size.is_some()) {
+        let all = Vec::from_iter(devices());
+        write!(out, "; {} compressed to {}", total(&all, |object| object.size), total(&all, Object::size_as_stored))?;
+    }
     if devices().any(|object| object.status == ObjectStatus::NotSelected) {
         write!(out, "; {} selected", devices().filter(|object| is_shown(object)).count())?;
     }
@@ -48,17 +52,15 @@ pub(super) fn write_heading(out: &mut impl Write, gap: bool, title: &dyn Display
 pub(super) fn write(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
     let mut groups: BTreeMap<_, Vec<&Object>> = BTreeMap::new();
     for object in outcome.objects.iter().filter(|object| is_shown(object)) {
-        groups.entry((rank(object.target.as_ref()), &object.target, object.kind)).or_default().push(object);
+        let rank = object.target.as_ref().map_or(usize::MAX, |target| Processor::rank(&target.processor));
+        groups.entry((rank, &object.target, object.kind)).or_default().push(object);
     }
-    let rows: Vec<_> = groups.values().map(|objects| row(objects)).collect();
-    columns::write_table(out, &["TARGET", "CODE", "OBJECTS", "KERNELS", "SIZE", "FINDINGS", "LOADS"], &rows)?;
+    let is_compressed = groups.values().flatten().any(|object| object.stored_size.is_some());
+    let rows: Vec<_> = groups.values().map(|objects| row(objects, is_compressed)).collect();
+    let sizes: &[_] = if is_compressed { &["INFLATED", "STORED"] } else { &["SIZE"] };
+    let headings = [&["TARGET", "CODE", "OBJECTS", "KERNELS"], sizes, &["FINDINGS", "LOADS"]].concat();
+    columns::write_table(out, &headings, &rows)?;
     write_findings(out, outcome)
-}
-
-/// The table's order, which is by age, with other targets last.
-fn rank(target: Option<&Target>) -> usize {
-    let position = |target: &Target| Processor::all().iter().position(|row| row.name == target.processor);
-    target.and_then(position).unwrap_or(usize::MAX)
 }
 
 /// `v5` for an HSA code object, else the kind.
@@ -66,17 +68,21 @@ pub(super) fn code_name(object: &Object) -> String {
     object.code_object_version.map_or_else(|| object.kind.to_string(), |version| format!("v{version}"))
 }
 
-fn row(objects: &[&Object]) -> Vec<Cell> {
+fn total(objects: &[&Object], size: fn(&Object) -> Option<u64>) -> HumanBytes {
+    HumanBytes(objects.iter().filter_map(|object| size(object)).fold(0, u64::saturating_add))
+}
+
+fn row(objects: &[&Object], is_compressed: bool) -> Vec<Cell> {
     let codes: BTreeSet<_> = objects.iter().map(|object| code_name(object)).collect();
-    let size = objects.iter().filter_map(|object| object.size).fold(0, u64::saturating_add);
     let mut cells = vec![
         Cell::maybe(objects[0].target.as_ref()),
         Cell::text(Vec::from_iter(codes).join(",")),
         Cell::number(Some(objects.len() as u64)),
         Cell::number(objects.iter().filter_map(|object| object.kernel_count).reduce(u64::saturating_add)),
-        Cell::text(HumanBytes(size)).right(),
-        findings_cell(objects),
+        Cell::text(total(objects, |object| object.size)).right(),
     ];
+    cells.extend(is_compressed.then(|| Cell::text(total(objects, Object::size_as_stored)).right()));
+    cells.push(findings_cell(objects));
     let loads: Vec<_> = objects.iter().filter_map(|object| object.load.as_ref()).collect();
     if let Some(best) = loads.iter().min_by_key(|load| load.verdict) {
         let alike = loads.iter().filter(|load| load.verdict == best.verdict).count();

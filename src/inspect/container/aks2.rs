@@ -24,7 +24,15 @@ pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
         Ok(plain) => plain,
         Err((rule, message)) => return scan.report(rule, place, format_args!("AKS2 container: {message}")),
     };
-    let (directory, objects, mut at) = (plain.clip(0, directory_size), plain.from(directory_size), 0);
+    let context = scan.next_stream(file.len());
+    scan.within(context, |scan| {
+        read_directory(scan, &plain.clip(0, directory_size), &plain.from(directory_size), count)
+    });
+    scan.inflated(size);
+}
+
+fn read_directory<'a>(scan: &mut Scan<'a>, directory: &Region, objects: &Region<'a>, count: u64) {
+    let (place, mut at) = (directory.place(0), 0);
     for index in 0..count {
         let record = directory.half_words::<5>(at);
         let name = record.and_then(|[.., name_length]| directory.read(at + RECORD_SIZE, name_length));
@@ -36,10 +44,9 @@ pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
         at += RECORD_SIZE + name.len() as u64;
         // A kernel that failed to compile keeps its record, and has no bytes.
         if scan.budget.entries(place, 1) && size > 0 {
-            let entry = Entry::within(&objects, (offset, size), Rule::CarrierMembersIntact, Label::None, place);
+            let entry = Entry::within(objects, (offset, size), Rule::CarrierMembersIntact, Label::None, place);
             let name = name.strip_suffix(b"\0").unwrap_or(&name);
             scan.descend(place, Some(name), |scan| scan.add(entry.needing_code(Rule::CarrierMembersIntact)));
         }
     }
-    scan.inflated(size);
 }

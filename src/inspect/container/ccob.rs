@@ -153,7 +153,7 @@ pub(super) fn read<'a>(scan: &mut Scan<'a>, ccob: &Region<'a>, index: u64, ahead
                 );
                 scan.report(Rule::CcobHash, ccob.place(header.size - CCOB_HASH_SIZE as u64), message);
             }
-            let context = Context { compression: Some(header.version), ..scan.context.clone() };
+            let context = Context { compression: Some(header.version), ..scan.next_stream(end) };
             scan.within(context, |scan| scan.descend(place, None, |scan| read_inflated(scan, &plain, index)));
             scan.inflated(plain.len());
             Next::At(end)

@@ -82,8 +82,12 @@ pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
             } else if scan.budget.entries(place, 1) {
                 let label = Label::Offload { triple: String::new(), arch: target };
                 let entry = Entry { bundle, ..payloads.entry(file, &record, label, place) };
-                let inflated = if matches!(payloads, Payloads::Frames(_)) { entry.payload.len() } else { 0 };
-                scan.descend(place, Some(key.as_bytes()), |scan| scan.add(entry.needing_code(Rule::KpackIntact)));
+                let (context, inflated) = match payloads.frame(&record) {
+                    Some(frame) => (scan.next_stream(frame.len()), entry.payload.len()),
+                    None => (scan.context.clone(), 0),
+                };
+                let add = |scan: &mut Scan<'a>| scan.add(entry.needing_code(Rule::KpackIntact));
+                scan.within(context, |scan| scan.descend(place, Some(key.as_bytes()), add));
                 scan.inflated(inflated);
             }
         }
@@ -107,6 +111,10 @@ fn frames<'a>(scan: &mut Scan, area: &Region<'a>) -> Vec<Region<'a>> {
 }
 
 impl<'a> Payloads<'a> {
+    fn frame(&self, record: &Record) -> Option<&Region<'a>> {
+        if let Payloads::Frames(frames) = self { frames.get(record.ordinal) } else { None }
+    }
+
     fn entry(&self, file: &Region<'a>, record: &Record, label: Label, place: u64) -> Entry<'a> {
         let missing = || (Rule::KpackIntact, format!("there is no payload with the ordinal {}", record.ordinal));
         let payload = match self {
@@ -114,8 +122,8 @@ impl<'a> Payloads<'a> {
                 Some(blob) => return Entry::within(file, (blob.offset, blob.size), Rule::KpackIntact, label, place),
                 None => Err(missing()),
             },
-            Payloads::Frames(frames) => {
-                frames.get(record.ordinal).ok_or_else(missing).and_then(|frame| inflate(frame, record.original_size))
+            Payloads::Frames(_) => {
+                self.frame(record).ok_or_else(missing).and_then(|frame| inflate(frame, record.original_size))
             }
         };
         match payload {

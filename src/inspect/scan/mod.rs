@@ -12,6 +12,7 @@ use super::carrier::Split;
 use super::entry::{Context, Entry, Inspected};
 use super::findings::{Findings, Harm};
 use super::load::{self, Candidate};
+use super::stored::{self, Packed};
 use super::walk::Post;
 use super::{Options, composition};
 use crate::outcome::{FileStatus, ObjectStatus, Outcome};
@@ -66,6 +67,7 @@ pub(super) struct Scan<'a> {
     members: u64,
     depth: u64,
     bundles: u64,
+    streams: u64,
     findings: Findings,
     waiting: Vec<Entry<'a>>,
     waiting_bytes: u64,
@@ -86,6 +88,7 @@ impl<'a> Scan<'a> {
             members: 0,
             depth: 0,
             bundles: 0,
+            streams: 0,
             findings: Findings::default(),
             waiting: Vec::new(),
             waiting_bytes: 0,
@@ -124,6 +127,12 @@ impl<'a> Scan<'a> {
         self.holds_container = true;
         self.bundles += 1;
         self.bundles - 1
+    }
+
+    /// The context of what a compressed stream of `size` bytes inflates to.
+    pub fn next_stream(&mut self, size: u64) -> Context {
+        self.streams += 1;
+        Context { packed: Some(Packed { index: self.streams, size }), ..self.context.clone() }
     }
 
     /// Walks one container further in; into a member, if it has a name.
@@ -197,6 +206,7 @@ impl<'a> Scan<'a> {
             self.findings.push(Rule::LimitResources, stop.place, &stop.message);
         }
         composition::check(&mut self.done);
+        stored::apportion(&mut self.done);
         let mut outcome = Outcome { status: self.status(), findings: self.findings.into_list(), ..Outcome::default() };
         let candidates: Vec<_>;
         (outcome.objects, candidates) = self.done.into_iter().map(Inspected::finish).unzip();

@@ -54,7 +54,7 @@ pub struct Found<'f> {
 }
 
 impl Found<'_> {
-    /// What it is. Its `findings` and its `load` can depend on its neighbours, and come with its [`File`].
+    /// What it is. Its `findings`, `load` and `stored_size` can depend on its neighbours, and come with its [`File`].
     pub fn object(&self) -> &Object {
         self.object
     }
@@ -67,6 +67,12 @@ impl Found<'_> {
     /// Its bytes, inflated. If its container is cut short, there are fewer than its `size`.
     pub fn payload(&self) -> impl Read + Seek {
         self.payload.free_cursor()
+    }
+
+    /// As [`Found::payload`], but within the file's limit on reading, which entries that overlap would multiply.
+    #[cfg_attr(not(feature = "release"), allow(dead_code))]
+    pub(crate) fn metered_payload(&self) -> impl Read {
+        self.payload.cursor()
     }
 }
 
