@@ -5,7 +5,7 @@ use std::path::{MAIN_SEPARATOR, Path};
 
 use super::split::{Archives, archive_key};
 pub(crate) use super::survey::{Listener, is_for_amd};
-use super::survey::{Shipped, Survey};
+use super::survey::{Shape, Shipped, Survey};
 use super::{Unreadable, every_device, sets};
 use crate::id::Device;
 use crate::inspect::{FileLocation, Input, Options};
@@ -16,7 +16,7 @@ pub(crate) struct Inventory {
     pub unreadable: Vec<Unreadable>,
 }
 
-/// A file with AMD GPU code or an error.
+/// A file with AMD GPU code or an error, or a program that the listener wants.
 pub(crate) struct Item {
     /// What the listener knows it by.
     pub number: usize,
@@ -25,6 +25,7 @@ pub(crate) struct Item {
     pub route: Vec<String>,
     /// The files that are shipped one for each GPU share this number.
     pub set: Option<usize>,
+    pub is_program: bool,
     pub status: FileStatus,
     pub errors: Vec<Finding>,
     /// For a split library of which no archive is there, where they should be.
@@ -64,6 +65,7 @@ impl Inventory {
                 location: file.location.clone(),
                 route: route(&file.location, &survey.inputs[file.input], roots[file.input]),
                 set: set_of.get(&file.number).copied(),
+                is_program: matches!(file.content.shape, Shape::Program(_)),
                 status: file.content.status,
                 errors: file.content.errors.clone(),
                 missing_archives: split.map(|split| split.search_paths.join(" or ")),

@@ -37,6 +37,11 @@ pub(crate) trait Listener {
     }
 
     fn progress(&mut self, done: u64, total: u64);
+
+    /// Whether to keep programs and libraries without AMD GPU code too.
+    fn wants_every_program(&self) -> bool {
+        false
+    }
 }
 
 impl<F: FnMut(u64, u64)> Listener for F {
@@ -161,8 +166,9 @@ impl Visitor for Surveyor<'_> {
             self.survey.packages.insert(file.location.path.clone());
         }
         let (input, location) = (file.input, file.location.clone());
+        let is_wanted = file.traits.is_program && self.listener.wants_every_program();
         let content = content(file, std::mem::take(&mut self.kernels));
-        if content.has_code() || !content.errors.is_empty() {
+        if content.has_code() || !content.errors.is_empty() || is_wanted {
             self.survey.shipped.push(Shipped { number, input, location, content: content.into() });
         }
         Ok(())

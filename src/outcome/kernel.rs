@@ -66,6 +66,14 @@ pub struct Argument {
     pub value_kind: Option<String>,
 }
 
+impl Argument {
+    /// Whether the runtime fills it in. v2 writes such a kind with a capital.
+    #[cfg_attr(not(feature = "release"), allow(dead_code))]
+    pub(crate) fn is_hidden(&self) -> bool {
+        self.value_kind.as_ref().is_some_and(|kind| kind.starts_with("hidden_") || kind.starts_with("Hidden"))
+    }
+}
+
 /// The fields of a kernel descriptor, as stored.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]

@@ -64,7 +64,7 @@ impl fmt::Display for Problem {
     }
 }
 
-/// The files with AMD GPU code. `T` is what the job has taken from an object.
+/// The files with AMD GPU code or an error, and all programs. `T` is what the job has taken from an object.
 pub(super) struct Contents<T> {
     pub files: Vec<(Item, Vec<Held<T>>)>,
     pub problems: Vec<Problem>,
@@ -249,6 +249,11 @@ impl<T> Listener for Reader<'_, '_, T> {
         }
         self.files.push(held);
         Ok(self.files.len() - 1)
+    }
+
+    /// A library that is still there, and has lost all its code, differs from one that has been removed.
+    fn wants_every_program(&self) -> bool {
+        true
     }
 
     fn progress(&mut self, done: u64, total: u64) {

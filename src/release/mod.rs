@@ -33,12 +33,12 @@ use std::ops::ControlFlow;
 
 pub use columns::{Column, Figures, Measure, UnknownColumn};
 pub use contents::{Origin, Problem};
+#[cfg(feature = "cli")]
+pub(crate) use diff::SnapshotFile;
 pub use diff::{
     ArgumentChange, Build, Criterion, Diff, FigureChange, KernelChange, PairedFiles, Policy, Snapshot, SnapshotError,
     TargetDiff, Totals, diff,
 };
-#[cfg(feature = "cli")]
-pub(crate) use diff::{SnapshotFile, is_hidden};
 pub use extract::{Extracted, Extraction};
 pub use kernel_name::KernelName;
 pub use kernels::{KernelRow, KernelTable, Launch, Query};

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::path::Path;
 
+use indexmap::IndexMap;
 use indicatif::HumanBytes;
 
 use super::kinds::{self, Kind};
@@ -35,7 +36,9 @@ impl<'d> Digest<'d> {
         let mut targets = Vec::from_iter(diff.targets.iter().filter(|target| differs(target)));
         targets.sort_by_key(|it| {
             let growth = i128::from(it.new.size) - i128::from(it.old.size);
-            Reverse((is_lost(it), it.kernels_lost.len(), spill_more(it), it.kernels_changed.len(), growth))
+            // A note has already named those that only one build has.
+            let is_in_both = it.old.objects > 0 && it.new.objects > 0;
+            Reverse((is_in_both, is_lost(it), it.kernels_lost.len(), spill_more(it), it.kernels_changed.len(), growth))
         });
         Digest { diff, builds, notes: notes(diff), targets, kinds: kinds::of(diff) }
     }
@@ -106,14 +109,13 @@ pub(super) fn target_row(target: &TargetDiff) -> [String; 7] {
 }
 
 fn notes(diff: &Diff) -> Vec<Note> {
+    // Targets of which the same is to be said share an item.
     let of_targets = |list: fn(&TargetDiff) -> &Vec<String>, link: &str| {
-        let item = |target: &TargetDiff| match &list(target)[..] {
-            [] => None,
-            [only] => Some(format!("{} {link} {only}", target.target)),
-            [one, other] => Some(format!("{} {link} {one} and {other}", target.target)),
-            [first, rest @ ..] => Some(format!("{} {link} {first} and {} more", target.target, rest.len())),
-        };
-        diff.targets.iter().filter_map(item).collect()
+        let mut alike: IndexMap<_, Vec<&str>> = IndexMap::new();
+        for target in diff.targets.iter().filter(|target| !list(target).is_empty()) {
+            alike.entry(list(target)).or_default().push(&target.target);
+        }
+        alike.iter().map(|(list, targets)| format!("{} {link} {}", targets.join(", "), first_few(list))).collect()
     };
     let problems = |build: &Build| build.problems.iter().map(ToString::to_string).collect();
     let fails = |criterion| diff.failed_on.contains(&criterion);
@@ -125,12 +127,19 @@ fn notes(diff: &Diff) -> Vec<Note> {
         ("no longer loads", fails(Criterion::LostTargets), of_targets(|it| &it.unloadable_in, "in")),
         ("lost files", fails(Criterion::LostFiles), diff.files_lost.clone()),
         ("covered", false, of_targets(|it| &it.covered_by, "by")),
-        ("new targets", false, diff.targets_new.clone()),
+        ("new targets", false, Vec::from_iter(diff.targets_new.first().map(|_| diff.targets_new.join(", ")))),
         ("new files", false, diff.files_new.clone()),
         ("renamed", false, paired.collect()),
     ];
     let notes = notes.into_iter().filter(|(.., items)| !items.is_empty());
     notes.map(|(title, is_failure, items)| Note { title, is_failure, items }).collect()
+}
+
+fn first_few(names: &[String]) -> String {
+    match names {
+        [first, _, _, ..] => format!("{first} and {} more", grouped(names.len() as u64 - 1)),
+        _ => names.join(" and "),
+    }
 }
 
 /// `gfx942`, or `3 targets`.

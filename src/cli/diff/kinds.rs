@@ -5,9 +5,7 @@ use std::collections::HashSet;
 
 use crate::cli::columns::grouped;
 use crate::outcome::Argument;
-use crate::release::{
-    ArgumentChange, Criterion, Diff, FigureChange, KernelChange, KernelName, Measure, TargetDiff, is_hidden,
-};
+use crate::release::{ArgumentChange, Criterion, Diff, FigureChange, KernelChange, KernelName, Measure, TargetDiff};
 
 #[derive(Clone, Copy)]
 enum Test {
@@ -149,7 +147,7 @@ impl Item<'_> {
 
 /// The first difference.
 fn arguments(ArgumentChange { old, new, only_hidden }: &ArgumentChange) -> String {
-    let [old, new] = [old, new].map(|all| Vec::from_iter(all.iter().filter(|it| *only_hidden || !is_hidden(it))));
+    let [old, new] = [old, new].map(|all| Vec::from_iter(all.iter().filter(|it| *only_hidden || !it.is_hidden())));
     let place = |argument: &Argument| {
         let [size, offset] = [argument.size, argument.offset].map(|it| it.map_or("?".to_owned(), |it| it.to_string()));
         format!("{size} at {offset}")

@@ -131,8 +131,11 @@ fn check_paths(args: &Args, markdown: Option<&Path>) -> anyhow::Result<()> {
     let mut outputs = Outputs::beside(&paths);
     markdown.into_iter().chain(args.write_snapshot.as_deref()).try_for_each(|path| outputs.check_file(path))?;
     if let Some(path) = args.write_snapshot.as_deref().filter(|path| output::has_content(path)) {
-        let is_snapshot = Snapshot::is_start(&head(&mut File::open(path).with_context(|| name(path))?)?);
-        ensure!(is_snapshot, "cannot write {}: it exists, and is no snapshot", name(path));
+        let refusal = || format!("cannot write {}: it exists, and is no snapshot", name(path));
+        let mut file = File::open(path).with_context(|| name(path))?;
+        let head = head(&mut file).with_context(|| name(path))?;
+        ensure!(Snapshot::is_start(&head), refusal());
+        Snapshot::read(head.chain(file)).with_context(refusal)?;
     }
     Ok(())
 }

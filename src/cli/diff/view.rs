@@ -48,16 +48,16 @@ fn write_note(out: &mut impl Write, Note { title, is_failure, items }: &Note, al
     // The first is shown even if it is long, since it may be the cause of a failure.
     let mut length = 0;
     let fits = |item: &&String| {
-        length += item.len() + ", ".len();
+        length += item.len() + "; ".len();
         length <= NOTE_LENGTH
     };
     let shown = items.iter().take_while(fits).count().max(1);
-    let list = items[..shown].join(", ");
-    let list = shortened(&list, if *is_failure { 4 * NOTE_LENGTH } else { NOTE_LENGTH });
+    let list = items[..shown].join("; ");
+    let list = shortened(&list, if *is_failure { 4 * NOTE_LENGTH } else { 2 * NOTE_LENGTH });
     write!(out, "  {style}{title}{style:#}: {}", Escaped(&list))?;
     match items.len() - shown {
         0 => writeln!(out),
-        more => writeln!(out, "{FAINT}, and {} more{FAINT:#}", grouped(more as u64)),
+        more => writeln!(out, "{FAINT}; and {} more{FAINT:#}", grouped(more as u64)),
     }
 }
 

@@ -11,17 +11,19 @@ pub(super) type Meet<'m, 's> = dyn FnMut((&'s str, &[Instance<'s>]), (&'s str, &
 /// What the other build lacks of one target.
 #[derive(Default)]
 pub(super) struct Absence<'s> {
-    /// The groups in which nothing takes its place.
-    pub missing_in: Vec<usize>,
-    /// Those in which it is there, and does not load.
-    pub unloadable_in: Vec<usize>,
+    /// The files that have it, where nothing takes its place on the other side.
+    pub missing_in: BTreeSet<usize>,
+    /// Likewise, where it is there and does not load.
+    pub unloadable_in: BTreeSet<usize>,
     pub covered_by: BTreeSet<&'s str>,
-    /// By the number of their name, from the groups that still have the target.
+    /// By the number of their name, from files that are not in `missing_in`.
     pub kernels: BTreeMap<usize, Vec<Instance<'s>>>,
 }
 
+type Absences<'s> = BTreeMap<&'s str, Absence<'s>>;
+
 /// Adds to `strays` the kernels of `here` that `there` lacks on some device. `meet` gets the others.
-pub(super) fn match_kernels<'s>(here: &Code<'s>, there: &Code<'s>, strays: &mut Code<'s>, meet: &mut Meet<'_, 's>) {
+fn match_kernels<'s>(here: &Code<'s>, there: &Code<'s>, strays: &mut Code<'s>, meet: &mut Meet<'_, 's>) {
     for (&target, code) in &here.targets {
         let substitutes = there.substitutes(target, false);
         for kernels in code.by_name() {
@@ -36,63 +38,79 @@ pub(super) fn match_kernels<'s>(here: &Code<'s>, there: &Code<'s>, strays: &mut 
     }
 }
 
+/// Groups of files, with the old and the new code of each.
+pub(super) struct Grouped<'s>(Vec<(Group, [Code<'s>; 2])>);
+
+impl<'s> Grouped<'s> {
+    pub fn new(sides: &[Side<'s>; 2], groups: Vec<Group>) -> Grouped<'s> {
+        let with_code = |group: Group| {
+            let codes = [0, 1].map(|which| sides[which].code(group[which].iter().copied()));
+            (group, codes)
+        };
+        Grouped(groups.into_iter().map(with_code).collect())
+    }
+}
+
 /// One build, as it is held against the other.
 pub(super) struct Direction<'d, 's> {
     pub sides: &'d [Side<'s>; 2],
-    pub groups: &'d [Group],
-    /// The old and the new code of each group.
-    pub codes: &'d [[Code<'s>; 2]],
+    pub pairs: &'d Grouped<'s>,
+    pub groups: &'d Grouped<'s>,
     /// 0 from old to new, and 1 from new to old.
     pub which: usize,
 }
 
 impl<'s> Direction<'_, 's> {
-    /// The kernels that their own group does not have on the other side.
+    /// The kernels that the counterparts of their files do not have.
     pub fn strays(&self, meet: &mut Meet<'_, 's>) -> Code<'s> {
         let mut strays = Code::default();
-        for codes in self.codes {
+        for (_, codes) in &self.pairs.0 {
             match_kernels(&codes[self.which], &codes[1 - self.which], &mut strays, meet);
         }
         strays.sorted()
     }
 
     /// `strays` has those of both sides. A kernel that is among both has only moved to another file.
-    pub fn absences(&self, strays: &[Code<'s>; 2], meet: &mut Meet<'_, 's>) -> BTreeMap<&'s str, Absence<'s>> {
-        let (other, mut unmoved) = (&self.sides[1 - self.which], Code::default());
+    pub fn absences(&self, strays: &[Code<'s>; 2], meet: &mut Meet<'_, 's>) -> Absences<'s> {
+        let mut unmoved = Code::default();
         match_kernels(&strays[self.which], &strays[1 - self.which], &mut unmoved, meet);
-        let mut group_of = vec![0; self.sides[self.which].files().len()];
-        for (index, group) in self.groups.iter().enumerate() {
-            group[self.which].iter().for_each(|&file| group_of[file] = index);
-        }
-        // A file without a counterpart is held against the whole of the other build.
+        let other = &self.sides[1 - self.which];
         let everything = other.code(0..other.files().len());
+        let mut absences = self.absent_targets(&unmoved, &everything);
+
+        // A file without a counterpart is held against the whole of the other build.
         let mut nowhere = Code::default();
         match_kernels(&unmoved, &everything, &mut nowhere, &mut |_, _| {});
-
-        let mut absences: BTreeMap<_, Absence> = BTreeMap::new();
-        let with_unmoved: HashSet<_> = instances(&unmoved).map(|(target, it)| (target, group_of[it.file])).collect();
-        let mut gone = HashSet::new();
-        for (index, (group, codes)) in self.groups.iter().zip(self.codes).enumerate() {
-            let there = if has_both(group) { &codes[1 - self.which] } else { &everything };
-            for (&target, code) in &codes[self.which].targets {
-                let (absence, is_there) = (absences.entry(target).or_default(), there.targets.contains_key(target));
-                let has_moved = !code.kernels.is_empty() && !with_unmoved.contains(&(target, index));
-                match there.substitutes(target, code.loads).find(|_| true) {
-                    Some(found) => absence.covered_by.extend(found.iter().map(|it| it.0).filter(|it| *it != target)),
-                    None if is_there => absence.unloadable_in.push(index),
-                    None if has_moved && everything.substitutes(target, code.loads).find(|_| true).is_some() => {}
-                    None => {
-                        absence.missing_in.push(index);
-                        gone.insert((target, index));
-                    }
-                }
+        let pairs = self.pairs.0.iter().filter(|(pair, _)| has_both(pair));
+        let paired: HashSet<_> = pairs.flat_map(|(pair, _)| &pair[self.which]).collect();
+        let of_paired = instances(&unmoved).filter(|(_, kernel)| paired.contains(&kernel.file));
+        for (target, kernel) in of_paired.chain(instances(&nowhere)) {
+            let absence = absences.entry(target).or_default();
+            if !absence.missing_in.contains(&kernel.file) {
+                absence.kernels.entry(kernel.name_id).or_default().push(kernel);
             }
         }
-        let is_paired = |kernel: &Instance| has_both(&self.groups[group_of[kernel.file]]);
-        let of_pairs = instances(&unmoved).filter(|(_, kernel)| is_paired(kernel));
-        for (target, kernel) in of_pairs.chain(instances(&nowhere)) {
-            if !gone.contains(&(target, group_of[kernel.file])) {
-                absences.entry(target).or_default().kernels.entry(kernel.name_id).or_default().push(kernel);
+        absences
+    }
+
+    fn absent_targets(&self, unmoved: &Code<'s>, everything: &Code<'s>) -> Absences<'s> {
+        let with_unmoved: HashSet<_> = instances(unmoved).map(|(target, kernel)| (target, kernel.file)).collect();
+        let mut absences = Absences::new();
+        for (group, codes) in &self.groups.0 {
+            let there = if has_both(group) { &codes[1 - self.which] } else { everything };
+            for (&target, code) in &codes[self.which].targets {
+                let absence = absences.entry(target).or_default();
+                let has_moved = || {
+                    !code.kernels.is_empty()
+                        && !code.files.iter().any(|&file| with_unmoved.contains(&(target, file)))
+                        && everything.substitutes(target, code.loads).find(|_| true).is_some()
+                };
+                match there.substitutes(target, code.loads).find(|_| true) {
+                    Some(found) => absence.covered_by.extend(found.iter().map(|it| it.0).filter(|it| *it != target)),
+                    None if there.targets.contains_key(target) => absence.unloadable_in.extend(&code.files),
+                    None if has_moved() => {}
+                    None => absence.missing_in.extend(&code.files),
+                }
             }
         }
         absences

@@ -3,17 +3,28 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::Arc;
 
+use indexmap::IndexSet;
+
 use super::snapshot::{SavedFile, SavedKernel, SnapshotFile};
 use crate::id::{Device, TargetId};
 use crate::outcome::Argument;
 use crate::release::{KernelName, Measure};
 use crate::spec::Processor;
 
-/// One build, with its kernels' names numbered as the other build's are.
+/// One build, with its kernels' names and layouts numbered as the other build's are.
 pub(super) struct Side<'s> {
     snapshot: &'s SnapshotFile,
     name_ids: Vec<usize>,
+    layouts: Vec<Layout<'s>>,
     pub file_names: Vec<Arc<str>>,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Layout<'s> {
+    pub arguments: &'s Arc<[Argument]>,
+    pub id: usize,
+    /// That of its arguments without the hidden ones.
+    pub explicit_id: usize,
 }
 
 /// One kernel of one object.
@@ -34,9 +45,16 @@ impl<'s> Side<'s> {
                 names.len() - 1
             })
         };
+        let mut known = IndexSet::new();
+        let mut layout = |arguments: &'s Arc<[Argument]>| Layout {
+            arguments,
+            id: known.insert_full(Vec::from_iter(arguments.iter())).0,
+            explicit_id: known.insert_full(arguments.iter().filter(|it| !it.is_hidden()).collect()).0,
+        };
         let sides = snapshots.map(|snapshot| Side {
             snapshot,
             name_ids: snapshot.names.iter().map(&mut id).collect(),
+            layouts: snapshot.layouts.iter().map(&mut layout).collect(),
             file_names: snapshot.files.iter().map(|file| file.name().into()).collect(),
         });
         (sides, names)
@@ -55,8 +73,8 @@ impl<'s> Side<'s> {
         measure.of(&self.snapshot.figures[figures], code_size).or(measure.is_zero_if_absent().then_some(0))
     }
 
-    pub fn arguments(&self, kernel: &Instance) -> &'s Arc<[Argument]> {
-        &self.snapshot.layouts[kernel.saved.2]
+    pub fn layout(&self, kernel: &Instance) -> Layout<'s> {
+        self.layouts[kernel.saved.2]
     }
 
     pub fn code(&self, files: impl IntoIterator<Item = usize>) -> Code<'s> {
@@ -65,6 +83,7 @@ impl<'s> Side<'s> {
             for (target, saved) in &self.files()[file].targets {
                 let own = code.targets.entry(target).or_default();
                 own.loads |= saved.loads;
+                own.files.push(file);
                 own.kernels.extend(saved.kernels.iter().map(|saved| Instance {
                     name_id: self.name_id(saved),
                     file,
@@ -84,6 +103,7 @@ pub(super) struct Code<'s> {
 #[derive(Default)]
 pub(super) struct TargetCode<'s> {
     pub loads: bool,
+    pub files: Vec<usize>,
     /// In the order of their names' numbers.
     pub kernels: Vec<Instance<'s>>,
 }

@@ -11,27 +11,27 @@ mod policy;
 mod report;
 mod snapshot;
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 pub use policy::{Criterion, Policy};
 pub use report::{ArgumentChange, Build, Diff, FigureChange, KernelChange, PairedFiles, TargetDiff, Totals};
-pub use snapshot::{Snapshot, SnapshotError};
 #[cfg(feature = "cli")]
-pub(crate) use {change::is_hidden, snapshot::SnapshotFile};
+pub(crate) use snapshot::SnapshotFile;
+pub use snapshot::{Snapshot, SnapshotError};
 
 use super::{KernelName, Measure};
 use crate::outcome::SCHEMA;
 use crate::spec::Processor;
-use absence::{Absence, Direction};
+use absence::{Absence, Direction, Grouped};
 use code::{Instance, Side};
 use pairing::Pairing;
 
 /// Compares two builds.
 pub fn diff(old: &Snapshot, new: &Snapshot, policy: &Policy) -> Diff {
     let (sides, names) = Side::both([&old.0, &new.0]);
-    let Pairing { groups, unpaired: [files_lost, files_new], renamed } = Pairing::of(&sides);
-    let codes = Vec::from_iter(groups.iter().map(|group| [0, 1].map(|it| sides[it].code(group[it].iter().copied()))));
-    let [forward, backward] = [0, 1].map(|which| Direction { sides: &sides, groups: &groups, codes: &codes, which });
+    let Pairing { pairs, groups, unpaired: [files_lost, files_new], renamed } = Pairing::of(&sides);
+    let [pairs, groups] = [pairs, groups].map(|files| Grouped::new(&sides, files));
+    let [forward, backward] = [0, 1].map(|which| Direction { sides: &sides, pairs: &pairs, groups: &groups, which });
 
     let mut changes: HashMap<&str, Vec<KernelChange>> = HashMap::new();
     let mut compare = |(target, old): (_, &[Instance]), (new_target, new): (&str, &[Instance])| {
@@ -44,8 +44,7 @@ pub fn diff(old: &Snapshot, new: &Snapshot, policy: &Policy) -> Diff {
     let (mut losses, mut gains) = (forward.absences(&strays, &mut compare), backward.absences(&strays, &mut |_, _| {}));
 
     let mut diff = Diff { schema: SCHEMA, files_lost, files_new, files_paired: renamed, ..Diff::default() };
-    let old_files =
-        |absent: &[usize]| absent.iter().map(|&it| sides[0].file_names[groups[it][0][0]].to_string()).collect();
+    let old_files = |files: &BTreeSet<usize>| files.iter().map(|&at| sides[0].file_names[at].to_string()).collect();
     for (target, [old, new]) in totals(&sides).into_iter().filter(|(target, _)| policy.compares(target)) {
         let (loss, gain) = (losses.remove(target).unwrap_or_default(), gains.remove(target).unwrap_or_default());
         if !loss.missing_in.is_empty() || !loss.unloadable_in.is_empty() {
@@ -71,7 +70,8 @@ pub fn diff(old: &Snapshot, new: &Snapshot, policy: &Policy) -> Diff {
         });
     }
     for (build, Snapshot(snapshot)) in [(&mut diff.old, old), (&mut diff.new, new)] {
-        (build.files, build.problems) = (snapshot.files.len() as u64, snapshot.problems.clone());
+        build.files = snapshot.files.iter().filter(|file| file.has_code()).count() as u64;
+        build.problems = snapshot.problems.clone();
     }
     policy.judge(&mut diff);
     diff

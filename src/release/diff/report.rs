@@ -98,9 +98,9 @@ pub struct TargetDiff {
     pub old: Totals,
     /// Its code in the later build.
     pub new: Totals,
-    /// The old libraries that have lost it, and one file of each such set.
+    /// The old files that had it, of each library or set that has lost it.
     pub lost_in: Vec<String>,
-    /// Likewise those that still have it, in code that no runtime loads.
+    /// Likewise where it is still there, in code that no runtime loads.
     pub unloadable_in: Vec<String>,
     /// The targets that have taken its place on all its GPUs. Its kernels are then compared with theirs.
     pub covered_by: Vec<String>,
@@ -114,7 +114,7 @@ pub struct TargetDiff {
     pub increased: BTreeMap<&'static str, u64>,
     /// Likewise, down.
     pub decreased: BTreeMap<&'static str, u64>,
-    /// The kernels that both builds have and that differ, sorted by name; once for each library or set.
+    /// The kernels that both builds have and that differ, sorted by name; once for each file.
     pub kernels_changed: Vec<KernelChange>,
 }
 

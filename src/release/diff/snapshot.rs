@@ -42,7 +42,7 @@ pub(crate) struct SnapshotFile {
     schema: u32,
     /// The files that could not be read whole.
     pub(super) problems: Vec<Problem>,
-    /// The files with AMD GPU code. A split library has that of its archives.
+    /// The files with AMD GPU code, and the programs and libraries without. A split library has that of its archives.
     pub(super) files: Vec<SavedFile>,
     /// The names of kernels, as stored.
     pub(super) names: Vec<Arc<str>>,
@@ -131,8 +131,8 @@ fn saved_files(files: Vec<(Item, Vec<Held<Vec<SavedKernel>>>)>) -> Vec<SavedFile
             }
         }
     }
-    saved.retain(|file| !file.targets.is_empty());
-    saved
+    let with_items = saved.into_iter().zip(&files);
+    with_items.filter(|(saved, (file, _))| saved.has_code() || file.is_program).map(|(saved, _)| saved).collect()
 }
 
 impl SavedFile {
@@ -149,6 +149,10 @@ impl SavedFile {
         });
     }
 
+    pub fn has_code(&self) -> bool {
+        !self.targets.is_empty()
+    }
+
     /// As `inspect` names a member: `package(member)`.
     pub fn name(&self) -> String {
         self.route.iter().cloned().reduce(|outer, inner| format!("{outer}({inner})")).unwrap_or_default()
@@ -159,7 +163,7 @@ impl Snapshot {
     /// Whether a file that starts so is meant as a snapshot: no build starts as JSON does.
     pub fn is_start(head: &[u8]) -> bool {
         let text = UTF16_MARKS.iter().chain([&UTF8_MARK]).find_map(|mark| head.strip_prefix(*mark)).unwrap_or(head);
-        text.iter().find(|byte| !byte.is_ascii_whitespace() && **byte != 0) == Some(&b'{')
+        text.iter().filter(|byte| !byte.is_ascii_whitespace() && **byte != 0).take(2).eq(b"{\"")
     }
 
     /// Reads what [`Snapshot::write`] wrote, in this release or an earlier one.
