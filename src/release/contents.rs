@@ -124,9 +124,11 @@ impl Release<'_> {
     ) -> io::Result<Contents<T>> {
         let Release { inputs, limits, mut progress } = self;
         let options = selection.targets.iter().cloned().fold(options.limits(limits), Options::target);
-        let (pending, files, failure) = Default::default();
-        let mut reader = Reader { selection, take, progress: &mut progress, pending, files, failure };
+        let (total, pending, files, failure) = Default::default();
+        let mut reader = Reader { selection, take, progress: &mut progress, total, pending, files, failure };
         let Inventory { items, unreadable } = Inventory::of(inputs, &selection.devices, options, &mut reader);
+        // The walk may have ended for the very reason that the caller has to stop.
+        reader.progress(reader.total, reader.total);
         reader.failure.map_or(Ok(()), Err)?;
 
         let unopened = unreadable.into_iter();
@@ -202,6 +204,8 @@ struct Reader<'r, 't, T> {
     selection: &'r Selection,
     take: &'r mut Take<'t, T>,
     progress: &'r mut dyn FnMut(u64, u64) -> ControlFlow<()>,
+    /// The bytes of all files on disk.
+    total: u64,
     /// The file that is being read, and what has been taken from each object that the walk has shown of it.
     pending: (FileLocation, Vec<Option<T>>),
     files: Vec<Vec<Held<T>>>,
@@ -257,6 +261,7 @@ impl<T> Listener for Reader<'_, '_, T> {
     }
 
     fn progress(&mut self, done: u64, total: u64) {
+        self.total = total;
         if (self.progress)(done, total).is_break() {
             self.failure.get_or_insert_with(|| io::ErrorKind::Interrupted.into());
         }

@@ -1,4 +1,4 @@
-//! The in-tree inspector, as a library and behind `id`, `inspect` and `check`.
+//! The in-tree inspector, as a library and behind the commands that read IDs and files.
 //!
 //! What the conformance suite already asks of every inspector is not repeated here.
 
@@ -10,11 +10,16 @@ mod commands;
 mod common;
 mod corpus;
 mod details;
+mod diff;
+mod extract;
+mod extract_corpus;
 mod findings;
 mod gaps;
 mod gate;
+mod kernels;
 mod limits;
 mod packages;
+mod release_properties;
 mod releases;
 mod support;
 mod toolchain;

@@ -82,6 +82,30 @@ pub fn library(bundles: &[(&str, &[&str])]) -> Vec<u8> {
     fixture(json!({"host": {"fatbin": Vec::from_iter(bundles.iter().map(bundle))}}))
 }
 
+/// The recipe of a bundle in which each target has these kernels.
+pub fn bundle_of(targets: &[&str], kernels: Value) -> Value {
+    let entry = |target: &&str| json!({"object": {"target": Vec::from_iter(target.split(':')), "kernels": kernels}});
+    json!({"entries": Vec::from_iter(targets.iter().map(entry))})
+}
+
+/// A library of one such bundle.
+pub fn library_of(targets: &[&str], kernels: Value) -> Vec<u8> {
+    fixture(json!({"host": {"fatbin": [bundle_of(targets, kernels)]}}))
+}
+
+/// The one JSON object that a command prints. Its exit code must follow from `passed`.
+pub fn result(folder: impl AsRef<Path>, arguments: &str) -> Value {
+    let (mut lines, code) = json_lines(&folder, &format!("{arguments} --json"));
+    assert_eq!(lines.len(), 1, "{arguments} exits with {code}");
+    assert_eq!(code, i32::from(lines[0]["passed"] == false), "{arguments}");
+    lines.remove(0)
+}
+
+/// One field of each item of a JSON list.
+pub fn each(list: &Value, field: &str) -> Value {
+    list.as_array().unwrap().iter().map(|item| item[field].clone()).collect()
+}
+
 pub fn tar(members: &[(&str, &[u8])]) -> Vec<u8> {
     let mut builder = tar::Builder::new(Vec::new());
     for (name, bytes) in members {
@@ -100,10 +124,7 @@ pub fn gzip(bytes: &[u8]) -> Vec<u8> {
 
 /// The JSON of `check`, whose exit code must follow from it.
 pub fn checked(folder: &tempfile::TempDir, arguments: &str) -> Value {
-    let (mut lines, code) = json_lines(folder, &format!("check --json {arguments}"));
-    assert_eq!(lines.len(), 1, "check {arguments} exits with {code}");
-    assert_eq!(code, i32::from(lines[0]["passed"] == false), "{arguments}");
-    lines.remove(0)
+    result(folder, &format!("check {arguments}"))
 }
 
 pub fn passes(folder: &tempfile::TempDir, arguments: &str) -> bool {

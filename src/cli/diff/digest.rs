@@ -105,7 +105,8 @@ pub(super) fn target_row(target: &TargetDiff) -> [String; 7] {
     let [lost, gained, changed] =
         [target.kernels_lost.len(), target.kernels_new.len(), changed].map(|count| grouped(count as u64));
     let size = HumanBytes(new.size).to_string();
-    [kernels, lost, gained, grouped(spill_more(target)), changed, size, growth([old.size, new.size])]
+    let growth = if new.objects == 0 && !is_lost(target) { "covered".to_owned() } else { growth([old.size, new.size]) };
+    [kernels, lost, gained, grouped(spill_more(target)), changed, size, growth]
 }
 
 fn notes(diff: &Diff) -> Vec<Note> {

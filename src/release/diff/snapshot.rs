@@ -15,7 +15,7 @@ use crate::outcome::{Argument, Escaped, Kernel, SCHEMA};
 use crate::release::contents::Held;
 use crate::release::{Figures, Problem, Release, Selection};
 
-/// The most bytes of a snapshot. That of 409,773 kernels has under 30 MiB.
+/// The most bytes of a snapshot, which is far above those of the largest releases.
 const LONGEST: u64 = 1 << 30;
 const FORMAT: &str = "gfxconform-snapshot";
 /// What stands for the target of an object that names no processor.
