@@ -24,19 +24,21 @@ pub(super) struct Survey {
     pub unreadable: Vec<Unreadable>,
 }
 
-/// Hears of all that a survey reads. An error ends the survey, so a listener that fails must keep the cause.
+/// Hears of all that a survey reads, and can cancel it.
 #[allow(unused_variables)]
 pub(crate) trait Listener {
-    fn object(&mut self, found: &mut Found) -> io::Result<()> {
-        Ok(())
-    }
+    fn object(&mut self, found: &mut Found) {}
 
     /// Returns its own number for the file.
-    fn file(&mut self, file: &File) -> io::Result<usize> {
-        Ok(0)
+    fn file(&mut self, file: &File) -> usize {
+        0
     }
 
     fn progress(&mut self, done: u64, total: u64);
+
+    fn is_cancelled(&self) -> bool {
+        false
+    }
 
     /// Whether to keep programs and libraries without AMD GPU code too.
     fn wants_every_program(&self) -> bool {
@@ -106,7 +108,7 @@ impl Survey {
             Survey { inputs: inputs.iter().map(|input| input.name().to_owned()).collect(), ..Survey::default() };
         let (kernels, links, layers) = Default::default();
         let mut surveyor = Surveyor { survey, listener, kernels, links, layers };
-        // Only the listener fails.
+        // None of the surveyor's methods fails, and a listener knows that it has cancelled.
         _ = inspect::walk(inputs, options, &mut surveyor);
         surveyor.follow_links();
         surveyor.survey
@@ -150,7 +152,7 @@ struct Surveyor<'p> {
 
 impl Visitor for Surveyor<'_> {
     fn object(&mut self, mut found: Found<'_>) -> io::Result<()> {
-        self.listener.object(&mut found)?;
+        self.listener.object(&mut found);
         let (longest, kernels) = (self.kernels.entry(found.location.bundle).or_default(), found.take_kernels());
         if kernels.len() > longest.len() {
             *longest = kernels.into_iter().map(|kernel| kernel.name).collect();
@@ -159,7 +161,7 @@ impl Visitor for Surveyor<'_> {
     }
 
     fn file(&mut self, file: File) -> io::Result<()> {
-        let number = self.listener.file(&file)?;
+        let number = self.listener.file(&file);
         self.survey.inspected += 1;
         self.layers.note(&file.location);
         if !file.location.members.is_empty() && !self.survey.packages.contains(&file.location.path) {
@@ -201,6 +203,10 @@ impl Visitor for Surveyor<'_> {
 
     fn progress(&mut self, done: u64, total: u64) {
         self.listener.progress(done, total);
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.listener.is_cancelled()
     }
 }
 

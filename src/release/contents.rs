@@ -220,25 +220,18 @@ impl<T> Reader<'_, '_, T> {
         }
         &mut self.pending.1
     }
-
-    fn goes_on(&self) -> io::Result<()> {
-        self.failure.as_ref().map_or(Ok(()), |failure| Err(failure.kind().into()))
-    }
 }
 
 impl<T> Listener for Reader<'_, '_, T> {
-    fn object(&mut self, found: &mut Found) -> io::Result<()> {
-        self.goes_on()?;
+    fn object(&mut self, found: &mut Found) {
         let (kernels, mut taken) = (found.take_kernels(), None);
         if is_for_amd(found.object()) && self.selection.may_load(found.object()) {
             taken = (self.take)(found, kernels).map_err(|error| self.failure = Some(error)).ok();
         }
         self.pending_of(found.location.file).push(taken);
-        self.goes_on()
     }
 
-    fn file(&mut self, file: &File) -> io::Result<usize> {
-        self.goes_on()?;
+    fn file(&mut self, file: &File) -> usize {
         let mut pending = mem::take(self.pending_of(&file.location)).into_iter();
         let (objects, devices) = (&file.outcome.objects, &self.selection.devices);
         let choices =
@@ -252,7 +245,11 @@ impl<T> Listener for Reader<'_, '_, T> {
             }
         }
         self.files.push(held);
-        Ok(self.files.len() - 1)
+        self.files.len() - 1
+    }
+
+    fn is_cancelled(&self) -> bool {
+        self.failure.is_some()
     }
 
     /// A library that is still there, and has lost all its code, differs from one that has been removed.

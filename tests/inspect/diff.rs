@@ -270,6 +270,7 @@ fn a_snapshot_stands_for_its_build_however_it_is_saved() {
     };
     for (bytes, cause) in [
         (utf16, "UTF-16"),
+        (format!("# main\n{text}").into_bytes(), "line 1 column 1"),
         (text.as_bytes()[..500].to_vec(), "line 1 column 500"),
         (with("schema", json!(2)), "it has schema 2, and this release reads 1"),
         (with("names", json!([])), "files[0]: a kernel of gfx1100 has an index past the end"),
@@ -307,4 +308,15 @@ fn the_summaries_stay_short_however_much_differs() {
     assert!(summary.lines().count() < 38 && summary.lines().all(|line| line.chars().count() <= 132), "{summary}");
     let markdown = fs::read_to_string(folder.path().join("out.md")).unwrap();
     assert!((10_000..65_536).contains(&markdown.len()));
+}
+
+#[test]
+fn the_summary_names_each_lost_target_however_many_files_lose_one() {
+    let names = ["a", "b", "c"].map(|name| name.repeat(60));
+    let all = library(&[("k", &["gfx906", "gfx90a", "gfx942", "gfx950"])]);
+    let rest = [["gfx90a", "gfx942", "gfx950"], ["gfx906", "gfx942", "gfx950"], ["gfx906", "gfx90a", "gfx950"]];
+    let rest = rest.map(|targets| library(&[("k", &targets)]));
+    let folder =
+        builds(&[0, 1, 2].map(|it| (&*names[it], &all[..])), &[0, 1, 2].map(|it| (&*names[it], &rest[it][..])));
+    assert!(session(&folder, &["diff app-1.0.whl app-1.1.whl"]).contains("lost targets: gfx906, gfx90a, gfx942\n"));
 }

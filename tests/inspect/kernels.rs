@@ -1,5 +1,10 @@
 //! `kernels`: its filters, order, limits and formats; and the stored size in `inspect`.
 
+use std::io::ErrorKind;
+use std::ops::ControlFlow;
+
+use gfxconform::inspect::Input;
+use gfxconform::release::{Query, Release};
 use serde_json::{Value, json};
 
 use crate::support::{
@@ -123,4 +128,17 @@ fn the_stored_sizes_of_a_compressed_container_add_up_to_it() {
     let shares = Vec::from_iter(stored(&fixture(json!({"bundle": bundle}))).into_iter().flatten().filter(|it| *it > 0));
     assert_eq!((shares[1] as f64 / shares[0] as f64).round(), 3.0);
     insta::assert_snapshot!(session("corpus/files", &["inspect host-library-ccob1-plain-ccob3-llvm22.so"]));
+}
+
+#[test]
+fn progress_is_told_inside_a_long_member_and_can_end_the_job_there() {
+    let package = wheel(&[("large.bin", &vec![0; 8 << 20])]);
+    let mut calls = 0;
+    let input = Input::Stream("x.whl".into(), Box::new(&package[..]));
+    let release = Release::new([input]).progress(|_, _| {
+        calls += 1;
+        if calls < 3 { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
+    });
+    assert_eq!(release.kernels(&Query::default()).unwrap_err().kind(), ErrorKind::Interrupted);
+    assert_eq!(calls, 4, "it is asked once more at the end");
 }

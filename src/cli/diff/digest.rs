@@ -6,7 +6,7 @@ use std::path::Path;
 use indexmap::IndexMap;
 use indicatif::HumanBytes;
 
-use super::kinds::{self, Kind};
+use super::kinds::Kind;
 use crate::cli::columns::{counted, grouped};
 use crate::release::{Build, Criterion, Diff, Measure, TargetDiff, Totals};
 
@@ -20,7 +20,6 @@ pub(super) struct Digest<'d> {
     pub notes: Vec<Note>,
     /// Those that differ, the worst first.
     pub targets: Vec<&'d TargetDiff>,
-    pub kinds: Vec<Kind<'d>>,
 }
 
 /// A list of whole targets or files. Its items have text from outside.
@@ -40,7 +39,7 @@ impl<'d> Digest<'d> {
             let is_in_both = it.old.objects > 0 && it.new.objects > 0;
             Reverse((is_in_both, is_lost(it), it.kernels_lost.len(), spill_more(it), it.kernels_changed.len(), growth))
         });
-        Digest { diff, builds, notes: notes(diff), targets, kinds: kinds::of(diff) }
+        Digest { diff, builds, notes: notes(diff), targets }
     }
 
     /// Why it has failed, or else what has not happened. It has no text from a file.
@@ -118,13 +117,21 @@ fn notes(diff: &Diff) -> Vec<Note> {
         }
         alike.iter().map(|(list, targets)| format!("{} {link} {}", targets.join(", "), first_few(list))).collect()
     };
+    let mut losses: Vec<String> = of_targets(|it| &it.lost_in, "in");
+    let mut places = Vec::new();
+    if losses.len() > 1 {
+        // A summary may have room for one item, which must then name them all.
+        let lost = diff.targets.iter().filter(|target| !target.lost_in.is_empty());
+        places = std::mem::replace(&mut losses, vec![Vec::from_iter(lost.map(|it| it.target.as_str())).join(", ")]);
+    }
     let problems = |build: &Build| build.problems.iter().map(ToString::to_string).collect();
     let fails = |criterion| diff.failed_on.contains(&criterion);
     let paired = diff.files_paired.iter().map(|it| format!("{} → {}", it.old.join(" + "), it.new.join(" + ")));
     let notes = [
         ("unread in old", true, problems(&diff.old)),
         ("unread in new", true, problems(&diff.new)),
-        ("lost targets", fails(Criterion::LostTargets), of_targets(|it| &it.lost_in, "in")),
+        ("lost targets", fails(Criterion::LostTargets), losses),
+        ("lost where", fails(Criterion::LostTargets), places),
         ("no longer loads", fails(Criterion::LostTargets), of_targets(|it| &it.unloadable_in, "in")),
         ("lost files", fails(Criterion::LostFiles), diff.files_lost.clone()),
         ("covered", false, of_targets(|it| &it.covered_by, "by")),

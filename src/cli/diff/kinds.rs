@@ -56,6 +56,8 @@ pub(super) struct Kind<'d> {
     pub names: u64,
     pub targets: Vec<&'d str>,
     pub items: Vec<Item<'d>>,
+    /// How many more there are.
+    pub omitted: usize,
 }
 
 pub(super) struct Item<'d> {
@@ -73,19 +75,20 @@ enum Detail<'d> {
     Arguments(&'d ArgumentChange),
 }
 
-/// Those that occur. The ones that fail the comparison come first.
-pub(super) fn of(diff: &Diff) -> Vec<Kind<'_>> {
-    let kind = |(title, test): (&'static str, Test)| {
+/// Those that occur, each with its worst so many kernels. The ones that fail the comparison come first.
+pub(super) fn of(diff: &Diff, most: usize) -> impl Iterator<Item = Kind<'_>> {
+    let mut kinds = KINDS.map(|(title, test)| (title, test, diff.failed_on.iter().any(|&it| test.meets(it))));
+    kinds.sort_by_key(|(.., is_failure)| !is_failure);
+    kinds.into_iter().filter_map(move |(title, test, is_failure)| {
         let mut items = Vec::from_iter(diff.targets.iter().flat_map(|target| test.items(target)));
-        let mut targets = Vec::from_iter(items.iter().map(|item| item.target));
-        targets.dedup();
-        items.sort_by_key(|item| Reverse(item.weight()));
+        let targets = items.chunk_by(|one, other| one.target == other.target).map(|run| run[0].target).collect();
         let names = HashSet::<_>::from_iter(items.iter().map(|item| item.name.stored())).len() as u64;
-        Kind { title, is_failure: diff.failed_on.iter().any(|&it| test.meets(it)), names, targets, items }
-    };
-    let mut kinds = Vec::from_iter(KINDS.into_iter().map(kind).filter(|kind| !kind.items.is_empty()));
-    kinds.sort_by_key(|kind| !kind.is_failure);
-    kinds
+        let omitted = items.len().saturating_sub(most);
+        items.sort_by_key(|item| Reverse(item.weight()));
+        items.truncate(most);
+        items.shrink_to_fit();
+        (names > 0).then_some(Kind { title, is_failure, names, targets, items, omitted })
+    })
 }
 
 impl Test {

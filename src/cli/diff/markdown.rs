@@ -3,7 +3,7 @@
 use std::fmt::{self, Formatter};
 
 use super::digest::{Digest, Note, TARGET_HEADINGS, target_row, where_seen};
-use super::kinds::Kind;
+use super::kinds::{self, Kind};
 use crate::cli::columns::{counted, grouped};
 use crate::outcome::shortened;
 use crate::report::markdown;
@@ -32,7 +32,7 @@ fn write(f: &mut Formatter<'_>, digest: &Digest) -> fmt::Result {
         }
         write_more(f, digest.targets.len().saturating_sub(TARGETS))?;
     }
-    digest.kinds.iter().try_for_each(|kind| write_kind(f, kind))
+    kinds::of(digest.diff, ITEMS).try_for_each(|kind| write_kind(f, &kind))
 }
 
 fn write_note(f: &mut Formatter<'_>, Note { title, is_failure, items }: &Note) -> fmt::Result {
@@ -49,10 +49,10 @@ fn write_kind(f: &mut Formatter<'_>, kind: &Kind) -> fmt::Result {
     let (open, names) = (if kind.is_failure { " open" } else { "" }, counted(kind.names, "kernel name"));
     writeln!(f, "\n<details{open}><summary>{}: {names}</summary>\n", kind.title)?;
     writeln!(f, "On {}:\n\n| target | change | kernel |\n|---|---|---|", code(&where_seen(kind)))?;
-    for item in kind.items.iter().take(ITEMS) {
+    for item in &kind.items {
         writeln!(f, "| {} | {} | {} |", cell(item.target), item.change(), cell(item.name.demangled()))?;
     }
-    write_more(f, kind.items.len().saturating_sub(ITEMS))?;
+    write_more(f, kind.omitted)?;
     writeln!(f, "\n</details>")
 }
 

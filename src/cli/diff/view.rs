@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 
 use super::digest::{Digest, Note, TARGET_HEADINGS, target_row, where_seen};
-use super::kinds::{Item, Kind};
+use super::kinds::{self, Item, Kind};
 use crate::cli::columns::{self, Cell, ERROR, FAINT, GOOD, PLAIN, STRONG, counted, grouped};
 use crate::cli::stdout;
 use crate::outcome::{Escaped, shortened};
 use crate::release::TargetDiff;
 
-/// With these, a summary has at most 36 lines.
+/// With these, a summary has at most 37 lines.
 const TARGETS_SHOWN: usize = 6;
 const KINDS_SHOWN: usize = 10;
 const NOTE_LENGTH: usize = 90;
@@ -26,9 +26,9 @@ pub(super) fn print(digest: &Digest, all: bool) -> io::Result<()> {
     }
     write_targets(&mut out, digest, if all { usize::MAX } else { TARGETS_SHOWN })?;
     if all {
-        digest.kinds.iter().try_for_each(|kind| write_kernels(&mut out, kind))?;
+        kinds::of(digest.diff, usize::MAX).try_for_each(|kind| write_kernels(&mut out, &kind))?;
     } else {
-        write_kinds(&mut out, &digest.kinds)?;
+        write_kinds(&mut out, &Vec::from_iter(kinds::of(digest.diff, 1)))?;
     }
     let (style, verdict) = if digest.diff.passed { (GOOD, "passed") } else { (ERROR, "failed") };
     writeln!(out, "\n{style}{verdict}{style:#}: {}", digest.conclusion())?;

@@ -93,11 +93,11 @@ fn identify(stream: &mut dyn Read) -> io::Result<(Option<Format>, impl Read)> {
 
 fn read_identified(scan: &mut Scan, stream: &mut dyn Read, format: Option<Format>, origin: Origin) -> io::Result<()> {
     match format {
-        Some(Format::Seekable(_)) => return read_whole(scan, stream, origin),
+        Some(Format::Seekable(_)) => return read_whole(scan, &mut scan.advancing(stream), origin),
         Some(Format::Streamed(format)) => read_as(scan, stream, format, origin)?,
         None => {}
     }
-    if scan.goes_on() { drain(stream) } else { Ok(()) }
+    if scan.goes_on() { drain(&mut scan.advancing(stream)) } else { Ok(()) }
 }
 
 fn read_as(scan: &mut Scan, stream: &mut dyn Read, format: Streamed, origin: Origin) -> io::Result<()> {

@@ -13,7 +13,7 @@ use super::entry::{Context, Entry, Inspected};
 use super::findings::{Findings, Harm};
 use super::load::{self, Candidate};
 use super::stored::{self, Packed};
-use super::walk::Post;
+use super::walk::{Advancing, Post};
 use super::{Options, composition};
 use crate::outcome::{FileStatus, ObjectStatus, Outcome};
 use crate::spec::Rule;
@@ -100,6 +100,11 @@ impl<'a> Scan<'a> {
     /// Whether the file's budget lasts, and whoever follows the walk wants more.
     pub fn goes_on(&self) -> bool {
         self.budget.stopped().is_none() && self.post.as_ref().is_none_or(|post| post.outlet.is_open())
+    }
+
+    /// The stream, with progress for whoever follows the walk.
+    pub fn advancing<R>(&self, stream: R) -> Advancing<'a, R> {
+        Advancing { stream, outlet: self.post.as_ref().map(|post| post.outlet), untold: 0 }
     }
 
     /// The worst that has been reported of the file's carriers and containers.

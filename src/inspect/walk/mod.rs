@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 
 pub(crate) use location::resolve;
 pub use location::{FileLocation, Location};
-pub(super) use outlet::Post;
+pub(super) use outlet::{Advancing, Post};
 use outlet::{Outlet, ToVisitor};
 use walkdir::WalkDir;
 
@@ -119,6 +119,11 @@ pub trait Visitor {
 
     /// So many bytes of the files on disk have been read.
     fn progress(&mut self, done: u64, total: u64) {}
+
+    /// Asked after each [`Visitor::progress`]. If it is true, the walk ends with an error of the kind `Interrupted`.
+    fn is_cancelled(&self) -> bool {
+        false
+    }
 }
 
 /// One thing to do for an input.

@@ -1,7 +1,7 @@
 //! The way from the readers of one input to the walk's visitor.
 
 use std::cell::{OnceCell, RefCell};
-use std::io;
+use std::io::{self, Read};
 
 use super::{File, FileLocation, Found, Location, Visitor};
 use crate::inspect::budget::Budget;
@@ -9,9 +9,14 @@ use crate::inspect::entry::Entry;
 use crate::inspect::scan::Report;
 use crate::outcome::Object;
 
+/// Progress is told after so many bytes of a stream.
+const STEP: usize = 1 << 20;
+
 /// Takes what the readers find. Once the visitor has failed, it takes no more.
 pub(in crate::inspect) trait Outlet {
     fn is_open(&self) -> bool;
+    /// Tells the progress alone.
+    fn advance(&self);
     fn object(&self, file: &FileLocation, entry: &Entry, object: &mut Object);
     fn file(&self, location: FileLocation, report: Report);
     fn link(&self, link: &FileLocation, target: &FileLocation);
@@ -35,6 +40,26 @@ impl<'a> Post<'a> {
     }
 }
 
+/// A stream that tells the progress, since one member can take many seconds to inflate.
+pub(in crate::inspect) struct Advancing<'a, R> {
+    pub stream: R,
+    pub outlet: Option<&'a dyn Outlet>,
+    pub untold: usize,
+}
+
+impl<R: Read> Read for Advancing<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if let Some(outlet) = self.outlet.filter(|_| self.untold >= STEP) {
+            outlet.advance();
+            self.untold = 0;
+            if !outlet.is_open() {
+                return Err(io::Error::other("reading has stopped"));
+            }
+        }
+        self.stream.read(buffer).inspect(|count| self.untold = self.untold.saturating_add(*count))
+    }
+}
+
 /// The outlet of one file on disk, or of one stream.
 pub(super) struct ToVisitor<'v> {
     pub visitor: RefCell<&'v mut dyn Visitor>,
@@ -52,7 +77,8 @@ impl ToVisitor<'_> {
         }
         let (mut visitor, (done, total)) = (self.visitor.borrow_mut(), self.progress);
         visitor.progress((done + self.budget.reached()).min(total), total);
-        if let Err(error) = event(*visitor) {
+        let told = if visitor.is_cancelled() { Err(io::ErrorKind::Interrupted.into()) } else { event(*visitor) };
+        if let Err(error) = told {
             _ = self.failure.set(error);
         }
     }
@@ -61,6 +87,10 @@ impl ToVisitor<'_> {
 impl Outlet for ToVisitor<'_> {
     fn is_open(&self) -> bool {
         self.failure.get().is_none()
+    }
+
+    fn advance(&self) {
+        self.tell(|_| Ok(()));
     }
 
     fn object(&self, file: &FileLocation, entry: &Entry, object: &mut Object) {

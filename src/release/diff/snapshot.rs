@@ -163,7 +163,9 @@ impl Snapshot {
     /// Whether a file that starts so is meant as a snapshot: no build starts as JSON does.
     pub fn is_start(head: &[u8]) -> bool {
         let text = UTF16_MARKS.iter().chain([&UTF8_MARK]).find_map(|mark| head.strip_prefix(*mark)).unwrap_or(head);
-        text.iter().filter(|byte| !byte.is_ascii_whitespace() && **byte != 0).take(2).eq(b"{\"")
+        let is_json = text.iter().filter(|byte| !byte.is_ascii_whitespace() && **byte != 0).take(2).eq(b"{\"");
+        // With a comment in front it is no snapshot either, but its error says more than a build without code does.
+        is_json || !text.contains(&0) && memchr::memmem::find(text, FORMAT.as_bytes()).is_some()
     }
 
     /// Reads what [`Snapshot::write`] wrote, in this release or an earlier one.
