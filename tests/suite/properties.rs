@@ -19,8 +19,12 @@ fn inspected(recipe: &Recipe, options: &Options) -> Outcome {
 /// The objects without what depends on where they lie.
 fn objects(recipe: &Recipe) -> Vec<Object> {
     let mut objects = inspected(recipe, &Options::default()).objects;
-    objects.iter_mut().for_each(|it| (it.offset, it.member, it.findings) = Default::default());
+    objects.iter_mut().for_each(|it| (it.offset, it.stored_size, it.member, it.findings) = Default::default());
     objects
+}
+
+fn stored_size(recipe: &Recipe) -> Option<u64> {
+    inspected(recipe, &Options::default()).objects.iter().map(|object| object.stored_size).sum()
 }
 
 fn plain_bundles() -> impl Strategy<Value = Bundle> {
@@ -52,7 +56,7 @@ proptest! {
     }
 
     #[test]
-    fn compressing_and_wrapping_change_nothing(bundle in plain_bundles(), version in 1..=3u16, zlib: bool, format in 0..3usize) {
+    fn compressing_and_wrapping_change_only_the_stored_size(bundle in plain_bundles(), version in 1..=3u16, zlib: bool, format in 0..3usize) {
         let (mut packed, mut compression) = (bundle.clone(), Compression::default());
         (compression.version, compression.method) = (Some(version), if zlib { Method::Zlib } else { Method::Zstd });
         packed.compress = Some(compression);
@@ -60,8 +64,11 @@ proptest! {
         (host.format, host.fatbin) = ([HostFormat::Elf, HostFormat::Coff, HostFormat::Pe][format], vec![packed.clone()]);
         archive.members = vec![Recipe::Host(host.clone())];
         let plain = objects(&Recipe::Bundle(bundle));
+        let has_payload = plain.iter().any(|object| object.size > Some(0));
+        let packed_size = if has_payload { synth::bytes(&Recipe::Bundle(packed.clone()))?.len() as u64 } else { 0 };
         for wrapped in [Recipe::Bundle(packed), Recipe::Host(host), Recipe::Archive(archive.clone()), Recipe::Wheel(archive)] {
             prop_assert_eq!(&objects(&wrapped), &plain);
+            prop_assert_eq!(stored_size(&wrapped), Some(packed_size));
         }
     }
 
