@@ -53,6 +53,12 @@ impl Cell {
         Cell::maybe(number.map(grouped)).right()
     }
 
+    /// With a dynamic stack the size is only a lower bound, and gets a `+`.
+    pub fn scratch(size: Option<u64>, uses_dynamic_stack: Option<bool>) -> Cell {
+        let more = if uses_dynamic_stack == Some(true) { "+" } else { "" };
+        Cell::maybe(size.map(|size| grouped(size) + more)).right()
+    }
+
     pub fn right(self) -> Cell {
         Cell { right: true, ..self }
     }

@@ -7,10 +7,11 @@ use anyhow::anyhow;
 use indicatif::HumanBytes;
 
 use super::columns::{self, Cell, ERROR, counted, unless_closed};
+use super::files::{self, PathArgs};
 use super::limits::LimitArgs;
 use super::output::Outputs;
 use super::release::{self, SelectionArgs};
-use super::{Exit, files, stdout};
+use super::{Exit, print_json, stdout};
 use crate::inspect::Input;
 use crate::os::process;
 use crate::outcome::{Escaped, ObjectStatus};
@@ -33,9 +34,8 @@ Exit codes:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// Code objects, bundles, libraries, programs, archives, packages or directories; `-` is standard input
-    #[arg(required = true, value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    input: PathArgs,
     /// The folder to write to, which is made if need be
     #[arg(long, short, value_name = "DIR")]
     out: PathBuf,
@@ -53,7 +53,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let selection = args.selection.selection()?;
-    Outputs::beside(&args.paths).check_folder(&args.out)?;
+    Outputs::beside(&args.input.paths).check_folder(&args.out)?;
     // Whatever stops the work must leave it time to remove what it has written so far.
     process::catch_interrupts()?;
     process::catch_file_size_limit()?;
@@ -61,14 +61,14 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
         Input::Stream(name, _) => Input::Stream(name, Box::new(process::InterruptibleStdin)),
         input => input,
     };
-    let inputs = files::inputs(&args.paths)?.into_iter().map(interruptible).collect();
+    let inputs = files::inputs(&args.input.paths)?.into_iter().map(interruptible).collect();
     let extraction = release::open(inputs, &args.limits).extract(&selection, &args.out, args.force);
     let extraction = extraction.map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => anyhow!("{error}; --force replaces what is there"),
         _ => error.into(),
     })?;
 
-    unless_closed(if args.json { release::print_json(&extraction) } else { print(&extraction, &args.out) })?;
+    unless_closed(if args.json { print_json(&extraction) } else { print(&extraction, &args.out) })?;
     release::complain(&extraction.problems, &extraction.unmatched);
     release::exit(extraction.passed, &extraction.problems)
 }

@@ -15,6 +15,13 @@ use crate::outcome::Escaped;
 /// Work that ends sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(300);
 
+#[derive(clap::Args)]
+pub(super) struct PathArgs {
+    /// Code objects, bundles, libraries, programs, archives, packages or directories; `-` is standard input
+    #[arg(required = true, value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+}
+
 pub(super) fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
 }

@@ -108,6 +108,13 @@ fn stdout() -> impl Write {
     BufWriter::new(anstream::stdout())
 }
 
+fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
+    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    serde_json::to_writer(&mut out, value)?;
+    writeln!(out)?;
+    out.flush()
+}
+
 /// Says something on standard error that does not stop the job.
 fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "gfxconform: warning: {message}");

@@ -4,7 +4,6 @@ use std::io::{self, BufWriter, Write};
 use std::ops::ControlFlow;
 
 use anyhow::ensure;
-use serde::Serialize;
 
 use super::Exit;
 use super::files::{self, Progress};
@@ -40,13 +39,6 @@ pub(super) fn open<'r>(inputs: Vec<Input<'r>>, limits: &LimitArgs) -> Release<'r
         bar.advance(done, total);
         if interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })
-}
-
-pub(super) fn print_json(value: &impl Serialize) -> io::Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    serde_json::to_writer(&mut out, value)?;
-    writeln!(out)?;
-    out.flush()
 }
 
 /// Says on standard error what could not be read, and what was not found.

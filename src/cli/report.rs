@@ -4,12 +4,12 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, ensure};
+use anyhow::Context;
 use serde::Deserialize;
 
 use super::Exit;
 use super::output::{self, Outputs};
-use crate::outcome::{Escaped, SCHEMA};
+use crate::outcome::{Escaped, check_schema};
 use crate::report::html;
 use crate::run::Report;
 
@@ -62,6 +62,6 @@ fn read(path: &Path) -> anyhow::Result<Report> {
     let text = text.trim_start_matches('\u{feff}');
     let escaped = |error: serde_json::Error| anyhow::Error::msg(Escaped(&error.to_string()).to_string());
     let Version { schema } = serde_json::from_str(text).map_err(escaped)?;
-    ensure!(schema == SCHEMA, "it has schema {schema}, and this release reads {SCHEMA}");
+    check_schema(schema).map_err(anyhow::Error::msg)?;
     serde_json::from_str(text).map_err(escaped)
 }

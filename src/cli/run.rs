@@ -1,6 +1,6 @@
 //! `gfxconform run`.
 
-use std::io::{self, BufWriter, Write};
+use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -11,7 +11,7 @@ use super::baseline::{BaselineArgs, Record};
 use super::inspector::Subject;
 use super::output::{self, Outputs};
 use super::selection::Selection;
-use super::{Exit, is_closed_pipe, shell_command, stdout};
+use super::{Exit, is_closed_pipe, print_json, shell_command, stdout};
 use crate::outcome::Claims;
 use crate::report::junit;
 use crate::report::markdown::Markdown;
@@ -164,10 +164,7 @@ fn write_files(args: &Args, report: &Report) -> anyhow::Result<()> {
 
 fn print(args: &Args, report: &Report) -> anyhow::Result<()> {
     if args.json {
-        let mut out = BufWriter::new(io::stdout().lock());
-        serde_json::to_writer(&mut out, report)?;
-        writeln!(out)?;
-        return Ok(out.flush()?);
+        return Ok(print_json(report)?);
     }
     let mut out = stdout();
     write!(

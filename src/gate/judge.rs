@@ -11,7 +11,7 @@ use super::survey::{Shipped, Survey, distinct};
 use super::verdict::KnownAs;
 use super::{Answer, Coverage, FileVerdict, Override, SetVerdict, Verdict};
 use crate::id::Device;
-use crate::inspect::FileLocation;
+use crate::inspect::{FileLocation, nested_name};
 use crate::outcome::SCHEMA;
 use crate::spec::Processor;
 use crate::spec::therock::{CLASSES, DATA_CENTER};
@@ -87,7 +87,7 @@ impl<'s> Judge<'s> {
         let shown = BTreeSet::from_iter(files().map(around));
         let shown = shown.first().filter(|_| shown.len() == 1).unwrap_or(packages);
         SetVerdict {
-            path: shown.iter().cloned().reduce(|outer, inner| format!("{outer}({inner})")),
+            path: nested_name(shown),
             folder: folder.to_owned(),
             only_file: if let [only] = &set.members[..] { Some(only.file.location.own_path()) } else { None },
             files: set.members.len() as u64,

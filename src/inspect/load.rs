@@ -94,32 +94,40 @@ impl Candidate {
     /// How it loads on a device, or why it does not. Without a release, what depends on one is a condition.
     pub(crate) fn on(&self, device: &Device, release: Option<RocmRelease>) -> Result<Loading, String> {
         let fit = self.fit(device)?;
+        let is_unmapped = fit.generic && UNMAPPED_DEVICES.contains(&device.processor());
+        let conditions = self.conditions(fit.generic, is_unmapped.then_some(&Hindrance::UnmappedGeneric), release)?;
+        Ok(Loading { fit, is_jit: self.jit.is_some(), conditions })
+    }
+
+    /// What a runtime needs to take it on a device that its target suits, or why it does not take it.
+    fn conditions(
+        &self,
+        is_generic: bool,
+        of_device: Option<&Hindrance>,
+        release: Option<RocmRelease>,
+    ) -> Result<Vec<String>, String> {
         if let Some(obstacle) = self.obstacle {
             return Err(obstacle.to_owned());
         }
-        if fit.generic && self.jit.is_none() && self.generic_version < FIRST_GENERIC_VERSION {
+        if is_generic && self.jit.is_none() && self.generic_version < FIRST_GENERIC_VERSION {
             return Err(format!("it has no generic version, and the device needs {FIRST_GENERIC_VERSION} or later"));
         }
-        let is_unmapped = fit.generic && UNMAPPED_DEVICES.contains(&device.processor());
         let mut conditions = Vec::new();
-        for hindrance in self.hindrances.iter().chain(is_unmapped.then_some(&Hindrance::UnmappedGeneric)) {
+        for hindrance in self.hindrances.iter().chain(of_device) {
             match hindrance.effect(release) {
                 Effect::Refusal(reason) => return Err(reason),
                 Effect::Condition(condition) => conditions.push(condition),
                 Effect::None => {}
             }
         }
-        Ok(Loading { fit, is_jit: self.jit.is_some(), conditions })
+        Ok(conditions)
     }
 
     /// Whether some runtime takes it, on a device that its target suits.
     #[cfg(feature = "release")]
     pub(crate) fn is_loadable(&self) -> bool {
         let processor = self.demands.as_ref().and_then(|target| crate::spec::Processor::named(&target.processor));
-        let is_generic = self.jit.is_none() && processor.is_some_and(|row| row.is_generic());
-        self.obstacle.is_none()
-            && (!is_generic || self.generic_version >= FIRST_GENERIC_VERSION)
-            && !self.hindrances.iter().any(|hindrance| matches!(hindrance.effect(None), Effect::Refusal(_)))
+        self.conditions(processor.is_some_and(|row| row.is_generic()), None, None).is_ok()
     }
 
     fn reason(&self, Loading { fit, conditions, .. }: &Loading) -> String {

@@ -42,7 +42,7 @@ pub(crate) use load::verdicts;
 pub use options::{Limits, Options};
 pub use walk::{File, FileLocation, Found, Input, Location, Visitor, walk};
 #[cfg(feature = "gate")]
-pub(crate) use {carrier::Split, load::Candidate, load::Loading, walk::resolve};
+pub(crate) use {carrier::Split, load::Candidate, load::Loading, walk::nested_name, walk::resolve};
 
 use crate::outcome::Outcome;
 use budget::Budget;

@@ -30,6 +30,12 @@ pub(crate) use text::{Escaped, Hex, shortened};
 /// The format version that outcomes, case files, indexes and reports carry as `schema`.
 pub(crate) const SCHEMA: u32 = 1;
 
+/// Refuses a stored file of another format version.
+#[cfg(feature = "gate")]
+pub(crate) fn check_schema(schema: u32) -> Result<(), String> {
+    if schema == SCHEMA { Ok(()) } else { Err(format!("it has schema {schema}, and this release reads {SCHEMA}")) }
+}
+
 /// Reads a field that the first release ignored, and that an inspector may therefore use for something else.
 fn if_well_typed<'de, D: serde::Deserializer<'de>, T: serde::de::DeserializeOwned>(
     deserializer: D,

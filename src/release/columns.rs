@@ -111,10 +111,11 @@ impl Measure {
         }
     }
 
-    /// Whether compilers leave its key out where it is 0.
-    pub(super) fn is_zero_if_absent(self) -> bool {
-        [Measure::AGPRS, Measure::VGPR_SPILLS, Measure::SGPR_SPILLS, Measure::DYNAMIC_STACK, Measure::ARGS]
-            .contains(&self)
+    /// As [`Measure::of`], with 0 for a key that compilers leave out where it is 0.
+    pub(super) fn implied_by(self, figures: &Figures, code_size: Option<u64>) -> Option<u64> {
+        let omitted =
+            [Measure::AGPRS, Measure::VGPR_SPILLS, Measure::SGPR_SPILLS, Measure::DYNAMIC_STACK, Measure::ARGS];
+        self.of(figures, code_size).or(omitted.contains(&self).then_some(0))
     }
 }
 

@@ -160,6 +160,10 @@ impl<T> Contents<T> {
 
     /// Drops what no device takes, and notes what was asked for in vain.
     fn select(&mut self, Selection { targets, devices, .. }: &Selection) {
+        if self.objects().next().is_none() {
+            self.unmatched.push("there is no AMD GPU code".to_owned());
+            return;
+        }
         let listed = || self.objects().filter(|held| held.object.status != ObjectStatus::NotSelected);
         let absent = targets.iter().filter(|target| !listed().any(|held| selection::answers(&held.object, target)));
         let mut unmatched = Vec::from_iter(absent.map(|target| format!("no code has exactly the target {target}")));
@@ -174,15 +178,15 @@ impl<T> Contents<T> {
         }
         let unserved = devices.iter().zip(is_served).filter(|(_, is_served)| !is_served);
         unmatched.extend(unserved.map(|(device, _)| format!("no selected code loads on {device}")));
+        if unmatched.is_empty() {
+            return;
+        }
 
         let present = self.objects().filter_map(|held| held.object.target.as_ref());
         let present = BTreeSet::from_iter(present.map(|it| (Processor::rank(&it.processor), it.to_string())));
         let present = Vec::from_iter(present.into_iter().map(|(_, target)| target)).join(", ");
         self.unmatched =
             unmatched.into_iter().map(|fault| format!("{fault}; there is code for {present:.600}")).collect();
-        if self.objects().next().is_none() {
-            self.unmatched = vec!["there is no AMD GPU code".to_owned()];
-        }
     }
 }
 

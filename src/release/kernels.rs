@@ -251,7 +251,7 @@ fn amount(row: &KernelRow, measure: Measure) -> Option<u64> {
     if measure == Measure::SCRATCH && row.figures.uses_dynamic_stack == Some(true) {
         return Some(u64::MAX);
     }
-    row.measure(measure).or(measure.is_zero_if_absent().then_some(0))
+    measure.implied_by(&row.figures, row.code_size)
 }
 
 /// Makes rows that share what they have in common, which is nearly everything.

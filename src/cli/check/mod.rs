@@ -11,7 +11,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, ensure};
 
 use super::columns::unless_closed;
-use super::files::{self, Progress};
+use super::files::{self, PathArgs, Progress};
 use super::limits::LimitArgs;
 use super::output::{self, Outputs};
 use super::{Exit, stdout};
@@ -41,9 +41,8 @@ Exit codes:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES, group = clap::ArgGroup::new("gpus").multiple(true))]
 pub(super) struct Args {
-    /// Code objects, bundles, libraries, programs, archives, packages or directories; `-` is standard input
-    #[arg(required = true, value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    input: PathArgs,
     /// GPUs or families that must be served, separated by `;`, `,` or spaces; without any, say which are served
     #[arg(long, value_name = "ID", group = "gpus")]
     device: Vec<String>,
@@ -76,7 +75,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
-    files::inputs(&[&args.paths[..], &args.devices_from].concat())?;
+    files::inputs(&[&args.input.paths[..], &args.devices_from].concat())?;
     let gate = Gate::default()
         .devices(devices(&args)?)
         .rocm(args.rocm)
@@ -86,14 +85,14 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
         .limits(args.limits.limits());
     let mut baseline = args.baseline.as_deref().map(read_baseline).transpose()?;
     if let Some(path) = &args.write_baseline {
-        Outputs::beside(args.paths.iter().chain(&args.devices_from)).check_file(path)?;
+        Outputs::beside(args.input.paths.iter().chain(&args.devices_from)).check_file(path)?;
         // What is there is found to be no baseline before the work, and not after it.
         output::has_content(path).then(|| read_baseline(path)).transpose()?;
     }
 
     let mut progress = Progress::new();
     let mut verdict =
-        gate.check_with_progress(files::inputs(&args.paths)?, move |done, total| progress.advance(done, total));
+        gate.check_with_progress(files::inputs(&args.input.paths)?, move |done, total| progress.advance(done, total));
     verdict.unreadable.iter().for_each(|it| files::complain(&it.path, &it.error));
     if let Some(path) = args.write_baseline.as_deref().filter(|_| verdict.unreadable.is_empty()) {
         baseline = Some(write_baseline(path, &verdict, baseline)?);

@@ -37,7 +37,7 @@ impl<'d> Digest<'d> {
             let growth = i128::from(it.new.size) - i128::from(it.old.size);
             // A note has already named those that only one build has.
             let is_in_both = it.old.objects > 0 && it.new.objects > 0;
-            Reverse((is_in_both, is_lost(it), it.kernels_lost.len(), spill_more(it), it.kernels_changed.len(), growth))
+            Reverse((is_in_both, it.is_lost(), it.kernels_lost.len(), spill_more(it), it.kernels_changed.len(), growth))
         });
         Digest { diff, builds, notes: notes(diff), targets }
     }
@@ -70,14 +70,10 @@ fn sums(Build { files, totals, .. }: &Build) -> String {
     format!("{files}, {objects}, {kernels}, {}{stored}", HumanBytes(size))
 }
 
-fn is_lost(target: &TargetDiff) -> bool {
-    !target.lost_in.is_empty() || !target.unloadable_in.is_empty()
-}
-
 fn differs(target: &TargetDiff) -> bool {
     let TargetDiff { old, new, kernels_lost, kernels_new, kernels_changed, .. } = target;
     let has_kernels = !(kernels_lost.is_empty() && kernels_new.is_empty() && kernels_changed.is_empty());
-    is_lost(target) || has_kernels || (old.objects, old.kernels, old.size) != (new.objects, new.kernels, new.size)
+    target.is_lost() || has_kernels || (old.objects, old.kernels, old.size) != (new.objects, new.kernels, new.size)
 }
 
 fn spill_more(target: &TargetDiff) -> u64 {
@@ -104,7 +100,8 @@ pub(super) fn target_row(target: &TargetDiff) -> [String; 7] {
     let [lost, gained, changed] =
         [target.kernels_lost.len(), target.kernels_new.len(), changed].map(|count| grouped(count as u64));
     let size = HumanBytes(new.size).to_string();
-    let growth = if new.objects == 0 && !is_lost(target) { "covered".to_owned() } else { growth([old.size, new.size]) };
+    let growth =
+        if new.objects == 0 && !target.is_lost() { "covered".to_owned() } else { growth([old.size, new.size]) };
     [kernels, lost, gained, grouped(spill_more(target)), changed, size, growth]
 }
 

@@ -15,7 +15,7 @@ use strum::VariantArray;
 use super::columns::{counted, unless_closed};
 use super::limits::LimitArgs;
 use super::output::{self, Outputs};
-use super::{Exit, files, release};
+use super::{Exit, files, print_json, release};
 use crate::inspect::Input;
 use crate::outcome::Escaped;
 use crate::release::{Criterion, Policy, Snapshot, diff};
@@ -105,7 +105,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let digest = Digest::of(&diff, [&args.old, new_path]);
     let written = markdown_file.map_or(Ok(()), |path| output::write(path, markdown::text(&digest)));
     unless_closed(match args {
-        Args { json: true, .. } => release::print_json(&diff),
+        Args { json: true, .. } => print_json(&diff),
         _ if prints_markdown => io::stdout().write_all(markdown::text(&digest).as_bytes()),
         Args { all, .. } => view::print(&digest, all),
     })?;

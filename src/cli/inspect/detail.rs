@@ -55,9 +55,6 @@ fn write_object(out: &mut impl Write, index: usize, object: &Object) -> io::Resu
 
 fn write_kernels(out: &mut impl Write, kernels: &[Kernel], demangle: bool) -> io::Result<()> {
     let row = |kernel: &Kernel| {
-        // With a dynamic stack the size is only a lower bound.
-        let more = if kernel.uses_dynamic_stack == Some(true) { "+" } else { "" };
-        let scratch = kernel.private_segment_fixed_size.map(|size| columns::grouped(size) + more);
         vec![
             Cell::number(kernel.vgpr_count),
             Cell::number(kernel.agpr_count),
@@ -65,7 +62,7 @@ fn write_kernels(out: &mut impl Write, kernels: &[Kernel], demangle: bool) -> io
             Cell::number(kernel.vgpr_spill_count),
             Cell::number(kernel.sgpr_spill_count),
             Cell::number(kernel.group_segment_fixed_size),
-            Cell::maybe(scratch).right(),
+            Cell::scratch(kernel.private_segment_fixed_size, kernel.uses_dynamic_stack),
             Cell::number(kernel.wavefront_size),
             Cell::number(kernel.arg_count),
             Cell::text(if demangle { demangled(&kernel.name) } else { kernel.name.as_str().into() }),

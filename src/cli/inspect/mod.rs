@@ -7,13 +7,12 @@ use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
 
 use anyhow::{Context, ensure};
 use serde::Serialize;
 
 use super::columns::{counted, grouped, unless_closed};
-use super::files;
+use super::files::{self, PathArgs};
 use super::limits::LimitArgs;
 use super::{Exit, stdout};
 use crate::inspect::{File, FileLocation, Input, Options};
@@ -36,9 +35,8 @@ Exit codes:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// Code objects, bundles, libraries, programs, archives, packages or directories; `-` is standard input
-    #[arg(required = true, value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    input: PathArgs,
     /// Select only objects with exactly this target; can be repeated
     #[arg(long, value_name = "ID")]
     target: Vec<String>,
@@ -96,7 +94,7 @@ impl Tally {
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let options = options(&args)?;
-    let (inputs, mut tally) = (files::inputs(&args.paths)?, Tally::default());
+    let (inputs, mut tally) = (files::inputs(&args.input.paths)?, Tally::default());
     let result = if args.json {
         print_json(inputs, &options, &mut tally)
     } else {
@@ -140,7 +138,7 @@ fn print_text(args: &Args, inputs: Vec<Input>, options: &Options, tally: &mut Ta
     };
     let all_read = files::inspect_all(inputs, options, |File { location, input, outcome, traits, .. }| {
         tally.add(outcome.status);
-        let is_named = location.members.is_empty() && location.path == args.paths[input];
+        let is_named = location.members.is_empty() && location.path == args.input.paths[input];
         let only_bare = outcome.findings.is_empty() && outcome.objects.iter().map(|it| it.bundle).max() == Some(None);
         match outcome.status {
             FileStatus::NoCode if !is_named && traits.split.is_none() => {}

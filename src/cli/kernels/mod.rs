@@ -4,14 +4,14 @@ mod csv;
 mod view;
 
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
 
 use anyhow::Context;
 
 use super::columns::unless_closed;
+use super::files::{self, PathArgs};
 use super::limits::LimitArgs;
 use super::release::{self, SelectionArgs};
-use super::{Exit, files};
+use super::{Exit, print_json};
 use crate::release::{Column, Measure, Query};
 use view::View;
 
@@ -35,9 +35,8 @@ Exit codes:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// Code objects, bundles, libraries, programs, archives, packages or directories; `-` is standard input
-    #[arg(required = true, value_name = "PATH")]
-    paths: Vec<PathBuf>,
+    #[command(flatten)]
+    input: PathArgs,
     #[command(flatten)]
     selection: SelectionArgs,
     /// Only kernels that spill registers of either kind
@@ -96,7 +95,7 @@ fn limit(text: &str) -> anyhow::Result<(Measure, u64)> {
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let query = query(&args)?;
-    let table = release::open(files::inputs(&args.paths)?, &args.limits).kernels(&query)?;
+    let table = release::open(files::inputs(&args.input.paths)?, &args.limits).kernels(&query)?;
     let sorted = args.sort.iter().filter_map(|column| if let Column::Measure(it) = column { Some(*it) } else { None });
     let view = View {
         asked: sorted.chain(args.max.iter().chain(&args.min).map(|(measure, _)| *measure)).collect(),
@@ -104,7 +103,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
         shortens: !args.wide && io::stdout().is_terminal(),
     };
     unless_closed(match args {
-        Args { json: true, .. } => release::print_json(&table),
+        Args { json: true, .. } => print_json(&table),
         Args { csv: true, .. } => csv::print(&table),
         _ => view.print(&table),
     })?;

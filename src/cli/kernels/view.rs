@@ -64,10 +64,11 @@ impl View {
 }
 
 fn number_cell(row: &KernelRow, measure: Measure) -> Cell {
-    // With a dynamic stack the size is only a lower bound.
-    let is_bound = measure == Measure::SCRATCH && row.figures.uses_dynamic_stack == Some(true);
-    let text = row.measure(measure).map(|number| grouped(number) + if is_bound { "+" } else { "" });
-    Cell::maybe(text).right().styled(if row.breaks.contains(&measure) { ERROR } else { PLAIN })
+    let cell = match measure {
+        Measure::SCRATCH => Cell::scratch(row.measure(measure), row.figures.uses_dynamic_stack),
+        _ => Cell::number(row.measure(measure)),
+    };
+    cell.styled(if row.breaks.contains(&measure) { ERROR } else { PLAIN })
 }
 
 type FileKey<'r> = (&'r str, Option<&'r str>);

@@ -37,7 +37,7 @@ pub struct Location<'l> {
 impl FileLocation {
     /// The members as one name, such as `layer.tar(lib/libx.so)`; nothing for a file that is in no package.
     pub fn member(&self) -> Option<String> {
-        self.members.iter().cloned().reduce(|outer, inner| format!("{outer}({inner})"))
+        nested_name(&self.members)
     }
 
     /// The package that holds it.
@@ -62,6 +62,11 @@ impl fmt::Display for FileLocation {
         Escaped(&self.path.to_string_lossy()).fmt(f)?;
         self.members.iter().try_for_each(|member| write!(f, "({})", Escaped(member)))
     }
+}
+
+/// `outer(inner)`, from names that have the outermost first.
+pub(crate) fn nested_name(names: &[String]) -> Option<String> {
+    names.iter().cloned().reduce(|outer, inner| format!("{outer}({inner})"))
 }
 
 /// The member that `path` names from the folder of the member `from`. An absolute path counts from the package's root.

@@ -9,6 +9,8 @@ use std::fs;
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
+#[cfg(feature = "gate")]
+pub(crate) use location::nested_name;
 pub(crate) use location::resolve;
 pub use location::{FileLocation, Location};
 pub(super) use outlet::{Advancing, Post};

@@ -70,7 +70,7 @@ impl<'s> Side<'s> {
 
     pub fn measure(&self, kernel: &Instance, measure: Measure) -> Option<u64> {
         let SavedKernel(_, figures, _, code_size) = *kernel.saved;
-        measure.of(&self.snapshot.figures[figures], code_size).or(measure.is_zero_if_absent().then_some(0))
+        measure.implied_by(&self.snapshot.figures[figures], code_size)
     }
 
     pub fn layout(&self, kernel: &Instance) -> Layout<'s> {

@@ -47,9 +47,6 @@ pub fn diff(old: &Snapshot, new: &Snapshot, policy: &Policy) -> Diff {
     let old_files = |files: &BTreeSet<usize>| files.iter().map(|&at| sides[0].file_names[at].to_string()).collect();
     for (target, [old, new]) in totals(&sides).into_iter().filter(|(target, _)| policy.compares(target)) {
         let (loss, gain) = (losses.remove(target).unwrap_or_default(), gains.remove(target).unwrap_or_default());
-        if !loss.missing_in.is_empty() || !loss.unloadable_in.is_empty() {
-            diff.targets_lost.push(target.to_owned());
-        }
         if !gain.missing_in.is_empty() || old.objects == 0 || !gain.covered_by.is_empty() {
             diff.targets_new.push(target.to_owned());
         }
@@ -69,6 +66,7 @@ pub fn diff(old: &Snapshot, new: &Snapshot, policy: &Policy) -> Diff {
             ..with_changes(changes.remove(target).unwrap_or_default())
         });
     }
+    diff.targets_lost = diff.targets.iter().filter(|it| it.is_lost()).map(|it| it.target.clone()).collect();
     for (build, Snapshot(snapshot)) in [(&mut diff.old, old), (&mut diff.new, new)] {
         build.files = snapshot.files.iter().filter(|file| file.has_code()).count() as u64;
         build.problems = snapshot.problems.clone();

@@ -118,6 +118,12 @@ pub struct TargetDiff {
     pub kernels_changed: Vec<KernelChange>,
 }
 
+impl TargetDiff {
+    pub(crate) fn is_lost(&self) -> bool {
+        !self.lost_in.is_empty() || !self.unloadable_in.is_empty()
+    }
+}
+
 /// How a kernel differs.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
 #[non_exhaustive]

@@ -10,8 +10,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Totals;
 use crate::gate::inventory::Item;
-use crate::inspect::Options;
-use crate::outcome::{Argument, Escaped, Kernel, SCHEMA};
+use crate::inspect::{Options, nested_name};
+use crate::outcome::{Argument, Escaped, Kernel, SCHEMA, check_schema};
 use crate::release::contents::Held;
 use crate::release::{Figures, Problem, Release, Selection};
 
@@ -155,7 +155,7 @@ impl SavedFile {
 
     /// As `inspect` names a member: `package(member)`.
     pub fn name(&self) -> String {
-        self.route.iter().cloned().reduce(|outer, inner| format!("{outer}({inner})")).unwrap_or_default()
+        nested_name(&self.route).unwrap_or_default()
     }
 }
 
@@ -195,9 +195,7 @@ impl Snapshot {
         if format.as_deref() != Some(FORMAT) {
             return Err(failed(&format_args!("it is JSON, and its `format` is not `{FORMAT}`")));
         }
-        if let Some(schema) = schema.filter(|schema| *schema != SCHEMA) {
-            return Err(failed(&format_args!("it has schema {schema}, and this release reads {SCHEMA}")));
-        }
+        schema.map_or(Ok(()), check_schema).map_err(SnapshotError)?;
         let file: SnapshotFile = serde_json::from_slice(text).map_err(|error| failed(&error))?;
         file.check_indexes().map_err(|fault| failed(&fault))?;
         Ok(Snapshot(file))
