@@ -1,19 +1,17 @@
 //! Replies that were collected elsewhere, from the requests of an export.
 
 use std::collections::HashMap;
-use std::io::{BufRead, Read};
+use std::io::{BufRead, BufReader, Read};
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
 use super::{Error, Fault, FaultKind, Gravity, Inspector, Question, Reply, reply};
-use crate::outcome::{Claims, Escaped, Hello, TWIN_MARK};
+use crate::outcome::{Claims, Escaped, Hello, TWIN_MARK, saved};
 
 /// The most bytes in a file.
 const MAX_SIZE: u64 = 1 << 30;
-const UTF8_MARK: &[u8] = b"\xef\xbb\xbf";
-const UTF16_MARK: &[u8] = b"\xff\xfe";
 
 /// JSON lines, each a reply with the `id` of its request. The reply to `hello` needs none.
 pub(crate) struct Answers {
@@ -39,17 +37,13 @@ struct Label {
 
 impl Answers {
     /// `name` stands for the inspector's, if there is no hello.
-    pub(crate) fn read(name: &str, source: impl BufRead) -> Result<Answers, String> {
+    pub(crate) fn read(name: &str, source: impl Read) -> Result<Answers, String> {
         let (hello, by_id, stray_lines, lacked_twin) = Default::default();
         let mut answers = Answers { name: name.to_owned(), hello, by_id, stray_lines, lacked_twin };
-        let mut source = Read::take(source, MAX_SIZE + 1);
+        let mut source = BufReader::new(saved::decoded(source)).take(MAX_SIZE + 1);
         for (number, text) in (1..).zip(source.by_ref().split(b'\n')) {
             let text = text.map_err(|error| error.to_string())?;
-            if number == 1 && text.starts_with(UTF16_MARK) {
-                return Err("it is UTF-16, as `>` writes in Windows PowerShell; save it as UTF-8".to_owned());
-            }
-            let text = text.strip_prefix(UTF8_MARK).unwrap_or(&text).trim_ascii();
-            answers.add(number, text).map_err(|message| format!("line {number}: {message}"))?;
+            answers.add(number, text.trim_ascii()).map_err(|message| format!("line {number}: {message}"))?;
         }
         if source.limit() == 0 {
             return Err(format!("it is larger than {} GiB", MAX_SIZE >> 30));

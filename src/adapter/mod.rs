@@ -11,6 +11,7 @@ mod scratch;
 mod stream;
 #[cfg(feature = "cli")]
 pub(crate) mod tools;
+mod weight;
 
 use std::io;
 

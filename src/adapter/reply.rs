@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::child::Output;
-use super::{Fault, FaultKind, Question, Reply};
+use super::{Fault, FaultKind, Question, Reply, weight};
 use crate::outcome::{Hello, IdOutcome, Outcome, PROTOCOL, SCHEMA};
 use crate::spec::Feature;
 
@@ -33,7 +33,8 @@ pub(super) fn outcome(output: Output, question: Question<'_>) -> Result<Reply, F
 }
 
 fn checked(printed: &[u8], question: Question<'_>) -> Result<Reply, String> {
-    let value = object(printed)?;
+    let fixture_size = if let Question::Inspect { bytes, .. } = question { bytes.len() } else { 0 };
+    let value = object(printed, fixture_size)?;
     // A JSON log line would pass the schema, where every field is optional, and leave the true reply behind.
     if value != json!({}) && !is_outcome(&value, question) {
         return Err(format!("the reply is no outcome: `{}`", excerpt(&value.to_string())));
@@ -82,13 +83,14 @@ pub(super) fn hello(output: &Output) -> Result<Hello, Fault> {
 }
 
 pub(super) fn read_hello(printed: &[u8]) -> Result<Hello, String> {
-    match typed::<Hello>(&object(printed)?)? {
+    match typed::<Hello>(&object(printed, 0)?)? {
         hello if hello.protocol == PROTOCOL => Ok(hello),
         hello => Err(format!("it speaks protocol {}, and this release speaks {PROTOCOL}", hello.protocol)),
     }
 }
 
-fn object(stdout: &[u8]) -> Result<Value, String> {
+fn object(stdout: &[u8], fixture_size: usize) -> Result<Value, String> {
+    weight::check(stdout, fixture_size)?;
     let text = str::from_utf8(stdout.trim_ascii()).map_err(|error| format!("the reply is not UTF-8: {error}"))?;
     match serde_json::from_str(text) {
         Ok(value @ Value::Object(_)) => Ok(value),

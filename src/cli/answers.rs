@@ -1,6 +1,5 @@
 //! The file of `run --answers`, and what to say of its flaws.
 
-use std::io::BufReader;
 use std::path::Path;
 
 use anyhow::{Context, anyhow};
@@ -28,7 +27,7 @@ pub(super) fn load(path: &Path, suite: &Suite) -> anyhow::Result<Answers> {
 }
 
 fn read(path: &Path) -> anyhow::Result<Answers> {
-    let source = BufReader::new(files::open(path)?);
+    let source = files::open(path)?;
     Answers::read(&path.file_name().unwrap_or_default().to_string_lossy(), source).map_err(|message| anyhow!(message))
 }
 

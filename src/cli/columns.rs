@@ -113,6 +113,19 @@ pub(super) fn unless_closed<T>(printed: io::Result<T>) -> io::Result<Option<T>> 
     }
 }
 
+/// Output that is dropped once its pipe has closed, for a command that prints before it has its verdict.
+pub(super) struct UnlessClosed<W>(pub W);
+
+impl<W: Write> Write for UnlessClosed<W> {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        Ok(unless_closed(self.0.write(bytes))?.unwrap_or(bytes.len()))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        unless_closed(self.0.flush()).map(drop)
+    }
+}
+
 /// `88,137`
 pub(super) fn grouped(number: u64) -> String {
     indicatif::HumanCount(number).to_string()

@@ -10,7 +10,7 @@ use super::list::{case_json, rule_json};
 use super::{Exit, print_json, stdout};
 use crate::outcome::{Escaped, SCHEMA};
 use crate::spec::Rule;
-use crate::suite::{Case, Subject, Suite, suggestion};
+use crate::suite::{Case, Filter, Subject, Suite, suggestion};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -37,7 +37,10 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
-    let suite = args.suite.as_deref().map_or_else(Suite::embedded, Suite::load)?;
+    let suite = match &args.suite {
+        Some(path) => Suite::load(path)?,
+        None => Suite::embedded_for(&Filter::default().with_cases([&args.id]).unwrap_or_default())?,
+    };
     let mut out = stdout();
     if let Some(case) = suite.case(&args.id) {
         explain_case(&mut out, case, &suite, args.json)?;
@@ -81,7 +84,7 @@ fn write_rule(out: &mut impl Write, rule: Rule) -> std::io::Result<()> {
 }
 
 fn explain_case(out: &mut impl Write, case: &Case, suite: &Suite, as_json: bool) -> anyhow::Result<()> {
-    let fixture = match &case.subject {
+    let fixture = match &case.content().subject {
         Subject::Recipe(recipe) => json!(recipe),
         Subject::Corpus(file) => json!({"corpus": file.path()}),
         Subject::File(bytes) => json!({"bytes": bytes.len()}),

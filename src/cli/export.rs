@@ -10,7 +10,7 @@ use super::output::{self, Outputs};
 use super::selection::Selection;
 use super::{Exit, print_json, stdout};
 use crate::outcome::{Claims, Escaped, SCHEMA};
-use crate::suite::{Index, Treatment, seeds};
+use crate::suite::{Treatment, export, seeds};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -48,19 +48,18 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let (suite, filter) = (args.selection.load()?, args.selection.filter()?);
     let mut cases = suite.select(&filter);
     if let Some(claims) = args.claims.map(|list| list.applied_to(Claims::every())) {
-        cases.retain(|case| !matches!(case.treatment(claims), Treatment::Skip(_)));
+        cases.retain(|case| !matches!(case.unfolded().treatment(claims), Treatment::Skip(_)));
     }
     anyhow::ensure!(!cases.is_empty(), "no case is selected");
     let outputs = Outputs::beside(&suite.files);
     args.folder.iter().chain(&args.seeds).try_for_each(|folder| outputs.check_folder(folder))?;
     let mut written = Vec::new();
     if let Some(folder) = &args.folder {
-        let index = Index::of(&cases);
-        index.files().try_for_each(|file| outputs.check_spares_inputs(&folder.join(file)))?;
+        export::files(&cases).try_for_each(|file| outputs.check_spares_inputs(&folder.join(file)))?;
         for (name, schema) in super::schemas::all() {
             output::write(&folder.join("schemas").join(name), serde_json::to_string_pretty(&schema)? + "\n")?;
         }
-        index.write(&cases, folder)?;
+        export::write(&cases, folder)?;
         written.push(("cases", cases.len(), folder));
     }
     if let Some(folder) = &args.seeds {

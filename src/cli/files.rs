@@ -10,7 +10,7 @@ use indicatif::{ProgressBar, ProgressDrawTarget, ProgressStyle};
 use crate::gate;
 use crate::id::{self, Device, TargetId};
 use crate::inspect::{self, File, Input, Options, Visitor};
-use crate::outcome::Escaped;
+use crate::outcome::{Escaped, path_text};
 
 /// Work that ends sooner shows no bar.
 const PATIENCE: Duration = Duration::from_millis(300);
@@ -61,7 +61,7 @@ impl<F: FnMut(File) -> io::Result<()>> Visitor for Visit<F> {
 
     fn unreadable(&mut self, path: &Path, error: io::Error) -> io::Result<()> {
         self.all_read = false;
-        self.progress.bar.suspend(|| complain(&path.to_string_lossy(), &error.to_string()));
+        self.progress.bar.suspend(|| complain(&path_text(path), &error.to_string()));
         Ok(())
     }
 

@@ -14,7 +14,7 @@ use super::baseline::{BaselineArgs, Record};
 use super::inspector::Subject;
 use super::output::{self, Outputs};
 use super::selection::level_parser;
-use super::{Exit, is_closed_pipe, print_json, shell_command, stdout, warn};
+use super::{Exit, is_closed_pipe, print_json, shell, stdout, warn};
 use crate::report::fuzz::FuzzSummary;
 use crate::run::fuzz::{Group, Options, Progress, Report, fuzz_with_progress};
 use crate::run::{Baseline, CaseResult};
@@ -165,14 +165,14 @@ impl Found<'_> {
 
     /// Writes the final groups, and then removes the early files that they stand for.
     fn save_reduced(&self, report: &mut Report, subject: &Subject) -> anyhow::Result<()> {
-        let Some(folder) = self.folder.map(|folder| folder.display().to_string()) else { return Ok(()) };
+        let Some(folder) = self.folder else { return Ok(()) };
         let mut early = self.early.lock().unwrap_or_else(PoisonError::into_inner);
         for group in &mut report.groups {
             for (path, content) in self.files(group) {
                 output::write(&path, content)?;
                 early.remove(&path);
-                let words = ["gfxconform", "run", "--suite", &folder, "--case", group.case.id()].map(str::to_owned);
-                group.failure.repeat = Some(shell_command(words.into_iter().chain(subject.arguments())));
+                let words = ["gfxconform".into(), "run".into(), "--suite".into(), folder.into(), "--case".into(), group.case.id().into()];
+                group.failure.repeat = Some(shell::command(words.into_iter().chain(subject.arguments())));
             }
         }
         Ok(early.iter().try_for_each(fs::remove_file)?)

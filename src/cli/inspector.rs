@@ -127,7 +127,7 @@ impl Subject {
     }
 
     /// The arguments that name this inspector again. They end a command line.
-    pub(super) fn arguments(&self) -> Vec<String> {
+    pub(super) fn arguments(&self) -> Vec<OsString> {
         let timeout = (parse_timeout(DEFAULT_TIMEOUT) != Ok(self.timeout))
             .then(|| humantime::format_duration(self.timeout).to_string());
         let options = [
@@ -135,9 +135,9 @@ impl Subject {
             ("--claims", self.claims.as_ref().map(|list| list.text.clone())),
             ("--timeout", timeout),
         ];
-        let options = options.into_iter().filter_map(|(name, value)| Some([name.to_owned(), value?])).flatten();
-        let separator = (!self.command.is_empty()).then(|| "--".to_owned());
-        options.chain(separator).chain(self.command.iter().map(|word| word.to_string_lossy().into_owned())).collect()
+        let options = options.into_iter().filter_map(|(name, value)| Some([name.into(), value?.into()])).flatten();
+        let separator = (!self.command.is_empty()).then(|| "--".into());
+        options.chain(separator).chain(self.command.iter().cloned()).collect()
     }
 }
 

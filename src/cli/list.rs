@@ -2,12 +2,13 @@
 
 use std::io::Write;
 
+use serde::Serialize;
 use serde_json::json;
 
 use super::selection::Selection;
 use super::{Exit, print_json, stdout};
-use crate::outcome::{Escaped, SCHEMA};
-use crate::spec::Rule;
+use crate::outcome::{Claims, Escaped, SCHEMA};
+use crate::spec::{Level, Rule};
 use crate::suite::Case;
 
 const EXAMPLES: &str = "\
@@ -48,9 +49,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
                 writeln!(out, "{rule:<29} {:<6} {count:>4}  {}", rule.level(), rule.text())?;
             }
         }
-        (false, true) => {
-            print_json(&json!({"schema": SCHEMA, "cases": Vec::from_iter(cases.into_iter().map(case_json))}))?
-        }
+        (false, true) => print_json(&Listing { cases: cases.into_iter().map(case_json).collect(), schema: SCHEMA })?,
         (false, false) => {
             for case in cases {
                 writeln!(out, "{:<56} {:<6} {}", case.id(), case.level(), Escaped(case.about()))?;
@@ -66,7 +65,23 @@ pub(super) fn rule_json(rule: Rule, cases: usize) -> serde_json::Value {
     json!({"id": rule, "level": level, "severity": severity, "text": rule.text(), "source": rule.source(), "case_count": cases})
 }
 
-pub(super) fn case_json(case: &Case) -> serde_json::Value {
-    let (id, about, level) = (case.id(), case.about(), case.level());
-    json!({"id": id, "about": about, "level": level, "rules": case.rules(), "tags": case.tags(), "needs": case.needs()})
+#[derive(Serialize)]
+struct Listing<'c> {
+    cases: Vec<CaseJson<'c>>,
+    schema: u32,
+}
+
+#[derive(Serialize)]
+pub(super) struct CaseJson<'c> {
+    about: &'c str,
+    id: &'c str,
+    level: Level,
+    needs: Claims,
+    rules: &'c [Rule],
+    tags: &'c [String],
+}
+
+pub(super) fn case_json(case: &Case) -> CaseJson<'_> {
+    let (about, id, level) = (case.about(), case.id(), case.level());
+    CaseJson { about, id, level, needs: case.needs(), rules: case.rules(), tags: case.tags() }
 }

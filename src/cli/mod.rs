@@ -26,12 +26,15 @@ mod run;
 mod schemas;
 mod selection;
 mod serve;
+mod shell;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
+
+use crate::outcome::Escaped;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -126,17 +129,6 @@ fn warn(message: impl Display) {
     let _ = writeln!(io::stderr(), "gfxconform: warning: {message}");
 }
 
-/// Words as a command to paste into a shell.
-fn shell_command(words: impl IntoIterator<Item = String>) -> String {
-    let is_safe = |it: char| it.is_ascii_alphanumeric() || std::path::is_separator(it) || "-_.:=+,".contains(it);
-    let is_plain = |word: &str| word.chars().all(is_safe);
-    let quote = |word: String| match shlex::try_quote(&word) {
-        Ok(quoted) if word.is_empty() || !(word == "{}" || is_plain(&word)) => quoted.into_owned(),
-        _ => word,
-    };
-    words.into_iter().map(quote).collect::<Vec<_>>().join(" ")
-}
-
 /// Runs the command that the process's arguments name.
 pub fn main() -> ExitCode {
     let result = Cli::parse().command.run();
@@ -146,8 +138,10 @@ pub fn main() -> ExitCode {
         Ok(exit) => ExitCode::from(exit as u8),
         Err(error) if is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
+            let message = format!("{error:#}");
+            let lines = Vec::from_iter(message.split('\n').map(|line| Escaped(line).to_string()));
             // With stderr gone too, the exit code is all that is left to say.
-            let _ = writeln!(io::stderr(), "gfxconform: {error:#}");
+            let _ = writeln!(io::stderr(), "gfxconform: {}", lines.join("\n"));
             ExitCode::from(2)
         }
     }

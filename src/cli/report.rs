@@ -9,9 +9,12 @@ use serde::Deserialize;
 
 use super::Exit;
 use super::output::{self, Outputs};
-use crate::outcome::{Escaped, check_schema};
+use crate::outcome::{Escaped, check_schema, path_text, saved};
 use crate::report::html;
 use crate::run::Report;
+
+/// The most bytes of a report.
+const LONGEST: u64 = 1 << 30;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -36,7 +39,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     args.out.iter().try_for_each(|path| Outputs::beside(&args.reports).check_file(path))?;
     let mut columns = Vec::<Report>::new();
     for path in &args.reports {
-        let report = read(path).with_context(|| format!("cannot read the report {}", path.display()))?;
+        let report = read(path).with_context(|| format!("cannot read the report {}", Escaped(&path_text(path))))?;
         match columns.iter_mut().find(|column| column.is_sibling(&report)) {
             Some(column) => column.absorb(report),
             None => columns.push(report),
@@ -58,8 +61,7 @@ fn read(path: &Path) -> anyhow::Result<Report> {
         schema: u32,
     }
 
-    let text = fs::read_to_string(path)?;
-    let text = text.trim_start_matches('\u{feff}');
+    let text = &saved::read_text(fs::File::open(path)?, LONGEST)?;
     let escaped = |error: serde_json::Error| anyhow::Error::msg(Escaped(&error.to_string()).to_string());
     let Version { schema } = serde_json::from_str(text).map_err(escaped)?;
     check_schema(schema).map_err(anyhow::Error::msg)?;

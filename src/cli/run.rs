@@ -1,5 +1,6 @@
 //! `gfxconform run`.
 
+use std::ffi::OsString;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
@@ -11,7 +12,7 @@ use super::baseline::{BaselineArgs, Record};
 use super::inspector::Subject;
 use super::output::{self, Outputs};
 use super::selection::Selection;
-use super::{Exit, answers, is_closed_pipe, print_json, shell_command, stdout};
+use super::{Exit, answers, is_closed_pipe, print_json, shell, stdout};
 use crate::adapter::Inspector;
 use crate::outcome::Claims;
 use crate::report::markdown::Markdown;
@@ -91,7 +92,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let mut outputs = Outputs::beside(suite.files.iter().map(PathBuf::as_path).chain(args.subject.possible_files()));
     outputs.add_input(args.answers.as_deref());
     let baseline = args.baselines.prepare(&mut outputs, record)?;
-    check_outputs(&args, &mut outputs, &suite)?;
+    check_outputs(&args, &mut outputs, &suite.select(&filter))?;
 
     let (shard, jobs) = (args.shard.unwrap_or_default(), args.subject.jobs);
     let mut options = Options { filter, shard, claims: None, baseline, jobs, fail_fast: args.fail_fast };
@@ -124,13 +125,13 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     Ok(Exit::success_if(report.is_success()))
 }
 
-fn check_outputs(args: &Args, outputs: &mut Outputs, suite: &Suite) -> anyhow::Result<()> {
+fn check_outputs(args: &Args, outputs: &mut Outputs, cases: &[&Case]) -> anyhow::Result<()> {
     for path in [&args.json_file, &args.junit, &args.markdown].into_iter().flatten() {
         outputs.check_file(path)?;
     }
     let Some(folder) = &args.keep else { return Ok(()) };
     outputs.check_folder(folder)?;
-    suite.cases().iter().try_for_each(|case| outputs.check_spares_inputs(&kept_path(folder, case)))
+    cases.iter().try_for_each(|case| outputs.check_spares_inputs(&kept_path(folder, case)))
 }
 
 fn kept_path(folder: &Path, case: &Case) -> PathBuf {
@@ -154,8 +155,8 @@ fn judge(suite: &Suite, args: &Args, options: &mut Options, not_kept: &OnceLock<
         bar.set_length(total as u64);
         bar.inc(1);
         if let Some(folder) = args.keep.as_ref().filter(|_| done.result.is_failure())
-            && let Some(case) = suite.case(&done.id)
-            && let Some(Err(error)) = case.fixture().map(|bytes| write_whole(&kept_path(folder, case), &bytes))
+            && let Some(case) = suite.case(&done.id).map(Case::unfolded)
+            && let Some(Err(error)) = case.fixture().map(|bytes| write_whole(&kept_path(folder, &case), &bytes))
         {
             let _ = not_kept.set(error);
         }
@@ -166,14 +167,14 @@ fn judge(suite: &Suite, args: &Args, options: &mut Options, not_kept: &OnceLock<
 }
 
 fn repeat_command(args: &Args, id: &str, level: Level) -> String {
-    let mut words = ["gfxconform", "run", "--case", id].map(str::to_owned).to_vec();
+    let mut words = ["gfxconform", "run", "--case", id].map(OsString::from).to_vec();
     for (option, path) in [("--suite", &args.selection.suite), ("--answers", &args.answers)] {
-        words.extend(path.iter().flat_map(|path| [option.to_owned(), path.display().to_string()]));
+        words.extend(path.iter().flat_map(|path| [option.into(), path.into()]));
     }
     if level != Level::Should {
-        words.extend(["--level".to_owned(), level.to_string()]);
+        words.extend(["--level".into(), level.to_string().into()]);
     }
-    shell_command(words.into_iter().chain(args.subject.arguments()))
+    shell::command(words.into_iter().chain(args.subject.arguments()))
 }
 
 fn write_files(args: &Args, report: &Report) -> anyhow::Result<()> {

@@ -35,7 +35,10 @@ pub(super) fn level_parser() -> impl TypedValueParser<Value = Level> {
 impl Selection {
     /// Loads the suite. A pattern or a tag that matches nothing is an error, so that a typo cannot pass for success.
     pub fn load(&self) -> anyhow::Result<Suite> {
-        let suite = self.suite.as_deref().map_or_else(Suite::embedded, Suite::load)?;
+        let suite = match &self.suite {
+            Some(path) => Suite::load(path)?,
+            None => Suite::embedded_for(&Filter::default().with_cases(&self.cases)?)?,
+        };
         for pattern in &self.cases {
             if suite.select(&Filter::default().with_cases([pattern])?).is_empty() {
                 bail!("no case matches `{pattern}`{}", suggestion(pattern, suite.all_cases().map(|case| case.id())));

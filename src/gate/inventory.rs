@@ -9,7 +9,7 @@ use super::survey::{Shape, Shipped, Survey};
 use super::{Unreadable, every_device, sets};
 use crate::id::Device;
 use crate::inspect::{FileLocation, Input, Options};
-use crate::outcome::{FileStatus, Finding};
+use crate::outcome::{FileStatus, Finding, path_text};
 
 pub(crate) struct Inventory {
     pub items: Vec<Item>,
@@ -95,7 +95,7 @@ fn route(file: &FileLocation, input: &Path, root: &Path) -> Vec<String> {
     // An archive beside a library has an absolute path, which says more of the machine than of the release.
     let inside = file.path.strip_prefix(root).ok().filter(|inside| inside.is_relative());
     let on_disk = inside.or(file.path.file_name().map(Path::new)).unwrap_or(&file.path);
-    [vec![on_disk.to_string_lossy().replace(MAIN_SEPARATOR, "/")], file.members.clone()].concat()
+    [vec![path_text(on_disk).replace(MAIN_SEPARATOR, "/")], file.members.clone()].concat()
 }
 
 fn usage(archive: &Shipped, archives: &Archives, devices: &[Device]) -> Usage {

@@ -12,7 +12,7 @@ use super::verdict::KnownAs;
 use super::{Answer, Coverage, FileVerdict, Override, SetVerdict, Verdict};
 use crate::id::Device;
 use crate::inspect::{FileLocation, nested_name};
-use crate::outcome::SCHEMA;
+use crate::outcome::{SCHEMA, path_text};
 use crate::spec::Processor;
 use crate::spec::therock::{CLASSES, DATA_CENTER};
 
@@ -45,7 +45,7 @@ impl<'s> Judge<'s> {
         let empty_inputs = inputs.iter().zip(0..).filter(|(_, index)| !filled_inputs.contains(index)).map(|it| it.0);
         let empty_packages = packages.iter().filter(|package| !filled_paths.contains(package));
         let were_read = |paths: Vec<&std::path::PathBuf>| {
-            let names = paths.into_iter().map(|path| path.to_string_lossy().into_owned());
+            let names = paths.into_iter().map(|path| path_text(path).into_owned());
             names.filter(|name| unreadable.iter().all(|it| it.path != *name)).collect()
         };
         Verdict {
@@ -63,7 +63,7 @@ impl<'s> Judge<'s> {
 
     fn file_verdict(&self, file: &Shipped, devices: &[Device]) -> FileVerdict {
         let (content, location) = (&file.content, &file.location);
-        let path = location.path.to_string_lossy().into_owned();
+        let path = path_text(&location.path).into_owned();
         let devices = if self.alone.contains(location) { devices } else { &[] };
         FileVerdict {
             known_as: self.known_as(file.input, &packages_around(location), &location.own_path()),
@@ -102,7 +102,7 @@ impl<'s> Judge<'s> {
     fn known_as(&self, input: usize, packages: &[String], path: &str) -> KnownAs {
         let short = match Path::new(path).strip_prefix(self.roots[input]).ok().filter(|_| packages.is_empty()) {
             Some(inside) if inside.as_os_str().is_empty() => ".".to_owned(),
-            Some(inside) => inside.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/"),
+            Some(inside) => path_text(inside).replace(std::path::MAIN_SEPARATOR, "/"),
             None => path.to_owned(),
         };
         KnownAs { short, full: [packages, &[path.to_owned()]].concat().join("/") }
@@ -213,7 +213,7 @@ impl<'s> Judge<'s> {
 
 /// The outermost first.
 fn packages_around(file: &FileLocation) -> Vec<String> {
-    let names = [file.path.to_string_lossy().into_owned()].into_iter().chain(file.members.iter().cloned());
+    let names = [path_text(&file.path).into_owned()].into_iter().chain(file.members.iter().cloned());
     names.take(file.members.len()).collect()
 }
 

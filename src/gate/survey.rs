@@ -11,7 +11,7 @@ use super::image::Layers;
 use super::names::{self, GpuName};
 use crate::id::{EntryId, TargetId};
 use crate::inspect::{self, Candidate, File, FileLocation, Found, Input, Options, Split, Visitor};
-use crate::outcome::{FileStatus, Finding, Kind, Object, Severity};
+use crate::outcome::{FileStatus, Finding, Kind, Object, Severity, path_text};
 use crate::spec::{Rule, SPIRV_PROCESSOR};
 
 #[derive(Default)]
@@ -178,7 +178,7 @@ impl Visitor for Surveyor<'_> {
 
     fn unreadable(&mut self, path: &Path, error: io::Error) -> io::Result<()> {
         self.kernels.clear();
-        self.survey.unreadable.push(Unreadable { path: path.to_string_lossy().into_owned(), error: error.to_string() });
+        self.survey.unreadable.push(Unreadable { path: path_text(path).into_owned(), error: error.to_string() });
         Ok(())
     }
 

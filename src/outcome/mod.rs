@@ -10,7 +10,11 @@ mod file;
 mod id;
 mod kernel;
 mod protocol;
+#[cfg(any(feature = "gate", feature = "runner"))]
+pub(crate) mod saved;
 mod text;
+#[cfg(any(feature = "gate", feature = "runner"))]
+pub(crate) mod yaml;
 
 pub(crate) use claim::Role;
 pub use claim::{Claim, ClaimGroup};
@@ -27,7 +31,7 @@ pub use kernel::{Argument, Descriptor, Kernel, KernelDetails, Registers};
 pub(crate) use protocol::TWIN_MARK;
 pub use protocol::{Hello, PROTOCOL, Request};
 #[allow(unused_imports)]
-pub(crate) use text::{Escaped, Hex, shortened};
+pub(crate) use text::{Escaped, Hex, name_text, path_text, shortened};
 
 /// The format version that outcomes, case files, indexes and reports carry as `schema`.
 pub(crate) const SCHEMA: u32 = 1;

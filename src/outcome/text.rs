@@ -2,6 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::{self, Write};
+use std::path::Path;
 
 /// Prints text with its control and direction-changing characters escaped, so that it stays text.
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
@@ -25,6 +26,38 @@ impl fmt::Display for Escaped<'_> {
     }
 }
 
+/// The name of a file as text, and another text for each other name. A byte that is not UTF-8 becomes U+FFFD and its two
+/// hex digits.
+#[cfg_attr(not(feature = "inspect"), allow(dead_code))]
+pub(crate) fn name_text(name: &[u8]) -> Cow<'_, str> {
+    const MARK: char = char::REPLACEMENT_CHARACTER;
+    if let Some(text) = str::from_utf8(name).ok().filter(|text| !text.contains(MARK)) {
+        return text.into();
+    }
+    let spelt = |bytes: &[u8]| String::from_iter(bytes.iter().map(|byte| format!("{MARK}{byte:02x}")));
+    let mut text = String::new();
+    for chunk in name.utf8_chunks() {
+        let mut pieces = chunk.valid().split(MARK);
+        text.extend(pieces.next());
+        for piece in pieces {
+            match piece.as_bytes() {
+                // The name's own mark would pass for ours here.
+                [b'8' | b'9' | b'a'..=b'f', b'0'..=b'9' | b'a'..=b'f', ..] => text += &spelt(MARK.to_string().as_bytes()),
+                _ => text.push(MARK),
+            }
+            text += piece;
+        }
+        text += &spelt(chunk.invalid());
+    }
+    text.into()
+}
+
+/// As [`name_text`].
+#[cfg_attr(not(feature = "inspect"), allow(dead_code))]
+pub(crate) fn path_text(path: &Path) -> Cow<'_, str> {
+    name_text(path.as_os_str().as_encoded_bytes())
+}
+
 /// The first `length` characters of a text, with `…` for the rest.
 #[cfg_attr(not(feature = "runner"), allow(dead_code))]
 pub(crate) fn shortened(text: &str, length: usize) -> Cow<'_, str> {
@@ -37,6 +70,7 @@ pub(crate) struct Hex<'a>(pub &'a [u8]);
 
 impl fmt::Display for Hex<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|byte| write!(f, "{byte:02x}"))
+        let mut digits = self.0.iter().flat_map(|byte| [byte >> 4, byte & 0xf]);
+        digits.try_for_each(|digit| f.write_char(b"0123456789abcdef"[usize::from(digit)].into()))
     }
 }

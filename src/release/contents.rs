@@ -11,7 +11,7 @@ use super::Release;
 use super::selection::{self, Selection};
 use crate::gate::inventory::{Inventory, Item, Listener, is_for_amd};
 use crate::inspect::{File, FileLocation, Found, Options};
-use crate::outcome::{Escaped, FileStatus, Finding, Kernel, Object, ObjectStatus, Verdict};
+use crate::outcome::{Escaped, FileStatus, Finding, Kernel, Object, ObjectStatus, Verdict, path_text};
 use crate::spec::Processor;
 
 /// Where an object lies, and whom it is for. It prints as its file, and is safe for a terminal.
@@ -88,7 +88,7 @@ impl<T> Held<T> {
     pub fn origin(&self, file: &Item) -> Origin {
         let object = &self.object;
         Origin {
-            path: file.location.path.to_string_lossy().into_owned(),
+            path: path_text(&file.location.path).into_owned(),
             member: file.location.member(),
             key: object.member.clone(),
             bundle: object.bundle,
@@ -203,7 +203,7 @@ fn problem(file: &Item) -> Option<Problem> {
         ([], Some(paths)) => (FileStatus::Partial, format!("it is a split library, and no archive is at {paths:.400}")),
         ([], None) => return None,
     };
-    let path = file.location.path.to_string_lossy().into_owned();
+    let path = path_text(&file.location.path).into_owned();
     Some(Problem { path, member: file.location.member(), status: Some(status), message })
 }
 

@@ -2,7 +2,7 @@
 
 use std::num::NonZeroUsize;
 use std::panic::resume_unwind;
-use std::sync::OnceLock;
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
@@ -86,6 +86,7 @@ pub(crate) fn run_with_progress(
         examiner: Examiner { inspector, claims: identity.claims, level: options.filter.level() },
         options,
         cases: &cases,
+        done: Mutex::new(Vec::with_capacity(cases.len())),
         next: AtomicUsize::new(0),
         last: AtomicUsize::new(usize::MAX),
         faults: AtomicUsize::new(0),
@@ -94,8 +95,9 @@ pub(crate) fn run_with_progress(
     };
     let jobs = job_count(options.jobs).min(cases.len());
     let shares = on_threads(0..jobs, |_| schedule.work(progress).inspect_err(|_| schedule.stop_after(0)));
+    shares.into_iter().collect::<Result<(), _>>()?;
 
-    let mut done: Vec<_> = shares.into_iter().collect::<Result<Vec<_>, _>>()?.into_iter().flatten().collect();
+    let mut done = schedule.done.into_inner().unwrap_or_else(PoisonError::into_inner);
     // Other threads may have got past the failure that stopped the run.
     done.retain(|(index, _)| *index <= schedule.last.load(Relaxed));
     done.sort_unstable_by_key(|(index, _)| *index);
@@ -124,6 +126,8 @@ struct Schedule<'a> {
     examiner: Examiner<'a>,
     options: &'a Options,
     cases: &'a [&'a Case],
+    /// Each with the index of its case.
+    done: Mutex<Vec<(usize, CaseReport)>>,
     next: AtomicUsize,
     /// The index of the last case that is wanted.
     last: AtomicUsize,
@@ -133,11 +137,11 @@ struct Schedule<'a> {
 }
 
 impl Schedule<'_> {
-    fn work(&self, progress: Progress) -> Result<Vec<(usize, CaseReport)>, Error> {
-        let mut done = Vec::new();
+    fn work(&self, progress: Progress) -> Result<(), Error> {
         while !adapter::interrupted() {
             let index = self.next.fetch_add(1, Relaxed);
             let Some(case) = self.cases.get(index).filter(|_| index <= self.last.load(Relaxed)) else { break };
+            let case = &*case.unfolded();
             let (trial, fault) = match self.try_case(case) {
                 Err(adapter::Error::Interrupted) => break,
                 result => result?,
@@ -156,9 +160,9 @@ impl Schedule<'_> {
                 self.stop_after(index);
             }
             progress(&report, self.cases.len());
-            done.push((index, report));
+            self.done.lock().unwrap_or_else(PoisonError::into_inner).push((index, report));
         }
-        Ok(done)
+        Ok(())
     }
 
     fn try_case(&self, case: &Case) -> Result<(Trial, Option<Fault>), adapter::Error> {
@@ -183,11 +187,11 @@ impl Schedule<'_> {
     /// Looks for one case that gets an answer. Neighbouring cases are alike and can share one bug, so it takes a sample
     /// of the whole suite. A parser may refuse nearly all, so after a refusal it takes sample upon sample.
     fn probe(&self) -> bool {
-        let is_asked = |case: &&Case| !matches!(case.treatment(self.examiner.claims), Treatment::Skip(_));
+        let is_asked = |case: &&Case| !matches!(case.unfolded().treatment(self.examiner.claims), Treatment::Skip(_));
         let asked: Vec<_> = self.suite.cases().iter().filter(is_asked).collect();
         let step = asked.len().div_ceil(PROBES).max(1);
         let refuses =
-            |case: &&Case| matches!(self.try_case(case), Ok((_, Some(fault))) if fault.gravity == Gravity::Refusal);
+            |case: &&Case| matches!(self.try_case(&case.unfolded()), Ok((_, Some(fault))) if fault.gravity == Gravity::Refusal);
         for start in 0..step {
             let refusals = on_threads(asked.iter().skip(start).step_by(step), refuses);
             if self.has_answered.load(Relaxed) || !refusals.contains(&true) {

@@ -101,10 +101,10 @@ impl Examiner<'_> {
         let claims = self.claims.with_implied();
         let has_listed = reply["objects"].as_array().is_some_and(|objects| !objects.is_empty());
         let is_list_judged = match case.is_judged_in_full(claims) {
-            true => case.expect.objects.is_some() && case.expect.is_unsound(),
+            true => case.content().expect.objects.is_some() && case.content().expect.is_unsound(),
             false => case.must_be_recovered(claims) || case.shows_conflict(claims),
         };
-        match &case.twin {
+        match &case.content().twin {
             Some(twin) if complains(case, reply) && !(has_listed && is_list_judged) => {
                 let answer = self.ask(&|| case.twin_id(twin), case.request_for(twin, Path::new("")), twin.fixture())?;
                 Ok(answer.map_or(true, |reply| complains(case, &reply.outcome)))

@@ -5,6 +5,7 @@ use std::path::Path;
 use std::sync::{Arc, OnceLock};
 
 use super::demands::Demands;
+use super::source::Source;
 use crate::oracle::{self, Expectation, Rules};
 use crate::outcome::{Claim, Claims, Form, Request, TWIN_MARK};
 use crate::recipe::{IdRecipe, Placements, Query, Recipe, RecipeError};
@@ -21,6 +22,19 @@ pub struct Case {
     pub(crate) demands: Demands,
     /// The rules that a wrong field may be filed under, the likeliest first.
     pub(crate) grounds: Vec<Rule>,
+    body: Body,
+}
+
+#[derive(Clone, Debug)]
+enum Body {
+    Built(Box<Content>),
+    /// As a suite keeps it. The content is built once a caller borrows from it, and then stays.
+    Folded(Source, OnceLock<Box<Content>>),
+}
+
+/// What a case asks, and the right answer.
+#[derive(Clone, Debug)]
+pub(crate) struct Content {
     pub(crate) subject: Subject,
     pub(crate) targets: Vec<String>,
     pub(crate) device: Option<String>,
@@ -33,6 +47,13 @@ pub struct Case {
     pub(crate) oracle: Option<Box<Expectation>>,
     /// The same input without its fault. A refusal shows nothing unless this one is accepted.
     pub(crate) twin: Option<Subject>,
+}
+
+impl Content {
+    pub(super) fn new(subject: Subject, expect: Expectation) -> Content {
+        let (targets, device, unplaced, built, oracle, twin) = Default::default();
+        Content { subject, targets, device, expect, unplaced, built, oracle, twin }
+    }
 }
 
 /// Only building a fixture tells its payloads, so a suite waits until they are asked for.
@@ -94,8 +115,9 @@ impl Case {
     /// A nameless case for a recipe, with the oracle's answer, to give to [`judge`](crate::run::judge).
     pub fn of_recipe(recipe: Recipe, query: &Query) -> Result<Case, RecipeError> {
         let (bytes, answer) = build(&recipe, query)?;
-        let case = Case::generated(Subject::Recipe(Box::new(recipe)), answer).asking(query);
-        Ok(Case { built: Some(bytes.into()), ..case })
+        let mut case = Case::generated(Subject::Recipe(Box::new(recipe)), answer).asking(query);
+        case.content_mut().built = Some(bytes.into());
+        Ok(case)
     }
 
     /// A nameless case for an ID, with the oracle's answer.
@@ -140,33 +162,61 @@ impl Case {
                 grounds.insert(usize::from(demands.damage.is_some()), beyond);
             }
         }
-        let (id, about, tags, targets, device, built, oracle, twin) = Default::default();
-        Case {
-            id,
-            about,
-            rules,
-            tags,
-            demands,
-            grounds,
-            subject,
-            targets,
-            device,
-            expect,
-            unplaced,
-            built,
-            oracle,
-            twin,
+        Case::nameless(rules, demands, grounds, Content { unplaced, ..Content::new(subject, expect) })
+    }
+
+    pub(super) fn nameless(rules: Vec<Rule>, demands: Demands, grounds: Vec<Rule>, content: Content) -> Case {
+        let (id, about, tags) = Default::default();
+        Case { id, about, rules, tags, demands, grounds, body: Body::Built(Box::new(content)) }
+    }
+
+    pub(crate) fn asking(mut self, query: &Query) -> Case {
+        if !self.is_id() {
+            self.demands.needs = self.needs() | query.needs();
+            let content = self.content_mut();
+            content.targets = query.targets.iter().map(ToString::to_string).collect();
+            content.device = query.device.as_ref().map(ToString::to_string);
+        }
+        self
+    }
+
+    /// Without its content, which `source` gives again.
+    pub(super) fn folded(self, source: Source) -> Case {
+        Case { body: Body::Folded(source, OnceLock::new()), ..self }
+    }
+
+    /// The case with its content, which is dropped with the result. Whoever goes through a whole suite uses this.
+    pub(crate) fn unfolded(&self) -> Cow<'_, Case> {
+        let Body::Folded(source, kept) = &self.body else { return Cow::Borrowed(self) };
+        if kept.get().is_some() {
+            return Cow::Borrowed(self);
+        }
+        // The suite may have added to these.
+        Cow::Owned(Case { tags: self.tags.clone(), demands: self.demands, ..source.case() })
+    }
+
+    pub(crate) fn content(&self) -> &Content {
+        match &self.body {
+            Body::Built(content) => content,
+            Body::Folded(source, kept) => kept.get_or_init(|| source.case().into_content()),
         }
     }
 
-    pub(crate) fn asking(self, query: &Query) -> Case {
-        if matches!(self.subject, Subject::Id(..)) {
-            return self;
+    pub(super) fn content_mut(&mut self) -> &mut Content {
+        match self.body {
+            Body::Built(ref mut content) => content,
+            Body::Folded(ref source, _) => {
+                self.body = source.case().body;
+                self.content_mut()
+            }
         }
-        let targets = query.targets.iter().map(ToString::to_string).collect();
-        let device = query.device.as_ref().map(ToString::to_string);
-        let demands = Demands { needs: self.needs() | query.needs(), ..self.demands };
-        Case { demands, targets, device, ..self }
+    }
+
+    fn into_content(self) -> Box<Content> {
+        match self.body {
+            Body::Built(content) => content,
+            Body::Folded(source, _) => source.case().into_content(),
+        }
     }
 
     /// The stable ID, such as `plus-form/v3-entry`.
@@ -212,20 +262,20 @@ impl Case {
 
     /// The right answer.
     pub fn expectation(&self) -> &Expectation {
-        let placed = self.unplaced.as_ref().zip(self.recipe()).and_then(|(unplaced, recipe)| {
+        let placed = self.content().unplaced.as_ref().zip(self.recipe()).and_then(|(unplaced, recipe)| {
             unplaced.placed.get_or_init(|| build(recipe, &unplaced.query).ok().map(|(_, (answer, _))| answer)).as_ref()
         });
-        placed.unwrap_or(&self.expect)
+        placed.unwrap_or(&self.content().expect)
     }
 
     /// The right answer, as far as these claims need it.
     pub(crate) fn expectation_under(&self, claims: Claims) -> &Expectation {
-        if claims.meets([Claim::Payload, Claim::Offset, Claim::Reference]) { self.expectation() } else { &self.expect }
+        if claims.meets([Claim::Payload, Claim::Offset, Claim::Reference]) { self.expectation() } else { &self.content().expect }
     }
 
     /// The recipe of its fixture, if that is built from one.
     pub fn recipe(&self) -> Option<&Recipe> {
-        match &self.subject {
+        match &self.content().subject {
             Subject::Recipe(recipe) => Some(recipe),
             _ => None,
         }
@@ -233,13 +283,14 @@ impl Case {
 
     /// The file to inspect; nothing if the case asks to parse an ID.
     pub fn fixture(&self) -> Option<Cow<'_, [u8]>> {
-        self.built.as_deref().map(Cow::Borrowed).or_else(|| self.subject.fixture())
+        let Content { built, subject, .. } = self.content();
+        built.as_deref().map(Cow::Borrowed).or_else(|| subject.fixture())
     }
 
     /// Its recipe or its ID, as JSON.
     #[cfg(feature = "cli")]
     pub(crate) fn input_in_a_line(&self) -> String {
-        match &self.subject {
+        match &self.content().subject {
             Subject::Id(form, text) => serde_json::json!({form.to_string(): text}).to_string(),
             _ => serde_json::json!(self.recipe()).to_string(),
         }
@@ -247,7 +298,7 @@ impl Case {
 
     /// What the inspector is asked, if the fixture is at `path`.
     pub fn request(&self, path: &Path) -> Request {
-        self.request_for(&self.subject, path)
+        self.request_for(&self.content().subject, path)
     }
 
     /// The ID under which its twin is asked about. A sound case is its own twin, and all IDs of one form share theirs.
@@ -260,9 +311,10 @@ impl Case {
     }
 
     pub(crate) fn request_for(&self, subject: &Subject, path: &Path) -> Request {
+        let Content { targets, device, .. } = self.content();
         match subject {
             Subject::Id(form, text) => Request::Parse { form: *form, text: text.clone() },
-            _ => Request::Inspect { path: path.into(), targets: self.targets.clone(), device: self.device.clone() },
+            _ => Request::Inspect { path: path.into(), targets: targets.clone(), device: device.clone() },
         }
     }
 }

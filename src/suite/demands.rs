@@ -98,7 +98,7 @@ impl Case {
         } else if self.is_excused_by(claims) {
             Treatment::Survive(Claims::default())
         } else if let Some(damage) = damage.filter(|_| !self.is_judged_in_full(claims)) {
-            let wanted = if damage.is_empty() || !self.expect.is_unsound() { Claim::Status.into() } else { damage };
+            let wanted = if damage.is_empty() || !self.content().expect.is_unsound() { Claim::Status.into() } else { damage };
             if !is_container && !claims.contains(Claim::Status) {
                 Treatment::Skip(Claim::Status.into())
             } else if self.must_be_noticed(claims) || self.must_be_recovered(claims) || self.shows_conflict(claims) {
@@ -117,17 +117,17 @@ impl Case {
 
     /// Whether the claims say that the inspector does not set out to read such an input.
     fn is_excused_by(&self, claims: Claims) -> bool {
-        let mut kernel_lists = self.expect.objects.iter().flatten().filter_map(|object| object.kernels.as_ref());
+        let mut kernel_lists = self.content().expect.objects.iter().flatten().filter_map(|object| object.kernels.as_ref());
         claims.contains(Claim::LenientIds) && self.is_invalid_id()
             || claims.contains(Claim::OneKernel) && kernel_lists.any(|kernels| kernels.len() != 1)
     }
 
     pub(crate) fn is_id(&self) -> bool {
-        matches!(self.subject, Subject::Id(..))
+        matches!(self.content().subject, Subject::Id(..))
     }
 
     pub(crate) fn is_invalid_id(&self) -> bool {
-        !self.expect.valid.allows(&true)
+        !self.content().expect.valid.allows(&true)
     }
 
     /// Whether each status is held to its word, and a damaged file to all of its answer. `claims` includes those implied,
@@ -137,16 +137,16 @@ impl Case {
     }
 
     pub(crate) fn must_be_noticed(&self, claims: Claims) -> bool {
-        self.expect.is_unsound() && claims.meets(self.demands.damage.unwrap_or_default())
+        self.content().expect.is_unsound() && claims.meets(self.demands.damage.unwrap_or_default())
     }
 
     pub(crate) fn must_be_recovered(&self, claims: Claims) -> bool {
-        claims.contains(Claim::Recovers) && self.expect.sound_objects().any(|object| !object.is_host())
+        claims.contains(Claim::Recovers) && self.content().expect.sound_objects().any(|object| !object.is_host())
     }
 
     /// To give each object's `consistency` is to set out to notice a conflict.
     pub(crate) fn shows_conflict(&self, claims: Claims) -> bool {
         self.demands.damage == Some(Claim::NoticesConflict.into())
-            && (claims & self.expect.stated()).contains(Claim::Consistency)
+            && (claims & self.content().expect.stated()).contains(Claim::Consistency)
     }
 }

@@ -8,10 +8,11 @@ use std::path::Path;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::case::grounds;
+use super::case::{Content, grounds};
 use super::demands::{Demands, stated_damage};
 use super::file::check_id;
 use super::folder::Folder;
+use super::source::{Json, Source};
 use super::{Case, Filter, Subject, Suite, SuiteError};
 use crate::oracle::Expectation;
 use crate::outcome::{Claims, Escaped, PROTOCOL, Request, SCHEMA};
@@ -25,14 +26,15 @@ const REVISION: u32 = 2;
 
 /// `index.json` of an exported suite.
 #[derive(Serialize, Deserialize, JsonSchema)]
-pub(crate) struct Index {
+#[schemars(rename = "Index")]
+pub(crate) struct Index<C = IndexedCase> {
     /// The format version: 1.
     schema: u32,
     /// Which release's fixtures these are; 1 if absent.
     #[serde(default)]
     revision: Option<u32>,
     /// The cases, in the order of their IDs.
-    cases: Vec<IndexedCase>,
+    cases: Vec<C>,
 }
 
 /// One exported case.
@@ -87,12 +89,16 @@ struct RequestLine<'a> {
 }
 
 fn fixture_path(id: &str, subject: &Subject) -> Option<String> {
-    (!matches!(subject, Subject::Id(..))).then(|| format!("fixtures/{id}.bin"))
+    (!matches!(subject, Subject::Id(..))).then(|| fixture_name(id))
+}
+
+fn fixture_name(id: &str) -> String {
+    format!("fixtures/{id}.bin")
 }
 
 impl Twin {
     fn of(case: &Case) -> Option<Twin> {
-        let subject = case.twin.as_ref()?;
+        let subject = case.content().twin.as_ref()?;
         let id = case.twin_id(subject);
         let file = fixture_path(&id, subject);
         Some(Twin { request: case.request_for(subject, Path::new(file.as_deref().unwrap_or_default())), id, file })
@@ -101,7 +107,7 @@ impl Twin {
 
 impl From<&Case> for IndexedCase {
     fn from(case: &Case) -> IndexedCase {
-        let file = fixture_path(&case.id, &case.subject);
+        let file = fixture_path(&case.id, &case.content().subject);
         IndexedCase {
             id: case.id.clone(),
             about: case.about.clone(),
@@ -119,60 +125,49 @@ impl From<&Case> for IndexedCase {
     }
 }
 
-impl Index {
-    /// The files of an export, relative to its folder.
-    #[cfg(feature = "cli")]
-    pub(crate) fn files(&self) -> impl Iterator<Item = &str> {
-        let twins = self.cases.iter().filter_map(|case| case.twin.as_ref()?.file.as_deref());
-        self.cases.iter().filter_map(|case| case.file.as_deref()).chain(twins).chain([REQUESTS, INDEX])
-    }
+/// Every file that an export of these cases may write, relative to its folder.
+#[cfg(feature = "cli")]
+pub(crate) fn files(cases: &[&Case]) -> impl Iterator<Item = String> {
+    let ids = cases.iter().flat_map(|case| [case.id.clone(), format!("{}{}", case.id, crate::outcome::TWIN_MARK)]);
+    ids.map(|id| fixture_name(&id)).chain([REQUESTS, INDEX].map(str::to_owned))
+}
 
-    pub(crate) fn of(cases: &[&Case]) -> Index {
-        Index {
-            schema: SCHEMA,
-            revision: Some(REVISION),
-            cases: cases.iter().copied().map(IndexedCase::from).collect(),
-        }
-    }
-
-    /// Writes the export of the cases that it was made of. The index comes last, so that it names nothing absent.
-    pub(crate) fn write(&self, cases: &[&Case], folder: &Path) -> Result<(), SuiteError> {
-        for (case, indexed) in cases.iter().zip(&self.cases) {
-            if let (Some(file), Some(bytes)) = (&indexed.file, case.fixture()) {
-                write_whole(&folder.join(file), &bytes)?;
-            }
-            let twin_file = indexed.twin.as_ref().filter(|twin| twin.id != case.id).and_then(|twin| twin.file.as_ref());
-            if let (Some(file), Some(bytes)) = (twin_file, case.twin.as_ref().and_then(Subject::fixture)) {
-                write_whole(&folder.join(file), &bytes)?;
-            }
-        }
-        for (name, text) in [(REQUESTS, self.requests()), (INDEX, self.text())] {
-            let path = folder.join(name);
-            write_whole(&path, text.map_err(|error| SuiteError::at(path.display(), error))?.as_bytes())?;
-        }
-        Ok(())
-    }
-
-    /// One case a line, so that two exports diff well.
-    fn text(&self) -> serde_json::Result<String> {
-        let lines = self.cases.iter().map(serde_json::to_string).collect::<Result<Vec<_>, _>>()?.join(",\n");
-        Ok(format!("{{\"schema\": {}, \"revision\": {REVISION}, \"cases\": [\n{lines}\n]}}\n", self.schema))
-    }
-
-    /// All that an inspector would be asked on the stream transport, each question once.
-    fn requests(&self) -> serde_json::Result<String> {
-        let mut text = serde_json::to_string(&Request::Hello { protocol: PROTOCOL })? + "\n";
-        let mut asked = HashSet::new();
-        for case in &self.cases {
-            let twin = case.twin.iter().map(|twin| (&twin.id, &twin.request));
-            for (id, request) in [(&case.id, &case.request)].into_iter().chain(twin) {
-                if asked.insert(id) {
-                    text += &(serde_json::to_string(&RequestLine { id, request })? + "\n");
-                }
+/// Writes an export. The index comes last, so that it names nothing absent.
+pub(crate) fn write(cases: &[&Case], folder: &Path) -> Result<(), SuiteError> {
+    let unwritable = |error| SuiteError::at(folder.join(INDEX).display(), error);
+    // One case a line, so that two exports diff well.
+    let mut index = format!("{{\"schema\": {SCHEMA}, \"revision\": {REVISION}, \"cases\": [");
+    // All that an inspector would be asked on the stream transport, each question once.
+    let mut requests = serde_json::to_string(&Request::Hello { protocol: PROTOCOL }).map_err(unwritable)? + "\n";
+    let mut asked = HashSet::new();
+    for (number, case) in cases.iter().enumerate() {
+        let case = case.unfolded();
+        let indexed = IndexedCase::from(&*case);
+        write_fixtures(&case, &indexed, folder)?;
+        index.extend([if number == 0 { "\n" } else { ",\n" }, &serde_json::to_string(&indexed).map_err(unwritable)?]);
+        let twin = indexed.twin.iter().map(|twin| (&twin.id, &twin.request));
+        for (id, request) in [(&indexed.id, &indexed.request)].into_iter().chain(twin) {
+            if asked.insert(id.clone()) {
+                requests += &(serde_json::to_string(&RequestLine { id, request }).map_err(unwritable)? + "\n");
             }
         }
-        Ok(text)
     }
+    index += "\n]}\n";
+    write_whole(&folder.join(REQUESTS), requests.as_bytes())?;
+    write_whole(&folder.join(INDEX), index.as_bytes())
+}
+
+fn write_fixtures(case: &Case, indexed: &IndexedCase, folder: &Path) -> Result<(), SuiteError> {
+    if let (Some(file), Some(bytes)) = (&indexed.file, case.fixture()) {
+        write_whole(&folder.join(file), &bytes)?;
+    }
+    let twin_file = indexed.twin.as_ref().filter(|twin| twin.id != case.id).and_then(|twin| twin.file.as_ref());
+    if let Some(file) = twin_file
+        && let Some(bytes) = case.content().twin.as_ref().and_then(Subject::fixture)
+    {
+        write_whole(&folder.join(file), &bytes)?;
+    }
+    Ok(())
 }
 
 /// Writes a file whole or not at all, making its folder and keeping its mode. It replaces a link, and does not follow it.
@@ -193,61 +188,81 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), SuiteError> {
 impl Suite {
     /// Writes the fixture of each case that passes the filter under `folder`, then `requests.jsonl` and `index.json`.
     pub fn export(&self, filter: &Filter, folder: &Path) -> Result<(), SuiteError> {
-        let cases = self.select(filter);
-        Index::of(&cases).write(&cases, folder)
+        write(&self.select(filter), folder)
     }
 }
 
-pub(super) fn read(folder: &mut Folder) -> Result<Suite, SuiteError> {
+/// A case of an index, whose faults are found while the parser knows their lines.
+#[derive(Deserialize)]
+#[serde(from = "IndexedCase")]
+struct Checked(Json);
+
+impl From<IndexedCase> for Checked {
+    fn from(case: IndexedCase) -> Checked {
+        Checked(Json::of(&case))
+    }
+}
+
+/// The cases of an export, in the order of their IDs.
+pub(super) fn read(folder: &mut Folder) -> Result<Vec<Case>, SuiteError> {
     let path = folder.path.join(INDEX);
     let failed = |message: String| SuiteError::at(path.display(), message);
-    let text = folder.text(&path)?;
-    let index: Index =
-        serde_json::from_str(text.trim_start_matches('\u{feff}')).map_err(|it| failed(it.to_string()))?;
+    let index: Index<Checked> = serde_json::from_str(&folder.text(&path)?).map_err(|it| failed(it.to_string()))?;
     if index.schema != SCHEMA {
         return Err(failed(format!("the format version is {}, and this release reads {SCHEMA}", index.schema)));
     }
-    let mut cases = Vec::new();
-    for IndexedCase { id, about, file, request, mut expect, rules, needs, shown_by, damage, tags, twin, .. } in
-        index.cases
-    {
-        check_id(&id).map_err(failed)?;
-        let subject = read_subject(folder, &id, &request, file).map_err(failed)?;
-        let twin =
-            twin.map(|twin| read_subject(folder, &twin.id, &twin.request, twin.file)).transpose().map_err(failed)?;
-        let (targets, device) = match request {
-            Request::Inspect { targets, device, .. } => (targets, device),
-            _ => Default::default(),
-        };
-        if let Subject::File(bytes) = &subject
-            && index.revision.is_none()
-        {
-            super::migrate::from_revision_1(&id, bytes, &mut expect);
-        }
-        let demands = Demands { needs, shown_by, damage: damage.or_else(|| stated_damage(&rules, &expect)) };
-        let (grounds, (unplaced, built, oracle)) = (grounds(&rules, None), Default::default());
-        cases.push(Case {
-            id,
-            about,
-            rules,
-            tags,
-            demands,
-            grounds,
-            subject,
-            targets,
-            device,
-            expect,
-            unplaced,
-            built,
-            oracle,
-            twin,
-        });
+    let mut cases = Vec::with_capacity(index.cases.len());
+    for Checked(record) in index.cases {
+        let exported = Exported::read(record, index.revision.is_none(), folder).map_err(failed)?;
+        cases.push(exported.case().map_err(failed)?.folded(Source::Exported(Box::new(exported))));
     }
     cases.sort_by(|a, b| a.id.cmp(&b.id));
     match cases.windows(2).find(|pair| pair[0].id == pair[1].id) {
         Some(pair) => Err(failed(format!("the case ID `{}` appears twice", pair[0].id))),
-        None => Ok(Suite { cases, in_tree: Vec::new(), files: folder.files_read() }),
+        None => Ok(cases),
     }
+}
+
+/// A case as an export has it.
+#[derive(Clone, Debug)]
+pub(super) struct Exported {
+    record: Json,
+    subject: Subject,
+    twin: Option<Subject>,
+    is_revision_1: bool,
+}
+
+impl Exported {
+    fn read(record: Json, is_revision_1: bool, folder: &mut Folder) -> Result<Exported, String> {
+        let IndexedCase { id, file, request, twin, .. } = indexed(&record)?;
+        check_id(&id)?;
+        let subject = read_subject(folder, &id, &request, file)?;
+        let twin = twin.map(|twin| read_subject(folder, &twin.id, &twin.request, twin.file)).transpose()?;
+        Ok(Exported { record, subject, twin, is_revision_1 })
+    }
+
+    pub fn case(&self) -> Result<Case, String> {
+        let IndexedCase { id, about, request, mut expect, rules, needs, shown_by, damage, tags, .. } =
+            indexed(&self.record)?;
+        if let Subject::File(bytes) = &self.subject
+            && self.is_revision_1
+        {
+            super::migrate::from_revision_1(&id, bytes, &mut expect);
+        }
+        let demands = Demands { needs, shown_by, damage: damage.or_else(|| stated_damage(&rules, &expect)) };
+        let mut content = Content { twin: self.twin.clone(), ..Content::new(self.subject.clone(), expect) };
+        if let Request::Inspect { targets, device, .. } = request {
+            (content.targets, content.device) = (targets, device);
+        }
+        let grounds = grounds(&rules, None);
+        let mut case = Case::nameless(rules, demands, grounds, content);
+        (case.id, case.about, case.tags) = (id, about, tags);
+        Ok(case)
+    }
+}
+
+fn indexed(record: &Json) -> Result<IndexedCase, String> {
+    serde_json::from_value(record.tree()).map_err(|error| error.to_string())
 }
 
 fn read_subject(folder: &mut Folder, id: &str, request: &Request, file: Option<String>) -> Result<Subject, String> {

@@ -1,14 +1,15 @@
 //! The format of a case file, and how one of its cases becomes a [`Case`].
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::folder::Folder;
 use super::matrix::Budget;
 use super::patch::{self, Patch};
+use super::source::Json;
 use super::yaml::{Document, Fault, typed};
 use super::{CORPUS, Case, Subject, SuiteError, suggestion, vary};
 use crate::oracle::{self, Expectation, Rules};
@@ -88,16 +89,20 @@ impl CaseFile<CaseSpec> {
     }
 }
 
-/// The cases of a file, before expansion.
-pub(super) fn templates(document: &Document) -> Result<Vec<Value>, SuiteError> {
-    let tree = document.tree()?;
+/// Gives `take` each case of a file, before expansion.
+pub(super) fn read(document: &Document, take: &mut dyn FnMut(Value) -> Result<(), String>) -> Result<(), SuiteError> {
+    let tree = document.tree(take)?;
     let problem = match tree.get("schema") {
         _ if !tree.is_object() => "a case file is a map with `schema: 1` and `cases`".to_owned(),
         None => format!("the format version is missing; start the file with `schema: {SCHEMA}`"),
         Some(Value::Number(version)) if version.as_u64() != Some(SCHEMA.into()) => {
             format!("the format version is {version}, and this release reads {SCHEMA}; upgrade gfxconform")
         }
-        Some(_) => return typed::<CaseFile<Value>>(tree).map(|file| file.cases).map_err(|fault| document.error(fault)),
+        Some(_) => {
+            // The cases are still in the tree if an alias stands for their list.
+            let CaseFile { cases, .. } = typed(&tree).map_err(|fault| document.error(fault))?;
+            return cases.into_iter().try_for_each(take).map_err(|message| document.error(Fault::at("cases", message)));
+        }
     };
     Err(document.error(Fault::at("schema", problem)))
 }
@@ -117,10 +122,27 @@ pub(super) fn check_id(id: &str) -> Result<(), String> {
     }
 }
 
+/// A case as its file states it, with the variables filled in.
+#[derive(Clone, Debug)]
+pub(super) struct Stated {
+    pub spec: Json,
+    /// The bytes of its `file`.
+    pub file: Option<Arc<[u8]>>,
+}
+
+impl Stated {
+    pub fn case(&self) -> Option<Case> {
+        let mut read_file = |_: &str| self.file.clone().ok_or_else(String::new);
+        case(&self.spec.tree(), false, &mut read_file, &mut Budget::default()).ok()
+    }
+}
+
+type ReadFile<'a> = &'a mut dyn FnMut(&str) -> Result<Arc<[u8]>, String>;
+
 pub(super) fn case(
-    value: Value,
+    value: &Value,
     is_matrix: bool,
-    folder: Option<&mut Folder>,
+    read_file: ReadFile,
     budget: &mut Budget,
 ) -> Result<Case, Fault> {
     let mut spec: CaseSpec = typed(value)?;
@@ -138,7 +160,7 @@ pub(super) fn case(
         return Err(fault("id", "a case has exactly one of `fixture`, `file`, `corpus`, `parse` and `spell`".into()));
     }
     let query = Query { targets: std::mem::take(&mut spec.targets), device: spec.device.take() };
-    let (subject, from_oracle) = subject(&mut spec, &query, folder).map_err(|(key, message)| fault(key, message))?;
+    let (subject, from_oracle) = subject(&mut spec, &query, read_file).map_err(|(key, message)| fault(key, message))?;
 
     let is_altered = spec.cut.is_some() || !spec.patch.is_empty();
     let is_curated = spec.expect.is_some();
@@ -156,23 +178,24 @@ pub(super) fn case(
     check_expectation(&expect, &subject, &query).map_err(|message| fault("expect", message.into()))?;
     let unplaced = (!is_curated && matches!(subject, Subject::Recipe(_))).then_some(&query);
     let mut case = Case::new(subject, spec.rules, expect, called.as_ref(), unplaced).asking(&query);
-    if case.demands.damage.is_some() || case.expect.valid.iter().any(|is_valid| !is_valid) {
-        case.twin = case.subject.twin(is_altered);
+    let (is_damaged, content) = (case.demands.damage.is_some(), case.content_mut());
+    content.oracle = oracle;
+    if is_damaged || content.expect.valid.iter().any(|is_valid| !is_valid) {
+        content.twin = content.subject.twin(is_altered);
     }
     if is_altered {
-        let mut bytes = case
-            .fixture()
-            .ok_or_else(|| fault("patch", "`cut` and `patch` are for files, not IDs".into()))?
-            .into_owned();
+        let fixture = content.subject.fixture();
+        let mut bytes =
+            fixture.ok_or_else(|| fault("patch", "`cut` and `patch` are for files, not IDs".into()))?.into_owned();
         patch::apply(&spec.patch, spec.cut, &mut bytes, budget).map_err(|message| fault("patch", message))?;
-        case.subject = Subject::File(bytes.into());
+        content.subject = Subject::File(bytes.into());
     }
     let group = spec.id.split_once('/').map(|(group, _)| group.to_owned());
     case.tags =
         group.into_iter().chain([if is_curated { "curated" } else { "generated" }.into()]).chain(spec.tags).collect();
     let demands = if spec.any_field { case.demands.without_fields() } else { case.demands };
     case.demands = demands.needing(spec.needs - Claim::Reference);
-    (case.id, case.about, case.oracle) = (spec.id, spec.about, oracle);
+    (case.id, case.about) = (spec.id, spec.about);
     Ok(case)
 }
 
@@ -182,7 +205,7 @@ type Answer = (Expectation, Rules);
 fn subject(
     spec: &mut CaseSpec,
     query: &Query,
-    folder: Option<&mut Folder>,
+    read_file: ReadFile,
 ) -> Result<(Subject, Option<Answer>), (&'static str, String)> {
     if let Some(mut recipe) = spec.fixture.take() {
         vary::vary(&mut recipe, &spec.id);
@@ -205,8 +228,7 @@ fn subject(
         let missing = || ("corpus", format!("the corpus has no file `{name}`{}", suggestion(name, names)));
         Ok((Subject::Corpus(CORPUS.get_file(name).ok_or_else(missing)?), None))
     } else {
-        let folder = folder.ok_or(("file", "only a suite in a folder can name a file".to_owned()))?;
-        let bytes = folder.fixture(spec.file.as_deref().unwrap_or_default()).map_err(|message| ("file", message))?;
+        let bytes = read_file(spec.file.as_deref().unwrap_or_default()).map_err(|message| ("file", message))?;
         Ok((Subject::File(bytes), None))
     }
 }

@@ -9,6 +9,8 @@ use crate::spec::{Level, Rule};
 #[derive(Clone, Debug, Default)]
 pub struct Filter {
     cases: Option<GlobSet>,
+    /// Those of `cases`.
+    pub(super) patterns: Vec<String>,
     rules: Vec<Rule>,
     tags: Vec<String>,
     level: Option<Level>,
@@ -28,8 +30,8 @@ fn globs(patterns: &[impl AsRef<str>], separator: char) -> Result<GlobSet, Suite
 impl Filter {
     /// Takes cases with one of these IDs. A pattern may be a glob, or the leading parts of an ID.
     pub fn with_cases(self, patterns: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Filter, SuiteError> {
-        let patterns: Vec<_> = patterns.into_iter().collect();
-        Ok(Filter { cases: Some(globs(&patterns, '/')?).filter(|_| !patterns.is_empty()), ..self })
+        let patterns: Vec<_> = patterns.into_iter().map(|pattern| pattern.as_ref().to_owned()).collect();
+        Ok(Filter { cases: Some(globs(&patterns, '/')?).filter(|_| !patterns.is_empty()), patterns, ..self })
     }
 
     /// Takes cases that cite one of these rules. A pattern may be a glob, or a group such as `ccob`.
@@ -68,9 +70,13 @@ impl Filter {
         self.tags.iter().any(|own| own == tag)
     }
 
+    pub(super) fn takes_id(&self, id: &str) -> bool {
+        self.cases.as_ref().is_none_or(|patterns| patterns.is_match(id))
+    }
+
     pub(crate) fn takes(&self, case: &Case) -> bool {
         case.level() <= self.level()
-            && self.cases.as_ref().is_none_or(|patterns| patterns.is_match(case.id()))
+            && self.takes_id(case.id())
             && (self.rules.is_empty() || case.rules().iter().any(|rule| self.rules.contains(rule)))
             && (self.tags.is_empty() || case.tags().iter().any(|tag| self.tags.contains(tag)))
     }

@@ -8,6 +8,7 @@ use std::sync::Arc;
 use walkdir::WalkDir;
 
 use super::SuiteError;
+use crate::outcome::saved;
 
 const MAX_TEXT: u64 = 64 << 20;
 const MAX_FIXTURES: u64 = 1 << 30;
@@ -61,9 +62,8 @@ impl Folder {
 
     pub fn text(&mut self, file: &Path) -> Result<String, SuiteError> {
         self.texts.push(file.to_owned());
-        let read = self.confine(file).and_then(|(real, size)| match size > MAX_TEXT {
-            true => Err(format!("is larger than the limit of {} MiB", MAX_TEXT >> 20)),
-            false => fs::read_to_string(real).map_err(|error| error.to_string()),
+        let read = self.confine(file).and_then(|(real, _)| {
+            fs::File::open(real).and_then(|file| saved::read_text(file, MAX_TEXT)).map_err(|error| error.to_string())
         });
         read.map_err(|message| SuiteError::at(file.display(), message))
     }

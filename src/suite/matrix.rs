@@ -1,20 +1,20 @@
 //! Expanding a case with `for` into one case for each combination of its axes.
 
+use std::borrow::Cow;
+
 use serde_json::{Map, Value};
 
 use super::lists;
 use super::yaml::Fault;
 
-pub(super) const AXES: &str = "for";
+const AXES: &str = "for";
 /// After a variable in a list, asks for its items in its place.
 const SPLICE: &str = "...";
-const MAX_CASES: usize = 100_000;
 const MAX_BYTES: usize = 256 << 20;
 
 /// What a suite's expansions have used so far.
 #[derive(Default)]
 pub(super) struct Budget {
-    cases: usize,
     bytes: usize,
 }
 
@@ -33,27 +33,42 @@ struct Axis {
     rows: Vec<Row>,
 }
 
-pub(super) fn expand(mut template: Value, budget: &mut Budget) -> Result<Vec<Value>, Fault> {
-    let fault = |message: String| Fault::at(AXES, message);
-    let axes = match template.as_object_mut().and_then(|case| case.remove(AXES)) {
-        None => Vec::new(),
-        Some(Value::Object(axes)) => axes.into_iter().map(axis).collect::<Result<_, _>>().map_err(fault)?,
-        Some(_) => return Err(fault("expected a map from each variable to its values".into())),
-    };
-    let count = axes.iter().fold(1, |count: usize, axis| count.saturating_mul(axis.rows.len()));
-    budget.cases = budget.cases.saturating_add(count);
-    if budget.cases > MAX_CASES {
-        return Err(fault(format!("the suite expands past {MAX_CASES} cases")));
-    }
-    let Some(fields) = template.as_object().filter(|_| !axes.is_empty()) else { return Ok(vec![template]) };
-    let combination = |mut number: usize| {
-        let pick = |axis: &Axis| {
-            let index = number % axis.rows.len();
-            number /= axis.rows.len();
-            index
+/// A case as it is written, which stands for one case for each combination of its axes.
+pub(super) struct Matrix {
+    template: Value,
+    axes: Vec<Axis>,
+}
+
+impl Matrix {
+    pub fn of(mut template: Value) -> Result<Matrix, Fault> {
+        let fault = |message: String| Fault::at(AXES, message);
+        let axes = match template.as_object_mut().and_then(|case| case.remove(AXES)) {
+            None => Vec::new(),
+            Some(Value::Object(axes)) => axes.into_iter().map(axis).collect::<Result<_, _>>().map_err(fault)?,
+            Some(_) => return Err(fault("expected a map from each variable to its values".into())),
         };
-        let mut scope = Scope { picks: axes.iter().map(pick).collect(), axes: &axes, budget };
-        let mut case = Map::new();
+        Ok(Matrix { template, axes })
+    }
+
+    pub fn len(&self) -> usize {
+        self.axes.iter().fold(1, |count: usize, axis| count.saturating_mul(axis.rows.len()))
+    }
+
+    pub fn has_axes(&self) -> bool {
+        !self.axes.is_empty()
+    }
+
+    /// The ID of one case, which is far cheaper than the case.
+    pub fn id(&self, number: usize) -> Option<String> {
+        let id = self.template.get("id")?.as_str()?;
+        self.scope(number, &mut Budget::default()).text(id, true).ok()
+    }
+
+    pub fn case(&self, number: usize, budget: &mut Budget) -> Result<Cow<'_, Value>, Fault> {
+        let Some(fields) = self.template.as_object().filter(|_| self.has_axes()) else {
+            return Ok(Cow::Borrowed(&self.template));
+        };
+        let (mut scope, mut case) = (self.scope(number, budget), Map::new());
         for (key, value) in fields {
             let filled = match (key.as_str(), value) {
                 ("id" | "about", Value::String(text)) => scope.text(text, true).map(|text| Some(text.into())),
@@ -61,9 +76,17 @@ pub(super) fn expand(mut template: Value, budget: &mut Budget) -> Result<Vec<Val
             };
             case.extend(filled.map_err(|message| Fault::at(key, message))?.map(|value| (key.clone(), value)));
         }
-        Ok(Value::Object(case))
-    };
-    (0..count).map(combination).collect()
+        Ok(Cow::Owned(case.into()))
+    }
+
+    fn scope<'a>(&'a self, mut number: usize, budget: &'a mut Budget) -> Scope<'a> {
+        let pick = |axis: &Axis| {
+            let index = number % axis.rows.len();
+            number /= axis.rows.len();
+            index
+        };
+        Scope { picks: self.axes.iter().map(pick).collect(), axes: &self.axes, budget }
+    }
 }
 
 fn axis((name, values): (String, Value)) -> Result<Axis, String> {

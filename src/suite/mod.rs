@@ -11,29 +11,35 @@
 
 mod case;
 mod demands;
-mod export;
+mod embedded;
+pub(crate) mod export;
 mod file;
 mod filter;
 mod folder;
 mod lists;
+mod load;
 mod matrix;
 mod migrate;
 mod patch;
 #[cfg(feature = "cli")]
 pub(crate) mod seeds;
+mod source;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod vary;
 mod yaml;
 
-use std::collections::HashMap;
 use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
 use include_dir::{Dir, include_dir};
 
 pub use case::Case;
 pub use filter::Filter;
 use folder::Folder;
+use load::Loader;
+use yaml::Document;
 #[allow(unused_imports, reason = "some are for the command line alone")]
 pub(crate) use {
     case::Subject,
@@ -42,10 +48,8 @@ pub(crate) use {
     file::{CaseFile, CaseSpec},
 };
 
-use crate::outcome::{Claim, Escaped};
+use crate::outcome::Escaped;
 
-static CASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/conformance/cases");
-static IN_TREE_CASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/conformance/in-tree");
 static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/files");
 
 /// The tag of the cases that hold only the in-tree inspector to an answer.
@@ -54,11 +58,33 @@ const IN_TREE_TAG: &str = "in-tree";
 /// A set of cases, in the order of their IDs.
 #[derive(Clone, Debug)]
 pub struct Suite {
-    cases: Vec<Case>,
-    /// The in-tree inspector's own tests. They are found by ID, and selected only by name or by their tag.
-    in_tree: Vec<Case>,
+    /// Empty only in the built-in suite, for as long as `part` will do.
+    whole: OnceLock<Cases>,
+    /// The cases whose IDs match these patterns.
+    part: Option<(Vec<String>, Cases)>,
     #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) files: Vec<PathBuf>,
+}
+
+#[derive(Clone, Debug)]
+struct Cases {
+    portable: Vec<Case>,
+    /// The in-tree inspector's own tests. They are found by ID, and selected only by name or by their tag.
+    in_tree: Vec<Case>,
+}
+
+impl Cases {
+    fn new(mut cases: Vec<Case>) -> Cases {
+        cases.sort_unstable_by(|a, b| a.id().cmp(b.id()));
+        let in_tree = cases.extract_if(.., |case| case.is_in_tree_only()).collect();
+        Cases { portable: cases, in_tree }
+    }
+
+    fn find(&self, id: &str) -> Option<&Case> {
+        [&self.portable, &self.in_tree]
+            .into_iter()
+            .find_map(|cases| cases.binary_search_by(|case| case.id().cmp(id)).ok().map(|index| &cases[index]))
+    }
 }
 
 /// Why a suite cannot be loaded, selected from or written. It names the file and the line.
@@ -75,108 +101,75 @@ impl SuiteError {
 impl Suite {
     /// The suite that is built in.
     pub fn embedded() -> Result<Suite, SuiteError> {
-        let mut loader = Loader::default();
-        let portable = loader.add_embedded(&CASES)?;
-        loader.add_embedded(&IN_TREE_CASES)?;
-        for case in &mut loader.cases[portable..] {
-            case.demands = case.demands.needing(Claim::Reference.into());
-            case.tags.push(IN_TREE_TAG.to_owned());
+        Ok(Suite::of(Cases::new(embedded::cases(None)?), Vec::new()))
+    }
+
+    /// The same suite, with only the cases that a filter names built at once. The others follow if they are needed.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub(crate) fn embedded_for(filter: &Filter) -> Result<Suite, SuiteError> {
+        if !filter.names_cases() {
+            return Suite::embedded();
         }
-        Ok(loader.finish())
+        let part = (filter.patterns.clone(), Cases::new(embedded::cases(Some(filter))?));
+        Ok(Suite { whole: OnceLock::new(), part: Some(part), files: Vec::new() })
     }
 
     /// Loads one case file, each `.yaml` or `.yml` file under a folder, or a folder that [`Suite::export`] wrote.
     pub fn load(path: &Path) -> Result<Suite, SuiteError> {
         let (mut folder, files) = Folder::open(path)?;
         if files.is_empty() && path.join(export::INDEX).exists() {
-            return export::read(&mut folder);
+            let portable = export::read(&mut folder)?;
+            return Ok(Suite::of(Cases { portable, in_tree: Vec::new() }, folder.files_read()));
         }
-        let texts = files.iter().map(|file| folder.text(file)).collect::<Result<Vec<_>, _>>()?;
-        let mut loader = Loader { folder: Some(folder), ..Loader::default() };
-        for (file, text) in files.iter().zip(texts) {
-            loader.add(&file.display().to_string(), &text)?;
-        }
-        match loader.cases.is_empty() {
+        let texts = files.iter().map(|file| Ok((file.display().to_string(), folder.text(file)?)));
+        let texts = texts.collect::<Result<Vec<_>, _>>()?;
+        let documents = Vec::from_iter(texts.iter().map(|(name, text)| Document::new(name, text)));
+        let cases = Loader::in_folder(&mut folder).load(&documents)?;
+        match cases.is_empty() {
             true => Err(SuiteError::at(path.display(), "holds no cases; case files end in .yaml or .yml")),
-            false => Ok(loader.finish()),
+            false => Ok(Suite::of(Cases::new(cases), folder.files_read())),
         }
     }
 
     /// Reads the text of one case file, whose cases name no `file`. `name` stands for it in errors.
     pub fn from_yaml(name: &str, text: &str) -> Result<Suite, SuiteError> {
-        let mut loader = Loader::default();
-        loader.add(name, text)?;
-        Ok(loader.finish())
+        Ok(Suite::of(Cases::new(Loader::default().load(&[Document::new(name, text)])?), Vec::new()))
+    }
+
+    fn of(cases: Cases, files: Vec<PathBuf>) -> Suite {
+        Suite { whole: cases.into(), part: None, files }
+    }
+
+    fn whole(&self) -> &Cases {
+        self.whole.get_or_init(|| Cases::new(embedded::cases(None).expect("a test loads the built-in suite")))
     }
 
     /// Every portable case.
     pub fn cases(&self) -> &[Case] {
-        &self.cases
+        &self.whole().portable
     }
 
     /// The portable cases, then the in-tree inspector's own.
     #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) fn all_cases(&self) -> impl Iterator<Item = &Case> {
-        self.cases.iter().chain(&self.in_tree)
+        self.cases().iter().chain(&self.whole().in_tree)
     }
 
     /// The case with this ID, portable or not.
     pub fn case(&self, id: &str) -> Option<&Case> {
-        [&self.cases, &self.in_tree]
-            .into_iter()
-            .find_map(|cases| cases.binary_search_by(|case| case.id().cmp(id)).ok().map(|index| &cases[index]))
+        self.part.as_ref().and_then(|(_, part)| part.find(id)).or_else(|| self.whole().find(id))
     }
 
     /// The cases that pass a filter. Those of the in-tree inspector alone are taken only by ID, or by the tag `in-tree`.
     pub fn select(&self, filter: &Filter) -> Vec<&Case> {
-        let own = if filter.names_cases() || filter.has_tag(IN_TREE_TAG) { &self.in_tree[..] } else { &[] };
-        let mut cases: Vec<_> = self.cases.iter().chain(own).filter(|case| filter.takes(case)).collect();
+        let Cases { portable, in_tree } = match &self.part {
+            Some((built, part)) if filter.names_cases() && filter.patterns.iter().all(|it| built.contains(it)) => part,
+            _ => self.whole(),
+        };
+        let own = if filter.names_cases() || filter.has_tag(IN_TREE_TAG) { &in_tree[..] } else { &[] };
+        let mut cases: Vec<_> = portable.iter().chain(own).filter(|case| filter.takes(case)).collect();
         cases.sort_by_key(|case| case.id());
         cases
-    }
-}
-
-#[derive(Default)]
-struct Loader {
-    folder: Option<Folder>,
-    cases: Vec<Case>,
-    /// The file that has each ID, by the ID in lower case: an export must not depend on the file system.
-    files_by_id: HashMap<String, std::rc::Rc<str>>,
-    budget: matrix::Budget,
-}
-
-impl Loader {
-    /// Returns how many cases there are then.
-    fn add_embedded(&mut self, folder: &Dir) -> Result<usize, SuiteError> {
-        for file in folder.files() {
-            self.add(&file.path().display().to_string(), file.contents_utf8().unwrap_or_default())?;
-        }
-        Ok(self.cases.len())
-    }
-
-    fn add(&mut self, name: &str, text: &str) -> Result<(), SuiteError> {
-        let document = yaml::Document::new(name, text);
-        let shared_name: std::rc::Rc<str> = name.into();
-        for (index, template) in file::templates(&document)?.into_iter().enumerate() {
-            let report = |fault: yaml::Fault| document.error(fault.within_case(index));
-            let is_matrix = template.get(matrix::AXES).is_some();
-            for value in matrix::expand(template, &mut self.budget).map_err(report)? {
-                let case = file::case(value, is_matrix, self.folder.as_mut(), &mut self.budget).map_err(report)?;
-                if let Some(first) = self.files_by_id.insert(case.id().to_lowercase(), shared_name.clone()) {
-                    let message =
-                        format!("the case ID `{}` is already used in {first}; give this case another", case.id());
-                    return Err(report(yaml::Fault::at("id", message)));
-                }
-                self.cases.push(case);
-            }
-        }
-        Ok(())
-    }
-
-    fn finish(mut self) -> Suite {
-        self.cases.sort_by(|a, b| a.id().cmp(b.id()));
-        let in_tree = self.cases.extract_if(.., |case| case.is_in_tree_only()).collect();
-        Suite { cases: self.cases, in_tree, files: self.folder.iter().flat_map(Folder::files_read).collect() }
     }
 }
 

@@ -3,6 +3,8 @@
 use std::collections::{BTreeSet, HashSet};
 use std::path::Path;
 
+use sha2::{Digest, Sha256};
+
 use super::{Case, Subject, SuiteError, write_whole};
 use crate::recipe::KeyName;
 use crate::spec::container::*;
@@ -37,13 +39,16 @@ pub(crate) fn write(cases: &[&Case], folder: &Path) -> Result<usize, SuiteError>
     let (mut sorts, mut contents) = (HashSet::new(), HashSet::new());
     for case in cases {
         let sort = (case.rules(), case.needs(), &case.grounds);
-        let (subfolder, bytes) = match &case.subject {
-            _ if !case.tags().iter().any(|tag| tag == "curated") && !sorts.insert(sort) => continue,
+        if !case.tags().iter().any(|tag| tag == "curated") && !sorts.insert(sort) {
+            continue;
+        }
+        let case = case.unfolded();
+        let (subfolder, bytes) = match &case.content().subject {
             Subject::Id(_, text) => ("ids", text.as_bytes().into()),
             _ => ("files", case.fixture().unwrap_or_default()),
         };
         // AFL++ refuses an empty seed.
-        if (1..=MAX_SIZE).contains(&bytes.len()) && contents.insert(bytes.clone()) {
+        if (1..=MAX_SIZE).contains(&bytes.len()) && contents.insert(Sha256::digest(&bytes)) {
             write_whole(&folder.join(subfolder).join(case.id().replace('/', "_")), &bytes)?;
         }
     }

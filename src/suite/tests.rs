@@ -22,7 +22,7 @@ fn every_rule_has_a_portable_case() {
 #[test]
 fn no_portable_case_holds_a_reader_to_our_own_findings() {
     for case in Suite::embedded().unwrap().cases() {
-        let mut answers = [&case.expect].into_iter().chain(case.oracle.as_deref());
+        let mut answers = [&case.content().expect].into_iter().chain(case.content().oracle.as_deref());
         assert!(answers.all(|answer| answer.reference == Default::default()), "{}", case.id());
     }
 }
@@ -31,10 +31,10 @@ fn no_portable_case_holds_a_reader_to_our_own_findings() {
 #[test]
 fn a_case_that_a_refusal_passes_has_a_sound_twin() {
     for case in Suite::embedded().unwrap().cases() {
-        if case.demands.damage.is_some() && case.expect.objects.is_none() || case.is_invalid_id() {
-            assert!(case.twin.is_some(), "{}", case.id());
+        if case.demands.damage.is_some() && case.content().expect.objects.is_none() || case.is_invalid_id() {
+            assert!(case.content().twin.is_some(), "{}", case.id());
         }
-        if let Some(Subject::Recipe(twin)) = &case.twin {
+        if let Some(Subject::Recipe(twin)) = &case.content().twin {
             assert!(
                 crate::oracle::file(twin, &Default::default()).unwrap().status.first().unwrap().is_sound(),
                 "{}",
@@ -78,11 +78,11 @@ fn disagreement(stated: &Value, oracle: &Value, key: &str) -> Option<String> {
 #[test]
 fn the_oracle_agrees_with_every_curated_answer_for_a_recipe() {
     let suite = Suite::embedded().unwrap();
-    let curated = suite.cases().iter().filter(|case| is_curated(case) && matches!(case.subject, Subject::Recipe(_)));
+    let curated = suite.cases().iter().filter(|case| is_curated(case) && matches!(case.content().subject, Subject::Recipe(_)));
     let mut unchecked = Vec::new();
     for case in curated {
-        match &case.oracle {
-            Some(oracle) => assert_eq!(disagreement(&json!(case.expect), &json!(oracle), ""), None, "{}", case.id()),
+        match &case.content().oracle {
+            Some(oracle) => assert_eq!(disagreement(&json!(case.content().expect), &json!(oracle), ""), None, "{}", case.id()),
             None => unchecked.push(case.id()),
         }
     }

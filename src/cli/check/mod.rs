@@ -4,7 +4,7 @@ mod conclusion;
 mod rows;
 mod view;
 
-use std::io::{self, Read, Write};
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -16,7 +16,7 @@ use super::output::{self, Outputs};
 use super::{Exit, print_json, stdout};
 use crate::gate::{self, Baseline, Gate, Verdict};
 use crate::id::Device;
-use crate::outcome::Escaped;
+use crate::outcome::{Escaped, saved};
 use crate::spec::{Processor, RocmRelease};
 
 /// The most bytes of a baseline or of a list of devices.
@@ -121,11 +121,7 @@ fn devices(args: &Args) -> anyhow::Result<Vec<Device>> {
 }
 
 fn read_text(path: &Path) -> anyhow::Result<String> {
-    let source = files::open(path)?;
-    let mut bytes = Vec::new();
-    source.take(LONGEST_TEXT + 1).read_to_end(&mut bytes)?;
-    ensure!(bytes.len() as u64 <= LONGEST_TEXT, "it is longer than {} MiB", LONGEST_TEXT >> 20);
-    String::from_utf8(bytes).context("it is not in UTF-8; Windows PowerShell saves as UTF-16 unless told otherwise")
+    Ok(saved::read_text(files::open(path)?, LONGEST_TEXT)?)
 }
 
 fn read_baseline(path: &Path) -> anyhow::Result<Baseline> {

@@ -11,12 +11,12 @@ use std::io::{self, BufWriter, Write};
 use anyhow::{Context, ensure};
 use serde::Serialize;
 
-use super::columns::{counted, grouped, unless_closed};
+use super::columns::{UnlessClosed, counted, grouped};
 use super::files::{self, PathArgs};
 use super::limits::LimitArgs;
-use super::{Exit, stdout};
+use super::Exit;
 use crate::inspect::{File, FileLocation, Input, Options};
-use crate::outcome::{FileStatus, Object, Outcome};
+use crate::outcome::{FileStatus, Object, Outcome, path_text};
 pub(super) use summary::write_finding;
 
 const EXAMPLES: &str = "\
@@ -100,7 +100,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     } else {
         print_text(&args, inputs, &options, &mut tally)
     };
-    ensure!(unless_closed(result)? != Some(false), "not every path could be read");
+    ensure!(result?, "not every path could be read");
     Ok(Exit::success_if(tally.unsound == 0))
 }
 
@@ -117,10 +117,10 @@ fn options(args: &Args) -> anyhow::Result<Options> {
 }
 
 fn print_json(inputs: Vec<Input>, options: &Options, tally: &mut Tally) -> io::Result<bool> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
+    let mut out = BufWriter::with_capacity(1 << 16, UnlessClosed(io::stdout().lock()));
     files::inspect_all(inputs, options, |File { location, outcome, .. }| {
         tally.add(outcome.status);
-        let line = Line { path: location.path.to_string_lossy(), member: location.member(), outcome: &outcome };
+        let line = Line { path: path_text(&location.path), member: location.member(), outcome: &outcome };
         serde_json::to_writer(&mut out, &line)?;
         writeln!(out)?;
         out.flush()
@@ -128,7 +128,7 @@ fn print_json(inputs: Vec<Input>, options: &Options, tally: &mut Tally) -> io::R
 }
 
 fn print_text(args: &Args, inputs: Vec<Input>, options: &Options, tally: &mut Tally) -> io::Result<bool> {
-    let mut out = stdout();
+    let mut out = BufWriter::new(UnlessClosed(anstream::stdout()));
     let detailed = args.objects || args.kernels;
     let (mut sections, mut pools) = (0, Pools::new());
     let mut section = |out: &mut _, title: &dyn Display, outcome: &Outcome| {

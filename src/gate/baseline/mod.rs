@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Verdict;
 use crate::id::Device;
-use crate::outcome::{Escaped, check_schema};
+use crate::outcome::{Escaped, check_schema, yaml};
 use accept::{Audit, Gap};
 
 /// The gaps that `check` accepts, each with its reason. It is read from YAML, and `Display` gives that text.
@@ -71,6 +71,7 @@ impl FromStr for Baseline {
         }
 
         let text = text.trim_start_matches('\u{feff}');
+        yaml::check_limits(text).map_err(|error| BaselineError(error.to_string()))?;
         let failed = |error: yaml_serde::Error| BaselineError(error.to_string());
         match yaml_serde::from_str(text).map_err(failed)? {
             Version { claims: Some(_), .. } => {

@@ -6,6 +6,7 @@ use crate::inspect::findings::Quoted;
 use crate::inspect::region::Region;
 use crate::inspect::walk::{Post, resolve};
 use crate::spec::Rule;
+use crate::outcome::{name_text};
 
 /// Linux unpacks no longer one.
 const LONGEST_PATH: usize = 4096;
@@ -73,7 +74,7 @@ impl<'a> Scan<'a> {
             && let Some(post) = self.post_for_members()
         {
             let (from, target) =
-                (String::from_utf8_lossy(if is_hard { b"" } else { name }), String::from_utf8_lossy(target));
+                (name_text(if is_hard { b"" } else { name }), name_text(target));
             post.outlet
                 .link(&post.of_member(name).location, &post.of_member(resolve(&from, &target).as_bytes()).location);
         }

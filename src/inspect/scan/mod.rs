@@ -15,7 +15,7 @@ use super::load::{self, Candidate};
 use super::stored::{self, Packed};
 use super::walk::{Advancing, Post};
 use super::{Options, composition};
-use crate::outcome::{FileStatus, ObjectStatus, Outcome};
+use crate::outcome::{FileStatus, ObjectStatus, Outcome, name_text};
 use crate::spec::Rule;
 
 /// Entries wait until they span this many bytes. They keep inflated data alive, and a batch is a step of progress.
@@ -148,7 +148,7 @@ impl<'a> Scan<'a> {
             return self.report(Rule::LimitResources, place, message);
         }
         let mut context = self.context.clone();
-        if let Some(name) = member.map(String::from_utf8_lossy) {
+        if let Some(name) = member.map(name_text) {
             context.member =
                 Some(context.member.map_or_else(|| name.as_ref().into(), |it| format!("{it}({name})").into()));
         }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use crate::outcome::Escaped;
+use crate::outcome::{Escaped, path_text};
 
 /// What a stream is called, unless it has a name.
 pub(super) const STANDARD_INPUT: &str = "-";
@@ -47,7 +47,7 @@ impl FileLocation {
 
     /// The innermost path, with `/` between its parts.
     pub(crate) fn own_path(&self) -> String {
-        let on_disk = || self.path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/");
+        let on_disk = || path_text(&self.path).replace(std::path::MAIN_SEPARATOR, "/");
         self.members.last().cloned().unwrap_or_else(on_disk)
     }
 
@@ -59,7 +59,7 @@ impl FileLocation {
 
 impl fmt::Display for FileLocation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        Escaped(&self.path.to_string_lossy()).fmt(f)?;
+        Escaped(&path_text(&self.path)).fmt(f)?;
         self.members.iter().try_for_each(|member| write!(f, "({})", Escaped(member)))
     }
 }

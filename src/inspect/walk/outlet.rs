@@ -7,7 +7,7 @@ use super::{File, FileLocation, Found, Location, Visitor};
 use crate::inspect::budget::Budget;
 use crate::inspect::entry::Entry;
 use crate::inspect::scan::Report;
-use crate::outcome::Object;
+use crate::outcome::{Object, name_text};
 
 /// Progress is told after so many bytes of a stream.
 const STEP: usize = 1 << 20;
@@ -35,7 +35,7 @@ pub(in crate::inspect) struct Post<'a> {
 impl<'a> Post<'a> {
     pub fn of_member(&self, name: &[u8]) -> Post<'a> {
         let mut location = self.location.clone();
-        location.members.push(String::from_utf8_lossy(name).into_owned());
+        location.members.push(name_text(name).into_owned());
         Post { location, opens_packages: self.opens_inner_packages, ..*self }
     }
 }

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use super::Totals;
 use crate::gate::inventory::Item;
 use crate::inspect::{Options, nested_name};
-use crate::outcome::{Argument, Escaped, Kernel, SCHEMA, check_schema};
+use crate::outcome::{Argument, Escaped, Kernel, SCHEMA, check_schema, saved};
 use crate::release::contents::Held;
 use crate::release::{Figures, Problem, Release, Selection};
 
@@ -20,8 +20,6 @@ const LONGEST: u64 = 1 << 30;
 const FORMAT: &str = "gfxconform-snapshot";
 /// What stands for the target of an object that names no processor.
 const NO_TARGET: &str = "unknown";
-const UTF8_MARK: &[u8] = b"\xef\xbb\xbf";
-const UTF16_MARKS: [&[u8]; 2] = [b"\xff\xfe", b"\xfe\xff"];
 
 /// One side of a [`diff`](super::diff), which can be saved in place of the build.
 #[derive(Clone, Debug)]
@@ -162,10 +160,12 @@ impl SavedFile {
 impl Snapshot {
     /// Whether a file that starts so is meant as a snapshot: no build starts as JSON does.
     pub fn is_start(head: &[u8]) -> bool {
-        let text = UTF16_MARKS.iter().chain([&UTF8_MARK]).find_map(|mark| head.strip_prefix(*mark)).unwrap_or(head);
+        let mut text = Vec::new();
+        // Nothing can fail between two buffers.
+        _ = saved::decoded(head).read_to_end(&mut text);
         let is_json = text.iter().filter(|byte| !byte.is_ascii_whitespace() && **byte != 0).take(2).eq(b"{\"");
         // With a comment in front it is no snapshot either, but its error says more than a build without code does.
-        is_json || !text.contains(&0) && memchr::memmem::find(text, FORMAT.as_bytes()).is_some()
+        is_json || !text.contains(&0) && memchr::memmem::find(&text, FORMAT.as_bytes()).is_some()
     }
 
     /// Reads what [`Snapshot::write`] wrote, in this release or an earlier one.
@@ -182,21 +182,13 @@ impl Snapshot {
         }
 
         let failed = |error: &dyn std::fmt::Display| SnapshotError(format!("{:.400}", error.to_string()));
-        let mut bytes = Vec::new();
-        source.take(LONGEST + 1).read_to_end(&mut bytes).map_err(|error| failed(&error))?;
-        if bytes.len() as u64 > LONGEST {
-            return Err(failed(&format_args!("it is longer than {} MiB", LONGEST >> 20)));
-        }
-        if UTF16_MARKS.iter().any(|mark| bytes.starts_with(mark)) {
-            return Err(failed(&"it is in UTF-16, as Windows PowerShell saves files; it must be in UTF-8"));
-        }
-        let text = bytes.strip_prefix(UTF8_MARK).unwrap_or(&bytes);
-        let Version { format, schema } = serde_json::from_slice(text).map_err(|error| failed(&error))?;
+        let text = &saved::read_text(source, LONGEST).map_err(|error| failed(&error))?;
+        let Version { format, schema } = serde_json::from_str(text).map_err(|error| failed(&error))?;
         if format.as_deref() != Some(FORMAT) {
             return Err(failed(&format_args!("it is JSON, and its `format` is not `{FORMAT}`")));
         }
         schema.map_or(Ok(()), check_schema).map_err(SnapshotError)?;
-        let file: SnapshotFile = serde_json::from_slice(text).map_err(|error| failed(&error))?;
+        let file: SnapshotFile = serde_json::from_str(text).map_err(|error| failed(&error))?;
         file.check_indexes().map_err(|fault| failed(&fault))?;
         Ok(Snapshot(file))
     }

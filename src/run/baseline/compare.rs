@@ -68,19 +68,24 @@ impl Baseline {
         claims: Claims,
     ) -> Option<(ChangeKind, Origin)> {
         let is_listed = self.failures.contains_key(&result.id);
+        let is_now_skipped = result.result == CaseResult::Skipped && self.passed.contains(&result.id);
+        if !(is_listed || is_now_skipped || result.result.is_failure()) {
+            return None;
+        }
+        let case = &*case.unfolded();
         match result.result {
             // A case that fails only a `should` rule passes at `must` without being mended.
             CaseResult::Passed if is_listed && level >= self.level => {
                 Some((ChangeKind::NowPasses, Origin::suite_if(self.is_eased(result, case))))
             }
-            CaseResult::Skipped if is_listed || self.passed.contains(&result.id) => {
+            CaseResult::Skipped => {
                 let is_unjudged = case.is_in_tree_only() || !self.claims.is_empty() && !self.judges(case);
                 // Revision 1 credited a refusal without asking about the sound twin.
                 let is_uncredited =
                     self.revision < REVISION && result.survived && case.treatment(claims) == Treatment::Judge;
                 Some((ChangeKind::NowSkipped, Origin::suite_if(is_unjudged || is_uncredited)))
             }
-            CaseResult::Passed | CaseResult::Skipped => None,
+            CaseResult::Passed => None,
             _ if is_listed => self.other_failure(result, case, level),
             _ => Some(self.new_failure(result, case)),
         }

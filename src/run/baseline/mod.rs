@@ -14,13 +14,15 @@ pub(crate) use file::BaselineFile;
 pub(super) use symptoms::Symptoms;
 
 use super::{CaseResult, Cause, Report, fuzz};
-use crate::outcome::{Claims, Escaped};
+use crate::outcome::{Claims, Escaped, saved};
 use crate::spec::{Level, Rule};
 use crate::suite::{Case, Filter, Suite};
 use comments::Comment;
 
 /// Counts the changes to which cases a set of claims is judged on. Format version 1 has revision 1.
 const REVISION: u32 = 2;
+/// The most bytes of a file, which has room for every case of the largest suite.
+const LONGEST: u64 = 64 << 20;
 
 /// Which cases an inspector passed, and which it failed and how, with a reason for each group of failures.
 ///
@@ -74,7 +76,7 @@ pub struct BaselineError {
 impl Baseline {
     /// Reads a baseline file of any format version so far.
     pub fn load(path: &Path) -> Result<Baseline, BaselineError> {
-        let text = fs::read_to_string(path).map_err(|error| error.to_string());
+        let text = fs::File::open(path).and_then(|file| saved::read_text(file, LONGEST)).map_err(|error| error.to_string());
         text.and_then(|text| file::parse(&text)).map_err(|message| BaselineError { path: path.into(), message })
     }
 

@@ -85,7 +85,7 @@ pub fn judge(case: &Case, reply: &Value, claims: Claims, level: Level) -> Vec<Di
     let is_full = case.is_judged_in_full(claims);
     let mut judge = Judge { case, claims, is_full, is_exact: false, path: Vec::new(), differences: Vec::new() };
     judge.outcome(case.expectation_under(claims), reply);
-    if let Some(oracle) = case.oracle.as_ref().filter(|_| is_reference && judge.differences.is_empty()) {
+    if let Some(oracle) = case.content().oracle.as_ref().filter(|_| is_reference && judge.differences.is_empty()) {
         judge.outcome(oracle, reply);
     }
     judge.differences.retain(|difference| difference.rule.level() <= level);
