@@ -171,7 +171,14 @@ impl Found<'_> {
             for (path, content) in self.files(group) {
                 output::write(&path, content)?;
                 early.remove(&path);
-                let words = ["gfxconform".into(), "run".into(), "--suite".into(), folder.into(), "--case".into(), group.case.id().into()];
+                let words = [
+                    "gfxconform".into(),
+                    "run".into(),
+                    "--suite".into(),
+                    folder.into(),
+                    "--case".into(),
+                    group.case.id().into(),
+                ];
                 group.failure.repeat = Some(shell::command(words.into_iter().chain(subject.arguments())));
             }
         }

@@ -6,7 +6,6 @@ use super::Coverage;
 use super::survey::{Offer, Unit, distinct};
 use crate::id::Device;
 use crate::inspect::Loading;
-use crate::outcome::{Setting, Target};
 use crate::spec::RocmRelease;
 
 /// What the runtime can do, beyond what the device decides.
@@ -86,8 +85,7 @@ impl Runtime {
 
 /// Whether it is for the device's processor or family, or for any, whatever its features.
 fn is_near(offer: &Offer, device: &Device) -> bool {
-    let suits = |processor: &String| device.runs(&Target::new(processor, Setting::Any, Setting::Any)).is_ok();
-    offer.is_spirv() || offer.processor.as_ref().is_none_or(suits)
+    offer.is_spirv() || offer.processor.as_ref().is_none_or(|processor| device.runs_code_for(processor))
 }
 
 /// Whether it is shipped to run on the device, which the rest serves as well as `coverage`. Generic code is a fallback.

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::names::{self, GpuName, split_path};
 use super::survey::{Shape, Shipped};
-use crate::outcome::{path_text};
+use crate::outcome::path_text;
 
 /// With fewer names in common, the other GPUs do not show what one should have.
 const FEWEST_COMMON_NAMES: usize = 4;

@@ -294,7 +294,11 @@ fn units(objects: &[Object], candidates: Vec<Candidate>, mut kernels: HashMap<Op
         names.sort_by_cached_key(|name| (bundles_with[name], name.len(), name.clone()));
         unit.kernels = names.into();
     }
-    units.into_values().collect()
+    // A release can have tens of thousands of these, each with a few offers.
+    units.values_mut().for_each(|unit| unit.offers.shrink_to_fit());
+    let mut units = Vec::from_iter(units.into_values());
+    units.shrink_to_fit();
+    units
 }
 
 pub(crate) fn is_for_amd(object: &Object) -> bool {

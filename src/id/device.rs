@@ -73,6 +73,11 @@ impl Device {
 
 #[cfg_attr(not(feature = "gate"), allow(dead_code))]
 impl Device {
+    /// Whether that is its own processor, or the generic one of its family.
+    pub(crate) fn runs_code_for(&self, processor: &str) -> bool {
+        processor == self.processor() || self.generic.is_some_and(|row| row.name == processor)
+    }
+
     /// The device with each setting that its open features can have.
     pub(crate) fn settled(&self) -> Vec<Device> {
         let mut variants = vec![self.target.settings()];

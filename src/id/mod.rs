@@ -89,7 +89,12 @@ pub(crate) fn requested(text: &str) -> Result<TargetId, IdError> {
 pub(crate) fn offload_arch(triple: &str, arch: &str, warnings: &mut Vec<Warning>) -> Result<Option<TargetId>, IdError> {
     match arch {
         "" | "generic" => Ok(None),
-        _ if triple.is_empty() || triple::is_amdgpu(triple) => TargetId::parse(arch, warnings).map(Some),
+        _ if is_for_amdgpu(triple) => TargetId::parse(arch, warnings).map(Some),
         _ => Ok(Some(TargetId::foreign(arch))),
     }
+}
+
+/// Whether the `triple` of an offload binary is ours. A kpack archive has none.
+pub(crate) fn is_for_amdgpu(triple: &str) -> bool {
+    triple.is_empty() || triple::is_amdgpu(triple)
 }

@@ -4,11 +4,12 @@
 //! are dropped, so parsers unwind as they do on damage and need no second kind of error.
 
 use std::io;
-use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::atomic::{AtomicBool, AtomicU64};
 use std::sync::{Arc, OnceLock};
 
 use super::Limits;
+use super::memory::Memory;
 
 /// What any file may inflate to and read, however small it is.
 const INFLATION_FLOOR: u64 = 512 << 20;
@@ -18,11 +19,16 @@ const MEMBER_READ_FLOOR: u64 = 64 << 10;
 
 pub(super) struct Budget {
     pub limits: Limits,
-    /// A package shares it with its members.
+    /// A package shares these two with its members.
+    pub memory: Memory,
     inflated: Arc<Allowance>,
     reads: Allowance,
     entries: Allowance,
-    kernels: Allowance,
+    /// How many kernels have been met.
+    kernels: AtomicU64,
+    /// Past so many, no more are read until the work resumes.
+    kernels_before_pause: AtomicU64,
+    is_paused: AtomicBool,
     stop: OnceLock<Stop>,
     /// About how far the file has been read.
     reached: AtomicU64,
@@ -33,6 +39,12 @@ pub(super) struct Stop {
     pub place: u64,
     pub message: String,
     failure: Option<io::Error>,
+}
+
+/// What had been used before work that may have to be done again.
+pub(super) struct Mark {
+    kernels: u64,
+    reads_left: u64,
 }
 
 struct Allowance(AtomicU64);
@@ -55,10 +67,13 @@ impl Budget {
     pub fn new(limits: &Limits, file_size: u64) -> Budget {
         Budget {
             limits: *limits,
+            memory: Memory::default(),
             inflated: Allowance(file_size.saturating_mul(limits.inflation_ratio).max(INFLATION_FLOOR).into()).into(),
             reads: Allowance(file_size.saturating_mul(limits.read_ratio).saturating_add(READ_FLOOR).into()),
             entries: Allowance(limits.entries.into()),
-            kernels: Allowance(limits.kernels.into()),
+            kernels: 0.into(),
+            kernels_before_pause: u64::MAX.into(),
+            is_paused: false.into(),
             stop: OnceLock::new(),
             reached: 0.into(),
         }
@@ -67,6 +82,7 @@ impl Budget {
     /// Runs `work` on a member that counts as a file of its own, except for what it inflates.
     pub fn lend<T>(&self, member_size: u64, work: impl FnOnce(&Budget) -> T) -> T {
         let lent = Budget {
+            memory: self.memory.clone(),
             inflated: self.inflated.clone(),
             reads: Allowance(
                 member_size.saturating_mul(self.limits.read_ratio).saturating_add(MEMBER_READ_FLOOR).into(),
@@ -78,6 +94,16 @@ impl Budget {
             self.fail(0, error);
         }
         result
+    }
+
+    /// Runs `work` on the whole file beforehand. What it inflates counts only if it finds a reason not to go on.
+    pub fn rehearse<T>(&self, file_size: u64, work: impl FnOnce(&Budget) -> Option<T>) -> Option<T> {
+        let before = self.inflated.left();
+        let reason = self.lend(file_size, work);
+        if reason.is_none() {
+            self.inflated.add(before.saturating_sub(self.inflated.left()));
+        }
+        reason
     }
 
     /// Allows for `size` more bytes of a stream, whose length is not known beforehand.
@@ -143,9 +169,42 @@ impl Budget {
     }
 
     pub fn kernels(&self, place: u64, count: u64) -> bool {
-        self.require(self.kernels.take(count), place, |limits| {
-            format!("there are more than {} kernels (--max-kernels)", limits.kernels)
-        })
+        let met = self.kernels.fetch_add(count, Relaxed).saturating_add(count);
+        if met > self.limits.kernels {
+            self.refuse_kernels(place);
+        } else if met > self.kernels_before_pause.load(Relaxed) {
+            self.is_paused.store(true, Relaxed);
+        }
+        self.stopped().is_none() && !self.is_paused()
+    }
+
+    pub fn refuse_kernels(&self, place: u64) {
+        self.require(false, place, |limits| format!("there are more than {} kernels (--max-kernels)", limits.kernels));
+    }
+
+    pub fn has_too_many_kernels(&self) -> bool {
+        self.kernels.load(Relaxed) > self.limits.kernels
+    }
+
+    /// Pauses the reading of kernels once there are more than so many.
+    pub fn pause_past(&self, kernels: u64) -> Mark {
+        self.kernels_before_pause.store(kernels, Relaxed);
+        Mark { kernels: self.kernels.load(Relaxed), reads_left: self.reads.left() }
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.is_paused.load(Relaxed)
+    }
+
+    /// Ends [`Budget::pause_past`]. Says whether there was a pause that work can go on from.
+    pub fn resume(&self) -> bool {
+        self.kernels_before_pause.store(u64::MAX, Relaxed);
+        self.is_paused.swap(false, Relaxed) && self.stopped().is_none()
+    }
+
+    pub fn rewind(&self, mark: Mark) {
+        self.kernels.store(mark.kernels, Relaxed);
+        self.reads.add(mark.reads_left.saturating_sub(self.reads.left()));
     }
 
     /// Whether one stream may inflate to `size` bytes, going by what is left now.

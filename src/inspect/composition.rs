@@ -2,27 +2,44 @@
 
 use std::collections::hash_map::{Entry, HashMap};
 
+use foldhash::fast::RandomState;
+
 use super::entry::Inspected;
+use crate::id::{EntryId, TargetId};
+use crate::outcome::OffloadKind;
 use crate::spec::Rule;
 use crate::spec::versions::V4;
 
-pub(super) fn check(objects: &mut [Inspected]) {
-    let (mut ids, mut shapes) = (HashMap::new(), HashMap::new());
-    for (index, Inspected { object, findings, id, place, .. }) in objects.iter_mut().enumerate() {
-        let Some(id) = &*id else { continue };
-        if let Some(earlier) = ids.insert((object.bundle, id), index) {
+/// The entries of a file so far, each by its bundle.
+#[derive(Default)]
+pub(super) struct Composition {
+    /// The latest object with each ID.
+    ids: HashMap<(Option<u64>, EntryId), usize, RandomState>,
+    /// The first target for each runtime and processor.
+    targets: HashMap<(Option<u64>, OffloadKind, String), TargetId, RandomState>,
+}
+
+impl Composition {
+    /// Holds the object with this index against the earlier ones.
+    pub fn add(&mut self, index: usize, inspected: &mut Inspected, is_shallow: bool) {
+        let Inspected { object, findings, id, place, .. } = inspected;
+        let Some(id) = id.take() else { return };
+        if let Some(earlier) = self.ids.insert((object.bundle, id.clone()), index) {
             let message = format_args!("object {earlier} has the same ID, and tools differ on which one they take");
             findings.push(Rule::BundleUniqueIds, *place, message);
         }
 
-        // Before v4 there is no `any`.
-        let has_any = id.is_amdgpu() && object.code_object_version.is_none_or(|version| version >= V4);
-        let Some(target) = id.target_id().filter(|target| has_any && !target.is_plus_form()) else { continue };
-        let shape = target.written().map(|feature| feature.is_some());
-        match shapes.entry((object.bundle, id.runtime(), target.processor())) {
-            Entry::Vacant(slot) => _ = slot.insert((shape, target)),
-            Entry::Occupied(first) if first.get().0 != shape => {
-                let message = format_args!("the bundle also has {}; a feature is any in all or in none", first.get().1);
+        // Before v4 there is no `any`. Where no payload is read, only the offload kind tells the version.
+        let is_recent =
+            object.code_object_version.map_or(!is_shallow || id.kind() == OffloadKind::Hipv4, |it| it >= V4);
+        let Some(target) = id.target_id().filter(|target| id.is_amdgpu() && is_recent && !target.is_plus_form()) else {
+            return;
+        };
+        let shape = |target: &TargetId| target.written().map(|feature| feature.is_some());
+        match self.targets.entry((object.bundle, id.runtime(), target.processor().to_owned())) {
+            Entry::Vacant(slot) => _ = slot.insert(target.clone()),
+            Entry::Occupied(first) if shape(first.get()) != shape(target) => {
+                let message = format_args!("the bundle also has {}; a feature is any in all or in none", first.get());
                 findings.push(Rule::BundleAnyNotMixed, *place, message);
             }
             Entry::Occupied(_) => {}

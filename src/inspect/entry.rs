@@ -15,7 +15,7 @@ use crate::id::{self, EntryId, IdError, TargetId};
 use crate::outcome::{Hex, Kind, Object, ObjectStatus};
 use crate::spec::container::{BITCODE_MAGIC, SPIRV_MAGIC};
 use crate::spec::versions::V4;
-use crate::spec::{self, Rule};
+use crate::spec::{self, Rule, SPIRV_PROCESSOR};
 
 const HASHED_AT_ONCE: usize = 1 << 18;
 
@@ -111,8 +111,9 @@ impl<'a> Entry<'a> {
     }
 
     /// For a container of nothing but code objects, where any other payload is damage under `rule`.
-    pub fn needing_code(self, rule: Rule) -> Entry<'a> {
-        if self.damage.is_some() || elf::is_amdgpu(&self.payload.peek(0, elf::IDENTIFYING_SIZE)) {
+    pub fn needing_code(self, rule: Rule, options: &Options) -> Entry<'a> {
+        if self.damage.is_some() || options.is_shallow() || elf::is_amdgpu(&self.payload.peek(0, elf::IDENTIFYING_SIZE))
+        {
             return self;
         }
         let message = "the payload is no code object".to_owned();
@@ -133,7 +134,10 @@ impl<'a> Entry<'a> {
         if let Some(damage) = &self.damage {
             findings.push(damage.rule, self.place, &damage.message);
         }
-        let code = self.read_payload(&mut object, id.as_ref(), options, &mut findings);
+        let code = match options.is_shallow() {
+            true => self.pass_over_payload(&mut object, id.as_ref(), label_target.as_ref()),
+            false => self.read_payload(&mut object, id.as_ref(), options, &mut findings),
+        };
         if label_target.as_ref().is_some_and(TargetId::is_plus_form) && code.version >= Some(V4) {
             findings.push(Rule::EntryPlusFormV4, self.place, "the plus form of a target ID belongs to v2 and v3");
         }
@@ -149,7 +153,8 @@ impl<'a> Entry<'a> {
         }
         let candidate = options
             .judges_loading()
-            .then(|| Candidate::new(self, &object, id.as_ref(), &code, declarations.demands(), selected_by));
+            .then(|| Candidate::new(self, &object, id.as_ref(), &code, declarations.demands(), selected_by))
+            .map(|candidate| if options.is_shallow() { candidate.unread() } else { candidate });
 
         object.code_object_version = code.version;
         object.declared.flags = code.flags.filter(|it| it.from_header).map(|it| it.target().to_string());
@@ -157,7 +162,8 @@ impl<'a> Entry<'a> {
         object.kernel_count = code.kernel_count;
         if selected {
             object.kernels = code.kernels;
-            object.sha256 = (options.is_full && self.damage.is_none()).then(|| sha256(&self.payload)).flatten();
+            let is_hashed = options.is_full && !options.is_shallow() && self.damage.is_none();
+            object.sha256 = is_hashed.then(|| sha256(&self.payload)).flatten();
         }
         let packed = self.context.packed.map(|packed| (packed, self.payload.len()));
         Inspected { object, findings, id, place: self.place, selected, packed, candidate }
@@ -197,6 +203,22 @@ impl<'a> Entry<'a> {
                 (None, None)
             }
         }
+    }
+
+    /// Sets the kind that the label suggests, and the status if the payload is not there.
+    fn pass_over_payload(&self, object: &mut Object, id: Option<&EntryId>, target: Option<&TargetId>) -> Code {
+        object.kind = match &self.label {
+            _ if object.kind == Kind::Host => Kind::Host,
+            Label::TextId(_) => Kind::Other,
+            _ if target.is_some_and(|target| target.processor() == SPIRV_PROCESSOR) => Kind::Spirv,
+            Label::Id(_) if !id.is_some_and(EntryId::is_amdgpu) => Kind::Other,
+            Label::Offload { triple, .. } if !id::is_for_amdgpu(triple) => Kind::Other,
+            _ => Kind::Amdgpu,
+        };
+        if self.damage.as_ref().is_some_and(|damage| !damage.readable) {
+            object.status = ObjectStatus::Malformed;
+        }
+        Code::default()
     }
 
     /// Sets the kind, and the status if the payload cannot be read.

@@ -78,6 +78,7 @@ impl Findings {
             let sum = Finding::new(rule, last, format!("and {more} more, the last one here"));
             self.list.push(Finding { count: Some(more), ..sum });
         }
+        self.list.shrink_to_fit();
         self.list
     }
 }

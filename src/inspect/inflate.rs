@@ -11,10 +11,10 @@ use tempfile::{SpooledData, SpooledTempFile};
 use super::Limits;
 use super::budget::Budget;
 use super::codec::{self, over_limit};
+use super::memory::Buffer;
 use super::region::{Data, Region};
 use crate::spec::Rule;
 
-const IN_MEMORY: u64 = 64 << 20;
 const CHUNK: usize = 256 << 10;
 /// So many chunks may wait for the hashing thread.
 const BACKLOG: usize = 64;
@@ -50,10 +50,25 @@ pub(super) fn inflate(
     hash: Option<&mut Md5>,
     budget: &Budget,
 ) -> Result<Data<'static>, Fault> {
-    let mut memory = vec![0; if size <= IN_MEMORY { size as usize } else { 0 }];
+    let data = front(&mut stream, size, hash, budget)?;
+    // This read also makes the stream check its own checksum.
+    if stream.read(&mut [0]).map_err(Fault::Stream)? > 0 {
+        return Err(Fault::Long);
+    }
+    Ok(data)
+}
+
+/// As [`inflate`], for a stream that may go on.
+pub(super) fn front(
+    mut stream: impl Read,
+    size: u64,
+    hash: Option<&mut Md5>,
+    budget: &Budget,
+) -> Result<Data<'static>, Fault> {
+    let mut memory = budget.memory.lease(size).map(Buffer::zeroed);
     let no_room = |error| Fault::Stream(no_room(error, budget));
-    let mut file = (size > IN_MEMORY).then(tempfile::tempfile).transpose().map_err(no_room)?;
-    let chunks = memory.chunks_mut(CHUNK);
+    let mut file = memory.is_none().then(tempfile::tempfile).transpose().map_err(no_room)?;
+    let chunks = memory.iter_mut().flat_map(|memory| memory.chunks_mut(CHUNK));
     hashing(hash, size, |hash| {
         let mut done = 0;
         for chunk in chunks {
@@ -68,31 +83,32 @@ pub(super) fn inflate(
         }
         Ok(())
     })?;
-    // This read also makes the stream check its own checksum.
-    if stream.read(&mut [0]).map_err(Fault::Stream)? > 0 {
-        return Err(Fault::Long);
-    }
     budget.grow(size);
-    Ok(file.map_or(Data::Memory(memory.into()), Data::File))
+    Ok(memory.map(Data::Inflated).or(file.map(Data::File)).unwrap_or(Data::Borrowed(&[])))
 }
 
 /// The `size` bytes that `decoder` makes of `packed`, or the rule that is broken and how. Damage falls under `rule`.
+/// With `only`, no more than so many of them are inflated.
 pub(super) fn region<'a, R: Read>(
     packed: &Region<'a>,
     size: u64,
+    only: Option<u64>,
     rule: Rule,
     decoder: impl FnOnce(&Limits) -> io::Result<R>,
 ) -> Result<Region<'a>, (Rule, String)> {
     let budget = packed.budget();
     budget.inflate(size).map_err(|message| (Rule::LimitResources, message))?;
-    let data = decoder(&budget.limits).map_err(Fault::Stream).and_then(|stream| inflate(stream, size, None, budget));
+    let wanted = only.unwrap_or(size).min(size);
+    let read =
+        |stream| if only.is_some() { front(stream, wanted, None, budget) } else { inflate(stream, size, None, budget) };
+    let data = decoder(&budget.limits).map_err(Fault::Stream).and_then(read);
     let data = data.map_err(|fault| fault.explain(size, rule, budget))?;
-    Ok(Region::new(data, size, budget, Some(packed.place(0))))
+    Ok(Region::new(data, wanted, budget, Some(packed.place(0))).as_front_of(size))
 }
 
 /// Keeps a stream of unknown length as far as it can be read. Returns the data, its size, and how the stream ended.
 pub(super) fn spool(mut stream: impl Read, budget: &Budget) -> (Data<'static>, u64, io::Result<()>) {
-    let (mut file, mut size, mut chunk) = (SpooledTempFile::new(IN_MEMORY as usize), 0, vec![0; CHUNK]);
+    let (mut file, mut size, mut chunk) = (SpooledTempFile::new(budget.memory.room() as usize), 0, vec![0; CHUNK]);
     let mut copy = || loop {
         let count = stream.read(&mut chunk)?;
         if count == 0 {
@@ -105,7 +121,7 @@ pub(super) fn spool(mut stream: impl Read, budget: &Budget) -> (Data<'static>, u
     let ending = copy();
     budget.grow(size);
     let data = match file.into_inner() {
-        SpooledData::InMemory(bytes) => Data::Memory(bytes.into_inner().into()),
+        SpooledData::InMemory(bytes) => Data::Inflated(Buffer::adopt(bytes.into_inner(), &budget.memory)),
         SpooledData::OnDisk(file) => Data::File(file),
     };
     (data, size, ending)

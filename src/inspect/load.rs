@@ -87,6 +87,11 @@ impl Candidate {
         }
     }
 
+    /// For an object whose payload has not been looked at.
+    pub(super) fn unread(self) -> Candidate {
+        Candidate { obstacle: Some("its payload was not read"), ..self }
+    }
+
     /// Whether its target suits a device, whatever else is wrong with it.
     pub(crate) fn fit(&self, device: &Device) -> Result<Fit, String> {
         match &self.demands {

@@ -26,6 +26,7 @@ mod findings;
 mod format;
 mod inflate;
 mod load;
+mod memory;
 mod options;
 mod package;
 mod reconcile;
@@ -52,7 +53,7 @@ use scan::Scan;
 /// Inspects bytes in memory. A package gives one outcome, whose objects name their members.
 pub fn bytes(bytes: &[u8], options: &Options) -> Outcome {
     let budget = Budget::new(&options.limits, bytes.len() as u64);
-    whole(Data::Memory(bytes.into()), bytes.len() as u64, &budget, options)
+    whole(Data::Borrowed(bytes), bytes.len() as u64, &budget, options)
 }
 
 /// Inspects a file. Of its device code it reads only headers and notes, unless the options are [full](Options::full).

@@ -10,12 +10,24 @@ pub struct Options {
     pub(super) count_kernels_only: bool,
     pub(super) is_full: bool,
     is_detailed: bool,
+    pub(super) depth: Depth,
     pub(super) limits: Limits,
     /// Whether to look for what hinders loading, though no device is named.
     pub(crate) asks_loading: bool,
     /// Whether a walk opens a zip file only if it is named as one, and opens no package inside a wheel. The lines of
     /// `inspect --json` were released so.
     pub(crate) keeps_zips_whole: bool,
+}
+
+/// How much of each entry is read.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Depth {
+    /// What its container says of it.
+    Tables,
+    /// How many kernels its metadata says it has. Nothing else of the outcome is of use.
+    KernelCounts,
+    #[default]
+    Everything,
 }
 
 impl Options {
@@ -55,6 +67,16 @@ impl Options {
     /// Whether to give each listed kernel's details, as [`Options::full`] does, without reading the payloads whole.
     pub fn details(self, is_detailed: bool) -> Options {
         Options { is_detailed, ..self }
+    }
+
+    /// Whether to list containers and entries without reading any payload. Nothing in a payload is then checked or given,
+    /// no hash is compared, no object is said to load, and the outcome says that it is `shallow`.
+    pub fn shallow(self, is_shallow: bool) -> Options {
+        Options { depth: if is_shallow { Depth::Tables } else { Depth::Everything }, ..self }
+    }
+
+    pub(super) fn is_shallow(&self) -> bool {
+        self.depth == Depth::Tables
     }
 
     pub(super) fn judges_loading(&self) -> bool {

@@ -8,13 +8,15 @@ use std::sync::Arc;
 use object::pod::{self, Pod};
 
 use super::budget::Budget;
+use super::memory::Buffer;
 use crate::os;
 
 /// A search reads this much first, then twice as much each time, so that a near hit is cheap and a far one is fast.
 const WINDOWS: std::ops::RangeInclusive<u64> = 4096..=256 << 10;
 
 pub(super) enum Data<'a> {
-    Memory(Cow<'a, [u8]>),
+    Borrowed(&'a [u8]),
+    Inflated(Buffer),
     File(File),
 }
 
@@ -22,6 +24,8 @@ struct Source<'a> {
     data: Arc<Data<'a>>,
     /// Where the file starts in the data.
     origin: u64,
+    /// Where the data ends. A shallow reading inflates only the front of what a region stands for.
+    end: u64,
     budget: &'a Budget,
     /// For inflated data, where its compressed form starts in the file.
     compressed_at: Option<u64>,
@@ -36,13 +40,23 @@ pub(super) struct Region<'a> {
 
 impl<'a> Region<'a> {
     pub fn new(data: Data<'a>, len: u64, budget: &'a Budget, compressed_at: Option<u64>) -> Region<'a> {
-        Region { source: Arc::new(Source { data: data.into(), origin: 0, budget, compressed_at }), start: 0, len }
+        Region {
+            source: Arc::new(Source { data: data.into(), origin: 0, end: len, budget, compressed_at }),
+            start: 0,
+            len,
+        }
     }
 
     /// The same bytes as a file of their own, with its own budget.
     pub fn as_file(&self, budget: &'a Budget) -> Region<'a> {
         let (data, origin) = (self.source.data.clone(), self.source.origin + self.start);
-        Region { source: Arc::new(Source { data, origin, budget, compressed_at: None }), start: 0, len: self.len }
+        let source = Source { data, origin, end: self.source.end, budget, compressed_at: None };
+        Region { source: Arc::new(source), start: 0, len: self.len }
+    }
+
+    /// The region of `len` bytes that starts with this one. The rest reads as nothing.
+    pub fn as_front_of(self, len: u64) -> Region<'a> {
+        Region { len, ..self }
     }
 
     pub fn len(&self) -> u64 {
@@ -113,19 +127,39 @@ impl<'a> Region<'a> {
 
     /// Reads up to `size` bytes without paying for them. The size must not come from the input.
     pub fn peek(&self, offset: u64, size: u64) -> Cow<'_, [u8]> {
-        let offset = offset.min(self.len);
-        let (start, size) = (self.source.origin + self.start + offset, size.min(self.len - offset) as usize);
+        let (start, size) = self.in_data(offset, size);
         match &*self.source.data {
-            Data::Memory(bytes) => Cow::Borrowed(&bytes[start as usize..][..size]),
-            Data::File(file) => {
+            Data::Borrowed(bytes) => Cow::Borrowed(&bytes[start as usize..][..size]),
+            Data::Inflated(bytes) => Cow::Borrowed(&bytes[start as usize..][..size]),
+            Data::File(_) => {
                 let mut buffer = vec![0; size];
-                if let Err(error) = os::file::read_exact_at(file, &mut buffer, start) {
-                    self.budget().fail(self.place(offset), error);
-                    buffer.clear();
-                }
+                let count = self.peek_into(offset, &mut buffer);
+                buffer.truncate(count);
                 Cow::Owned(buffer)
             }
         }
+    }
+
+    /// As [`Region::peek`]. Returns how many bytes there were.
+    fn peek_into(&self, offset: u64, buffer: &mut [u8]) -> usize {
+        let (start, size) = self.in_data(offset, buffer.len() as u64);
+        match &*self.source.data {
+            Data::File(file) => {
+                if let Err(error) = os::file::read_exact_at(file, &mut buffer[..size], start) {
+                    self.budget().fail(self.place(offset), error);
+                    return 0;
+                }
+            }
+            _ => buffer[..size].copy_from_slice(&self.peek(offset, size as u64)),
+        }
+        size
+    }
+
+    /// Where a range starts in the data, and how much of it is there.
+    fn in_data(&self, offset: u64, size: u64) -> (u64, usize) {
+        let offset = offset.min(self.len);
+        let start = (self.source.origin + self.start + offset).min(self.source.end);
+        (start, size.min(self.len - offset).min(self.source.end - start) as usize)
     }
 
     /// The first offset from `from` at which `find` hits. A hit must not span more than `width` bytes.
@@ -174,6 +208,7 @@ pub(super) fn little_endian(bytes: &[u8]) -> u64 {
     bytes.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte))
 }
 
+#[derive(Clone)]
 pub(super) struct Cursor<'a> {
     region: Region<'a>,
     at: u64,
@@ -182,14 +217,13 @@ pub(super) struct Cursor<'a> {
 
 impl Read for Cursor<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let bytes = self.region.peek(self.at, buffer.len() as u64);
-        if !self.region.pay(self.at, if self.pays { bytes.len() as u64 } else { 0 }) {
+        let count = self.region.peek_into(self.at, buffer);
+        if !self.region.pay(self.at, if self.pays { count as u64 } else { 0 }) {
             return Err(io::Error::other("reading has stopped"));
         }
         self.region.budget().reach(self.region.place(self.at));
-        buffer[..bytes.len()].copy_from_slice(&bytes);
-        self.at += bytes.len() as u64;
-        Ok(bytes.len())
+        self.at += count as u64;
+        Ok(count)
     }
 }
 

@@ -1,7 +1,9 @@
-//! Positioned reads.
+//! Positioned reads, and memory to inflate into.
 
 use std::fs::File;
 use std::io;
+
+pub(crate) use super::system::file::huge_pages;
 
 /// Fills `buffer` from `offset`, whatever other threads read. Unlike a mapping, it fails with an error, and not with a
 /// signal, if the file has shrunk.

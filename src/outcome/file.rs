@@ -17,6 +17,10 @@ pub struct Outcome {
     pub schema: u32,
     /// How much could be read.
     pub status: FileStatus,
+    /// True if only containers and their tables were read: no status then speaks of a payload, and each `kind` is the
+    /// one that the entry's label suggests. Else absent.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "if_well_typed")]
+    pub shallow: Option<bool>,
     /// What concerns the file or its containers, and no single object.
     pub findings: Vec<Finding>,
     /// Every entry in file order, host entries included.
@@ -35,7 +39,13 @@ impl Outcome {
 
 impl Default for Outcome {
     fn default() -> Outcome {
-        Outcome { schema: SCHEMA, status: FileStatus::default(), findings: Vec::new(), objects: Vec::new() }
+        Outcome {
+            schema: SCHEMA,
+            status: FileStatus::default(),
+            shallow: None,
+            findings: Vec::new(),
+            objects: Vec::new(),
+        }
     }
 }
 

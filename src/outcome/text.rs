@@ -42,7 +42,9 @@ pub(crate) fn name_text(name: &[u8]) -> Cow<'_, str> {
         for piece in pieces {
             match piece.as_bytes() {
                 // The name's own mark would pass for ours here.
-                [b'8' | b'9' | b'a'..=b'f', b'0'..=b'9' | b'a'..=b'f', ..] => text += &spelt(MARK.to_string().as_bytes()),
+                [b'8' | b'9' | b'a'..=b'f', b'0'..=b'9' | b'a'..=b'f', ..] => {
+                    text += &spelt(MARK.to_string().as_bytes())
+                }
                 _ => text.push(MARK),
             }
             text += piece;

@@ -111,7 +111,9 @@ impl<'t> Events<'t> {
                 mark.line as usize
             }
             // The parser gives no place for a character that YAML forbids.
-            None => self.text.lines().position(|line| line.contains(|it: char| it.is_control() && it != '\t')).unwrap_or(0),
+            None => {
+                self.text.lines().position(|line| line.contains(|it: char| it.is_control() && it != '\t')).unwrap_or(0)
+            }
         };
         if let Some((context, mark)) = error.context().zip(error.context_mark()) {
             message += &format!(", {context} at {mark}");

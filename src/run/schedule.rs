@@ -2,8 +2,8 @@
 
 use std::num::NonZeroUsize;
 use std::panic::resume_unwind;
-use std::sync::{Mutex, OnceLock, PoisonError};
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
+use std::sync::{Mutex, OnceLock, PoisonError};
 use std::thread;
 
 use super::worker::{Examiner, Trial};
@@ -190,8 +190,7 @@ impl Schedule<'_> {
         let is_asked = |case: &&Case| !matches!(case.unfolded().treatment(self.examiner.claims), Treatment::Skip(_));
         let asked: Vec<_> = self.suite.cases().iter().filter(is_asked).collect();
         let step = asked.len().div_ceil(PROBES).max(1);
-        let refuses =
-            |case: &&Case| matches!(self.try_case(&case.unfolded()), Ok((_, Some(fault))) if fault.gravity == Gravity::Refusal);
+        let refuses = |case: &&Case| matches!(self.try_case(&case.unfolded()), Ok((_, Some(fault))) if fault.gravity == Gravity::Refusal);
         for start in 0..step {
             let refusals = on_threads(asked.iter().skip(start).step_by(step), refuses);
             if self.has_answered.load(Relaxed) || !refusals.contains(&true) {

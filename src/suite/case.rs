@@ -270,7 +270,11 @@ impl Case {
 
     /// The right answer, as far as these claims need it.
     pub(crate) fn expectation_under(&self, claims: Claims) -> &Expectation {
-        if claims.meets([Claim::Payload, Claim::Offset, Claim::Reference]) { self.expectation() } else { &self.content().expect }
+        if claims.meets([Claim::Payload, Claim::Offset, Claim::Reference]) {
+            self.expectation()
+        } else {
+            &self.content().expect
+        }
     }
 
     /// The recipe of its fixture, if that is built from one.

@@ -98,7 +98,8 @@ impl Case {
         } else if self.is_excused_by(claims) {
             Treatment::Survive(Claims::default())
         } else if let Some(damage) = damage.filter(|_| !self.is_judged_in_full(claims)) {
-            let wanted = if damage.is_empty() || !self.content().expect.is_unsound() { Claim::Status.into() } else { damage };
+            let wanted =
+                if damage.is_empty() || !self.content().expect.is_unsound() { Claim::Status.into() } else { damage };
             if !is_container && !claims.contains(Claim::Status) {
                 Treatment::Skip(Claim::Status.into())
             } else if self.must_be_noticed(claims) || self.must_be_recovered(claims) || self.shows_conflict(claims) {
@@ -117,7 +118,8 @@ impl Case {
 
     /// Whether the claims say that the inspector does not set out to read such an input.
     fn is_excused_by(&self, claims: Claims) -> bool {
-        let mut kernel_lists = self.content().expect.objects.iter().flatten().filter_map(|object| object.kernels.as_ref());
+        let mut kernel_lists =
+            self.content().expect.objects.iter().flatten().filter_map(|object| object.kernels.as_ref());
         claims.contains(Claim::LenientIds) && self.is_invalid_id()
             || claims.contains(Claim::OneKernel) && kernel_lists.any(|kernels| kernels.len() != 1)
     }

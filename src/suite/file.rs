@@ -139,12 +139,7 @@ impl Stated {
 
 type ReadFile<'a> = &'a mut dyn FnMut(&str) -> Result<Arc<[u8]>, String>;
 
-pub(super) fn case(
-    value: &Value,
-    is_matrix: bool,
-    read_file: ReadFile,
-    budget: &mut Budget,
-) -> Result<Case, Fault> {
+pub(super) fn case(value: &Value, is_matrix: bool, read_file: ReadFile, budget: &mut Budget) -> Result<Case, Fault> {
     let mut spec: CaseSpec = typed(value)?;
     check_id(&spec.id).map_err(|message| Fault::at("id", message))?;
     // In a matrix, the line alone does not tell which case is at fault.

@@ -78,11 +78,14 @@ fn disagreement(stated: &Value, oracle: &Value, key: &str) -> Option<String> {
 #[test]
 fn the_oracle_agrees_with_every_curated_answer_for_a_recipe() {
     let suite = Suite::embedded().unwrap();
-    let curated = suite.cases().iter().filter(|case| is_curated(case) && matches!(case.content().subject, Subject::Recipe(_)));
+    let curated =
+        suite.cases().iter().filter(|case| is_curated(case) && matches!(case.content().subject, Subject::Recipe(_)));
     let mut unchecked = Vec::new();
     for case in curated {
         match &case.content().oracle {
-            Some(oracle) => assert_eq!(disagreement(&json!(case.content().expect), &json!(oracle), ""), None, "{}", case.id()),
+            Some(oracle) => {
+                assert_eq!(disagreement(&json!(case.content().expect), &json!(oracle), ""), None, "{}", case.id())
+            }
             None => unchecked.push(case.id()),
         }
     }

@@ -45,7 +45,9 @@ impl<'a> Builder<'a> {
 
     fn node(&mut self, start: EventData) -> Result<Value, YamlError> {
         if self.events.size() - self.taken > MAX_SIZE {
-            return Err(self.events.error(format!("this value is past the limit of {} MiB for one case", MAX_SIZE >> 20)));
+            return Err(self
+                .events
+                .error(format!("this value is past the limit of {} MiB for one case", MAX_SIZE >> 20)));
         }
         let (anchor, value) = match start {
             EventData::Alias { anchor } => return self.alias(&anchor),
@@ -73,7 +75,8 @@ impl<'a> Builder<'a> {
     }
 
     fn alias(&self, name: &str) -> Result<Value, YamlError> {
-        let json = self.anchors.get(name).ok_or_else(|| self.events.error(format!("no anchor `&{name}` is above it")))?;
+        let json =
+            self.anchors.get(name).ok_or_else(|| self.events.error(format!("no anchor `&{name}` is above it")))?;
         serde_json::from_str(json).map_err(|_| self.events.error("aliases nest lists and maps past the limit"))
     }
 
@@ -103,7 +106,9 @@ impl<'a> Builder<'a> {
                 return Err(self.events.error(format!("the key `{key}` appears twice")));
             }
             let value = match self.events.next()? {
-                EventData::SequenceStart { anchor: None, tag: None, .. } if is_root && key == CASES_KEY => self.cases()?,
+                EventData::SequenceStart { anchor: None, tag: None, .. } if is_root && key == CASES_KEY => {
+                    self.cases()?
+                }
                 start => self.node(start)?,
             };
             if key == MERGE_KEY && !value.is_object() {
@@ -157,7 +162,8 @@ fn plain(text: String) -> Value {
         b"false" | b"False" | b"FALSE" => false.into(),
         numeral @ [b'0'..=b'9' | b'+' | b'-' | b'.', ..] if numeral.iter().copied().all(is_numeral) => {
             // YAML has more spellings than JSON, and its parser takes far longer to start.
-            let number = text.parse().ok().filter(serde_json::Number::is_u64).or_else(|| yaml_serde::from_str(&text).ok());
+            let number =
+                text.parse().ok().filter(serde_json::Number::is_u64).or_else(|| yaml_serde::from_str(&text).ok());
             number.map_or(text.into(), Value::Number)
         }
         _ => text.into(),

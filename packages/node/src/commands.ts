@@ -15,6 +15,7 @@ export interface InspectOptions {
   device?: string;
   kernels?: boolean;
   full?: boolean;
+  shallow?: boolean;
 }
 
 /** The options of `gfxconform check`. */
@@ -35,8 +36,9 @@ async function results<T>(command: string, options: Options, operands: Path | re
 
 /** What files, folders and packages hold. Damage is a `status`; a path that cannot be read is an error. */
 export async function inspect(paths: Path | readonly Path[], options: InspectOptions = {}): Promise<InspectedFile[]> {
-  const { targets, device, kernels, full } = options;
-  return results<InspectedFile>("inspect", { target: targets, device, "no-kernels": kernels === false, full }, paths);
+  const { targets, device, kernels, full, shallow } = options;
+  const flags = { target: targets, device, "no-kernels": kernels === false, full, shallow };
+  return results<InspectedFile>("inspect", flags, paths);
 }
 
 /** Whether a release has code for each device, as `passed`; without devices, which GPUs it `serves`. */

@@ -25,10 +25,11 @@ def inspect(
     device: str | None = None,
     kernels: bool = True,
     full: bool = False,
+    shallow: bool = False,
 ) -> list[InspectedFile]:
     """What files, folders and packages hold. Damage is a `status`; a path that cannot be read raises `Error`."""
     options: Options = {"json": True, "target": targets, "device": device, "no-kernels": not kernels, "full": full}
-    return run("inspect", options, paths).results()
+    return run("inspect", {**options, "shallow": shallow}, paths).results()
 
 
 def check(

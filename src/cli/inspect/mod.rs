@@ -11,10 +11,10 @@ use std::io::{self, BufWriter, Write};
 use anyhow::{Context, ensure};
 use serde::Serialize;
 
+use super::Exit;
 use super::columns::{UnlessClosed, counted, grouped};
 use super::files::{self, PathArgs};
 use super::limits::LimitArgs;
-use super::Exit;
 use crate::inspect::{File, FileLocation, Input, Options};
 use crate::outcome::{FileStatus, Object, Outcome, path_text};
 pub(super) use summary::write_finding;
@@ -52,6 +52,9 @@ pub(super) struct Args {
     /// Leave the kernels out of the JSON; they are still checked and counted
     #[arg(long, conflicts_with = "kernels")]
     no_kernels: bool,
+    /// List containers and entries without reading any payload, and so without checking one
+    #[arg(long, conflicts_with_all = ["kernels", "full", "device"])]
+    shallow: bool,
     /// Show kernel names as they are stored
     #[arg(long)]
     no_demangle: bool,
@@ -106,7 +109,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
 
 fn options(args: &Args) -> anyhow::Result<Options> {
     let list_kernels = if args.json { !args.no_kernels } else { args.kernels };
-    let mut options = Options::default().kernels(list_kernels).full(args.full).limits(args.limits.limits());
+    let mut options =
+        Options::default().kernels(list_kernels).full(args.full).shallow(args.shallow).limits(args.limits.limits());
     options.keeps_zips_whole = args.json;
     options = files::targets(&args.target)?.into_iter().fold(options, Options::target);
     if let Some(device) = &args.device {
@@ -159,6 +163,9 @@ fn print_text(args: &Args, inputs: Vec<Input>, options: &Options, tally: &mut Ta
         let [complete, no_code, unsound] = [complete, no_code, unsound].map(grouped);
         writeln!(out, "{gap}{files}: {complete} complete, {no_code} without device code, {unsound} with errors")?;
     }
+    if args.shallow {
+        writeln!(out, "\nOnly containers and their tables were checked; no payload was read (--shallow).")?;
+    }
     out.flush()?;
     Ok(all_read)
 }
@@ -170,6 +177,7 @@ fn pool(pools: &mut Pools, location: &FileLocation, outcome: Outcome) {
     let title =
         location.package().map_or_else(|| "bare code objects".to_owned(), |it| format!("bare code objects in {it}"));
     let name = location.own_path();
-    let pool = pools.entry(title).or_insert_with(|| Outcome { status: FileStatus::Complete, ..Outcome::default() });
+    let empty = || Outcome { status: FileStatus::Complete, shallow: outcome.shallow, ..Outcome::default() };
+    let pool = pools.entry(title).or_insert_with(empty);
     pool.objects.extend(outcome.objects.into_iter().map(|it| Object { member: Some(name.clone()), ..it }));
 }

@@ -31,7 +31,8 @@ pub(super) fn write_heading(out: &mut impl Write, gap: bool, title: &dyn Display
         if !bundles.is_empty() {
             write!(out, "{}, ", counted(bundles.len() as u64, "bundle"))?;
         }
-        write!(out, "{}, {}", counted(devices().count() as u64, "device object"), counted(kernels, "kernel"))?;
+        let kernels = if outcome.shallow.is_some() { "not read".to_owned() } else { counted(kernels, "kernel") };
+        write!(out, "{}, {kernels}", counted(devices().count() as u64, "device object"))?;
     }
     if devices().any(|object| object.stored_size.is_some()) {
         let all = Vec::from_iter(devices());

@@ -19,6 +19,7 @@ use crate::spec::Rule;
 
 /// Reads a file, or a member of an archive, whatever it is.
 pub(super) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
+    scan.file.get_or_insert_with(|| file.clone());
     let (head, place) = (file.peek(0, HEAD), file.place(0));
     let format = match Format::of(&head) {
         Some(Format::Seekable(format)) => format,

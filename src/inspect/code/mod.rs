@@ -13,10 +13,12 @@ mod v2;
 use object::elf::{ELFCLASS64, ELFDATA2LSB, ET_DYN, ET_REL};
 
 pub(super) use flags::Flags;
+pub(super) use msgpack::count_values;
 
 use super::Options;
 use super::elf::{EI_ABIVERSION, EI_CLASS, EI_DATA, EI_OSABI, Elf, Fault, Tables};
 use super::findings::{Findings, Harm};
+use super::options::Depth;
 use super::region::Region;
 use crate::id::TargetId;
 use crate::outcome::{Kernel, ObjectStatus};
@@ -137,9 +139,10 @@ fn check_bounds(object: &Region, tables: &Tables, findings: &mut Findings) {
 fn read_kernels(descriptors: &Descriptors, options: &Options, code: &mut Code, findings: &mut Findings) {
     let Descriptors { object, tables, version, .. } = *descriptors;
     let notes = Notes::read(object, tables);
-    let Some(mut kernels) = metadata::read(object, &notes, version, options.gives_details(), code, findings) else {
+    let Some(mut kernels) = metadata::read(object, &notes, version, options, code, findings) else { return };
+    if options.depth == Depth::KernelCounts {
         return;
-    };
+    }
     code.has_metadata = true;
     descriptors.read(&mut kernels, findings);
     code.kernel_count = Some(kernels.len() as u64);

@@ -153,3 +153,12 @@ impl<'n> Reader<'n> {
         Err(Broken::TooDeep)
     }
 }
+
+/// How many values there are, as far as they can be read and until there are more than `most`.
+pub(in crate::inspect) fn count_values(bytes: &[u8], most: u64) -> u64 {
+    let (mut reader, mut count) = (Reader { rest: bytes }, 0);
+    while count <= most && reader.token().is_ok() {
+        count += 1;
+    }
+    count
+}

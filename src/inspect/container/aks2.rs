@@ -20,7 +20,8 @@ pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
         return scan.report(Rule::CarrierMembersIntact, place, "the AKS2 header is cut short");
     };
     let xz = |limits: &_| Compression::Xz.decoder(BufReader::new(file.from(HEADER_SIZE).cursor()), limits);
-    let plain = match inflate::region(file, size, Rule::CarrierMembersIntact, xz) {
+    let only = scan.options.is_shallow().then_some(directory_size);
+    let plain = match inflate::region(file, size, only, Rule::CarrierMembersIntact, xz) {
         Ok(plain) => plain,
         Err((rule, message)) => return scan.report(rule, place, format_args!("AKS2 container: {message}")),
     };
@@ -46,7 +47,9 @@ fn read_directory<'a>(scan: &mut Scan<'a>, directory: &Region, objects: &Region<
         if scan.budget.entries(place, 1) && size > 0 {
             let entry = Entry::within(objects, (offset, size), Rule::CarrierMembersIntact, Label::None, place);
             let name = name.strip_suffix(b"\0").unwrap_or(&name);
-            scan.descend(place, Some(name), |scan| scan.add(entry.needing_code(Rule::CarrierMembersIntact)));
+            scan.descend(place, Some(name), |scan| {
+                scan.add(entry.needing_code(Rule::CarrierMembersIntact, scan.options))
+            });
         }
     }
 }

@@ -34,14 +34,16 @@ impl Record {
 
 /// Whether a search has found a whole bundle, and not a magic in some payload or stream.
 pub(super) fn is_plausible(bundle: &Region) -> bool {
-    let whole = |[count]: [u64; 1]| {
-        (0..count).try_fold(TABLE, |at, _| {
-            Record::read(bundle, at)
-                .filter(|it| it.id_length > 0 && bundle.holds(it.offset, it.size))
-                .map(|it| it.end())
-        })
-    };
-    *bundle.peek(0, COUNT) == *BUNDLE_MAGIC.as_bytes() && bundle.words(COUNT).and_then(whole).is_some()
+    end_of_sound_table(bundle).is_some()
+}
+
+/// Where the table ends, if each record has an ID and a payload inside the bundle.
+pub(super) fn end_of_sound_table(bundle: &Region) -> Option<u64> {
+    let has_magic = *bundle.peek(0, COUNT) == *BUNDLE_MAGIC.as_bytes();
+    let [count] = has_magic.then(|| bundle.words(COUNT))??;
+    (0..count).try_fold(TABLE, |at, _| {
+        Record::read(bundle, at).filter(|it| it.id_length > 0 && bundle.holds(it.offset, it.size)).map(|it| it.end())
+    })
 }
 
 /// Whether ordinary data starts with a bundle. The magic and zeros, as a string constant has them, are none.

@@ -9,11 +9,12 @@ use zstd::zstd_safe::MAGICNUMBER;
 
 use super::stream::{Codec, Stream};
 use super::{Next, Run, bundle, text};
-use crate::inspect::codec;
 use crate::inspect::entry::Context;
 use crate::inspect::inflate::{self, Fault};
+use crate::inspect::options::Depth;
 use crate::inspect::region::{Region, little_endian};
 use crate::inspect::scan::{PARALLEL, Scan};
+use crate::inspect::{Limits, codec};
 use crate::spec::Rule;
 use crate::spec::container::{BUNDLE_MAGIC, CCOB_HASH_SIZE, CCOB_MAGIC, CCOB_ZLIB, CCOB_ZSTD, ccob_size_widths};
 
@@ -23,6 +24,8 @@ const ZLIB_DEFLATE: u8 = 0x78;
 /// So many bundles, of so many inflated bytes together, are inflated at once.
 const BATCH: usize = 256;
 const BATCH_SIZE: u64 = 64 << 20;
+/// A shallow reading looks for the table in so many bytes, which hold that of a thousand entries.
+const FRONT: u64 = 64 << 10;
 
 struct Header {
     version: u16,
@@ -95,7 +98,8 @@ pub(super) fn foresee(run: &Region) {
 
 struct Inflated<'a> {
     plain: Region<'a>,
-    hash: u64,
+    /// Absent unless all is checked.
+    hash: Option<u64>,
     /// Where the stream ends.
     end: u64,
 }
@@ -108,7 +112,7 @@ type Inflation<'a> = Result<Inflated<'a>, (Rule, String, u64)>;
 pub(super) struct Ahead<'a>(VecDeque<(u64, Inflation<'a>)>);
 
 impl<'a> Ahead<'a> {
-    fn take(&mut self, ccob: &Region<'a>, header: &Header) -> Inflation<'a> {
+    fn take(&mut self, ccob: &Region<'a>, header: &Header, depth: Depth) -> Inflation<'a> {
         // After damage the walk can go another way than the chain.
         self.0.retain(|(distance, _)| *distance <= ccob.len());
         if self.0.is_empty() {
@@ -118,7 +122,7 @@ impl<'a> Ahead<'a> {
                 total <= BATCH_SIZE
             };
             let batch: Vec<_> = chain(ccob).take(BATCH).take_while(fits).collect();
-            let work = |(ccob, header): &(Region<'a>, Header)| (ccob.len(), inflate(ccob, header));
+            let work = |(ccob, header): &(Region<'a>, Header)| (ccob.len(), inflate(ccob, header, depth));
             let size: u64 = batch.iter().map(|(_, header)| header.inflated_size).sum();
             self.0 = if size >= PARALLEL && batch.len() > 1 {
                 batch.par_iter().map(work).collect()
@@ -126,7 +130,9 @@ impl<'a> Ahead<'a> {
                 batch.iter().map(work).collect()
             };
         }
-        self.0.pop_front_if(|(distance, _)| *distance == ccob.len()).map_or_else(|| inflate(ccob, header), |it| it.1)
+        self.0
+            .pop_front_if(|(distance, _)| *distance == ccob.len())
+            .map_or_else(|| inflate(ccob, header, depth), |it| it.1)
     }
 }
 
@@ -144,9 +150,9 @@ pub(super) fn read<'a>(scan: &mut Scan<'a>, ccob: &Region<'a>, index: u64, ahead
             return Next::Search(1);
         }
     };
-    match ahead.take(ccob, &header) {
+    match ahead.take(ccob, &header, scan.options.depth) {
         Ok(Inflated { plain, hash, end }) => {
-            if hash != header.hash {
+            if let Some(hash) = hash.filter(|hash| *hash != header.hash) {
                 let (recorded, found) = (header.hash.swap_bytes(), hash.swap_bytes());
                 let message = format_args!(
                     "compressed bundle: its hash is {recorded:016x}, and that of its content is {found:016x}"
@@ -169,18 +175,31 @@ pub(super) fn read<'a>(scan: &mut Scan<'a>, ccob: &Region<'a>, index: u64, ahead
     }
 }
 
-fn inflate<'a>(ccob: &Region<'a>, header: &Header) -> Inflation<'a> {
+fn codec_of(header: &Header, limits: &Limits) -> Result<Codec, (Rule, String)> {
+    match header.method {
+        CCOB_ZLIB => Ok(Codec::Zlib(flate2::Decompress::new(true))),
+        CCOB_ZSTD => {
+            codec::zstd_decoder(limits).map(Codec::Zstd).map_err(|error| (Rule::CcobStream, error.to_string()))
+        }
+        method => Err((Rule::CcobKnownMethod, format!("method {method} is neither zlib (0) nor zstd (1)"))),
+    }
+}
+
+/// What a stream inflates to, with only the front there; if that has the whole of a sound table.
+fn table_alone<'a>(ccob: &Region<'a>, header: &Header, packed: Region<'a>) -> Option<Region<'a>> {
+    let (budget, size) = (ccob.budget(), header.inflated_size);
+    let (stream, front) = (Stream::new(codec_of(header, &budget.limits).ok()?, packed, FRONT), size.min(FRONT));
+    let data = inflate::front(stream, front, None, budget).ok()?;
+    let plain = Region::new(data, front, budget, Some(ccob.place(0))).as_front_of(size);
+    bundle::end_of_sound_table(&plain).filter(|&end| end <= front)?;
+    budget.grow(size - front);
+    Some(plain)
+}
+
+fn inflate<'a>(ccob: &Region<'a>, header: &Header, depth: Depth) -> Inflation<'a> {
     let budget = ccob.budget();
     let refuse = |rule, message| (rule, message, header.size);
-    let codec = match header.method {
-        CCOB_ZLIB => Codec::Zlib(flate2::Decompress::new(true)),
-        CCOB_ZSTD => {
-            Codec::Zstd(codec::zstd_decoder(&budget.limits).map_err(|it| refuse(Rule::CcobStream, it.to_string()))?)
-        }
-        method => {
-            return Err(refuse(Rule::CcobKnownMethod, format!("method {method} is neither zlib (0) nor zstd (1)")));
-        }
-    };
+    let codec = codec_of(header, &budget.limits).map_err(|(rule, message)| refuse(rule, message))?;
     let end = match header.total_size {
         Some(total) => header.end(ccob).ok_or_else(|| {
             refuse(Rule::CcobTotalSize, format!("its total size is {total}, and {} bytes are there", ccob.len()))
@@ -190,8 +209,16 @@ fn inflate<'a>(ccob: &Region<'a>, header: &Header) -> Inflation<'a> {
     let size = header.inflated_size;
     budget.inflate(size).map_err(|message| refuse(Rule::LimitResources, message))?;
 
-    let (mut stream, mut hash) = (Stream::new(codec, ccob.clip(header.size, end - header.size), size), Md5::new());
-    let data = inflate::inflate(&mut stream, size, Some(&mut hash), budget).map_err(|fault| {
+    let packed = ccob.clip(header.size, end - header.size);
+    // Only its stream tells where a bundle of version 1 ends.
+    if depth == Depth::Tables
+        && header.total_size.is_some()
+        && let Some(plain) = table_alone(ccob, header, packed.clone())
+    {
+        return Ok(Inflated { plain, hash: None, end });
+    }
+    let (mut stream, mut hash) = (Stream::new(codec, packed, size), (depth == Depth::Everything).then(Md5::new));
+    let data = inflate::inflate(&mut stream, size, hash.as_mut(), budget).map_err(|fault| {
         let (rule, message) = match &fault {
             Fault::Stream(error) if error.kind() == io::ErrorKind::UnexpectedEof && end < ccob.len() => {
                 (Rule::CcobTotalSize, format!("its stream goes on past its total size of {end}"))
@@ -209,7 +236,7 @@ fn inflate<'a>(ccob: &Region<'a>, header: &Header) -> Inflation<'a> {
             reached,
         ));
     }
-    let hash = little_endian(&hash.finalize()[..CCOB_HASH_SIZE]);
+    let hash = hash.map(|hash| little_endian(&hash.finalize()[..CCOB_HASH_SIZE]));
     Ok(Inflated { plain: Region::new(data, size, budget, Some(ccob.place(0))), hash, end: reached })
 }
 

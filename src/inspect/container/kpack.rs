@@ -4,13 +4,16 @@ use indexmap::IndexMap;
 use serde::Deserialize;
 
 use super::stream::{Codec, Stream};
-use crate::inspect::codec;
 use crate::inspect::entry::{Damage, Entry, Label};
 use crate::inspect::inflate;
 use crate::inspect::region::Region;
 use crate::inspect::scan::Scan;
+use crate::inspect::{Options, code, codec};
 use crate::spec::Rule;
 use crate::spec::container::{KPACK_PLAIN, KPACK_VERSION, KPACK_ZSTD};
+
+/// Twice what the packer writes. A value of one byte can take a hundred once it is read.
+const VALUES_FOR_AN_ENTRY: u64 = 32;
 
 /// The table of contents, without the labels that the runtime does not read.
 #[derive(Deserialize)]
@@ -57,6 +60,11 @@ pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
     }
     let place = file.place(table_at);
     let Some(bytes) = file.read(table_at, file.len().saturating_sub(table_at)) else { return };
+    let most = scan.budget.limits.entries.saturating_add(1).saturating_mul(VALUES_FOR_AN_ENTRY);
+    if code::count_values(&bytes, most) > most {
+        let message = format_args!("the kpack archive's table has over {most} values (--max-entries)");
+        return scan.report(Rule::LimitResources, place, message);
+    }
     let table: Table = match rmp_serde::from_slice(&bytes) {
         Ok(table) => table,
         Err(error) => {
@@ -81,12 +89,12 @@ pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
                 scan.report(Rule::LimitResources, place, message);
             } else if scan.budget.entries(place, 1) {
                 let label = Label::Offload { triple: String::new(), arch: target };
-                let entry = Entry { bundle, ..payloads.entry(file, &record, label, place) };
+                let entry = Entry { bundle, ..payloads.entry(file, &record, label, place, scan.options) };
                 let (context, inflated) = match payloads.frame(&record) {
                     Some(frame) => (scan.next_stream(frame.len()), entry.payload.len()),
                     None => (scan.context.clone(), 0),
                 };
-                let add = |scan: &mut Scan<'a>| scan.add(entry.needing_code(Rule::KpackIntact));
+                let add = |scan: &mut Scan<'a>| scan.add(entry.needing_code(Rule::KpackIntact, scan.options));
                 scan.within(context, |scan| scan.descend(place, Some(key.as_bytes()), add));
                 scan.inflated(inflated);
             }
@@ -115,7 +123,7 @@ impl<'a> Payloads<'a> {
         if let Payloads::Frames(frames) = self { frames.get(record.ordinal) } else { None }
     }
 
-    fn entry(&self, file: &Region<'a>, record: &Record, label: Label, place: u64) -> Entry<'a> {
+    fn entry(&self, file: &Region<'a>, record: &Record, label: Label, place: u64, options: &Options) -> Entry<'a> {
         let missing = || (Rule::KpackIntact, format!("there is no payload with the ordinal {}", record.ordinal));
         let payload = match self {
             Payloads::Plain(blobs) => match blobs.get(record.ordinal) {
@@ -123,7 +131,7 @@ impl<'a> Payloads<'a> {
                 None => Err(missing()),
             },
             Payloads::Frames(_) => {
-                self.frame(record).ok_or_else(missing).and_then(|frame| inflate(frame, record.original_size))
+                self.frame(record).ok_or_else(missing).and_then(|frame| inflate(frame, record.original_size, options))
             }
         };
         match payload {
@@ -137,8 +145,8 @@ impl<'a> Payloads<'a> {
     }
 }
 
-fn inflate<'a>(frame: &Region<'a>, size: u64) -> Result<Region<'a>, (Rule, String)> {
-    inflate::region(frame, size, Rule::KpackIntact, |limits| {
+fn inflate<'a>(frame: &Region<'a>, size: u64, options: &Options) -> Result<Region<'a>, (Rule, String)> {
+    inflate::region(frame, size, options.is_shallow().then_some(0), Rule::KpackIntact, |limits| {
         Ok(Stream::new(Codec::Zstd(codec::zstd_decoder(limits)?), frame.clone(), size))
     })
 }

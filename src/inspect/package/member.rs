@@ -5,6 +5,7 @@ use std::io::{self, Read};
 use super::{Origin, drain, report_ending};
 use crate::inspect::codec::{blame_window, is_over_limit};
 use crate::inspect::findings::Quoted;
+use crate::inspect::memory::Buffer;
 use crate::inspect::scan::Scan;
 
 /// A stream that must have the size which a header gives. It keeps its first error, since a decoder may not repeat it.
@@ -68,8 +69,22 @@ impl Member<'_> {
 
     /// Reads the member's bytes in the scan that the member has.
     pub fn read_content(&self, scan: &mut Scan, stream: &mut Exact<impl Read>, compressed_at: Option<u64>) {
+        self.read_with(scan, compressed_at, |scan, origin| super::read(scan, stream, origin));
+    }
+
+    /// As [`Member::read_content`], for bytes that are at hand.
+    pub fn read_inflated(&self, scan: &mut Scan, bytes: Buffer, compressed_at: Option<u64>) {
+        self.read_with(scan, compressed_at, |scan, origin| super::read_inflated(scan, bytes, origin));
+    }
+
+    fn read_with(
+        &self,
+        scan: &mut Scan,
+        compressed_at: Option<u64>,
+        read: impl FnOnce(&mut Scan, Origin) -> io::Result<()>,
+    ) {
         let origin = Origin { compressed_at, size: Some(self.size) };
-        let ending = super::read(scan, stream, origin).map_err(|error| blame_window(error, &scan.budget.limits));
+        let ending = read(scan, origin).map_err(|error| blame_window(error, &scan.budget.limits));
         report_ending(scan, ending, origin.place(), "the member");
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! A reader of a stream returns an error once the stream can be read no further. Whoever opened the stream reports it.
 
+mod ahead;
 pub(super) mod cpio;
 mod deb;
 mod image;
@@ -17,7 +18,8 @@ use super::codec::{self, Compression, Metered};
 use super::findings::Harm;
 use super::format::{Format, HEAD, Streamed};
 use super::inflate::{self, Fault};
-use super::region::Region;
+use super::memory::Buffer;
+use super::region::{Data, Region};
 use super::scan::Scan;
 use crate::spec::Rule;
 
@@ -153,9 +155,24 @@ fn read_whole(scan: &mut Scan, stream: &mut dyn Read, origin: Origin) -> io::Res
             }
         }
     };
-    carrier::read(scan, &Region::new(data, size, budget, origin.compressed_at));
-    scan.inflated(size);
+    read_kept(scan, data, size, origin);
     ending
+}
+
+/// As [`read`], for a member that has been inflated and found whole.
+fn read_inflated(scan: &mut Scan, bytes: Buffer, origin: Origin) -> io::Result<()> {
+    if !matches!(Format::of(&bytes[..bytes.len().min(HEAD as usize)]), Some(Format::Seekable(_))) {
+        return read(scan, &mut &bytes[..], origin);
+    }
+    let size = bytes.len() as u64;
+    scan.budget.grow(size);
+    read_kept(scan, Data::Inflated(bytes), size, origin);
+    Ok(())
+}
+
+fn read_kept(scan: &mut Scan, data: Data<'static>, size: u64, origin: Origin) {
+    carrier::read(scan, &Region::new(data, size, scan.budget, origin.compressed_at));
+    scan.inflated(size);
 }
 
 fn drain(stream: &mut dyn Read) -> io::Result<()> {

@@ -2,16 +2,21 @@
 
 use std::io::{self, Read};
 
-use zip::ZipArchive;
 use zip::read::read_zipfile_from_stream;
 use zip::result::{ZipError, ZipResult};
+use zip::{CompressionMethod, ZipArchive};
 
+use super::ahead::{Ahead, Wanted};
 use super::member::{Exact, Member};
 use super::{Origin, report_ending};
 use crate::inspect::codec::over_limit;
-use crate::inspect::region::Region;
-use crate::inspect::scan::Scan;
+use crate::inspect::memory::Buffer;
+use crate::inspect::region::{Cursor, Region};
+use crate::inspect::scan::{PARALLEL, Scan};
 use crate::spec::Rule;
+
+/// A smaller member is inflated before another thread has woken.
+const SMALLEST_AHEAD: u64 = 16 << 10;
 
 /// A member, as the directory or its own header describes it.
 struct Listed {
@@ -41,12 +46,37 @@ pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
     let is_conda =
         members.iter().any(|(_, it)| it.name == b"metadata.json") && members.iter().any(|(_, it)| it.is_conda_part());
     scan.enter_zip(is_conda);
-    for (index, member) in members {
-        if !scan.goes_on() {
-            return;
+    let wanted = if is_conda { Vec::new() } else { worth_inflating_ahead(&zip, scan) };
+    let (for_others, budget) = (zip.clone(), scan.budget);
+    let read_members = |inflated: &mut dyn FnMut(usize) -> Option<Buffer>| {
+        for (index, member) in members {
+            if !scan.goes_on() {
+                return;
+            }
+            match inflated(index) {
+                Some(bytes) => member.read_inflated(scan, file, bytes),
+                None => member.read(scan, file, zip.by_index(index), is_conda),
+            }
         }
-        member.read(scan, file, zip.by_index(index), is_conda);
+    };
+    if wanted.iter().skip(1).map(|member| member.size).fold(0, u64::saturating_add) < PARALLEL {
+        return read_members(&mut |_| None);
     }
+    rayon::in_place_scope(|scope| {
+        let mut ahead = Ahead::new(scope, for_others, &budget.memory, wanted);
+        read_members(&mut |index| ahead.take(index));
+    });
+}
+
+/// Only deflate is, since the other methods can each take a large window.
+fn worth_inflating_ahead(zip: &ZipArchive<Cursor>, scan: &Scan) -> Vec<Wanted> {
+    let wanted = |index| {
+        let member = zip.by_index_data(index).ok()?;
+        let size = member.size();
+        let is_worth = member.compression() == CompressionMethod::Deflated && size >= SMALLEST_AHEAD;
+        (is_worth && scan.budget.admits(size)).then_some(Wanted { index, size })
+    };
+    (0..zip.len()).filter_map(wanted).collect()
 }
 
 /// Goes by the header in front of each member, as far as a download that broke off reaches.
@@ -65,6 +95,15 @@ impl Listed {
     /// A conda package unpacks to what these tar files hold.
     fn is_conda_part(&self) -> bool {
         (self.name.starts_with(b"pkg-") || self.name.starts_with(b"info-")) && self.name.ends_with(b".tar.zst")
+    }
+
+    fn read_inflated(&self, scan: &mut Scan, file: &Region, bytes: Buffer) {
+        let member = Member { name: &self.name, size: self.size, place: file.place(self.at) };
+        let allowed = scan.budget.inflate(self.size).map_err(over_limit);
+        scan.member(member.name, member.place, member.size, |scan, compressed_at| match allowed {
+            Ok(()) => member.read_inflated(scan, bytes, compressed_at),
+            Err(_) => report_ending(scan, allowed, compressed_at.unwrap_or(0), "the member"),
+        });
     }
 
     fn read(&self, scan: &mut Scan, file: &Region, stream: ZipResult<impl Read>, is_conda: bool) {

@@ -5,8 +5,8 @@ use crate::inspect::carrier;
 use crate::inspect::findings::Quoted;
 use crate::inspect::region::Region;
 use crate::inspect::walk::{Post, resolve};
+use crate::outcome::name_text;
 use crate::spec::Rule;
-use crate::outcome::{name_text};
 
 /// Linux unpacks no longer one.
 const LONGEST_PATH: usize = 4096;
@@ -73,8 +73,7 @@ impl<'a> Scan<'a> {
         if self.count_member(name, place)
             && let Some(post) = self.post_for_members()
         {
-            let (from, target) =
-                (name_text(if is_hard { b"" } else { name }), name_text(target));
+            let (from, target) = (name_text(if is_hard { b"" } else { name }), name_text(target));
             post.outlet
                 .link(&post.of_member(name).location, &post.of_member(resolve(&from, &target).as_bytes()).location);
         }

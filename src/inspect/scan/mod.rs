@@ -1,26 +1,29 @@
 //! Gathers what the walk through one file meets, reads the entries in batches, and sums up.
 
+mod batch;
+mod listing;
 mod members;
 
 use std::fmt::Display;
 use std::mem;
 
-use rayon::prelude::*;
-
+use super::Options;
 use super::budget::Budget;
 use super::carrier::Split;
-use super::entry::{Context, Entry, Inspected};
+use super::entry::{Context, Entry};
 use super::findings::{Findings, Harm};
 use super::load::{self, Candidate};
-use super::stored::{self, Packed};
+use super::region::Region;
+use super::stored::Packed;
 use super::walk::{Advancing, Post};
-use super::{Options, composition};
-use crate::outcome::{FileStatus, ObjectStatus, Outcome, name_text};
+use crate::outcome::{FileStatus, Outcome, name_text};
 use crate::spec::Rule;
+use listing::Listing;
 
 /// Entries wait until they span this many bytes. They keep inflated data alive, and a batch is a step of progress.
 const BATCH: u64 = 256 << 20;
 const INFLATED_BATCH: u64 = 16 << 20;
+const LONGEST_BATCH: usize = 4096;
 /// A smaller batch is done before threads have started.
 pub(super) const PARALLEL: u64 = 2 << 20;
 
@@ -62,6 +65,9 @@ pub(super) struct Scan<'a> {
     pub holds_container: bool,
     /// Whether the walk has come to the list of a package's members.
     pub is_package: bool,
+    /// The outermost part of the input that has been read by offsets, which is nearly always all of it.
+    pub file: Option<Region<'a>>,
+    are_kernels_counted: bool,
     /// Absent if the caller wants one outcome for the whole file.
     post: Option<Post<'a>>,
     members: u64,
@@ -72,7 +78,7 @@ pub(super) struct Scan<'a> {
     waiting: Vec<Entry<'a>>,
     waiting_bytes: u64,
     inflated_bytes: u64,
-    done: Vec<Inspected>,
+    listing: Listing,
 }
 
 impl<'a> Scan<'a> {
@@ -84,6 +90,8 @@ impl<'a> Scan<'a> {
             traits: Traits::default(),
             holds_container: false,
             is_package: false,
+            file: None,
+            are_kernels_counted: false,
             post,
             members: 0,
             depth: 0,
@@ -93,7 +101,7 @@ impl<'a> Scan<'a> {
             waiting: Vec::new(),
             waiting_bytes: 0,
             inflated_bytes: 0,
-            done: Vec::new(),
+            listing: Listing::default(),
         }
     }
 
@@ -171,7 +179,7 @@ impl<'a> Scan<'a> {
         self.budget.read(entry.place, names.iter().sum::<usize>() as u64);
         self.waiting_bytes = self.waiting_bytes.saturating_add(entry.payload.len());
         self.waiting.push(Entry { context: self.context.clone(), ..entry });
-        if self.waiting_bytes >= BATCH {
+        if self.waiting_bytes >= BATCH || self.waiting.len() >= LONGEST_BATCH {
             self.read_waiting();
         }
     }
@@ -185,23 +193,16 @@ impl<'a> Scan<'a> {
     }
 
     fn read_waiting(&mut self) {
-        let (options, budget) = (self.options, self.budget);
-        let going = || budget.stopped().is_none();
-        let read = |entry: &Entry| going().then(|| entry.inspect(options)).filter(|_| going());
         let waiting = mem::take(&mut self.waiting);
-        let inspected: Vec<_> = if self.waiting_bytes >= PARALLEL && waiting.len() > 1 {
-            waiting.par_iter().map(read).collect()
-        } else {
-            waiting.iter().map(read).collect()
-        };
+        let inspected = self.inspect_batch(&waiting);
         (self.waiting_bytes, self.inflated_bytes) = (0, 0);
         for (entry, inspected) in waiting.iter().zip(inspected) {
             let Some(mut inspected) = inspected else { continue };
-            budget.reach(entry.payload.place(entry.payload.len()));
+            self.budget.reach(entry.payload.place(entry.payload.len()));
             if let Some(post) = self.post.as_ref().filter(|_| inspected.selected) {
                 post.outlet.object(&post.location, entry, &mut inspected.object);
             }
-            self.done.push(inspected);
+            self.listing.add(inspected, self.options.is_shallow());
         }
     }
 
@@ -210,12 +211,10 @@ impl<'a> Scan<'a> {
         if let Some(stop) = self.budget.stopped() {
             self.findings.push(Rule::LimitResources, stop.place, &stop.message);
         }
-        composition::check(&mut self.done);
-        stored::apportion(&mut self.done);
-        let mut outcome = Outcome { status: self.status(), findings: self.findings.into_list(), ..Outcome::default() };
-        let candidates: Vec<_>;
-        (outcome.objects, candidates) = self.done.into_iter().map(Inspected::finish).unzip();
-        let candidates = Vec::from_iter(candidates.into_iter().flatten());
+        let (status, shallow) = (self.status(), self.options.is_shallow().then_some(true));
+        let (objects, candidates) = self.listing.finish();
+        let mut outcome =
+            Outcome { status, shallow, findings: self.findings.into_list(), objects, ..Outcome::default() };
         if let Some(device) = &self.options.device {
             for (object, load) in outcome.objects.iter_mut().zip(load::verdicts(&candidates, device)) {
                 object.load = Some(load);
@@ -225,13 +224,11 @@ impl<'a> Scan<'a> {
     }
 
     fn status(&self) -> FileStatus {
-        let harm = self.done.iter().map(|it| it.findings.harm()).fold(self.findings.harm(), Harm::max);
-        let read = |it: &Inspected| matches!(it.object.status, ObjectStatus::Complete | ObjectStatus::Partial);
-        match harm {
+        match self.findings.harm().max(self.listing.harm) {
             Harm::OverLimit => FileStatus::OverLimit,
-            Harm::None if self.done.is_empty() && !self.holds_container => FileStatus::NoCode,
+            Harm::None if self.listing.is_empty() && !self.holds_container => FileStatus::NoCode,
             Harm::None => FileStatus::Complete,
-            _ if self.done.iter().any(read) => FileStatus::Partial,
+            _ if self.listing.has_readable => FileStatus::Partial,
             Harm::Unsupported => FileStatus::Unsupported,
             Harm::Damage => FileStatus::Malformed,
         }

@@ -1,8 +1,10 @@
-//! Positioned reads. They move the file's cursor, so nothing else may depend on it.
+//! Positioned reads, and memory to inflate into. The reads move the file's cursor, so nothing else may depend on it.
 
 use std::fs::File;
 use std::io::{self, ErrorKind};
 use std::os::windows::fs::FileExt;
+
+use memmap2::MmapMut;
 
 pub(crate) fn read_exact_at(file: &File, mut buffer: &mut [u8], mut offset: u64) -> io::Result<()> {
     while !buffer.is_empty() {
@@ -11,4 +13,9 @@ pub(crate) fn read_exact_at(file: &File, mut buffer: &mut [u8], mut offset: u64)
         buffer = &mut buffer[length..];
     }
     Ok(())
+}
+
+/// Zeros. Large pages would take a privilege.
+pub(crate) fn huge_pages(size: usize) -> io::Result<MmapMut> {
+    MmapMut::map_anon(size)
 }

@@ -76,7 +76,8 @@ pub struct BaselineError {
 impl Baseline {
     /// Reads a baseline file of any format version so far.
     pub fn load(path: &Path) -> Result<Baseline, BaselineError> {
-        let text = fs::File::open(path).and_then(|file| saved::read_text(file, LONGEST)).map_err(|error| error.to_string());
+        let text =
+            fs::File::open(path).and_then(|file| saved::read_text(file, LONGEST)).map_err(|error| error.to_string());
         text.and_then(|text| file::parse(&text)).map_err(|message| BaselineError { path: path.into(), message })
     }
 

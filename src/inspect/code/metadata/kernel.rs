@@ -23,7 +23,7 @@ pub(super) struct Stored<'n> {
 impl<'n> Walk<'_, 'n> {
     pub(super) fn kernel(&mut self, count: u64, place: u64) -> Step {
         let (mut name, mut symbol, mut required_size) = (None, None, None);
-        let mut figures = Kernel { details: self.gives_details.then(Box::default), ..Kernel::default() };
+        let mut figures = Kernel { details: self.options.gives_details().then(Box::default), ..Kernel::default() };
         self.merged.spans.clear();
         let seen = self.map(count, |walk, key, value| {
             match (key, value) {

@@ -14,6 +14,7 @@ use super::msgpack::{Broken, Reader, Token};
 use super::notes::{Note, Notes};
 use crate::id::NoteTarget;
 use crate::inspect::findings::Findings;
+use crate::inspect::options::{Depth, Options};
 use crate::inspect::region::Region;
 use crate::outcome::Kernel;
 use crate::spec::Rule;
@@ -60,7 +61,7 @@ pub(super) fn read<'n>(
     object: &Region,
     notes: &'n Notes,
     version: u32,
-    gives_details: bool,
+    options: &Options,
     code: &mut Code,
     findings: &mut Findings,
 ) -> Option<Vec<Record<'n>>> {
@@ -69,7 +70,7 @@ pub(super) fn read<'n>(
         if note.kind == NT_METADATA {
             let reader = Reader { rest: note.descriptor };
             let merged = merged.get_or_insert_default();
-            Walk { reader, note, object, version, gives_details, merged, findings, depth: 0 }.note(code);
+            Walk { reader, note, object, version, options, merged, findings, depth: 0 }.note(code);
         }
     });
     merged.map(|merged| merged.kernels)
@@ -81,7 +82,7 @@ struct Walk<'w, 'n> {
     note: Note<'n>,
     object: &'w Region<'w>,
     version: u32,
-    gives_details: bool,
+    options: &'w Options,
     merged: &'w mut Merged<'n>,
     findings: &'w mut Findings,
     /// How many maps and arrays are open.
@@ -194,7 +195,7 @@ impl<'n> Walk<'_, 'n> {
     }
 
     fn kernels(&mut self, count: u64) -> Step {
-        if !self.object.budget().kernels(self.place(), count) {
+        if !self.object.budget().kernels(self.place(), count) || self.options.depth == Depth::KernelCounts {
             return Err(Broken::Stopped);
         }
         self.merged.kernels.reserve(count.min(LIKELY_KERNELS) as usize);

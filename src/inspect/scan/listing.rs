@@ -1,0 +1,43 @@
+//! The objects of a file so far. Each is put in its final form at once, since there can be very many.
+
+use crate::inspect::composition::Composition;
+use crate::inspect::entry::Inspected;
+use crate::inspect::findings::Harm;
+use crate::inspect::load::Candidate;
+use crate::inspect::stored::{self, Share};
+use crate::outcome::{Object, ObjectStatus};
+
+#[derive(Default)]
+pub(super) struct Listing {
+    objects: Vec<Object>,
+    candidates: Vec<Candidate>,
+    shares: Vec<Share>,
+    composition: Composition,
+    /// The worst of any object.
+    pub harm: Harm,
+    /// Whether any object could be read, selected or not.
+    pub has_readable: bool,
+}
+
+impl Listing {
+    pub fn is_empty(&self) -> bool {
+        self.objects.is_empty()
+    }
+
+    pub fn add(&mut self, mut inspected: Inspected, is_shallow: bool) {
+        let index = self.objects.len();
+        self.composition.add(index, &mut inspected, is_shallow);
+        self.shares.extend(inspected.packed.map(|(packed, size)| (index, packed, size)));
+        self.harm = self.harm.max(inspected.findings.harm());
+        self.has_readable |= matches!(inspected.object.status, ObjectStatus::Complete | ObjectStatus::Partial);
+        let (object, candidate) = inspected.finish();
+        self.objects.push(object);
+        self.candidates.extend(candidate);
+    }
+
+    /// The candidates are one for each object, if loading is asked about.
+    pub fn finish(mut self) -> (Vec<Object>, Vec<Candidate>) {
+        stored::apportion(&mut self.objects, &self.shares);
+        (self.objects, self.candidates)
+    }
+}
