@@ -1,6 +1,8 @@
 //! The invariants that each fuzz target asserts.
 
 mod outcomes;
+mod releases;
+mod stored;
 
 use std::path::Path;
 use std::sync::LazyLock;
@@ -17,6 +19,8 @@ use gfxconform::suite::{Case, Filter, Suite};
 use serde_json::{Value, json};
 
 use outcomes::checked;
+pub use releases::{archives, packages};
+pub use stored::{baselines, snapshots};
 
 /// A valid ID has a canonical form that means the same and is its own; an invalid one has one error, inside it.
 pub fn ids(data: &[u8]) {

@@ -56,6 +56,9 @@ pub enum Question<'a> {
         targets: &'a [String],
         /// Say whether each object loads on this device.
         device: Option<&'a str>,
+        /// If this is false, one object of the reply may stand for all, and needs no kernels.
+        #[doc(hidden)]
+        are_objects_judged: bool,
     },
     /// Asks for the [`IdOutcome`](crate::outcome::IdOutcome) of an ID.
     #[non_exhaustive]
@@ -73,10 +76,18 @@ impl<'a> Question<'a> {
         match request {
             Request::Hello { .. } => None,
             Request::Inspect { targets, device, .. } => {
-                Some(Question::Inspect { bytes, targets, device: device.as_deref() })
+                Some(Question::Inspect { bytes, targets, device: device.as_deref(), are_objects_judged: true })
             }
             Request::Parse { form, text } => Some(Question::Parse { form: *form, text }),
         }
+    }
+
+    /// Notes whether the verdict can depend on the reply's objects.
+    pub(crate) fn judging_objects(mut self, are_judged: bool) -> Question<'a> {
+        if let Question::Inspect { are_objects_judged, .. } = &mut self {
+            *are_objects_judged = are_judged;
+        }
+        self
     }
 }
 

@@ -48,7 +48,7 @@ impl Inspector for PerFile {
     }
 
     fn ask(&self, question: Question<'_>) -> Result<Reply, Error> {
-        let Question::Inspect { bytes, targets: [], device: None } = question else { return Err(Error::FilesOnly) };
+        let Question::Inspect { bytes, targets: [], device: None, .. } = question else { return Err(Error::FilesOnly) };
         self.scratch.with_file(bytes, |path| {
             let output = child::run(&mut self.command_for(path), self.timeout)?;
             match output.code() {

@@ -1,11 +1,15 @@
 //! Reading what a program printed as a reply.
 
+use std::collections::BTreeMap;
+
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::{Value, json};
+use serde_json::value::RawValue;
+use serde_json::{Map, Value, json};
 
 use super::child::Output;
 use super::{Fault, FaultKind, Question, Reply, weight};
-use crate::outcome::{Hello, IdOutcome, Outcome, PROTOCOL, SCHEMA};
+use crate::outcome::{Hello, IdOutcome, Object, Outcome, PROTOCOL, SCHEMA};
 use crate::spec::Feature;
 
 /// How many characters of unreadable output a message quotes.
@@ -33,19 +37,40 @@ pub(super) fn outcome(output: Output, question: Question<'_>) -> Result<Reply, F
 }
 
 fn checked(printed: &[u8], question: Question<'_>) -> Result<Reply, String> {
-    let fixture_size = if let Question::Inspect { bytes, .. } = question { bytes.len() } else { 0 };
-    let value = object(printed, fixture_size)?;
+    let parse = || match question {
+        Question::Inspect { bytes, are_objects_judged, .. } => {
+            weight::check(printed, bytes.len())?;
+            let thinned = (!are_objects_judged).then(|| with_one_object(printed)).flatten();
+            thinned.map_or_else(|| object(printed), Ok)
+        }
+        Question::Parse { .. } => weight::check(printed, 0).and_then(|()| object(printed)),
+    };
+    let mut value = parse()?;
     // A JSON log line would pass the schema, where every field is optional, and leave the true reply behind.
     if value != json!({}) && !is_outcome(&value, question) {
         return Err(format!("the reply is no outcome: `{}`", excerpt(&value.to_string())));
     }
     let is_irregular = check_schema(&value, question).is_err();
     if is_irregular {
-        let mut rest = value.clone();
-        drop_words_and_nulls(&mut rest);
-        check_schema(&rest, question)?;
+        // Parsing twice keeps one tree at a time.
+        drop_words_and_nulls(&mut value);
+        check_schema(&std::mem::take(&mut value), question)?;
+        value = parse()?;
     }
     Ok(Reply { is_irregular, ..value.into() })
+}
+
+/// A reply with only its first object, if the others keep to the schema. A case that strains a reader gets thousands.
+fn with_one_object(printed: &[u8]) -> Option<Value> {
+    let parse = |json: &RawValue| serde_json::from_str::<Value>(json.get()).ok();
+    let mut fields: BTreeMap<String, &RawValue> = serde_json::from_slice(printed).ok()?;
+    let objects: Vec<&RawValue> = serde_json::from_str(fields.remove("objects")?.get()).ok()?;
+    if !objects.iter().skip(1).all(|json| parse(json).is_some_and(|object| Object::deserialize(object).is_ok())) {
+        return None;
+    }
+    let mut reply = fields.into_iter().map(|(key, json)| Some((key, parse(json)?))).collect::<Option<Map<_, _>>>()?;
+    reply.insert("objects".to_owned(), objects.into_iter().take(1).map(parse).collect::<Option<_>>()?);
+    Some(reply.into())
 }
 
 fn is_outcome(value: &Value, question: Question<'_>) -> bool {
@@ -83,14 +108,14 @@ pub(super) fn hello(output: &Output) -> Result<Hello, Fault> {
 }
 
 pub(super) fn read_hello(printed: &[u8]) -> Result<Hello, String> {
-    match typed::<Hello>(&object(printed, 0)?)? {
+    weight::check(printed, 0)?;
+    match typed::<Hello>(&object(printed)?)? {
         hello if hello.protocol == PROTOCOL => Ok(hello),
         hello => Err(format!("it speaks protocol {}, and this release speaks {PROTOCOL}", hello.protocol)),
     }
 }
 
-fn object(stdout: &[u8], fixture_size: usize) -> Result<Value, String> {
-    weight::check(stdout, fixture_size)?;
+fn object(stdout: &[u8]) -> Result<Value, String> {
     let text = str::from_utf8(stdout.trim_ascii()).map_err(|error| format!("the reply is not UTF-8: {error}"))?;
     match serde_json::from_str(text) {
         Ok(value @ Value::Object(_)) => Ok(value),

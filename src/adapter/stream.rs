@@ -84,7 +84,7 @@ impl Inspector for Stream {
     fn ask(&self, question: Question<'_>) -> Result<Reply, Error> {
         match question {
             Question::Parse { form, text } => self.send(&Request::Parse { form, text: text.to_owned() }, question),
-            Question::Inspect { bytes, targets, device } => self.scratch.with_file(bytes, |path| {
+            Question::Inspect { bytes, targets, device, .. } => self.scratch.with_file(bytes, |path| {
                 let (path, targets, device) = (path.to_owned(), targets.to_vec(), device.map(str::to_owned));
                 self.send(&Request::Inspect { path, targets, device }, question)
             }),

@@ -1,7 +1,7 @@
 //! What a reply would take in memory once it is parsed, which can be over a hundred times its length.
 
-/// What any reply may take. A right one of the built-in suite takes under a third of it.
-const FLOOR: usize = 64 << 20;
+/// What any reply may take. A right one of the built-in suite takes up to half of it.
+const FLOOR: usize = 256 << 20;
 /// What it may take beyond that for each byte of the file, since a compressed library has many kernels; and at most.
 const PER_FIXTURE_BYTE: usize = 256;
 const CEILING: usize = 3 << 29;

@@ -191,9 +191,14 @@ pub(super) enum Answer {
 fn answer(question: Question<'_>) -> Answer {
     match question {
         Question::Parse { form, text } => Answer::Id(id::outcome(form, text)),
-        Question::Inspect { bytes, targets, device } => match inspect::Options::for_request(targets, device) {
-            Ok(options) => Answer::File(inspect::bytes(bytes, &options)),
-            Err(error) => Answer::Refusal { error: error.to_string() },
-        },
+        Question::Inspect { bytes, targets, device, are_objects_judged } => {
+            let options = match inspect::Options::for_request(targets, device) {
+                Ok(options) => options.kernels(are_objects_judged),
+                Err(error) => return Answer::Refusal { error: error.to_string() },
+            };
+            let mut outcome = inspect::bytes(bytes, &options);
+            outcome.objects.truncate(if are_objects_judged { usize::MAX } else { 1 });
+            Answer::File(outcome)
+        }
     }
 }

@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::sync::mpsc;
 use std::thread;
 
-use md5::{Digest, Md5};
+use fast_md5::Md5;
 use tempfile::{SpooledData, SpooledTempFile};
 
 use super::Limits;
@@ -148,10 +148,10 @@ fn fill(stream: &mut impl Read, mut chunk: &mut [u8], done: &mut u64) -> Result<
 fn hashing<'c, T>(hash: Option<&mut Md5>, size: u64, produce: impl FnOnce(&mut dyn FnMut(Cow<'c, [u8]>)) -> T) -> T {
     match hash {
         None => produce(&mut drop),
-        Some(hash) if size < HASHED_BESIDE => produce(&mut |chunk| hash.update(chunk)),
+        Some(hash) if size < HASHED_BESIDE => produce(&mut |chunk| hash.update(&chunk)),
         Some(hash) => thread::scope(|scope| {
             let (sender, chunks) = mpsc::sync_channel::<Cow<[u8]>>(BACKLOG);
-            scope.spawn(|| chunks.into_iter().for_each(|chunk| hash.update(chunk)));
+            scope.spawn(|| chunks.into_iter().for_each(|chunk| hash.update(&chunk)));
             // The receiver outlives the sender.
             produce(&mut |chunk| _ = sender.send(chunk))
         }),

@@ -53,9 +53,14 @@ pub(crate) fn file_with_rules(
 ) -> Result<(Expectation, Rules), RecipeError> {
     recipe.validate()?;
     query.validate()?;
+    Ok(valid_file(recipe, query, placements))
+}
+
+/// As [`file_with_rules`], for a recipe and a query that have been validated.
+pub(crate) fn valid_file(recipe: &Recipe, query: &Query, placements: &Placements) -> (Expectation, Rules) {
     let mut rules = Rules::default();
     let expectation = container::expect(recipe, query, placements, &mut rules);
-    Ok((expectation, rules))
+    (expectation, rules)
 }
 
 pub(crate) fn id_with_rules(id: &IdRecipe) -> Result<(Expectation, Rules), RecipeError> {

@@ -55,7 +55,8 @@ impl Examiner<'_> {
             Treatment::Survive(unclaimed) => Some(unclaimed),
             Treatment::Judge => (case.level() > self.level).then(Claims::default),
         };
-        let answer = self.ask(&|| case.id().to_owned(), case.request(Path::new("")), case.fixture())?;
+        let answer =
+            self.ask(&|| case.id().to_owned(), case.request(Path::new("")), case.fixture(), case.judges_objects())?;
         let fault = answer.as_ref().err().cloned();
         let trial = match (answer, unjudged) {
             (Err(fault), _) if fault.gravity == Gravity::Fatal => Trial::Fault(fault),
@@ -75,9 +76,11 @@ impl Examiner<'_> {
         id: &dyn Fn() -> String,
         request: Request,
         fixture: Option<Cow<[u8]>>,
+        are_objects_judged: bool,
     ) -> Result<Result<Reply, Fault>, Error> {
         let fixture = fixture.unwrap_or_default();
-        match self.inspector.ask_by_id(id, Question::new(&request, &fixture).expect("a case never asks hello")) {
+        let question = Question::new(&request, &fixture).expect("a case never asks hello");
+        match self.inspector.ask_by_id(id, question.judging_objects(are_objects_judged)) {
             Err(Error::Fault(fault)) => Ok(Err(fault)),
             answer => answer.map(Ok),
         }
@@ -106,7 +109,8 @@ impl Examiner<'_> {
         };
         match &case.content().twin {
             Some(twin) if complains(case, reply) && !(has_listed && is_list_judged) => {
-                let answer = self.ask(&|| case.twin_id(twin), case.request_for(twin, Path::new("")), twin.fixture())?;
+                let answer =
+                    self.ask(&|| case.twin_id(twin), case.request_for(twin, Path::new("")), twin.fixture(), false)?;
                 Ok(answer.map_or(true, |reply| complains(case, &reply.outcome)))
             }
             _ => Ok(false),

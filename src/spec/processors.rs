@@ -1,5 +1,8 @@
 //! The processor table. A new GPU is one row.
 
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
 use Standing::{Documented, Newer, Retired};
 use Support::{Disputed, No, Yes};
 
@@ -158,7 +161,11 @@ impl Processor {
 
     /// Looks up a primary name or an alias.
     pub fn named(name: &str) -> Option<&'static Processor> {
-        PROCESSORS.iter().find(|row| row.name == name || row.aliases.contains(&name))
+        static BY_NAME: LazyLock<HashMap<&str, &Processor>> = LazyLock::new(|| {
+            let names = |row: &'static Processor| [&row.name].into_iter().chain(row.aliases).map(move |it| (*it, row));
+            PROCESSORS.iter().flat_map(names).collect()
+        });
+        BY_NAME.get(name).copied()
     }
 
     /// Looks up an `EF_AMDGPU_MACH` value.
@@ -250,7 +257,11 @@ impl Subarch {
 
     /// A family's generic processor, or its first member if it has none.
     fn family_head(family: &str) -> Option<&'static Processor> {
-        let mut members = PROCESSORS.iter().filter(|row| row.family() == Some(family));
-        members.clone().find(|row| row.is_generic()).or_else(|| members.next())
+        static HEADS: LazyLock<HashMap<&str, &Processor>> = LazyLock::new(|| {
+            // Of several rows, the last is kept.
+            let rows = PROCESSORS.iter().rev().chain(PROCESSORS.iter().filter(|row| row.is_generic()));
+            rows.filter_map(|row| Some((row.family()?, row))).collect()
+        });
+        HEADS.get(family).copied()
     }
 }

@@ -42,7 +42,7 @@ pub(crate) struct Content {
     /// Where `expect` is the oracle's and still lacks the payloads, what it takes to add them.
     pub(crate) unplaced: Option<Box<Unplaced>>,
     /// The fixture, where it had to be built anyway.
-    pub(crate) built: Option<Arc<[u8]>>,
+    pub(crate) built: Option<Vec<u8>>,
     /// The oracle's answer, where `expect` is a stated one. The in-tree inspector is held to both.
     pub(crate) oracle: Option<Box<Expectation>>,
     /// The same input without its fault. A refusal shows nothing unless this one is accepted.
@@ -53,6 +53,15 @@ impl Content {
     pub(super) fn new(subject: Subject, expect: Expectation) -> Content {
         let (targets, device, unplaced, built, oracle, twin) = Default::default();
         Content { subject, targets, device, expect, unplaced, built, oracle, twin }
+    }
+
+    /// Builds the fixture once, and keeps only the answer that has its payloads.
+    fn place(&mut self) {
+        if let Subject::Recipe(recipe) = &self.subject
+            && let Some(Ok((bytes, (answer, _)))) = self.unplaced.as_ref().map(|it| build(recipe, &it.query))
+        {
+            (self.expect, self.built, self.unplaced) = (answer, Some(bytes), None);
+        }
     }
 }
 
@@ -66,8 +75,9 @@ pub(crate) struct Unplaced {
 /// A recipe's file, and the oracle's answer with the payloads that were placed in it.
 fn build(recipe: &Recipe, query: &Query) -> Result<(Vec<u8>, (Expectation, Rules)), RecipeError> {
     recipe.validate()?;
+    query.validate()?;
     let file = synth::file(recipe).map_err(RecipeError::new)?;
-    Ok((file.bytes, oracle::file_with_rules(recipe, query, &Placements::from_iter(file.payloads))?))
+    Ok((file.bytes, oracle::valid_file(recipe, query, &Placements::from_iter(file.payloads))))
 }
 
 #[derive(Clone, Debug)]
@@ -116,7 +126,7 @@ impl Case {
     pub fn of_recipe(recipe: Recipe, query: &Query) -> Result<Case, RecipeError> {
         let (bytes, answer) = build(&recipe, query)?;
         let mut case = Case::generated(Subject::Recipe(Box::new(recipe)), answer).asking(query);
-        case.content_mut().built = Some(bytes.into());
+        case.content_mut().built = Some(bytes);
         Ok(case)
     }
 
@@ -192,7 +202,9 @@ impl Case {
             return Cow::Borrowed(self);
         }
         // The suite may have added to these.
-        Cow::Owned(Case { tags: self.tags.clone(), demands: self.demands, ..source.case() })
+        let mut case = Case { tags: self.tags.clone(), demands: self.demands, ..source.case() };
+        case.content_mut().place();
+        Cow::Owned(case)
     }
 
     pub(crate) fn content(&self) -> &Content {
@@ -275,6 +287,13 @@ impl Case {
         } else {
             &self.content().expect
         }
+    }
+
+    /// Whether a verdict on it can depend on the objects of a reply, beyond there being any.
+    pub(crate) fn judges_objects(&self) -> bool {
+        let Content { expect, oracle, .. } = self.content();
+        let states_any = |answer: &Expectation| answer.objects.is_some() || answer.reference != Default::default();
+        states_any(expect) || oracle.as_deref().is_some_and(states_any)
     }
 
     /// The recipe of its fixture, if that is built from one.

@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde_json::{Value, json};
 
-use super::{Case, Subject, Suite};
+use super::{Case, Filter, Subject, Suite};
 use crate::spec::{Level, Rule};
 
 fn is_curated(case: &Case) -> bool {
@@ -93,4 +93,18 @@ fn the_oracle_agrees_with_every_curated_answer_for_a_recipe() {
     assert!(
         disagreement(&json!({"objects": [{"kind": "host"}]}), &json!({"objects": [{"kind": "other"}]}), "").is_some()
     );
+}
+
+#[test]
+fn the_part_that_a_filter_names_is_as_in_the_whole_suite() {
+    let whole = Suite::embedded().unwrap();
+    let groups = BTreeSet::from_iter(whole.all_cases().filter_map(|case| case.id().split('/').next()));
+    for pattern in groups.into_iter().chain(["*/gfx90a", "l{arge,imit}/m*", "plus-form/entry-keeps-target"]) {
+        let filter = Filter::default().with_cases([pattern]).unwrap();
+        let part = Suite::embedded_for(&filter).unwrap();
+        let [few, all] = [&part, &whole].map(|suite| format!("{:?}", suite.select(&filter)));
+        assert!(few == all && all != "[]" && part.whole.get().is_none(), "{pattern}");
+    }
+    let part = Suite::embedded_for(&Filter::default().with_cases(["ccob"]).unwrap()).unwrap();
+    assert_eq!(part.select(&Filter::default()).len(), whole.cases().len());
 }

@@ -12,7 +12,7 @@ use proptest::test_runner::{RngAlgorithm, TestRng};
 use serde_json::json;
 
 use crate::corpus::corpus;
-use crate::support::{command, findings, fixture, folder_of, inspected, json_lines, sample, tar, wheel};
+use crate::support::{command, each, findings, fixture, folder_of, inspected, json_lines, result, sample, tar, wheel};
 
 #[test]
 fn altered_bytes_get_an_answer_whose_status_follows_its_findings() {
@@ -144,7 +144,10 @@ fn a_file_that_shrinks_is_an_error() {
 #[test]
 fn a_closed_pipe_ends_quietly_and_changes_no_verdict() {
     let folder = long_wheel();
+    std::fs::write(folder.path().join("cut"), &sample("bundle-v4-llvm14.hipfb")[..100]).unwrap();
     for (arguments, code) in [
+        ("inspect long.whl cut --json", 1),
+        ("inspect long.whl cut --kernels", 1),
         ("inspect long.whl --json", 0),
         ("inspect long.whl --kernels", 0),
         ("check long.whl --device gfx900", 1),
@@ -154,5 +157,27 @@ fn a_closed_pipe_ends_quietly_and_changes_no_verdict() {
         drop(reader);
         let output = command(&folder, arguments).stdout(writer).output().unwrap();
         assert_eq!((output.status.code(), output.stderr), (Some(code), Vec::new()), "{arguments}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn names_that_are_not_utf8_stay_apart() {
+    use std::os::unix::ffi::OsStrExt;
+    let names: [&[u8]; 4] = ["a\u{fffd}".as_bytes(), "a\u{fffd}ff".as_bytes(), b"a\xfe", b"a\xff"];
+    let shown = ["a\u{fffd}", "a\u{fffd}ef\u{fffd}bf\u{fffd}bdff", "a\u{fffd}fe", "a\u{fffd}ff"];
+    let (folder, library) = (folder_of(&[]), sample("host-library-two-bundles-llvm19.so"));
+    let mut archive = tar::Builder::new(Vec::new());
+    std::fs::create_dir(folder.path().join("d")).unwrap();
+    for name in names.map(std::ffi::OsStr::from_bytes) {
+        let path = folder.path().join("d").join(name);
+        std::fs::write(&path, &library).unwrap();
+        archive.append_path_with_name(path, name).unwrap();
+    }
+    std::fs::write(folder.path().join("t"), archive.into_inner().unwrap()).unwrap();
+    for (input, field, prefix) in [("d", "path", "d/"), ("t", "member", "")] {
+        let expected = json!(shown.map(|name| format!("{prefix}{name}")));
+        assert_eq!(each(&json!(json_lines(&folder, &format!("inspect {input} --json")).0), field), expected);
+        assert_eq!(each(&result(&folder, &format!("check {input}"))["files"], field), expected);
     }
 }

@@ -263,13 +263,14 @@ fn a_snapshot_stands_for_its_build_however_it_is_saved() {
     }
 
     let utf16 = Vec::from_iter(format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes));
+    fs::write(folder.path().join("utf16"), utf16).unwrap();
+    assert_eq!(result(&folder, "diff utf16 new.json"), direct);
     let with = |field: &str, value: Value| {
         let mut changed = saved.clone();
         changed[field] = value;
         changed.to_string().into_bytes()
     };
     for (bytes, cause) in [
-        (utf16, "UTF-16"),
         (format!("# main\n{text}").into_bytes(), "line 1 column 1"),
         (text.as_bytes()[..500].to_vec(), "line 1 column 500"),
         (with("schema", json!(2)), "it has schema 2, and this release reads 1"),

@@ -1,10 +1,11 @@
 //! Each limit stops an input that passes it, and its flag lets that input through.
 
+use gfxconform::inspect::{self, Limits, Options};
 use gfxconform::outcome::FileStatus;
 use md5::{Digest, Md5};
 use serde_json::json;
 
-use crate::support::{findings, fixture, folder_of, inspected, json_lines, sample, wheel};
+use crate::support::{command, findings, fixture, folder_of, gzip, inspected, json_lines, sample, wheel};
 
 /// A bundle whose entries all have one payload.
 fn bundle(entries: u64, payload: &[u8]) -> Vec<u8> {
@@ -142,4 +143,49 @@ fn threads_keep_the_order_of_objects() {
     let outcome = inspected(&Vec::from_iter(parts));
     let found = outcome.objects.iter().map(|it| (it.bundle.unwrap(), it.size.unwrap()));
     assert!(found.eq(sizes().filter(|(index, _)| index % 7 != 0)));
+}
+
+#[test]
+fn too_many_kernels_are_counted_before_they_are_listed() {
+    let plain = bundle(1, &kernels(1000));
+    let within = |bytes: &[u8], most| {
+        let mut limits = Limits::default();
+        limits.kernels = most;
+        let outcome = inspect::bytes(bytes, &Options::default().limits(limits));
+        (outcome.status, outcome.objects.iter().map(|object| object.kernels.len()).sum::<usize>())
+    };
+    for part in [compressed(&plain, plain.len() as u64), plain] {
+        let bytes = part.repeat(130);
+        assert_eq!(within(&bytes, 130_000), (FileStatus::Complete, 130_000));
+        let (status, listed) = within(&bytes, 129_999);
+        assert!(status == FileStatus::OverLimit && (50_000..=100_000).contains(&listed), "{status} {listed}");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn packages_inside_one_another_share_the_memory_for_inflated_data() {
+    // A zip file is kept whole while those inside it are read.
+    let padded = |inner: Vec<u8>| {
+        let mut zip = zip::ZipWriter::new(std::io::Cursor::new(Vec::new()));
+        let stored = zip::write::SimpleFileOptions::default().compression_method(zip::CompressionMethod::Stored);
+        for (name, bytes) in [("inner.zip", inner), ("padding", vec![0; 50 << 20])] {
+            zip.start_file(name, stored).unwrap();
+            std::io::Write::write_all(&mut zip, &bytes).unwrap();
+        }
+        gzip(&zip.finish().unwrap().into_inner())
+    };
+    let twice = padded(padded(kernels(1)));
+    let folder = folder_of(&[("thrice", &padded(twice.clone())), ("twice", &twice)]);
+    let code = |name: &str, temporary: &str| {
+        let mut inspect = command(&folder, &format!("inspect {name} --max-inflation-ratio 1M"));
+        inspect.env("TMPDIR", temporary).output().unwrap().status.code().unwrap()
+    };
+    assert_eq!([code("twice", "missing"), code("thrice", "missing"), code("thrice", ".")], [0, 2, 0]);
+}
+
+#[test]
+fn a_kpack_table_of_empty_strings_is_refused_unread() {
+    let table = [b"\x81\xaagfx_arches\xdd".as_slice(), &7_000_000u32.to_be_bytes(), &[0xa0].repeat(7_000_000)].concat();
+    assert_stopped_by("--max-entries", &[b"KPAK\x01\0\0\0".as_slice(), &16u64.to_le_bytes(), &table].concat());
 }

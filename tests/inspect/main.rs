@@ -21,5 +21,6 @@ mod limits;
 mod packages;
 mod release_properties;
 mod releases;
+mod shallow;
 mod support;
 mod toolchain;

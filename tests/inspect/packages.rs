@@ -109,6 +109,26 @@ fn a_zip_member_can_have_any_usual_method() {
 }
 
 #[test]
+fn members_that_are_inflated_ahead_keep_their_order_and_their_damage() {
+    let contents = Vec::from_iter((0..12).map(|index| {
+        let padded = [code("gfx942"), vec![0; 300_000 + index]].concat();
+        if index % 3 == 2 { tar(&[("k", &padded)]) } else { padded }
+    }));
+    let names = Vec::from_iter((0..12).map(|index| format!("m{index}")));
+    let mut bytes =
+        wheel(&Vec::from_iter(names.iter().zip(&contents).map(|(name, it)| (name.as_str(), it.as_slice()))));
+    let records = Vec::from_iter(memchr::memmem::find_iter(&bytes, b"PK\x01\x02"));
+    // In the directory: a checksum, a size that is too large, and one that is too small.
+    bytes[records[4] + 16] ^= 1;
+    bytes[records[6] + 26] += 1;
+    bytes[records[7] + 26] -= 1;
+    let row = |(index, name)| {
+        if [4, 6, 7].contains(&index) { json!([name, "malformed", 0]) } else { json!([name, "complete", 1]) }
+    };
+    assert_eq!(listed(&bytes, ""), names.iter().enumerate().map(row).collect::<Value>());
+}
+
+#[test]
 fn packages_open_inside_one_another_and_a_wheel_keeps_its_lines() {
     let inner = tar(&[("lib/k.co", &code("gfx942"))]);
     let conda = wheel(&[("metadata.json", b"{}"), ("pkg-p-1.tar.zst", &zstd::encode_all(&inner[..], 1).unwrap())]);

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::sandbox::{Sandbox, ids, with_result};
+use crate::sandbox::{Sandbox, ids, utf16, with_result};
 
 /// Exports cases to `out`, and gives the hello and the labelled replies of an adapter to its requests.
 fn collected(sandbox: &Sandbox, selection: &str, adapter: &str) -> Vec<Value> {
@@ -91,7 +91,7 @@ fn a_file_as_users_save_it_gives_the_same_or_names_the_cause() {
     run(text(&lines[1..]).as_bytes(), "").refuses("no reply to hello, so give --claims");
     run(text(&lines).as_bytes(), "--json-file answers").refuses("would overwrite the input");
     run(text(&lines[..1]).as_bytes(), "").refuses("no line is a JSON object with the `id`");
-    run(b"\xff\xfe{\0}\0", "").refuses("it is UTF-16");
+    run(&utf16(&text(&lines)), "").exits(0);
     run(br#"{"protocol": 2, "name": "x", "claims": []}"#, "").refuses("line 1: it speaks protocol 2");
     let twice = text(&[lines[1].clone(), json!({"id": lines[1]["id"], "objects": []})]);
     run(twice.as_bytes(), "").refuses("line 2: `small/bare/gfx900` has another answer on line 1");

@@ -64,6 +64,10 @@ def misbehave(reply):
             return reply + reply
         case "not-utf8":
             return b'{"status": "\xff"}\n'
+        case "many-values":
+            return b'{"objects": [' + b"{}," * 5_000_000 + b"{}]}\n"
+        case "long-string":
+            return json.dumps(json.loads(reply) | {"log": '"{[,' * 1_000_000}).encode() + b"\n"
         case "not-an-object":
             return b"[]\n"
         case "schema":

@@ -17,5 +17,6 @@ mod outputs;
 mod packages;
 mod reports;
 mod sandbox;
+mod saved_files;
 mod serve;
 mod tools;

@@ -69,6 +69,12 @@ fn children_of_a_passing_inspector_are_ended() {
 }
 
 #[test]
+fn a_reply_of_countless_values_is_not_parsed_and_a_long_one_is() {
+    spoils("many-values", "--timeout 1m", "protocol-error", "too many values");
+    Sandbox::new().run_faulty("--timeout 1m", "long-string").exits(0);
+}
+
+#[test]
 fn a_flood_on_stdout_is_cut_off() {
     spoils("flood-stdout", "--timeout 1m", "protocol-error", "printed over 64 MiB");
 }

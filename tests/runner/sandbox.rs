@@ -118,3 +118,8 @@ pub fn eventually(what: &str, is_done: impl Fn() -> bool) {
     let done = (0..3000).any(|_| is_done() || (sleep(Duration::from_millis(20)), false).1);
     assert!(done, "{what}");
 }
+
+/// A text as Windows PowerShell saves it.
+pub fn utf16(text: &str) -> Vec<u8> {
+    format!("\u{feff}{}", text.replace('\n', "\r\n")).encode_utf16().flat_map(u16::to_le_bytes).collect()
+}

@@ -52,6 +52,10 @@ fn a_mistake_is_refused_with_its_file_its_line_and_a_hint() {
         (GOOD.replace("version: 4", "version: $verison") + "    for: {version: [4]}\n", 5, "did you mean `version`?"),
         (GOOD.to_owned() + "    patch: [{at: 99999, u8: 1}]\n", 14, "lies past the file"),
         (GOOD.replace("    rules", "\trules"), 4, "remove the tab"),
+        (GOOD.replace("[gfx90a,", "[!fast,"), 10, "without a `!` tag"),
+        (GOOD.replace("version: 4", "version: *four"), 11, "no anchor `&four`"),
+        (GOOD.replace("version: 4", "version: \u{1}"), 11, "control characters"),
+        (format!("{GOOD}---\n{GOOD}"), 14, "one YAML document"),
         (again, 14, "`mine/one` is already used in mine.yaml"),
     ];
     for (yaml, line, hint) in mistakes {
@@ -69,6 +73,37 @@ fn how_a_file_was_saved_does_not_matter() {
         format!("# hello\n\n---\n{}", GOOD.replace('\n', "  # why\n\n")),
     ];
     assert!(saved.iter().all(|yaml| fixture(yaml) == fixture(GOOD)));
+}
+
+#[test]
+fn each_way_to_write_yaml_means_the_same() {
+    let case = |yaml: &str| {
+        let case = Suite::from_yaml("", yaml).unwrap().cases()[0].clone();
+        (case.recipe().cloned(), case.about().to_owned())
+    };
+    let list = GOOD.split_once("cases:\n").unwrap().1;
+    let mut spellings = vec![
+        format!("anchors: &all\n{list}cases: *all\nschema: 1"),
+        format!("cases:\n{list}schema: 1"),
+        GOOD.replace("version: 4", "<<: {version: 4, target: gfx900}"),
+        GOOD.replace("[gfx90a, xnack+]", "[\ngfx90a,#why\n!!str xnack+\n]"),
+    ];
+    spellings.extend(["0x4", "+4", "0o4", "0b100", "!!int '4'"].map(|four| GOOD.replace(": 4", &format!(": {four}"))));
+    assert!(spellings.iter().all(|yaml| case(yaml) == case(GOOD)));
+    for (written, meant) in
+        [("Stop!, it", "Stop!, it"), ("'!a,'", "!a,"), ("007", "007"), ("1.2.3", "1.2.3"), ("|-\n      x", "x")]
+    {
+        assert_eq!(case(&format!("{GOOD}    about: {written}")).1, meant);
+    }
+}
+
+#[test]
+fn a_suite_of_too_many_cases_is_refused_for_that_before_any_is_built() {
+    let message = refusal(&format!(
+        "schema: 1\ncases:\n{}",
+        "- {id: unfinished, about: a, rules: [], tags: []}\n".repeat(100_050)
+    ));
+    assert_eq!(message, "mine.yaml:100003: the suite comes to more than 100000 cases here; split it into several");
 }
 
 #[test]

@@ -419,6 +419,9 @@ export interface Outcome {
   objects: Array<InspectedObject>;
   /** The format version: 1. */
   schema: number;
+  /** True if only containers and their tables were read: no status then speaks of a payload, and each `kind` is the one
+  that the entry's label suggests. Else absent. */
+  shallow?: boolean | null;
   /** How much could be read. */
   status: FileStatus;
 }
@@ -431,6 +434,9 @@ export interface OutcomeReply {
   objects?: ReadonlyArray<InspectedObjectReply>;
   /** The format version: 1. */
   schema?: number;
+  /** True if only containers and their tables were read: no status then speaks of a payload, and each `kind` is the one
+  that the entry's label suggests. Else absent. */
+  shallow?: boolean | null;
   /** How much could be read. */
   status?: FileStatus;
 }

@@ -467,7 +467,7 @@ class InspectedObjectReply(TypedDict, total=False):
     """From the entry ID, else the note, else `e_flags`."""
 
 
-class Outcome(TypedDict):
+class _Outcome(TypedDict):
     """Everything that an inspector says of one file."""
 
     findings: list[Finding]
@@ -480,6 +480,14 @@ class Outcome(TypedDict):
     """How much could be read."""
 
 
+class Outcome(_Outcome, total=False):
+    """Everything that an inspector says of one file."""
+
+    shallow: bool | None
+    """True if only containers and their tables were read: no status then speaks of a payload, and each `kind` is the
+    one that the entry's label suggests. Else absent."""
+
+
 class OutcomeReply(TypedDict, total=False):
     """As much of `Outcome` as an adapter claims."""
 
@@ -489,6 +497,9 @@ class OutcomeReply(TypedDict, total=False):
     """Every entry in file order, host entries included."""
     schema: int
     """The format version: 1."""
+    shallow: bool | None
+    """True if only containers and their tables were read: no status then speaks of a payload, and each `kind` is the
+    one that the entry's label suggests. Else absent."""
     status: FileStatus
     """How much could be read."""
 

@@ -190,7 +190,9 @@ impl Inspector for Translated {
         let folder = self.scratch.folder()?;
         let mut job = Job::new(self, folder.path());
         match question {
-            Question::Inspect { bytes, targets: [], device } if self.hello.known_claims().contains(Claim::Inspect) => {
+            Question::Inspect { bytes, targets: [], device, .. }
+                if self.hello.known_claims().contains(Claim::Inspect) =>
+            {
                 fs::write(folder.path().join(job::FILE), bytes).map_err(Error::Io)?;
                 job.target_id = device;
             }

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::{io, iter};
 
-use md5::{Digest, Md5};
+use fast_md5::Md5;
 use rayon::prelude::*;
 use zstd::zstd_safe::MAGICNUMBER;
 

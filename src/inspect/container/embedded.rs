@@ -4,16 +4,19 @@ use std::sync::LazyLock;
 
 use memchr::memmem::Finder;
 use object::elf::{ET_DYN, ET_REL, SHT_STRTAB};
+use rayon::prelude::*;
 
 use super::{Next, bundle, ccob};
 use crate::inspect::elf::{self, Elf};
 use crate::inspect::entry::{Entry, Label};
 use crate::inspect::region::Region;
-use crate::inspect::scan::Scan;
+use crate::inspect::scan::{PARALLEL, Scan};
 use crate::spec::container::{BUNDLE_MAGIC, CCOB_MAGIC};
 
 /// So many bytes are searched at once.
 const WINDOW: u64 = 256 << 10;
+/// So many are searched on all cores.
+const LONGEST_STRETCH: u64 = 4 << 20;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Magic {
@@ -33,14 +36,28 @@ static FINDERS: LazyLock<[(Magic, Finder); 3]> = LazyLock::new(|| {
 /// Adds what is whole in `data`. A magic without its tables behind it is no object, and no damage.
 pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, data: &Region<'a>) {
     let (mut at, mut ahead) = (0, ccob::Ahead::default());
-    while at < data.len() && data.pay(at, WINDOW.min(data.len() - at)) {
-        let window_end = at + WINDOW;
-        for (hit, magic) in magics(data, at) {
+    let mut stretch = WINDOW;
+    while at < data.len() && data.pay(at, stretch.min(data.len() - at)) {
+        let end = data.len().min(at + stretch);
+        let hits = magics_between(data, at, end);
+        // What is found is passed over, so only data without magics is searched far ahead.
+        stretch = if hits.is_empty() { LONGEST_STRETCH.min(stretch * 4) } else { WINDOW };
+        for (hit, magic) in hits {
             if hit >= at {
                 at = hit + read_one(scan, &data.from(hit), magic, &mut ahead).unwrap_or(0);
             }
         }
-        at = at.max(window_end);
+        at = at.max(end);
+    }
+}
+
+/// The magics of a whole number of windows, in order.
+fn magics_between(data: &Region, start: u64, end: u64) -> Vec<(u64, Magic)> {
+    let windows = Vec::from_iter((start..end).step_by(WINDOW as usize));
+    if end - start >= PARALLEL {
+        windows.par_iter().flat_map_iter(|&window| magics(data, window)).collect()
+    } else {
+        windows.iter().flat_map(|&window| magics(data, window)).collect()
     }
 }
 

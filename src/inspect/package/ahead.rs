@@ -1,10 +1,12 @@
 //! Inflates the next members of a zip file on other cores, while the walk reads them one by one.
 
 use std::collections::VecDeque;
-use std::io::Read;
+use std::io::{BufReader, Read};
 use std::mem;
 use std::sync::{Arc, Mutex, PoisonError};
 
+use flate2::Crc;
+use flate2::bufread::DeflateDecoder;
 use zip::ZipArchive;
 
 use crate::inspect::memory::{Buffer, Lease, Memory};
@@ -12,8 +14,9 @@ use crate::inspect::region::Cursor;
 
 /// The most members that are under way or waiting.
 const WINDOW: usize = 64;
+const INPUT_BUFFER: u64 = 256 << 10;
 
-/// A member that is worth it.
+/// A deflated member that is worth it.
 #[derive(Clone, Copy)]
 pub(super) struct Wanted {
     pub index: usize,
@@ -76,9 +79,13 @@ impl<'s, 'scope, 'a: 'scope> Ahead<'s, 'scope, 'a> {
     }
 }
 
+/// The `zip` crate's own reader takes its input in parts so small that the decoder copies most of its output twice.
 fn inflate(zip: &mut ZipArchive<Cursor>, index: usize, mut bytes: Buffer) -> Option<Buffer> {
-    let mut stream = zip.by_index(index).ok()?;
+    let raw = zip.by_index_raw(index).ok().filter(|raw| !raw.encrypted())?;
+    let (recorded, capacity) = (raw.crc32(), raw.compressed_size().min(INPUT_BUFFER));
+    let mut stream = DeflateDecoder::new(BufReader::with_capacity(capacity as usize, raw));
     stream.read_exact(&mut bytes).ok()?;
-    // This read also makes the stream check its checksum.
-    (stream.read(&mut [0]).ok()? == 0).then_some(bytes)
+    let mut crc = Crc::new();
+    crc.update(&bytes);
+    (stream.read(&mut [0]).ok()? == 0 && crc.sum() == recorded).then_some(bytes)
 }

@@ -23,6 +23,7 @@ use listing::Listing;
 /// Entries wait until they span this many bytes. They keep inflated data alive, and a batch is a step of progress.
 const BATCH: u64 = 256 << 20;
 const INFLATED_BATCH: u64 = 16 << 20;
+/// So many entries are read at a time, and then dropped.
 const LONGEST_BATCH: usize = 4096;
 /// A smaller batch is done before threads have started.
 pub(super) const PARALLEL: u64 = 2 << 20;
@@ -75,7 +76,7 @@ pub(super) struct Scan<'a> {
     bundles: u64,
     streams: u64,
     findings: Findings,
-    waiting: Vec<Entry<'a>>,
+    waiting: Vec<Vec<Entry<'a>>>,
     waiting_bytes: u64,
     inflated_bytes: u64,
     listing: Listing,
@@ -178,8 +179,12 @@ impl<'a> Scan<'a> {
         let names = [&self.context.member, &self.context.section].map(|name| name.as_deref().map_or(0, str::len));
         self.budget.read(entry.place, names.iter().sum::<usize>() as u64);
         self.waiting_bytes = self.waiting_bytes.saturating_add(entry.payload.len());
-        self.waiting.push(Entry { context: self.context.clone(), ..entry });
-        if self.waiting_bytes >= BATCH || self.waiting.len() >= LONGEST_BATCH {
+        let entry = Entry { context: self.context.clone(), ..entry };
+        match self.waiting.last_mut().filter(|batch| batch.len() < LONGEST_BATCH) {
+            Some(batch) => batch.push(entry),
+            None => self.waiting.push(vec![entry]),
+        }
+        if self.waiting_bytes >= BATCH {
             self.read_waiting();
         }
     }
@@ -193,10 +198,14 @@ impl<'a> Scan<'a> {
     }
 
     fn read_waiting(&mut self) {
-        let waiting = mem::take(&mut self.waiting);
-        let inspected = self.inspect_batch(&waiting);
         (self.waiting_bytes, self.inflated_bytes) = (0, 0);
-        for (entry, inspected) in waiting.iter().zip(inspected) {
+        for batch in mem::take(&mut self.waiting) {
+            self.read_batch(&batch);
+        }
+    }
+
+    fn read_batch(&mut self, batch: &[Entry<'a>]) {
+        for (entry, inspected) in batch.iter().zip(self.inspect_batch(batch)) {
             let Some(mut inspected) = inspected else { continue };
             self.budget.reach(entry.payload.place(entry.payload.len()));
             if let Some(post) = self.post.as_ref().filter(|_| inspected.selected) {

@@ -24,7 +24,6 @@ impl<'n> Walk<'_, 'n> {
     pub(super) fn kernel(&mut self, count: u64, place: u64) -> Step {
         let (mut name, mut symbol, mut required_size) = (None, None, None);
         let mut figures = Kernel { details: self.options.gives_details().then(Box::default), ..Kernel::default() };
-        self.merged.spans.clear();
         let seen = self.map(count, |walk, key, value| {
             match (key, value) {
                 (KernelKey::Name, Token::String(text)) => name = Some(text),
@@ -55,7 +54,9 @@ impl<'n> Walk<'_, 'n> {
         self.require::<KernelKey>(seen, place, format_args!("kernel {}", Quoted(name)));
         check_figures(name, &figures, place, self.findings);
         let kernel = Record { name, symbol, place, figures };
-        check_spans(&kernel, &mut self.merged.spans, self.findings);
+        if kernel.figures.arg_count.is_some() {
+            check_spans(&kernel, &mut self.merged.spans, self.findings);
+        }
         check_workgroup(&kernel, required_size.unwrap_or(0), self.findings);
         self.merged.kernels.push(kernel);
         Ok(())
@@ -73,6 +74,15 @@ impl<'n> Walk<'_, 'n> {
     }
 
     fn arguments(&mut self, count: u64, mut list: Option<&mut Vec<Argument>>) -> Step {
+        let (start, findings_before) = (self.reader.rest, self.findings.total());
+        if let Some((known_count, known)) = self.merged.argument_list.filter(|_| list.is_none())
+            && let Some(rest) = start.strip_prefix(known).filter(|_| known_count == count)
+        {
+            self.reader.rest = rest;
+            return Ok(());
+        }
+        self.merged.argument_list = None;
+        self.merged.spans.clear();
         self.enter()?;
         for index in 0..count as usize {
             let Stored { offset, size, value_kind } = self.next_argument(index)?;
@@ -86,6 +96,9 @@ impl<'n> Walk<'_, 'n> {
             }
         }
         self.depth -= 1;
+        if self.findings.total() == findings_before {
+            self.merged.argument_list = Some((count, &start[..start.len() - self.reader.rest.len()]));
+        }
         Ok(())
     }
 

@@ -52,7 +52,9 @@ struct Merged<'n> {
     printf: Option<u64>,
     /// The latest faultless argument at each position. Kernels mostly repeat these, and a repeat needs no second check.
     arguments: Vec<(&'n [u8], kernel::Stored<'n>)>,
-    /// The offset and size of each argument of the kernel that is being read.
+    /// The length and the bytes of the latest list of arguments, if it is faultless. Many kernels repeat all of it.
+    argument_list: Option<(u64, &'n [u8])>,
+    /// The offset and size of each argument in that list.
     spans: Vec<(u64, u64)>,
 }
 
