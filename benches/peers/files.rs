@@ -4,31 +4,44 @@ use std::fs;
 use std::os::unix::fs::symlink;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use gfxconform::outcome::Outcome;
 use gfxconform::spec::Processor;
 
-use crate::measure::{Bench, Job};
+use crate::measure::{Bench, Job, faster_or_slower};
+use crate::packages;
 
 /// llvm-objdump writes beside its input, so every job reads a link in the benchmark's folder.
-const INPUT: &str = "input";
+pub const INPUT: &str = "input";
+const REMOVE_OBJECTS: &str = "rm -f input.*";
 
 pub fn rows(bench: &Bench, file: &Path) -> Result<()> {
     symlink(file.canonicalize().with_context(|| file.display().to_string())?, bench.path(INPUT))?;
     let name = file.file_name().unwrap_or_default().to_string_lossy();
+    match file.extension().and_then(|extension| extension.to_str()) {
+        Some("whl") => packages::wheel(bench, &name)?,
+        Some("deb") => packages::deb(bench, &name)?,
+        _ => code(bench, &name)?,
+    }
+    Ok(fs::remove_file(bench.path(INPUT))?)
+}
+
+fn code(bench: &Bench, name: &str) -> Result<()> {
     let outcome = inspect(bench, INPUT)?;
     if let [object] = outcome.objects.as_slice()
         && object.bundle.is_none()
     {
-        small_object(bench, &name, object.declared.flags.as_deref().context("the object names no processor")?)?;
-    } else {
-        entries(bench, &name, &outcome)?;
-        kernels(bench, &name, &outcome)?;
-        if outcome.objects.iter().any(|object| object.offset.is_none()) {
-            inflation(bench, &name, &outcome)?;
-        }
+        return small_object(bench, name, object.declared.flags.as_deref().context("the object names no processor")?);
     }
-    Ok(fs::remove_file(bench.path(INPUT))?)
+    entries(bench, name, "--shallow")?;
+    entries(bench, name, "--no-kernels")?;
+    // llvm-objdump takes the wrong bytes out of a compressed bundle.
+    if outcome.objects.iter().any(|object| object.offset.is_none()) {
+        return inflation(bench, name, &outcome);
+    }
+    kernels(bench, name, &outcome)?;
+    extraction(bench, name)?;
+    tables(bench, name, &outcome)
 }
 
 fn inspect(bench: &Bench, file: &str) -> Result<Outcome> {
@@ -45,8 +58,9 @@ fn kernel_names(outcome: &Outcome) -> Vec<&str> {
     sorted(outcome.objects.iter().flat_map(|object| &object.kernels).map(|kernel| kernel.name.as_str()))
 }
 
-fn entries(bench: &Bench, name: &str, outcome: &Outcome) -> Result<()> {
-    let ours = Job::ours(&["inspect", "--no-kernels", "--json", INPUT]);
+fn entries(bench: &Bench, name: &str, flag: &str) -> Result<()> {
+    let ours = Job::ours(&["inspect", flag, "--json", INPUT]);
+    let outcome: Outcome = serde_json::from_value(bench.json(&ours)?)?;
     let theirs = Job::new(&["llvm-readobj-22", "--offloading", INPUT]);
     let listing = bench.output(&theirs)?;
     let listed =
@@ -54,20 +68,48 @@ fn entries(bench: &Bench, name: &str, outcome: &Outcome) -> Result<()> {
     let ids = sorted(outcome.objects.iter().filter_map(|object| object.bundle_id.as_deref()));
     // On a format that it cannot read, it lists nothing and still succeeds.
     let listed = listed.filter(|ids| !ids.is_empty());
-    bench.race([(&format!("{name}, entries"), &ours), ("`llvm-readobj --offloading`", &theirs)], ids, listed)
+    bench.race([(&format!("{name}, `{flag}`"), &ours), ("`llvm-readobj --offloading`", &theirs)], ids, listed)
 }
 
 fn kernels(bench: &Bench, name: &str, outcome: &Outcome) -> Result<()> {
     let ours = Job::ours(&["inspect", "--json", INPUT]);
-    let theirs = Job::shell("llvm-objdump-22 --offloading input >/dev/null && llvm-readobj-22 --notes input.*amdg*");
+    let theirs = Job::shell("llvm-objdump-22 --offloading input >/dev/null && llvm-readobj-22 --notes input.*amdg*")
+        .cleaned_by(REMOVE_OBJECTS);
     let notes = bench.output(&theirs)?;
+    bench.clean_up(&theirs)?;
     let listed = notes
         .as_ref()
         .map(|text| sorted(text.lines().filter_map(|line| Some(line.strip_prefix("    .name:")?.trim()))));
     let sides =
         [(&*format!("{name}, kernels"), &ours), ("`llvm-objdump --offloading`, `llvm-readobj --notes`", &theirs)];
-    bench.race(sides, kernel_names(outcome), listed)?;
-    bench.output(&Job::shell("rm -f input.*")).map(drop)
+    bench.race(sides, kernel_names(outcome), listed)
+}
+
+fn extraction(bench: &Bench, name: &str) -> Result<()> {
+    let ours = Job::ours(&["extract", INPUT, "--out", "out"]).cleaned_by("rm -rf out");
+    let theirs = Job::new(&["llvm-objdump-22", "--offloading", INPUT]).cleaned_by(REMOVE_OBJECTS);
+    let checksums = |job: &Job, files: &str| -> Result<Option<String>> {
+        let sums = Job::shell(&format!("cksum {files} | cut -d ' ' -f 1,2 | sort"));
+        let sums = bench.output(job)?.map(|_| bench.output(&sums)).transpose()?.flatten();
+        bench.clean_up(job).map(|()| sums)
+    };
+    let (our_sums, their_sums) =
+        (checksums(&ours, "out/*")?.context("`extract` failed")?, checksums(&theirs, "input.*amdg*")?);
+    bench.race([(&format!("{name}, `extract`"), &ours), ("`llvm-objdump --offloading`", &theirs)], our_sums, their_sums)
+}
+
+/// `kernels` and `diff` have no peer, so they stand against reading the same kernels.
+fn tables(bench: &Bench, name: &str, outcome: &Outcome) -> Result<()> {
+    let listing = Job::ours(&["inspect", "--json", INPUT]);
+    for (command, job, count) in [
+        ("`kernels --json`", Job::ours(&["kernels", "--json", INPUT]), "/matched"),
+        ("`diff` with itself", Job::ours(&["diff", "--json", INPUT, INPUT]), "/new/kernels"),
+    ] {
+        let count = bench.json(&job)?.pointer(count).and_then(|count| count.as_u64());
+        ensure!(count == Some(kernel_names(outcome).len() as u64), "{command} counts {count:?} kernels");
+        bench.row([(&format!("{name}, {command}"), &job), ("`inspect --json`", &listing)], faster_or_slower)?;
+    }
+    Ok(())
 }
 
 /// The floor for a compressed file: zstd alone, on the same frames.

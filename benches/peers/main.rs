@@ -1,10 +1,13 @@
 //! Runs gfxconform beside other tools, and prints ratios and peak memory: `cargo bench --bench peers -- FILE...`
 //!
-//! Each row first checks that both sides give the same answer. It needs LLVM 22, GNU readelf, zstd and GNU time.
+//! Each row first checks that both sides give the same answer. It needs LLVM 22, GNU readelf, zstd, unzip, dpkg-deb
+//! and GNU time.
 
 mod files;
 mod measure;
 mod own;
+mod packages;
+mod strain;
 
 use std::path::PathBuf;
 
@@ -14,12 +17,12 @@ use measure::Bench;
 
 #[derive(Parser)]
 struct Args {
-    /// Libraries or bundles to list and read; a bare code object is timed against readelf
+    /// Libraries, bundles, wheels or debs; a bare code object is timed against readelf
     files: Vec<PathBuf>,
     /// How often each side runs; the median counts
     #[arg(long, default_value_t = 7, value_parser = clap::value_parser!(u32).range(1..))]
     rounds: u32,
-    /// Leave out the rows that need no file: the runner, the fuzzer and scaling
+    /// Leave out the rows that need no file: the runner, the fuzzer, scaling and the limits
     #[arg(long)]
     files_only: bool,
     /// Set by `cargo bench`, and not by `cargo test --benches`
@@ -38,6 +41,7 @@ fn main() -> anyhow::Result<()> {
     }
     if !args.files_only {
         own::rows(&bench)?;
+        strain::rows(&bench)?;
     }
     bench.finish()
 }

@@ -15,11 +15,17 @@ pub const GFXCONFORM: &str = env!("CARGO_BIN_EXE_gfxconform");
 const ROUND: Duration = Duration::from_millis(100);
 
 /// A command line, which runs in the benchmark's folder.
-pub struct Job(Vec<String>);
+pub struct Job {
+    words: Vec<String>,
+    /// The exit code with which it succeeds.
+    code: i32,
+    /// A shell command that removes its output after each run, and is not timed.
+    clean_up: Option<&'static str>,
+}
 
 impl Job {
     pub fn new(words: &[&str]) -> Job {
-        Job(words.iter().map(|word| word.to_string()).collect())
+        Job { words: words.iter().map(|word| word.to_string()).collect(), code: 0, clean_up: None }
     }
 
     pub fn ours(arguments: &[&str]) -> Job {
@@ -28,6 +34,14 @@ impl Job {
 
     pub fn shell(script: &str) -> Job {
         Job::new(&["sh", "-c", script])
+    }
+
+    pub fn exiting(self, code: i32) -> Job {
+        Job { code, ..self }
+    }
+
+    pub fn cleaned_by(self, script: &'static str) -> Job {
+        Job { clean_up: Some(script), ..self }
     }
 }
 
@@ -57,30 +71,48 @@ impl Bench {
 
     /// What a job prints, if it succeeds. A program that is not installed is an error.
     pub fn output(&self, job: &Job) -> Result<Option<String>> {
-        let output = self.command(&job.0).output().with_context(|| format!("cannot run {}", job.0[0]))?;
+        let output = self.command(&job.words).output().with_context(|| format!("cannot run {}", job.words[0]))?;
         ensure!(output.status.code() != Some(127), "{}", String::from_utf8_lossy(&output.stderr));
-        Ok(output.status.success().then(|| String::from_utf8_lossy(&output.stdout).into_owned()))
+        Ok((output.status.code() == Some(job.code)).then(|| String::from_utf8_lossy(&output.stdout).into_owned()))
     }
 
     pub fn json(&self, job: &Job) -> Result<Value> {
-        Ok(serde_json::from_str(&self.output(job)?.with_context(|| format!("`{}` failed", job.0.join(" ")))?)?)
+        Ok(serde_json::from_str(&self.output(job)?.with_context(|| format!("`{}` failed", job.words.join(" ")))?)?)
+    }
+
+    pub fn clean_up(&self, job: &Job) -> Result<()> {
+        job.clean_up.map_or(Ok(()), |script| self.output(&Job::shell(script)).map(drop))
     }
 
     fn time(&self, job: &Job) -> Result<f64> {
-        let (start, mut runs) = (Instant::now(), 0);
-        while start.elapsed() < ROUND {
-            let status = self.command(&job.0).stdout(Stdio::null()).stderr(Stdio::null()).status()?;
-            ensure!(status.success(), "`{}` failed", job.0.join(" "));
+        let (mut total, mut runs) = (Duration::ZERO, 0);
+        while total < ROUND {
+            let start = Instant::now();
+            let status = self.command(&job.words).stdout(Stdio::null()).stderr(Stdio::null()).status()?;
+            total += start.elapsed();
             runs += 1;
+            ensure!(status.code() == Some(job.code), "`{}` failed", job.words.join(" "));
+            self.clean_up(job)?;
         }
-        Ok(start.elapsed().as_secs_f64() / f64::from(runs))
+        Ok(total.as_secs_f64() / f64::from(runs))
     }
 
     /// The peak resident memory of its largest process, in MiB. A child of this process would inherit our peak.
     fn memory(&self, job: &Job) -> Result<f64> {
-        let words = [&Job::new(&["time", "--format=%M", "--output=memory"]).0[..], &job.0].concat();
+        let words = [&Job::new(&["time", "--quiet", "--format=%M", "--output=memory"]).words[..], &job.words].concat();
         self.command(&words).stdout(Stdio::null()).stderr(Stdio::null()).status().context("cannot run GNU time")?;
+        self.clean_up(job)?;
         Ok(fs::read_to_string(self.path("memory"))?.trim().parse::<f64>()? / 1024.0)
+    }
+
+    /// Prints the median time of a job that has no peer, if its output has the words that it `says`.
+    pub fn alone(&self, work: &str, job: &Job, says: &str) -> Result<()> {
+        let output = self.command(&job.words).output()?;
+        let has_said = |text: &Vec<u8>| memchr::memmem::find(text, says.as_bytes()).is_some();
+        ensure!([output.stdout, output.stderr].iter().any(has_said), "{work}: the output lacks `{says}`");
+        let time = median((0..self.rounds).map(|_| self.time(job)).collect::<Result<_>>()?);
+        println!("| {work} | {:.1} ms | {:.0} MiB | | | | |", time * 1e3, self.memory(job)?);
+        Ok(())
     }
 
     /// Prints the medians of interleaved rounds. `ratio` words the comparison of the two times, in seconds.
@@ -91,10 +123,7 @@ impl Bench {
                 times.push(self.time(job)?);
             }
         }
-        let medians = times.map(|mut times| {
-            times.sort_by(f64::total_cmp);
-            times[times.len() / 2]
-        });
+        let medians = times.map(median);
         for ((name, job), median) in sides.into_iter().zip(medians) {
             print!("| {name} | {:.1} ms | {:.0} MiB ", median * 1e3, self.memory(job)?);
         }
@@ -122,6 +151,11 @@ impl Bench {
     }
 }
 
-fn faster_or_slower(ours: f64, theirs: f64) -> String {
+fn median(mut times: Vec<f64>) -> f64 {
+    times.sort_by(f64::total_cmp);
+    times[times.len() / 2]
+}
+
+pub fn faster_or_slower(ours: f64, theirs: f64) -> String {
     if ours < theirs { format!("{:.1}× faster", theirs / ours) } else { format!("{:.2}× the time", ours / theirs) }
 }

@@ -1,21 +1,29 @@
-//! The rows that set gfxconform against itself: transports, and ten times the work.
+//! The rows that need no file: the runner, the fuzzer, and ten times the work.
 
 use std::fs;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use serde_json::{Value, json};
+use zip::CompressionMethod::Deflated;
 
-use crate::measure::{Bench, GFXCONFORM, Job};
+use crate::measure::{Bench, GFXCONFORM, Job, faster_or_slower};
+use crate::strain::zip;
 
 const BUNDLES: usize = 2_000;
 const KERNELS: usize = 12_000;
 /// The kernels are spread over so many objects, since one recipe cannot hold them all.
 const OBJECTS: usize = 20;
 const CASES: usize = 10_000;
+const LIBRARIES: usize = 2_000;
+const CASE: &str = "plus-form/entry-keeps-target";
 
 pub fn rows(bench: &Bench) -> Result<()> {
+    one_case(bench)?;
+    bench.alone("`run`, the whole suite", &Job::ours(&["run"]), " 0 failed")?;
     transports(bench)?;
     fuzzing(bench)?;
+    large_wheels(bench)?;
+    large_suites(bench)?;
     let bundle = fixture(json!({"bundle": {"entries": ["host", "gfx90a", "gfx1100"], "align": 8}}))?;
     scaling(bench, "bundles", BUNDLES, 2, |count| Ok(bundle.repeat(count)))?;
     scaling(bench, "kernels", KERNELS, 1, |count| {
@@ -24,8 +32,50 @@ pub fn rows(bench: &Bench) -> Result<()> {
     })
 }
 
-fn fixture(recipe: Value) -> Result<Vec<u8>> {
+pub fn fixture(recipe: Value) -> Result<Vec<u8>> {
     Ok(gfxconform::synth::bytes(&serde_json::from_value(recipe)?)?)
+}
+
+/// The peer stands for the start of a tool that users find quick.
+fn one_case(bench: &Bench) -> Result<()> {
+    let start = Job::new(&["llvm-readobj-22", "--version"]);
+    for (work, words, says) in
+        [("`run --case ONE`", &["run", "--case", CASE][..], "1 passed"), ("`explain CASE`", &["explain", CASE], CASE)]
+    {
+        let job = Job::ours(words);
+        ensure!(bench.output(&job)?.is_some_and(|text| text.contains(says)), "{work} does not say `{says}`");
+        bench.row([(work, &job), ("`llvm-readobj --version`", &start)], faster_or_slower)?;
+    }
+    Ok(())
+}
+
+fn large_wheels(bench: &Bench) -> Result<()> {
+    let library = include_bytes!("../../corpus/files/host-library-two-bundles-llvm19.so");
+    tenfold(bench, "libraries", "`check` on a wheel of ", LIBRARIES, |count, name| {
+        fs::write(
+            bench.path(name),
+            zip((0..count).map(|index| (format!("p/lib{index}.so"), &library[..], Deflated)))?,
+        )?;
+        let job = Job::ours(&["check", "--json", name]);
+        Ok((bench.json(&job)?["files"].as_array().map(Vec::len) == Some(count)).then_some(job))
+    })
+}
+
+pub fn user_cases(count: usize) -> Vec<u8> {
+    let case = |index| {
+        format!(
+            "- id: mine/{index}\n  rules: [target.processor]\n  fixture: {{bundle: {{entries: [host, gfx90a, gfx1100]}}}}\n"
+        )
+    };
+    format!("schema: 1\ncases:\n{}", String::from_iter((0..count).map(case))).into()
+}
+
+fn large_suites(bench: &Bench) -> Result<()> {
+    tenfold(bench, "user cases", "`run` on ", CASES, |count, name| {
+        fs::write(bench.path(name), user_cases(count))?;
+        let job = Job::ours(&["run", "--json", "--suite", name]);
+        Ok((bench.json(&job)?["summary"]["passed"] == count).then_some(job))
+    })
 }
 
 fn transports(bench: &Bench) -> Result<()> {
@@ -55,15 +105,29 @@ fn scaling(
     kernels_each: usize,
     make: impl Fn(usize) -> Result<Vec<u8>>,
 ) -> Result<()> {
-    let side = |count: usize| {
-        let name = format!("{count} {things}");
-        fs::write(bench.path(&name), make(count)?)?;
-        let job = Job::ours(&["inspect", "--json", &name]);
+    tenfold(bench, things, "", count, |count, name| {
+        fs::write(bench.path(name), make(count)?)?;
+        let job = Job::ours(&["inspect", "--json", name]);
         let outcome: gfxconform::outcome::Outcome = serde_json::from_value(bench.json(&job)?)?;
         let found: usize = outcome.objects.iter().map(|object| object.kernels.len()).sum();
-        ensure!(found == count * kernels_each, "{name} gave {found} kernels");
+        Ok((found == count * kernels_each).then_some(job))
+    })
+}
+
+/// `prepare` writes a file of so many `things` under a name, and gives the job if that finds them all.
+fn tenfold(
+    bench: &Bench,
+    things: &str,
+    work: &str,
+    count: usize,
+    prepare: impl Fn(usize, &str) -> Result<Option<Job>>,
+) -> Result<()> {
+    let side = |count: usize| -> Result<_> {
+        let name = format!("{count} {things}");
+        let job = prepare(count, &name)?.with_context(|| format!("not all of {name} were found"))?;
         Ok((name, job))
     };
     let (many, few) = (side(count * 10)?, side(count)?);
-    bench.row([(&many.0, &many.1), (&few.0, &few.1)], |many, few| format!("{:.1}× the time", many / few))
+    let sides = [(&*format!("{work}{}", many.0), &many.1), (&few.0, &few.1)];
+    bench.row(sides, |many, few| format!("{:.1}× the time", many / few))
 }

@@ -47,7 +47,7 @@ pub(crate) struct Usage {
 impl Inventory {
     /// Archives on disk that were not named are read for the devices, or for all if there is none.
     pub fn of(inputs: Vec<Input>, devices: &[Device], mut options: Options, listener: &mut dyn Listener) -> Inventory {
-        options.asks_loading = true;
+        (options.asks_loading, options.keeps_only_errors) = (true, true);
         let mut survey = Survey::of(inputs, &options, listener);
         let named: HashSet<_> = survey.shipped.iter().map(|file| file.number).collect();
         let sought = if devices.is_empty() { every_device(&survey) } else { devices.to_vec() };

@@ -65,7 +65,7 @@ pub(super) fn front(
     hash: Option<&mut Md5>,
     budget: &Budget,
 ) -> Result<Data<'static>, Fault> {
-    let mut memory = budget.memory.lease(size).map(Buffer::zeroed);
+    let mut memory = budget.memory.lease(size).map(Buffer::to_fill);
     let no_room = |error| Fault::Stream(no_room(error, budget));
     let mut file = memory.is_none().then(tempfile::tempfile).transpose().map_err(no_room)?;
     let chunks = memory.iter_mut().flat_map(|memory| memory.chunks_mut(CHUNK));
@@ -103,7 +103,7 @@ pub(super) fn region<'a, R: Read>(
         |stream| if only.is_some() { front(stream, wanted, None, budget) } else { inflate(stream, size, None, budget) };
     let data = decoder(&budget.limits).map_err(Fault::Stream).and_then(read);
     let data = data.map_err(|fault| fault.explain(size, rule, budget))?;
-    Ok(Region::new(data, wanted, budget, Some(packed.place(0))).as_front_of(size))
+    Ok(Region::new(data, wanted, budget, Some(packed.place(0))).into_front_of(size))
 }
 
 /// Keeps a stream of unknown length as far as it can be read. Returns the data, its size, and how the stream ended.

@@ -1,8 +1,10 @@
 //! Memory for inflated data. A file and all that lies inside it share one allowance, however deep they nest.
+//!
+//! Faulting in new pages takes longer than inflating into them, so a buffer that is dropped serves the next.
 
+use std::mem;
 use std::ops::{Deref, DerefMut};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use memmap2::MmapMut;
 
@@ -16,11 +18,21 @@ const LARGEST: u64 = 64 << 20;
 const AHEAD_ALLOWANCE: u64 = ALLOWANCE - LARGEST;
 /// So much always fits, so that small data needs no temporary folder. Only a batch of it is kept at a time.
 const SMALL: u64 = 1 << 20;
+/// The heap serves less than this well.
+const SMALLEST_SPARE: usize = 128 << 10;
+/// No new memory is taken while spares bring the total past this.
+const WITH_SPARES: u64 = 96 << 20;
 const HUGE_PAGE: usize = 2 << 20;
 
-/// How many bytes are in use.
 #[derive(Clone, Default)]
-pub(super) struct Memory(Arc<AtomicU64>);
+pub(super) struct Memory(Arc<Mutex<Account>>);
+
+#[derive(Default)]
+struct Account {
+    leased: u64,
+    /// What buffers have left, the latest last.
+    spares: Vec<Bytes>,
+}
 
 /// A part of the allowance, which returns when this is dropped.
 pub(super) struct Lease {
@@ -41,46 +53,95 @@ impl Memory {
 
     /// The most that one lease can have now.
     pub fn room(&self) -> u64 {
-        ALLOWANCE.saturating_sub(self.0.load(Relaxed)).clamp(SMALL, LARGEST)
+        ALLOWANCE.saturating_sub(self.account().leased).clamp(SMALL, LARGEST)
     }
 
     fn lease_within(&self, size: u64, allowance: u64) -> Option<Lease> {
-        let add = |used: u64| used.checked_add(size).filter(|&total| total <= allowance && size <= LARGEST);
-        self.0.fetch_update(Relaxed, Relaxed, add).ok().map(|_| Lease { memory: self.clone(), size })
+        let mut account = self.account();
+        account.leased = account.leased.checked_add(size).filter(|&total| total <= allowance && size <= LARGEST)?;
+        Some(Lease { memory: self.clone(), size })
+    }
+
+    fn account(&self) -> MutexGuard<'_, Account> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl Account {
+    /// A spare that is little larger than `size`. Without one, the oldest make way for new memory.
+    fn take_spare(&mut self, size: usize) -> Option<Bytes> {
+        let suits = |spare: &Bytes| (size..=Bytes::capacity_for(size + size / 2)).contains(&spare.all().len());
+        if let Some(at) = self.spares.iter().rposition(suits) {
+            return Some(self.spares.remove(at));
+        }
+        let mut held = self.spares.iter().map(|spare| spare.all().len() as u64).sum::<u64>() + self.leased;
+        self.spares.retain(|spare| {
+            let fits = held <= WITH_SPARES;
+            held -= if fits { 0 } else { spare.all().len() as u64 };
+            fits
+        });
+        None
     }
 }
 
 impl Drop for Lease {
     fn drop(&mut self) {
-        self.memory.0.fetch_sub(self.size, Relaxed);
+        self.memory.account().leased -= self.size;
     }
 }
 
 /// Bytes that count against the allowance.
 pub(super) struct Buffer {
     bytes: Bytes,
-    _lease: Option<Lease>,
+    size: usize,
+    lease: Option<Lease>,
+    is_reusable: bool,
 }
 
 enum Bytes {
     Heap(Vec<u8>),
-    /// With how many of its bytes are used. The system takes these back at once, where a heap may keep them.
-    Pages(MmapMut, usize),
+    Pages(MmapMut),
+}
+
+impl Bytes {
+    fn new(size: usize) -> Bytes {
+        let pages = (size >= HUGE_PAGE).then(|| os::file::huge_pages(Bytes::capacity_for(size)).ok()).flatten();
+        pages.map_or_else(|| Bytes::Heap(vec![0; size]), Bytes::Pages)
+    }
+
+    fn capacity_for(size: usize) -> usize {
+        if size >= HUGE_PAGE { size.next_multiple_of(HUGE_PAGE) } else { size }
+    }
+
+    fn all(&self) -> &[u8] {
+        match self {
+            Bytes::Heap(bytes) => bytes,
+            Bytes::Pages(pages) => pages,
+        }
+    }
 }
 
 impl Buffer {
-    /// As many zeros as the lease is for.
-    pub fn zeroed(lease: Lease) -> Buffer {
+    /// As many bytes as the lease is for. They are left from other data, so all must be written.
+    pub fn to_fill(lease: Lease) -> Buffer {
         let size = lease.size as usize;
-        // Faulting in small pages one by one takes longer than inflating into them.
-        let pages = (size >= HUGE_PAGE).then(|| os::file::huge_pages(size.next_multiple_of(HUGE_PAGE)).ok()).flatten();
-        let bytes = pages.map_or_else(|| Bytes::Heap(vec![0; size]), |pages| Bytes::Pages(pages, size));
-        Buffer { bytes, _lease: Some(lease) }
+        let is_reusable = size >= SMALLEST_SPARE;
+        let spare = is_reusable.then(|| lease.memory.account().take_spare(size)).flatten();
+        Buffer { bytes: spare.unwrap_or_else(|| Bytes::new(size)), size, lease: Some(lease), is_reusable }
     }
 
     /// Bytes that are already there, and for which there was [`Memory::room`].
     pub fn adopt(bytes: Vec<u8>, memory: &Memory) -> Buffer {
-        Buffer { _lease: memory.lease(bytes.len() as u64), bytes: Bytes::Heap(bytes) }
+        let size = bytes.len();
+        Buffer { bytes: Bytes::Heap(bytes), size, lease: memory.lease(size as u64), is_reusable: false }
+    }
+}
+
+impl Drop for Buffer {
+    fn drop(&mut self) {
+        if let Some(lease) = self.lease.as_ref().filter(|_| self.is_reusable) {
+            lease.memory.account().spares.push(mem::replace(&mut self.bytes, Bytes::Heap(Vec::new())));
+        }
     }
 }
 
@@ -88,18 +149,15 @@ impl Deref for Buffer {
     type Target = [u8];
 
     fn deref(&self) -> &[u8] {
-        match &self.bytes {
-            Bytes::Heap(bytes) => bytes,
-            Bytes::Pages(pages, size) => &pages[..*size],
-        }
+        &self.bytes.all()[..self.size]
     }
 }
 
 impl DerefMut for Buffer {
     fn deref_mut(&mut self) -> &mut [u8] {
         match &mut self.bytes {
-            Bytes::Heap(bytes) => bytes,
-            Bytes::Pages(pages, size) => &mut pages[..*size],
+            Bytes::Heap(bytes) => &mut bytes[..self.size],
+            Bytes::Pages(pages) => &mut pages[..self.size],
         }
     }
 }

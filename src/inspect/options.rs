@@ -14,6 +14,8 @@ pub struct Options {
     pub(super) limits: Limits,
     /// Whether to look for what hinders loading, though no device is named.
     pub(crate) asks_loading: bool,
+    /// Whether to drop the warnings and notes on an object.
+    pub(crate) keeps_only_errors: bool,
     /// Whether a walk opens a zip file only if it is named as one, and opens no package inside a wheel. The lines of
     /// `inspect --json` were released so.
     pub(crate) keeps_zips_whole: bool,

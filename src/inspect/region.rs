@@ -55,7 +55,7 @@ impl<'a> Region<'a> {
     }
 
     /// The region of `len` bytes that starts with this one. The rest reads as nothing.
-    pub fn as_front_of(self, len: u64) -> Region<'a> {
+    pub fn into_front_of(self, len: u64) -> Region<'a> {
         Region { len, ..self }
     }
 

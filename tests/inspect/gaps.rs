@@ -97,7 +97,7 @@ fn a_bad_baseline_is_named_and_left_as_it_is() {
         ("typo.yaml", b"schema: 1\ngaps:\n- paths: [a]\n  device: [gfx90a]\n"),
         ("gpu.yaml", b"schema: 1\ngaps:\n- paths: [a]\n  devices: [gfx90A]\n"),
         ("cases.yaml", b"schema: 2\nclaims: []\n"),
-        ("wide.yaml", b"\xff\xfes\0"),
+        ("latin.yaml", b"schema: 1\n# caf\xe9"),
     ]);
     insta::assert_snapshot!(session(
         &folder,
@@ -105,7 +105,7 @@ fn a_bad_baseline_is_named_and_left_as_it_is() {
             "check k.co --baseline newer.yaml",
             "check k.co --baseline gpu.yaml",
             "check k.co --baseline cases.yaml",
-            "check k.co --baseline wide.yaml",
+            "check k.co --baseline latin.yaml",
             "check k.co --device gfx90a --write-baseline typo.yaml",
             "check k.co --device gfx90a --write-baseline k.co",
         ]

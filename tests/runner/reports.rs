@@ -24,7 +24,7 @@ fn terminal_summary_of_crashes() {
 #[test]
 fn hundreds_of_failures_fit_on_a_few_screens() {
     let sandbox = Sandbox::new();
-    sandbox.write("renames", "gfxconform serve | sed -u 's/\"xnack\":/\"XNACK\":/g'");
+    sandbox.write("renames", r#"gfxconform serve | python3 -uc 'for line in open(0): print(line.replace("\"xnack\":", "\"XNACK\":"), end="")'"#);
     let stdout = sandbox.shell("gfxconform run -- sh renames").exits(1).stdout;
     assert!(stdout.contains("Wrong fields: objects.target.xnack ("), "{stdout}");
     assert!(stdout.lines().count() < 200, "{stdout}");

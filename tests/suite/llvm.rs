@@ -6,13 +6,15 @@ use std::collections::{BTreeSet, HashSet};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
+use std::sync::Mutex;
 
 use gfxconform::oracle::{self, ExpectedObject};
 use gfxconform::outcome::{Consistency, FileStatus};
 use gfxconform::recipe::*;
 use gfxconform::spec::{Processor, Standing};
-use gfxconform::suite::Filter;
+use gfxconform::suite::{Case, Filter};
 use gfxconform::synth;
+use rayon::prelude::*;
 
 use crate::common::descriptors::{self, Dump};
 use crate::{SUITE, common, text};
@@ -36,7 +38,7 @@ fn has_refused_notes(object: &Object) -> bool {
 struct Reader<'a> {
     folder: &'a Path,
     case: &'a str,
-    seen: HashSet<Vec<u8>>,
+    seen: &'a Mutex<HashSet<Vec<u8>>>,
     objects: Vec<(&'a str, Object, Vec<u8>)>,
 }
 
@@ -53,7 +55,7 @@ impl Reader<'_> {
 
     fn read(&mut self, recipe: &Recipe) {
         let bytes = synth::bytes(recipe).unwrap();
-        if !self.seen.insert(bytes.clone()) {
+        if !self.seen.lock().unwrap().insert(bytes.clone()) {
             return;
         }
         fs::write(self.folder.join("file"), &bytes).unwrap();
@@ -224,9 +226,16 @@ fn llvm_reads_each_well_formed_fixture_as_its_recipe_says() {
     if TOOLS.iter().any(|tool| common::tool(tool).is_none()) {
         return;
     }
+    let seen = Mutex::default();
+    let objects: usize = SUITE.cases().par_chunks(200).map(|cases| read_fixtures(cases, &seen)).sum();
+    assert!(objects > 1000, "{objects}");
+}
+
+/// Returns how many code objects were new.
+fn read_fixtures(cases: &[Case], seen: &Mutex<HashSet<Vec<u8>>>) -> usize {
     let folder = tempfile::tempdir().unwrap();
-    let mut reader = Reader { folder: folder.path(), case: "", seen: HashSet::new(), objects: Vec::new() };
-    for case in SUITE.cases() {
+    let mut reader = Reader { folder: folder.path(), case: "", seen, objects: Vec::new() };
+    for case in cases {
         let Some(recipe) = case.recipe() else { continue };
         let right = oracle::file(recipe, &Query::default()).unwrap();
         // A conflict is a fault of the labels, not of the layout.
@@ -240,7 +249,7 @@ fn llvm_reads_each_well_formed_fixture_as_its_recipe_says() {
         }
     }
     reader.code_objects();
-    assert!(reader.objects.len() > 1000, "{}", reader.objects.len());
+    reader.objects.len()
 }
 
 #[test]

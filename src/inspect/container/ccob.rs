@@ -23,7 +23,9 @@ const LONGEST_HEADER: u64 = 32;
 const ZLIB_DEFLATE: u8 = 0x78;
 /// So many bundles, of so many inflated bytes together, are inflated at once.
 const BATCH: usize = 256;
-const BATCH_SIZE: u64 = 64 << 20;
+const BATCH_SIZE: u64 = 16 << 20;
+/// Large bundles may come to this, so that each core has some.
+const LARGEST_BATCH_SIZE: u64 = 64 << 20;
 /// A shallow reading looks for the table in so many bytes, which hold that of a thousand entries.
 const FRONT: u64 = 64 << 10;
 
@@ -116,10 +118,10 @@ impl<'a> Ahead<'a> {
         // After damage the walk can go another way than the chain.
         self.0.retain(|(distance, _)| *distance <= ccob.len());
         if self.0.is_empty() {
-            let mut total = 0u64;
+            let (mut count, mut total) = (0, 0u64);
             let fits = |(_, header): &(Region, Header)| {
-                total = total.saturating_add(header.inflated_size);
-                total <= BATCH_SIZE
+                (count, total) = (count + 1, total.saturating_add(header.inflated_size));
+                total <= BATCH_SIZE || total <= LARGEST_BATCH_SIZE && count <= 2 * rayon::current_num_threads()
             };
             let batch: Vec<_> = chain(ccob).take(BATCH).take_while(fits).collect();
             let work = |(ccob, header): &(Region<'a>, Header)| (ccob.len(), inflate(ccob, header, depth));
@@ -190,7 +192,7 @@ fn table_alone<'a>(ccob: &Region<'a>, header: &Header, packed: Region<'a>) -> Op
     let (budget, size) = (ccob.budget(), header.inflated_size);
     let (stream, front) = (Stream::new(codec_of(header, &budget.limits).ok()?, packed, FRONT), size.min(FRONT));
     let data = inflate::front(stream, front, None, budget).ok()?;
-    let plain = Region::new(data, front, budget, Some(ccob.place(0))).as_front_of(size);
+    let plain = Region::new(data, front, budget, Some(ccob.place(0))).into_front_of(size);
     bundle::end_of_sound_table(&plain).filter(|&end| end <= front)?;
     budget.grow(size - front);
     Some(plain)

@@ -72,7 +72,7 @@ impl<'s, 'scope, 'a: 'scope> Ahead<'s, 'scope, 'a> {
             self.scope.spawn(move |_| {
                 let mut job = job.lock().unwrap_or_else(PoisonError::into_inner);
                 if let Job::Waiting(lease) = mem::replace(&mut *job, Job::Done(None)) {
-                    *job = Job::Done(inflate(&mut zip, index, Buffer::zeroed(lease)));
+                    *job = Job::Done(inflate(&mut zip, index, Buffer::to_fill(lease)));
                 }
             });
         }

@@ -13,8 +13,6 @@ use crate::inspect::{Options, carrier};
 
 /// So many kernels are read in any file without counting them first.
 const UNCOUNTED_KERNELS: u64 = 100_000;
-/// An entry without bytes takes about as long as one with so many.
-const LEAST_WORK: u64 = 2 << 10;
 
 impl<'a> Scan<'a> {
     /// An entry has no result if the budget stopped before it was done.
@@ -44,7 +42,7 @@ impl<'a> Scan<'a> {
         let (options, budget) = (self.options, self.budget);
         let going = || budget.stopped().is_none() && !budget.is_paused();
         let read = |entry: &Entry| going().then(|| entry.inspect(options)).filter(|_| going());
-        let size = batch.iter().map(|entry| entry.payload.len().max(LEAST_WORK)).fold(0, u64::saturating_add);
+        let size = batch.iter().map(|entry| entry.payload.len()).fold(0, u64::saturating_add);
         if size >= PARALLEL && batch.len() > 1 {
             batch.par_iter().map(read).collect()
         } else {

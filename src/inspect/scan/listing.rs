@@ -1,11 +1,12 @@
 //! The objects of a file so far. Each is put in its final form at once, since there can be very many.
 
+use crate::inspect::Options;
 use crate::inspect::composition::Composition;
 use crate::inspect::entry::Inspected;
 use crate::inspect::findings::Harm;
 use crate::inspect::load::Candidate;
 use crate::inspect::stored::{self, Share};
-use crate::outcome::{Object, ObjectStatus};
+use crate::outcome::{Object, ObjectStatus, Severity};
 
 #[derive(Default)]
 pub(super) struct Listing {
@@ -24,13 +25,17 @@ impl Listing {
         self.objects.is_empty()
     }
 
-    pub fn add(&mut self, mut inspected: Inspected, is_shallow: bool) {
+    pub fn add(&mut self, mut inspected: Inspected, options: &Options) {
         let index = self.objects.len();
-        self.composition.add(index, &mut inspected, is_shallow);
+        self.composition.add(index, &mut inspected, options.is_shallow());
         self.shares.extend(inspected.packed.map(|(packed, size)| (index, packed, size)));
         self.harm = self.harm.max(inspected.findings.harm());
         self.has_readable |= matches!(inspected.object.status, ObjectStatus::Complete | ObjectStatus::Partial);
-        let (object, candidate) = inspected.finish();
+        let (mut object, candidate) = inspected.finish();
+        if options.keeps_only_errors {
+            object.findings.retain(|finding| finding.severity == Severity::Error);
+            object.findings.shrink_to_fit();
+        }
         self.objects.push(object);
         self.candidates.extend(candidate);
     }

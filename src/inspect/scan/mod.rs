@@ -211,7 +211,7 @@ impl<'a> Scan<'a> {
             if let Some(post) = self.post.as_ref().filter(|_| inspected.selected) {
                 post.outlet.object(&post.location, entry, &mut inspected.object);
             }
-            self.listing.add(inspected, self.options.is_shallow());
+            self.listing.add(inspected, self.options);
         }
     }
 
