@@ -1,8 +1,10 @@
 //! Decompressors within the limits, and how a stream that fails says why.
 
+use std::cell::Cell;
 use std::io::{self, BufRead, ErrorKind, Read};
 
 use flate2::bufread::GzDecoder;
+use flate2::{Decompress, FlushDecompress, Status};
 use zstd::stream::raw::{DParameter, Decoder};
 
 use super::Limits;
@@ -49,6 +51,38 @@ pub(super) fn zstd_decoder(limits: &Limits) -> io::Result<Decoder<'static>> {
     let log = limits.window_size.max(1).ilog2().clamp(WINDOW_LOGS.0, WINDOW_LOGS.1);
     decoder.set_parameter(DParameter::WindowLogMax(log))?;
     Ok(decoder)
+}
+
+/// A deflate decoder, which serves its thread's next stream once it is dropped.
+///
+/// Its state is aligned, and before version 2.38 glibc cannot put an aligned block where one has been freed. With a
+/// decoder for each, the members of a wheel can leave 45 KB behind them apiece.
+pub(super) struct Deflate(Option<Decompress>);
+
+thread_local! {
+    static SPARE_DECODER: Cell<Option<Decompress>> = const { Cell::new(None) };
+}
+
+impl Deflate {
+    pub fn new(has_zlib_header: bool) -> Deflate {
+        let mut decoder = SPARE_DECODER.take().unwrap_or_else(|| Decompress::new(has_zlib_header));
+        decoder.reset(has_zlib_header);
+        Deflate(Some(decoder))
+    }
+
+    /// Returns how many bytes were read and written, and whether the stream has ended.
+    pub fn run(&mut self, input: &[u8], output: &mut [u8]) -> io::Result<(usize, usize, bool)> {
+        let Some(decoder) = &mut self.0 else { return Ok((0, 0, true)) };
+        let before = (decoder.total_in(), decoder.total_out());
+        let has_ended = decoder.decompress(input, output, FlushDecompress::None)? == Status::StreamEnd;
+        Ok(((decoder.total_in() - before.0) as usize, (decoder.total_out() - before.1) as usize, has_ended))
+    }
+}
+
+impl Drop for Deflate {
+    fn drop(&mut self) {
+        SPARE_DECODER.set(self.0.take());
+    }
 }
 
 impl Compression {

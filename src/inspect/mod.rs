@@ -33,6 +33,7 @@ mod reconcile;
 mod region;
 mod scan;
 mod stored;
+mod stream;
 mod walk;
 
 use std::path::Path;

@@ -208,7 +208,6 @@ pub(super) fn little_endian(bytes: &[u8]) -> u64 {
     bytes.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte))
 }
 
-#[derive(Clone)]
 pub(super) struct Cursor<'a> {
     region: Region<'a>,
     at: u64,

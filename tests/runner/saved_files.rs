@@ -64,3 +64,15 @@ fn an_error_shows_a_name_as_text() {
         assert!(said.contains(r"a\u{1b}]0;b") && !said.trim_end().contains(char::is_control), "{said:?}");
     }
 }
+
+#[test]
+fn a_comment_ends_where_yaml_ends_its_line() {
+    let sandbox = Sandbox::new();
+    sandbox.write("known.yaml", "schema: 2 # mine\rlevel: should\u{2028}failures: [{reason: \"a\\rb\", cases: []}]\r");
+    sandbox.write("gaps.yaml", "{schema: 1, # mine\r\tgaps: []}");
+    let check = "gfxconform check $REPO/corpus/files/ccob3-zstd-llvm22.hipfb --device gfx803";
+    for (command, file) in [("gfxconform run --suite suite", "known.yaml"), (check, "gaps.yaml")] {
+        sandbox.shell(&format!("{command} --write-baseline {file} && {command} --baseline {file}")).exits(0);
+        assert!(sandbox.read(file).contains("# mine\n"), "{}", sandbox.read(file));
+    }
+}

@@ -2,6 +2,7 @@
 
 use super::{Baseline, Entry};
 use crate::outcome::SCHEMA;
+use crate::outcome::yaml::LINE_BREAKS;
 
 const HEADER: &str = "\
 # The gaps that `gfxconform check` accepts. Give each a `reason`; `--write-baseline` keeps those, and your comments.
@@ -58,7 +59,7 @@ fn comments(text: &str) -> String {
             line.match_indices('#').find(|(at, _)| line[..*at].chars().next_back().is_none_or(char::is_whitespace))?.0;
         Some(format!("{}\n", &line[start..]))
     };
-    text.lines().filter_map(comment).collect()
+    text.split(LINE_BREAKS).filter_map(comment).collect()
 }
 
 fn list(entries: &[Entry], indent: &str) -> String {

@@ -7,13 +7,13 @@ use fast_md5::Md5;
 use rayon::prelude::*;
 use zstd::zstd_safe::MAGICNUMBER;
 
-use super::stream::{Codec, Stream};
 use super::{Next, Run, bundle, text};
 use crate::inspect::entry::Context;
 use crate::inspect::inflate::{self, Fault};
 use crate::inspect::options::Depth;
 use crate::inspect::region::{Region, little_endian};
 use crate::inspect::scan::{PARALLEL, Scan};
+use crate::inspect::stream::{Codec, Stream};
 use crate::inspect::{Limits, codec};
 use crate::spec::Rule;
 use crate::spec::container::{BUNDLE_MAGIC, CCOB_HASH_SIZE, CCOB_MAGIC, CCOB_ZLIB, CCOB_ZSTD, ccob_size_widths};
@@ -179,7 +179,7 @@ pub(super) fn read<'a>(scan: &mut Scan<'a>, ccob: &Region<'a>, index: u64, ahead
 
 fn codec_of(header: &Header, limits: &Limits) -> Result<Codec, (Rule, String)> {
     match header.method {
-        CCOB_ZLIB => Ok(Codec::Zlib(flate2::Decompress::new(true))),
+        CCOB_ZLIB => Ok(Codec::Deflate(codec::Deflate::new(true))),
         CCOB_ZSTD => {
             codec::zstd_decoder(limits).map(Codec::Zstd).map_err(|error| (Rule::CcobStream, error.to_string()))
         }

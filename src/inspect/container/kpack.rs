@@ -3,11 +3,11 @@
 use indexmap::IndexMap;
 use serde::Deserialize;
 
-use super::stream::{Codec, Stream};
 use crate::inspect::entry::{Damage, Entry, Label};
 use crate::inspect::inflate;
 use crate::inspect::region::Region;
 use crate::inspect::scan::Scan;
+use crate::inspect::stream::{Codec, Stream};
 use crate::inspect::{Options, code, codec};
 use crate::spec::Rule;
 use crate::spec::container::{KPACK_PLAIN, KPACK_VERSION, KPACK_ZSTD};

@@ -7,7 +7,6 @@ mod ccob;
 pub(super) mod embedded;
 pub(super) mod kpack;
 mod offload;
-mod stream;
 pub(super) mod text;
 
 use memchr::memmem;

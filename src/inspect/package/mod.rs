@@ -5,6 +5,7 @@
 mod ahead;
 pub(super) mod cpio;
 mod deb;
+mod deflated;
 mod image;
 mod member;
 mod rpm;

@@ -2,21 +2,24 @@
 
 use std::io::{self, Read};
 
+use zip::ZipArchive;
 use zip::read::read_zipfile_from_stream;
 use zip::result::{ZipError, ZipResult};
-use zip::{CompressionMethod, ZipArchive};
 
-use super::ahead::{Ahead, Wanted};
+use super::ahead::Ahead;
+use super::deflated::Deflated;
 use super::member::{Exact, Member};
 use super::{Origin, report_ending};
 use crate::inspect::codec::over_limit;
 use crate::inspect::memory::Buffer;
-use crate::inspect::region::{Cursor, Region};
+use crate::inspect::region::Region;
 use crate::inspect::scan::{PARALLEL, Scan};
 use crate::spec::Rule;
 
 /// A smaller member is inflated before another thread has woken.
 const SMALLEST_AHEAD: u64 = 16 << 10;
+/// A larger one that the walk comes to is streamed, since it may not have to be kept.
+const LARGEST_AT_ONCE: u64 = 1 << 20;
 
 /// A member, as the directory or its own header describes it.
 struct Listed {
@@ -46,37 +49,33 @@ pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
     let is_conda =
         members.iter().any(|(_, it)| it.name == b"metadata.json") && members.iter().any(|(_, it)| it.is_conda_part());
     scan.enter_zip(is_conda);
-    let wanted = if is_conda { Vec::new() } else { worth_inflating_ahead(&zip, scan) };
-    let (for_others, budget) = (zip.clone(), scan.budget);
-    let read_members = |inflated: &mut dyn FnMut(usize) -> Option<Buffer>| {
-        for (index, member) in members {
+    // The parts of a conda package are no files of their own.
+    let deflated = |(index, _): &(usize, Listed)| (!is_conda).then(|| Deflated::of(&mut zip, *index, file)).flatten();
+    let (deflated, budget) = (Vec::from_iter(members.iter().map(deflated)), scan.budget);
+    let is_large = |member: &&Deflated| member.size >= SMALLEST_AHEAD;
+    let large =
+        members.iter().zip(&deflated).filter_map(|((index, _), it)| Some((*index, it.iter().find(is_large)?.clone())));
+    let large = Vec::from_iter(large);
+
+    let read_members = |inflated_ahead: &mut dyn FnMut(usize) -> Option<Buffer>| {
+        for ((index, member), deflated) in members.into_iter().zip(deflated) {
             if !scan.goes_on() {
                 return;
             }
-            match inflated(index) {
+            let small = deflated.filter(|member| member.size <= LARGEST_AT_ONCE);
+            match inflated_ahead(index).or_else(|| small?.inflate(budget.memory.lease(member.size)?)) {
                 Some(bytes) => member.read_inflated(scan, file, bytes),
                 None => member.read(scan, file, zip.by_index(index), is_conda),
             }
         }
     };
-    if wanted.iter().skip(1).map(|member| member.size).fold(0, u64::saturating_add) < PARALLEL {
+    if large.iter().skip(1).map(|(_, member)| member.size).fold(0, u64::saturating_add) < PARALLEL {
         return read_members(&mut |_| None);
     }
     rayon::in_place_scope(|scope| {
-        let mut ahead = Ahead::new(scope, for_others, &budget.memory, wanted);
+        let mut ahead = Ahead::new(scope, &budget.memory, large);
         read_members(&mut |index| ahead.take(index));
     });
-}
-
-/// Only deflate is, since the other methods can each take a large window.
-fn worth_inflating_ahead(zip: &ZipArchive<Cursor>, scan: &Scan) -> Vec<Wanted> {
-    let wanted = |index| {
-        let member = zip.by_index_data(index).ok()?;
-        let size = member.size();
-        let is_worth = member.compression() == CompressionMethod::Deflated && size >= SMALLEST_AHEAD;
-        (is_worth && scan.budget.admits(size)).then_some(Wanted { index, size })
-    };
-    (0..zip.len()).filter_map(wanted).collect()
 }
 
 /// Goes by the header in front of each member, as far as a download that broke off reaches.

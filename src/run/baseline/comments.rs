@@ -4,6 +4,8 @@ use std::collections::{BTreeMap, HashSet};
 use std::fmt::Write;
 
 use super::Label;
+use crate::outcome::Escaped;
+use crate::outcome::yaml::LINE_BREAKS;
 
 /// A private-use character, which no baseline holds.
 const MARK: char = '\u{e000}';
@@ -51,7 +53,7 @@ pub(super) struct Found<'t> {
 impl Comment {
     /// A comment at the end of the file.
     pub(super) fn loose(text: &str) -> Comment {
-        Comment { text: format!("# {text}"), anchor: Anchor::Section(String::new()), is_trailing: false }
+        Comment { text: format!("# {}", Escaped(text)), anchor: Anchor::Section(String::new()), is_trailing: false }
     }
 }
 
@@ -81,7 +83,7 @@ pub(super) fn find(text: &str) -> Result<Vec<Found<'_>>, String> {
     let in_strings: HashSet<usize> = tree.to_string().split(MARK).filter_map(|piece| piece.parse().ok()).collect();
 
     let (mut lines, mut start) = (Vec::new(), 0);
-    for line in text.split_inclusive('\n') {
+    for line in text.split_inclusive(LINE_BREAKS) {
         let comment = line.match_indices('#').map(|(at, _)| at).find(|at| !in_strings.contains(&(start + at)));
         lines.push(line.split_at(comment.unwrap_or(line.len())));
         start += line.len();

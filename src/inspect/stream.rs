@@ -1,10 +1,11 @@
-//! The zlib or zstd stream of a compressed bundle.
+//! A deflate or zstd stream inside a file: that of a compressed bundle, a kpack frame or a zip member.
 
 use std::io::{self, BufRead, BufReader, Read};
 
 use zstd::stream::raw::Operation;
 use zstd::zstd_safe::{MAGIC_SKIPPABLE_MASK, MAGIC_SKIPPABLE_START, MAGICNUMBER};
 
+use crate::inspect::codec::Deflate;
 use crate::inspect::region::{Cursor, Region, little_endian};
 
 const INPUT_BUFFER: u64 = 128 << 10;
@@ -12,7 +13,7 @@ const INPUT_BUFFER: u64 = 128 << 10;
 const FRAMING: u64 = 32;
 
 pub(super) enum Codec {
-    Zlib(flate2::Decompress),
+    Deflate(Deflate),
     Zstd(zstd::stream::raw::Decoder<'static>),
 }
 
@@ -45,11 +46,10 @@ impl Read for Stream<'_> {
         while !self.ended {
             let input = self.input.fill_buf()?;
             let (read, written, frame_ended) = match &mut self.codec {
-                Codec::Zlib(zlib) => {
-                    let before = (zlib.total_in(), zlib.total_out());
-                    self.ended =
-                        zlib.decompress(input, output, flate2::FlushDecompress::None)? == flate2::Status::StreamEnd;
-                    ((zlib.total_in() - before.0) as usize, (zlib.total_out() - before.1) as usize, false)
+                Codec::Deflate(deflate) => {
+                    let (read, written, has_ended) = deflate.run(input, output)?;
+                    self.ended = has_ended;
+                    (read, written, false)
                 }
                 Codec::Zstd(zstd) => {
                     let status = zstd.run_on_buffers(input, output)?;
