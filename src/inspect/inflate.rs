@@ -3,10 +3,11 @@
 use std::borrow::Cow;
 use std::io::{self, Read, Write};
 use std::sync::mpsc;
-use std::thread;
+use std::{mem, thread};
 
 use fast_md5::Md5;
 use tempfile::{SpooledData, SpooledTempFile};
+use zstd::stream::raw::{DParameter, InBuffer, Operation, OutBuffer};
 
 use super::Limits;
 use super::budget::Budget;
@@ -17,9 +18,11 @@ use crate::spec::Rule;
 
 const CHUNK: usize = 256 << 10;
 /// So many chunks may wait for the hashing thread.
-const BACKLOG: usize = 64;
+const BACKLOG: usize = 8;
 /// Less than this is hashed before a thread has started.
 const HASHED_BESIDE: u64 = 1 << 20;
+/// So much of a zstd stream inflates to a few chunks.
+const ZSTD_STEP: u64 = 32 << 10;
 
 pub(super) enum Fault {
     /// The stream ends after this many bytes.
@@ -85,6 +88,33 @@ pub(super) fn front(
     })?;
     budget.grow(size);
     Ok(memory.map(Data::Inflated).or(file.map(Data::File)).unwrap_or(Data::Borrowed(&[])))
+}
+
+/// As [`inflate`], for a large zstd stream that is all of `packed`. The result serves as the decoder's window, which would
+/// else take as much memory again, and a quarter of the time. Nothing if anything is wrong: [`inflate`] then says what.
+pub(super) fn zstd_in_place(packed: &Region, size: u64, hash: Option<&mut Md5>) -> Option<Data<'static>> {
+    let budget = Some(packed.budget()).filter(|_| size >= HASHED_BESIDE)?;
+    let (mut bytes, mut decoder) =
+        (Buffer::to_fill(budget.memory.lease(size)?), codec::zstd_decoder(&budget.limits).ok()?);
+    decoder.set_parameter(DParameter::StableOutBuffer(true)).ok()?;
+    let is_hashed = hash.is_some();
+    let is_whole = hashing(hash, size, |hash| {
+        let (mut written, mut has_frame_ended) = (0, false);
+        for at in (0..packed.len()).step_by(ZSTD_STEP as usize) {
+            let part = packed.peek(at, ZSTD_STEP);
+            packed.pay(at, part.len() as u64).then_some(())?;
+            let mut input = InBuffer::around(&part);
+            while input.pos() < part.len() {
+                let mut output = OutBuffer::around_pos(&mut bytes[..], written);
+                has_frame_ended = decoder.run(&mut input, &mut output).ok()? == 0;
+                let new = mem::replace(&mut written, output.pos())..written;
+                // The decoder holds all of the buffer, so the other thread gets copies.
+                bytes[new].chunks(CHUNK).filter(|_| is_hashed).for_each(|chunk| hash(Cow::Owned(chunk.to_vec())));
+            }
+        }
+        Some(has_frame_ended && written as u64 == size)
+    })?;
+    is_whole.then(|| budget.grow(size)).map(|()| Data::Inflated(bytes))
 }
 
 /// The `size` bytes that `decoder` makes of `packed`, or the rule that is broken and how. Damage falls under `rule`.

@@ -131,11 +131,9 @@ impl<'a> Region<'a> {
         match &*self.source.data {
             Data::Borrowed(bytes) => Cow::Borrowed(&bytes[start as usize..][..size]),
             Data::Inflated(bytes) => Cow::Borrowed(&bytes[start as usize..][..size]),
-            Data::File(_) => {
-                let mut buffer = vec![0; size];
-                let count = self.peek_into(offset, &mut buffer);
-                buffer.truncate(count);
-                Cow::Owned(buffer)
+            Data::File(file) => {
+                let bytes = os::file::bytes_at(file, size, start);
+                Cow::Owned(bytes.map_err(|error| self.budget().fail(self.place(offset), error)).unwrap_or_default())
             }
         }
     }

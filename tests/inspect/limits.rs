@@ -189,3 +189,29 @@ fn a_kpack_table_of_empty_strings_is_refused_unread() {
     let table = [b"\x81\xaagfx_arches\xdd".as_slice(), &7_000_000u32.to_be_bytes(), &[0xa0].repeat(7_000_000)].concat();
     assert_stopped_by("--max-entries", &[b"KPAK\x01\0\0\0".as_slice(), &16u64.to_le_bytes(), &table].concat());
 }
+
+#[test]
+fn a_large_zstd_stream_is_held_to_its_header_as_a_small_one_is() {
+    let rules = |bytes: &[u8]| Vec::from_iter(findings(&inspected(bytes)).map(|finding| finding.rule.clone()));
+    for padding in [1000, 3 << 20] {
+        let noise = (0u64..padding / 16).flat_map(|index| Md5::digest((index / 3).to_le_bytes()));
+        let plain = bundle(1, &Vec::from_iter(kernels(3).into_iter().chain(noise)));
+        let (size, sound) = (plain.len() as u64, compressed(&plain, plain.len() as u64));
+        let with_stream =
+            |stream: &[u8]| [&sound[..8], &(32 + stream.len() as u64).to_le_bytes(), &sound[16..32], stream].concat();
+        let frames = [&plain[..500], &plain[500..]].map(|part| zstd::encode_all(part, 1).unwrap()).concat();
+        let mut wrong_hash = sound.clone();
+        wrong_hash[24] ^= 1;
+        for (bytes, broken) in [
+            (sound.clone(), None),
+            (with_stream(&frames), None),
+            (wrong_hash, Some("ccob.hash")),
+            (compressed(&plain, size - 1), Some("ccob.inflated-size")),
+            (compressed(&plain, size + 1), Some("ccob.inflated-size")),
+            (with_stream(&sound[32..sound.len() - 1]), Some("ccob.stream")),
+            (with_stream(&[&sound[32..], &[0; 9]].concat()), Some("ccob.total-size")),
+        ] {
+            assert_eq!(rules(&bytes), Vec::from_iter(broken), "{padding}");
+        }
+    }
+}

@@ -219,7 +219,19 @@ fn inflate<'a>(ccob: &Region<'a>, header: &Header, depth: Depth) -> Inflation<'a
     {
         return Ok(Inflated { plain, hash: None, end });
     }
-    let (mut stream, mut hash) = (Stream::new(codec, packed, size), (depth == Depth::Everything).then(Md5::new));
+    let new_hash = || (depth == Depth::Everything).then(Md5::new);
+    let inflated = |data, hash: Option<Md5>, end| Inflated {
+        plain: Region::new(data, size, budget, Some(ccob.place(0))),
+        hash: hash.map(|hash| little_endian(&hash.finalize()[..CCOB_HASH_SIZE])),
+        end,
+    };
+    if header.method == CCOB_ZSTD && header.total_size.is_some() {
+        let mut hash = new_hash();
+        if let Some(data) = inflate::zstd_in_place(&packed, size, hash.as_mut()) {
+            return Ok(inflated(data, hash, end));
+        }
+    }
+    let (mut stream, mut hash) = (Stream::new(codec, packed, size), new_hash());
     let data = inflate::inflate(&mut stream, size, hash.as_mut(), budget).map_err(|fault| {
         let (rule, message) = match &fault {
             Fault::Stream(error) if error.kind() == io::ErrorKind::UnexpectedEof && end < ccob.len() => {
@@ -238,8 +250,7 @@ fn inflate<'a>(ccob: &Region<'a>, header: &Header, depth: Depth) -> Inflation<'a
             reached,
         ));
     }
-    let hash = hash.map(|hash| little_endian(&hash.finalize()[..CCOB_HASH_SIZE]));
-    Ok(Inflated { plain: Region::new(data, size, budget, Some(ccob.place(0))), hash, end: reached })
+    Ok(inflated(data, hash, reached))
 }
 
 fn read_inflated<'a>(scan: &mut Scan<'a>, plain: &Region<'a>, index: u64) {

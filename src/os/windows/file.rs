@@ -15,6 +15,11 @@ pub(crate) fn read_exact_at(file: &File, mut buffer: &mut [u8], mut offset: u64)
     Ok(())
 }
 
+pub(crate) fn bytes_at(file: &File, size: usize, offset: u64) -> io::Result<Vec<u8>> {
+    let mut bytes = vec![0; size];
+    read_exact_at(file, &mut bytes, offset).map(|()| bytes)
+}
+
 /// Zeros. Large pages would take a privilege.
 pub(crate) fn huge_pages(size: usize) -> io::Result<MmapMut> {
     MmapMut::map_anon(size)
