@@ -5,7 +5,7 @@ use gfxconform::outcome::FileStatus;
 use md5::{Digest, Md5};
 use serde_json::json;
 
-use crate::support::{command, findings, fixture, folder_of, gzip, inspected, json_lines, sample, wheel};
+use crate::support::{command, findings, fixture, folder_of, gzip, inspected, json_lines, result, sample, wheel};
 
 /// A bundle whose entries all have one payload.
 fn bundle(entries: u64, payload: &[u8]) -> Vec<u8> {
@@ -214,4 +214,21 @@ fn a_large_zstd_stream_is_held_to_its_header_as_a_small_one_is() {
             assert_eq!(rules(&bytes), Vec::from_iter(broken), "{padding}");
         }
     }
+}
+
+#[test]
+fn a_long_line_of_json_has_every_object_in_order() {
+    let bytes =
+        Vec::from_iter([0, 900, 5000, 2, 1500, 700, 2500, 1].into_iter().flat_map(|it| bundle(1, &kernels(it))));
+    let mut expected = json!(inspected(&bytes));
+    expected["path"] = json!("input");
+    assert!(json_lines(folder_of(&[("input", &bytes)]), "inspect input --json") == (vec![expected], 0));
+}
+
+#[test]
+fn a_payload_of_several_parts_is_extracted_whole() {
+    let payload = Vec::from_iter(kernels(1).into_iter().chain((0..251).cycle().take(17 << 20)));
+    let folder = folder_of(&[("input", &bundle(1, &payload))]);
+    let name = result(&folder, "extract input --out out")["files"][0]["name"].take();
+    assert!(std::fs::read(folder.path().join("out").join(name.as_str().unwrap())).unwrap() == payload);
 }

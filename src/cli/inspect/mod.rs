@@ -1,22 +1,21 @@
 //! `gfxconform inspect`.
 
 mod detail;
+mod json;
 mod summary;
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
 use anyhow::{Context, ensure};
-use serde::Serialize;
 
 use super::Exit;
 use super::columns::{UnlessClosed, counted, grouped};
 use super::files::{self, PathArgs};
 use super::limits::LimitArgs;
 use crate::inspect::{File, FileLocation, Input, Options};
-use crate::outcome::{FileStatus, Object, Outcome, path_text};
+use crate::outcome::{FileStatus, Object, Outcome};
 pub(super) use summary::write_finding;
 
 const EXAMPLES: &str = "\
@@ -68,15 +67,6 @@ pub(super) struct Args {
     limits: LimitArgs,
 }
 
-#[derive(Serialize)]
-struct Line<'l> {
-    path: Cow<'l, str>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    member: Option<String>,
-    #[serde(flatten)]
-    outcome: &'l Outcome,
-}
-
 /// How many files have come out in which way.
 #[derive(Default)]
 struct Tally {
@@ -124,9 +114,7 @@ fn print_json(inputs: Vec<Input>, options: &Options, tally: &mut Tally) -> io::R
     let mut out = BufWriter::with_capacity(1 << 16, UnlessClosed(io::stdout().lock()));
     files::inspect_all(inputs, options, |File { location, outcome, .. }| {
         tally.add(outcome.status);
-        let line = Line { path: path_text(&location.path), member: location.member(), outcome: &outcome };
-        serde_json::to_writer(&mut out, &line)?;
-        writeln!(out)?;
+        json::write_line(&mut out, &location, outcome)?;
         out.flush()
     })
 }

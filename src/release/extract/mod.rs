@@ -2,10 +2,11 @@
 //!
 //! Each is first written to a hidden folder inside it, and takes its name only when all have been read.
 
+mod copier;
 mod file_names;
 
-use std::fs::{self, File};
-use std::io::{self, ErrorKind, Read, Write};
+use std::fs;
+use std::io::{self, ErrorKind};
 use std::path::Path;
 
 use schemars::JsonSchema;
@@ -15,11 +16,9 @@ use tempfile::TempPath;
 use super::contents::Contents;
 use super::kernel_name::{Search, Wanted};
 use super::{KernelName, Origin, Problem, Release, Selection};
-use crate::inspect::{Found, Options};
+use crate::inspect::Options;
 use crate::outcome::{Escaped, Kind, ObjectStatus, SCHEMA};
 use file_names::FileNames;
-
-const COPIED_AT_ONCE: usize = 256 << 10;
 
 /// What `extract` has written.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -74,14 +73,17 @@ impl Release<'_> {
         let stage = tempfile::Builder::new().prefix(".gfxconform-").tempdir_in(folder).map_err(in_folder)?;
 
         let (mut search, is_by_kernel) = (Search::new(&selection.kernels), !selection.kernels.is_empty());
-        let mut buffer = vec![0; COPIED_AT_ONCE];
-        let mut contents = self.read(selection, Options::default().kernels(is_by_kernel), &mut |found, kernels| {
-            let kernels = Vec::from_iter(kernels.iter().filter_map(|kernel| search.candidate(&kernel.name)));
-            if is_by_kernel && kernels.is_empty() {
-                return Ok(Staged { file: None, kernels });
-            }
-            Ok(Staged { file: copy(found, stage.path(), &mut buffer).map_err(in_folder)?, kernels })
-        })?;
+        let (contents, written) = copier::with_copier(stage.path(), |copier| {
+            self.read(selection, Options::default().kernels(is_by_kernel), &mut |found, kernels| {
+                let kernels = Vec::from_iter(kernels.iter().filter_map(|kernel| search.candidate(&kernel.name)));
+                if is_by_kernel && kernels.is_empty() {
+                    return Ok(Staged { file: None, kernels });
+                }
+                Ok(Staged { file: copier.copy(found).map_err(in_folder)?, kernels })
+            })
+        });
+        let mut contents = contents?;
+        written.map_err(in_folder)?;
         let (mut unmatched, problems) = (contents.unmatched.split_off(0), contents.problems.split_off(0));
         let wanted = search.conclude(contents.taken().flat_map(|staged| &staged.kernels), &mut unmatched);
 
@@ -99,18 +101,6 @@ impl Release<'_> {
         let passed = unmatched.is_empty() && problems.is_empty();
         Ok(Extraction { schema: SCHEMA, passed, unmatched, problems, files })
     }
-}
-
-/// Copies a payload to a new file, if it has bytes and all are there. Why some are not is among its file's findings.
-fn copy(found: &Found, folder: &Path, buffer: &mut [u8]) -> io::Result<Option<TempPath>> {
-    // Unlike a temporary file, this has the permissions of any new one.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
-    let (mut payload, mut size) = (found.metered_payload(), 0);
-    while let Ok(count @ 1..) = payload.read(buffer) {
-        file.as_file_mut().write_all(&buffer[..count])?;
-        size += count as u64;
-    }
-    Ok((size > 0 && found.object().size == Some(size)).then(|| file.into_temp_path()))
 }
 
 /// Every object gets a name, so that none depends on what is selected.
