@@ -217,12 +217,15 @@ fn a_large_zstd_stream_is_held_to_its_header_as_a_small_one_is() {
 }
 
 #[test]
-fn a_long_line_of_json_has_every_object_in_order() {
+fn a_line_of_json_is_what_serde_writes_however_long() {
     let bytes =
         Vec::from_iter([0, 900, 5000, 2, 1500, 700, 2500, 1].into_iter().flat_map(|it| bundle(1, &kernels(it))));
-    let mut expected = json!(inspected(&bytes));
-    expected["path"] = json!("input");
-    assert!(json_lines(folder_of(&[("input", &bytes)]), "inspect input --json") == (vec![expected], 0));
+    let odd_names = fixture(json!({"object": {"kernels": ["a\"b", "a\\b", "a\tb", "é\u{7f}"]}}));
+    for bytes in [bytes, odd_names, sample("raw-v2-fiji-llvm14.o"), sample("raw-v5-gfx1030-dynamic-stack-llvm19.o")] {
+        let expected = serde_json::to_string(&inspected(&bytes)).unwrap().replacen('{', r#"{"path":"input","#, 1);
+        let printed = command(folder_of(&[("input", &bytes)]).path(), "inspect input --json").output().unwrap().stdout;
+        assert!(printed == (expected + "\n").as_bytes());
+    }
 }
 
 #[test]
