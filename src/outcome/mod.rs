@@ -10,7 +10,7 @@ mod file;
 mod id;
 mod kernel;
 mod protocol;
-#[cfg(any(feature = "gate", feature = "runner"))]
+#[cfg(any(feature = "release", feature = "runner"))]
 pub(crate) mod saved;
 mod text;
 #[cfg(any(feature = "gate", feature = "runner"))]
