@@ -1,10 +1,12 @@
 //! The rows that need no file: the runner, the fuzzer, and ten times the work.
 
 use std::fs;
+use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
+use flate2::write::GzEncoder;
 use serde_json::{Value, json};
-use zip::CompressionMethod::Deflated;
+use zip::CompressionMethod::{Deflated, Stored};
 
 use crate::measure::{Bench, GFXCONFORM, Job, faster_or_slower};
 use crate::strain::zip;
@@ -50,15 +52,18 @@ fn one_case(bench: &Bench) -> Result<()> {
 }
 
 fn large_wheels(bench: &Bench) -> Result<()> {
-    let library = include_bytes!("../../corpus/files/host-library-two-bundles-llvm19.so");
-    tenfold(bench, "libraries", "`check` on a wheel of ", LIBRARIES, |count, name| {
-        fs::write(
-            bench.path(name),
-            zip((0..count).map(|index| (format!("p/lib{index}.so"), &library[..], Deflated)))?,
-        )?;
-        let job = Job::ours(&["check", "--json", name]);
-        Ok((bench.json(&job)?["files"].as_array().map(Vec::len) == Some(count)).then_some(job))
-    })
+    let library = &include_bytes!("../../corpus/files/host-library-two-bundles-llvm19.so")[..];
+    let mut gzip = GzEncoder::new(Vec::new(), flate2::Compression::default());
+    gzip.write_all(library)?;
+    let gzipped = gzip.finish()?;
+    for (things, bytes, method) in [("libraries", library, Deflated), ("gzip files", &gzipped, Stored)] {
+        tenfold(bench, things, "`check` on a wheel of ", LIBRARIES, |count, name| {
+            fs::write(bench.path(name), zip((0..count).map(|index| (format!("p/lib{index}.so"), bytes, method)))?)?;
+            let job = Job::ours(&["check", "--json", name]);
+            Ok((bench.json(&job)?["files"].as_array().map(Vec::len) == Some(count)).then_some(job))
+        })?;
+    }
+    Ok(())
 }
 
 pub fn user_cases(count: usize) -> Vec<u8> {

@@ -3,12 +3,12 @@
 use std::cell::Cell;
 use std::io::{self, BufRead, ErrorKind, Read};
 
-use flate2::bufread::GzDecoder;
 use flate2::{Decompress, FlushDecompress, Status};
 use zstd::stream::raw::{DParameter, Decoder};
 
 use super::Limits;
 use super::budget::Budget;
+use super::gzip::Gzip;
 
 /// The logarithms of the window sizes that zstd takes as a limit.
 const WINDOW_LOGS: (u32, u32) = (10, 31);
@@ -89,7 +89,7 @@ impl Compression {
     /// Inflates all of `input`, which may be several streams in a row.
     pub fn decoder<'r>(self, input: impl BufRead + 'r, limits: &Limits) -> io::Result<Box<dyn Read + 'r>> {
         Ok(match self {
-            Compression::Gzip => Box::new(PaddedGzip(Some(GzDecoder::new(input)))),
+            Compression::Gzip => Box::new(Gzip::new(input)),
             Compression::Bzip2 => Box::new(bzip2::bufread::MultiBzDecoder::new(input)),
             Compression::Zstd => Box::new(zstd::stream::zio::Reader::new(input, zstd_decoder(limits)?)),
             Compression::Xz => {
@@ -97,34 +97,6 @@ impl Compression {
                 Box::new(lzma_rust2::XzReader::new_mem_limit(input, true, memory))
             }
         })
-    }
-}
-
-/// Gzip streams with zeros after them, as bsdtar writes to a pipe.
-struct PaddedGzip<R>(Option<GzDecoder<R>>);
-
-impl<R: BufRead> Read for PaddedGzip<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        while let Some(decoder) = &mut self.0 {
-            let count = decoder.read(buffer)?;
-            if count > 0 || buffer.is_empty() {
-                return Ok(count);
-            }
-            let another_follows = skip_zeros(decoder.get_mut())?;
-            self.0 = self.0.take().filter(|_| another_follows).map(|ended| GzDecoder::new(ended.into_inner()));
-        }
-        Ok(0)
-    }
-}
-
-/// Says whether anything follows them.
-fn skip_zeros(input: &mut impl BufRead) -> io::Result<bool> {
-    loop {
-        let bytes = input.fill_buf()?;
-        match bytes.iter().take_while(|&&byte| byte == 0).count() {
-            0 => return Ok(!bytes.is_empty()),
-            zeros => input.consume(zeros),
-        }
     }
 }
 

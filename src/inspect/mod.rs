@@ -24,6 +24,7 @@ mod elf;
 mod entry;
 mod findings;
 mod format;
+mod gzip;
 mod inflate;
 mod load;
 mod memory;

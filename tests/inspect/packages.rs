@@ -142,6 +142,15 @@ fn packages_open_inside_one_another_and_a_wheel_keeps_its_lines() {
 }
 
 #[test]
+fn a_wheel_lists_the_same_members_with_and_without_its_directory() {
+    let whole = wheel(&[("p/", b""), ("p/__init__.py", b""), ("p/k.co", &code("gfx942"))]);
+    let members = [json!(["p/__init__.py", "no-code", 0]), json!(["p/k.co", "complete", 1])];
+    assert_eq!(listed(&whole, ""), json!(members));
+    let directory = whole.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+    assert_eq!(listed(&whole[..directory], ""), json!([members[0], members[1], [null, "malformed", 0]]));
+}
+
+#[test]
 fn a_cut_or_oversized_package_names_the_member_and_hides_nothing_before_it() {
     let large = [code("gfx950"), vec![7; 1 << 20]].concat();
     let whole = tar(&[("first", &code("gfx942")), ("large", &large), ("last", &code("gfx900"))]);

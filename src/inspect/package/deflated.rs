@@ -3,12 +3,16 @@
 use std::io::Read;
 
 use flate2::Crc;
-use zip::{CompressionMethod, ZipArchive};
+use zip::CompressionMethod;
+use zip::read::ZipFile;
 
 use crate::inspect::codec::Deflate;
 use crate::inspect::memory::{Buffer, Lease};
-use crate::inspect::region::{Cursor, Region};
+use crate::inspect::region::Region;
 use crate::inspect::stream::{Codec, Stream};
+
+/// A larger member that the walk comes to is streamed, since it may not have to be kept.
+const LARGEST_AT_ONCE: u64 = 1 << 20;
 
 /// A member in deflate, which nearly all are. The other methods can each take a large window.
 #[derive(Clone)]
@@ -19,12 +23,17 @@ pub(super) struct Deflated<'a> {
 }
 
 impl<'a> Deflated<'a> {
-    pub fn of(zip: &mut ZipArchive<Cursor>, index: usize, file: &Region<'a>) -> Option<Deflated<'a>> {
-        let member = zip.by_index_raw(index).ok()?;
+    /// `start` is where the member's data lies in `file`.
+    pub fn of(member: &ZipFile<impl Read>, file: &Region<'a>, start: u64) -> Option<Deflated<'a>> {
         let is_plain = member.compression() == CompressionMethod::Deflated && !member.encrypted();
-        let packed = file.slice(member.data_start()?, member.compressed_size())?;
+        let packed = file.slice(start, member.compressed_size())?;
         let size = member.size();
-        (is_plain && size > 0 && file.budget().admits(size)).then(|| Deflated { packed, size, crc: member.crc32() })
+        (is_plain && file.budget().admits(size)).then(|| Deflated { packed, size, crc: member.crc32() })
+    }
+
+    pub fn inflate_if_small(&self) -> Option<Buffer> {
+        let size = Some(self.size).filter(|&size| size <= LARGEST_AT_ONCE)?;
+        self.inflate(self.packed.budget().memory.lease(size)?)
     }
 
     /// Nothing if anything is wrong with it: the `zip` crate's reader then says what.

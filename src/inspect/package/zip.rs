@@ -12,14 +12,14 @@ use super::member::{Exact, Member};
 use super::{Origin, report_ending};
 use crate::inspect::codec::over_limit;
 use crate::inspect::memory::Buffer;
-use crate::inspect::region::Region;
+use crate::inspect::region::{Region, little_endian};
 use crate::inspect::scan::{PARALLEL, Scan};
 use crate::spec::Rule;
 
 /// A smaller member is inflated before another thread has woken.
 const SMALLEST_AHEAD: u64 = 16 << 10;
-/// A larger one that the walk comes to is streamed, since it may not have to be kept.
-const LARGEST_AT_ONCE: u64 = 1 << 20;
+/// The fixed part of the header in front of a member. It ends with the lengths of a name and an extra field.
+const LOCAL_HEADER_SIZE: u64 = 30;
 
 /// A member, as the directory or its own header describes it.
 struct Listed {
@@ -50,7 +50,10 @@ pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
         members.iter().any(|(_, it)| it.name == b"metadata.json") && members.iter().any(|(_, it)| it.is_conda_part());
     scan.enter_zip(is_conda);
     // The parts of a conda package are no files of their own.
-    let deflated = |(index, _): &(usize, Listed)| (!is_conda).then(|| Deflated::of(&mut zip, *index, file)).flatten();
+    let deflated = |(index, _): &(usize, Listed)| {
+        let member = zip.by_index_raw(*index).ok().filter(|_| !is_conda)?;
+        Deflated::of(&member, file, member.data_start()?)
+    };
     let (deflated, budget) = (Vec::from_iter(members.iter().map(deflated)), scan.budget);
     let is_large = |member: &&Deflated| member.size >= SMALLEST_AHEAD;
     let large =
@@ -62,8 +65,7 @@ pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
             if !scan.goes_on() {
                 return;
             }
-            let small = deflated.filter(|member| member.size <= LARGEST_AT_ONCE);
-            match inflated_ahead(index).or_else(|| small?.inflate(budget.memory.lease(member.size)?)) {
+            match inflated_ahead(index).or_else(|| deflated?.inflate_if_small()) {
                 Some(bytes) => member.read_inflated(scan, file, bytes),
                 None => member.read(scan, file, zip.by_index(index), is_conda),
             }
@@ -86,8 +88,20 @@ fn read_without_directory<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
         && let Ok(at) = io::Seek::stream_position(&mut cursor)
         && let Ok(Some(stream)) = read_zipfile_from_stream(&mut cursor)
     {
-        Listed { name: stream.name_raw().to_vec(), at, size: stream.size() }.read(scan, file, Ok(stream), false);
+        let member = Listed { name: stream.name_raw().to_vec(), at, size: stream.size() };
+        let deflated = data_start(file, at).and_then(|start| Deflated::of(&stream, file, start));
+        match deflated.and_then(|deflated| deflated.inflate_if_small()) {
+            Some(bytes) => member.read_inflated(scan, file, bytes),
+            None => member.read(scan, file, Ok(stream), false),
+        }
     }
+}
+
+/// The `zip` crate says this only of a member that it has from the directory.
+fn data_start(file: &Region, header_at: u64) -> Option<u64> {
+    let name_at = header_at.checked_add(LOCAL_HEADER_SIZE)?;
+    let [name_size, extra_size] = [name_at - 4, name_at - 2].map(|at| little_endian(&file.peek(at, 2)));
+    name_at.checked_add(name_size + extra_size)
 }
 
 impl Listed {
@@ -96,7 +110,14 @@ impl Listed {
         (self.name.starts_with(b"pkg-") || self.name.starts_with(b"info-")) && self.name.ends_with(b".tar.zst")
     }
 
+    fn is_folder(&self) -> bool {
+        self.name.ends_with(b"/") && self.size == 0
+    }
+
     fn read_inflated(&self, scan: &mut Scan, file: &Region, bytes: Buffer) {
+        if self.is_folder() {
+            return;
+        }
         let member = Member { name: &self.name, size: self.size, place: file.place(self.at) };
         let allowed = scan.budget.inflate(self.size).map_err(over_limit);
         scan.member(member.name, member.place, member.size, |scan, compressed_at| match allowed {
@@ -107,7 +128,7 @@ impl Listed {
 
     fn read(&self, scan: &mut Scan, file: &Region, stream: ZipResult<impl Read>, is_conda: bool) {
         let member = Member { name: &self.name, size: self.size, place: file.place(self.at) };
-        if self.name.ends_with(b"/") && self.size == 0 {
+        if self.is_folder() {
             return;
         }
         let stream = stream.map(|stream| Exact::new(stream, self.size));
