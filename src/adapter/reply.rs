@@ -37,13 +37,14 @@ pub(super) fn outcome(output: Output, question: Question<'_>) -> Result<Reply, F
 }
 
 fn checked(printed: &[u8], question: Question<'_>) -> Result<Reply, String> {
-    let parse = || match question {
-        Question::Inspect { bytes, are_objects_judged, .. } => {
-            weight::check(printed, bytes.len())?;
-            let thinned = (!are_objects_judged).then(|| with_one_object(printed)).flatten();
-            thinned.map_or_else(|| object(printed), Ok)
-        }
-        Question::Parse { .. } => weight::check(printed, 0).and_then(|()| object(printed)),
+    let (fixture_size, are_objects_judged) = match question {
+        Question::Inspect { bytes, are_objects_judged, .. } => (bytes.len(), are_objects_judged),
+        Question::Parse { .. } => (0, true),
+    };
+    weight::check(printed, fixture_size)?;
+    let parse = || {
+        let thinned = (!are_objects_judged).then(|| with_one_object(printed)).flatten();
+        thinned.map_or_else(|| object(printed), Ok)
     };
     let mut value = parse()?;
     // A JSON log line would pass the schema, where every field is optional, and leave the true reply behind.

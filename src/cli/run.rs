@@ -20,7 +20,7 @@ use crate::report::terminal::Terminal;
 use crate::report::{junit, verdicts};
 use crate::run::{self, Baseline, CaseReport, Options, Report, Shard};
 use crate::spec::Level;
-use crate::suite::{Case, Suite, SuiteError, write_whole};
+use crate::suite::{Case, Filter, Suite, SuiteError, write_whole};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -92,7 +92,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let mut outputs = Outputs::beside(suite.files.iter().map(PathBuf::as_path).chain(args.subject.possible_files()));
     outputs.add_input(args.answers.as_deref());
     let baseline = args.baselines.prepare(&mut outputs, record)?;
-    check_outputs(&args, &mut outputs, &suite.select(&filter))?;
+    check_outputs(&args, &mut outputs, &suite, &filter)?;
 
     let (shard, jobs) = (args.shard.unwrap_or_default(), args.subject.jobs);
     let mut options = Options { filter, shard, claims: None, baseline, jobs, fail_fast: args.fail_fast };
@@ -125,13 +125,13 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     Ok(Exit::success_if(report.is_success()))
 }
 
-fn check_outputs(args: &Args, outputs: &mut Outputs, cases: &[&Case]) -> anyhow::Result<()> {
+fn check_outputs(args: &Args, outputs: &mut Outputs, suite: &Suite, filter: &Filter) -> anyhow::Result<()> {
     for path in [&args.json_file, &args.junit, &args.markdown].into_iter().flatten() {
         outputs.check_file(path)?;
     }
     let Some(folder) = &args.keep else { return Ok(()) };
     outputs.check_folder(folder)?;
-    cases.iter().try_for_each(|case| outputs.check_spares_inputs(&kept_path(folder, case)))
+    suite.select(filter).iter().try_for_each(|case| outputs.check_spares_inputs(&kept_path(folder, case)))
 }
 
 fn kept_path(folder: &Path, case: &Case) -> PathBuf {

@@ -1,7 +1,7 @@
 //! What a release ships, without a verdict: images are flattened, and split libraries have their archives.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
-use std::path::{MAIN_SEPARATOR, Path};
+use std::path::Path;
 
 use super::split::{Archives, archive_key};
 pub(crate) use super::survey::{Listener, is_for_amd};
@@ -9,7 +9,7 @@ use super::survey::{Shape, Shipped, Survey};
 use super::{Unreadable, every_device, sets};
 use crate::id::Device;
 use crate::inspect::{FileLocation, Input, Options};
-use crate::outcome::{FileStatus, Finding, path_text};
+use crate::outcome::{FileStatus, Finding, slashed_path};
 
 pub(crate) struct Inventory {
     pub items: Vec<Item>,
@@ -47,7 +47,7 @@ pub(crate) struct Usage {
 impl Inventory {
     /// Archives on disk that were not named are read for the devices, or for all if there is none.
     pub fn of(inputs: Vec<Input>, devices: &[Device], mut options: Options, listener: &mut dyn Listener) -> Inventory {
-        (options.asks_loading, options.keeps_only_errors) = (true, true);
+        options.is_for_gate = true;
         let mut survey = Survey::of(inputs, &options, listener);
         let named: HashSet<_> = survey.shipped.iter().map(|file| file.number).collect();
         let sought = if devices.is_empty() { every_device(&survey) } else { devices.to_vec() };
@@ -95,7 +95,7 @@ fn route(file: &FileLocation, input: &Path, root: &Path) -> Vec<String> {
     // An archive beside a library has an absolute path, which says more of the machine than of the release.
     let inside = file.path.strip_prefix(root).ok().filter(|inside| inside.is_relative());
     let on_disk = inside.or(file.path.file_name().map(Path::new)).unwrap_or(&file.path);
-    [vec![path_text(on_disk).replace(MAIN_SEPARATOR, "/")], file.members.clone()].concat()
+    [vec![slashed_path(on_disk)], file.members.clone()].concat()
 }
 
 fn usage(archive: &Shipped, archives: &Archives, devices: &[Device]) -> Usage {

@@ -12,7 +12,7 @@ use super::verdict::KnownAs;
 use super::{Answer, Coverage, FileVerdict, Override, SetVerdict, Verdict};
 use crate::id::Device;
 use crate::inspect::{FileLocation, nested_name};
-use crate::outcome::{SCHEMA, path_text};
+use crate::outcome::{SCHEMA, path_text, slashed_path};
 use crate::spec::Processor;
 use crate::spec::therock::{CLASSES, DATA_CENTER};
 
@@ -102,7 +102,7 @@ impl<'s> Judge<'s> {
     fn known_as(&self, input: usize, packages: &[String], path: &str) -> KnownAs {
         let short = match Path::new(path).strip_prefix(self.roots[input]).ok().filter(|_| packages.is_empty()) {
             Some(inside) if inside.as_os_str().is_empty() => ".".to_owned(),
-            Some(inside) => path_text(inside).replace(std::path::MAIN_SEPARATOR, "/"),
+            Some(inside) => slashed_path(inside),
             None => path.to_owned(),
         };
         KnownAs { short, full: [packages, &[path.to_owned()]].concat().join("/") }

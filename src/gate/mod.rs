@@ -101,7 +101,7 @@ impl Gate {
         mut progress: impl FnMut(u64, u64),
     ) -> Verdict {
         let mut options = Options::default().limits(self.limits);
-        (options.asks_loading, options.keeps_only_errors) = (true, true);
+        options.is_for_gate = true;
         let mut survey = Survey::of(inputs.into_iter().collect(), &options, &mut progress);
         let mut devices = if self.devices.is_empty() { every_device(&survey) } else { self.devices.clone() };
         let archives = Archives::find(&mut survey, &devices, &options, &mut |_, _| {});

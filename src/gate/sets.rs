@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::names::{self, GpuName, split_path};
 use super::survey::{Shape, Shipped};
-use crate::outcome::path_text;
+use crate::outcome::slashed_path;
 
 /// With fewer names in common, the other GPUs do not show what one should have.
 const FEWEST_COMMON_NAMES: usize = 4;
@@ -64,7 +64,7 @@ pub(super) fn group<'s>(files: Vec<&'s Shipped>) -> (Vec<&'s Shipped>, Vec<Set<'
 
 /// The path on disk, and then each member. Packages that differ only in the GPU of their name unpack into one tree.
 fn segments(file: &Shipped) -> Vec<String> {
-    let on_disk = path_text(&file.location.path).replace(std::path::MAIN_SEPARATOR, "/");
+    let on_disk = slashed_path(&file.location.path);
     let mut segments = [vec![on_disk], file.location.members.clone()].concat();
     for package in segments.iter_mut().rev().skip(1) {
         let name_at = package.len() - split_path(package).1.len();

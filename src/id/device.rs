@@ -51,8 +51,7 @@ impl Device {
 
     /// Whether code for `code` runs on it, going by the processor and the features.
     pub fn runs(&self, code: &Target) -> Result<Fit, Mismatch> {
-        let generic = self.generic.is_some_and(|row| row.name == code.processor);
-        if !generic && code.processor != self.target.processor {
+        if !self.runs_code_for(&code.processor) {
             return Err(Mismatch { code: code.processor.clone(), device: format!("is {}", self.target.processor) });
         }
         let mut conditions = Vec::new();
@@ -67,17 +66,21 @@ impl Device {
                 _ => {}
             }
         }
-        Ok(Fit { generic, conditions })
+        Ok(Fit { generic: self.has_generic(&code.processor), conditions })
+    }
+
+    /// Whether that is its own processor, or the generic one of its family.
+    pub(crate) fn runs_code_for(&self, processor: &str) -> bool {
+        processor == self.processor() || self.has_generic(processor)
+    }
+
+    fn has_generic(&self, processor: &str) -> bool {
+        self.generic.is_some_and(|row| row.name == processor)
     }
 }
 
 #[cfg_attr(not(feature = "gate"), allow(dead_code))]
 impl Device {
-    /// Whether that is its own processor, or the generic one of its family.
-    pub(crate) fn runs_code_for(&self, processor: &str) -> bool {
-        processor == self.processor() || self.generic.is_some_and(|row| row.name == processor)
-    }
-
     /// The device with each setting that its open features can have.
     pub(crate) fn settled(&self) -> Vec<Device> {
         let mut variants = vec![self.target.settings()];

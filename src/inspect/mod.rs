@@ -30,6 +30,7 @@ mod load;
 mod memory;
 mod options;
 mod package;
+mod parallel;
 mod reconcile;
 mod region;
 mod scan;

@@ -12,10 +12,8 @@ pub struct Options {
     is_detailed: bool,
     pub(super) depth: Depth,
     pub(super) limits: Limits,
-    /// Whether to look for what hinders loading, though no device is named.
-    pub(crate) asks_loading: bool,
-    /// Whether to drop the warnings and notes on an object.
-    pub(crate) keeps_only_errors: bool,
+    /// Whether to look for what hinders loading though no device is named, and to keep only an object's errors.
+    pub(crate) is_for_gate: bool,
     /// Whether a walk opens a zip file only if it is named as one, and opens no package inside a wheel. The lines of
     /// `inspect --json` were released so.
     pub(crate) keeps_zips_whole: bool,
@@ -82,7 +80,7 @@ impl Options {
     }
 
     pub(super) fn judges_loading(&self) -> bool {
-        self.asks_loading || self.device.is_some()
+        self.is_for_gate || self.device.is_some()
     }
 
     pub(super) fn gives_details(&self) -> bool {

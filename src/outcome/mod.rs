@@ -31,7 +31,7 @@ pub use kernel::{Argument, Descriptor, Kernel, KernelDetails, Registers};
 pub(crate) use protocol::TWIN_MARK;
 pub use protocol::{Hello, PROTOCOL, Request};
 #[allow(unused_imports)]
-pub(crate) use text::{Escaped, Hex, name_text, path_text, shortened};
+pub(crate) use text::{Escaped, Hex, name_text, path_text, shortened, slashed_path};
 
 /// The format version that outcomes, case files, indexes and reports carry as `schema`.
 pub(crate) const SCHEMA: u32 = 1;

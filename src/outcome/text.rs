@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 use std::fmt::{self, Write};
-use std::path::Path;
+use std::path::{MAIN_SEPARATOR, Path};
 
 /// Prints text with its control and direction-changing characters escaped, so that it stays text.
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
@@ -58,6 +58,12 @@ pub(crate) fn name_text(name: &[u8]) -> Cow<'_, str> {
 #[cfg_attr(not(feature = "inspect"), allow(dead_code))]
 pub(crate) fn path_text(path: &Path) -> Cow<'_, str> {
     name_text(path.as_os_str().as_encoded_bytes())
+}
+
+/// As [`path_text`], with `/` between its parts on every system.
+#[cfg_attr(not(feature = "gate"), allow(dead_code))]
+pub(crate) fn slashed_path(path: &Path) -> String {
+    path_text(path).replace(MAIN_SEPARATOR, "/")
 }
 
 /// The first `length` characters of a text, with `…` for the rest.

@@ -4,7 +4,6 @@ use std::collections::VecDeque;
 use std::{io, iter};
 
 use fast_md5::Md5;
-use rayon::prelude::*;
 use zstd::zstd_safe::MAGICNUMBER;
 
 use super::{Next, Run, bundle, text};
@@ -12,9 +11,9 @@ use crate::inspect::entry::Context;
 use crate::inspect::inflate::{self, Fault};
 use crate::inspect::options::Depth;
 use crate::inspect::region::{Region, little_endian};
-use crate::inspect::scan::{PARALLEL, Scan};
+use crate::inspect::scan::Scan;
 use crate::inspect::stream::{Codec, Stream};
-use crate::inspect::{Limits, codec};
+use crate::inspect::{Limits, codec, parallel};
 use crate::spec::Rule;
 use crate::spec::container::{BUNDLE_MAGIC, CCOB_HASH_SIZE, CCOB_MAGIC, CCOB_ZLIB, CCOB_ZSTD, ccob_size_widths};
 
@@ -126,11 +125,7 @@ impl<'a> Ahead<'a> {
             let batch: Vec<_> = chain(ccob).take(BATCH).take_while(fits).collect();
             let work = |(ccob, header): &(Region<'a>, Header)| (ccob.len(), inflate(ccob, header, depth));
             let size: u64 = batch.iter().map(|(_, header)| header.inflated_size).sum();
-            self.0 = if size >= PARALLEL && batch.len() > 1 {
-                batch.par_iter().map(work).collect()
-            } else {
-                batch.iter().map(work).collect()
-            };
+            self.0 = parallel::map(&batch, size, work).into();
         }
         self.0
             .pop_front_if(|(distance, _)| *distance == ccob.len())

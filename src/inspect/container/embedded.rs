@@ -4,13 +4,13 @@ use std::sync::LazyLock;
 
 use memchr::memmem::Finder;
 use object::elf::{ET_DYN, ET_REL, SHT_STRTAB};
-use rayon::prelude::*;
 
 use super::{Next, bundle, ccob};
 use crate::inspect::elf::{self, Elf};
 use crate::inspect::entry::{Entry, Label};
+use crate::inspect::parallel;
 use crate::inspect::region::Region;
-use crate::inspect::scan::{PARALLEL, Scan};
+use crate::inspect::scan::Scan;
 use crate::spec::container::{BUNDLE_MAGIC, CCOB_MAGIC};
 
 /// So many bytes are searched at once.
@@ -54,11 +54,7 @@ pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, data: &Region<'a>) {
 /// The magics of a whole number of windows, in order.
 fn magics_between(data: &Region, start: u64, end: u64) -> Vec<(u64, Magic)> {
     let windows = Vec::from_iter((start..end).step_by(WINDOW as usize));
-    if end - start >= PARALLEL {
-        windows.par_iter().flat_map_iter(|&window| magics(data, window)).collect()
-    } else {
-        windows.iter().flat_map(|&window| magics(data, window)).collect()
-    }
+    parallel::map(&windows, end - start, |&window| magics(data, window)).concat()
 }
 
 /// The magics that start in the window at `start`, in order.

@@ -12,8 +12,9 @@ use super::member::{Exact, Member};
 use super::{Origin, report_ending};
 use crate::inspect::codec::over_limit;
 use crate::inspect::memory::Buffer;
+use crate::inspect::parallel;
 use crate::inspect::region::{Region, little_endian};
-use crate::inspect::scan::{PARALLEL, Scan};
+use crate::inspect::scan::Scan;
 use crate::spec::Rule;
 
 /// A smaller member is inflated before another thread has woken.
@@ -26,6 +27,12 @@ struct Listed {
     name: Vec<u8>,
     at: u64,
     size: u64,
+}
+
+/// A member's bytes, or the `zip` crate's reader of them.
+enum Content<R> {
+    Inflated(Buffer),
+    Stream(R),
 }
 
 pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
@@ -65,13 +72,14 @@ pub(in crate::inspect) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
             if !scan.goes_on() {
                 return;
             }
-            match inflated_ahead(index).or_else(|| deflated?.inflate_if_small()) {
-                Some(bytes) => member.read_inflated(scan, file, bytes),
-                None => member.read(scan, file, zip.by_index(index), is_conda),
-            }
+            let content = match inflated_ahead(index).or_else(|| deflated?.inflate_if_small()) {
+                Some(bytes) => Ok(Content::Inflated(bytes)),
+                None => zip.by_index(index).map(Content::Stream),
+            };
+            member.read(scan, file, content, is_conda);
         }
     };
-    if large.iter().skip(1).map(|(_, member)| member.size).fold(0, u64::saturating_add) < PARALLEL {
+    if large.iter().skip(1).map(|(_, member)| member.size).fold(0, u64::saturating_add) < parallel::SMALLEST {
         return read_members(&mut |_| None);
     }
     rayon::in_place_scope(|scope| {
@@ -89,11 +97,8 @@ fn read_without_directory<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
         && let Ok(Some(stream)) = read_zipfile_from_stream(&mut cursor)
     {
         let member = Listed { name: stream.name_raw().to_vec(), at, size: stream.size() };
-        let deflated = data_start(file, at).and_then(|start| Deflated::of(&stream, file, start));
-        match deflated.and_then(|deflated| deflated.inflate_if_small()) {
-            Some(bytes) => member.read_inflated(scan, file, bytes),
-            None => member.read(scan, file, Ok(stream), false),
-        }
+        let inflated = data_start(file, at).and_then(|start| Deflated::of(&stream, file, start)?.inflate_if_small());
+        member.read(scan, file, Ok(inflated.map_or(Content::Stream(stream), Content::Inflated)), false);
     }
 }
 
@@ -110,40 +115,26 @@ impl Listed {
         (self.name.starts_with(b"pkg-") || self.name.starts_with(b"info-")) && self.name.ends_with(b".tar.zst")
     }
 
-    fn is_folder(&self) -> bool {
-        self.name.ends_with(b"/") && self.size == 0
-    }
-
-    fn read_inflated(&self, scan: &mut Scan, file: &Region, bytes: Buffer) {
-        if self.is_folder() {
+    fn read(&self, scan: &mut Scan, file: &Region, content: ZipResult<Content<impl Read>>, is_conda: bool) {
+        let member = Member { name: &self.name, size: self.size, place: file.place(self.at) };
+        if self.name.ends_with(b"/") && self.size == 0 {
             return;
         }
-        let member = Member { name: &self.name, size: self.size, place: file.place(self.at) };
         let allowed = scan.budget.inflate(self.size).map_err(over_limit);
-        scan.member(member.name, member.place, member.size, |scan, compressed_at| match allowed {
-            Ok(()) => member.read_inflated(scan, bytes, compressed_at),
-            Err(_) => report_ending(scan, allowed, compressed_at.unwrap_or(0), "the member"),
-        });
-    }
-
-    fn read(&self, scan: &mut Scan, file: &Region, stream: ZipResult<impl Read>, is_conda: bool) {
-        let member = Member { name: &self.name, size: self.size, place: file.place(self.at) };
-        if self.is_folder() {
-            return;
-        }
-        let stream = stream.map(|stream| Exact::new(stream, self.size));
-        let allowed = scan.budget.inflate(self.size).map_err(over_limit);
-        match stream {
-            Ok(mut stream) if is_conda && self.is_conda_part() => {
+        match content {
+            Ok(Content::Stream(stream)) if is_conda && self.is_conda_part() => {
                 let origin = Origin { compressed_at: Some(member.place), size: Some(self.size) };
-                let ending = allowed.and_then(|()| super::read(scan, &mut stream, origin));
+                let ending = allowed.and_then(|()| super::read(scan, &mut Exact::new(stream, self.size), origin));
                 report_ending(scan, ending, member.place, &format!("`{:.160}`", String::from_utf8_lossy(&self.name)));
             }
-            stream => scan.member(member.name, member.place, member.size, |scan, compressed_at| {
+            content => scan.member(member.name, member.place, member.size, |scan, compressed_at| {
                 let place = compressed_at.unwrap_or(0);
-                match stream {
+                match content {
                     _ if allowed.is_err() => report_ending(scan, allowed, place, "the member"),
-                    Ok(mut stream) => member.read_content(scan, &mut stream, compressed_at),
+                    Ok(Content::Inflated(bytes)) => member.read_inflated(scan, bytes, compressed_at),
+                    Ok(Content::Stream(stream)) => {
+                        member.read_content(scan, &mut Exact::new(stream, self.size), compressed_at)
+                    }
                     Err(error) => {
                         scan.report(rule_for(&error), place, format_args!("the member cannot be read: {error}"))
                     }

@@ -3,13 +3,11 @@
 //! A file with too many kernels would be refused only after millions had been checked and listed. So one whose kernels
 //! come too fast is first gone through for their counts alone.
 
-use rayon::prelude::*;
-
-use super::{PARALLEL, Scan};
+use super::Scan;
 use crate::inspect::entry::{Entry, Inspected};
 use crate::inspect::options::Depth;
 use crate::inspect::region::Region;
-use crate::inspect::{Options, carrier};
+use crate::inspect::{Options, carrier, parallel};
 
 /// So many kernels are read in any file without counting them first.
 const UNCOUNTED_KERNELS: u64 = 100_000;
@@ -43,11 +41,7 @@ impl<'a> Scan<'a> {
         let going = || budget.stopped().is_none() && !budget.is_paused();
         let read = |entry: &Entry| going().then(|| entry.inspect(options)).filter(|_| going());
         let size = batch.iter().map(|entry| entry.payload.len()).fold(0, u64::saturating_add);
-        if size >= PARALLEL && batch.len() > 1 {
-            batch.par_iter().map(read).collect()
-        } else {
-            batch.iter().map(read).collect()
-        }
+        parallel::map(batch, size, read)
     }
 
     /// Where the file's kernels pass the limit, if they do.

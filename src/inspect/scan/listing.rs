@@ -32,7 +32,7 @@ impl Listing {
         self.harm = self.harm.max(inspected.findings.harm());
         self.has_readable |= matches!(inspected.object.status, ObjectStatus::Complete | ObjectStatus::Partial);
         let (mut object, candidate) = inspected.finish();
-        if options.keeps_only_errors {
+        if options.is_for_gate {
             object.findings.retain(|finding| finding.severity == Severity::Error);
             object.findings.shrink_to_fit();
         }

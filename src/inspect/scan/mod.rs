@@ -25,8 +25,6 @@ const BATCH: u64 = 256 << 20;
 const INFLATED_BATCH: u64 = 16 << 20;
 /// So many entries are read at a time, and then dropped.
 const LONGEST_BATCH: usize = 4096;
-/// A smaller batch is done before threads have started.
-pub(super) const PARALLEL: u64 = 2 << 20;
 
 /// An outcome, with what is needed to ask about further devices.
 pub(crate) struct Report {

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use crate::outcome::{Escaped, path_text};
+use crate::outcome::{Escaped, path_text, slashed_path};
 
 /// What a stream is called, unless it has a name.
 pub(super) const STANDARD_INPUT: &str = "-";
@@ -47,8 +47,7 @@ impl FileLocation {
 
     /// The innermost path, with `/` between its parts.
     pub(crate) fn own_path(&self) -> String {
-        let on_disk = || path_text(&self.path).replace(std::path::MAIN_SEPARATOR, "/");
-        self.members.last().cloned().unwrap_or_else(on_disk)
+        self.members.last().cloned().unwrap_or_else(|| slashed_path(&self.path))
     }
 
     pub(in crate::inspect) fn is_named_as_zip(&self) -> bool {
