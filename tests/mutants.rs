@@ -7,8 +7,8 @@ use std::io::{self, BufRead, Write};
 use std::process::{Command, ExitCode};
 use std::{env, error::Error, fs};
 
-use gfxconform::outcome::{Claims, Hello, Request};
-use gfxconform::{id, inspect};
+use gfxconform::inspect;
+use gfxconform::outcome::{Question, Request};
 
 fn main() -> Result<ExitCode, Box<dyn Error>> {
     if env::args().nth(1).as_deref() == Some("serve") {
@@ -22,18 +22,15 @@ fn main() -> Result<ExitCode, Box<dyn Error>> {
 
 fn serve() -> Result<(), Box<dyn Error>> {
     for line in io::stdin().lock().lines() {
-        let reply = match serde_json::from_str(&line?)? {
-            Request::Parse { form, text, .. } => serde_json::to_string(&id::outcome(form, &text)),
-            Request::Inspect { path, targets, device, .. } => {
-                let options = inspect::Options::for_request(&targets, device.as_deref())?;
-                // Both entry points are under test.
-                serde_json::to_string(&match device {
-                    Some(_) => inspect::bytes(&fs::read(path)?, &options),
-                    None => inspect::file(&path, &options)?,
-                })
+        let request: Request = serde_json::from_str(&line?)?;
+        let answer = match &request {
+            // Reading from memory is under test as well as reading a file.
+            Request::Inspect { path, device: Some(_), .. } => {
+                inspect::answer(Question::new(&request, &fs::read(path)?).ok_or("no question")?)
             }
-            _ => serde_json::to_string(&Hello::new("mutant", "", Claims::every())),
+            _ => inspect::answer_request(&request),
         };
+        let reply = serde_json::to_string(&answer);
         io::stdout().write_all((reply? + "\n").as_bytes())?;
     }
     Ok(())

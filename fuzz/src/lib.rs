@@ -147,11 +147,6 @@ pub fn oracle(data: &[u8]) {
 }
 
 fn answer(case: &Case) -> Value {
-    match case.request(Path::new("")) {
-        Request::Parse { form, text, .. } => json!(id::outcome(form, &text)),
-        Request::Inspect { targets, device, .. } => {
-            json!(inspect::bytes(&case.fixture().unwrap(), &Options::for_request(&targets, device.as_deref()).unwrap()))
-        }
-        _ => unreachable!("a case asks about a file or an ID"),
-    }
+    let (request, bytes) = (case.request(Path::new("")), case.fixture().unwrap_or_default());
+    json!(inspect::answer(Question::new(&request, &bytes).expect("a case asks about a file or an ID")))
 }

@@ -25,7 +25,8 @@ pub(crate) use reply::is_word_field;
 pub use stream::Stream;
 
 pub(crate) use crate::os::interrupt::interrupted;
-use crate::outcome::{Escaped, Form, Hello, Request, words};
+pub use crate::outcome::Question;
+use crate::outcome::{Escaped, Hello, words};
 
 /// Something that the suite can judge. It is asked from several threads at once.
 pub trait Inspector: Sync {
@@ -40,54 +41,6 @@ pub trait Inspector: Sync {
     #[doc(hidden)]
     fn ask_by_id(&self, _id: &dyn Fn() -> String, question: Question<'_>) -> Result<Reply, Error> {
         self.ask(question)
-    }
-}
-
-/// A request, with a fixture's bytes in place of its path.
-#[derive(Clone, Copy, Debug)]
-#[non_exhaustive]
-pub enum Question<'a> {
-    /// Asks for the [`Outcome`](crate::outcome::Outcome) of a file.
-    #[non_exhaustive]
-    Inspect {
-        /// The whole file.
-        bytes: &'a [u8],
-        /// Select only objects with one of these targets; all if empty.
-        targets: &'a [String],
-        /// Say whether each object loads on this device.
-        device: Option<&'a str>,
-        /// If this is false, one object of the reply may stand for all, and needs no kernels.
-        #[doc(hidden)]
-        are_objects_judged: bool,
-    },
-    /// Asks for the [`IdOutcome`](crate::outcome::IdOutcome) of an ID.
-    #[non_exhaustive]
-    Parse {
-        /// Which grammar applies.
-        form: Form,
-        /// The ID.
-        text: &'a str,
-    },
-}
-
-impl<'a> Question<'a> {
-    /// What `request` asks, where `bytes` is the file that it names. `hello` is no question.
-    pub fn new(request: &'a Request, bytes: &'a [u8]) -> Option<Question<'a>> {
-        match request {
-            Request::Hello { .. } => None,
-            Request::Inspect { targets, device, .. } => {
-                Some(Question::Inspect { bytes, targets, device: device.as_deref(), are_objects_judged: true })
-            }
-            Request::Parse { form, text } => Some(Question::Parse { form: *form, text }),
-        }
-    }
-
-    /// Notes whether the verdict can depend on the reply's objects.
-    pub(crate) fn judging_objects(mut self, are_judged: bool) -> Question<'a> {
-        if let Question::Inspect { are_objects_judged, .. } = &mut self {
-            *are_objects_judged = are_judged;
-        }
-        self
     }
 }
 

@@ -9,7 +9,7 @@ use serde_json::{Map, Value, json};
 
 use super::child::Output;
 use super::{Fault, FaultKind, Question, Reply, weight};
-use crate::outcome::{Hello, IdOutcome, Object, Outcome, PROTOCOL, SCHEMA};
+use crate::outcome::{Hello, IdOutcome, Object, Outcome, PROTOCOL, SCHEMA, check_schema, shortened};
 use crate::spec::Feature;
 
 /// How many characters of unreadable output a message quotes.
@@ -49,13 +49,13 @@ fn checked(printed: &[u8], question: Question<'_>) -> Result<Reply, String> {
     let mut value = parse()?;
     // A JSON log line would pass the schema, where every field is optional, and leave the true reply behind.
     if value != json!({}) && !is_outcome(&value, question) {
-        return Err(format!("the reply is no outcome: `{}`", excerpt(&value.to_string())));
+        return Err(format!("the reply is no outcome: `{}`", shortened(&value.to_string(), EXCERPT)));
     }
-    let is_irregular = check_schema(&value, question).is_err();
+    let is_irregular = check_types(&value, question).is_err();
     if is_irregular {
         // Parsing twice keeps one tree at a time.
         drop_words_and_nulls(&mut value);
-        check_schema(&std::mem::take(&mut value), question)?;
+        check_types(&std::mem::take(&mut value), question)?;
         value = parse()?;
     }
     Ok(Reply { is_irregular, ..value.into() })
@@ -82,13 +82,10 @@ fn is_outcome(value: &Value, question: Question<'_>) -> bool {
         || matches!(question, Question::Parse { .. }) && (has_target || ID_FIELDS.iter().any(has))
 }
 
-fn check_schema(value: &Value, question: Question<'_>) -> Result<(), String> {
+fn check_types(value: &Value, question: Question<'_>) -> Result<(), String> {
     match question {
         Question::Parse { .. } => typed::<IdOutcome>(value).map(drop),
-        Question::Inspect { .. } => match typed::<Outcome>(value)?.schema {
-            SCHEMA => Ok(()),
-            other => Err(format!("the reply has schema {other}, and this release reads {SCHEMA}")),
-        },
+        Question::Inspect { .. } => check_schema("the reply", typed::<Outcome>(value)?.schema, SCHEMA),
     }
 }
 
@@ -121,8 +118,10 @@ fn object(stdout: &[u8]) -> Result<Value, String> {
     match serde_json::from_str(text) {
         Ok(value @ Value::Object(_)) => Ok(value),
         _ if text.is_empty() => Err("printed nothing".to_owned()),
-        Ok(_) => Err(format!("the reply is not a JSON object: `{}`", excerpt(text))),
-        Err(error) => Err(format!("the reply is not JSON ({error}; logs belong on stderr): `{}`", excerpt(text))),
+        Ok(_) => Err(format!("the reply is not a JSON object: `{}`", shortened(text, EXCERPT))),
+        Err(error) => {
+            Err(format!("the reply is not JSON ({error}; logs belong on stderr): `{}`", shortened(text, EXCERPT)))
+        }
     }
 }
 
@@ -130,14 +129,6 @@ fn typed<T: DeserializeOwned>(value: &Value) -> Result<T, String> {
     serde_path_to_error::deserialize(value).map_err(|error| {
         let place = if error.path().iter().len() == 0 { String::new() } else { format!(" at {}", error.path()) };
         // serde quotes the offending value, whatever its size.
-        let cause: String = error.inner().to_string().chars().take(3 * EXCERPT).collect();
-        format!("the reply breaks the schema{place}: {cause}")
+        format!("the reply breaks the schema{place}: {}", shortened(&error.inner().to_string(), 3 * EXCERPT))
     })
-}
-
-fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(EXCERPT) {
-        Some((end, _)) => format!("{}…", &text[..end]),
-        None => text.to_owned(),
-    }
 }

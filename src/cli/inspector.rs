@@ -7,15 +7,14 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::anyhow;
-use serde::Serialize;
 
 use super::claim_list::ClaimList;
 use super::warn;
 use crate::adapter::tools::Tool;
-use crate::adapter::{self, Fault, FaultKind, InProcess, Inspector, PerFile, Question, Stream};
-use crate::outcome::{Claim, ClaimEdit, ClaimGroup, Claims, Escaped, Hello, IdOutcome, Outcome};
+use crate::adapter::{self, Fault, FaultKind, InProcess, Inspector, PerFile, Stream};
+use crate::outcome::{Claim, ClaimEdit, ClaimGroup, Claims, Escaped, Hello};
 use crate::run::Baseline;
-use crate::{id, inspect, os};
+use crate::{inspect, os};
 
 const DEFAULT_TIMEOUT: &str = "10s";
 
@@ -51,7 +50,7 @@ impl Subject {
         let inspector: Box<dyn Inspector> = match (&self.inspector, self.command.split_first()) {
             (Some(tool), _) => return self.start_tool(tool, baseline),
             (None, Some((program, arguments))) => self.start_program(program, arguments)?,
-            (None, None) => Box::new(InProcess::new(in_tree_hello(Claims::every() | Claim::Reference), answer)),
+            (None, None) => Box::new(in_tree()),
         };
         let claims = self.claims_of(&*inspector);
         Ok((inspector, claims))
@@ -174,31 +173,9 @@ fn parse_jobs(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().ok().filter(|jobs: &NonZeroUsize| jobs.get() <= 256).ok_or("it must be from 1 to 256")
 }
 
-pub(super) fn in_tree_hello(claims: Claims) -> Hello {
-    Hello::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"), claims)
-}
-
-/// A reply of the in-tree inspector.
-#[derive(Serialize)]
-#[serde(untagged)]
-pub(super) enum Answer {
-    Hello(Hello),
-    File(Outcome),
-    Id(IdOutcome),
-    Refusal { error: String },
-}
-
-fn answer(question: Question<'_>) -> Answer {
-    match question {
-        Question::Parse { form, text } => Answer::Id(id::outcome(form, text)),
-        Question::Inspect { bytes, targets, device, are_objects_judged } => {
-            let options = match inspect::Options::for_request(targets, device) {
-                Ok(options) => options.kernels(are_objects_judged),
-                Err(error) => return Answer::Refusal { error: error.to_string() },
-            };
-            let mut outcome = inspect::bytes(bytes, &options);
-            outcome.objects.truncate(if are_objects_judged { usize::MAX } else { 1 });
-            Answer::File(outcome)
-        }
-    }
+/// The in-tree inspector, which in this process is also held to its own findings.
+fn in_tree() -> impl Inspector {
+    let mut hello = inspect::hello();
+    hello.claims.push(Claim::Reference.to_string());
+    InProcess::new(hello, inspect::answer)
 }

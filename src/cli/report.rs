@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::Exit;
 use super::output::{self, Outputs};
-use crate::outcome::{Escaped, check_schema, path_text, saved};
+use crate::outcome::{Escaped, SCHEMA, check_schema, path_text, saved};
 use crate::report::html;
 use crate::run::Report;
 
@@ -64,6 +64,6 @@ fn read(path: &Path) -> anyhow::Result<Report> {
     let text = &saved::read_text(fs::File::open(path)?, LONGEST)?;
     let escaped = |error: serde_json::Error| anyhow::Error::msg(Escaped(&error.to_string()).to_string());
     let Version { schema } = serde_json::from_str(text).map_err(escaped)?;
-    check_schema(schema).map_err(anyhow::Error::msg)?;
+    check_schema("it", schema, SCHEMA).map_err(anyhow::Error::msg)?;
     serde_json::from_str(text).map_err(escaped)
 }

@@ -2,12 +2,10 @@
 
 use std::io::{self, BufRead, BufWriter, Read, Write};
 
-use anyhow::{Context, ensure};
+use anyhow::ensure;
 
 use super::Exit;
-use super::inspector::{Answer, in_tree_hello};
-use crate::outcome::{Claims, Request};
-use crate::{id, inspect};
+use crate::inspect::{self, Answer};
 
 /// The longest request line.
 const MAX_REQUEST: u64 = 16 << 20;
@@ -33,21 +31,13 @@ pub(super) fn run(_: Args) -> anyhow::Result<Exit> {
         if length == 0 {
             return Ok(Exit::Success);
         } else if !line.trim_ascii().is_empty() {
-            let answer = answer(&line).unwrap_or_else(|error| Answer::Refusal { error: format!("{error:#}") });
+            let answer = match serde_json::from_slice(&line) {
+                Ok(request) => inspect::answer_request(&request),
+                Err(error) => Answer::Refusal { error: format!("not a request: {error}") },
+            };
             serde_json::to_writer(&mut out, &answer)?;
             writeln!(out)?;
             out.flush()?;
         }
     }
-}
-
-fn answer(line: &[u8]) -> anyhow::Result<Answer> {
-    Ok(match serde_json::from_slice(line).context("not a request")? {
-        Request::Hello { .. } => Answer::Hello(in_tree_hello(Claims::every())),
-        Request::Parse { form, text } => Answer::Id(id::outcome(form, &text)),
-        Request::Inspect { path, targets, device } => {
-            let options = inspect::Options::for_request(&targets, device.as_deref())?;
-            Answer::File(inspect::file(&path, &options).with_context(|| path.display().to_string())?)
-        }
-    })
 }

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::suggest;
+use crate::outcome::spelling::did_you_mean;
 use crate::outcome::{Escaped, Finding, Form};
 use crate::spec::Rule;
 
@@ -50,10 +51,7 @@ impl IdError {
     }
 
     fn advice(&self) -> String {
-        match self.suggestion() {
-            Some(id) => format!("{}; did you mean `{id}`?", self.message),
-            None => self.message.clone(),
-        }
+        self.message.clone() + &did_you_mean(self.suggestion().as_deref())
     }
 
     pub(super) fn finding(&self) -> Finding {

@@ -3,6 +3,7 @@
 use strum::VariantArray;
 
 use super::IdError;
+use crate::outcome::spelling::{self, Tolerance};
 use crate::outcome::{Form, OffloadKind};
 use crate::spec::{Feature, Processor, Rule};
 
@@ -87,14 +88,6 @@ fn colon_form(features: &str) -> Option<String> {
         .collect()
 }
 
-/// The one candidate that is closest to `word`, if it is close. A tie is no help: `gfx90` is as near to six GPUs.
-fn nearest<S: AsRef<str>>(word: &str, candidates: impl IntoIterator<Item = S>) -> Option<S> {
-    let mut close: Vec<_> = candidates
-        .into_iter()
-        .map(|candidate| (strsim::damerau_levenshtein(word, candidate.as_ref()), candidate))
-        .filter(|(distance, _)| *distance <= 2 && *distance < word.len())
-        .collect();
-    close.sort_by_key(|(distance, _)| *distance);
-    let tied = matches!(close.as_slice(), [first, second, ..] if first.0 == second.0);
-    close.into_iter().next().filter(|_| !tied).map(|(_, candidate)| candidate)
+fn nearest<S: AsRef<str>>(word: &str, names: impl IntoIterator<Item = S>) -> Option<S> {
+    spelling::nearest(word, names, Tolerance::Typo)
 }

@@ -14,6 +14,7 @@
 // A walk through packages, carriers and containers collects entries in a `Scan`. Each entry is then read on its own:
 // its payload by `code`, its declarations by `reconcile`.
 
+mod answer;
 mod budget;
 mod carrier;
 mod code;
@@ -41,6 +42,7 @@ mod walk;
 use std::path::Path;
 use std::{fs, io};
 
+pub use answer::{Answer, answer, answer_request, hello};
 #[cfg(feature = "release")]
 pub(crate) use load::verdicts;
 pub use options::{Limits, Options};

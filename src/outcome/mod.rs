@@ -10,8 +10,12 @@ mod file;
 mod id;
 mod kernel;
 mod protocol;
+mod question;
 #[cfg(any(feature = "release", feature = "runner"))]
 pub(crate) mod saved;
+mod schema;
+#[cfg(any(feature = "grammar", feature = "runner"))]
+pub(crate) mod spelling;
 mod text;
 #[cfg(any(feature = "gate", feature = "runner"))]
 pub(crate) mod yaml;
@@ -30,17 +34,12 @@ pub use kernel::{Argument, Descriptor, Kernel, KernelDetails, Registers};
 #[cfg(feature = "runner")]
 pub(crate) use protocol::TWIN_MARK;
 pub use protocol::{Hello, PROTOCOL, Request};
+pub use question::Question;
+pub(crate) use schema::SCHEMA;
+#[cfg(any(feature = "gate", feature = "runner"))]
+pub(crate) use schema::check_schema;
 #[allow(unused_imports)]
 pub(crate) use text::{Escaped, Hex, name_text, path_text, shortened, slashed_path};
-
-/// The format version that outcomes, case files, indexes and reports carry as `schema`.
-pub(crate) const SCHEMA: u32 = 1;
-
-/// Refuses a stored file of another format version.
-#[cfg(feature = "gate")]
-pub(crate) fn check_schema(schema: u32) -> Result<(), String> {
-    if schema == SCHEMA { Ok(()) } else { Err(format!("it has schema {schema}, and this release reads {SCHEMA}")) }
-}
 
 /// Reads a field that the first release ignored, and that an inspector may therefore use for something else.
 fn if_well_typed<'de, D: serde::Deserializer<'de>, T: serde::de::DeserializeOwned>(

@@ -67,9 +67,12 @@ pub(crate) fn slashed_path(path: &Path) -> String {
 }
 
 /// The first `length` characters of a text, with `…` for the rest.
-#[cfg_attr(not(feature = "runner"), allow(dead_code))]
+#[cfg_attr(not(any(feature = "grammar", feature = "runner")), allow(dead_code))]
 pub(crate) fn shortened(text: &str, length: usize) -> Cow<'_, str> {
-    text.char_indices().nth(length).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]).into())
+    match text.char_indices().nth(length) {
+        Some((end, _)) => format!("{}…", &text[..end]).into(),
+        None => text.into(),
+    }
 }
 
 /// Bytes in lower-case hex.

@@ -15,7 +15,7 @@ use super::folder::Folder;
 use super::source::{Json, Source};
 use super::{Case, Filter, Subject, Suite, SuiteError};
 use crate::oracle::Expectation;
-use crate::outcome::{Claims, Escaped, PROTOCOL, Request, SCHEMA};
+use crate::outcome::{Claims, Escaped, PROTOCOL, Request, SCHEMA, check_schema};
 use crate::recipe::is_default;
 use crate::spec::{Level, Rule};
 
@@ -208,9 +208,7 @@ pub(super) fn read(folder: &mut Folder) -> Result<Vec<Case>, SuiteError> {
     let path = folder.path.join(INDEX);
     let failed = |message: String| SuiteError::at(path.display(), message);
     let index: Index<Checked> = serde_json::from_str(&folder.text(&path)?).map_err(|it| failed(it.to_string()))?;
-    if index.schema != SCHEMA {
-        return Err(failed(format!("the format version is {}, and this release reads {SCHEMA}", index.schema)));
-    }
+    check_schema("it", index.schema, SCHEMA).map_err(failed)?;
     let mut cases = Vec::with_capacity(index.cases.len());
     for Checked(record) in index.cases {
         let exported = Exported::read(record, index.revision.is_none(), folder).map_err(failed)?;

@@ -13,7 +13,7 @@ use super::source::Json;
 use super::yaml::{Document, Fault, typed};
 use super::{CORPUS, Case, Subject, SuiteError, suggestion, vary};
 use crate::oracle::{self, Expectation, Rules};
-use crate::outcome::{Claim, Claims, Form, SCHEMA};
+use crate::outcome::{Claim, Claims, Form, SCHEMA, check_schema};
 use crate::recipe::{IdRecipe, Placements, Query, Recipe, TargetId, is_default, record};
 use crate::spec::{Level, Rule};
 
@@ -95,8 +95,8 @@ pub(super) fn read(document: &Document, take: &mut dyn FnMut(Value) -> Result<()
     let problem = match tree.get("schema") {
         _ if !tree.is_object() => "a case file is a map with `schema: 1` and `cases`".to_owned(),
         None => format!("the format version is missing; start the file with `schema: {SCHEMA}`"),
-        Some(Value::Number(version)) if version.as_u64() != Some(SCHEMA.into()) => {
-            format!("the format version is {version}, and this release reads {SCHEMA}; upgrade gfxconform")
+        Some(version) if let Some(Err(error)) = version.as_u64().map(|found| check_schema("it", found, SCHEMA)) => {
+            format!("{error}; upgrade gfxconform")
         }
         Some(_) => {
             // The cases are still in the tree if an alias stands for their list.

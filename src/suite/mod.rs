@@ -49,6 +49,7 @@ pub(crate) use {
 };
 
 use crate::outcome::Escaped;
+pub(crate) use crate::outcome::spelling::suggestion;
 
 static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/files");
 
@@ -171,12 +172,4 @@ impl Suite {
         cases.sort_by_key(|case| case.id());
         cases
     }
-}
-
-/// `; did you mean `x`?` for the candidate nearest to a word, if one is near.
-pub(crate) fn suggestion<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> String {
-    let word: String = word.chars().take(200).flat_map(char::to_lowercase).collect();
-    let scored = candidates.into_iter().map(|it| (strsim::normalized_damerau_levenshtein(&word, it), it));
-    let nearest = scored.filter(|(score, _)| *score >= 0.5).max_by(|a, b| a.0.total_cmp(&b.0));
-    nearest.map(|(_, candidate)| format!("; did you mean `{candidate}`?")).unwrap_or_default()
 }

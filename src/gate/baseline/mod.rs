@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Verdict;
 use crate::id::Device;
-use crate::outcome::{Escaped, check_schema, yaml};
+use crate::outcome::{Escaped, SCHEMA, check_schema, yaml};
 use accept::{Audit, Gap};
 
 /// The gaps that `check` accepts, each with its reason. It is read from YAML, and `Display` gives that text.
@@ -77,7 +77,7 @@ impl FromStr for Baseline {
             Version { claims: Some(_), .. } => {
                 return Err(BaselineError("it is a baseline of cases, not of gaps".into()));
             }
-            Version { schema, .. } => check_schema(schema).map_err(BaselineError)?,
+            Version { schema, .. } => check_schema("it", schema, SCHEMA).map_err(BaselineError)?,
         }
         let mut entries = yaml_serde::from_str::<BaselineFile>(text).map_err(failed)?.gaps.unwrap_or_default();
         for (index, entry) in entries.iter_mut().enumerate() {

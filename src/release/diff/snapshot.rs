@@ -187,7 +187,9 @@ impl Snapshot {
         if format.as_deref() != Some(FORMAT) {
             return Err(failed(&format_args!("it is JSON, and its `format` is not `{FORMAT}`")));
         }
-        schema.map_or(Ok(()), check_schema).map_err(SnapshotError)?;
+        if let Some(schema) = schema {
+            check_schema("it", schema, SCHEMA).map_err(SnapshotError)?;
+        }
         let file: SnapshotFile = serde_json::from_str(text).map_err(|error| failed(&error))?;
         file.check_indexes().map_err(|fault| failed(&fault))?;
         Ok(Snapshot(file))

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 use super::comments::{self, Anchor, Place};
 use super::{Baseline, Label, Labelled, REVISION};
-use crate::outcome::{Claims, yaml};
+use crate::outcome::{Claims, check_schema, yaml};
 use crate::run::Cause;
 use crate::spec::{Level, Rule};
 
@@ -113,9 +113,7 @@ pub(super) fn parse(text: &str) -> Result<Baseline, String> {
     let text = text.trim_start_matches('\u{feff}');
     yaml::check_limits(text).map_err(|error| error.to_string())?;
     let Version { schema } = yaml_serde::from_str(text).map_err(|error| error.to_string())?;
-    if !(1..=SCHEMA).contains(&schema) {
-        return Err(format!("it has schema {schema}, and this release reads 1 to {SCHEMA}"));
-    }
+    check_schema("it", schema, SCHEMA)?;
     let mut file: BaselineFile = yaml_serde::from_str(text).map_err(|error| error.to_string())?;
 
     let mut found = comments::find(text)?;

@@ -1,0 +1,15 @@
+//! The format version of what the product writes and reads back.
+
+/// The format version that outcomes, case files, indexes and reports carry as `schema`.
+pub(crate) const SCHEMA: u32 = 1;
+
+/// Refuses a format version that is not from 1 to `newest`. `document` is what the message calls the thing that has it.
+#[cfg(any(feature = "gate", feature = "runner"))]
+pub(crate) fn check_schema(document: &str, found: impl Into<u64>, newest: u32) -> Result<(), String> {
+    let found = found.into();
+    if (1..=u64::from(newest)).contains(&found) {
+        return Ok(());
+    }
+    let readable = if newest == 1 { "1".to_owned() } else { format!("1 to {newest}") };
+    Err(format!("{document} has schema {found}, and this release reads {readable}"))
+}
