@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::IdError;
 use crate::outcome::{Form, Setting, Target};
-use crate::spec::{Feature, PerFeature, Processor, Rule, SPIRV_PROCESSOR};
+use crate::spec::{Feature, Processor, Rule, SPIRV_PROCESSOR};
 
 /// A real GPU, named by a target ID or by the ISA name that `rocminfo` prints. A feature that it omits can have either
 /// setting.
@@ -56,13 +56,15 @@ impl Device {
         }
         let mut conditions = Vec::new();
         for (feature, needed) in code.settings().iter() {
-            let (name, present) = (feature.name(), self.target.settings()[feature]);
-            let spell = |on| format!("{name}{}", if on { '+' } else { '-' });
+            let present = self.target.settings()[feature];
             match (needed.explicit(), present.explicit()) {
                 (Some(needed), Some(present)) if needed != present => {
-                    return Err(Mismatch { code: spell(needed), device: format!("has {}", spell(present)) });
+                    return Err(Mismatch {
+                        code: spell(feature, needed),
+                        device: format!("has {}", spell(feature, present)),
+                    });
                 }
-                (Some(needed), None) if present == Setting::Any => conditions.push(spell(needed)),
+                (Some(needed), None) if present == Setting::Any => conditions.push(spell(feature, needed)),
                 _ => {}
             }
         }
@@ -79,17 +81,25 @@ impl Device {
     }
 }
 
+fn spell(feature: Feature, is_on: bool) -> String {
+    format!("{}{}", feature.name(), if is_on { '+' } else { '-' })
+}
+
 #[cfg_attr(not(feature = "gate"), allow(dead_code))]
 impl Device {
-    /// The device with each setting that its open features can have.
+    /// The device with each setting that its open features can have: `gfx900` gives `gfx900:xnack-` and `gfx900:xnack+`.
     pub(crate) fn settled(&self) -> Vec<Device> {
         let mut variants = vec![self.target.settings()];
-        for feature in Feature::all().filter(|feature| self.target.settings()[*feature] == Setting::Any) {
-            let with = |mut settings: PerFeature<Setting>, setting| {
-                settings[feature] = setting;
-                settings
-            };
-            variants = variants.into_iter().flat_map(|it| [with(it, Setting::Off), with(it, Setting::On)]).collect();
+        for (feature, setting) in self.target.settings().iter() {
+            if setting != Setting::Any {
+                continue;
+            }
+            for mut settings in std::mem::take(&mut variants) {
+                for setting in [Setting::Off, Setting::On] {
+                    settings[feature] = setting;
+                    variants.push(settings);
+                }
+            }
         }
         let device = |settings| Device { target: Target::with(self.processor(), settings), generic: self.generic };
         variants.into_iter().map(device).collect()
@@ -97,15 +107,17 @@ impl Device {
 
     /// The target IDs that run on it, the closest first: its own name and then its generic one, with ever fewer features.
     pub(crate) fn spellings(&self) -> Vec<String> {
-        let features = self.to_string();
-        let of_name = |processor: &str| {
-            let mut spellings = vec![processor.to_owned()];
-            for feature in features.split(':').skip(1) {
-                spellings = spellings.into_iter().flat_map(|name| [format!("{name}:{feature}"), name]).collect();
+        let mut spellings = vec![self.processor().to_owned()];
+        if let Some(generic) = self.generic {
+            spellings.push(generic.name.to_owned());
+        }
+        for feature in self.to_string().split(':').skip(1) {
+            for spelling in std::mem::take(&mut spellings) {
+                spellings.push(format!("{spelling}:{feature}"));
+                spellings.push(spelling);
             }
-            spellings
-        };
-        [self.processor()].into_iter().chain(self.generic.map(|row| row.name)).flat_map(of_name).collect()
+        }
+        spellings
     }
 }
 

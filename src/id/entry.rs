@@ -73,8 +73,9 @@ impl EntryId {
         let source = Text { form: Form::Bundle, text };
         match source.parts() {
             Ok(parts) => {
-                let whole = parts.end == text.len();
-                let written = if whole { parts.target.or(parts.open_name) } else { syntax::damaged_target(text) };
+                let is_well_formed = parts.end == text.len();
+                let written =
+                    if is_well_formed { parts.target.or(parts.open_name) } else { syntax::damaged_target(text) };
                 (EntryId::from_parts(source, &parts, warnings), written)
             }
             Err(error) => (Err(error), syntax::damaged_target(text)),
@@ -96,17 +97,19 @@ impl EntryId {
         };
         text.finish(parts)?;
         let id = EntryId { kind, architecture, target };
-        let no_target = (id.is_amdgpu() && id.target.is_none()).then_some(parts.end);
-        for (rule, offset, message) in [
-            (Rule::EntryHasTarget, no_target, "there is no target ID"),
-            (Rule::EntryTrailingHyphen, parts.trailing_hyphen, "a hyphen follows the target ID"),
-            (Rule::EntryNoNul, parts.nul_padding, "NUL bytes follow the ID"),
-        ] {
-            warnings.extend(offset.map(|offset| Warning { rule, offset, message: message.to_owned() }));
+        if id.is_amdgpu() && id.target.is_none() {
+            warnings.push(Warning::new(Rule::EntryHasTarget, parts.end, "there is no target ID"));
+        }
+        if let Some(offset) = parts.trailing_hyphen {
+            warnings.push(Warning::new(Rule::EntryTrailingHyphen, offset, "a hyphen follows the target ID"));
+        }
+        if let Some(offset) = parts.nul_padding {
+            warnings.push(Warning::new(Rule::EntryNoNul, offset, "NUL bytes follow the ID"));
         }
         Ok(id)
     }
 
+    /// All that two IDs must share to be equal.
     fn meaning(&self) -> impl Eq + Hash {
         let platform = match &self.architecture {
             Architecture::Amdgpu(triple) => triple.platform(),
@@ -137,7 +140,10 @@ impl fmt::Display for EntryId {
             Architecture::Open { id, .. } => f.write_str(id),
             Architecture::Amdgpu(triple) => {
                 write!(f, "{}-{triple}-", self.kind)?;
-                self.target.iter().try_for_each(|target| target.fmt(f))
+                match &self.target {
+                    Some(target) => target.fmt(f),
+                    None => Ok(()),
+                }
             }
         }
     }

@@ -43,6 +43,16 @@ pub(crate) struct Warning {
     pub message: String,
 }
 
+impl Warning {
+    fn new(rule: Rule, offset: usize, message: impl Into<String>) -> Warning {
+        Warning { rule, offset, message: message.into() }
+    }
+
+    fn into_finding(self) -> Finding {
+        Finding::new(self.rule, self.offset as u64, self.message)
+    }
+}
+
 /// Parses `text` as an ID of the given form, and says what it means or where it goes wrong.
 ///
 /// ```
@@ -71,7 +81,7 @@ fn describe(form: Form, text: &str) -> Result<IdOutcome, IdError> {
             (id.to_string(), id.target_id().map(TargetId::target), Some(id.kind()), Some(id.triple()))
         }
     };
-    let findings = warnings.into_iter().map(|it| Finding::new(it.rule, it.offset as u64, it.message)).collect();
+    let findings = warnings.into_iter().map(Warning::into_finding).collect();
     let isa_version = target.as_ref().and_then(|target| Processor::isa_version(&target.processor));
     Ok(IdOutcome { valid: true, canonical: Some(canonical), target, isa_version, kind, triple, findings })
 }

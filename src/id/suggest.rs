@@ -28,6 +28,7 @@ pub(super) fn repaired(error: &IdError) -> Option<String> {
     None
 }
 
+/// The text with its first fault mended, if there is a likely way.
 fn repair(error: &IdError) -> Option<String> {
     let plain: String = error.text.split_whitespace().map(str::to_lowercase).collect();
     if plain != error.text {
@@ -39,7 +40,7 @@ fn repair(error: &IdError) -> Option<String> {
     match error.rule() {
         Rule::EntryKind if super::triple::is_amdgpu(rest) => replace(0, "hipv4-"),
         Rule::EntryKind => {
-            replace(field.len(), &nearest(field, OffloadKind::VARIANTS.iter().map(|it| it.to_string()))?)
+            replace(field.len(), &nearest(field, OffloadKind::VARIANTS.iter().map(ToString::to_string))?)
         }
         Rule::TripleSyntax if rest.starts_with("gfx") => replace(0, "amdgcn-amd-amdhsa--"),
         Rule::TripleSyntax => {
@@ -69,23 +70,32 @@ fn repair(error: &IdError) -> Option<String> {
 
 fn processor_like(name: &str) -> Option<&'static str> {
     let digits = name.trim_start_matches("gfx").replace(['.', '_'], "");
-    let guesses = [format!("gfx{digits}"), format!("gfx{digits}-generic")];
-    let names = Processor::all().iter().flat_map(|row| row.aliases.iter().copied().chain([row.name]));
-    guesses.iter().find_map(|guess| Processor::named(guess)).map(|row| row.name).or_else(|| nearest(name, names))
+    for guess in [format!("gfx{digits}"), format!("gfx{digits}-generic")] {
+        if let Some(row) = Processor::named(&guess) {
+            return Some(row.name);
+        }
+    }
+    nearest(name, Processor::all().iter().flat_map(|row| row.aliases.iter().copied().chain([row.name])))
 }
 
 /// Respells features written in any manner. A missing sign is taken for `+`.
 fn colon_form(features: &str) -> Option<String> {
     let features = features.replace("sram-ecc", "sramecc").replace("sram_ecc", "sramecc");
-    let words =
-        features.split_inclusive(|c: char| !c.is_alphanumeric()).filter(|word| word.starts_with(char::is_alphanumeric));
-    words
-        .map(|word| {
-            let name =
-                nearest(word.trim_end_matches(|c: char| !c.is_alphanumeric()), Feature::all().map(Feature::name))?;
-            Some(format!(":{name}{}", if word.ends_with('-') { '-' } else { '+' }))
-        })
-        .collect()
+    let mut respelt = String::new();
+    // Each word comes with the character that ends it, which is its sign if it has one.
+    for word in features.split_inclusive(is_punctuation) {
+        if word.starts_with(is_punctuation) {
+            continue;
+        }
+        let name = nearest(word.trim_end_matches(is_punctuation), Feature::all().map(Feature::name))?;
+        let sign = if word.ends_with('-') { '-' } else { '+' };
+        respelt += &format!(":{name}{sign}");
+    }
+    Some(respelt)
+}
+
+fn is_punctuation(character: char) -> bool {
+    !character.is_alphanumeric()
 }
 
 fn nearest<S: AsRef<str>>(word: &str, names: impl IntoIterator<Item = S>) -> Option<S> {

@@ -15,7 +15,7 @@ struct Grammar;
 
 /// The parts of the longest well-formed start of an ID.
 ///
-/// The parts are judged before [`Parts::finish`] looks at what follows them, so that the first fault is the one reported.
+/// The parts are judged before [`Text::finish`] looks at what follows them, so that the first fault is the one reported.
 #[derive(Default)]
 pub(super) struct Parts<'t> {
     pub kind: &'t str,
@@ -24,7 +24,9 @@ pub(super) struct Parts<'t> {
     pub vendor: &'t str,
     pub os: &'t str,
     pub environment: &'t str,
+    /// The triple of the host or of another kind of device, whose fields are not checked.
     pub open_triple: Option<&'t str>,
+    /// What follows such a triple, such as `sm_70`.
     pub open_name: Option<&'t str>,
     /// Where the hyphen after a three-field triple is.
     pub short_separator: Option<usize>,
@@ -101,7 +103,7 @@ impl<'t> Text<'t> {
                 None => "expected `:sramecc` or `:xnack` with `+` or `-`, or only features of the form `+xnack`",
             };
             Err(self.fault(spec::Rule::TargetFeatureSyntax, parts.end, message))
-        } else if parts.target_start.is_some() || rest.get(..3).is_some_and(|it| it.eq_ignore_ascii_case("gfx")) {
+        } else if parts.target_start.is_some() || rest.get(..3).is_some_and(|start| start.eq_ignore_ascii_case("gfx")) {
             Err(self.processor_fault(parts.end))
         } else {
             Err(self.triple_fault(parts.end))

@@ -1,9 +1,10 @@
 //! Target IDs: a processor and its features.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::hash::{Hash, Hasher};
 use std::str::FromStr;
+
+use pest::Span;
 
 use super::syntax::{Parts, Text};
 use super::{IdError, Warning};
@@ -24,17 +25,39 @@ use crate::spec::{Feature, PerFeature, Processor, Rule, SPIRV_PROCESSOR, Support
 /// ```
 #[derive(Clone, Debug)]
 pub struct TargetId {
-    name: Cow<'static, str>,
-    /// Which features the processor has.
-    has: PerFeature<bool>,
+    processor: NamedProcessor,
+    /// For each feature that is spelt out, whether it is on.
     written: PerFeature<Option<bool>>,
     plus_form: bool,
+}
+
+/// What the name in front of the features stands for.
+#[derive(Clone, Debug)]
+enum NamedProcessor {
+    Known(&'static Processor),
+    /// An AMD GPU that is newer than the table. It may have any feature.
+    Unknown(String),
+    /// SPIR-V, or a processor of another architecture. It has no features.
+    Foreign(String),
+}
+
+impl NamedProcessor {
+    fn has(&self, feature: Feature) -> bool {
+        match self {
+            NamedProcessor::Known(row) => row.support()[feature] != Support::No,
+            NamedProcessor::Unknown(_) => true,
+            NamedProcessor::Foreign(_) => false,
+        }
+    }
 }
 
 impl TargetId {
     /// The primary name of the processor.
     pub fn processor(&self) -> &str {
-        &self.name
+        match &self.processor {
+            NamedProcessor::Known(row) => row.name,
+            NamedProcessor::Unknown(name) | NamedProcessor::Foreign(name) => name,
+        }
     }
 
     /// What it means. A name without features is read as the colon form.
@@ -48,7 +71,7 @@ impl TargetId {
 
     /// The features, with those that it omits taken from `omitted`.
     pub(crate) fn settings_with(&self, omitted: PerFeature<Setting>) -> PerFeature<Setting> {
-        PerFeature::from_fn(|feature| match (self.has[feature], self.written[feature]) {
+        PerFeature::from_fn(|feature| match (self.processor.has(feature), self.written[feature]) {
             (false, _) => Setting::Unsupported,
             (true, Some(true)) => Setting::On,
             (true, Some(false)) => Setting::Off,
@@ -72,25 +95,24 @@ impl TargetId {
 
     /// A target of another architecture.
     pub(crate) fn foreign(name: &str) -> TargetId {
-        TargetId {
-            name: name.to_owned().into(),
-            has: PerFeature::all(false),
-            written: PerFeature::all(None),
-            plus_form: false,
-        }
+        TargetId::without_features(NamedProcessor::Foreign(name.to_owned()))
     }
 
     /// A well-formed processor name, without features.
     pub(crate) fn named(name: &str) -> TargetId {
         match Processor::named(name) {
             Some(row) => TargetId::of(row),
-            None => TargetId { has: PerFeature::all(name != SPIRV_PROCESSOR), ..TargetId::foreign(name) },
+            None if name == SPIRV_PROCESSOR => TargetId::foreign(name),
+            None => TargetId::without_features(NamedProcessor::Unknown(name.to_owned())),
         }
     }
 
     pub(crate) fn of(row: &'static Processor) -> TargetId {
-        let has = row.support().map(|support| support != Support::No);
-        TargetId { name: row.name.into(), has, written: PerFeature::all(None), plus_form: false }
+        TargetId::without_features(NamedProcessor::Known(row))
+    }
+
+    fn without_features(processor: NamedProcessor) -> TargetId {
+        TargetId { processor, written: PerFeature::all(None), plus_form: false }
     }
 
     pub(crate) fn parse(text: &str, warnings: &mut Vec<Warning>) -> Result<TargetId, IdError> {
@@ -116,38 +138,53 @@ impl TargetId {
         };
         let mut out_of_order = None;
         for span in &parts.features {
-            let word = span.as_str();
-            let Some(feature) = Feature::named(word.trim_matches([':', '+', '-'])) else {
-                return Err(text.fault(Rule::TargetFeatureSyntax, span.start(), "this is no feature".to_owned()));
-            };
-            let name = feature.name();
-            if !id.has[feature] {
-                let message = format!("{} has no {name} feature", id.name);
-                return Err(text.fault(Rule::TargetFeatureSupported, span.start(), message));
-            }
-            if id.written[feature].replace(!word.ends_with('-')).is_some() {
-                return Err(text.fault(Rule::TargetFeatureOnce, span.start(), format!("{name} appears twice")));
-            }
-            if id.written.iter().any(|(other, on)| other > feature && on.is_some()) {
+            let feature = id.add_feature(text, *span)?;
+            if id.written.iter().any(|(other, is_on)| other > feature && is_on.is_some()) {
                 out_of_order = Some(span.start());
             }
-            id.plus_form = word.starts_with('+');
         }
-        if let Some(name) = parts.processor.filter(|_| id.is_unknown()) {
-            let message = format!("{} is not in this release's processor table", id.name);
-            warnings.push(Warning { rule: Rule::TargetUnknownProcessor, offset: name.start(), message });
+        let mut alias = None;
+        if let Some(name) = parts.processor {
+            if id.is_unknown() {
+                let message = format!("{} is not in this release's processor table", id.processor());
+                warnings.push(Warning::new(Rule::TargetUnknownProcessor, name.start(), message));
+            } else if name.as_str() != id.processor() {
+                alias = Some(name.start());
+            }
         }
-        let alias = parts.processor.filter(|name| name.as_str() != id.name).map(|name| name.start());
-        if let Some(offset) = alias.or(out_of_order).filter(|_| !id.plus_form) {
+        // The documents give a canonical spelling for the colon form alone.
+        if let Some(offset) = alias.or(out_of_order)
+            && !id.plus_form
+        {
             let message = format!("the canonical spelling is `{id}`");
-            warnings.push(Warning { rule: Rule::TargetCanonical, offset, message });
+            warnings.push(Warning::new(Rule::TargetCanonical, offset, message));
         }
         Ok(Some(id))
     }
 
+    /// Adds the feature that `span` spells, such as `:xnack-` or `+xnack`, and says which it was.
+    fn add_feature(&mut self, text: Text, span: Span) -> Result<Feature, IdError> {
+        let (word, offset) = (span.as_str(), span.start());
+        let Some(feature) = Feature::named(word.trim_matches([':', '+', '-'])) else {
+            return Err(text.fault(Rule::TargetFeatureSyntax, offset, "this is no feature"));
+        };
+        let name = feature.name();
+        if !self.processor.has(feature) {
+            let message = format!("{} has no {name} feature", self.processor());
+            return Err(text.fault(Rule::TargetFeatureSupported, offset, message));
+        }
+        if self.written[feature].is_some() {
+            return Err(text.fault(Rule::TargetFeatureOnce, offset, format!("{name} appears twice")));
+        }
+        // The plus form names only the features that are on.
+        self.written[feature] = Some(!word.ends_with('-'));
+        self.plus_form = word.starts_with('+');
+        Ok(feature)
+    }
+
     /// Whether it is an AMD GPU that the processor table lacks.
     pub(crate) fn is_unknown(&self) -> bool {
-        matches!(self.name, Cow::Owned(_)) && self.has.values().any(|has| has)
+        matches!(self.processor, NamedProcessor::Unknown(_))
     }
 }
 
@@ -167,7 +204,7 @@ impl fmt::Display for TargetId {
 
 impl PartialEq for TargetId {
     fn eq(&self, other: &TargetId) -> bool {
-        (&self.name, self.settings()) == (&other.name, other.settings())
+        (self.processor(), self.settings()) == (other.processor(), other.settings())
     }
 }
 
@@ -175,6 +212,6 @@ impl Eq for TargetId {}
 
 impl Hash for TargetId {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        (&self.name, self.settings()).hash(state);
+        (self.processor(), self.settings()).hash(state);
     }
 }

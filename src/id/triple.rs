@@ -24,10 +24,13 @@ impl Triple {
         parts: &Parts,
         warnings: &mut Vec<Warning>,
     ) -> Result<(Triple, Option<TargetId>), IdError> {
-        let implied = parts.subarch.map(|subarch| check_subarch(text, subarch, parts, warnings)).transpose()?.flatten();
+        let implied = match parts.subarch {
+            Some(subarch) => check_subarch(text, subarch, parts, warnings)?,
+            None => None,
+        };
         if let Some(offset) = parts.short_separator {
-            let message = "the triple has three fields; in front of a target ID it needs four".to_owned();
-            warnings.push(Warning { rule: Rule::TripleThreeFields, offset, message });
+            let message = "the triple has three fields; in front of a target ID it needs four";
+            warnings.push(Warning::new(Rule::TripleThreeFields, offset, message));
         }
         let target = TargetId::from_parts(text, parts, implied, warnings)?;
         let environment = if parts.environment == "unknown" { "" } else { parts.environment };
@@ -71,16 +74,18 @@ fn check_subarch(
     };
     let (Subarch::Minor(implied) | Subarch::Major(implied)) = known;
     let Some(name) = written else { return Ok(Some(implied)) };
-    let covered = row.is_some_and(|row| match known {
-        Subarch::Minor(own) => row == own,
-        Subarch::Major(head) => row.family() == head.family(),
-    });
-    if !covered {
+    let is_covered = match (row, known) {
+        (None, _) => false,
+        (Some(row), Subarch::Minor(own)) => row == own,
+        (Some(row), Subarch::Major(head)) => row.family() == head.family(),
+    };
+    if !is_covered {
         let message = format!("sub-architecture {subarch} does not cover {name}");
+        // Code for the generic processor still runs on the one that the sub-architecture names.
         if row.is_none() || row != implied.generic() {
             return Err(text.fault(Rule::TripleSubarchMatches, offset, message));
         }
-        warnings.push(Warning { rule: Rule::TripleSubarchGeneric, offset, message });
+        warnings.push(Warning::new(Rule::TripleSubarchGeneric, offset, message));
     }
     Ok(Some(implied))
 }
