@@ -108,6 +108,21 @@ impl Fault {
         let gravity = if kind == FaultKind::ProtocolError { Gravity::Garbled } else { Gravity::Fatal };
         Fault { kind, message: message.into(), stderr: String::new(), gravity }
     }
+
+    /// Whether it is an ordinary exit, by which a program refuses its input.
+    pub(crate) fn is_refusal(&self) -> bool {
+        self.gravity == Gravity::Refusal
+    }
+
+    /// Whether it fails its case even where no answer would be wrong.
+    pub(crate) fn is_fatal(&self) -> bool {
+        self.gravity == Gravity::Fatal
+    }
+
+    /// Its kind, with an ordinary exit told from a crash.
+    pub(crate) fn name(&self) -> String {
+        if self.is_refusal() { "exit".to_owned() } else { self.kind.to_string() }
+    }
 }
 
 fn quote_stderr(stderr: &str) -> String {

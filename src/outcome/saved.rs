@@ -9,6 +9,12 @@ pub(crate) fn decoded(source: impl Read) -> impl Read {
     DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(source)
 }
 
+/// All of a text file of up to `limit` bytes.
+#[cfg(feature = "runner")]
+pub(crate) fn read_file(path: &std::path::Path, limit: u64) -> io::Result<String> {
+    read_text(std::fs::File::open(path)?, limit)
+}
+
 /// All of a text of up to `limit` bytes.
 pub(crate) fn read_text(source: impl Read, limit: u64) -> io::Result<String> {
     let mut bytes = Vec::new();

@@ -5,8 +5,8 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::judge::{Difference, complains, judge, refusal};
-use crate::adapter::{Error, Fault, Gravity, Inspector, Question, Reply};
+use super::judge::{Difference, complains, judge, lists_nothing, refusal};
+use crate::adapter::{Error, Fault, Inspector, Question, Reply};
 use crate::outcome::{Claim, ClaimEdit, Claims, Request};
 use crate::spec::Level;
 use crate::suite::{Case, Treatment};
@@ -38,6 +38,12 @@ pub(crate) enum Trial {
     Fault(Fault),
 }
 
+/// A trial, with the fault if there was no reply. A fault is given even where it is no failure.
+pub(super) struct Attempt {
+    pub trial: Trial,
+    pub fault: Option<Fault>,
+}
+
 /// An inspector, and what it is held to.
 #[derive(Clone, Copy)]
 pub(super) struct Examiner<'a> {
@@ -47,27 +53,29 @@ pub(super) struct Examiner<'a> {
 }
 
 impl Examiner<'_> {
-    /// Asks and judges. Also gives the fault, if there was no reply, even where that is no failure. An error means
-    /// that no further case can be asked either.
-    pub fn try_case(self, case: &Case) -> Result<(Trial, Option<Fault>), Error> {
+    /// Asks and judges. An error means that no further case can be asked either.
+    pub fn try_case(self, case: &Case) -> Result<Attempt, Error> {
+        // If the answer is not to be judged, the claims that are lacking for that.
         let unjudged = match case.treatment(self.claims) {
-            Treatment::Skip(unclaimed) => return Ok((Trial::Skipped(unclaimed), None)),
+            Treatment::Skip(unclaimed) => return Ok(Attempt { trial: Trial::Skipped(unclaimed), fault: None }),
             Treatment::Survive(unclaimed) => Some(unclaimed),
-            Treatment::Judge => (case.level() > self.level).then(Claims::default),
+            Treatment::Judge if case.level() > self.level => Some(Claims::default()),
+            Treatment::Judge => None,
         };
         let answer =
             self.ask(&|| case.id().to_owned(), case.request(Path::new("")), case.fixture(), case.judges_objects())?;
         let fault = answer.as_ref().err().cloned();
         let trial = match (answer, unjudged) {
-            (Err(fault), _) if fault.gravity == Gravity::Fatal => Trial::Fault(fault),
+            (Err(fault), _) if fault.is_fatal() => Trial::Fault(fault),
             (_, Some(unclaimed)) => Trial::Survived(unclaimed),
             (Ok(reply), None) => self.judged(case, reply)?,
-            (Err(fault), None) if fault.gravity == Gravity::Refusal && self.passes(case, &refusal(), self.claims) => {
+            // An ordinary exit is a right answer wherever `malformed` is.
+            (Err(fault), None) if fault.is_refusal() && self.passes(case, &refusal(), self.claims) => {
                 self.judged(case, Reply { is_irregular: true, ..refusal().into() })?
             }
             (Err(fault), None) => Trial::Fault(fault),
         };
-        Ok((trial, fault))
+        Ok(Attempt { trial, fault })
     }
 
     /// The request needs no path, since the transport chooses it.
@@ -92,45 +100,57 @@ impl Examiner<'_> {
 
     fn judged(self, case: &Case, Reply { outcome, stderr, is_irregular }: Reply) -> Result<Trial, Error> {
         let differences = judge(case, &outcome, self.claims, self.level);
-        if differences.is_empty() && self.complains_of_anything(case, &outcome)? {
+        // An inspector that rejects everything must not pass the damaged cases.
+        if differences.is_empty() && self.also_rejects_twin(case, &outcome)? {
             return Ok(Trial::Survived(Claims::default()));
         }
         let hint = if differences.is_empty() { None } else { self.hint(case, &outcome) };
         Ok(Trial::Answered { differences, stderr, hint, is_irregular })
     }
 
-    /// Whether a reply that is right only by its complaint would be given for the sound twin too.
-    fn complains_of_anything(self, case: &Case, reply: &Value) -> Result<bool, Error> {
-        let claims = self.claims.with_implied();
-        let has_listed = reply["objects"].as_array().is_some_and(|objects| !objects.is_empty());
-        let is_list_judged = match case.is_judged_in_full(claims) {
-            true => case.content().expect.objects.is_some() && case.content().expect.is_unsound(),
-            false => case.must_be_recovered(claims) || case.shows_conflict(claims),
-        };
-        match &case.content().twin {
-            Some(twin) if complains(case, reply) && !(has_listed && is_list_judged) => {
-                let answer =
-                    self.ask(&|| case.twin_id(twin), case.request_for(twin, Path::new("")), twin.fixture(), false)?;
-                Ok(answer.map_or(true, |reply| complains(case, &reply.outcome)))
-            }
-            _ => Ok(false),
+    /// Whether a reply is right only because it complains, and the case's sound twin gets a complaint too.
+    fn also_rejects_twin(self, case: &Case, reply: &Value) -> Result<bool, Error> {
+        let Some(twin) = &case.content().twin else { return Ok(false) };
+        if !complains(case, reply) || !lists_nothing(reply) && self.judges_list(case) {
+            return Ok(false);
+        }
+        let request = case.request_for(twin, Path::new(""));
+        match self.ask(&|| case.twin_id(twin), request, twin.fixture(), false)? {
+            Ok(twin_reply) => Ok(complains(case, &twin_reply.outcome)),
+            Err(_) => Ok(true),
         }
     }
 
+    /// Whether the objects that a reply lists beside its complaint were compared, and so show that it read the file.
+    fn judges_list(self, case: &Case) -> bool {
+        let (claims, expect) = (self.claims.with_implied(), &case.content().expect);
+        if case.is_judged_in_full(claims) {
+            expect.objects.is_some() && expect.is_unsound()
+        } else {
+            case.must_be_recovered(claims) || case.shows_conflict(claims)
+        }
+    }
+
+    /// The first of [`NARROWER_CLAIMS`] under which a wrong reply would pass.
     fn hint(self, case: &Case, reply: &Value) -> Option<&'static str> {
-        let helps = |word: &&str| {
-            let claims = ClaimEdit::named(word).map(|edit| ClaimEdit::apply(self.claims, edit));
-            // Most of these words also give up `status`, which may be all that helps.
-            let is_apt = match word.strip_prefix("no-").and_then(|name| name.parse::<Claim>().ok()) {
-                Some(Claim::HostEntries | Claim::Order) => true,
-                Some(Claim::Recovers) => case.demands.damage.is_some(),
-                Some(notice) => {
-                    case.demands.damage.is_some_and(|damage| damage.contains(notice)) && !complains(case, reply)
-                }
-                None => case.is_id(),
-            };
-            is_apt && claims.is_some_and(|claims| claims != self.claims && self.passes(case, reply, claims))
-        };
-        NARROWER_CLAIMS.into_iter().find(helps)
+        for word in NARROWER_CLAIMS {
+            let Some(edit) = ClaimEdit::named(word) else { continue };
+            let claims = ClaimEdit::apply(self.claims, edit);
+            if claims != self.claims && bears_on(word, case, reply) && self.passes(case, reply, claims) {
+                return Some(word);
+            }
+        }
+        None
+    }
+}
+
+/// Whether a narrower claim is about this very failure. Most of them also give up `status`, which may be all that helps.
+fn bears_on(word: &str, case: &Case, reply: &Value) -> bool {
+    match (word.strip_prefix("no-").map(str::parse), case.demands.damage) {
+        (Some(Ok(Claim::HostEntries | Claim::Order)), _) => true,
+        (Some(Ok(Claim::Recovers)), damage) => damage.is_some(),
+        (Some(Ok(notice)), Some(damage)) => damage.contains(notice) && !complains(case, reply),
+        (Some(_), _) => false,
+        (None, _) => case.is_id(),
     }
 }

@@ -27,12 +27,13 @@
 //! ```
 
 mod baseline;
+pub(crate) mod examiner;
 pub mod fuzz;
 mod judge;
 mod results;
 mod schedule;
 mod shard;
-pub(crate) mod worker;
+mod threads;
 
 #[cfg(feature = "cli")]
 pub(crate) use baseline::BaselineFile;

@@ -2,13 +2,12 @@
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::baseline::Symptoms;
+use super::examiner::Trial;
 use super::judge::Difference;
-use super::worker::Trial;
 use crate::adapter::{Fault, FaultKind, Inspector};
-use crate::outcome::{Claims, SCHEMA, words};
+use crate::outcome::{Claims, SCHEMA, shortened, words};
 use crate::recipe::is_default;
 use crate::spec::{Level, Rule};
 use crate::suite::Case;
@@ -198,17 +197,16 @@ impl ChangeKind {
 impl Report {
     pub(super) fn new(inspector: Identity, level: Level, cases: Vec<CaseReport>) -> Report {
         let summary = cases.iter().map(|case| case.result).collect();
-        let (not_run, interrupted, changes, suite_changes, dropped_claims) = Default::default();
         Report {
             schema: SCHEMA,
             inspector,
             level,
             summary,
-            not_run,
-            interrupted,
-            changes,
-            suite_changes,
-            dropped_claims,
+            not_run: 0,
+            interrupted: false,
+            changes: Vec::new(),
+            suite_changes: Vec::new(),
+            dropped_claims: Claims::default(),
             cases,
         }
     }
@@ -249,7 +247,8 @@ impl Identity {
     pub(super) fn of(inspector: &dyn Inspector, claims: Option<Claims>) -> Identity {
         let hello = inspector.hello();
         let claims = claims.unwrap_or_else(|| hello.known_claims());
-        let [name, version] = [hello.name, hello.version].map(|text| text.chars().take(MAX_NAME).collect());
+        let name = shortened(&hello.name, MAX_NAME).into_owned();
+        let version = shortened(&hello.version, MAX_NAME).into_owned();
         Identity { name, version, claims }
     }
 
@@ -266,19 +265,21 @@ impl Summary {
     }
 
     pub(crate) fn count(&mut self, result: CaseResult) {
-        *match result {
-            CaseResult::Passed => &mut self.passed,
-            CaseResult::Skipped => &mut self.skipped,
-            CaseResult::Known => &mut self.known,
-            _ => &mut self.failed,
-        } += 1;
+        match result {
+            CaseResult::Passed => self.passed += 1,
+            CaseResult::Skipped => self.skipped += 1,
+            CaseResult::Known => self.known += 1,
+            _ => self.failed += 1,
+        }
     }
 }
 
 impl FromIterator<CaseResult> for Summary {
     fn from_iter<I: IntoIterator<Item = CaseResult>>(results: I) -> Summary {
         let mut summary = Summary::default();
-        results.into_iter().for_each(|result| summary.count(result));
+        for result in results {
+            summary.count(result);
+        }
         summary
     }
 }
@@ -322,40 +323,50 @@ impl CaseReport {
         match trial {
             Trial::Skipped(unclaimed) => report.unclaimed = Some(unclaimed),
             Trial::Survived(unclaimed) => {
-                (report.survived, report.unclaimed) = (true, Some(unclaimed).filter(|claims| !claims.is_empty()))
+                report.survived = true;
+                report.unclaimed = Some(unclaimed).filter(|claims| !claims.is_empty());
             }
             Trial::Answered { differences, is_irregular, .. } if differences.is_empty() => {
-                (report.result, report.is_irregular) = (CaseResult::Passed, is_irregular)
+                report.result = CaseResult::Passed;
+                report.is_irregular = is_irregular;
             }
             Trial::Answered { differences, stderr, hint, .. } => {
-                (report.result, report.stderr, report.hint) =
-                    (CaseResult::Failed, Some(stderr), hint.map(str::to_owned));
+                report.result = CaseResult::Failed;
+                report.stderr = Some(stderr);
+                report.hint = hint.map(str::to_owned);
                 report.differences = differences.into_iter().take(MAX_DIFFERENCES).map(bounded).collect();
             }
             Trial::Fault(mut fault) => {
-                (report.result, report.stderr) = (fault.kind.into(), Some(std::mem::take(&mut fault.stderr)));
+                report.result = fault.kind.into();
+                report.stderr = Some(std::mem::take(&mut fault.stderr));
                 report.fault = Some(fault);
             }
         }
         report.stderr.take_if(|text| text.is_empty());
-        report.about = report.result.is_failure().then(|| case.about().to_owned());
+        if report.result.is_failure() {
+            report.about = Some(case.about().to_owned());
+        }
         report
     }
 
     /// The rule that a failure is filed under: that of its first difference, else the case's first.
     pub(crate) fn blamed(&self) -> Option<Rule> {
-        self.differences
-            .first()
-            .map(|difference| difference.rule)
-            .or_else(|| self.rules.iter().copied().find(|rule| *rule != Rule::StatusDamage))
+        match self.differences.first() {
+            Some(difference) => Some(difference.rule),
+            // `status.damage` stands first in a damaged case, and does not say what the damage is.
+            None => self.rules.iter().copied().find(|rule| *rule != Rule::StatusDamage),
+        }
     }
 }
 
 /// Keeps an inspector that answers every case with megabytes from filling memory.
 fn bounded(mut difference: Difference) -> Difference {
-    let text = difference.got.as_ref().map(Value::to_string).unwrap_or_default();
-    if let Some((end, _)) = text.char_indices().nth(MAX_VALUE) {
-        difference.got = Some(format!("{}…", &text[..end]).into());
+    if let Some(got) = &mut difference.got {
+        let text = got.to_string();
+        let start = shortened(&text, MAX_VALUE);
+        if start != text {
+            *got = start.into();
+        }
     }
     difference
 }

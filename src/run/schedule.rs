@@ -1,14 +1,13 @@
 //! Running the selected cases on several threads.
 
 use std::num::NonZeroUsize;
-use std::panic::resume_unwind;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError};
-use std::thread;
 
-use super::worker::{Examiner, Trial};
+use super::examiner::{Attempt, Examiner, Trial};
+use super::threads::{job_count, on_threads};
 use super::{Baseline, CaseReport, Identity, Report, Shard};
-use crate::adapter::{self, Fault, Gravity, Inspector};
+use crate::adapter::{self, Fault, Inspector};
 use crate::outcome::Claims;
 use crate::suite::{Case, Filter, Suite, Treatment};
 
@@ -94,30 +93,17 @@ pub(crate) fn run_with_progress(
         can_answer: OnceLock::new(),
     };
     let jobs = job_count(options.jobs).min(cases.len());
-    let shares = on_threads(0..jobs, |_| schedule.work(progress).inspect_err(|_| schedule.stop_after(0)));
-    shares.into_iter().collect::<Result<(), _>>()?;
+    for result in on_threads(jobs, |_| schedule.work(progress).inspect_err(|_| schedule.stop_after(0)))? {
+        result?;
+    }
 
-    let mut done = schedule.done.into_inner().unwrap_or_else(PoisonError::into_inner);
-    // Other threads may have got past the failure that stopped the run.
-    done.retain(|(index, _)| *index <= schedule.last.load(Relaxed));
-    done.sort_unstable_by_key(|(index, _)| *index);
-    let mut report = Report::new(identity, options.filter.level(), done.into_iter().map(|(_, case)| case).collect());
-    (report.not_run, report.interrupted) = (cases.len() - report.cases.len(), adapter::interrupted());
+    let mut report = Report::new(identity, options.filter.level(), schedule.into_reports());
+    report.not_run = cases.len() - report.cases.len();
+    report.interrupted = adapter::interrupted();
     if let Some(baseline) = &options.baseline {
         baseline.apply(&mut report, suite);
     }
     Ok(report)
-}
-
-pub(super) fn job_count(asked: Option<NonZeroUsize>) -> usize {
-    asked.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from)
-}
-
-pub(super) fn on_threads<T: Send, R: Send>(items: impl Iterator<Item = T>, work: impl Fn(T) -> R + Sync) -> Vec<R> {
-    thread::scope(|scope| {
-        let threads: Vec<_> = items.map(|item| scope.spawn(|| work(item))).collect();
-        threads.into_iter().map(|thread| thread.join().unwrap_or_else(|panic| resume_unwind(panic))).collect()
-    })
 }
 
 /// What the threads of one run share.
@@ -128,35 +114,38 @@ struct Schedule<'a> {
     cases: &'a [&'a Case],
     /// Each with the index of its case.
     done: Mutex<Vec<(usize, CaseReport)>>,
+    /// The index of the next case that no thread has taken.
     next: AtomicUsize,
     /// The index of the last case that is wanted.
     last: AtomicUsize,
+    /// How many faults there were before the first answer.
     faults: AtomicUsize,
     has_answered: AtomicBool,
+    /// The result of [`Schedule::probe`], which one thread works out for all.
     can_answer: OnceLock<bool>,
 }
 
 impl Schedule<'_> {
+    /// Takes one case after another until none is left.
     fn work(&self, progress: Progress) -> Result<(), Error> {
         while !adapter::interrupted() {
             let index = self.next.fetch_add(1, Relaxed);
-            let Some(case) = self.cases.get(index).filter(|_| index <= self.last.load(Relaxed)) else { break };
-            let case = &*case.unfolded();
-            let (trial, fault) = match self.try_case(case) {
+            if index >= self.cases.len() || index > self.last.load(Relaxed) {
+                break;
+            }
+            let case = &*self.cases[index].unfolded();
+            let Attempt { trial, fault } = match self.try_case(case) {
                 Err(adapter::Error::Interrupted) => break,
                 result => result?,
             };
-            if let Some(fault) = fault.filter(|_| self.is_hopeless() && !adapter::interrupted()) {
+            if let Some(fault) = fault
+                && self.gives_up_after_fault()
+                && !adapter::interrupted()
+            {
                 return Err(Error::NoAnswers { case: case.id().into(), fault });
             }
             let report = CaseReport::new(case, trial);
-            let is_known = || {
-                self.options
-                    .baseline
-                    .as_ref()
-                    .is_some_and(|it| it.accepts(&report, case, self.examiner.level, self.examiner.claims))
-            };
-            if self.options.fail_fast && report.result.is_failure() && !is_known() {
+            if self.options.fail_fast && report.result.is_failure() && !self.is_known_failure(&report, case) {
                 self.stop_after(index);
             }
             progress(&report, self.cases.len());
@@ -165,20 +154,35 @@ impl Schedule<'_> {
         Ok(())
     }
 
-    fn try_case(&self, case: &Case) -> Result<(Trial, Option<Fault>), adapter::Error> {
-        let (trial, fault) = self.examiner.try_case(case)?;
-        if fault.is_none() && !matches!(trial, Trial::Skipped(_)) {
+    /// The reports in the order of their cases.
+    fn into_reports(self) -> Vec<CaseReport> {
+        let mut done = self.done.into_inner().unwrap_or_else(PoisonError::into_inner);
+        // Other threads may have got past the failure that stopped the run.
+        let last = self.last.into_inner();
+        done.retain(|(index, _)| *index <= last);
+        done.sort_unstable_by_key(|(index, _)| *index);
+        done.into_iter().map(|(_, report)| report).collect()
+    }
+
+    fn try_case(&self, case: &Case) -> Result<Attempt, adapter::Error> {
+        let attempt = self.examiner.try_case(case)?;
+        if attempt.fault.is_none() && !matches!(attempt.trial, Trial::Skipped(_)) {
             self.has_answered.store(true, Relaxed);
         }
-        Ok((trial, fault))
+        Ok(attempt)
+    }
+
+    fn is_known_failure(&self, report: &CaseReport, case: &Case) -> bool {
+        let Some(baseline) = &self.options.baseline else { return false };
+        baseline.accepts(report, case, self.examiner.level, self.examiner.claims)
     }
 
     fn stop_after(&self, index: usize) {
         self.last.fetch_min(index, Relaxed);
     }
 
-    /// Counts a fault, and says whether to give up.
-    fn is_hopeless(&self) -> bool {
+    /// Counts a fault, and says whether the inspector seems not to work at all.
+    fn gives_up_after_fault(&self) -> bool {
         !self.has_answered.load(Relaxed)
             && self.faults.fetch_add(1, Relaxed) + 1 >= SUSPICIOUS_FAULTS
             && !self.can_answer.get_or_init(|| self.probe())
@@ -187,16 +191,24 @@ impl Schedule<'_> {
     /// Looks for one case that gets an answer. Neighbouring cases are alike and can share one bug, so it takes a sample
     /// of the whole suite. A parser may refuse nearly all, so after a refusal it takes sample upon sample.
     fn probe(&self) -> bool {
-        let is_asked = |case: &&Case| !matches!(case.unfolded().treatment(self.examiner.claims), Treatment::Skip(_));
-        let asked: Vec<_> = self.suite.cases().iter().filter(is_asked).collect();
+        let asked: Vec<_> = self.suite.cases().iter().filter(|case| self.is_asked(case)).collect();
         let step = asked.len().div_ceil(PROBES).max(1);
-        let refuses = |case: &&Case| matches!(self.try_case(&case.unfolded()), Ok((_, Some(fault))) if fault.gravity == Gravity::Refusal);
         for start in 0..step {
-            let refusals = on_threads(asked.iter().skip(start).step_by(step), refuses);
+            let sample: Vec<_> = asked.iter().skip(start).step_by(step).collect();
+            // All at once, since each may take a whole time-out.
+            let Ok(refusals) = on_threads(sample.len(), |index| self.refuses(sample[index])) else { break };
             if self.has_answered.load(Relaxed) || !refusals.contains(&true) {
                 break;
             }
         }
         self.has_answered.load(Relaxed)
+    }
+
+    fn is_asked(&self, case: &Case) -> bool {
+        !matches!(case.unfolded().treatment(self.examiner.claims), Treatment::Skip(_))
+    }
+
+    fn refuses(&self, case: &Case) -> bool {
+        matches!(self.try_case(&case.unfolded()), Ok(Attempt { fault: Some(fault), .. }) if fault.is_refusal())
     }
 }

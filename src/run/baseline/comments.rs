@@ -1,7 +1,6 @@
 //! Carrying a person's comments from one text of a baseline to the next. A YAML parser drops them.
 
 use std::collections::{BTreeMap, HashSet};
-use std::fmt::Write;
 
 use super::Label;
 use crate::outcome::Escaped;
@@ -19,6 +18,7 @@ pub(super) struct Comment {
     is_trailing: bool,
 }
 
+/// What a comment stays with when the file is written anew.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Anchor {
     /// A key at the top level; the empty one is the end of the file.
@@ -64,24 +64,14 @@ impl Found<'_> {
         is_plain && self.place.key == "reason" && self.text[1..].starts_with(|c: char| !c.is_whitespace())
     }
 
-    pub(super) fn anchored(self, anchor: impl FnOnce(&Place) -> Anchor) -> Comment {
-        Comment { text: self.text.to_owned(), anchor: anchor(&self.place), is_trailing: !self.before.is_empty() }
+    pub(super) fn anchored(&self, anchor: Anchor) -> Comment {
+        Comment { text: self.text.to_owned(), anchor, is_trailing: !self.before.is_empty() }
     }
 }
 
 /// The comments of a YAML text.
 pub(super) fn find(text: &str) -> Result<Vec<Found<'_>>, String> {
-    // Only the parser can tell a comment from a `#` in a string: each gets its offset, and those in strings come back.
-    let mut marked = String::new();
-    for (offset, character) in text.char_indices() {
-        marked.push(character);
-        if character == '#' {
-            let _ = write!(marked, "{MARK}{offset}{MARK}");
-        }
-    }
-    let tree: serde_json::Value = yaml_serde::from_str(&marked).map_err(|error| error.to_string())?;
-    let in_strings: HashSet<usize> = tree.to_string().split(MARK).filter_map(|piece| piece.parse().ok()).collect();
-
+    let in_strings = hashes_in_strings(text)?;
     let (mut lines, mut start) = (Vec::new(), 0);
     for line in text.split_inclusive(LINE_BREAKS) {
         let comment = line.match_indices('#').map(|(at, _)| at).find(|at| !in_strings.contains(&(start + at)));
@@ -89,6 +79,7 @@ pub(super) fn find(text: &str) -> Result<Vec<Found<'_>>, String> {
         start += line.len();
     }
     let places = places(lines.iter().map(|(content, _)| *content));
+    // From the end, so that a comment on a line of its own takes the place of the line below it.
     let (mut found, mut next) = (Vec::new(), Place::default());
     for ((content, comment), place) in lines.into_iter().zip(places).rev() {
         next = place.unwrap_or(next);
@@ -100,6 +91,20 @@ pub(super) fn find(text: &str) -> Result<Vec<Found<'_>>, String> {
     Ok(found)
 }
 
+/// The offsets of each `#` that is part of a string, and so starts no comment.
+fn hashes_in_strings(text: &str) -> Result<HashSet<usize>, String> {
+    // Only the parser can tell: each `#` gets its offset written after it, and those in strings come back.
+    let mut marked = String::new();
+    for (offset, character) in text.char_indices() {
+        marked.push(character);
+        if character == '#' {
+            marked += &format!("{MARK}{offset}{MARK}");
+        }
+    }
+    let tree: serde_json::Value = yaml_serde::from_str(&marked).map_err(|error| error.to_string())?;
+    Ok(tree.to_string().split(MARK).filter_map(|piece| piece.parse().ok()).collect())
+}
+
 /// Puts comments into a text that has none. One whose anchor is gone ends the file.
 pub(super) fn insert(text: &str, comments: &[Comment], mut anchor: impl FnMut(&Place) -> Anchor) -> String {
     let mut waiting = BTreeMap::<_, Vec<_>>::new();
@@ -108,17 +113,21 @@ pub(super) fn insert(text: &str, comments: &[Comment], mut anchor: impl FnMut(&P
     }
     let mut result = String::new();
     for (line, place) in text.lines().zip(places(text.lines())) {
+        let mut trailing = String::new();
         // Deeper lines are those of a long reason.
-        let place = place.filter(|_| !waiting.is_empty() && indent(line) <= 2);
-        let own = place.and_then(|place| waiting.remove(&anchor(&place))).unwrap_or_default();
-        let mut whole = line.to_owned();
-        for comment in own {
-            let _ = match comment.is_trailing {
-                true => write!(whole, " {}", comment.text),
-                false => writeln!(result, "{}{}", &line[..indent(line)], comment.text),
-            };
+        if let Some(place) = place
+            && !waiting.is_empty()
+            && indent(line) <= 2
+        {
+            for comment in waiting.remove(&anchor(&place)).unwrap_or_default() {
+                if comment.is_trailing {
+                    trailing += &format!(" {}", comment.text);
+                } else {
+                    result += &format!("{}{}\n", &line[..indent(line)], comment.text);
+                }
+            }
         }
-        result += &(whole + "\n");
+        result.extend([line, &trailing, "\n"]);
     }
     for comment in comments.iter().filter(|comment| waiting.contains_key(&comment.anchor)) {
         result += &format!("{}\n", comment.text);
@@ -137,17 +146,28 @@ fn places<'t>(lines: impl Iterator<Item = &'t str>) -> Vec<Option<Place<'t>>> {
     for line in lines {
         let content = line.trim();
         let item = content.strip_prefix("- ").map(str::trim_start);
-        let key = item.unwrap_or(content).split_inclusive(':').next().and_then(|start| start.strip_suffix(':'));
-        let key = key.filter(|key| ["reason", "cause", "rule", "cases"].contains(key));
-        if indent(line) == 0 && item.is_none() && content.contains(':') {
-            place = Place { section: content.split(':').next().unwrap_or_default(), ..Place::default() };
+        let key = group_key(item.unwrap_or(content));
+        let starts_item = item.is_some() || content == "-";
+        if indent(line) == 0
+            && item.is_none()
+            && let Some((section, _)) = content.split_once(':')
+        {
+            place = Place { section, ..Place::default() };
             group_indent = None;
-        } else if (item.is_some() || content == "-") && *group_indent.get_or_insert(indent(line)) == indent(line) {
-            (place.group, place.key) = (Some(place.group.map_or(0, |group| group + 1)), "");
+        } else if starts_item && *group_indent.get_or_insert(indent(line)) == indent(line) {
+            // A section's first item sets the indentation of its groups; deeper items are their cases.
+            place.group = Some(place.group.map_or(0, |group| group + 1));
+            place.key = "";
         }
         place.key = key.unwrap_or(place.key);
         place.item = item.filter(|item| key.is_none() && place.key != "reason" && !item.starts_with('{'));
         places.push((!content.is_empty()).then_some(place));
     }
     places
+}
+
+/// The key of a group that a line starts with.
+fn group_key(content: &str) -> Option<&str> {
+    let (key, _) = content.split_once(':')?;
+    ["reason", "cause", "rule", "cases"].contains(&key).then_some(key)
 }

@@ -1,7 +1,8 @@
 //! Comparing a run with its baseline, and telling the inspector's changes from the suite's.
 
 use super::{Baseline, REVISION};
-use crate::adapter::Gravity;
+use crate::adapter::Fault;
+use crate::oracle::{ExpectedObject, ExpectedTarget};
 use crate::outcome::Claims;
 use crate::run::{CaseReport, CaseResult, Change, ChangeKind, Report};
 use crate::spec::{Level, Rule};
@@ -10,16 +11,18 @@ use crate::suite::{Case, Suite, Treatment};
 /// Revision 1 paired up no longer list of kernels than this, in a reply without an order.
 const LONGEST_PAIRED_LIST: usize = 100;
 
-/// Who caused a departure from the baseline.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Origin {
-    Inspector,
-    Suite,
+/// How a case departs from the baseline, by who caused it.
+#[derive(Clone, Copy)]
+enum Departure {
+    /// It fails the run.
+    ByInspector(ChangeKind),
+    /// The suite is newer than the baseline, and an upgrade alone must turn no gate red.
+    BySuite(ChangeKind),
 }
 
-impl Origin {
-    fn suite_if(condition: bool) -> Origin {
-        if condition { Origin::Suite } else { Origin::Inspector }
+impl Departure {
+    fn new(kind: ChangeKind, is_by_suite: bool) -> Departure {
+        if is_by_suite { Departure::BySuite(kind) } else { Departure::ByInspector(kind) }
     }
 }
 
@@ -30,43 +33,44 @@ impl Baseline {
         for result in &mut report.cases {
             let Some(case) = suite.case(&result.id) else { continue };
             let departure = self.departure(result, case, report.level, report.inspector.claims);
-            if result.result.is_failure() && departure.is_none_or(|(_, origin)| origin == Origin::Suite) {
+            if result.result.is_failure() && !matches!(departure, Some(Departure::ByInspector(_))) {
                 result.result = CaseResult::Known;
                 if let Some(label) = self.failures.get(&result.id) {
-                    result.cause = label.cause;
-                    result.reason = Some(label.reason.clone()).filter(|reason| !reason.is_empty());
+                    label.explain(result);
                 }
             }
-            departures.extend(departure.map(|(kind, origin)| (Change { id: result.id.clone(), kind }, origin)));
+            if let Some(departure) = departure {
+                departures.push((result.id.clone(), departure));
+            }
         }
         for id in self.failures.keys() {
-            let departure = match suite.case(id) {
-                None => (ChangeKind::Gone, Origin::Inspector),
-                Some(case) if case.is_in_tree_only() && report.cases.iter().all(|it| it.id != *id) => {
-                    (ChangeKind::NowSkipped, Origin::Suite)
+            match suite.case(id) {
+                None => departures.push((id.clone(), Departure::ByInspector(ChangeKind::Gone))),
+                // The case has left the portable suite since.
+                Some(case) if case.is_in_tree_only() && report.cases.iter().all(|result| result.id != *id) => {
+                    departures.push((id.clone(), Departure::BySuite(ChangeKind::NowSkipped)));
                 }
-                Some(_) => continue,
-            };
-            departures.push((Change { id: id.clone(), kind: departure.0 }, departure.1));
+                Some(_) => {}
+            }
         }
-        let of = |wanted| departures.iter().filter(|(_, origin)| *origin == wanted).map(|(it, _)| it.clone()).collect();
-        (report.changes, report.suite_changes) = (of(Origin::Inspector), of(Origin::Suite));
+        report.changes.clear();
+        report.suite_changes.clear();
+        for (id, departure) in departures {
+            match departure {
+                Departure::ByInspector(kind) => report.changes.push(Change { id, kind }),
+                Departure::BySuite(kind) => report.suite_changes.push(Change { id, kind }),
+            }
+        }
         report.dropped_claims = self.dropped_claims(report.inspector.claims);
         report.summary = report.cases.iter().map(|case| case.result).collect();
     }
 
     /// Whether a failure leaves the gate green.
     pub(in crate::run) fn accepts(&self, result: &CaseReport, case: &Case, level: Level, claims: Claims) -> bool {
-        self.departure(result, case, level, claims).is_none_or(|(_, origin)| origin == Origin::Suite)
+        !matches!(self.departure(result, case, level, claims), Some(Departure::ByInspector(_)))
     }
 
-    fn departure(
-        &self,
-        result: &CaseReport,
-        case: &Case,
-        level: Level,
-        claims: Claims,
-    ) -> Option<(ChangeKind, Origin)> {
+    fn departure(&self, result: &CaseReport, case: &Case, level: Level, claims: Claims) -> Option<Departure> {
         let is_listed = self.failures.contains_key(&result.id);
         let is_now_skipped = result.result == CaseResult::Skipped && self.passed.contains(&result.id);
         if !(is_listed || is_now_skipped || result.result.is_failure()) {
@@ -76,14 +80,14 @@ impl Baseline {
         match result.result {
             // A case that fails only a `should` rule passes at `must` without being mended.
             CaseResult::Passed if is_listed && level >= self.level => {
-                Some((ChangeKind::NowPasses, Origin::suite_if(self.is_eased(result, case))))
+                Some(Departure::new(ChangeKind::NowPasses, self.is_eased(result, case)))
             }
             CaseResult::Skipped => {
                 let is_unjudged = case.is_in_tree_only() || !self.claims.is_empty() && !self.judges(case);
                 // Revision 1 credited a refusal without asking about the sound twin.
                 let is_uncredited =
                     self.revision < REVISION && result.survived && case.treatment(claims) == Treatment::Judge;
-                Some((ChangeKind::NowSkipped, Origin::suite_if(is_unjudged || is_uncredited)))
+                Some(Departure::new(ChangeKind::NowSkipped, is_unjudged || is_uncredited))
             }
             CaseResult::Passed => None,
             _ if is_listed => self.other_failure(result, case, level),
@@ -103,13 +107,18 @@ impl Baseline {
         }
     }
 
-    fn other_failure(&self, result: &CaseReport, case: &Case, level: Level) -> Option<(ChangeKind, Origin)> {
+    fn other_failure(&self, result: &CaseReport, case: &Case, level: Level) -> Option<Departure> {
         let (then, now) = self.symptoms.get(&result.id).zip(result.symptoms.as_ref())?;
         let is_same = if level < self.level { then.include(now) } else { then.are_like(now) };
-        (!is_same).then(|| (ChangeKind::FailsDifferently, Origin::suite_if(!then.are_of(case) && !is_fatal(result))))
+        if is_same {
+            return None;
+        }
+        // A changed case may be failed in another way, but a crash is no matter of the right answer.
+        Some(Departure::new(ChangeKind::FailsDifferently, !then.are_of(case) && !is_fatal(result)))
     }
 
-    fn new_failure(&self, result: &CaseReport, case: &Case) -> (ChangeKind, Origin) {
+    fn new_failure(&self, result: &CaseReport, case: &Case) -> Departure {
+        // Whether the baseline's own claims would have let it fail so.
         let was_liable = match case.treatment(self.claims) {
             Treatment::Judge => true,
             Treatment::Survive(_) => is_fatal(result),
@@ -119,21 +128,21 @@ impl Baseline {
         let was_skipped =
             self.revision < REVISION && !self.claims.is_empty() && !(case.needs() - self.claims).is_empty();
         if self.revision < REVISION && fails_on_objects_at_a_limit(result, case) {
-            (ChangeKind::NewlyJudged, Origin::Suite)
+            Departure::BySuite(ChangeKind::NewlyJudged)
         } else if self.passed.contains(&result.id) || was_liable && self.survived.contains(&result.id) {
-            (ChangeKind::Regressed, Origin::Inspector)
+            Departure::ByInspector(ChangeKind::Regressed)
         } else if !was_liable {
-            (ChangeKind::NewClaim, Origin::Inspector)
+            Departure::ByInspector(ChangeKind::NewClaim)
         } else if was_skipped && !is_fatal(result) {
-            (ChangeKind::NewlyJudged, Origin::Suite)
+            Departure::BySuite(ChangeKind::NewlyJudged)
         } else {
-            (ChangeKind::NewCase, Origin::Inspector)
+            Departure::ByInspector(ChangeKind::NewCase)
         }
     }
 }
 
 fn is_fatal(result: &CaseReport) -> bool {
-    result.fault.as_ref().is_some_and(|fault| fault.gravity == Gravity::Fatal)
+    result.fault.as_ref().is_some_and(Fault::is_fatal)
 }
 
 /// Where a file that strains a limit may be called complete, revision 1 compared only its status.
@@ -141,23 +150,32 @@ fn fails_on_objects_at_a_limit(result: &CaseReport, case: &Case) -> bool {
     let is_open = case.tested_rule() == Rule::LimitResources && case.expectation().status.has_several();
     is_open
         && result.result == CaseResult::Failed
-        && result.differences.iter().all(|it| it.field.starts_with("objects"))
+        && result.differences.iter().all(|difference| difference.field.starts_with("objects"))
 }
 
 /// Whether a case leaves a reader some choice. Only in such cases did revision 1 allow less.
 fn has_choices(case: &Case) -> bool {
     let expect = case.expectation();
-    let has_open_object = expect.objects.iter().flatten().any(|object| {
-        let features = object.target.iter().flatten().flat_map(|target| target.settings().values());
-        let is_open_target = object.target.has_several() || features.into_iter().any(|it| it.has_several());
-        let has_no_kernels = object.kernels.is_none() && object.code_object_version.first().is_some();
-        is_open_target
-            || has_no_kernels && case.rules().iter().any(|rule| rule.severity().is_some())
-            || object.kernels.as_ref().is_some_and(|kernels| kernels.len() > LONGEST_PAIRED_LIST)
-    });
     case.demands.damage.is_some()
         || expect.status.has_several()
         || expect.valid.has_several()
         || expect.more_objects
-        || has_open_object
+        || expect.objects.iter().flatten().any(|object| object_has_choices(object, case))
+}
+
+fn object_has_choices(object: &ExpectedObject, case: &Case) -> bool {
+    if object.target.has_several() || object.target.iter().flatten().any(has_open_feature) {
+        return true;
+    }
+    match &object.kernels {
+        Some(kernels) => kernels.len() > LONGEST_PAIRED_LIST,
+        // A code object with an oddity, whose kernels a reader need not find.
+        None => {
+            object.code_object_version.first().is_some() && case.rules().iter().any(|rule| rule.severity().is_some())
+        }
+    }
+}
+
+fn has_open_feature(target: &ExpectedTarget) -> bool {
+    target.settings().values().any(|setting| setting.has_several())
 }

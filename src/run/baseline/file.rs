@@ -6,7 +6,7 @@ use std::fmt;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::comments::{self, Anchor, Place};
+use super::comments::{self, Anchor, Comment, Place};
 use super::{Baseline, Label, Labelled, REVISION};
 use crate::outcome::{Claims, check_schema, yaml};
 use crate::run::Cause;
@@ -79,6 +79,14 @@ impl Group {
     fn label(&self) -> Label {
         Label { cause: self.cause, reason: self.reason.clone().unwrap_or_default(), rule: self.rule }
     }
+
+    fn extend_reason(&mut self, words: &str) {
+        let reason = self.reason.get_or_insert_default();
+        if !reason.is_empty() {
+            reason.push(' ');
+        }
+        reason.push_str(words);
+    }
 }
 
 impl BaselineFile {
@@ -90,6 +98,23 @@ impl BaselineFile {
             _ => return None,
         };
         groups.get_mut(place.group?)
+    }
+
+    /// The comments that a person wrote in `text`, which this file was read from.
+    fn take_comments(&mut self, text: &str) -> Result<Vec<Comment>, String> {
+        let mut kept = Vec::new();
+        for comment in comments::find(text)? {
+            if comment.text == OLD_HEADER || HEADER.lines().any(|line| line == comment.text) {
+                continue;
+            }
+            match self.group_at(&comment.place) {
+                // YAML ends `reason: Fixed in PR #4521` at the `#`, and nobody who types that means it to.
+                Some(group) if comment.continues_reason() => group.extend_reason(comment.text),
+                _ => kept.push(comment),
+            }
+        }
+        // An anchor holds its group's reason, so every reason must be whole first.
+        Ok(kept.into_iter().map(|comment| comment.anchored(self.anchor(&comment.place))).collect())
     }
 
     /// What a line is about, in terms that outlast a rewrite.
@@ -110,38 +135,26 @@ pub(super) fn parse(text: &str) -> Result<Baseline, String> {
         schema: u32,
     }
 
-    let text = text.trim_start_matches('\u{feff}');
     yaml::check_limits(text).map_err(|error| error.to_string())?;
     let Version { schema } = yaml_serde::from_str(text).map_err(|error| error.to_string())?;
     check_schema("it", schema, SCHEMA)?;
     let mut file: BaselineFile = yaml_serde::from_str(text).map_err(|error| error.to_string())?;
 
-    let mut found = comments::find(text)?;
-    found.retain(|comment| comment.text != OLD_HEADER && !HEADER.lines().any(|line| line == comment.text));
-    // YAML ends `reason: Fixed in PR #4521` at the `#`, and nobody who types that means it to.
-    found.retain(|comment| match file.group_at(&comment.place).filter(|_| comment.continues_reason()) {
-        Some(group) => {
-            let start = group.reason.take().filter(|start| !start.is_empty());
-            group.reason = Some(start.map_or(comment.text.to_owned(), |start| format!("{start} {}", comment.text)));
-            false
-        }
-        None => true,
-    });
-    let mut comments: Vec<_> = found.into_iter().map(|comment| comment.anchored(|place| file.anchor(place))).collect();
-
+    let mut comments = file.take_comments(text)?;
     let mut former = labelled(&file.former, &mut comments)?;
     let failures = labelled(&file.failures, &mut comments)?;
     former.retain(|id, _| !failures.contains_key(id));
-    let parsed = |(id, text): (String, String)| match text.parse() {
-        Ok(symptoms) => Ok((id, symptoms)),
-        Err(problem) => Err(format!("the symptoms of {id} {problem}")),
-    };
+    let mut symptoms = BTreeMap::new();
+    for (id, text) in file.symptoms {
+        let parsed = text.parse().map_err(|problem| format!("the symptoms of {id} {problem}"))?;
+        symptoms.insert(id, parsed);
+    }
     Ok(Baseline {
         revision: file.revision.unwrap_or(if schema == 1 { 1 } else { REVISION }),
         inspector: file.inspector,
         level: file.level.unwrap_or(Level::Should),
         claims: file.claims,
-        symptoms: file.symptoms.into_iter().map(parsed).collect::<Result<_, _>>()?,
+        symptoms,
         kinds: labelled(&file.fuzz, &mut comments)?,
         passed: file.passed.into_iter().filter(|id| !failures.contains_key(id)).collect(),
         survived: file.survived.into_iter().collect(),
@@ -152,12 +165,12 @@ pub(super) fn parse(text: &str) -> Result<Baseline, String> {
 }
 
 /// The reason of a group without cases has no case to stay with, so it becomes a comment.
-fn labelled(groups: &[Group], comments: &mut Vec<comments::Comment>) -> Result<Labelled, String> {
+fn labelled(groups: &[Group], comments: &mut Vec<Comment>) -> Result<Labelled, String> {
     let mut labels = BTreeMap::new();
     for group in groups {
         let label = group.label();
         if group.cases.is_empty() {
-            comments.extend(label.reason.lines().map(comments::Comment::loose));
+            comments.extend(label.reason.lines().map(Comment::loose));
         }
         for id in &group.cases {
             if labels.insert(id.clone(), label.clone()).is_some_and(|other| other != label) {
@@ -169,17 +182,15 @@ fn labelled(groups: &[Group], comments: &mut Vec<comments::Comment>) -> Result<L
 }
 
 fn groups(labels: &Labelled) -> Vec<Group> {
-    let mut groups = BTreeMap::<&Label, Vec<String>>::new();
+    let mut cases_by_label = BTreeMap::<&Label, Vec<String>>::new();
     for (id, label) in labels {
-        groups.entry(label).or_default().push(id.clone());
+        cases_by_label.entry(label).or_default().push(id.clone());
     }
-    let group = |(label, cases): (&Label, _)| Group {
-        reason: Some(label.reason.clone()),
-        cause: label.cause,
-        rule: label.rule,
-        cases,
-    };
-    groups.into_iter().map(group).collect()
+    let mut groups = Vec::new();
+    for (label, cases) in cases_by_label {
+        groups.push(Group { reason: Some(label.reason.clone()), cause: label.cause, rule: label.rule, cases });
+    }
+    groups
 }
 
 impl fmt::Display for Baseline {

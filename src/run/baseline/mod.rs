@@ -6,17 +6,16 @@ mod file;
 mod symptoms;
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs;
 use std::path::{Path, PathBuf};
 
 #[cfg(feature = "cli")]
 pub(crate) use file::BaselineFile;
 pub(super) use symptoms::Symptoms;
 
-use super::{CaseResult, Cause, Report, fuzz};
+use super::{CaseReport, CaseResult, Cause, Report, fuzz};
 use crate::outcome::{Claims, Escaped, saved};
 use crate::spec::{Level, Rule};
-use crate::suite::{Case, Filter, Suite};
+use crate::suite::{Filter, Suite};
 use comments::Comment;
 
 /// Counts the changes to which cases a set of claims is judged on. Format version 1 has revision 1.
@@ -45,11 +44,12 @@ pub struct Baseline {
     comments: Vec<Comment>,
 }
 
+/// The label of each case ID, or of each kind of failure.
 type Labelled = BTreeMap<String, Label>;
 
 /// What a group of failures has in common.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-struct Label {
+pub(super) struct Label {
     cause: Option<Cause>,
     reason: String,
     rule: Option<Rule>,
@@ -62,6 +62,12 @@ impl Label {
 
     fn is_explained(&self) -> bool {
         self.cause.is_some() || !self.reason.is_empty()
+    }
+
+    /// Gives a known failure this cause and reason.
+    pub(super) fn explain(&self, failure: &mut CaseReport) {
+        failure.cause = self.cause;
+        failure.reason = if self.reason.is_empty() { None } else { Some(self.reason.clone()) };
     }
 }
 
@@ -76,78 +82,88 @@ pub struct BaselineError {
 impl Baseline {
     /// Reads a baseline file of any format version so far.
     pub fn load(path: &Path) -> Result<Baseline, BaselineError> {
-        let text =
-            fs::File::open(path).and_then(|file| saved::read_text(file, LONGEST)).map_err(|error| error.to_string());
-        text.and_then(|text| file::parse(&text)).map_err(|message| BaselineError { path: path.into(), message })
+        let failed = |message| BaselineError { path: path.into(), message };
+        let text = saved::read_file(path, LONGEST).map_err(|error| failed(error.to_string()))?;
+        file::parse(&text).map_err(failed)
     }
 
     fn empty(level: Level) -> Baseline {
-        let (inspector, claims, failures, symptoms, kinds, former, passed, survived, comments) = Default::default();
         Baseline {
             revision: REVISION,
-            inspector,
+            inspector: String::new(),
             level,
-            claims,
-            failures,
-            symptoms,
-            kinds,
-            former,
-            passed,
-            survived,
-            comments,
+            claims: Claims::default(),
+            failures: Labelled::new(),
+            symptoms: BTreeMap::new(),
+            kinds: Labelled::new(),
+            former: Labelled::new(),
+            passed: BTreeSet::new(),
+            survived: BTreeSet::new(),
+            comments: Vec::new(),
         }
     }
 
     /// The baseline that accepts `report`. From `previous` it keeps every reason and comment, and the cases of `suite`
     /// that were not run.
     pub fn record(report: &Report, suite: &Suite, previous: Option<&Baseline>) -> Baseline {
-        let mut new = previous.cloned().unwrap_or_else(|| Baseline::empty(report.level));
-        let is_portable = |id: &String| suite.case(id).is_some_and(|case| !case.is_in_tree_only());
-        new.former.extend(new.failures.extract_if(.., |id, _| !is_portable(id)));
-        new.passed.retain(is_portable);
-        new.survived.retain(is_portable);
-        new.symptoms.retain(|id, _| is_portable(id));
+        let mut new = previous.cloned().unwrap_or(Baseline::empty(report.level));
+        new.forget_cases_outside(suite);
         for case in &report.cases {
-            let id = &case.id;
-            new.former.extend(new.failures.remove_entry(id));
-            new.passed.remove(id);
-            new.survived.remove(id);
-            new.symptoms.remove(id);
-            if case.result.is_failure() {
-                let label = new.former.remove(id).unwrap_or(Label::unexplained(case.blamed()));
-                new.failures.insert(id.clone(), label);
-                new.symptoms.extend(case.symptoms.clone().map(|symptoms| (id.clone(), symptoms)));
-            } else if case.result == CaseResult::Passed {
-                new.passed.insert(id.clone());
-            } else if case.survived {
-                new.survived.insert(id.clone());
-            }
+            new.record_case(case);
         }
-        let in_use: BTreeSet<_> = new.failures.values().map(|label| (label.cause, &label.reason)).collect();
-        new.former.retain(|_, label| label.is_explained() && !in_use.contains(&(label.cause, &label.reason)));
-
-        // What was not run stays as an earlier revision judged it.
-        let was_run: BTreeSet<_> = report.cases.iter().map(|case| case.id.as_str()).collect();
-        if suite
-            .select(&Filter::default().with_level(report.level))
-            .into_iter()
-            .map(Case::id)
-            .all(|id| was_run.contains(id))
-        {
+        new.prune_former();
+        // After a partial run, the other cases stay as an earlier revision judged them.
+        if covers_suite(report, suite) {
             new.revision = REVISION;
         }
         Baseline { inspector: report.inspector.title(), level: report.level, claims: report.inspector.claims, ..new }
     }
 
+    fn forget_cases_outside(&mut self, suite: &Suite) {
+        let is_portable = |id: &String| suite.case(id).is_some_and(|case| !case.is_in_tree_only());
+        self.former.extend(self.failures.extract_if(.., |id, _| !is_portable(id)));
+        self.passed.retain(is_portable);
+        self.survived.retain(is_portable);
+        self.symptoms.retain(|id, _| is_portable(id));
+    }
+
+    /// Replaces what it says of a case. A case that fails, or fails again, keeps the label that it had.
+    fn record_case(&mut self, case: &CaseReport) {
+        let id = &case.id;
+        self.former.extend(self.failures.remove_entry(id));
+        self.passed.remove(id);
+        self.survived.remove(id);
+        self.symptoms.remove(id);
+        if case.result.is_failure() {
+            let label = self.former.remove(id).unwrap_or(Label::unexplained(case.blamed()));
+            self.failures.insert(id.clone(), label);
+            if let Some(symptoms) = &case.symptoms {
+                self.symptoms.insert(id.clone(), symptoms.clone());
+            }
+        } else if case.result == CaseResult::Passed {
+            self.passed.insert(id.clone());
+        } else if case.survived {
+            self.survived.insert(id.clone());
+        }
+    }
+
+    /// Keeps a former failure only if it holds a person's words that no present one has.
+    fn prune_former(&mut self) {
+        let in_use: BTreeSet<_> = self.failures.values().map(|label| (label.cause, &label.reason)).collect();
+        self.former.retain(|_, label| label.is_explained() && !in_use.contains(&(label.cause, &label.reason)));
+    }
+
     /// The baseline that accepts what a fuzz run found, beside all that `previous` holds: another seed may find it.
     pub fn record_fuzz(report: &fuzz::Report, previous: Option<&Baseline>) -> Baseline {
-        let mut new = previous.cloned().unwrap_or_else(|| Baseline::empty(report.level));
+        let mut new = previous.cloned().unwrap_or(Baseline::empty(report.level));
         for group in &report.groups {
             new.kinds.entry(group.kind.clone()).or_insert(Label::unexplained(Some(group.case.rules()[0])));
         }
         // Where the file also serves `run`, these are that command's.
         if new.ids().next().is_none() {
-            (new.inspector, new.level, new.claims) = (report.inspector.title(), report.level, report.inspector.claims);
+            new.inspector = report.inspector.title();
+            new.level = report.level;
+            new.claims = report.inspector.claims;
         }
         new
     }
@@ -173,10 +189,9 @@ impl Baseline {
         self.failures.keys().chain(&self.passed).chain(&self.survived)
     }
 
-    /// The reason and the cause of a kind of failure that `fuzz` is known to find.
-    pub(super) fn known_kind(&self, kind: &str) -> Option<(Option<String>, Option<Cause>)> {
-        let label = self.kinds.get(kind)?;
-        Some((Some(label.reason.clone()).filter(|reason| !reason.is_empty()), label.cause))
+    /// The label of a kind of failure that `fuzz` is known to find.
+    pub(super) fn known_kind(&self, kind: &str) -> Option<&Label> {
+        self.kinds.get(kind)
     }
 
     /// Its claims that are no longer made or implied.
@@ -185,4 +200,11 @@ impl Baseline {
         // To give up one of these is to promise more.
         self.claims - now.with_implied() - [LenientIds, OneKernel]
     }
+}
+
+/// Whether a run had every case of the suite at its level.
+fn covers_suite(report: &Report, suite: &Suite) -> bool {
+    let was_run: BTreeSet<_> = report.cases.iter().map(|case| case.id.as_str()).collect();
+    let filter = Filter::default().with_level(report.level);
+    suite.select(&filter).iter().all(|case| was_run.contains(case.id()))
 }

@@ -7,10 +7,9 @@ use std::str::FromStr;
 use md5::{Digest, Md5};
 use serde_json::{Value, json};
 
-use crate::adapter::{Fault, Gravity};
 use crate::outcome::Hex;
 use crate::run::Difference;
-use crate::run::worker::Trial;
+use crate::run::examiner::Trial;
 use crate::suite::Case;
 
 /// How many wrong fields are spelt out; one digest stands for the rest.
@@ -46,6 +45,7 @@ impl Symptoms {
         Some(Symptoms { case_digest: case_digest(case), list })
     }
 
+    /// Whether the case is still what it was when these were recorded.
     pub(super) fn are_of(&self, case: &Case) -> bool {
         self.case_digest == case_digest(case)
     }
@@ -58,13 +58,6 @@ impl Symptoms {
     pub(super) fn include(&self, part: &Symptoms) -> bool {
         let has_rest = self.list.last().is_some_and(|last| last.starts_with(REST));
         part.list.iter().all(|symptom| self.list.contains(symptom) || has_rest && symptom.contains('='))
-    }
-}
-
-impl Fault {
-    /// Its kind, with an ordinary exit told from a crash.
-    pub(crate) fn name(&self) -> String {
-        if self.gravity == Gravity::Refusal { "exit".to_owned() } else { self.kind.to_string() }
     }
 }
 

@@ -6,6 +6,7 @@ use crate::outcome::{Claim, Claims, Role, Severity};
 use crate::spec::{Level, Rule};
 use crate::suite::Case;
 
+/// The rules on the ways in which one ID can be written.
 const SPELLINGS: [Rule; 11] = [
     Rule::TargetColonForm,
     Rule::TargetPlusForm,
@@ -28,26 +29,37 @@ pub(super) struct Coverage {
 
 impl Coverage {
     pub fn count(&mut self, case: &Case) {
-        case.needs().iter().for_each(|claim| *self.claims.entry(claim).or_default() += 1);
-        case.rules().iter().for_each(|rule| *self.rules.entry(*rule).or_default() += 1);
+        for claim in case.needs().iter() {
+            *self.claims.entry(claim).or_default() += 1;
+        }
+        for rule in case.rules() {
+            *self.rules.entry(*rule).or_default() += 1;
+        }
     }
 
+    /// The counts by heading and name, with a zero for what no case had.
     pub fn table(&self, claims: Claims) -> BTreeMap<&'static str, BTreeMap<String, u64>> {
-        let of_role = |role| {
-            let count = |claim: Claim| (claim.to_string(), self.claims.get(&claim).copied().unwrap_or(0));
-            (claims & Claims::of_role(role)).iter().map(count).collect()
-        };
-        let of_rules = |keep: &dyn Fn(Rule) -> bool| {
-            let count = |rule: &Rule| (rule.to_string(), self.rules.get(rule).copied().unwrap_or(0));
-            Rule::all().iter().filter(|rule| rule.level() != Level::May && keep(**rule)).map(count).collect()
-        };
         BTreeMap::from([
-            ("operations", of_role(Role::Operation)),
-            ("containers", of_role(Role::Container)),
-            ("versions", of_role(Role::Version)),
-            ("spellings", of_rules(&|rule| SPELLINGS.contains(&rule))),
-            ("oddities", of_rules(&|rule| rule.severity() > Some(Severity::Error))),
-            ("damage", of_rules(&|rule| rule.severity() == Some(Severity::Error))),
+            ("operations", self.of_claims(claims & Claims::of_role(Role::Operation))),
+            ("containers", self.of_claims(claims & Claims::of_role(Role::Container))),
+            ("versions", self.of_claims(claims & Claims::of_role(Role::Version))),
+            ("spellings", self.of_rules(|rule| SPELLINGS.contains(&rule))),
+            ("oddities", self.of_rules(|rule| rule.severity() > Some(Severity::Error))),
+            ("damage", self.of_rules(|rule| rule.severity() == Some(Severity::Error))),
         ])
+    }
+
+    fn of_claims(&self, claims: Claims) -> BTreeMap<String, u64> {
+        claims.iter().map(|claim| (claim.to_string(), self.claims.get(&claim).copied().unwrap_or(0))).collect()
+    }
+
+    fn of_rules(&self, is_wanted: fn(Rule) -> bool) -> BTreeMap<String, u64> {
+        let mut counts = BTreeMap::new();
+        for rule in Rule::all() {
+            if rule.level() != Level::May && is_wanted(*rule) {
+                counts.insert(rule.to_string(), self.rules.get(rule).copied().unwrap_or(0));
+            }
+        }
+        counts
     }
 }

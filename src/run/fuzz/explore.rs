@@ -6,23 +6,25 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use super::coverage::Coverage;
-use super::symptom::Kind;
-use super::{Error, Finding, Fuzzer};
-use crate::adapter::{self, Fault, Gravity};
-use crate::run::schedule::on_threads;
-use crate::run::worker::Trial;
+use super::symptom::FailureKind;
+use super::{Error, Failure, Fuzzer};
+use crate::adapter::{self, Fault};
+use crate::run::examiner::{Attempt, Trial};
+use crate::run::threads::on_threads;
 use crate::suite::Case;
 
 /// After this many cases, a run ends in which none got an answer or a refusal.
-pub(super) const PATIENCE: u64 = 16;
-/// The share of `--time` that generating keeps once there is something to reduce.
+pub(super) const MAX_UNANSWERED: u64 = 16;
+/// After this many cases, a run ends in which none was within the claims.
+const MAX_SKIPPED: u64 = 1024;
+/// The share of the time limit that generating keeps once there is something to reduce.
 const SHARE_OF_TIME: f64 = 0.7;
 
 /// What the cases so far came to.
 #[derive(Default)]
 pub(super) struct Tally {
     /// For each kind of failure, how many there were and the first.
-    pub findings: BTreeMap<Kind, Finding>,
+    pub failures: BTreeMap<FailureKind, Failure>,
     pub coverage: Coverage,
     pub generated: u64,
     pub asked: u64,
@@ -37,69 +39,78 @@ impl Fuzzer<'_> {
     /// Threads take numbers from one counter and finish each that they take, so a run is a prefix of the seed's.
     pub(super) fn explore(&self) -> Result<Tally, Error> {
         let (next, tally) = (AtomicU64::new(0), Mutex::new(Tally::default()));
-        let lock = || tally.lock().unwrap_or_else(PoisonError::into_inner);
-        let work = || -> Result<(), Error> {
-            let mut time = self.options.time;
-            while time.is_none_or(|time| self.start.elapsed() < time) && !adapter::interrupted() {
-                let take = |number| (number < self.options.cases).then(|| number + 1);
-                let Ok(number) = next.fetch_update(Relaxed, Relaxed, take) else { break };
-                let (case, start) = (self.inputs.get(number).into_case()?, Instant::now());
-                let (trial, fault) = match self.examiner.try_case(&case) {
-                    Err(adapter::Error::Interrupted) => break,
-                    result => result?,
-                };
-                let duration = start.elapsed();
-                let mut tally = lock();
-                tally.count(&case, &trial, fault)?;
-                self.note_failures(&mut tally, number, (&case, &trial), duration)?;
-                if !tally.findings.is_empty() {
-                    time = self.options.time.map(|time| time.mul_f64(SHARE_OF_TIME));
-                }
-                drop(tally);
-                self.progress.asked();
-            }
-            Ok(())
-        };
-        let results = on_threads(0..self.jobs, |_| work().inspect_err(|_| next.store(u64::MAX, Relaxed)));
-        results.into_iter().collect::<Result<(), _>>()?;
-        let mut tally = std::mem::take(&mut *lock());
+        // After an error, no number is left for the other threads.
+        let work = |_| self.ask_cases(&next, &tally).inspect_err(|_| next.store(u64::MAX, Relaxed));
+        for result in on_threads(self.jobs, work)? {
+            result?;
+        }
+        let mut tally = tally.into_inner().unwrap_or_else(PoisonError::into_inner);
         // An inspector that refuses everything would otherwise pass on the damaged files.
         match tally.last_fault.take() {
-            Some(fault) if !tally.has_answer && tally.asked >= PATIENCE => Err(Error::NoAnswers(fault)),
+            Some(fault) if !tally.has_answer && tally.asked >= MAX_UNANSWERED => Err(Error::NoAnswers(fault)),
             _ => Ok(tally),
         }
+    }
+
+    /// The work of one thread.
+    fn ask_cases(&self, next: &AtomicU64, tally: &Mutex<Tally>) -> Result<(), Error> {
+        let mut time_limit = self.options.time;
+        while time_limit.is_none_or(|limit| self.start.elapsed() < limit) && !adapter::interrupted() {
+            let Some(number) = self.take_number(next) else { break };
+            let case = self.inputs.get(number).into_case()?;
+            let start = Instant::now();
+            let Attempt { trial, fault } = match self.examiner.try_case(&case) {
+                Err(adapter::Error::Interrupted) => break,
+                result => result?,
+            };
+            let duration = start.elapsed();
+            let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
+            tally.count(&case, &trial, fault)?;
+            self.note_failures(&mut tally, number, &case, &trial, duration)?;
+            if !tally.failures.is_empty() {
+                time_limit = self.options.time.map(|time| time.mul_f64(SHARE_OF_TIME));
+            }
+            drop(tally);
+            self.progress.asked();
+        }
+        Ok(())
+    }
+
+    fn take_number(&self, next: &AtomicU64) -> Option<u64> {
+        let successor = |number| if number < self.options.cases { Some(number + 1) } else { None };
+        next.fetch_update(Relaxed, Relaxed, successor).ok()
     }
 
     fn note_failures(
         &self,
         tally: &mut Tally,
         number: u64,
-        (case, trial): (&Case, &Trial),
+        case: &Case,
+        trial: &Trial,
         duration: Duration,
     ) -> Result<(), Error> {
-        let mut kinds = Kind::all_of(case, trial);
+        let mut kinds = FailureKind::all_of(case, trial);
         tally.failed += u64::from(!kinds.is_empty());
-        // A known first symptom must not hide a new second one.
-        kinds.truncate(if self.options.baseline.is_some() || self.options.every_symptom { usize::MAX } else { 1 });
+        // With a baseline all count, since a known first symptom must not hide a new second one.
+        if self.options.baseline.is_none() && !self.options.every_symptom {
+            kinds.truncate(1);
+        }
         for (place, kind) in kinds.into_iter().enumerate() {
-            let finding = || Finding {
-                kind: kind.clone(),
-                count: 0,
-                first: number,
-                place,
-                input: self.inputs.get(number),
-                trial: trial.clone(),
-                duration,
+            let count = match tally.failures.get_mut(&kind) {
+                Some(earlier) if earlier.first < number => {
+                    earlier.count += 1;
+                    continue;
+                }
+                // Threads finish out of order, and the example is the case with the lowest number.
+                Some(later) => later.count + 1,
+                None => 1,
             };
-            let is_new = !tally.findings.contains_key(&kind);
-            let earliest = tally.findings.entry(kind.clone()).or_insert_with(finding);
-            if number < earliest.first {
-                *earliest = Finding { count: earliest.count, ..finding() };
+            let (input, trial) = (self.inputs.get(number), trial.clone());
+            let failure = Failure { kind: kind.clone(), count, first: number, place, input, trial, duration };
+            if count == 1 {
+                self.progress.found(&self.group(failure.clone(), None)?);
             }
-            earliest.count += 1;
-            if is_new {
-                self.progress.found(&self.group(earliest.clone(), None)?);
-            }
+            tally.failures.insert(kind, failure);
         }
         Ok(())
     }
@@ -110,15 +121,15 @@ impl Tally {
         self.generated += 1;
         if matches!(trial, Trial::Skipped(_)) {
             // Every object has some version, so this is a matter of the claims, and would go on for ever.
-            return if self.asked == 0 && self.generated >= 64 * PATIENCE { Err(Error::NoClaims) } else { Ok(()) };
+            return if self.asked == 0 && self.generated >= MAX_SKIPPED { Err(Error::NoClaims) } else { Ok(()) };
         }
         self.asked += 1;
         self.survived += u64::from(matches!(trial, Trial::Survived(_)));
         self.coverage.count(case);
         self.has_answer |= fault.is_none();
-        self.has_refusal |= fault.as_ref().is_some_and(|fault| fault.gravity == Gravity::Refusal);
+        self.has_refusal |= fault.as_ref().is_some_and(Fault::is_refusal);
         match fault {
-            Some(fault) if !self.has_answer && !self.has_refusal && self.asked >= PATIENCE => {
+            Some(fault) if !self.has_answer && !self.has_refusal && self.asked >= MAX_UNANSWERED => {
                 Err(Error::NoAnswers(fault))
             }
             fault => {

@@ -27,16 +27,20 @@ impl Inputs {
     pub fn new(seed: u64, claims: Claims) -> Result<Inputs, Error> {
         let has_files = claims.contains(Claim::Inspect) && claims.meets(Claims::of_role(Role::Container));
         let has_ids = claims.meets([Claim::ParseTarget, Claim::ParseNote, Claim::ParseBundle]);
-        let inputs = Inputs { seed, space: Space::within(claims).with_damage(), has_files, has_ids };
-        (has_files || has_ids).then_some(inputs).ok_or(Error::NoClaims)
+        if !has_files && !has_ids {
+            return Err(Error::NoClaims);
+        }
+        Ok(Inputs { seed, space: Space::within(claims).with_damage(), has_files, has_ids })
     }
 
     pub fn get(&self, number: u64) -> Input {
         let bytes = entropy(self.seed, number);
         let bytes = &mut Unstructured::new(&bytes);
-        match self.has_ids && (!self.has_files || number % 4 == 3) {
-            true => Input::Id(self.space.id(bytes)),
-            false => Input::File(self.space.queried_recipe(bytes)),
+        // Where both are claimed, every fourth input is an ID.
+        if self.has_ids && (!self.has_files || number % 4 == 3) {
+            Input::Id(self.space.id(bytes))
+        } else {
+            Input::File(self.space.queried_recipe(bytes))
         }
     }
 }
@@ -64,7 +68,9 @@ impl Input {
         let mut spec = CaseSpec { id, about, rules, any_field: true, ..CaseSpec::default() };
         match self {
             Input::File((recipe, query)) => {
-                (spec.fixture, spec.targets, spec.device) = (Some(recipe), query.targets, query.device)
+                spec.fixture = Some(recipe);
+                spec.targets = query.targets;
+                spec.device = query.device;
             }
             Input::Id(id) => spec.spell = Some(id),
         }

@@ -13,17 +13,18 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use super::schedule::job_count;
-use super::worker::{Examiner, Trial};
-use super::{Baseline, CaseReport, CaseResult, Cause, Identity};
+use super::baseline::Label;
+use super::examiner::{Examiner, Trial};
+use super::threads::job_count;
+use super::{Baseline, CaseReport, CaseResult, Identity};
 use crate::adapter::{self, Inspector};
 use crate::outcome::{Claims, SCHEMA};
 use crate::spec::Level;
 use crate::suite::Case;
-use explore::PATIENCE;
+use explore::MAX_UNANSWERED;
 use input::{Input, Inputs};
 use reduce::Reduction;
-use symptom::Kind;
+use symptom::FailureKind;
 
 /// What to generate, and for how long.
 #[derive(Clone, Debug)]
@@ -50,8 +51,16 @@ pub struct Options {
 
 impl Default for Options {
     fn default() -> Options {
-        let (time, claims, jobs, baseline, every_symptom) = Default::default();
-        Options { seed: 0, cases: 10_000, time, claims, level: Level::Should, jobs, baseline, every_symptom }
+        Options {
+            seed: 0,
+            cases: 10_000,
+            time: None,
+            claims: None,
+            level: Level::Should,
+            jobs: None,
+            baseline: None,
+            every_symptom: false,
+        }
     }
 }
 
@@ -119,7 +128,7 @@ pub enum Error {
     )]
     NoClaims,
     /// The inspector answered none of the first cases.
-    #[error("the inspector answered none of the first {PATIENCE} or more cases: {0}")]
+    #[error("the inspector answered none of the first {MAX_UNANSWERED} or more cases: {0}")]
     NoAnswers(adapter::Fault),
     /// A generated input was refused, which is a bug in gfxconform.
     #[error("a generated case is unusable: {0}")]
@@ -146,8 +155,8 @@ impl Progress for () {}
 
 /// The failures of one kind, and the best example so far.
 #[derive(Clone)]
-struct Finding {
-    kind: Kind,
+struct Failure {
+    kind: FailureKind,
     count: u64,
     /// The number of the first.
     first: u64,
@@ -184,21 +193,9 @@ pub(crate) fn fuzz_with_progress(
     let fuzzer = Fuzzer { examiner, options, inputs, progress, jobs: job_count(options.jobs), start: Instant::now() };
     let tally = fuzzer.explore()?;
 
-    let mut findings: Vec<_> = tally.findings.into_values().collect();
-    findings.sort_by_key(|finding| (finding.first, finding.place));
-    let mut reduced = fuzzer.reduce_all(findings)?;
-    reduced.sort_by_key(|(finding, reduction)| (*reduction, finding.first));
-    // Reduction strips what was incidental, so kinds that seemed apart now meet under one rule.
-    let mut groups = BTreeMap::<_, Group>::new();
-    for (finding, reduction) in reduced {
-        let symptom = finding.kind.symptom.clone();
-        let group = fuzzer.group(finding, Some(reduction))?;
-        // A failure that does not recur is no matter of its input's rules.
-        let key = if group.recurs { group.kind.clone() } else { symptom };
-        groups.entry((key, group.failure.result)).and_modify(|first| first.count += group.count).or_insert(group);
-    }
-    let mut groups: Vec<_> = groups.into_values().collect();
-    groups.sort_by_key(|group| (group.failure.result == CaseResult::Known, Reverse(group.count), group.first));
+    let mut failures: Vec<_> = tally.failures.into_values().collect();
+    failures.sort_by_key(|failure| (failure.first, failure.place));
+    let groups = fuzzer.groups(fuzzer.reduce_all(failures)?)?;
     Ok(Report {
         schema: SCHEMA,
         seed: options.seed,
@@ -216,18 +213,38 @@ pub(crate) fn fuzz_with_progress(
 }
 
 impl Fuzzer<'_> {
-    fn known(&self, kind: &Kind) -> Option<(Option<String>, Option<Cause>)> {
+    fn known(&self, kind: &FailureKind) -> Option<&Label> {
         self.options.baseline.as_ref()?.known_kind(&kind.name())
     }
 
-    fn group(&self, finding: Finding, reduction: Option<Reduction>) -> Result<Group, Error> {
-        let Finding { mut kind, count, first, place, input, mut trial, .. } = finding;
+    /// Merges the failures that have one cause. Each group's example is its best reduced one.
+    fn groups(&self, mut reduced: Vec<(Failure, Reduction)>) -> Result<Vec<Group>, Error> {
+        reduced.sort_by_key(|(failure, reduction)| (*reduction, failure.first));
+        // Reduction strips what was incidental, so kinds that seemed apart now meet under one rule.
+        let mut groups = BTreeMap::<_, Group>::new();
+        for (failure, reduction) in reduced {
+            let symptom = failure.kind.symptom.clone();
+            let group = self.group(failure, Some(reduction))?;
+            // A failure that does not recur is no matter of its input's rules.
+            let key = if group.recurs { group.kind.clone() } else { symptom };
+            groups.entry((key, group.failure.result)).and_modify(|first| first.count += group.count).or_insert(group);
+        }
+        let mut groups: Vec<_> = groups.into_values().collect();
+        groups.sort_by_key(|group| (group.failure.result == CaseResult::Known, Reverse(group.count), group.first));
+        Ok(groups)
+    }
+
+    /// The group of one failure, whose case gets a name and the rule that it breaks.
+    fn group(&self, failure: Failure, reduction: Option<Reduction>) -> Result<Group, Error> {
+        let Failure { mut kind, count, first, place, input, mut trial, .. } = failure;
         let mut case = input.clone().into_case()?;
         if reduction == Some(Reduction::Unfinished) && self.known(&kind).is_none() {
             // Its rule may be an incidental one, which reduction would have stripped.
-            let mut others = case.rules().iter().chain(&case.grounds).map(|rule| Kind { rule: *rule, ..kind.clone() });
+            let mut others =
+                case.rules().iter().chain(&case.grounds).map(|rule| FailureKind { rule: *rule, ..kind.clone() });
             kind = others.find(|other| self.known(other).is_some()).unwrap_or(kind);
         }
+        // The difference that the group is about comes first.
         if let Trial::Answered { differences, .. } = &mut trial {
             differences.sort_by_key(|difference| symptom::symptom(difference) != kind.symptom);
         }
@@ -241,8 +258,9 @@ impl Fuzzer<'_> {
         };
         case.rules = vec![kind.rule];
         let mut failure = CaseReport::new(&case, trial);
-        if let Some(known) = self.known(&kind) {
-            (failure.result, (failure.reason, failure.cause)) = (CaseResult::Known, known);
+        if let Some(label) = self.known(&kind) {
+            failure.result = CaseResult::Known;
+            label.explain(&mut failure);
         }
         let recurs = reduction != Some(Reduction::NotRepeated);
         Ok(Group { kind: kind.name(), count, first, recurs, failure, yaml: input.into_yaml(&case)?, case })

@@ -1,13 +1,14 @@
 //! The second stage of a fuzz run: making the first failure of each kind small.
 
+use std::collections::BTreeMap;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use super::symptom::Kind;
-use super::{Error, Finding, Fuzzer};
+use super::symptom::FailureKind;
+use super::{Error, Failure, Fuzzer};
 use crate::adapter::{self, FaultKind};
-use crate::run::schedule::on_threads;
-use crate::run::worker::Trial;
+use crate::run::examiner::{Attempt, Trial};
+use crate::run::threads::on_threads;
 use crate::spec::{Level, Rule};
 use crate::suite::Case;
 
@@ -17,7 +18,7 @@ const MAX_ATTEMPTS: usize = 600;
 /// Each attempt on a hang can cost a whole time-out.
 const MAX_HANGS: usize = 4;
 
-/// How far the reduction of a finding got.
+/// How far the reduction of a failure got.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Reduction {
     /// No simpler input fails so.
@@ -45,72 +46,93 @@ impl Allowance {
 }
 
 impl Fuzzer<'_> {
-    /// Keeps the order of the findings. Those that the baseline lists need no reduction.
-    pub(super) fn reduce_all(&self, findings: Vec<Finding>) -> Result<Vec<(Finding, Reduction)>, Error> {
-        let wanted = findings.iter().enumerate().filter(|(_, finding)| self.known(&finding.kind).is_none());
-        let (wanted, next): (Vec<_>, _) = (wanted.take(MAX_REDUCED).collect(), AtomicUsize::new(0));
-        let work = |_| -> Result<Vec<_>, Error> {
-            let mut reduced = Vec::new();
-            loop {
-                let turn = next.fetch_add(1, Relaxed);
-                let Some((index, finding)) = wanted.get(turn) else { return Ok(reduced) };
-                self.progress.reducing(turn, wanted.len());
-                // Each gets its share of the time that is left.
-                let rounds = (wanted.len() - turn).div_ceil(self.jobs) as u32;
-                let share = self.options.time.map(|time| time.saturating_sub(self.start.elapsed()) / rounds);
-                let end = share.and_then(|share| Instant::now().checked_add(share));
-                let allowance = Allowance { attempts: MAX_ATTEMPTS, hangs: MAX_HANGS, end, duration: finding.duration };
-                reduced.push((*index, self.reduce((*finding).clone(), allowance)?));
+    /// Keeps the order of the failures. Those that the baseline lists need no reduction.
+    pub(super) fn reduce_all(&self, failures: Vec<Failure>) -> Result<Vec<(Failure, Reduction)>, Error> {
+        let new = failures.iter().enumerate().filter(|(_, failure)| self.known(&failure.kind).is_none());
+        let queue: Vec<_> = new.take(MAX_REDUCED).collect();
+        let next = AtomicUsize::new(0);
+        let shares = on_threads(self.jobs.min(queue.len()), |_| self.reduce_from(&queue, &next))?;
+
+        let mut results: Vec<_> = failures.into_iter().map(|failure| (failure, Reduction::Unfinished)).collect();
+        for share in shares {
+            for (index, result) in share? {
+                results[index] = result;
             }
-        };
-        let shares = on_threads(0..self.jobs.min(wanted.len()), work).into_iter().collect::<Result<Vec<_>, _>>()?;
-        let mut results: Vec<_> = findings.into_iter().map(|finding| (finding, Reduction::Unfinished)).collect();
-        for (index, result) in shares.into_iter().flatten() {
-            results[index] = result;
         }
         Ok(results)
     }
 
+    /// The work of one thread. Each failure comes with its index among all, and so does each result.
+    fn reduce_from(
+        &self,
+        queue: &[(usize, &Failure)],
+        next: &AtomicUsize,
+    ) -> Result<BTreeMap<usize, (Failure, Reduction)>, Error> {
+        let mut reduced = BTreeMap::new();
+        loop {
+            let turn = next.fetch_add(1, Relaxed);
+            let Some(&(index, failure)) = queue.get(turn) else { return Ok(reduced) };
+            self.progress.reducing(turn, queue.len());
+            let end = self.deadline(queue.len() - turn);
+            let allowance = Allowance { attempts: MAX_ATTEMPTS, hangs: MAX_HANGS, end, duration: failure.duration };
+            reduced.insert(index, self.reduce(failure.clone(), allowance)?);
+        }
+    }
+
+    /// When a reduction must end, so that each of those that are `waiting` gets its share of the time that is left.
+    fn deadline(&self, waiting: usize) -> Option<Instant> {
+        let time_left = self.options.time?.saturating_sub(self.start.elapsed());
+        let rounds = waiting.div_ceil(self.jobs) as u32;
+        Instant::now().checked_add(time_left / rounds)
+    }
+
     /// Takes each simpler input that has the same symptom, until none has or the allowance is spent.
-    fn reduce(&self, mut finding: Finding, mut allowance: Allowance) -> Result<(Finding, Reduction), Error> {
-        let mut case = finding.input.clone().into_case()?;
+    fn reduce(&self, mut failure: Failure, mut allowance: Allowance) -> Result<(Failure, Reduction), Error> {
+        let mut case = failure.input.clone().into_case()?;
         if allowance.is_spent() {
-            return Ok((finding, Reduction::Unfinished));
-        } else if self.attempt(&case, &finding.kind, &mut allowance)?.is_none() {
-            return Ok((finding, if adapter::interrupted() { Reduction::Unfinished } else { Reduction::NotRepeated }));
+            return Ok((failure, Reduction::Unfinished));
+        } else if self.attempt(&case, &failure.kind, &mut allowance)?.is_none() {
+            return Ok((failure, if adapter::interrupted() { Reduction::Unfinished } else { Reduction::NotRepeated }));
         }
         // Steps before this one have been tried on a larger input, so they wait for the next round.
         let mut resume = 0;
         'input: loop {
-            let mut candidates: Vec<_> = finding.input.simpler(self.examiner.claims).into_iter().enumerate().collect();
+            let mut candidates: Vec<_> = failure.input.simpler(self.examiner.claims).into_iter().enumerate().collect();
             let middle = resume.min(candidates.len());
             candidates.rotate_left(middle);
             for (step, input) in candidates {
                 if allowance.is_spent() {
-                    return Ok((finding, Reduction::Unfinished));
+                    return Ok((failure, Reduction::Unfinished));
                 }
                 let simpler = input.clone().into_case()?;
                 // Leaving out a part can make an oddity of its own, which would then get the blame.
                 if oddities(&simpler).all(|rule| case.rules().contains(&rule))
-                    && let Some((kind, trial)) = self.attempt(&simpler, &finding.kind, &mut allowance)?
+                    && let Some((kind, trial)) = self.attempt(&simpler, &failure.kind, &mut allowance)?
                 {
-                    (finding, case, resume) = (Finding { kind, input, trial, ..finding }, simpler, step);
+                    failure = Failure { kind, input, trial, ..failure };
+                    case = simpler;
+                    resume = step;
                     continue 'input;
                 }
             }
-            return Ok((finding, Reduction::Finished));
+            return Ok((failure, Reduction::Finished));
         }
     }
 
     /// How a case fails, if it has the symptom of `wanted`.
-    fn attempt(&self, case: &Case, wanted: &Kind, allowance: &mut Allowance) -> Result<Option<(Kind, Trial)>, Error> {
-        let (trial, fault) = match self.examiner.try_case(case) {
+    fn attempt(
+        &self,
+        case: &Case,
+        wanted: &FailureKind,
+        allowance: &mut Allowance,
+    ) -> Result<Option<(FailureKind, Trial)>, Error> {
+        let Attempt { trial, fault } = match self.examiner.try_case(case) {
             Err(adapter::Error::Interrupted) => return Ok(None),
             result => result?,
         };
         allowance.attempts -= 1;
         allowance.hangs -= usize::from(fault.is_some_and(|fault| fault.kind == FaultKind::Timeout));
-        let kind = Kind::all_of(case, &trial).into_iter().find(|kind| kind.symptom == wanted.symptom);
+        let kind = FailureKind::all_of(case, &trial).into_iter().find(|kind| kind.symptom == wanted.symptom);
         Ok(kind.map(|kind| (kind, trial)))
     }
 }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use crate::adapter::is_word_field;
 use crate::run::Difference;
-use crate::run::worker::Trial;
+use crate::run::examiner::Trial;
 use crate::spec::Rule;
 use crate::suite::Case;
 
@@ -13,29 +13,29 @@ const WORD_LENGTH: usize = 20;
 
 /// One way to fail: a symptom, and the rule that it breaks.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Kind {
+pub(super) struct FailureKind {
     pub rule: Rule,
     /// A fault, or a wrong field such as `objects.target.xnack=any`.
     pub symptom: String,
 }
 
-impl Kind {
+impl FailureKind {
     /// As a baseline lists it.
     pub fn name(&self) -> String {
         format!("{} {}", self.rule, self.symptom)
     }
 
     /// Each symptom of a trial once, in the order of its differences.
-    pub fn all_of(case: &Case, trial: &Trial) -> Vec<Kind> {
-        let mut kinds = Vec::<Kind>::new();
+    pub fn all_of(case: &Case, trial: &Trial) -> Vec<FailureKind> {
+        let mut kinds = Vec::<FailureKind>::new();
         match trial {
             Trial::Skipped(_) | Trial::Survived(_) => {}
-            Trial::Fault(fault) => kinds.push(Kind { rule: case.tested_rule(), symptom: fault.name() }),
+            Trial::Fault(fault) => kinds.push(FailureKind { rule: case.tested_rule(), symptom: fault.name() }),
             Trial::Answered { differences, .. } => {
                 for difference in differences {
                     let symptom = symptom(difference);
                     if kinds.iter().all(|kind| kind.symptom != symptom) {
-                        kinds.push(Kind { rule: difference.rule, symptom });
+                        kinds.push(FailureKind { rule: difference.rule, symptom });
                     }
                 }
             }

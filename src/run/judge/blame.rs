@@ -13,6 +13,7 @@ pub(super) enum Mistake {
     Unnoticed,
     /// It lists too many entries or too few.
     Listing,
+    /// The field of this claim has a wrong value.
     Field(Claim),
     /// A field whose right value rests on this rule, though a `must` rule may speak of the field.
     BeyondDocuments(Claim, Rule),
@@ -20,32 +21,43 @@ pub(super) enum Mistake {
 
 /// The rule is never weaker than the case, unless the documents are silent on that very field.
 pub(super) fn rule(case: &Case, claims: Claims, mistake: Mistake) -> Rule {
-    let binding = || case.rules().iter().copied().filter(|rule| rule.level() != Level::May);
-    let grounds = || case.grounds.iter().copied();
-    let first = case.tested_rule();
-    match mistake {
-        Mistake::Unnoticed => {
-            grounds().find(|rule| rule.noticed_by().is_some_and(|claim| claims.contains(claim))).unwrap_or(first)
-        }
-        Mistake::Refusal | Mistake::Listing if case.demands.damage.is_some() => first,
-        Mistake::Refusal if case.level() == Level::Should || first.is_shown_by(claims) => first,
-        Mistake::Refusal => {
-            binding().find(|rule| rule.level() == Level::Must && rule.is_shown_by(claims)).unwrap_or(first)
-        }
-        Mistake::Listing => {
-            let mut listing = grounds().chain(binding()).filter(|rule| rule.is_about_listing());
-            listing.find(|rule| rule.level() <= case.level()).unwrap_or(first)
-        }
-        Mistake::Field(Claim::Status) if case.demands.damage.is_some() => first,
-        Mistake::Field(Claim::Status) if case.level() == Level::Must => first,
-        Mistake::Field(claim) => {
-            grounds().find(|rule| rule.is_shown_by(claim)).or(usual_rule(case, claim)).unwrap_or(first)
-        }
-        Mistake::BeyondDocuments(claim, weaker) => {
-            let shown = grounds().find(|rule| rule.is_shown_by(claim));
-            shown.filter(|rule| rule.level() == Level::Should && *rule != Rule::KernelFigures).unwrap_or(weaker)
-        }
+    let is_damaged = case.demands.damage.is_some();
+    let telling = match mistake {
+        Mistake::Unnoticed => rule_that_notices(case, claims),
+        // Whatever goes wrong around damage comes from the damage that the case tests.
+        Mistake::Refusal | Mistake::Listing | Mistake::Field(Claim::Status) if is_damaged => None,
+        Mistake::Field(Claim::Status) if case.level() == Level::Must => None,
+        Mistake::Refusal => rule_against_refusal(case, claims),
+        Mistake::Listing => rule_about_listing(case),
+        Mistake::Field(claim) => rule_about_field(case, claim).or(usual_rule(case, claim)),
+        Mistake::BeyondDocuments(claim, weaker) => match rule_about_field(case, claim) {
+            Some(rule) if rule.level() == Level::Should && rule != Rule::KernelFigures => Some(rule),
+            _ => Some(weaker),
+        },
+    };
+    telling.unwrap_or(case.tested_rule())
+}
+
+/// The rule for damage that these claims promise to notice.
+fn rule_that_notices(case: &Case, claims: Claims) -> Option<Rule> {
+    case.grounds.iter().copied().find(|rule| rule.noticed_by().is_some_and(|claim| claims.contains(claim)))
+}
+
+/// Another `must` rule of the case, where the one that it tests is about a field that is not claimed.
+fn rule_against_refusal(case: &Case, claims: Claims) -> Option<Rule> {
+    if case.level() == Level::Should || case.tested_rule().is_shown_by(claims) {
+        return None;
     }
+    case.rules().iter().copied().find(|rule| rule.level() == Level::Must && rule.is_shown_by(claims))
+}
+
+fn rule_about_listing(case: &Case) -> Option<Rule> {
+    let binding = case.rules().iter().filter(|rule| rule.level() != Level::May);
+    case.grounds.iter().chain(binding).copied().find(|rule| rule.is_about_listing() && rule.level() <= case.level())
+}
+
+fn rule_about_field(case: &Case, claim: Claim) -> Option<Rule> {
+    case.grounds.iter().copied().find(|rule| rule.is_shown_by(claim))
 }
 
 /// The rule for a field that none of the case's own rules speaks of.

@@ -1,5 +1,6 @@
 //! Comparing one kernel of a reply.
 
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Judge, Mistake, Step};
@@ -17,21 +18,25 @@ pub(super) fn claims() -> Claims {
 
 impl Judge<'_> {
     pub(super) fn kernel(&mut self, right: &ExpectedKernel, got: &Value, are_counts_documented: bool) {
-        let absent = |claim| (claim, Rule::KernelAbsentKeys);
         self.field(got, "name", &right.name, Claim::KernelNames);
-        self.optional_field(got, "symbol", &right.symbol, absent(Claim::Symbol));
+        self.optional_key(got, "symbol", &right.symbol, Claim::Symbol);
         for figure in Figure::ALL.iter().copied() {
             let is_count = matches!(figure, Figure::SgprCount | Figure::VgprCount);
             let weaker = (is_count && !are_counts_documented).then_some(Rule::KernelFigures);
             self.number(got, figure.field(), right.figure(figure), figure.claim(), weaker);
         }
         self.number(got, "arg_count", &right.arg_count, Claim::ArgCount, Some(Rule::KernelArguments));
-        self.optional_field(got, "uses_dynamic_stack", &right.uses_dynamic_stack, absent(Claim::UsesDynamicStack));
+        self.optional_key(got, "uses_dynamic_stack", &right.uses_dynamic_stack, Claim::UsesDynamicStack);
         self.field(got, "code_size", &right.code_size, Claim::CodeSize);
         self.compound(got, "args", &right.args, Claim::KernelArgs, |judge, right, got| judge.arguments(right, got));
         self.compound(got, "descriptor", &right.descriptor, Claim::Descriptor, Self::descriptor);
         let registers = &right.allocated_registers;
         self.compound(got, "allocated_registers", registers, Claim::AllocatedRegisters, Self::registers);
+    }
+
+    /// A field that is null where the kernel's metadata lacks its key.
+    fn optional_key<T: Serialize>(&mut self, got: &Value, key: &'static str, right: &Accept<Option<T>>, claim: Claim) {
+        self.optional_field(got, key, right, claim, Rule::KernelAbsentKeys);
     }
 
     /// `weaker` is the rule for a number of which the documents do not speak.
@@ -43,14 +48,16 @@ impl Judge<'_> {
         claim: Claim,
         weaker: Option<Rule>,
     ) {
-        match weaker.filter(|_| self.claims.contains(claim) && right.first() != Some(&None)) {
-            Some(rule) => self.compare(got, key, right, Mistake::BeyondDocuments(claim, rule)),
-            None => self.optional_field(got, key, right, (claim, Rule::KernelAbsentKeys)),
+        match weaker {
+            Some(rule) if self.claims.contains(claim) && right.first() != Some(&None) => {
+                self.compare(got, key, right, Mistake::BeyondDocuments(claim, rule));
+            }
+            _ => self.optional_key(got, key, right, claim),
         }
     }
 
     /// A list or a map that may be null. Its parts are compared one by one, so that further keys do no harm.
-    fn compound<T: serde::Serialize + PartialEq>(
+    fn compound<T: Serialize + PartialEq>(
         &mut self,
         parent: &Value,
         key: &'static str,
@@ -58,14 +65,14 @@ impl Judge<'_> {
         claim: Claim,
         compare: fn(&mut Self, &T, &Value),
     ) {
-        let Some(first) = right.first().filter(|_| self.claims.contains(claim)) else { return };
+        let Some(first) = right.first() else { return };
+        if !self.claims.contains(claim) {
+            return;
+        }
         match (right.iter().flatten().next(), parent.get(key)) {
             (_, Some(Value::Null)) if right.allows(&None) => {}
-            (Some(first), Some(got @ (Value::Array(_) | Value::Object(_)))) => self.inside(Step::Key(key), |judge| {
-                let mut others = right.iter().flatten().skip(1);
-                if !others.any(|other| judge.cost(|judge| compare(judge, other, got)) == 0) {
-                    compare(judge, first, got);
-                }
+            (Some(_), Some(got @ (Value::Array(_) | Value::Object(_)))) => self.inside(Step::Key(key), |judge| {
+                judge.any_of(right.iter().flatten(), |judge, choice| compare(judge, choice, got));
             }),
             (Some(_), got) => self.differ(key, Mistake::Field(claim), json!(first), got),
             (None, got) => self.differ(key, Mistake::BeyondDocuments(claim, Rule::KernelAbsentKeys), Value::Null, got),
@@ -77,12 +84,12 @@ impl Judge<'_> {
             let length = got.as_array().map(|listed| json!(listed.len()));
             return self.differ("length", Mistake::Field(Claim::KernelArgs), json!(right.len()), length.as_ref());
         };
-        let (field, before) = ((Claim::KernelArgs, Rule::KernelAbsentKeys), self.differences.len());
+        let before = self.differences.len();
         for (index, (right, got)) in right.iter().zip(listed).enumerate() {
             self.inside(Step::Index(index), |judge| {
-                judge.optional_field(got, "offset", &right.offset, field);
-                judge.optional_field(got, "size", &right.size, field);
-                judge.optional_field(got, "value_kind", &right.value_kind, field);
+                judge.optional_key(got, "offset", &right.offset, Claim::KernelArgs);
+                judge.optional_key(got, "size", &right.size, Claim::KernelArgs);
+                judge.optional_key(got, "value_kind", &right.value_kind, Claim::KernelArgs);
             });
             // One misplaced argument moves all that follow it.
             if self.differences.len() > before {

@@ -12,30 +12,54 @@ const MISTAKE: Mistake = Mistake::Field(Claim::Reference);
 
 impl Judge<'_> {
     pub(super) fn findings(&mut self, right: &Reference, reply: &Value) {
-        let objects = || reply["objects"].as_array().into_iter().flatten();
-        let holders = [reply].into_iter().chain(objects());
-        let findings: Vec<&Value> = holders.filter_map(|holder| holder["findings"].as_array()).flatten().collect();
-        if let Some(rules) = &right.findings {
-            let expected: BTreeSet<_> = rules.iter().map(|rule| rule.id()).collect();
-            let got: BTreeSet<_> = findings.iter().filter_map(|finding| finding["rule"].as_str()).collect();
-            let is_allowed = |id: &&str| right.open || right.optional.iter().any(|rule| rule.id() == *id);
-            if !expected.is_subset(&got) || !got.difference(&expected).all(is_allowed) {
-                self.differ("findings", MISTAKE, json!(expected), Some(&json!(got)));
-            }
+        let mut findings = Vec::from_iter(list(reply, "findings"));
+        for object in list(reply, "objects") {
+            findings.extend(list(object, "findings"));
         }
-        let first_rule = right.findings.iter().flatten().next();
-        let first = findings.iter().find(|finding| first_rule.is_none_or(|rule| finding["rule"] == rule.id()));
-        let offset = first.and_then(|finding| finding.get("offset"));
-        if right.offset.is_some() && right.offset != offset.and_then(Value::as_u64) {
-            self.differ("findings.offset", MISTAKE, json!(right.offset), offset);
+        self.rules_of_findings(right, &findings);
+        self.offset_of_finding(right, &findings);
+        if !right.says.is_empty() {
+            self.words_of_findings(right, &findings, reply);
         }
+    }
+
+    fn rules_of_findings(&mut self, right: &Reference, findings: &[&Value]) {
+        let Some(rules) = &right.findings else { return };
+        let expected: BTreeSet<_> = rules.iter().map(|rule| rule.id()).collect();
+        let got: BTreeSet<_> = findings.iter().filter_map(|finding| finding["rule"].as_str()).collect();
+        let mut allowed = expected.clone();
+        allowed.extend(right.optional.iter().map(|rule| rule.id()));
+        if !expected.is_subset(&got) || !(right.open || got.is_subset(&allowed)) {
+            self.differ("findings", MISTAKE, json!(expected), Some(&json!(got)));
+        }
+    }
+
+    /// The stated offset is that of the first finding under the first stated rule.
+    fn offset_of_finding(&mut self, right: &Reference, findings: &[&Value]) {
+        let Some(expected) = right.offset else { return };
+        let finding = match right.findings.iter().flatten().next() {
+            Some(rule) => findings.iter().find(|finding| finding["rule"] == rule.id()),
+            None => findings.first(),
+        };
+        let got = finding.and_then(|finding| finding.get("offset"));
+        if got.and_then(Value::as_u64) != Some(expected) {
+            self.differ("findings.offset", MISTAKE, json!(expected), got);
+        }
+    }
+
+    /// Each stated text must be in a finding's message, or in the reason why an object does not load.
+    fn words_of_findings(&mut self, right: &Reference, findings: &[&Value], reply: &Value) {
+        let mut messages: Vec<_> = findings.iter().filter_map(|finding| finding["message"].as_str()).collect();
+        messages.extend(list(reply, "objects").iter().filter_map(|object| object["load"]["reason"].as_str()));
         for text in &right.says {
-            let messages = findings.iter().map(|finding| &finding["message"]);
-            let said: Vec<_> =
-                messages.chain(objects().map(|it| &it["load"]["reason"])).filter_map(Value::as_str).collect();
-            if !said.iter().any(|said| said.contains(text)) {
-                self.differ("findings.message", MISTAKE, json!(text), Some(&json!(said)));
+            if !messages.iter().any(|message| message.contains(text)) {
+                self.differ("findings.message", MISTAKE, json!(text), Some(&json!(messages)));
             }
         }
     }
+}
+
+/// The items of a field, or none if it is no list.
+fn list<'v>(parent: &'v Value, key: &str) -> &'v [Value] {
+    parent[key].as_array().map_or(&[], Vec::as_slice)
 }
