@@ -14,11 +14,12 @@ use crate::outcome::{Claims, Escaped, Hello, TWIN_MARK, saved};
 const MAX_SIZE: u64 = 1 << 30;
 
 /// JSON lines, each a reply with the `id` of its request. The reply to `hello` needs none.
+#[derive(Default)]
 pub(crate) struct Answers {
     name: String,
     hello: Option<Hello>,
     by_id: HashMap<String, Line>,
-    /// The numbers of the lines that are neither.
+    /// The numbers of the lines that are no reply.
     pub stray_lines: Vec<usize>,
     lacked_twin: AtomicBool,
 }
@@ -30,7 +31,7 @@ struct Line {
 
 /// What tells the kinds of line apart.
 #[derive(Default, Deserialize)]
-struct Label {
+struct LineKeys {
     id: Option<String>,
     protocol: Option<IgnoredAny>,
 }
@@ -38,8 +39,7 @@ struct Label {
 impl Answers {
     /// `name` stands for the inspector's, if there is no hello.
     pub(crate) fn read(name: &str, source: impl Read) -> Result<Answers, String> {
-        let (hello, by_id, stray_lines, lacked_twin) = Default::default();
-        let mut answers = Answers { name: name.to_owned(), hello, by_id, stray_lines, lacked_twin };
+        let mut answers = Answers { name: name.to_owned(), ..Answers::default() };
         let mut source = BufReader::new(saved::decoded(source)).take(MAX_SIZE + 1);
         for (number, text) in (1..).zip(source.by_ref().split(b'\n')) {
             let text = text.map_err(|error| error.to_string())?;
@@ -58,14 +58,15 @@ impl Answers {
             return Ok(());
         }
         match serde_json::from_slice(text).unwrap_or_default() {
-            Label { protocol: Some(_), .. } => {
+            LineKeys { protocol: Some(_), .. } => {
                 // A collector that restarts its parser after a crash may greet it each time.
                 let hello = reply::read_hello(text).map_err(|message| Escaped(&message).to_string())?;
-                if *self.hello.get_or_insert_with(|| hello.clone()) != hello {
+                if self.hello.as_ref().is_some_and(|earlier| *earlier != hello) {
                     return Err("this hello differs from an earlier one".to_owned());
                 }
+                self.hello = Some(hello);
             }
-            Label { id: Some(id), .. } => {
+            LineKeys { id: Some(id), .. } => {
                 if let Some(earlier) = self.by_id.get(&id).filter(|earlier| earlier.text != text) {
                     return Err(format!("`{}` has another answer on line {}", Escaped(&id), earlier.number));
                 }

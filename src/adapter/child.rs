@@ -72,8 +72,10 @@ pub(super) fn exchange(group: &mut Group, input: &[u8], until: Until, timeout: D
             output.fault(FaultKind::Timeout, format!("did not end its line within {timeout:?}"))
         }
         Stop::TimedOut => output.fault(FaultKind::Timeout, format!("did not answer within {timeout:?}")),
-        Stop::Swollen => output.fault(FaultKind::Crash, format!("was killed for taking over {} GiB", MAX_GROWTH >> 30)),
-        Stop::Flooded => output.fault(FaultKind::ProtocolError, format!("printed over {} MiB", MAX_STDOUT >> 20)),
+        Stop::TooMuchMemory => {
+            output.fault(FaultKind::Crash, format!("was killed for taking over {} GiB", MAX_GROWTH >> 30))
+        }
+        Stop::TooMuchOutput => output.fault(FaultKind::ProtocolError, format!("printed over {} MiB", MAX_STDOUT >> 20)),
     };
     Err(Fault { gravity: Gravity::Fatal, ..fault }.into())
 }

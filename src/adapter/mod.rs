@@ -4,6 +4,7 @@
 #[cfg(feature = "cli")]
 pub(crate) mod answers;
 mod child;
+mod footprint;
 mod in_process;
 mod per_file;
 mod reply;
@@ -11,7 +12,6 @@ mod scratch;
 mod stream;
 #[cfg(feature = "cli")]
 pub(crate) mod tools;
-mod weight;
 
 use std::io;
 

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
 use super::child::Output;
-use super::{Fault, FaultKind, Question, Reply, weight};
+use super::{Fault, FaultKind, Question, Reply, footprint};
 use crate::outcome::{Hello, IdOutcome, Object, Outcome, PROTOCOL, SCHEMA, check_schema, shortened};
 use crate::spec::Feature;
 
@@ -41,12 +41,8 @@ fn checked(printed: &[u8], question: Question<'_>) -> Result<Reply, String> {
         Question::Inspect { bytes, are_objects_judged, .. } => (bytes.len(), are_objects_judged),
         Question::Parse { .. } => (0, true),
     };
-    weight::check(printed, fixture_size)?;
-    let parse = || {
-        let thinned = (!are_objects_judged).then(|| with_one_object(printed)).flatten();
-        thinned.map_or_else(|| object(printed), Ok)
-    };
-    let mut value = parse()?;
+    footprint::check(printed, fixture_size)?;
+    let mut value = parse(printed, are_objects_judged)?;
     // A JSON log line would pass the schema, where every field is optional, and leave the true reply behind.
     if value != json!({}) && !is_outcome(&value, question) {
         return Err(format!("the reply is no outcome: `{}`", shortened(&value.to_string(), EXCERPT)));
@@ -56,30 +52,51 @@ fn checked(printed: &[u8], question: Question<'_>) -> Result<Reply, String> {
         // Parsing twice keeps one tree at a time.
         drop_words_and_nulls(&mut value);
         check_types(&std::mem::take(&mut value), question)?;
-        value = parse()?;
+        value = parse(printed, are_objects_judged)?;
     }
     Ok(Reply { is_irregular, ..value.into() })
 }
 
+fn parse(printed: &[u8], are_objects_judged: bool) -> Result<Value, String> {
+    if !are_objects_judged && let Some(reply) = with_one_object(printed) {
+        return Ok(reply);
+    }
+    object(printed)
+}
+
 /// A reply with only its first object, if the others keep to the schema. A case that strains a reader gets thousands.
 fn with_one_object(printed: &[u8]) -> Option<Value> {
-    let parse = |json: &RawValue| serde_json::from_str::<Value>(json.get()).ok();
-    let mut fields: BTreeMap<String, &RawValue> = serde_json::from_slice(printed).ok()?;
-    let objects: Vec<&RawValue> = serde_json::from_str(fields.remove("objects")?.get()).ok()?;
-    if !objects.iter().skip(1).all(|json| parse(json).is_some_and(|object| Object::deserialize(object).is_ok())) {
-        return None;
+    let fields: BTreeMap<String, &RawValue> = serde_json::from_slice(printed).ok()?;
+    let objects: Vec<&RawValue> = serde_json::from_str(fields.get("objects")?.get()).ok()?;
+    for other in objects.iter().skip(1) {
+        Object::deserialize(tree(other)?).ok()?;
     }
-    let mut reply = fields.into_iter().map(|(key, json)| Some((key, parse(json)?))).collect::<Option<Map<_, _>>>()?;
-    reply.insert("objects".to_owned(), objects.into_iter().take(1).map(parse).collect::<Option<_>>()?);
+    let mut reply = Map::new();
+    for (key, json) in fields {
+        let value = match objects.first() {
+            Some(first) if key == "objects" => Value::Array(vec![tree(first)?]),
+            _ => tree(json)?,
+        };
+        reply.insert(key, value);
+    }
     Some(reply.into())
 }
 
+fn tree(json: &RawValue) -> Option<Value> {
+    serde_json::from_str(json.get()).ok()
+}
+
 fn is_outcome(value: &Value, question: Question<'_>) -> bool {
-    let has = |field: &&str| value.get(field).is_some();
+    if has_any(value, &TELLING_FIELDS) {
+        return true;
+    }
     // A log line's `target` is a string.
     let has_target = value.get("target").is_some_and(|target| !target.is_string());
-    TELLING_FIELDS.iter().any(has)
-        || matches!(question, Question::Parse { .. }) && (has_target || ID_FIELDS.iter().any(has))
+    matches!(question, Question::Parse { .. }) && (has_target || has_any(value, &ID_FIELDS))
+}
+
+fn has_any(value: &Value, fields: &[&str]) -> bool {
+    fields.iter().any(|field| value.get(field).is_some())
 }
 
 fn check_types(value: &Value, question: Question<'_>) -> Result<(), String> {
@@ -106,7 +123,7 @@ pub(super) fn hello(output: &Output) -> Result<Hello, Fault> {
 }
 
 pub(super) fn read_hello(printed: &[u8]) -> Result<Hello, String> {
-    weight::check(printed, 0)?;
+    footprint::check(printed, 0)?;
     match typed::<Hello>(&object(printed)?)? {
         hello if hello.protocol == PROTOCOL => Ok(hello),
         hello => Err(format!("it speaks protocol {}, and this release speaks {PROTOCOL}", hello.protocol)),

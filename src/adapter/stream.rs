@@ -57,7 +57,8 @@ impl Stream {
         match greet(&self.command, self.timeout) {
             Ok((mut process, _)) => {
                 self.failed_starts.store(0, Ordering::Relaxed);
-                converse(&mut process, request, self.timeout).map(|output| (process, output))
+                let output = converse(&mut process, request, self.timeout)?;
+                Ok((process, output))
             }
             Err(error) if self.failed_starts.fetch_add(1, Ordering::Relaxed) < MAX_FAILED_STARTS => Err(match error {
                 // It has not seen the case, so it has refused nothing.
@@ -69,7 +70,10 @@ impl Stream {
     }
 
     fn send(&self, request: &Request, question: Question<'_>) -> Result<Reply, Error> {
-        let (process, output) = self.ask_idle(request)?.map_or_else(|| self.ask_fresh(request), Ok)?;
+        let (process, output) = match self.ask_idle(request)? {
+            Some(answered) => answered,
+            None => self.ask_fresh(request)?,
+        };
         let reply = reply::outcome(output, question)?;
         self.idle().push(process);
         Ok(reply)
@@ -95,6 +99,7 @@ impl Inspector for Stream {
 impl Drop for Stream {
     fn drop(&mut self) {
         let idle = std::mem::take(&mut *self.idle());
+        // All wait at once, so that the grace is spent once and not for each process.
         std::thread::scope(|scope| {
             for mut process in idle {
                 scope.spawn(move || drop(process.exchange(&[], Until::Exit, GRACE)));

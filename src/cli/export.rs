@@ -1,7 +1,7 @@
 //! `gfxconform export`.
 
 use std::io::Write;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use serde_json::json;
 
@@ -52,10 +52,14 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     }
     anyhow::ensure!(!cases.is_empty(), "no case is selected");
     let outputs = Outputs::beside(&suite.files);
-    args.folder.iter().chain(&args.seeds).try_for_each(|folder| outputs.check_folder(folder))?;
+    for folder in args.folder.iter().chain(&args.seeds) {
+        outputs.check_folder(folder)?;
+    }
     let mut written = Vec::new();
     if let Some(folder) = &args.folder {
-        export::files(&cases).try_for_each(|file| outputs.check_spares_inputs(&folder.join(file)))?;
+        for file in export::files(&cases) {
+            outputs.check_spares_inputs(&folder.join(file))?;
+        }
         for (name, schema) in super::schemas::all() {
             output::write(&folder.join("schemas").join(name), serde_json::to_string_pretty(&schema)? + "\n")?;
         }
@@ -67,14 +71,15 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     }
 
     let mut out = stdout();
-    let shown = |folder: &Path| folder.display().to_string();
     if args.json {
         let mut summary = json!({"schema": SCHEMA});
-        written.iter().for_each(|(what, count, folder)| summary[what] = json!({"count": count, "path": shown(folder)}));
+        for (what, count, folder) in written {
+            summary[what] = json!({"count": count, "path": folder.to_string_lossy()});
+        }
         print_json(&summary)?;
     } else {
         for (what, count, folder) in written {
-            writeln!(out, "Wrote {count} {what} to {}", Escaped(&shown(folder)))?;
+            writeln!(out, "Wrote {count} {what} to {}", Escaped(&folder.to_string_lossy()))?;
         }
     }
     out.flush()?;

@@ -13,7 +13,7 @@ use crate::inspect::{self, File, Input, Options, Visitor};
 use crate::outcome::{Escaped, path_text};
 
 /// Work that ends sooner shows no bar.
-const PATIENCE: Duration = Duration::from_millis(300);
+const BAR_DELAY: Duration = Duration::from_millis(300);
 
 #[derive(clap::Args)]
 pub(super) struct PathArgs {
@@ -84,7 +84,7 @@ pub(super) struct Progress {
 impl Progress {
     pub fn new() -> Progress {
         let bar = ProgressBar::with_draw_target(None, ProgressDrawTarget::hidden());
-        Progress { bar, due: io::stderr().is_terminal().then(|| Instant::now() + PATIENCE) }
+        Progress { bar, due: io::stderr().is_terminal().then(|| Instant::now() + BAR_DELAY) }
     }
 
     pub fn advance(&mut self, position: u64, total: u64) {

@@ -36,10 +36,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let form = args.form.unwrap_or_else(|| infer(&args.text));
     let outcome = id::outcome(form, &args.text);
     let mut out = stdout();
-    let printed = match args.json {
-        true => print_json(&outcome),
-        false => explain(&mut out, form, &args.text, &outcome),
-    };
+    let printed = if args.json { print_json(&outcome) } else { explain(&mut out, form, &args.text, &outcome) };
     unless_closed(printed.and_then(|()| out.flush()))?;
     Ok(Exit::success_if(outcome.valid))
 }
@@ -70,18 +67,8 @@ fn explain(out: &mut impl Write, form: Form, text: &str, outcome: &IdOutcome) ->
     } else {
         writeln!(out, "{STRONG}{}{STRONG:#} is {ERROR}not a valid{ERROR:#} {form}", Escaped(text))?;
     }
-    let mut rows = vec![
-        ("canonical", outcome.canonical.clone()),
-        ("kind", outcome.kind.map(|kind| kind.to_string())),
-        ("triple", outcome.triple.clone()),
-    ];
-    if let Some(target) = &outcome.target {
-        rows.push(("processor", Some(describe_processor(&target.processor))));
-        rows.push(("version", outcome.isa_version.map(|numbers| numbers.map(|it| it.to_string()).join("."))));
-        rows.extend(target.settings().iter().map(|(feature, it)| (feature.name(), Some(describe_setting(it)))));
-    }
-    for (name, value) in rows {
-        value.iter().try_for_each(|value| writeln!(out, "  {name:<9}  {value}"))?;
+    for (name, value) in rows(outcome) {
+        writeln!(out, "  {name:<9}  {value}")?;
     }
     for finding in &outcome.findings {
         let style = severity_style(finding.severity);
@@ -93,9 +80,34 @@ fn explain(out: &mut impl Write, form: Form, text: &str, outcome: &IdOutcome) ->
     Ok(())
 }
 
+/// What a valid ID means, as names and values.
+fn rows(outcome: &IdOutcome) -> Vec<(&'static str, String)> {
+    let mut rows = Vec::new();
+    if let Some(canonical) = &outcome.canonical {
+        rows.push(("canonical", canonical.clone()));
+    }
+    if let Some(kind) = outcome.kind {
+        rows.push(("kind", kind.to_string()));
+    }
+    if let Some(triple) = &outcome.triple {
+        rows.push(("triple", triple.clone()));
+    }
+    if let Some(target) = &outcome.target {
+        rows.push(("processor", describe_processor(&target.processor)));
+        if let Some([major, minor, stepping]) = outcome.isa_version {
+            rows.push(("version", format!("{major}.{minor}.{stepping}")));
+        }
+        for (feature, setting) in target.settings().iter() {
+            rows.push((feature.name(), describe_setting(setting)));
+        }
+    }
+    rows
+}
+
 fn describe_processor(name: &str) -> String {
     let Some(row) = Processor::named(name) else { return name.to_owned() };
-    let members: Vec<_> = Processor::all().iter().filter(|it| it.generic() == Some(row)).map(|it| it.name).collect();
+    let members: Vec<_> =
+        Processor::all().iter().filter(|gpu| gpu.generic() == Some(row)).map(|gpu| gpu.name).collect();
     let family = match row.generic() {
         Some(generic) => format!("; also runs {}", generic.name),
         None if members.is_empty() => String::new(),

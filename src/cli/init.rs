@@ -101,12 +101,12 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     }
     write_all(&files)?;
 
-    unless_closed(match args.json {
-        true => {
-            print_json(&json!({"schema": SCHEMA, "files": paths, "command": Vec::from_iter(usage.serve.split(' '))}))
-        }
-        false => print(&paths, &usage),
-    })?;
+    if args.json {
+        let command = Vec::from_iter(usage.serve.split(' '));
+        unless_closed(print_json(&json!({"schema": SCHEMA, "files": paths, "command": command})))?;
+    } else {
+        unless_closed(print(&paths, &usage))?;
+    }
     Ok(Exit::Success)
 }
 
@@ -132,9 +132,13 @@ fn starter(usage: &Usage, profile: &str) -> Vec<(String, String)> {
 fn other_names() -> String {
     let mut pairs = vec![format!("{SPIRV_PROCESSOR}={SPIRV_PROCESSOR}")];
     for processor in Processor::all() {
-        pairs.extend(processor.aliases.iter().map(|alias| format!("{alias}={}", processor.name)));
+        for alias in processor.aliases {
+            pairs.push(format!("{alias}={}", processor.name));
+        }
     }
-    pairs.extend(Subarch::implied_processors().iter().map(|(subarch, it)| format!("amdgpu{subarch}={}", it.name)));
+    for (subarch, processor) in Subarch::implied_processors() {
+        pairs.push(format!("amdgpu{subarch}={}", processor.name));
+    }
     Vec::from_iter(pairs.chunks(NAMES_IN_A_LINE).map(|line| line.join(" "))).join("\n")
 }
 
@@ -143,7 +147,10 @@ fn write_all(files: &[(String, String)]) -> anyhow::Result<()> {
     let mut made = Vec::new();
     for (path, text) in files {
         if let Err(error) = create(Path::new(path), text, &mut made) {
-            made.iter().for_each(|path| drop(fs::remove_file(path)));
+            for path in made {
+                // The error to report is the one that stopped the writing.
+                let _ = fs::remove_file(path);
+            }
             return Err(error).with_context(|| format!("cannot write {path}"));
         }
     }
@@ -151,7 +158,9 @@ fn write_all(files: &[(String, String)]) -> anyhow::Result<()> {
 }
 
 fn create(path: &Path, text: &str, made: &mut Vec<PathBuf>) -> io::Result<()> {
-    path.parent().iter().try_for_each(fs::create_dir_all)?;
+    if let Some(folder) = path.parent() {
+        fs::create_dir_all(folder)?;
+    }
     let mut file = File::create_new(path)?;
     made.push(path.to_owned());
     file.write_all(text.as_bytes())
@@ -159,7 +168,9 @@ fn create(path: &Path, text: &str, made: &mut Vec<PathBuf>) -> io::Result<()> {
 
 fn print(paths: &[&str], Usage { adapter, serve, test, launcher, .. }: &Usage) -> io::Result<()> {
     let mut out = stdout();
-    paths.iter().try_for_each(|path| writeln!(out, "Wrote {path}"))?;
+    for path in paths {
+        writeln!(out, "Wrote {path}")?;
+    }
     writeln!(out, "\nIt passes as it is, with an example in place of your parser:\n  {test}")?;
     writeln!(out, "\nCall yours in {FOLDER}/{adapter}. Then accept the failures that it has today:")?;
     writeln!(out, "  {launcher} run --write-baseline {FOLDER}/baseline.yaml -- {serve}")?;

@@ -6,23 +6,25 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::anyhow;
+use anyhow::{anyhow, bail};
 
 use super::claim_list::ClaimList;
 use super::warn;
-use crate::adapter::tools::Tool;
+use crate::adapter::tools::{Tool, ToolError};
 use crate::adapter::{self, Fault, FaultKind, InProcess, Inspector, PerFile, Stream};
-use crate::outcome::{Claim, ClaimEdit, ClaimGroup, Claims, Escaped, Hello};
+use crate::outcome::{Claim, ClaimEdit, ClaimGroup, Claims, Escaped, Hello, shortened};
 use crate::run::Baseline;
 use crate::{inspect, os};
 
 const DEFAULT_TIMEOUT: &str = "10s";
+/// How much of a per-file command stands for its name in a report.
+const NAME_LENGTH: usize = 60;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Inspector")]
-pub(super) struct Subject {
-    #[arg(long, value_name = "NAME[=PROGRAM]", conflicts_with = "command", help = Tool::help())]
-    inspector: Option<Tool>,
+pub(super) struct InspectorArgs {
+    #[arg(long = "inspector", value_name = "NAME[=PROGRAM]", conflicts_with = "command", value_parser = parse_tool, help = tool_help())]
+    tool: Option<Tool>,
 
     /// Judge on these claims, joined by commas: names, profiles (unbundler, id-reader, kernel-loader), groups
     /// (operations, containers, versions, fields, notices, details) or `all`. `no-NAME` takes one away, from the inspector's own
@@ -43,11 +45,11 @@ pub(super) struct Subject {
     command: Vec<OsString>,
 }
 
-impl Subject {
+impl InspectorArgs {
     /// Starts the inspector, and says what to judge it on. From now on Ctrl-C sets `os::interrupt::interrupted`.
     pub(super) fn start(&self, baseline: Option<&Baseline>) -> anyhow::Result<(Box<dyn Inspector>, Claims)> {
         os::interrupt::catch()?;
-        let inspector: Box<dyn Inspector> = match (&self.inspector, self.command.split_first()) {
+        let inspector: Box<dyn Inspector> = match (&self.tool, self.command.split_first()) {
             (Some(tool), _) => return self.start_tool(tool, baseline),
             (None, Some((program, arguments))) => self.start_program(program, arguments)?,
             (None, None) => Box::new(in_tree()),
@@ -71,10 +73,12 @@ impl Subject {
     }
 
     fn start_tool(&self, tool: &Tool, baseline: Option<&Baseline>) -> anyhow::Result<(Box<dyn Inspector>, Claims)> {
-        let mut translated = tool.start(self.timeout)?;
+        let mut translated = tool.start(self.timeout).map_err(|error| with_tool_hint(error, tool))?;
         let (hello, mut own) = (translated.hello(), translated.claims);
         // A translator's claims are ours to change, and a gate must not turn red for that.
-        if let Some(baseline) = baseline.filter(|baseline| !baseline.claims().is_empty()) {
+        if let Some(baseline) = baseline
+            && !baseline.claims().is_empty()
+        {
             let is_same_tool = baseline.inspector() == format!("{} {}", hello.name, hello.version).trim();
             if is_same_tool && baseline.claims() != own && self.claims.is_none() {
                 warn("judging on the baseline's claims; --write-baseline without --baseline takes up the current ones");
@@ -87,20 +91,24 @@ impl Subject {
     }
 
     fn claims_given(&self, own: Claims) -> Claims {
-        self.claims.as_ref().map_or(own, |list| list.applied_to(own))
+        match &self.claims {
+            Some(list) => list.applied_to(own),
+            None => own,
+        }
     }
 
     /// The claims that no adapter could add, since the transport cannot carry them.
     pub(super) fn unreachable_claims(&self) -> Claims {
-        match self.is_per_file() || self.inspector.is_some() {
-            true => Claims::group(ClaimGroup::Operations) - Claim::Inspect,
-            false => Claims::default(),
+        if self.is_per_file() || self.tool.is_some() {
+            Claims::group(ClaimGroup::Operations) - Claim::Inspect
+        } else {
+            Claims::default()
         }
     }
 
     /// The words of the command, some of which may be its files.
     pub(super) fn possible_files(&self) -> impl Iterator<Item = &Path> {
-        self.command.iter().map(Path::new).chain(self.inspector.iter().filter_map(Tool::program))
+        self.command.iter().map(Path::new).chain(self.tool.iter().filter_map(Tool::program))
     }
 
     fn is_per_file(&self) -> bool {
@@ -110,33 +118,81 @@ impl Subject {
     fn start_program(&self, program: &OsString, arguments: &[OsString]) -> anyhow::Result<Box<dyn Inspector>> {
         let mut command = Command::new(program);
         command.args(arguments);
-        if !self.is_per_file() {
-            return match Stream::start(command, self.timeout) {
-                Ok(stream) => Ok(Box::new(stream)),
-                Err(error) => Err(match &error {
-                    adapter::Error::Hello { fault, .. } => anyhow!("{error}{}", hello_hint(fault, arguments)),
-                    _ => error.into(),
-                }),
-            };
+        if self.is_per_file() {
+            let hello = Hello::new(&shortened(&self.short_command(), NAME_LENGTH), "", PerFile::claims());
+            return Ok(Box::new(PerFile::new(command, hello, self.timeout)?));
         }
-        let words = self.command.iter().filter(|word| PerFile::placeholder(word).is_none());
-        let name: Vec<_> = words.map(|word| Path::new(word).file_name().unwrap_or(word).to_string_lossy()).collect();
-        let name: String = name.join(" ").chars().take(60).collect();
-        Ok(Box::new(PerFile::new(command, Hello::new(&name, "", PerFile::claims()), self.timeout)?))
+        match Stream::start(command, self.timeout) {
+            Ok(stream) => Ok(Box::new(stream)),
+            Err(ref error @ adapter::Error::Hello { ref fault, .. }) => {
+                bail!("{error}{}", hello_hint(fault, arguments))
+            }
+            Err(error) => Err(error.into()),
+        }
+    }
+
+    /// The command without its `{}` and without the folders of its paths.
+    fn short_command(&self) -> String {
+        let mut words = Vec::new();
+        for word in &self.command {
+            if PerFile::placeholder(word).is_none() {
+                words.push(Path::new(word).file_name().unwrap_or(word).to_string_lossy());
+            }
+        }
+        words.join(" ")
     }
 
     /// The arguments that name this inspector again. They end a command line.
     pub(super) fn arguments(&self) -> Vec<OsString> {
-        let timeout = (parse_timeout(DEFAULT_TIMEOUT) != Ok(self.timeout))
-            .then(|| humantime::format_duration(self.timeout).to_string());
-        let options = [
-            ("--inspector", self.inspector.as_ref().map(Tool::to_string)),
-            ("--claims", self.claims.as_ref().map(|list| list.text.clone())),
-            ("--timeout", timeout),
-        ];
-        let options = options.into_iter().filter_map(|(name, value)| Some([name.into(), value?.into()])).flatten();
-        let separator = (!self.command.is_empty()).then(|| "--".into());
-        options.chain(separator).chain(self.command.iter().cloned()).collect()
+        let mut arguments = Vec::<OsString>::new();
+        if let Some(tool) = &self.tool {
+            arguments.extend(["--inspector".into(), tool.to_string().into()]);
+        }
+        if let Some(list) = &self.claims {
+            arguments.extend(["--claims".into(), list.text.clone().into()]);
+        }
+        if parse_timeout(DEFAULT_TIMEOUT) != Ok(self.timeout) {
+            arguments.extend(["--timeout".into(), humantime::format_duration(self.timeout).to_string().into()]);
+        }
+        if !self.command.is_empty() {
+            arguments.push("--".into());
+            arguments.extend_from_slice(&self.command);
+        }
+        arguments
+    }
+}
+
+fn tool_names() -> String {
+    Vec::from_iter(Tool::all().map(|tool| tool.name())).join(", ")
+}
+
+fn tool_help() -> String {
+    format!("A known tool, and the program to run if that has another name: {}", tool_names())
+}
+
+/// Reads `NAME[=PROGRAM]`.
+fn parse_tool(text: &str) -> Result<Tool, String> {
+    let (name, program) = match text.split_once('=') {
+        Some((name, program)) => (name, Some(program.into())),
+        None => (text, None),
+    };
+    if let Some(tool) = Tool::all().find(|tool| tool.name() == name) {
+        Ok(tool.with_program(program))
+    } else if let Some(meant) = Tool::all().find(|tool| name.contains(tool.usual_program())) {
+        Err(format!("to name a program, write {}={}", meant.name(), Escaped(name)))
+    } else {
+        Err(format!("the known tools are {}; any other program goes after `--`", tool_names()))
+    }
+}
+
+/// Adds where to get a version of the tool that can be judged.
+fn with_tool_hint(error: ToolError, tool: &Tool) -> anyhow::Error {
+    let debian = tool.on_debian();
+    let flag = format!("--inspector {}={}", tool.name(), debian.program);
+    match error {
+        ToolError::Missing(_) => anyhow!("{error}\nOn Debian it is in the package {}; then use {flag}", debian.package),
+        ToolError::TooOld { .. } => anyhow!("{error}; name a later one, as in {flag}"),
+        other => other.into(),
     }
 }
 

@@ -36,16 +36,14 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let suite = args.selection.load()?;
     let cases = suite.select(&args.selection.filter()?);
-    let citing = |rule: Rule| cases.iter().filter(|case| case.rules().contains(&rule)).count();
-    let rules = Rule::all().iter().map(|rule| (*rule, citing(*rule))).filter(|(_, count)| *count > 0);
     let mut out = stdout();
     match (args.lists_rules, args.json) {
         (true, true) => {
-            let rules: Vec<_> = rules.map(|(rule, count)| rule_json(rule, count)).collect();
+            let rules: Vec<_> = cited_rules(&cases).into_iter().map(|(rule, count)| rule_json(rule, count)).collect();
             print_json(&json!({"schema": SCHEMA, "rules": rules}))?;
         }
         (true, false) => {
-            for (rule, count) in rules {
+            for (rule, count) in cited_rules(&cases) {
                 writeln!(out, "{rule:<29} {:<6} {count:>4}  {}", rule.level(), rule.text())?;
             }
         }
@@ -58,6 +56,18 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     }
     out.flush()?;
     Ok(Exit::Success)
+}
+
+/// Each rule that one of the cases cites, with how many do.
+fn cited_rules(cases: &[&Case]) -> Vec<(Rule, usize)> {
+    let mut cited = Vec::new();
+    for rule in Rule::all() {
+        let count = cases.iter().filter(|case| case.rules().contains(rule)).count();
+        if count > 0 {
+            cited.push((*rule, count));
+        }
+    }
+    cited
 }
 
 pub(super) fn rule_json(rule: Rule, cases: usize) -> serde_json::Value {

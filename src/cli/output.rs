@@ -7,6 +7,7 @@ use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, bail, ensure};
 
+use super::columns::unless_closed;
 use crate::os::output::{FileId, holds_descriptors, lock_folder, restore_owner};
 use crate::outcome::Escaped;
 use crate::suite::write_whole;
@@ -55,7 +56,7 @@ fn without_detours(path: &Path) -> PathBuf {
     let mut plain = PathBuf::new();
     for part in path.components() {
         match part {
-            Component::ParentDir => drop(plain.pop()),
+            Component::ParentDir => plain = plain.parent().unwrap_or(&plain).to_owned(),
             part => plain.push(part),
         }
         plain = plain.canonicalize().unwrap_or(plain);
@@ -76,34 +77,44 @@ pub(super) struct Outputs {
 impl Outputs {
     /// Whatever among `inputs` is no regular file is passed over.
     pub fn beside(inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Outputs {
-        let identified = |path: &Path| Some((FileId::of_path(path).filter(|_| path.is_file())?, path.into()));
-        Outputs { inputs: inputs.into_iter().filter_map(|path| identified(path.as_ref())).collect(), files: Vec::new() }
+        let mut outputs = Outputs { inputs: HashMap::new(), files: Vec::new() };
+        for path in inputs {
+            outputs.add_input(Some(path.as_ref()));
+        }
+        outputs
     }
 
     /// Adds an input that the outputs checked so far may replace.
     pub fn add_input(&mut self, path: Option<&Path>) {
-        self.inputs.extend(Outputs::beside(path).inputs);
+        if let Some(path) = path
+            && path.is_file()
+            && let Some(id) = FileId::of_path(path)
+        {
+            self.inputs.insert(id, path.into());
+        }
     }
 
     pub fn check_file(&mut self, path: &Path) -> anyhow::Result<()> {
         self.check_spares_inputs(path)?;
-        let mut check = || {
-            let Destination::File(file) = Destination::of(path)? else { return Ok(()) };
-            ensure!(!self.files.contains(&file), "another output has the same path");
-            check_writable(file.parent().unwrap_or(&file))?;
-            self.files.push(file);
-            Ok(())
-        };
-        check().with_context(|| cannot_write(path))
+        self.reserve_file(path).with_context(|| cannot_write(path))
+    }
+
+    fn reserve_file(&mut self, path: &Path) -> anyhow::Result<()> {
+        let Destination::File(file) = Destination::of(path)? else { return Ok(()) };
+        ensure!(!self.files.contains(&file), "another output has the same path");
+        check_writable(file.parent().unwrap_or(&file))?;
+        self.files.push(file);
+        Ok(())
     }
 
     pub fn check_folder(&self, path: &Path) -> anyhow::Result<()> {
-        let check = || {
-            let folder = without_detours(&std::path::absolute(path)?);
-            ensure!(!self.files.iter().any(|file| folder.starts_with(file)), "another output has the same path");
-            check_writable(&folder)
-        };
-        check().with_context(|| cannot_write(path))
+        self.try_folder(path).with_context(|| cannot_write(path))
+    }
+
+    fn try_folder(&self, path: &Path) -> anyhow::Result<()> {
+        let folder = without_detours(&std::path::absolute(path)?);
+        ensure!(!self.files.iter().any(|file| folder.starts_with(file)), "another output has the same path");
+        check_writable(&folder)
     }
 
     pub fn check_spares_inputs(&self, path: &Path) -> anyhow::Result<()> {
@@ -142,7 +153,7 @@ pub(super) fn update(path: &Path, rewrite: impl FnOnce(Option<&Path>) -> anyhow:
 
 /// Whether writing to the path would replace something.
 pub(super) fn has_content(path: &Path) -> bool {
-    matches!(Destination::of(path), Ok(Destination::File(file)) if file.metadata().is_ok_and(|it| it.len() > 0))
+    matches!(Destination::of(path), Ok(Destination::File(file)) if file.metadata().is_ok_and(|metadata| metadata.len() > 0))
 }
 
 /// The file itself is replaced, so a lock on it would not hold.
@@ -160,12 +171,13 @@ fn write_to(destination: Destination, path: &Path, content: &[u8]) -> anyhow::Re
         Destination::File(file) => {
             let old = file.metadata();
             write_whole(&file, content).with_context(|| cannot_write(path))?;
-            old.iter().for_each(|old| restore_owner(&file, old));
+            if let Ok(old) = old {
+                restore_owner(&file, &old);
+            }
             Ok(())
         }
     };
     // A reader that has had enough changes no verdict.
-    appended
-        .or_else(|error| if error.kind() == ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
-        .with_context(|| cannot_write(path))
+    unless_closed(appended).with_context(|| cannot_write(path))?;
+    Ok(())
 }

@@ -1,6 +1,5 @@
 //! `gfxconform report`.
 
-use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -36,7 +35,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
-    args.out.iter().try_for_each(|path| Outputs::beside(&args.reports).check_file(path))?;
+    if let Some(path) = &args.out {
+        Outputs::beside(&args.reports).check_file(path)?;
+    }
     let mut columns = Vec::<Report>::new();
     for path in &args.reports {
         let report = read(path).with_context(|| format!("cannot read the report {}", Escaped(&path_text(path))))?;
@@ -61,7 +62,7 @@ fn read(path: &Path) -> anyhow::Result<Report> {
         schema: u32,
     }
 
-    let text = &saved::read_text(fs::File::open(path)?, LONGEST)?;
+    let text = &saved::read_file(path, LONGEST)?;
     let escaped = |error: serde_json::Error| anyhow::Error::msg(Escaped(&error.to_string()).to_string());
     let Version { schema } = serde_json::from_str(text).map_err(escaped)?;
     check_schema("it", schema, SCHEMA).map_err(anyhow::Error::msg)?;

@@ -1,7 +1,7 @@
 //! `gfxconform run`.
 
 use std::ffi::OsString;
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -9,14 +9,15 @@ use anyhow::{bail, ensure};
 use indicatif::{ProgressBar, ProgressFinish};
 
 use super::baseline::{BaselineArgs, Record};
-use super::inspector::Subject;
+use super::columns::unless_closed;
+use super::inspector::InspectorArgs;
 use super::output::{self, Outputs};
 use super::selection::Selection;
-use super::{Exit, answers, is_closed_pipe, print_json, shell, stdout};
+use super::{Exit, answers, print_json, shell, stdout};
 use crate::adapter::Inspector;
 use crate::outcome::Claims;
 use crate::report::markdown::Markdown;
-use crate::report::terminal::Terminal;
+use crate::report::terminal::{Advice, Terminal};
 use crate::report::{junit, verdicts};
 use crate::run::{self, Baseline, CaseReport, Options, Report, Shard};
 use crate::spec::Level;
@@ -31,6 +32,11 @@ Examples:
   gfxconform run --suite exported --answers replies.jsonl    Judge a parser that ran elsewhere
   gfxconform run --write-baseline known.yaml -- ./adapter    Accept today's failures
   gfxconform run --baseline known.yaml -- ./adapter          Fail only on a change";
+
+const ADVICE: Advice = Advice {
+    on_more_failures: "--case ID shows one of these, and --verbose every failure",
+    on_changes: "--write-baseline FILE accepts these changes",
+};
 
 /// Judge an inspector on the suite
 #[derive(clap::Args)]
@@ -48,10 +54,10 @@ pub(super) struct Args {
     fail_fast: bool,
 
     #[command(flatten)]
-    subject: Subject,
+    inspector: InspectorArgs,
 
     /// Judge the replies to an export's requests.jsonl: a JSON line for each, with its `id`; `-` is standard input
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["inspector", "command"], help_heading = "Inspector")]
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["tool", "command"], help_heading = "Inspector")]
     answers: Option<PathBuf>,
 
     #[command(flatten)]
@@ -89,13 +95,14 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let (suite, filter) = (args.selection.load()?, args.selection.filter()?);
     let record = Record::Cases(&suite, filter.level());
-    let mut outputs = Outputs::beside(suite.files.iter().map(PathBuf::as_path).chain(args.subject.possible_files()));
+    let mut outputs = Outputs::beside(suite.files.iter().map(PathBuf::as_path).chain(args.inspector.possible_files()));
     outputs.add_input(args.answers.as_deref());
     let baseline = args.baselines.prepare(&mut outputs, record)?;
     check_outputs(&args, &mut outputs, &suite, &filter)?;
 
-    let (shard, jobs) = (args.shard.unwrap_or_default(), args.subject.jobs);
+    let (shard, jobs) = (args.shard.unwrap_or_default(), args.inspector.jobs);
     let mut options = Options { filter, shard, claims: None, baseline, jobs, fail_fast: args.fail_fast };
+    // The first error of `--keep`, which must not cost the report.
     let not_kept = OnceLock::new();
     let mut report = judge(&suite, &args, &mut options, &not_kept)?;
     for case in report.cases.iter_mut().filter(|case| case.result.is_failure()) {
@@ -106,14 +113,20 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     if report.shows_something() {
         written = args.baselines.write(record, report.interrupted, |old| Baseline::record(&report, &suite, old));
     }
+    // With no baseline to compare with, the one just written accepts the failures.
     if let (Ok(Some(baseline)), None) = (&written, &options.baseline) {
         baseline.apply(&mut report, &suite);
     }
     // One output that fails costs no other. Files come first, since after SIGHUP there is no terminal.
-    let (files, printed) = (write_files(&args, &report), print(&args, &report));
-    written.map(drop).and(files).and(not_kept.into_inner().map_or(Ok(()), |error| Err(error.into())))?;
+    let files = write_files(&args, &report);
+    let printed = print(&args, &report);
+    written?;
+    files?;
+    if let Some(error) = not_kept.into_inner() {
+        return Err(error.into());
+    }
     // The verdict stands even if the reader has had enough.
-    printed.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })?;
+    unless_closed(printed)?;
 
     if !report.shows_something() && !report.departs() {
         let unclaimed = report.cases.iter().filter_map(|case| case.unclaimed);
@@ -131,7 +144,10 @@ fn check_outputs(args: &Args, outputs: &mut Outputs, suite: &Suite, filter: &Fil
     }
     let Some(folder) = &args.keep else { return Ok(()) };
     outputs.check_folder(folder)?;
-    suite.select(filter).iter().try_for_each(|case| outputs.check_spares_inputs(&kept_path(folder, case)))
+    for case in suite.select(filter) {
+        outputs.check_spares_inputs(&kept_path(folder, case))?;
+    }
+    Ok(())
 }
 
 fn kept_path(folder: &Path, case: &Case) -> PathBuf {
@@ -143,40 +159,53 @@ fn judge(suite: &Suite, args: &Args, options: &mut Options, not_kept: &OnceLock<
     let answers = args.answers.as_deref().map(|path| answers::load(path, suite)).transpose()?;
     let (inspector, claims) = match &answers {
         Some(answers) => {
-            let claims = args.subject.claims_of(&answers);
+            let claims = args.inspector.claims_of(&answers);
             ensure!(answers.has_hello() || !claims.is_empty(), "the answers have no reply to hello, so give --claims");
             (Box::new(answers) as Box<dyn Inspector>, claims)
         }
-        None => args.subject.start(options.baseline.as_ref())?,
+        None => args.inspector.start(options.baseline.as_ref())?,
     };
     options.claims = Some(claims);
     let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
     let progress = |done: &CaseReport, total: usize| {
         bar.set_length(total as u64);
         bar.inc(1);
-        if let Some(folder) = args.keep.as_ref().filter(|_| done.result.is_failure())
-            && let Some(case) = suite.case(&done.id).map(Case::unfolded)
-            && let Some(Err(error)) = case.fixture().map(|bytes| write_whole(&kept_path(folder, &case), &bytes))
+        if let Some(folder) = &args.keep
+            && done.result.is_failure()
+            && let Err(error) = keep_fixture(suite, &done.id, folder)
         {
-            let _ = not_kept.set(error);
+            not_kept.get_or_init(|| error);
         }
     };
     let report = run::run_with_progress(suite, &*inspector, options, &progress)?;
-    answers.iter().for_each(answers::warn_of_twins);
+    if let Some(answers) = &answers {
+        answers::warn_of_twins(answers);
+    }
     Ok(report)
+}
+
+fn keep_fixture(suite: &Suite, id: &str, folder: &Path) -> Result<(), SuiteError> {
+    let Some(case) = suite.case(id).map(Case::unfolded) else { return Ok(()) };
+    match case.fixture() {
+        Some(bytes) => write_whole(&kept_path(folder, &case), &bytes),
+        None => Ok(()),
+    }
 }
 
 fn repeat_command(args: &Args, id: &str, level: Level) -> String {
     let mut words = ["gfxconform", "run", "--case", id].map(OsString::from).to_vec();
     for (option, path) in [("--suite", &args.selection.suite), ("--answers", &args.answers)] {
-        words.extend(path.iter().flat_map(|path| [option.into(), path.into()]));
+        if let Some(path) = path {
+            words.extend([option.into(), path.into()]);
+        }
     }
     if level != Level::Should {
         words.extend(["--level".into(), level.to_string().into()]);
     }
-    shell::command(words.into_iter().chain(args.subject.arguments()))
+    shell::command(words.into_iter().chain(args.inspector.arguments()))
 }
 
+/// Tries each file, and gives the first error.
 fn write_files(args: &Args, report: &Report) -> anyhow::Result<()> {
     let json = args.json_file.iter().try_for_each(|path| output::write(path, serde_json::to_string(report)? + "\n"));
     let junit = args.junit.iter().try_for_each(|path| output::write(path, junit::render(report)?));
@@ -184,17 +213,14 @@ fn write_files(args: &Args, report: &Report) -> anyhow::Result<()> {
     json.and(junit).and(markdown)
 }
 
-fn print(args: &Args, report: &Report) -> anyhow::Result<()> {
+fn print(args: &Args, report: &Report) -> io::Result<()> {
     if args.json {
-        return Ok(print_json(report)?);
+        return print_json(report);
     } else if args.tests_json {
-        return Ok(print_json(&verdicts::of(report))?);
+        return print_json(&verdicts::of(report));
     }
+    let unreachable = args.inspector.unreachable_claims();
     let mut out = stdout();
-    write!(
-        out,
-        "{}",
-        Terminal { report, colour: true, verbose: args.verbose, unreachable: args.subject.unreachable_claims() }
-    )?;
-    Ok(out.flush()?)
+    write!(out, "{}", Terminal { report, colour: true, verbose: args.verbose, unreachable, advice: ADVICE })?;
+    out.flush()
 }

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use anyhow::bail;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
+use crate::outcome::spelling::suggestion;
 use crate::spec::Level;
-use crate::suite::{Filter, Suite, suggestion};
+use crate::suite::{Case, Filter, Suite};
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Cases")]
@@ -44,9 +45,10 @@ impl Selection {
                 bail!("no case matches `{pattern}`{}", suggestion(pattern, suite.all_cases().map(|case| case.id())));
             }
         }
-        let tags = || suite.all_cases().flat_map(|case| case.tags()).map(String::as_str);
-        if let Some(tag) = self.tags.iter().find(|tag| !tags().any(|known| known == *tag)) {
-            bail!("no case has the tag `{tag}`{}", suggestion(tag, tags()));
+        for tag in &self.tags {
+            if !all_tags(&suite).any(|known| known == tag) {
+                bail!("no case has the tag `{tag}`{}", suggestion(tag, all_tags(&suite)));
+            }
         }
         Ok(suite)
     }
@@ -55,4 +57,8 @@ impl Selection {
         let filter = Filter::default().with_cases(&self.cases)?.with_rules(&self.rules)?;
         Ok(filter.with_tags(&self.tags).with_level(self.level))
     }
+}
+
+fn all_tags(suite: &Suite) -> impl Iterator<Item = &str> {
+    suite.all_cases().flat_map(Case::tags).map(String::as_str)
 }

@@ -13,12 +13,15 @@ pub(super) fn command(words: impl IntoIterator<Item = OsString>) -> String {
 }
 
 fn quoted(word: &OsStr) -> String {
-    let is_safe = |it: char| it.is_ascii_alphanumeric() || std::path::is_separator(it) || "-_.:=+,".contains(it);
     match word.to_str().filter(|text| Escaped(text).to_string() == *text) {
-        Some(text) if text == "{}" || !text.is_empty() && text.chars().all(is_safe) => text.to_owned(),
+        Some(text) if text == "{}" || !text.is_empty() && text.chars().all(needs_no_quotes) => text.to_owned(),
         Some(text) => shlex::try_quote(text).unwrap_or_default().into_owned(),
         None => by_printf(word.as_encoded_bytes()),
     }
+}
+
+fn needs_no_quotes(character: char) -> bool {
+    character.is_ascii_alphanumeric() || std::path::is_separator(character) || "-_.:=+,".contains(character)
 }
 
 /// `$'…'` would be shorter, but dash lacks it.
@@ -30,6 +33,7 @@ fn by_printf(word: &[u8]) -> String {
         match byte {
             b'\n' => format += r"\n",
             b'%' | b'\\' => format.extend([char::from(byte); 2]),
+            // printf would take a first `-` for an option.
             b' '..=b'~' if byte != b'\'' && !(byte == b'-' && format.is_empty()) => format.push(byte.into()),
             _ => format += &format!(r"\{byte:03o}"),
         }

@@ -34,9 +34,31 @@ pub(crate) enum Stop {
     Line,
     Exited(ExitStatus),
     TimedOut,
-    Flooded,
-    Swollen,
+    /// It printed more than [`MAX_STDOUT`].
+    TooMuchOutput,
+    /// It grew by more than [`MAX_GROWTH`].
+    TooMuchMemory,
     Interrupted,
+}
+
+/// Looks for the end of a line that is not blank, in output that grows.
+#[derive(Default)]
+struct LineSearch {
+    searched: usize,
+    has_text: bool,
+}
+
+impl LineSearch {
+    fn ends_in(&mut self, output: &[u8]) -> bool {
+        for byte in &output[self.searched..] {
+            self.has_text |= !byte.is_ascii_whitespace();
+            if self.has_text && *byte == b'\n' {
+                return true;
+            }
+        }
+        self.searched = output.len();
+        false
+    }
 }
 
 /// A child and all that it starts. Dropping it kills them.
@@ -57,7 +79,7 @@ impl Group {
     pub(crate) fn exchange(&mut self, mut input: &[u8], until: Until, timeout: Duration) -> io::Result<Stop> {
         let start = Instant::now();
         let mut idle_wait = SHORTEST_WAIT;
-        let (mut scanned, mut has_text) = (0, false);
+        let mut line = LineSearch::default();
         let mut first_size = None;
         loop {
             self.child.feed(&mut input)?;
@@ -74,18 +96,11 @@ impl Group {
             // Asked before reading, so that all that it wrote before its exit is seen.
             let has_exited = self.child.has_exited()?;
             let has_more = self.drain()?;
-            if until == Until::Line {
-                let ends_line = |byte: &u8| {
-                    has_text |= !byte.is_ascii_whitespace();
-                    has_text && *byte == b'\n'
-                };
-                if self.stdout[scanned..].iter().any(ends_line) {
-                    return Ok(Stop::Line);
-                }
-                scanned = self.stdout.len();
+            if until == Until::Line && line.ends_in(&self.stdout) {
+                return Ok(Stop::Line);
             }
             if self.stdout.len() > MAX_STDOUT {
-                return Ok(Stop::Flooded);
+                return Ok(Stop::TooMuchOutput);
             } else if has_exited && !has_more {
                 return self.child.end().map(Stop::Exited);
             } else if interrupted() {
@@ -96,7 +111,7 @@ impl Group {
                 && let Some(size) = self.child.resident_size()
                 && size.saturating_sub(*first_size.get_or_insert(size)) > self.max_growth
             {
-                return Ok(Stop::Swollen);
+                return Ok(Stop::TooMuchMemory);
             }
         }
     }
@@ -134,6 +149,6 @@ mod tests {
         let script = r#"text=x; for round in $(seq 27); do text="$text$text"; sleep 0.02; done"#;
         let mut group = Group::spawn(Command::new("sh").args(["-c", script])).unwrap();
         group.max_growth = 8 << 20;
-        assert!(matches!(group.exchange(&[], Until::Exit, Duration::MAX).unwrap(), Stop::Swollen));
+        assert!(matches!(group.exchange(&[], Until::Exit, Duration::MAX).unwrap(), Stop::TooMuchMemory));
     }
 }

@@ -12,6 +12,7 @@ use strum::{EnumCount, VariantArray};
 use super::{Claim, ClaimGroup, Role};
 
 /// A set of claims.
+// One bit for each, at its place in `Claim`.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Claims(u128);
 
@@ -37,8 +38,13 @@ impl Claims {
     pub(crate) fn with_parts(self) -> Claims {
         // The judge asks for these several times a case.
         static PARTS: LazyLock<[Claims; Claims::BROAD.len()]> = LazyLock::new(|| Claims::BROAD.map(Claim::parts));
-        let covered = Claims::BROAD.iter().zip(*PARTS).filter(|(broad, _)| self.contains(**broad));
-        covered.fold(self, |claims, (_, parts)| claims | parts)
+        let mut claims = self;
+        for (broad, parts) in Claims::BROAD.into_iter().zip(*PARTS) {
+            if self.contains(broad) {
+                claims = claims | parts;
+            }
+        }
+        claims
     }
 
     /// Also with what `status` implies: `recovers`, and each `notices-*` claim that `lenient-ids` does not contradict.

@@ -61,7 +61,9 @@ impl<'t> Events<'t> {
         match &event.data {
             EventData::Scalar { anchor, value, .. } => {
                 self.size += NODE_SIZE + value.len();
-                self.anchored_sizes.extend(anchor.clone().map(|name| (name, NODE_SIZE + value.len())));
+                if let Some(name) = anchor {
+                    self.anchored_sizes.insert(name.clone(), NODE_SIZE + value.len());
+                }
             }
             EventData::SequenceStart { anchor, .. } | EventData::MappingStart { anchor, .. } => {
                 if self.open.len() == MAX_DEPTH {
@@ -115,7 +117,7 @@ impl<'t> Events<'t> {
             }
             // The parser gives no place for a character that YAML forbids.
             None => {
-                self.text.lines().position(|line| line.contains(|it: char| it.is_control() && it != '\t')).unwrap_or(0)
+                self.text.lines().position(|line| line.contains(|c: char| c.is_control() && c != '\t')).unwrap_or(0)
             }
         };
         if let Some((context, mark)) = error.context().zip(error.context_mark()) {
@@ -132,7 +134,7 @@ fn hide_tags(text: &str) -> Cow<'_, [u8]> {
     let mut hidden = String::with_capacity(text.len());
     for word in text.split_inclusive(char::is_whitespace) {
         let (before_comma, rest) = word.split_at(word.rfind(',').unwrap_or(0));
-        hidden.extend(before_comma.chars().map(|it| if it == '!' { HIDDEN_TAG } else { it }));
+        hidden.extend(before_comma.chars().map(|c| if c == '!' { HIDDEN_TAG } else { c }));
         hidden += rest;
     }
     hidden.into_bytes().into()

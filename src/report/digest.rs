@@ -27,9 +27,15 @@ pub(super) enum Heading {
 /// The failures that the baseline does not list: faults first, then the most broken rule.
 pub(super) fn failures(report: &Report) -> Vec<(Heading, Vec<&CaseReport>)> {
     let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for case in report.cases.iter().filter(|case| case.result.is_failure() && case.result != CaseResult::Known) {
-        let rule = case.blamed().filter(|_| case.fault.is_none());
-        groups.entry(rule.map_or(Heading::Fault(case.result), Heading::Rule)).or_default().push(case);
+    for case in &report.cases {
+        if !case.result.is_failure() || case.result == CaseResult::Known {
+            continue;
+        }
+        let heading = match (&case.fault, case.blamed()) {
+            (None, Some(rule)) => Heading::Rule(rule),
+            _ => Heading::Fault(case.result),
+        };
+        groups.entry(heading).or_default().push(case);
     }
     let mut groups: Vec<_> = groups.into_iter().collect();
     groups.sort_by_key(|(heading, cases)| (matches!(heading, Heading::Rule(_)), Reverse(cases.len())));
@@ -47,48 +53,71 @@ pub(super) fn changes(list: &[Change]) -> BTreeMap<ChangeKind, Vec<&str>> {
 
 /// How many failed cases differ in each field, whatever the index. One bug often breaks many rules, and one field.
 pub(super) fn wrong_fields(report: &Report) -> Vec<(String, usize)> {
-    let fields =
-        |case: &CaseReport| case.differences.iter().map(Difference::field_without_indexes).collect::<BTreeSet<_>>();
-    tally(report.cases.iter().filter(|case| case.result == CaseResult::Failed).flat_map(fields))
+    let mut fields = Vec::new();
+    for case in wrongly_answered(report) {
+        fields.extend(BTreeSet::from_iter(case.differences.iter().map(Difference::field_without_indexes)));
+    }
+    tally(fields)
+}
+
+fn wrongly_answered(report: &Report) -> impl Iterator<Item = &CaseReport> {
+    report.cases.iter().filter(|case| case.result == CaseResult::Failed)
 }
 
 /// How many more cases would be judged with each of the smallest sets of further claims that would do anything.
 pub(super) fn helpful_claims(report: &Report, unreachable: Claims) -> Vec<(String, usize)> {
-    let sets = report.cases.iter().filter_map(|case| case.unclaimed);
-    let sets = sets.filter(|claims| !claims.meets(unreachable | Claim::Reference));
-    let least = sets.clone().map(|claims| claims.iter().count()).min();
-    tally(sets.filter(|claims| Some(claims.iter().count()) == least).map(|claims| claims.to_string().replace(',', "+")))
+    let mut by_size = BTreeMap::<usize, Vec<Claims>>::new();
+    for case in &report.cases {
+        if let Some(claims) = case.unclaimed
+            && !claims.meets(unreachable | Claim::Reference)
+        {
+            by_size.entry(claims.iter().count()).or_default().push(claims);
+        }
+    }
+    let smallest = by_size.into_values().next().unwrap_or_default();
+    tally(smallest.iter().map(|claims| claims.to_string().replace(',', "+")))
 }
 
 /// How many failures each narrower claim would leave out.
 pub(super) fn hints(report: &Report) -> Vec<(&str, usize)> {
-    let failed = report.cases.iter().filter(|case| case.result == CaseResult::Failed);
-    tally(failed.filter_map(|case| case.hint.as_deref()))
+    tally(wrongly_answered(report).filter_map(|case| case.hint.as_deref()))
 }
 
 /// Why cases were not run, if some were not.
 pub(super) fn early_end(report: &Report) -> Option<String> {
+    if !report.interrupted && report.not_run == 0 {
+        return None;
+    }
     let cause = if report.interrupted { "Interrupted" } else { "Stopped at the first failure" };
-    (report.interrupted || report.not_run > 0).then(|| format!("{cause}, with {} to go", cases(report.not_run)))
+    Some(format!("{cause}, with {} to go", cases(report.not_run)))
 }
 
 /// Counts equal items, the most frequent first.
-fn tally<T: Ord>(items: impl Iterator<Item = T>) -> Vec<(T, usize)> {
+fn tally<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<(T, usize)> {
     let mut counts = BTreeMap::new();
-    items.for_each(|item| *counts.entry(item).or_default() += 1);
+    for item in items {
+        *counts.entry(item).or_default() += 1;
+    }
     let mut counts: Vec<_> = counts.into_iter().collect();
     counts.sort_by_key(|(_, count)| Reverse(*count));
     counts
 }
 
 /// What went wrong in a case, a line for each thing, with no control characters.
-pub(super) fn symptoms(case: &CaseReport) -> Vec<String> {
-    let fault = case.fault.iter().map(|fault| format!("{}: {}", fault.kind, fault.message));
-    fault.chain(case.differences.iter().map(difference)).map(|line| Escaped(&line).to_string()).collect()
+pub(crate) fn symptoms(case: &CaseReport) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let Some(fault) = &case.fault {
+        lines.push(format!("{}: {}", fault.kind, fault.message));
+    }
+    lines.extend(case.differences.iter().map(difference));
+    lines.iter().map(|line| Escaped(line).to_string()).collect()
 }
 
 fn difference(difference: &Difference) -> String {
-    let got = difference.got.as_ref().map_or("but it is missing".to_owned(), |got| format!("got {}", value(got)));
+    let got = match &difference.got {
+        Some(got) => format!("got {}", shortened(&got.to_string(), VALUE_WIDTH)),
+        None => "but it is missing".to_owned(),
+    };
     let expected = match &difference.expected {
         Value::Array(choices) if difference.has_alternatives() => one_of(choices),
         Value::Array(items) => format!("[{}]", items.iter().map(part).collect::<Vec<_>>().join(",")),
@@ -115,13 +144,10 @@ fn one_of(choices: &[Value]) -> String {
     if words.is_empty() { last } else { format!("one of {} or {last}", words.join(", ")) }
 }
 
-fn value(value: &Value) -> String {
-    shortened(&value.to_string(), VALUE_WIDTH).into_owned()
-}
-
 /// The lines of a case's standard error, with no control characters.
-pub(super) fn stderr(case: &CaseReport) -> Vec<String> {
-    case.stderr.iter().flat_map(|text| text.lines()).map(|line| Escaped(&line.replace('\t', " ")).to_string()).collect()
+pub(crate) fn stderr(case: &CaseReport) -> Vec<String> {
+    let text = case.stderr.as_deref().unwrap_or_default();
+    text.lines().map(|line| Escaped(&line.replace('\t', " ")).to_string()).collect()
 }
 
 pub(super) fn counts(summary: Summary) -> String {
@@ -130,7 +156,7 @@ pub(super) fn counts(summary: Summary) -> String {
     format!("{passed} passed, {failed} failed{known}, {skipped} skipped")
 }
 
-pub(super) fn cases(count: usize) -> String {
+pub(crate) fn cases(count: usize) -> String {
     format!("{count} {}", if count == 1 { "case" } else { "cases" })
 }
 

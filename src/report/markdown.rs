@@ -18,13 +18,17 @@ impl Display for Markdown<'_> {
         let verdict = if report.is_success() { "passed" } else { "failed" };
         writeln!(f, "## gfxconform: {} {verdict}\n", code(&report.inspector.title()))?;
         writeln!(f, "{}.", digest::counts(report.summary))?;
-        digest::early_end(report).iter().try_for_each(|line| writeln!(f, "{line}."))?;
+        if let Some(line) = digest::early_end(report) {
+            writeln!(f, "{line}.")?;
+        }
         if !report.dropped_claims.is_empty() {
             writeln!(f, "\n### No longer claimed\n\n{}", code(&report.dropped_claims.to_string()))?;
         }
         for (kind, ids) in digest::changes(&report.changes) {
             writeln!(f, "\n### {}: {}\n", kind.description(), digest::cases(ids.len()))?;
-            ids.iter().take(ITEMS).try_for_each(|id| writeln!(f, "- {}", code(id)))?;
+            for id in ids.iter().take(ITEMS) {
+                writeln!(f, "- {}", code(id))?;
+            }
             if ids.len() > ITEMS {
                 writeln!(f, "- and {} more", ids.len() - ITEMS)?;
             }
@@ -59,7 +63,9 @@ fn failures(f: &mut Formatter<'_>, groups: &[(Heading, Vec<&CaseReport>)]) -> fm
             Heading::Rule(rule) => (rule.to_string(), format!("Source: {}\n\n", rule.source())),
         };
         writeln!(f, "\n<details><summary>{name}: an example</summary>\n\n{source}```text")?;
-        cases.iter().take(1).try_for_each(|case| example(f, case))?;
+        if let Some(case) = cases.first() {
+            example(f, case)?;
+        }
         writeln!(f, "```\n\n</details>")?;
     }
     Ok(())
@@ -68,9 +74,16 @@ fn failures(f: &mut Formatter<'_>, groups: &[(Heading, Vec<&CaseReport>)]) -> fm
 /// Each line starts with a word or four spaces, so that none can close the fence.
 fn example(f: &mut Formatter<'_>, case: &CaseReport) -> fmt::Result {
     writeln!(f, "case: {}", Escaped(&case.id))?;
-    digest::symptoms(case).iter().try_for_each(|line| writeln!(f, "    {line}"))?;
-    digest::stderr(case).iter().try_for_each(|line| writeln!(f, "stderr: {line}"))?;
-    case.repeat.iter().try_for_each(|command| writeln!(f, "repeat: {}", Escaped(command)))
+    for line in digest::symptoms(case) {
+        writeln!(f, "    {line}")?;
+    }
+    for line in digest::stderr(case) {
+        writeln!(f, "stderr: {line}")?;
+    }
+    if let Some(command) = &case.repeat {
+        writeln!(f, "repeat: {}", Escaped(command))?;
+    }
+    Ok(())
 }
 
 /// A code span, fenced by more backticks than the text has in a row.

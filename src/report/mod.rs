@@ -1,8 +1,6 @@
 //! A run's report for each of its readers: a terminal, a CI system, a job summary and a browser.
 
-mod digest;
-#[cfg(feature = "cli")]
-pub(crate) mod fuzz;
+pub(crate) mod digest;
 #[cfg(feature = "cli")]
 pub(crate) mod html;
 #[cfg(feature = "cli")]

@@ -27,11 +27,26 @@ pub(crate) struct Terminal<'a> {
     pub verbose: bool,
     /// Claims that it is no use to suggest.
     pub unreachable: Claims,
+    pub advice: Advice,
 }
+
+/// What to do next, in the terms of whoever shows the report.
+pub(crate) struct Advice {
+    /// How to see the failures that have no example.
+    pub on_more_failures: &'static str,
+    /// How to accept the departures from a baseline.
+    pub on_changes: &'static str,
+}
+
+const LIBRARY_ADVICE: Advice = Advice {
+    on_more_failures: "`Report::cases` has every failure",
+    on_changes: "`Baseline::record` accepts these changes",
+};
 
 impl Display for Report {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Terminal { report: self, colour: false, verbose: false, unreachable: Claims::default() }.fmt(f)
+        Terminal { report: self, colour: false, verbose: false, unreachable: Claims::default(), advice: LIBRARY_ADVICE }
+            .fmt(f)
     }
 }
 
@@ -52,7 +67,9 @@ impl Display for Terminal<'_> {
         if survived > 0 {
             writeln!(f, "Of the skipped, asked without a crash or a hang: {}", digest::cases(survived))?;
         }
-        digest::early_end(report).iter().try_for_each(|line| writeln!(f, "{line}"))?;
+        if let Some(line) = digest::early_end(report) {
+            writeln!(f, "{line}")?;
+        }
         let counts = self.paint(if report.is_success() { GOOD } else { BAD }, digest::counts(report.summary));
         writeln!(f, "{}: {counts}", Escaped(&report.inspector.title()))
     }
@@ -77,7 +94,9 @@ impl Terminal<'_> {
                 writeln!(f, "  {}\n  {}", rule.text(), self.paint(QUIET, rule.source()))?;
             }
             let (examples, rest) = self.cut(cases, 1);
-            examples.iter().try_for_each(|case| self.case(f, case))?;
+            for case in examples {
+                self.case(f, case)?;
+            }
             if !rest.is_empty() {
                 writeln!(f, "  and {} more like it", rest.len())?;
             }
@@ -87,7 +106,7 @@ impl Terminal<'_> {
             writeln!(f, "{}, such as {}", self.heading(*heading, cases.len()), Escaped(&cases[0].id))?;
         }
         if !others.is_empty() {
-            writeln!(f, "{}\n", self.paint(QUIET, "--case ID shows one of these, and --verbose every failure"))?;
+            writeln!(f, "{}\n", self.paint(QUIET, self.advice.on_more_failures))?;
         }
         Ok(())
     }
@@ -105,12 +124,16 @@ impl Terminal<'_> {
         writeln!(f, "  {}: {}", self.paint(STRONG, Escaped(&case.id)), Escaped(about))?;
         let symptoms = digest::symptoms(case);
         let (shown, rest) = self.cut(&symptoms, ITEMS);
-        shown.iter().try_for_each(|line| writeln!(f, "    {line}"))?;
+        for line in shown {
+            writeln!(f, "    {line}")?;
+        }
         if !rest.is_empty() {
             writeln!(f, "    and {} more", rest.len())?;
         }
         let stderr = digest::stderr(case);
-        for line in &stderr[self.cut(&stderr, ITEMS).1.len()..] {
+        // The last lines are those that say what went wrong.
+        let hidden = self.cut(&stderr, ITEMS).1.len();
+        for line in &stderr[hidden..] {
             writeln!(f, "    {} {line}", self.paint(QUIET, "stderr:"))?;
         }
         for (label, text) in [("reason:", &case.reason), ("repeat:", &case.repeat)] {
@@ -127,7 +150,9 @@ impl Terminal<'_> {
             return Ok(());
         }
         writeln!(f, "{} {}", self.paint(CHANGED, "KNOWN"), digest::cases(known.len()))?;
-        known.iter().try_for_each(|case| self.case(f, case))?;
+        for case in &known {
+            self.case(f, case)?;
+        }
         writeln!(f)
     }
 
@@ -142,7 +167,7 @@ impl Terminal<'_> {
             writeln!(f, "{label} No longer claimed: {}", report.dropped_claims)?;
         }
         if report.departs() || !report.suite_changes.is_empty() {
-            writeln!(f, "{}\n", self.paint(QUIET, "--write-baseline FILE accepts these changes"))?;
+            writeln!(f, "{}\n", self.paint(QUIET, self.advice.on_changes))?;
         }
         Ok(())
     }
@@ -151,7 +176,9 @@ impl Terminal<'_> {
         for (kind, ids) in digest::changes(changes) {
             writeln!(f, "{label} {}: {}", kind.description(), digest::cases(ids.len()))?;
             let (shown, rest) = self.cut(&ids, ITEMS);
-            shown.iter().try_for_each(|id| writeln!(f, "  {}", Escaped(id)))?;
+            for id in shown {
+                writeln!(f, "  {}", Escaped(id))?;
+            }
             if !rest.is_empty() {
                 writeln!(f, "  and {} more", rest.len())?;
             }

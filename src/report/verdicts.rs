@@ -39,19 +39,20 @@ pub(crate) enum Status {
 /// One test for each case, then one for each further thing that fails the run.
 pub(crate) fn of(report: &Report) -> Vec<Test> {
     let changes: HashMap<_, _> = report.changes.iter().map(|change| (change.id.as_str(), change.kind)).collect();
-    let of_case = |case: &CaseReport| Test {
-        rule: case.rules.first().copied(),
-        stderr: digest::stderr(case),
-        ..verdict(case, changes.get(case.id.as_str()).copied())
-    };
-    let mut tests = Vec::from_iter(report.cases.iter().map(of_case));
+    let mut tests = Vec::new();
+    for case in &report.cases {
+        let test = verdict(case, changes.get(case.id.as_str()).copied());
+        tests.push(Test { rule: case.rules.first().copied(), stderr: digest::stderr(case), ..test });
+    }
     for change in report.changes.iter().filter(|change| change.kind == ChangeKind::Gone) {
         tests.push(Test::departure(&change.id, change.kind.description()));
     }
     if !report.dropped_claims.is_empty() {
         tests.push(Test::departure("claims", &format!("No longer claimed: {}", report.dropped_claims)));
     }
-    if let Some(line) = digest::early_end(report).filter(|_| report.interrupted) {
+    if report.interrupted
+        && let Some(line) = digest::early_end(report)
+    {
         tests.push(Test { kind: "interrupted".to_owned(), ..Test::new("run", Status::Error, &line) });
     }
     tests
@@ -62,30 +63,47 @@ fn verdict(case: &CaseReport, change: Option<ChangeKind>) -> Test {
         (CaseResult::Passed | CaseResult::Skipped, Some(change)) => Test::departure(&case.id, change.description()),
         (CaseResult::Passed, None) => Test::new(&case.id, Status::Passed, ""),
         (CaseResult::Skipped, None) => {
-            let reason = case.unclaimed.map_or("only survived".to_owned(), |claims| format!("not claimed: {claims}"));
+            let reason = match case.unclaimed {
+                Some(claims) => format!("not claimed: {claims}"),
+                None => "only survived".to_owned(),
+            };
             Test::new(&case.id, Status::Skipped, &reason)
         }
         (CaseResult::Known, _) => {
             let reason = format!("known failure: {}", case.reason.as_deref().unwrap_or("no reason"));
             Test::new(&case.id, Status::Known, &reason)
         }
-        (result, _) => {
-            let mut details = digest::symptoms(case);
-            let message = details.first().cloned().unwrap_or_default();
-            details.extend(change.map(|change| change.description().to_owned()));
-            details.extend(case.blamed().map(|rule| format!("{rule}: {} ({})", rule.text(), rule.source())));
-            details.extend(case.repeat.iter().map(|command| format!("repeat: {}", Escaped(command))));
-            let status = if case.fault.is_some() { Status::Error } else { Status::Failed };
-            Test { kind: result.to_string(), message, details, ..Test::new(&case.id, status, "") }
-        }
+        _ => failure(case, change),
     }
+}
+
+fn failure(case: &CaseReport, change: Option<ChangeKind>) -> Test {
+    let mut details = digest::symptoms(case);
+    let message = details.first().cloned().unwrap_or_default();
+    if let Some(change) = change {
+        details.push(change.description().to_owned());
+    }
+    if let Some(rule) = case.blamed() {
+        details.push(format!("{rule}: {} ({})", rule.text(), rule.source()));
+    }
+    if let Some(command) = &case.repeat {
+        details.push(format!("repeat: {}", Escaped(command)));
+    }
+    let status = if case.fault.is_some() { Status::Error } else { Status::Failed };
+    Test { kind: case.result.to_string(), message, details, ..Test::new(&case.id, status, "") }
 }
 
 impl Test {
     fn new(name: &str, status: Status, message: &str) -> Test {
-        let [name, message] = [name, message].map(|text| Escaped(text).to_string());
-        let (rule, kind, details, stderr) = Default::default();
-        Test { name, rule, status, kind, message, details, stderr }
+        Test {
+            name: Escaped(name).to_string(),
+            rule: None,
+            status,
+            kind: String::new(),
+            message: Escaped(message).to_string(),
+            details: Vec::new(),
+            stderr: Vec::new(),
+        }
     }
 
     fn departure(name: &str, message: &str) -> Test {

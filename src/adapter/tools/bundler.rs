@@ -6,7 +6,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::job::{FILE, Job, Printed, extracted_entry, file_status};
-use super::{ANY_PAYLOAD, Translator, since};
+use super::{ANY_PAYLOAD, Debian, Translator, since};
 use crate::adapter::Error;
 use crate::outcome::Claim::*;
 use crate::outcome::{ObjectStatus, Verdict};
@@ -14,7 +14,7 @@ use crate::outcome::{ObjectStatus, Verdict};
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "clang-offload-bundler",
     program: "clang-offload-bundler",
-    package: ("clang-tools-22", "clang-offload-bundler-22"),
+    debian: Debian { package: "clang-tools-22", program: "clang-offload-bundler-22" },
     version_flag: Some("--version"),
     claims: &[
         // It lists in no particular order.
@@ -50,7 +50,8 @@ fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
         // It does not say which entry it took for a device, only what that holds.
         let verdict = if chosen.is_some() && payload == chosen { Verdict::Best } else { Verdict::No };
         let mut object = extracted_entry(id, payload.as_deref());
-        (object["status"], object["load"]) = (json!(ObjectStatus::Complete), json!({"verdict": verdict}));
+        object["status"] = json!(ObjectStatus::Complete);
+        object["load"] = json!({"verdict": verdict});
         objects.push(object);
     }
     Ok(json!({"status": file_status(!objects.is_empty(), printed.complained()), "objects": objects}))
@@ -59,13 +60,16 @@ fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
 /// The listing under the first type of which the tool has anything to say.
 fn list(job: &mut Job<'_>) -> Result<(&'static str, Printed), Error> {
     let input = format!("--input{}={FILE}", plural(job));
-    let mut listing = (TYPES[0], job.run(&["--list", TYPES[0], &input])?);
-    for file_type in &TYPES[1..] {
-        if listing.1.stdout.is_empty() && !listing.1.complained() {
-            listing = (file_type, job.run(&["--list", file_type, &input])?);
+    let [binary, text_types @ ..] = TYPES;
+    let (mut file_type, mut printed) = (binary, job.run(&["--list", binary, &input])?);
+    for text_type in text_types {
+        if !printed.stdout.is_empty() || printed.complained() {
+            break;
         }
+        file_type = text_type;
+        printed = job.run(&["--list", file_type, &input])?;
     }
-    Ok(listing)
+    Ok((file_type, printed))
 }
 
 /// What the tool extracts for an ID that it has listed.
@@ -84,16 +88,23 @@ fn payload_of(job: &mut Job<'_>, file_type: &str, id: &str) -> Result<Option<Vec
 /// some machines and not on others, before they have opened the file.
 fn can_be_asked_for(id: &str) -> bool {
     let mut names = HashSet::new();
-    let is_well_formed =
-        |feature: &str| feature.strip_suffix(['+', '-']).is_some_and(|name| names.insert(name.to_owned()));
-    !id.contains('\0') && id.split(':').skip(1).all(is_well_formed)
+    for feature in id.split(':').skip(1) {
+        let Some(name) = feature.strip_suffix(['+', '-']) else { return false };
+        if !names.insert(name) {
+            return false;
+        }
+    }
+    !id.contains('\0')
 }
 
 /// What the tool extracts when asked for `id`.
 fn unbundle(job: &mut Job<'_>, file_type: &str, id: &str) -> Result<Option<Vec<u8>>, Error> {
     let (input, output) = (format!("--input{}={FILE}", plural(job)), format!("--output{}=entry", plural(job)));
     let printed = job.run(&["--unbundle", file_type, &input, &output, &format!("--targets={id}")])?;
-    printed.succeeded.then(|| fs::read(job.folder.join("entry"))).transpose().map_err(Error::Io)
+    if !printed.succeeded {
+        return Ok(None);
+    }
+    fs::read(job.folder.join("entry")).map(Some).map_err(Error::Io)
 }
 
 /// `--inputs` and `--outputs` lost their `s` in 15.

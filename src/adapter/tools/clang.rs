@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 
 use super::job::Job;
-use super::{Translator, since};
+use super::{Debian, Translator, since};
 use crate::adapter::Error;
 use crate::outcome::Claim::*;
 
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "clang",
     program: "clang",
-    package: ("clang-22", "clang-22"),
+    debian: Debian { package: "clang-22", program: "clang-22" },
     version_flag: Some("--version"),
     // It passes on only the features that are written, so it does not tell `any` from `unsupported`.
     claims: &[(since(12, 0), &[ParseTarget, Processor])],

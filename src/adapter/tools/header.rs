@@ -1,7 +1,8 @@
 //! What a dump of an ELF header says, in our words.
 
 use crate::outcome::{Claim, Object, Setting, Target};
-use crate::spec::{Processor, Support};
+use crate::spec::versions::{V2, V4};
+use crate::spec::{Feature, Processor, Support};
 
 /// A tool prints the names of the bits that are set. It has no table that tells a feature which is off from one that
 /// the processor lacks, and `lenient-ids` asks for none.
@@ -18,20 +19,22 @@ pub(super) struct Header {
 
 impl Header {
     pub(super) fn into_object(self) -> Object {
-        let code_object_version = self.hsa_abi_version.map(|abi| u32::from(abi) + 2);
-        let target = self.processor.map(|name| {
-            // Tools print nothing for clear bits. Our word for that is `unsupported` from v4; before, it is `off` if
-            // the processor has the feature.
-            let known = Processor::named(&name).filter(|_| code_object_version.is_none_or(|version| version < 4));
-            let clear = |support: Option<Support>| match support {
-                Some(Support::Yes | Support::Disputed) => Setting::Off,
-                _ => Setting::Unsupported,
-            };
-            let sramecc = self.sramecc.unwrap_or(clear(known.map(|processor| processor.sramecc)));
-            Target::new(name, sramecc, self.xnack.unwrap_or(clear(known.map(|processor| processor.xnack))))
-        });
+        let code_object_version = self.hsa_abi_version.map(|abi| u32::from(abi) + V2);
         let mut object = Object { code_object_version, ..Object::default() };
-        object.declared.flags = target.as_ref().map(Target::to_string);
-        Object { target, ..object }
+        if let Some(name) = self.processor {
+            let sramecc = self.sramecc.unwrap_or(clear_bits(&name, Feature::Sramecc, code_object_version));
+            let xnack = self.xnack.unwrap_or(clear_bits(&name, Feature::Xnack, code_object_version));
+            let target = Target::new(name, sramecc, xnack);
+            object.declared.flags = Some(target.to_string());
+            object.target = Some(target);
+        }
+        object
     }
+}
+
+/// Tools print nothing for a feature whose bits are clear. From v4 that means `unsupported`; before, it means `off` if the
+/// processor has the feature.
+fn clear_bits(processor: &str, feature: Feature, version: Option<u32>) -> Setting {
+    let has_feature = Processor::named(processor).is_some_and(|row| row.support()[feature] != Support::No);
+    if has_feature && version.is_none_or(|version| version < V4) { Setting::Off } else { Setting::Unsupported }
 }

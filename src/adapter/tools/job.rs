@@ -12,11 +12,15 @@ use crate::outcome::{Claims, FileStatus, Hex};
 
 /// The fixture's name in the job's folder.
 pub(super) const FILE: &str = "FILE";
+
 /// Whether LLVM says that this is a file of another kind, such as a host entry. That does not mean damage.
 fn is_of_another_kind(stderr: &str) -> bool {
-    ["not recognized as a valid object file", "bitcode files are not supported"].iter().any(|it| stderr.contains(it))
+    ["not recognized as a valid object file", "bitcode files are not supported"]
+        .iter()
+        .any(|words| stderr.contains(words))
 }
 
+/// What a translator has to hand.
 pub(super) struct Job<'a> {
     pub version: Version,
     pub folder: &'a Path,

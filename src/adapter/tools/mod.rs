@@ -16,7 +16,6 @@ mod roc_obj_ls;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
-use std::str::FromStr;
 use std::time::Duration;
 use std::{fmt, fs, io};
 
@@ -46,13 +45,31 @@ struct Translator {
     name: &'static str,
     /// The usual name of the tool's program.
     program: &'static str,
-    /// The Debian package that has it, and the program's name there.
-    package: (&'static str, &'static str),
+    debian: Debian,
     /// The argument that prints its version. A tool without one is only asked for its help.
     version_flag: Option<&'static str>,
     /// What it sets out to do, each with the versions that do.
     claims: &'static [(Range<Version>, &'static [Claim])],
     translate: fn(&mut Job<'_>) -> Result<Value, Error>,
+}
+
+/// Where Debian has a recent version of a tool.
+#[derive(Clone, Copy)]
+pub(crate) struct Debian {
+    pub package: &'static str,
+    pub program: &'static str,
+}
+
+impl Translator {
+    fn claims_of(&self, version: Version) -> Claims {
+        let mut all = Claims::default();
+        for (versions, claims) in self.claims {
+            if versions.contains(&version) {
+                all = all | Claims::from_iter(claims.iter().copied());
+            }
+        }
+        all
+    }
 }
 
 const fn since(major: u32, minor: u32) -> Range<Version> {
@@ -62,7 +79,7 @@ const fn since(major: u32, minor: u32) -> Range<Version> {
 /// For a tool that never looks into a payload, and so takes every one.
 const ANY_PAYLOAD: &[Claim] = &[Claim::V2, Claim::V3, Claim::V4, Claim::V5, Claim::V6, Claim::NonHsa];
 
-/// A known tool and the program to run for it, written `NAME[=PROGRAM]`.
+/// A known tool and the program to run for it. It prints as `NAME[=PROGRAM]`.
 #[derive(Clone)]
 pub(crate) struct Tool {
     translator: &'static Translator,
@@ -72,45 +89,46 @@ pub(crate) struct Tool {
 /// A known tool that cannot be judged.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ToolError {
-    #[error("{error}\nOn Debian it is in the package {package}; then use --inspector {name}={program}")]
-    Missing { error: Box<Error>, name: &'static str, package: &'static str, program: &'static str },
+    #[error(transparent)]
+    Missing(Error),
     #[error("`{program}` does not say which version of {name} it is{}", super::quote_stderr(stderr))]
     NoVersion { program: String, name: &'static str, stderr: String },
-    #[error("{name} {version} reads none of these formats; name a later one, as in --inspector {name}={program}")]
-    TooOld { name: &'static str, version: String, program: &'static str },
+    #[error("{name} {version} reads none of these formats")]
+    TooOld { name: &'static str, version: String },
     #[error(transparent)]
     Other(#[from] Error),
-}
-
-fn names() -> String {
-    TRANSLATORS.iter().map(|translator| translator.name).collect::<Vec<_>>().join(", ")
-}
-
-impl FromStr for Tool {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Tool, String> {
-        let (name, program) = text.split_once('=').map_or((text, None), |(name, program)| (name, Some(program.into())));
-        match TRANSLATORS.iter().find(|translator| translator.name == name) {
-            Some(translator) => Ok(Tool { translator, program }),
-            None => Err(match TRANSLATORS.iter().find(|translator| name.contains(translator.program)) {
-                Some(meant) => format!("to name a program, write {}={}", meant.name, Escaped(name)),
-                None => format!("the known tools are {}; any other program goes after `--`", names()),
-            }),
-        }
-    }
 }
 
 impl fmt::Display for Tool {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.translator.name)?;
-        self.program.iter().try_for_each(|program| write!(f, "={}", program.display()))
+        match &self.program {
+            Some(program) => write!(f, "={}", program.display()),
+            None => Ok(()),
+        }
     }
 }
 
 impl Tool {
-    pub(crate) fn help() -> String {
-        format!("A known tool, and the program to run if that has another name: {}", names())
+    /// Each known tool, under its usual program.
+    pub(crate) fn all() -> impl Iterator<Item = Tool> {
+        TRANSLATORS.iter().map(|translator| Tool { translator, program: None })
+    }
+
+    pub(crate) fn with_program(self, program: Option<PathBuf>) -> Tool {
+        Tool { program, ..self }
+    }
+
+    pub(crate) fn name(&self) -> &'static str {
+        self.translator.name
+    }
+
+    pub(crate) fn usual_program(&self) -> &'static str {
+        self.translator.program
+    }
+
+    pub(crate) fn on_debian(&self) -> Debian {
+        self.translator.debian
     }
 
     pub(crate) fn program(&self) -> Option<&Path> {
@@ -119,7 +137,7 @@ impl Tool {
 
     /// Asks the tool for its version, which decides its claims.
     pub(crate) fn start(&self, timeout: Duration) -> Result<Translated, ToolError> {
-        let &Translator { name, program, package, version_flag, claims, .. } = self.translator;
+        let &Translator { name, program, version_flag, .. } = self.translator;
         let mut program = self.program.clone().unwrap_or_else(|| program.into());
         if program.components().count() > 1 {
             // The tool runs in a scratch folder.
@@ -127,23 +145,18 @@ impl Tool {
         }
         let output = match child::run(Command::new(&program).arg(version_flag.unwrap_or("-h")), timeout) {
             Err(Error::Start { program, error }) if error.kind() == io::ErrorKind::NotFound => {
-                let error = Box::new(Error::Start { program, error });
-                return Err(ToolError::Missing { error, name, package: package.0, program: package.1 });
+                return Err(ToolError::Missing(Error::Start { program, error }));
             }
             result => result?,
         };
         let banner = String::from_utf8_lossy(&output.stdout);
-        let Some((text, version)) = version_flag.map_or(Some(("", (0, 0))), |_| find_version(&banner)) else {
+        let found = if version_flag.is_some() { find_version(&banner) } else { Some(("", (0, 0))) };
+        let Some((text, version)) = found else {
             return Err(ToolError::NoVersion { program: program.display().to_string(), name, stderr: output.stderr });
         };
-        let claims: Claims = claims
-            .iter()
-            .filter(|(versions, _)| versions.contains(&version))
-            .flat_map(|(_, claims)| *claims)
-            .copied()
-            .collect();
+        let claims = self.translator.claims_of(version);
         if claims.is_empty() {
-            return Err(ToolError::TooOld { name, version: Escaped(text).to_string(), program: package.1 });
+            return Err(ToolError::TooOld { name, version: Escaped(text).to_string() });
         }
         let hello = Hello::new(name, text, claims);
         Ok(Translated {

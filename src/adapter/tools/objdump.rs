@@ -5,7 +5,7 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::job::{FILE, Job, Printed, extracted_entry, file_status};
-use super::{ANY_PAYLOAD, Translator, since};
+use super::{ANY_PAYLOAD, Debian, Translator, since};
 use crate::adapter::Error;
 use crate::outcome::Claim::{self, *};
 use crate::outcome::ObjectStatus;
@@ -17,7 +17,7 @@ const OFFLOAD_BINARIES: &[Claim] = &[Inspect, OffloadBinary1, Order, NoticesCont
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "llvm-objdump",
     program: "llvm-objdump",
-    package: ("llvm-22", "llvm-objdump-22"),
+    debian: Debian { package: "llvm-22", program: "llvm-objdump-22" },
     version_flag: Some("--version"),
     claims: &[
         (since(15, 0), ANY_PAYLOAD),

@@ -4,14 +4,14 @@ use serde_json::{Value, json};
 
 use super::header::{self, Header};
 use super::job::{FILE, Job, Printed};
-use super::{Translator, since};
+use super::{Debian, Translator, since};
 use crate::adapter::Error;
 use crate::outcome::Claim::*;
 
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "readelf",
     program: "readelf",
-    package: ("binutils", "readelf"),
+    debian: Debian { package: "binutils", program: "readelf" },
     version_flag: Some("--version"),
     // It leaves the flags of v2 undecoded.
     claims: &[(since(2, 39), &[Inspect, Bare, V3, V4, V5, V6, NonHsa]), (since(2, 39), header::CLAIMS)],
@@ -25,7 +25,9 @@ fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
 
 /// Reads `Flags: 0xb3f, gfx90a, xnack on, sramecc off`.
 fn header(printed: &Printed) -> Option<Header> {
-    printed.field("Machine:").filter(|machine| *machine == "AMD GPU")?;
+    if printed.field("Machine:")? != "AMD GPU" {
+        return None;
+    }
     let flags: Vec<_> = printed.field("Flags:")?.split(", ").collect();
     let feature = |name| flags.iter().find_map(|flag| flag.strip_prefix(name)?.parse().ok());
     let is_hsa = printed.field("OS/ABI:") == Some("AMD HSA");

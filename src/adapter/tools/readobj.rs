@@ -6,7 +6,7 @@ use yaml_serde::Value as Yaml;
 use super::header::{self, Header};
 use super::job::{FILE, Job, Printed, entry_with_uri, file_status};
 use super::objdump::{self, Extracted};
-use super::{ANY_PAYLOAD, Translator, since};
+use super::{ANY_PAYLOAD, Debian, Translator, since};
 use crate::adapter::Error;
 use crate::outcome::Claim::*;
 use crate::outcome::{Argument, Kernel, KernelDetails, Object, ObjectStatus, Setting};
@@ -16,7 +16,7 @@ use crate::spec::metadata::Key;
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "llvm-readobj",
     program: "llvm-readobj",
-    package: ("llvm-22", "llvm-readobj-22"),
+    debian: Debian { package: "llvm-22", program: "llvm-readobj-22" },
     version_flag: Some("--version"),
     claims: &[
         (since(13, 0), &[Inspect, Bare, V2, V3, V4, NonHsa, NoticesElf]),
@@ -75,22 +75,28 @@ fn entries(job: &mut Job<'_>) -> Result<(Vec<Object>, bool), Error> {
 }
 
 fn code_object(printed: &Printed) -> Option<Object> {
-    printed.field("Machine:").filter(|machine| machine.starts_with("EM_AMDGPU"))?;
+    if !printed.field("Machine:")?.starts_with("EM_AMDGPU") {
+        return None;
+    }
     let mut object = header(printed).into_object();
     // It says `Invalid AMD…` in place of a note that it finds wrong, and dumps one that it cannot decode as hex.
     let mut is_damaged = printed.complained() || printed.stdout.contains(": Invalid AMD");
     let mut lines = printed.stdout.lines();
-    while lines.any(|line| METADATA_TYPES.iter().any(|label| line.trim_start().starts_with(label))) {
+    while let Some(line) = lines.next() {
+        if !METADATA_TYPES.iter().any(|label| line.trim_start().starts_with(label)) {
+            continue;
+        }
         if !lines.next().is_some_and(|line| line.contains(" Metadata: ")) {
             is_damaged = true;
             continue;
         }
+        // `...` ends a YAML document.
         let text: Vec<_> = lines.by_ref().take_while(|line| *line != "...").collect();
         // It prints the text of v2 unread, so this may be no YAML. Then it has named no kernel.
         let metadata: Yaml = yaml_serde::from_str(&text.join("\n")).unwrap_or_default();
         object.declared.note = object.declared.note.or(text_of(&metadata["amdhsa.target"]));
-        let list = |key| metadata[key].as_sequence().into_iter().flatten();
-        object.kernels.extend(list("amdhsa.kernels").map(kernel).chain(list("Kernels").map(v2_kernel)));
+        object.kernels.extend(items(&metadata["amdhsa.kernels"]).iter().map(kernel));
+        object.kernels.extend(items(&metadata["Kernels"]).iter().map(v2_kernel));
     }
     object.status = if is_damaged { ObjectStatus::Partial } else { ObjectStatus::Complete };
     Some(object)
@@ -98,16 +104,28 @@ fn code_object(printed: &Printed) -> Option<Object> {
 
 /// Reads flags such as `EF_AMDGPU_MACH_AMDGCN_GFX10_3_GENERIC` and `EF_AMDGPU_FEATURE_XNACK_OFF_V4`.
 fn header(printed: &Printed) -> Header {
-    let flag = |prefix| Some(printed.field(prefix)?.split(' ').next()?.to_ascii_lowercase());
-    // The bit of v2 and v3 has no setting in its name.
-    let feature = |prefix| Some(flag(prefix)?.split('_').next()?.parse().unwrap_or(Setting::On));
     let is_hsa = printed.field("OS/ABI:").is_some_and(|name| name.starts_with("AMDGPU_HSA"));
+    let abi_version = printed.field("ABIVersion:").and_then(|text| text.parse().ok());
     Header {
-        hsa_abi_version: printed.field("ABIVersion:").filter(|_| is_hsa).and_then(|text| text.parse().ok()),
-        processor: flag("EF_AMDGPU_MACH_AMDGCN_").map(|name| name.replace('_', "-")),
-        sramecc: feature("EF_AMDGPU_FEATURE_SRAMECC_"),
-        xnack: feature("EF_AMDGPU_FEATURE_XNACK_"),
+        hsa_abi_version: if is_hsa { abi_version } else { None },
+        processor: flag(printed, "EF_AMDGPU_MACH_AMDGCN_").map(|name| name.replace('_', "-")),
+        sramecc: setting(printed, "EF_AMDGPU_FEATURE_SRAMECC_"),
+        xnack: setting(printed, "EF_AMDGPU_FEATURE_XNACK_"),
     }
+}
+
+/// The rest of the name of the flag that starts so, in lower case.
+fn flag(printed: &Printed, prefix: &str) -> Option<String> {
+    Some(printed.field(prefix)?.split(' ').next()?.to_ascii_lowercase())
+}
+
+fn setting(printed: &Printed, prefix: &str) -> Option<Setting> {
+    // The bit of v2 and v3 has no setting in its name.
+    Some(flag(printed, prefix)?.split('_').next()?.parse().unwrap_or(Setting::On))
+}
+
+fn items(list: &Yaml) -> &[Yaml] {
+    list.as_sequence().map_or(&[], Vec::as_slice)
 }
 
 fn kernel(map: &Yaml) -> Kernel {
@@ -153,6 +171,11 @@ fn with_arguments(list: &Yaml, [offset, size, kind]: [&str; 3]) -> Kernel {
 
 /// LLVM tags a string that looks like something else, as in `!str 123`.
 fn text_of(value: &Yaml) -> Option<String> {
-    let as_other = || value.as_u64().map(|n| n.to_string()).or(value.as_bool().map(|b| b.to_string()));
-    value.as_str().map(str::to_owned).or_else(as_other)
+    if let Some(text) = value.as_str() {
+        Some(text.to_owned())
+    } else if let Some(number) = value.as_u64() {
+        Some(number.to_string())
+    } else {
+        Some(value.as_bool()?.to_string())
+    }
 }

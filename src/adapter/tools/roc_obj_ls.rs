@@ -3,14 +3,14 @@
 use serde_json::{Value, json};
 
 use super::job::{FILE, Job, entry_with_uri, file_status};
-use super::{ANY_PAYLOAD, Translator, since};
+use super::{ANY_PAYLOAD, Debian, Translator, since};
 use crate::adapter::Error;
 use crate::outcome::Claim::*;
 
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "roc-obj-ls",
     program: "roc-obj-ls",
-    package: ("hipcc", "roc-obj-ls"),
+    debian: Debian { package: "hipcc", program: "roc-obj-ls" },
     version_flag: None,
     claims: &[
         (since(0, 0), &[Inspect, HostElf, Concatenated, Order, HostEntries, BundleIndex, BundleId, Offset]),

@@ -24,9 +24,9 @@ pub(crate) struct Child {
 impl Child {
     pub fn spawn(command: &mut Command) -> io::Result<Child> {
         let child = Child { leader: command.process_group(0).spawn()?, status: None, buffer: vec![0; CHUNK].into() };
-        child.leader.stdin.iter().try_for_each(|pipe| ioctl_fionbio(pipe, true))?;
-        child.leader.stdout.iter().try_for_each(|pipe| ioctl_fionbio(pipe, true))?;
-        child.leader.stderr.iter().try_for_each(|pipe| ioctl_fionbio(pipe, true))?;
+        set_nonblocking(&child.leader.stdin)?;
+        set_nonblocking(&child.leader.stdout)?;
+        set_nonblocking(&child.leader.stderr)?;
         Ok(child)
     }
 
@@ -57,12 +57,16 @@ impl Child {
     }
 
     pub fn wait_for_pipes(&mut self, has_input: bool, wait: Duration) -> io::Result<()> {
-        let pipes = [
-            self.leader.stdin.as_ref().filter(|_| has_input).map(|pipe| (pipe.as_fd(), PollFlags::OUT)),
-            self.leader.stdout.as_ref().map(|pipe| (pipe.as_fd(), PollFlags::IN)),
-            self.leader.stderr.as_ref().map(|pipe| (pipe.as_fd(), PollFlags::IN)),
-        ];
-        let mut pipes: Vec<_> = pipes.into_iter().flatten().map(|(fd, on)| PollFd::from_borrowed_fd(fd, on)).collect();
+        let mut pipes = Vec::new();
+        if has_input && let Some(stdin) = &self.leader.stdin {
+            pipes.push(PollFd::new(stdin, PollFlags::OUT));
+        }
+        if let Some(stdout) = &self.leader.stdout {
+            pipes.push(PollFd::new(stdout, PollFlags::IN));
+        }
+        if let Some(stderr) = &self.leader.stderr {
+            pipes.push(PollFd::new(stderr, PollFlags::IN));
+        }
         match poll(&mut pipes, Some(&Timespec::try_from(wait).map_err(io::Error::other)?)) {
             Ok(_) | Err(Errno::INTR) => Ok(()),
             Err(error) => Err(error.into()),
@@ -114,6 +118,13 @@ pub(crate) fn exit_code(status: ExitStatus) -> Option<i32> {
 pub(super) fn status_field(process: impl std::fmt::Display, label: &str) -> Option<String> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     Some(status.split_once(label)?.1.split_whitespace().next()?.to_owned())
+}
+
+fn set_nonblocking(pipe: &Option<impl AsFd>) -> io::Result<()> {
+    if let Some(pipe) = pipe {
+        ioctl_fionbio(pipe, true)?;
+    }
+    Ok(())
 }
 
 /// One read that does not block. A pipe at its end becomes `None`.

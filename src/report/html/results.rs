@@ -72,7 +72,9 @@ impl Results {
             verdicts: IndexSet::new(),
             texts: IndexSet::new(),
         };
-        reports.iter().for_each(|report| results.add_tool(report, &cases));
+        for report in reports {
+            results.add_tool(report, &cases);
+        }
         results
     }
 
@@ -94,7 +96,7 @@ impl Results {
             let verdict = match case.result {
                 CaseResult::Skipped => Verdict::Skipped,
                 CaseResult::Passed => {
-                    Verdict::Passed(numbers(rules.iter().copied().filter(|it| tool.shows(*it, case))))
+                    Verdict::Passed(numbers(rules.iter().copied().filter(|rule| tool.shows(*rule, case))))
                 }
                 _ => {
                     tool.failures.insert(index, self.failure(case));
@@ -107,22 +109,26 @@ impl Results {
     }
 
     fn failure(&mut self, case: &CaseReport) -> Failure {
-        let line = |text: &Option<String>| Escaped(text.as_deref().unwrap_or_default().trim()).to_string();
         let heading = match (&case.fault, case.blamed()) {
             (Some(fault), _) => format!("No answer: {}", fault.kind),
             (None, Some(rule)) => format!("Breaks {rule}"),
             (None, None) => "Fails".to_owned(),
         };
-        let mut text = |text| intern(&mut self.texts, text);
+        let reason = case.reason.as_deref().unwrap_or_default().replace('\n', " ");
         Failure {
             cause: case.cause,
-            reason: text(line(&case.reason.as_ref().map(|reason| reason.replace('\n', " ")))),
-            heading: text(heading),
-            about: text(line(&case.about)),
-            symptoms: text(digest::symptoms(case).join("\n")),
-            stderr: text(digest::stderr(case).join("\n")),
-            repeat: text(line(&case.repeat)),
+            reason: self.line(&reason),
+            heading: intern(&mut self.texts, heading),
+            about: self.line(case.about.as_deref().unwrap_or_default()),
+            symptoms: intern(&mut self.texts, digest::symptoms(case).join("\n")),
+            stderr: intern(&mut self.texts, digest::stderr(case).join("\n")),
+            repeat: self.line(case.repeat.as_deref().unwrap_or_default()),
         }
+    }
+
+    /// Stores a text from outside as one line, and gives its index.
+    fn line(&mut self, text: &str) -> usize {
+        intern(&mut self.texts, Escaped(text.trim()).to_string())
     }
 }
 
@@ -164,6 +170,7 @@ fn numbers(rules: impl IntoIterator<Item = Rule>) -> Vec<usize> {
     rules.into_iter().map(|rule| rule as usize).collect()
 }
 
+/// The index of an item in a table, to which it is added if it is new.
 fn intern<T: Eq + Hash>(table: &mut IndexSet<T>, item: T) -> usize {
     table.insert_full(item).0
 }

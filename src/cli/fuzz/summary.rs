@@ -1,9 +1,10 @@
 //! The terminal summary of a fuzz run. Unless all is asked for, it fits a screen of 24 lines.
 
+use std::collections::BTreeMap;
 use std::fmt;
 
-use super::digest;
-use crate::outcome::Escaped;
+use crate::outcome::{Escaped, shortened};
+use crate::report::digest;
 use crate::run::CaseResult;
 use crate::run::fuzz::{Group, Report};
 
@@ -13,7 +14,7 @@ const INDENT: usize = 14;
 const EXAMPLES: usize = 3;
 const HEADINGS: usize = 4;
 
-pub(crate) struct FuzzSummary<'a> {
+pub(super) struct FuzzSummary<'a> {
     pub report: &'a Report,
     /// Show every group in full, known ones included, and all that was covered.
     pub verbose: bool,
@@ -24,9 +25,12 @@ impl fmt::Display for FuzzSummary<'_> {
         let Report { seed, generated, cases, failed, survived, groups, .. } = self.report;
         let new = groups.iter().filter(|group| group.failure.result != CaseResult::Known).count();
         if self.verbose {
-            groups.iter().try_for_each(|group| whole_group(f, group))?;
+            for group in groups {
+                whole_group(f, group)?;
+            }
             self.whole_coverage(f)?;
         } else {
+            // New groups come before known ones.
             short_groups(f, &groups[..new])?;
             self.short_coverage(f)?;
         }
@@ -49,17 +53,23 @@ impl fmt::Display for FuzzSummary<'_> {
 }
 
 impl FuzzSummary<'_> {
+    /// The headings that the claims leave anything under.
+    fn coverage(&self) -> impl Iterator<Item = (&&str, &BTreeMap<String, u64>)> {
+        self.report.coverage.iter().filter(|(_, counts)| !counts.is_empty())
+    }
+
     fn short_coverage(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut shares = Vec::new();
-        for (heading, counts) in self.report.coverage.iter().filter(|(_, counts)| !counts.is_empty()) {
-            shares.push(format!("{heading} {}/{}", counts.values().filter(|count| **count > 0).count(), counts.len()));
+        for (heading, counts) in self.coverage() {
+            let covered = counts.values().filter(|count| **count > 0).count();
+            shares.push(format!("{heading} {covered}/{}", counts.len()));
         }
         writeln!(f, "Covered: {}", shares.join(", "))
     }
 
     fn whole_coverage(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "Covered")?;
-        for (heading, counts) in self.report.coverage.iter().filter(|(_, counts)| !counts.is_empty()) {
+        for (heading, counts) in self.coverage() {
             let (seen, unseen): (Vec<_>, Vec<_>) = counts.iter().partition(|(_, count)| **count > 0);
             wrapped(f, heading, seen.iter().map(|(name, count)| format!("{name} {count}")))?;
             // With none seen, it is the claims that leave them out.
@@ -102,14 +112,18 @@ fn heading(group: &Group) -> String {
 fn short_groups(f: &mut fmt::Formatter<'_>, groups: &[Group]) -> fmt::Result {
     for group in groups.iter().take(EXAMPLES) {
         writeln!(f, "{}", heading(group))?;
-        digest::symptoms(&group.failure).iter().take(1).try_for_each(|line| writeln!(f, "    {line}"))?;
-        digest::stderr(&group.failure)
-            .last()
-            .into_iter()
-            .try_for_each(|line| writeln!(f, "    stderr: {line:.WIDTH$}"))?;
+        if let Some(line) = digest::symptoms(&group.failure).first() {
+            writeln!(f, "    {line}")?;
+        }
+        if let Some(line) = digest::stderr(&group.failure).last() {
+            writeln!(f, "    stderr: {}", shortened(line, WIDTH - 1))?;
+        }
         match &group.failure.repeat {
             Some(command) => writeln!(f, "    repeat: {}", Escaped(command))?,
-            None => writeln!(f, "    input: {:.WIDTH$}", Escaped(&group.case.input_in_a_line()))?,
+            None => {
+                let input = Escaped(&group.case.input_in_a_line()).to_string();
+                writeln!(f, "    input: {}", shortened(&input, WIDTH - 1))?;
+            }
         }
     }
     for group in groups.iter().skip(EXAMPLES).take(HEADINGS) {
@@ -126,10 +140,21 @@ fn short_groups(f: &mut fmt::Formatter<'_>, groups: &[Group]) -> fmt::Result {
 fn whole_group(f: &mut fmt::Formatter<'_>, group: &Group) -> fmt::Result {
     let (failure, rule) = (&group.failure, group.case.rules()[0]);
     writeln!(f, "{}\n  {}\n  {}", heading(group), rule.text(), rule.source())?;
-    digest::symptoms(failure).iter().try_for_each(|line| writeln!(f, "    {line}"))?;
-    digest::stderr(failure).iter().try_for_each(|line| writeln!(f, "    stderr: {line}"))?;
-    failure.reason.iter().try_for_each(|reason| writeln!(f, "    reason: {}", Escaped(reason)))?;
-    failure.repeat.iter().try_for_each(|command| writeln!(f, "    repeat: {}", Escaped(command)))?;
-    group.yaml.lines().skip(2).try_for_each(|line| writeln!(f, "    {}", Escaped(line)))?;
+    for line in digest::symptoms(failure) {
+        writeln!(f, "    {line}")?;
+    }
+    for line in digest::stderr(failure) {
+        writeln!(f, "    stderr: {line}")?;
+    }
+    if let Some(reason) = &failure.reason {
+        writeln!(f, "    reason: {}", Escaped(reason))?;
+    }
+    if let Some(command) = &failure.repeat {
+        writeln!(f, "    repeat: {}", Escaped(command))?;
+    }
+    // Without `schema:` and `cases:`.
+    for line in group.yaml.lines().skip(2) {
+        writeln!(f, "    {}", Escaped(line))?;
+    }
     writeln!(f)
 }

@@ -14,24 +14,24 @@ const ITEM: usize = 32;
 /// Refuses a reply that has far more values than any outcome of its file.
 pub(super) fn check(json: &[u8], fixture_size: usize) -> Result<(), String> {
     let limit = fixture_size.saturating_mul(PER_FIXTURE_BYTE).saturating_add(FLOOR).min(CEILING);
-    if json.len() <= limit / MAP || weight(json) <= limit {
+    if json.len() <= limit / MAP || footprint(json) <= limit {
         return Ok(());
     }
     Err(format!("the reply has too many values: reading them would take over {} MiB", limit >> 20))
 }
 
 /// Without the text of its strings, which takes no more than it does in the reply.
-fn weight(json: &[u8]) -> usize {
-    let (mut bytes, mut is_in_string, mut weight) = (json.iter(), false, 0usize);
+fn footprint(json: &[u8]) -> usize {
+    let (mut bytes, mut is_in_string, mut footprint) = (json.iter(), false, 0usize);
     while let Some(byte) = bytes.next() {
         match (byte, is_in_string) {
             (b'"', _) => is_in_string = !is_in_string,
             (b'\\', true) => _ = bytes.next(),
-            (b'{', false) => weight = weight.saturating_add(MAP),
-            (b'[', false) => weight = weight.saturating_add(LIST),
-            (b',' | b':', false) => weight = weight.saturating_add(ITEM),
+            (b'{', false) => footprint = footprint.saturating_add(MAP),
+            (b'[', false) => footprint = footprint.saturating_add(LIST),
+            (b',' | b':', false) => footprint = footprint.saturating_add(ITEM),
             _ => {}
         }
     }
-    weight
+    footprint
 }

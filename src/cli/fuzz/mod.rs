@@ -1,24 +1,26 @@
 //! `gfxconform fuzz`.
 
-use std::collections::BTreeSet;
-use std::fs;
+mod saved;
+mod summary;
+
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, Write};
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, PoisonError};
+use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::baseline::{BaselineArgs, Record};
-use super::inspector::Subject;
-use super::output::{self, Outputs};
+use super::columns::unless_closed;
+use super::inspector::InspectorArgs;
+use super::output::Outputs;
 use super::selection::level_parser;
-use super::{Exit, is_closed_pipe, print_json, shell, stdout, warn};
-use crate::report::fuzz::FuzzSummary;
+use super::{Exit, print_json, stdout, warn};
+use crate::run::Baseline;
 use crate::run::fuzz::{Group, Options, Progress, Report, fuzz_with_progress};
-use crate::run::{Baseline, CaseResult};
 use crate::spec::Level;
+use saved::SavedCases;
+use summary::FuzzSummary;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -63,14 +65,16 @@ pub(super) struct Args {
     baselines: BaselineArgs,
 
     #[command(flatten)]
-    subject: Subject,
+    inspector: InspectorArgs,
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let start = Instant::now();
-    let mut outputs = Outputs::beside(args.subject.possible_files());
+    let mut outputs = Outputs::beside(args.inspector.possible_files());
     let baseline = args.baselines.prepare(&mut outputs, Record::Kinds)?;
-    args.out.iter().try_for_each(|folder| outputs.check_folder(folder))?;
+    if let Some(folder) = &args.out {
+        outputs.check_folder(folder)?;
+    }
     let options = Options {
         // Short enough to type again, and exact in any JSON reader.
         seed: args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32),
@@ -78,44 +82,50 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
         time: args.time,
         claims: None,
         level: args.level,
-        jobs: args.subject.jobs,
+        jobs: args.inspector.jobs,
         baseline,
         every_symptom: args.baselines.is_written(),
     };
     let is_gated = options.baseline.is_some();
+    // The seed comes first, so that a run which is killed can be repeated.
     let mut out: Box<dyn Write> = if args.json { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
     let _ = writeln!(out, "Seed {}", options.seed).and_then(|()| out.flush());
 
-    let found = Found { folder: args.out.as_deref(), early: Mutex::default() };
-    let mut report = explore(&args, options, &found)?;
+    let saved_cases = args.out.as_deref().map(SavedCases::new);
+    let mut report = explore(&args, options, saved_cases.as_ref())?;
     anyhow::ensure!(report.cases > 0 || report.interrupted, "no case was judged");
     // One output that fails costs no other. Files come first, since after SIGHUP there is no terminal.
-    let saved = found.save_reduced(&mut report, &args.subject);
+    let saved = match saved_cases {
+        Some(cases) => cases.save_reduced(&mut report, &args.inspector),
+        None => Ok(()),
+    };
     let written = args.baselines.write(Record::Kinds, report.interrupted, |old| Baseline::record_fuzz(&report, old));
     let printed = print(&args, &report);
-    let is_accepted = saved.and(written)?.is_some() && !is_gated;
+    saved?;
+    // With no baseline to compare with, the one just written accepts the failures.
+    let is_accepted = written?.is_some() && !is_gated;
     // The verdict stands even if the reader has had enough.
-    printed.or_else(|error| if is_closed_pipe(&error) { Ok(()) } else { Err(error) })?;
+    unless_closed(printed)?;
     let seconds = start.elapsed().as_secs_f64();
     let _ = writeln!(io::stderr(), "{seconds:.1} s, {:.0} cases a second", report.cases as f64 / seconds);
     Ok(Exit::success_if(is_accepted || report.is_success()))
 }
 
 /// The inspector's processes and scratch files are gone when this returns.
-fn explore(args: &Args, mut options: Options, found: &Found) -> anyhow::Result<Report> {
-    let (inspector, claims) = args.subject.start(options.baseline.as_ref())?;
+fn explore(args: &Args, mut options: Options, saved_cases: Option<&SavedCases>) -> anyhow::Result<Report> {
+    let (inspector, claims) = args.inspector.start(options.baseline.as_ref())?;
     options.claims = Some(claims);
     let (bar, template) = match args.time {
         Some(_) => (ProgressBar::no_length(), "{elapsed} {human_pos} cases {msg}"),
         None => (ProgressBar::new(options.cases), "{bar:30} {human_pos}/{human_len} cases {msg}"),
     };
     let bar = bar.with_style(ProgressStyle::with_template(template)?).with_finish(ProgressFinish::AndClear);
-    Ok(fuzz_with_progress(&*inspector, &options, &Watcher { bar, found })?)
+    Ok(fuzz_with_progress(&*inspector, &options, &Watcher { bar, saved_cases })?)
 }
 
 struct Watcher<'a> {
     bar: ProgressBar,
-    found: &'a Found<'a>,
+    saved_cases: Option<&'a SavedCases<'a>>,
 }
 
 impl Progress for Watcher<'_> {
@@ -125,7 +135,9 @@ impl Progress for Watcher<'_> {
 
     fn found(&self, group: &Group) {
         self.bar.set_message(format!("last found: {}", group.kind));
-        if let Err(error) = self.found.save_early(group) {
+        if let Some(cases) = self.saved_cases
+            && let Err(error) = cases.save_early(group)
+        {
             self.bar.suspend(|| warn(format_args!("{error:#}")));
         }
     }
@@ -138,59 +150,11 @@ impl Progress for Watcher<'_> {
     }
 }
 
-/// The folder of `--out`. A failure is saved as soon as it is found, so that not even SIGKILL loses it.
-struct Found<'a> {
-    folder: Option<&'a Path>,
-    /// The files that this run made for cases that were not yet reduced.
-    early: Mutex<BTreeSet<PathBuf>>,
-}
-
-impl Found<'_> {
-    /// The files of a group that the baseline does not list, with their contents.
-    fn files(&self, group: &Group) -> Vec<(PathBuf, Vec<u8>)> {
-        let Some(folder) = self.folder.filter(|_| group.failure.result != CaseResult::Known) else { return Vec::new() };
-        let name = group.case.id().rsplit('/').next().unwrap_or_default();
-        let fixture = group.case.fixture().map(|bytes| (folder.join(format!("{name}.bin")), bytes.into_owned()));
-        fixture.into_iter().chain([(folder.join(format!("{name}.yaml")), group.yaml.clone().into_bytes())]).collect()
+fn print(args: &Args, report: &Report) -> io::Result<()> {
+    if args.json {
+        return print_json(report);
     }
-
-    fn save_early(&self, group: &Group) -> anyhow::Result<()> {
-        // One that is there is from an earlier run of this seed, and may be reduced.
-        for (path, content) in self.files(group).into_iter().filter(|(path, _)| !path.exists()) {
-            output::write(&path, content)?;
-            self.early.lock().unwrap_or_else(PoisonError::into_inner).insert(path);
-        }
-        Ok(())
-    }
-
-    /// Writes the final groups, and then removes the early files that they stand for.
-    fn save_reduced(&self, report: &mut Report, subject: &Subject) -> anyhow::Result<()> {
-        let Some(folder) = self.folder else { return Ok(()) };
-        let mut early = self.early.lock().unwrap_or_else(PoisonError::into_inner);
-        for group in &mut report.groups {
-            for (path, content) in self.files(group) {
-                output::write(&path, content)?;
-                early.remove(&path);
-                let words = [
-                    "gfxconform".into(),
-                    "run".into(),
-                    "--suite".into(),
-                    folder.into(),
-                    "--case".into(),
-                    group.case.id().into(),
-                ];
-                group.failure.repeat = Some(shell::command(words.into_iter().chain(subject.arguments())));
-            }
-        }
-        Ok(early.iter().try_for_each(fs::remove_file)?)
-    }
-}
-
-fn print(args: &Args, report: &Report) -> anyhow::Result<()> {
     let mut out = stdout();
-    match args.json {
-        true => print_json(report)?,
-        false => write!(out, "{}", FuzzSummary { report, verbose: args.verbose })?,
-    }
-    Ok(out.flush()?)
+    write!(out, "{}", FuzzSummary { report, verbose: args.verbose })?;
+    out.flush()
 }
