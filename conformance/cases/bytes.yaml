@@ -1,41 +1,40 @@
-# Real compiler output with a few bytes changed. Offsets come from each file's own headers, as llvm-readelf shows them.
+# Real compiler output with a few fields changed. `gfxconform explain CASE` shows the offset and the old value of each.
 schema: 1
 anchors:
   - &damaged [partial, malformed]
   - &unreadable [malformed, partial]
 cases:
-  # Section headers start at 1416, the metadata at 532, the dynamic symbol of the descriptor at 824.
   - id: altered/object/$row
     about: "A linked object is altered: $row."
     rules: [$row.rule, status.degree]
     needs: [bare, v5]
     for:
       row:
-        section-entry-size: {rule: elf.in-bounds, patch: [{at: 58, u16: 32}], status: *unreadable}
-        segment-entry-size: {rule: elf.in-bounds, patch: [{at: 54, u16: 64}], status: *unreadable}
-        one-section-too-many: {rule: elf.in-bounds, patch: [{at: 60, u16: 15}], status: *unreadable}
-        names-past-the-table: {rule: elf.in-bounds, patch: [{at: 62, u16: 14}], status: *unreadable}
-        section-one-byte-too-long: {rule: elf.in-bounds, patch: [{at: 2088, u64: 1169}], status: *damaged}
-        segment-too-long: {rule: elf.in-bounds, patch: [{at: 208, u64: 1289}], status: *damaged}
-        segment-without-memory: {rule: elf.segments, patch: [{at: 216, u64: 0}], status: *damaged}
-        symbol-names-in-code: {rule: elf.in-bounds, patch: [{at: 1584, u32: 7}], status: *damaged}
-        class-32: {rule: elf.class, patch: [{at: 4, u8: 1}], status: *unreadable}
-        note-one-word-too-long: {rule: note.in-bounds, patch: [{at: 516, u32: 248}], status: *damaged}
-        half-a-note-follows: {rule: note.in-bounds, patch: [{at: 1512, u64: 268}, {at: 776, u8: 1}], status: *damaged}
-        metadata-one-byte-short: {rule: metadata.well-formed, patch: [{at: 516, u32: 240}], status: *damaged}
-        metadata-one-byte-long: {rule: metadata.well-formed, patch: [{at: 516, u32: 242}], status: *damaged}
-        metadata-is-a-number: {rule: metadata.well-formed, patch: [{at: 532, u8: 7}], status: *damaged}
-        negative-count: {rule: metadata.types, patch: [{at: 705, u8: 0xff}], status: *damaged}
-        nil-count: {rule: metadata.types, patch: [{at: 705, u8: 0xc0}], status: *damaged}
-        negative-int8: {rule: metadata.types, patch: [{at: 770, u8: 0x92}, {at: 772, u16: 0xffd0}, {at: 516, u32: 242}], status: *damaged}
-        version-of-one-number: {rule: metadata.types, patch: [{at: 770, u8: 0x91}, {at: 516, u32: 240}], status: *damaged}
-        key-renamed-to-another: {rule: metadata.unique-keys, patch: [{at: 727, text: s}], status: *damaged}
-        name-key-misspelt: {rule: kernel.named, patch: [{at: 655, text: x}], status: *damaged}
-        descriptor-past-its-section: {rule: descriptor.present, patch: [{at: 832, u64: 1024}], status: *damaged}
-        descriptor-section-too-short: {rule: descriptor.present, patch: [{at: 1832, u64: 63}], status: *damaged}
-        descriptor-ends-past-its-section: {rule: descriptor.present, patch: [{at: 1816, u64: 928}, {at: 1824, u64: 928}, {at: 1832, u64: 95}], status: *damaged}
-        descriptor-in-no-section: {rule: descriptor.present, patch: [{at: 830, u16: 99}], status: *damaged}
-        descriptor-is-a-function: {rule: descriptor.present, patch: [{at: 828, u8: 0x12}, {at: 1252, u8: 0x12}], status: *damaged}
+        section-entry-size: {rule: elf.in-bounds, patch: [{field: e_shentsize, value: 32}], status: *unreadable}
+        segment-entry-size: {rule: elf.in-bounds, patch: [{field: e_phentsize, value: 64}], status: *unreadable}
+        one-section-too-many: {rule: elf.in-bounds, patch: [{field: e_shnum, value: 15}], status: *unreadable}
+        names-past-the-table: {rule: elf.in-bounds, patch: [{field: e_shstrndx, value: 14}], status: *unreadable}
+        section-one-byte-too-long: {rule: elf.in-bounds, patch: [{field: section/.comment/sh_size, value: 1169}], status: *damaged}
+        segment-too-long: {rule: elf.in-bounds, patch: [{field: segment/2/p_filesz, value: 1289}], status: *damaged}
+        segment-without-memory: {rule: elf.segments, patch: [{field: segment/2/p_memsz, value: 0}], status: *damaged}
+        symbol-names-in-code: {rule: elf.in-bounds, patch: [{field: section/.dynsym/sh_link, value: 7}], status: *damaged}
+        class-32: {rule: elf.class, patch: [{field: EI_CLASS, value: 1}], status: *unreadable}
+        note-one-word-too-long: {rule: note.in-bounds, patch: [{field: note/0/n_descsz, value: 248}], status: *damaged}
+        half-a-note-follows: {rule: note.in-bounds, patch: [{field: section/.note/sh_size, value: 268}, {field: section/.note/contents, at: 264, u8: 1}], status: *damaged}
+        metadata-one-byte-short: {rule: metadata.well-formed, patch: [{field: note/0/n_descsz, value: 240}], status: *damaged}
+        metadata-one-byte-long: {rule: metadata.well-formed, patch: [{field: note/0/n_descsz, value: 242}], status: *damaged}
+        metadata-is-a-number: {rule: metadata.well-formed, patch: [{field: note/0/desc, bytes: [7]}], status: *damaged}
+        negative-count: {rule: metadata.types, patch: [{field: note/0/desc/amdhsa.kernels/0/.sgpr_count, bytes: [0xff]}], status: *damaged}
+        nil-count: {rule: metadata.types, patch: [{field: note/0/desc/amdhsa.kernels/0/.sgpr_count, bytes: [0xc0]}], status: *damaged}
+        negative-int8: {rule: metadata.types, patch: [{field: note/0/desc/amdhsa.version/1, bytes: [0xd0, 0xff]}, {field: note/0/n_descsz, value: 242}], status: *damaged}
+        version-of-one-number: {rule: metadata.types, patch: [{field: note/0/desc/amdhsa.version, bytes: [0x91]}, {field: note/0/n_descsz, value: 240}], status: *damaged}
+        key-renamed-to-another: {rule: metadata.unique-keys, patch: [{field: note/0/desc/amdhsa.kernels/0/key/.vgpr_count, text: .sgpr_count}], status: *damaged}
+        name-key-misspelt: {rule: kernel.named, patch: [{field: note/0/desc/amdhsa.kernels/0/key/.name, text: .namx}], status: *damaged}
+        descriptor-past-its-section: {rule: descriptor.present, patch: [{field: dynsym/by_hand.kd/st_value, value: 1024}], status: *damaged}
+        descriptor-section-too-short: {rule: descriptor.present, patch: [{field: section/.rodata/sh_size, value: 63}], status: *damaged}
+        descriptor-ends-past-its-section: {rule: descriptor.present, patch: [{field: section/.rodata/sh_addr, value: 928}, {field: section/.rodata/sh_offset, value: 928}, {field: section/.rodata/sh_size, value: 95}], status: *damaged}
+        descriptor-in-no-section: {rule: descriptor.present, patch: [{field: dynsym/by_hand.kd/st_shndx, value: 99}], status: *damaged}
+        descriptor-is-a-function: {rule: descriptor.present, patch: [{field: dynsym/by_hand.kd/st_info, value: 0x12}, {field: symtab/by_hand.kd/st_info, value: 0x12}], status: *damaged}
     corpus: &object raw-v5-gfx906-asm-no-target-llvm19.co
     patch: $row.patch
     expect:
@@ -46,11 +45,11 @@ cases:
     needs: [bare, v5]
     for:
       row:
-        as-shipped: {rule: metadata.target-present, patch: [{at: 772, u8: 2}]}
-        section-count-in-section-0: {rule: elf.extended-numbering, patch: [{at: 60, u16: 0}, {at: 1448, u64: 14}], or: *damaged}
-        segment-count-in-section-0: {rule: elf.extended-numbering, patch: [{at: 56, u16: 0xffff}, {at: 1460, u32: 8}], or: *damaged}
-        names-index-in-section-0: {rule: elf.extended-numbering, patch: [{at: 62, u16: 0xffff}, {at: 1456, u32: 12}], or: *damaged}
-        wide-array-ends-the-note: {rule: metadata.well-formed, patch: [{at: 770, u32: 0x010200dc}, {at: 774, u8: 2}, {at: 516, u32: 243}]}
+        as-shipped: {rule: metadata.target-present, patch: [{field: note/0/desc/amdhsa.version/1, bytes: [2]}]}
+        section-count-in-section-0: {rule: elf.extended-numbering, patch: [{field: e_shnum, value: 0}, {field: section/0/sh_size, value: 14}], or: *damaged}
+        segment-count-in-section-0: {rule: elf.extended-numbering, patch: [{field: e_phnum, value: 0xffff}, {field: section/0/sh_info, value: 8}], or: *damaged}
+        names-index-in-section-0: {rule: elf.extended-numbering, patch: [{field: e_shstrndx, value: 0xffff}, {field: section/0/sh_link, value: 12}], or: *damaged}
+        wide-array-ends-the-note: {rule: metadata.well-formed, patch: [{field: note/0/desc/amdhsa.version, bytes: [0xdc, 0, 2, 1, 2]}, {field: note/0/n_descsz, value: 243}]}
     corpus: *object
     patch: $row.patch
     expect:
@@ -65,45 +64,44 @@ cases:
     rules: [target.processor-syntax]
     needs: [bare, v5]
     corpus: raw-v5-gfx906-asm-note-says-gfx1100-llvm19.o
-    patch: [{at: 661, text: GFX}]
+    patch: [{field: note/0/desc/amdhsa.target, at: 20, text: GFX}]
     expect:
       status: partial
       objects: [{target: {processor: gfx906}, declared: {note: amdgcn-amd-amdhsa--GFX1100}}]
-  # The dynamic table starts at 5696: SYMTAB, SYMENT, STRTAB, STRSZ, GNU_HASH, HASH. The tag 21 is DT_DEBUG.
+  # The tag 21 is DT_DEBUG.
   - id: altered/no-section-headers/no-hash
     about: An object without section headers has DT_GNU_HASH and no DT_HASH.
     rules: [note.program-headers]
     needs: [bare, v5]
     corpus: raw-v5-gfx90a-two-notes-no-section-headers-llvm22.co
-    patch: [{at: 5776, u64: 21}]
+    patch: [{field: dynamic/DT_HASH/d_tag, value: 21}]
     expect: {status: [complete, partial, malformed], objects: [{kernels: [fill, scale, clear]}]}
-  # The YAML starts at 676.
   - id: altered/v2/nameless-kernel
     about: The key Name of a v2 kernel is misspelt.
     rules: [kernel.named]
     needs: [bare, v2]
     corpus: raw-v2-fiji-llvm14.o
-    patch: [{at: 719, text: X}]
+    patch: [{field: note/3/desc, at: 43, text: X}]
     expect: {status: *damaged}
   - id: altered/v2/deep-brackets
     about: The YAML of a v2 object is nothing but open brackets.
     rules: [limit.resources, note.v2-intact]
     needs: [bare, v2]
     corpus: raw-v2-fiji-llvm14.o
-    patch: [{at: 676, text: "[{", times: 300}]
+    patch: [{field: note/3/desc, text: "[{", times: 300}]
     expect: {status: [over-limit, partial, malformed]}
 
-  # Two bundles, at 0 and 8192. The first has its device record at 83 and its payload from 4096 to 7072.
+  # Two bundles, at 0 and 8192. The first has its device payload from 4096 to 7072.
   - id: altered/bundles/$row
     about: "The first of two bundles is altered, and the second is still read: $row."
     rules: [$row.rule, bundle.concatenated]
     needs: [bundle, concatenated, v5]
     for:
       row:
-        payload-past-the-end: {rule: bundle.entry-in-bounds, patch: [{at: 91, u64: 11169}]}
-        payload-starts-in-the-table: {rule: bundle.no-overlap, patch: [{at: 83, u64: 137}]}
-        equal-starts: {rule: bundle.no-overlap, patch: [{at: 40, u64: 1}]}
-        count-too-large: {rule: bundle.table-in-bounds, patch: [{at: 24, u64: 9999}]}
+        payload-past-the-end: {rule: bundle.entry-in-bounds, patch: [{field: bundle/0/entry/1/size, value: 11169}]}
+        payload-starts-in-the-table: {rule: bundle.no-overlap, patch: [{field: bundle/0/entry/1/offset, value: 137}]}
+        equal-starts: {rule: bundle.no-overlap, patch: [{field: bundle/0/entry/0/size, value: 1}]}
+        count-too-large: {rule: bundle.table-in-bounds, patch: [{field: bundle/0/entry_count, value: 9999}]}
     corpus: &bundles concatenated-bundles-llvm19.bin
     patch: $row.patch
     expect: {status: partial, objects: [host, {status: complete, kernels: [second]}], more_objects: true}
@@ -111,7 +109,7 @@ cases:
     about: "Padding that is not zero hides no bundle without a word: $row."
     rules: [bundle.zero-padding, bundle.concatenated]
     needs: [bundle, concatenated, v5]
-    for: {row: {junk: [{at: 8000, text: junk}], junk-to-the-next-bundle: [{at: 7072, text: x, times: 1120}]}}
+    for: {row: {junk: [{field: bundle/0/padding, at: 928, text: junk}], junk-to-the-next-bundle: [{field: bundle/0/padding, text: x, times: 1120}]}}
     corpus: *bundles
     patch: $row
     expect:
@@ -123,7 +121,7 @@ cases:
     needs: [bundle, concatenated, v5]
     corpus: *bundles
     cut: 4115
-    patch: [{at: 91, u64: 19}]
+    patch: [{field: bundle/0/entry/1/size, value: 19}]
     expect: {status: *damaged}
   - id: altered/bundles/cut-inside-an-id
     about: A bundle ends inside the ID of its second entry.
@@ -137,7 +135,7 @@ cases:
     rules: [entry.kind]
     needs: [bundle, concatenated, v5]
     corpus: *bundles
-    patch: [{at: 111, text: "9"}]
+    patch: [{field: bundle/0/entry/1/id, text: hipv9}]
     expect:
       status: partial
       objects: [host, {bundle_id: hipv9-amdgcn-amd-amdhsa--gfx906, declared: {bundle: gfx906}, kernels: [first], optional: true}, host, {}]
@@ -148,9 +146,9 @@ cases:
     needs: [bundle, concatenated, ccob1, ccob3, v5, v6]
     for:
       row:
-        version-9: {rule: ccob.known-version, patch: [{at: 4, u16: 9}]}
-        method-9: {rule: ccob.known-method, patch: [{at: 6, u16: 9}]}
-        stream: {rule: ccob.stream, patch: [{at: 20, u32: 0}]}
+        version-9: {rule: ccob.known-version, patch: [{field: bundle/0/version, value: 9}]}
+        method-9: {rule: ccob.known-method, patch: [{field: bundle/0/method, value: 9}]}
+        stream: {rule: ccob.stream, patch: [{field: bundle/0/stream, bytes: [0, 0, 0, 0]}]}
     corpus: concatenated-ccob1-plain-ccob3-llvm22.bin
     patch: $row.patch
     expect:
@@ -162,15 +160,15 @@ cases:
     rules: [bundle.magic, bundle.concatenated]
     needs: [bundle, concatenated, ccob1, ccob3, v5, v6]
     corpus: concatenated-ccob1-plain-ccob3-llvm22.bin
-    patch: [{at: 4096, text: XXXX}]
+    patch: [{field: bundle/1/magic, text: XXXX}]
     expect: {status: partial, objects: [host, {}, host, {kernels: [packed3]}], more_objects: true}
   - id: altered/mixed-bundles/last-magic/$row
     about: A compressed bundle of 1268 bytes with one wrong byte in its magic is lost code, not padding.
     rules: [bundle.magic, bundle.concatenated]
     needs: [bundle, concatenated, ccob1, ccob3, v5, v6]
-    for: {row: {first-byte: {at: 12288, is: "X"}, first-byte-zero: {at: 12288, is: "\0"}, last-byte: {at: 12291, is: "X"}}}
+    for: {row: {first-byte: XCOB, first-byte-zero: "\0COB", last-byte: CCOX}}
     corpus: concatenated-ccob1-plain-ccob3-llvm22.bin
-    patch: [{at: $row.at, text: $row.is}]
+    patch: [{field: bundle/2/magic, text: $row}]
     expect: {status: *damaged}
   - id: altered/ccob/$row
     about: "A compressed bundle of 1457 bytes that inflates to 12208 is altered: $row."
@@ -178,32 +176,32 @@ cases:
     needs: [bundle, ccob2, v5]
     for:
       row:
-        version-0: {rule: ccob.known-version, patch: [{at: 4, u16: 0}], status: [malformed, unsupported]}
-        hash: {rule: ccob.hash, patch: [{at: 16, u8: 0}], status: *damaged}
-        total-one-too-large: {rule: ccob.total-size, patch: [{at: 8, u32: 1458}], status: *unreadable}
-        total-ends-in-the-stream: {rule: ccob.total-size, patch: [{at: 8, u32: 1400}], status: *unreadable}
-        total-one-too-small: {rule: ccob.total-size, patch: [{at: 8, u32: 1456}], status: *unreadable}
-        total-is-the-header: {rule: ccob.total-size, patch: [{at: 8, u32: 24}], status: *unreadable}
-        inflated-far-too-large: {rule: ccob.inflated-size, patch: [{at: 12, u32: 2000000}], status: [malformed, partial, over-limit]}
-        inflated-100-mb: {rule: ccob.inflated-size, patch: [{at: 12, u32: 100000000}], status: [malformed, partial, over-limit]}
-        inflated-0: {rule: ccob.inflated-size, patch: [{at: 12, u32: 0}], status: *unreadable}
+        version-0: {rule: ccob.known-version, patch: [{field: bundle/0/version, value: 0}], status: [malformed, unsupported]}
+        hash: {rule: ccob.hash, patch: [{field: bundle/0/hash, bytes: [0]}], status: *damaged}
+        total-one-too-large: {rule: ccob.total-size, patch: [{field: bundle/0/total_size, value: 1458}], status: *unreadable}
+        total-ends-in-the-stream: {rule: ccob.total-size, patch: [{field: bundle/0/total_size, value: 1400}], status: *unreadable}
+        total-one-too-small: {rule: ccob.total-size, patch: [{field: bundle/0/total_size, value: 1456}], status: *unreadable}
+        total-is-the-header: {rule: ccob.total-size, patch: [{field: bundle/0/total_size, value: 24}], status: *unreadable}
+        inflated-far-too-large: {rule: ccob.inflated-size, patch: [{field: bundle/0/uncompressed_size, value: 2000000}], status: [malformed, partial, over-limit]}
+        inflated-100-mb: {rule: ccob.inflated-size, patch: [{field: bundle/0/uncompressed_size, value: 100000000}], status: [malformed, partial, over-limit]}
+        inflated-0: {rule: ccob.inflated-size, patch: [{field: bundle/0/uncompressed_size, value: 0}], status: *unreadable}
     corpus: ccob2-zstd-llvm19.hipfb
     patch: $row.patch
     expect: {status: $row.status}
 
-  # Two binaries, at 0 and 2896. The first has its entry at 32 and its two string records at 72.
+  # Two binaries, at 0 and 2896.
   - id: altered/offload/$row
     about: "The first of two offload binaries is altered, and the second is still read: $row."
     rules: [$row.rule]
     needs: [offload-binary1, v5]
     for:
       row:
-        version-0: {rule: offload.known-version, patch: [{at: 4, u32: 0}]}
-        size-below-the-header: {rule: offload.in-bounds, patch: [{at: 8, u64: 31}]}
-        size-ends-in-the-image: {rule: offload.in-bounds, patch: [{at: 8, u64: 2000}]}
-        entry-one-byte-out: {rule: offload.in-bounds, patch: [{at: 16, u64: 2857}]}
-        image-one-byte-out: {rule: offload.in-bounds, patch: [{at: 64, u64: 2753}]}
-        key-outside: {rule: offload.in-bounds, patch: [{at: 72, u64: 2896}]}
+        version-0: {rule: offload.known-version, patch: [{field: binary/0/version, value: 0}]}
+        size-below-the-header: {rule: offload.in-bounds, patch: [{field: binary/0/size, value: 31}]}
+        size-ends-in-the-image: {rule: offload.in-bounds, patch: [{field: binary/0/size, value: 2000}]}
+        entry-one-byte-out: {rule: offload.in-bounds, patch: [{field: binary/0/entry_offset, value: 2857}]}
+        image-one-byte-out: {rule: offload.in-bounds, patch: [{field: binary/0/entry/0/image_size, value: 2753}]}
+        key-outside: {rule: offload.in-bounds, patch: [{field: binary/0/entry/0/string/arch/key_offset, value: 2896}]}
     corpus: offload-binary1-two-llvm19.bin
     patch: $row.patch
     expect:
@@ -215,7 +213,7 @@ cases:
     rules: [offload.layout]
     needs: [offload-binary1, v5]
     corpus: offload-binary1-two-llvm19.bin
-    patch: [{at: 36, u32: 1}]
+    patch: [{field: binary/0/entry/0/flags, value: 1}]
     expect: {status: complete, objects: [{kernels: [clear]}, {kernels: [call_through]}]}
   - id: altered/offload/v2-$row
     about: In version 2, bit 0 of an entry's flags says that it has no image.
@@ -223,31 +221,30 @@ cases:
     needs: [offload-binary2, v5, v6]
     for: {row: {no-image: {flags: 1, first: []}, other-flag: {flags: 2, first: [{target: {processor: gfx906}}]}}}
     corpus: offload-binary2-two-entries-llvm23.bin
-    patch: [{at: 36, u32: $row.flags}]
+    patch: [{field: binary/0/entry/0/flags, value: $row.flags}]
     expect: {status: complete, objects: [$row.first..., {target: {processor: gfx90a}}]}
   - id: altered/offload/v2-value-too-long
     about: The recorded length of a string leaves the binary.
     rules: [offload.in-bounds]
     needs: [offload-binary2, v5, v6]
     corpus: offload-binary2-two-entries-llvm23.bin
-    patch: [{at: 128, u64: 7652}]
+    patch: [{field: binary/0/entry/0/string/triple/value_size, value: 7652}]
     expect: {status: *damaged}
 
-  # The section headers of the ELF object start at 16296, of the COFF object at 20, and of the DLL at 384.
   - id: altered/host/$row
     about: "A host file is altered: $row."
     rules: [carrier.in-bounds, status.degree]
     needs: [$row.claim, v4, v5]
     for:
       row:
-        elf-name-outside: {claim: host-elf, file: &elf host-object-v4-llvm14.o, patch: [{at: 16424, u32: 9999}], status: *damaged}
-        elf-names-outside: {claim: host-elf, file: *elf, patch: [{at: 16384, u64: 99999}], status: *unreadable}
-        elf-fatbin-too-long: {claim: host-elf, file: *elf, patch: [{at: 16776, u64: 99999}], status: *damaged}
-        entry-section-too-long: {claim: bundle-sections, file: rdc-sections-llvm22.o, patch: [{at: 11280, u64: 99999}], status: *damaged}
-        coff-name-outside: {claim: coff, file: &coff host-coff-object-llvm19.obj, patch: [{at: 260, text: /9999}], status: *damaged}
-        coff-symbols-outside: {claim: coff, file: *coff, patch: [{at: 12, u32: 52}], status: *unreadable}
-        coff-too-many-sections: {claim: coff, file: *coff, patch: [{at: 2, u16: 239}], status: *unreadable}
-        pe-raw-data-outside: {claim: pe, file: &pe host-pe-two-bundles-llvm19.dll, patch: [{at: 680, u32: 513}], status: *damaged}
+        elf-name-outside: {claim: host-elf, file: &elf host-object-v4-llvm14.o, patch: [{field: section/.text/sh_name, value: 9999}], status: *damaged}
+        elf-names-outside: {claim: host-elf, file: *elf, patch: [{field: section/.strtab/sh_offset, value: 99999}], status: *unreadable}
+        elf-fatbin-too-long: {claim: host-elf, file: *elf, patch: [{field: section/.hip_fatbin/sh_size, value: 99999}], status: *damaged}
+        entry-section-too-long: {claim: bundle-sections, file: rdc-sections-llvm22.o, patch: [{field: section/__CLANG_OFFLOAD_BUNDLE__hip-amdgcn-amd-amdhsa--gfx10-3-generic/sh_size, value: 99999}], status: *damaged}
+        coff-name-outside: {claim: coff, file: &coff host-coff-object-llvm19.obj, patch: [{field: section/.hipFatBinSegment/Name, text: /9999}], status: *damaged}
+        coff-symbols-outside: {claim: coff, file: *coff, patch: [{field: NumberOfSymbols, value: 52}], status: *unreadable}
+        coff-too-many-sections: {claim: coff, file: *coff, patch: [{field: NumberOfSections, value: 239}], status: *unreadable}
+        pe-raw-data-outside: {claim: pe, file: &pe host-pe-two-bundles-llvm19.dll, patch: [{field: section/.reloc/SizeOfRawData, value: 513}], status: *damaged}
     corpus: $row.file
     patch: $row.patch
     expect: {status: $row.status}
@@ -257,24 +254,23 @@ cases:
     needs: [$row.claim, v4, v5]
     for:
       row:
-        coff-for-arm64: {rule: status.sound, claim: coff, file: *coff, patch: [{at: 0, u16: 0xaa64}], status: complete}
-        coff-fatbin-uninitialised: {rule: carrier.nobits, claim: coff, file: *coff, patch: [{at: 240, u32: 0}], status: no-code}
-        coff-fatbin-empty: {rule: carrier.no-code, claim: coff, file: *coff, patch: [{at: 236, u64: 0}], status: no-code}
-        pe-fatbin-uninitialised: {rule: carrier.nobits, claim: pe, file: *pe, patch: [{at: 640, u64: 0}], status: no-code}
-        elf-count-in-section-0: {rule: elf.extended-numbering, claim: host-elf, file: *elf, patch: [{at: 60, u16: 0}, {at: 16328, u64: 18}], status: [complete, partial, malformed]}
+        coff-for-arm64: {rule: status.sound, claim: coff, file: *coff, patch: [{field: Machine, value: 0xaa64}], status: complete}
+        coff-fatbin-uninitialised: {rule: carrier.nobits, claim: coff, file: *coff, patch: [{field: section/.hip_fatbin/PointerToRawData, value: 0}], status: no-code}
+        coff-fatbin-empty: {rule: carrier.no-code, claim: coff, file: *coff, patch: [{field: section/.hip_fatbin/SizeOfRawData, value: 0}, {field: section/.hip_fatbin/PointerToRawData, value: 0}], status: no-code}
+        pe-fatbin-uninitialised: {rule: carrier.nobits, claim: pe, file: *pe, patch: [{field: section/.hip_fat/SizeOfRawData, value: 0}, {field: section/.hip_fat/PointerToRawData, value: 0}], status: no-code}
+        elf-count-in-section-0: {rule: elf.extended-numbering, claim: host-elf, file: *elf, patch: [{field: e_shnum, value: 0}, {field: section/0/sh_size, value: 18}], status: [complete, partial, malformed]}
     corpus: $row.file
     patch: $row.patch
     expect: {status: $row.status}
-  # Member headers are at 306 and 14230.
   - id: altered/archive/$row
     about: "An archive is altered: $row."
     rules: [carrier.members-intact]
     needs: [archive, host-elf, bundle-sections, v5]
     for:
       row:
-        first-header: {patch: [{at: 354, text: size}]}
-        second-header: {patch: [{at: 14288, text: xx}]}
-        symbol-past-the-end: {patch: [{at: 92, u32: 0xff0000}]}
+        first-header: {patch: [{field: member/2/ar_size, text: size}]}
+        second-header: {patch: [{field: member/3/ar_fmag, text: xx}]}
+        symbol-past-the-end: {patch: [{field: symbol/5/member_offset, value: 0xff00}]}
     corpus: archive-fatbin-and-rdc-llvm19.a
     patch: $row.patch
     expect: {status: *damaged}
@@ -284,21 +280,20 @@ cases:
     needs: [text-bundle]
     for:
       row:
-        start-made-an-end: {rule: text.end-marker, patch: [{at: 522, text: "END__   "}], status: *damaged}
+        start-made-an-end: {rule: text.end-marker, patch: [{field: entry/1/start/marker, at: 27, text: "END__   "}], status: *damaged}
         second-start-cut: {rule: bundle.magic, cut: 510, status: *damaged}
     corpus: &text text-bundle-preprocessed-llvm22.hipi
     patch: $row.patch
     cut: $row.cut
     expect: {status: $row.status}
-  # Stored members: the first has its header at 0, and the directory's first record follows the last member.
   - id: altered/wheel/$row
     about: "A wheel of two text files is altered: $row."
     rules: [carrier.members-intact]
     for:
       row:
-        text-changed: {patch: [{at: 110, text: "!"}]}
-        size-too-large: {patch: [{at: 252, u32: 81}]}
-        size-too-small: {patch: [{at: 252, u32: 79}]}
+        text-changed: {patch: [{field: member/m0.o/contents, at: 76, text: "!"}]}
+        size-too-large: {patch: [{field: directory/m0.o/uncompressed_size, value: 81}]}
+        size-too-small: {patch: [{field: directory/m0.o/uncompressed_size, value: 79}]}
     fixture: {wheel: {stored: true, members: [{plain: text}, {plain: text}]}}
     patch: $row.patch
     expect: {status: *unreadable}
@@ -317,26 +312,26 @@ cases:
     about: The YAML of a v2 object has thousands of aliases, and does not end.
     rules: [limit.resources, note.v2-intact]
     fixture: {object: {version: 2, type: rel, kernels: [{name: k, args: 500}]}}
-    patch: [{at: 148, text: "A: &a [1]\nB: ["}, {at: 162, text: "*a,", times: 9000}]
+    patch: [{field: note/2/desc, text: "A: &a [1]\nB: ["}, {field: note/2/desc, at: 14, text: "*a,", times: 9000}]
     expect: {status: [over-limit, partial, malformed]}
   - id: limit/inflates-to-$row
     about: A compressed bundle claims to inflate to $row.
     rules: [limit.resources, ccob.inflated-size]
     for: {row: {8-gib: {size: 8589934592}, 9-gib: {size: 9663676416}}}
     fixture: {bundle: {entries: [host], compress: {version: 3}}}
-    patch: [{at: 16, u64: $row.size}]
+    patch: [{field: bundle/0/uncompressed_size, value: $row.size}]
     expect: {status: [over-limit, malformed, partial]}
   - id: limit/inflated-hides-no-other
     about: The first of two compressed bundles claims to inflate to 4 GB.
     rules: [limit.resources, ccob.inflated-size]
     fixture: {bundles: [{entries: [host], compress: {version: 2}}, {entries: [{object: {kernels: [k]}}], compress: {version: 2}}]}
-    patch: [{at: 12, u32: 4000000000}]
+    patch: [{field: bundle/0/uncompressed_size, value: 4000000000}]
     expect: {status: [over-limit, partial, malformed]}
   - id: limit/member-of-a-wheel
     about: A member of a wheel claims to inflate to 4 GB.
     rules: [limit.resources, carrier.members-intact]
     fixture: {wheel: {stored: true, members: [{plain: text}, {plain: text}]}}
-    patch: [{at: 252, u32: 4000000000}]
+    patch: [{field: directory/m0.o/uncompressed_size, value: 4000000000}]
     expect: {status: [over-limit, malformed, partial]}
 
   - id: cut/$file-$length

@@ -31,12 +31,12 @@ cases:
     rules: [payload.exact, bundle.ends-by-size]
     for:
       magic:
-        bundle: {patch: {at: 260, text: __CLANG_OFFLOAD_BUNDLE__}, hash: fbdeb93e6633fd966868c39d423e4fd7730ebfb0d0b4c731e964d30ca15d1ef3}
-        ccob: {patch: {at: 260, text: CCOB}, hash: 22d3fbe17ff7af827ea4823824d348271a23a6aa1f1501f47edf9016b583fadc}
-        elf: {patch: {at: 260, u32: 0x464c457f}, hash: ff27b62be68810fec3900339a92fe4a642d300a29ec9381823de18680e6092ca}
-        offload: {patch: {at: 260, u32: 0xad10ff10}, hash: d4d4a33049190f2e92ba713824a1eec0bdd886dd3ead54455049c6ab9f7b8640}
+        bundle: {text: __CLANG_OFFLOAD_BUNDLE__, hash: fbdeb93e6633fd966868c39d423e4fd7730ebfb0d0b4c731e964d30ca15d1ef3}
+        ccob: {text: CCOB, hash: 22d3fbe17ff7af827ea4823824d348271a23a6aa1f1501f47edf9016b583fadc}
+        elf: {text: "\x7fELF", hash: ff27b62be68810fec3900339a92fe4a642d300a29ec9381823de18680e6092ca}
+        offload: {bytes: [0x10, 0xff, 0x10, 0xad], hash: d4d4a33049190f2e92ba713824a1eec0bdd886dd3ead54455049c6ab9f7b8640}
     fixture: {bundle: {align: 256, entries: [{id: *ptx, payload: ends-in-zeros}]}}
-    patch: [$magic.patch]
+    patch: [{field: bundle/0/entry/0/payload, at: 4, text: $magic.text, bytes: $magic.bytes}]
     expect: {objects: [{size: 32, sha256: $magic.hash}]}
   - id: payload/from-its-own-bundle
     about: The offsets of a second bundle count from its own magic, and those of an outcome from the start of the file.

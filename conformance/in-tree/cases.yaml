@@ -11,14 +11,13 @@ anchors:
   - &coff host-coff-object-llvm19.obj
   - &pe host-pe-two-bundles-llvm19.dll
 cases:
-  # Section headers start at 1416, the metadata at 532, the dynamic symbol of the descriptor at 824.
   - id: altered/object/$row
     about: "A linked object is altered: $row."
     rules: [$row.rule, status.degree]
     needs: [bare, v5]
     for:
       row:
-        elf-version-0: {rule: elf.in-bounds, patch: [{at: 6, u8: 0}], status: *unreadable, at: 0}
+        elf-version-0: {rule: elf.in-bounds, patch: [{field: EI_VERSION, value: 0}], status: *unreadable, at: 0}
     corpus: *object
     patch: $row.patch
     expect:
@@ -30,17 +29,17 @@ cases:
     needs: [bare, v5]
     for:
       row:
-        section-ends-with-the-file: {rule: elf.in-bounds, patch: [{at: 2088, u64: 1168}], findings: []}
-        empty-section-past-the-end: {rule: elf.in-bounds, patch: [{at: 2080, u64: 99999}, {at: 2088, u64: 0}], findings: []}
-        unused-section-header: {rule: elf.in-bounds, patch: [{at: 2060, u32: 0}, {at: 2088, u64: 99999}], findings: []}
-        section-count-without-a-table: {rule: note.program-headers, patch: [{at: 40, u64: 0}], findings: []}
-        note-section-retyped: {rule: note.program-headers, patch: [{at: 1484, u32: 1}], findings: []}
-        zeros-after-the-note: {rule: note.layout, patch: [{at: 1512, u64: 272}], findings: []}
-        descriptor-only-in-symtab: {rule: descriptor.present, patch: [{at: 824, u32: 0}], findings: []}
-        descriptor-without-bytes: {rule: elf.nobits, patch: [{at: 1804, u32: 8}, {at: 960, u32: 64}], findings: []}
-        descriptor-index-elsewhere: {rule: descriptor.present, patch: [{at: 830, u16: 0xffff}], findings: []}
-        descriptor-differs: {rule: descriptor.agrees, patch: [{at: 964, u32: 48}], findings: [descriptor.agrees], at: 960, says: [is 0 in the metadata and 48]}
-        empty-symbol-tables: {rule: descriptor.no-symbols, patch: [{at: 1576, u64: 24}, {at: 2152, u64: 24}], findings: [descriptor.no-symbols]}
+        section-ends-with-the-file: {rule: elf.in-bounds, patch: [{field: section/.comment/sh_size, value: 1168}], findings: []}
+        empty-section-past-the-end: {rule: elf.in-bounds, patch: [{field: section/.comment/sh_offset, value: 99999}, {field: section/.comment/sh_size, value: 0}], findings: []}
+        unused-section-header: {rule: elf.in-bounds, patch: [{field: section/.comment/sh_type, value: 0}, {field: section/.comment/sh_size, value: 99999}], findings: []}
+        section-count-without-a-table: {rule: note.program-headers, patch: [{field: e_shoff, value: 0}], findings: []}
+        note-section-retyped: {rule: note.program-headers, patch: [{field: section/.note/sh_type, value: 1}], findings: []}
+        zeros-after-the-note: {rule: note.layout, patch: [{field: section/.note/sh_size, value: 272}], findings: []}
+        descriptor-only-in-symtab: {rule: descriptor.present, patch: [{field: dynsym/by_hand.kd/st_name, value: 0}], findings: []}
+        descriptor-without-bytes: {rule: elf.nobits, patch: [{field: section/.rodata/sh_type, value: 8}, {field: descriptor/by_hand/group_segment_fixed_size, value: 64}], findings: []}
+        descriptor-index-elsewhere: {rule: descriptor.present, patch: [{field: dynsym/by_hand.kd/st_shndx, value: 0xffff}], findings: []}
+        descriptor-differs: {rule: descriptor.agrees, patch: [{field: descriptor/by_hand/private_segment_fixed_size, value: 48}], findings: [descriptor.agrees], at: 960, says: [is 0 in the metadata and 48]}
+        empty-symbol-tables: {rule: descriptor.no-symbols, patch: [{field: section/.dynsym/sh_size, value: 24}, {field: section/.symtab/sh_size, value: 24}], findings: [descriptor.no-symbols]}
     corpus: *object
     patch: $row.patch
     expect:
@@ -62,7 +61,7 @@ cases:
     rules: [descriptor.layout]
     needs: [bare, v5]
     corpus: *object
-    patch: [{at: 840, u64: 32}, {at: 964, u32: 48}]
+    patch: [{field: dynsym/by_hand.kd/st_size, value: 32}, {field: descriptor/by_hand/private_segment_fixed_size, value: 48}]
     expect:
       status: [complete, partial]
       reference: {findings: [descriptor.layout], optional: [metadata.target-present, metadata.version]}
@@ -71,33 +70,32 @@ cases:
     rules: [declared.conflict]
     needs: [bare, v5]
     corpus: raw-v5-gfx906-asm-note-says-gfx1100-llvm19.o
-    patch: [{at: 664, text: "1030"}]
+    patch: [{field: note/0/desc/amdhsa.target, at: 23, text: "1030"}]
     expect: {status: partial, objects: [{consistency: conflict}], reference: {says: ["the note says gfx1030, but e_flags says gfx906"]}}
-  # The dynamic table starts at 5696: SYMTAB, SYMENT, STRTAB, STRSZ, GNU_HASH, HASH. The tag 21 is DT_DEBUG.
+  # The tag 21 is DT_DEBUG.
   - id: altered/no-section-headers/$row
     about: "An object without section headers is altered: $row."
     rules: [$row.rule]
     needs: [bare, v5]
     for:
       row:
-        no-hash-at-all: {rule: note.program-headers, patch: [{at: 5760, u64: 21}, {at: 5776, u64: 21}], status: complete, findings: []}
-        no-symbols: {rule: descriptor.no-symbols, patch: [{at: 5696, u64: 21}], status: complete, findings: [descriptor.no-symbols]}
-        names-unmapped: {rule: elf.in-bounds, patch: [{at: 5736, u64: 2880}], status: partial, findings: [elf.in-bounds]}
+        no-hash-at-all: {rule: note.program-headers, patch: [{field: dynamic/DT_GNU_HASH/d_tag, value: 21}, {field: dynamic/DT_HASH/d_tag, value: 21}], status: complete, findings: []}
+        no-symbols: {rule: descriptor.no-symbols, patch: [{field: dynamic/DT_SYMTAB/d_tag, value: 21}], status: complete, findings: [descriptor.no-symbols]}
+        names-unmapped: {rule: elf.in-bounds, patch: [{field: dynamic/DT_STRTAB/d_val, value: 2880}], status: partial, findings: [elf.in-bounds]}
     corpus: raw-v5-gfx90a-two-notes-no-section-headers-llvm22.co
     patch: $row.patch
     expect: {status: $row.status, objects: [{kernels: [fill, scale, clear]}], reference: {findings: $row.findings}}
-  # The ISA version is at 592, 596 and 600; the YAML starts at 676.
   - id: altered/v2/$row
     about: "A v2 object is altered: $row."
     rules: [$row.rule]
     needs: [bare, v2]
     for:
       row:
-        future-isa: {rule: target.unknown-processor, patch: [{at: 48, u32: 0}, {at: 600, u32: 15}], status: complete, findings: [target.unknown-processor], at: 588, object: {target: {processor: gfx80f}}}
-        isa-0: {rule: flags.known-processor, patch: [{at: 48, u32: 0}, {at: 592, u32: 0}], status: complete, findings: [flags.known-processor], says: [its value is 0], object: {target: null}}
-        flags-of-an-unknown-processor: {rule: flags.v2, patch: [{at: 48, u32: 0x1d0}, {at: 592, u32: 9}, {at: 600, u32: 0}], status: complete, findings: [], object: {target: {processor: gfx900, xnack: on}}}
-        second-isa-note: {rule: note.v2-isa, patch: [{at: 624, u32: 3}], status: complete, findings: [], object: {target: {processor: gfx803}}}
-        second-isa-note-alone: {rule: note.v2-isa, patch: [{at: 48, u32: 0}, {at: 624, u32: 3}], status: [complete, partial], findings: [], object: {target: {processor: gfx803}}}
+        future-isa: {rule: target.unknown-processor, patch: [{field: e_flags, value: 0}, {field: note/1/desc/stepping, value: 15}], status: complete, findings: [target.unknown-processor], at: 588, object: {target: {processor: gfx80f}}}
+        isa-0: {rule: flags.known-processor, patch: [{field: e_flags, value: 0}, {field: note/1/desc/major, value: 0}], status: complete, findings: [flags.known-processor], says: [its value is 0], object: {target: null}}
+        flags-of-an-unknown-processor: {rule: flags.v2, patch: [{field: e_flags, value: 0x1d0}, {field: note/1/desc/major, value: 9}, {field: note/1/desc/stepping, value: 0}], status: complete, findings: [], object: {target: {processor: gfx900, xnack: on}}}
+        second-isa-note: {rule: note.v2-isa, patch: [{field: note/2/n_type, value: 3}], status: complete, findings: [], object: {target: {processor: gfx803}}}
+        second-isa-note-alone: {rule: note.v2-isa, patch: [{field: e_flags, value: 0}, {field: note/2/n_type, value: 3}], status: [complete, partial], findings: [], object: {target: {processor: gfx803}}}
     corpus: raw-v2-fiji-llvm14.o
     patch: $row.patch
     expect: {status: $row.status, objects: [$row.object], reference: {findings: $row.findings, offset: $row.at, says: $row.says}}
@@ -107,24 +105,24 @@ cases:
     needs: [bare, non-hsa]
     for: {row: {r600: {mach: 1, name: r600}, turks: {mach: 16, name: turks}}}
     corpus: raw-pal-gfx1030-llvm22.o
-    patch: [{at: 48, u32: $row.mach}]
+    patch: [{field: e_flags, value: $row.mach}]
     expect: {objects: [{code_object_version: null}], reference: {findings: [], objects: [{target: {processor: $row.name}}]}}
 
-  # Two bundles, at 0 and 8192. The first has its device record at 83 and its payload from 4096 to 7072.
+  # Two bundles, at 0 and 8192. The first has its device payload from 4096 to 7072.
   - id: altered/bundles/$row
     about: "The first of two bundles is altered, and the second is still read: $row."
     rules: [$row.rule, bundle.concatenated]
     needs: [bundle, concatenated, v5]
     for:
       row:
-        count-past-any-room: {rule: bundle.table-in-bounds, patch: [{at: 24, u64: 200001}], status: [partial, over-limit], at: 138, first: {kernels: [first]}}
-        payload-like-a-record: {rule: bundle.table-in-bounds, patch: [{at: 24, u64: 9999}, {at: 32, u64: 0}, {at: 83, u64: 138}, {at: 138, u64: 1, times: 3}], status: partial, at: 138, first: {}, also: [entry.payload-known]}
-        junk-like-a-magic: {rule: bundle.magic, patch: [{at: 8000, text: CCOX}], status: partial, at: 8000, first: {kernels: [first]}}
-        junk-half-like-a-magic: {rule: bundle.zero-padding, patch: [{at: 8000, text: CCXX}], status: complete, at: 8000, first: {kernels: [first]}}
-        start-of-a-magic: {rule: bundle.magic, patch: [{at: 8000, text: CC}], status: partial, at: 8000, first: {kernels: [first]}}
-        magic-without-its-first-byte: {rule: bundle.magic, patch: [{at: 8000, text: COB}], status: partial, at: 8000, first: {kernels: [first]}}
-        magic-inside-junk: {rule: bundle.magic, patch: [{at: 8000, text: "junk CCOB junk"}], status: partial, at: 8000, first: {kernels: [first]}}
-        bundle-magic-inside-junk: {rule: bundle.magic, patch: [{at: 8000, text: "junk __CLANG_OFFLOAD_BUNDLE__"}, {at: 8029, u64: 1}], status: partial, at: 8000, first: {kernels: [first]}}
+        count-past-any-room: {rule: bundle.table-in-bounds, patch: [{field: bundle/0/entry_count, value: 200001}], status: [partial, over-limit], at: 138, first: {kernels: [first]}}
+        payload-like-a-record: {rule: bundle.table-in-bounds, patch: [{field: bundle/0/entry_count, value: 9999}, {field: bundle/0/entry/0/offset, value: 0}, {field: bundle/0/entry/1/offset, value: 138}, {field: bundle/0/entry/1/id, at: 31, u64: 1, times: 3}], status: partial, at: 138, first: {}, also: [entry.payload-known]}
+        junk-like-a-magic: {rule: bundle.magic, patch: [{field: bundle/0/padding, at: 928, text: CCOX}], status: partial, at: 8000, first: {kernels: [first]}}
+        junk-half-like-a-magic: {rule: bundle.zero-padding, patch: [{field: bundle/0/padding, at: 928, text: CCXX}], status: complete, at: 8000, first: {kernels: [first]}}
+        start-of-a-magic: {rule: bundle.magic, patch: [{field: bundle/0/padding, at: 928, text: CC}], status: partial, at: 8000, first: {kernels: [first]}}
+        magic-without-its-first-byte: {rule: bundle.magic, patch: [{field: bundle/0/padding, at: 928, text: COB}], status: partial, at: 8000, first: {kernels: [first]}}
+        magic-inside-junk: {rule: bundle.magic, patch: [{field: bundle/0/padding, at: 928, text: "junk CCOB junk"}], status: partial, at: 8000, first: {kernels: [first]}}
+        bundle-magic-inside-junk: {rule: bundle.magic, patch: [{field: bundle/0/padding, at: 928, text: "junk __CLANG_OFFLOAD_BUNDLE__"}, {field: bundle/0/padding, at: 957, u64: 1}], status: partial, at: 8000, first: {kernels: [first]}}
     corpus: *bundles
     patch: $row.patch
     expect:
@@ -137,14 +135,14 @@ cases:
     needs: [bundle, concatenated, v5]
     for: {length: {"4095": {is: 4095, rule: bundle.zero-padding, status: complete}, "4096": {is: 4096, rule: bundle.magic, status: partial}}}
     corpus: *bundles
-    patch: [{at: 15264, text: x, times: $length.is}]
+    patch: [{field: bundle/1/padding, text: x, times: $length.is}]
     expect: {status: [$length.status, partial], reference: {findings: [$length.rule], offset: 15264}}
   - id: altered/bundles/empty-entry-past-the-end
     about: An entry without bytes may have any offset.
     rules: [bundle.concatenated]
     needs: [bundle, concatenated, v5]
     corpus: *bundles
-    patch: [{at: 32, u64: 999999}]
+    patch: [{field: bundle/0/entry/0/offset, value: 999999}]
     expect: {status: complete, objects: [host, {kernels: [first]}, host, {kernels: [second]}], reference: {findings: []}}
   - id: altered/bundles/payload-ends-after-e-machine
     about: Twenty bytes show that a payload is ELF for another machine.
@@ -152,7 +150,7 @@ cases:
     needs: [bundle, concatenated, v5]
     corpus: *bundles
     cut: 4116
-    patch: [{at: 91, u64: 20}, {at: 4114, u16: 62}]
+    patch: [{field: bundle/0/entry/1/size, value: 20}, {field: bundle/0/entry/1/payload/e_machine, value: 62}]
     expect: {status: [complete, partial, malformed], reference: {findings: [entry.payload-known], offset: 4096}}
   - id: altered/bundles/cut-payload-keeps-its-size
     about: An entry that is cut short is listed with the size that its record gives.
@@ -166,9 +164,9 @@ cases:
     rules: [ccob.total-size, bundle.concatenated]
     for: {c: {v2: {version: 2}}}
     fixture: {bundles: [{entries: [host], compress: $c}, {entries: [{object: {kernels: [a]}}], compress: $c}, {entries: [{object: {kernels: [b]}}], compress: $c}]}
-    patch: [{at: 8, u32: 8192}]
+    patch: [{field: bundle/0/total_size, value: 8192}]
     expect: {status: *damaged, reference: {findings: [ccob.total-size], objects: [{kernels: [a]}, {kernels: [b]}]}}
-  # By hand: a version 2 header, then a zstd frame with one raw block, which starts with a bundle of no entries.
+  # Written into an empty file: a version 2 header, then a zstd frame with one raw block, which starts with a bundle of no entries.
   - id: altered/ccob/$row
     about: "More than one bundle has been compressed: $row."
     rules: [ccob.stream]
@@ -185,14 +183,14 @@ cases:
             {at: 33, text: "__CLANG_OFFLOAD_BUNDLE__\0\0\0\0\0\0\0\0"}, {at: 65, text: $row.more}]
     expect: {status: $row.status, reference: {findings: $row.findings}}
 
-  # Two binaries, at 0 and 2896. The first has its entry at 32 and its two string records at 72.
+  # Two binaries, at 0 and 2896.
   - id: altered/offload/$row
     about: "The first of two offload binaries is altered, and the second is still read: $row."
     rules: [$row.rule]
     needs: [offload-binary1, v5]
     for:
       row:
-        stray-magic-behind-damage: {rule: offload.in-bounds, patch: [{at: 8, u64: 31}, {at: 1000, u64: 0x9ad10ff10}], first: [], at: 0}
+        stray-magic-behind-damage: {rule: offload.in-bounds, patch: [{field: binary/0/size, value: 31}, {field: binary/0/entry/0/image/section/.text/contents, at: 600, bytes: [0x10, 0xff, 0x10, 0xad, 9, 0, 0, 0]}], first: [], at: 0}
     corpus: offload-binary1-two-llvm19.bin
     patch: $row.patch
     expect:
@@ -200,17 +198,16 @@ cases:
       objects: [$row.first..., {status: complete, kernels: [call_through]}]
       reference: {findings: [$row.rule], offset: $row.at, optional: [kernel.dynamic-stack]}
 
-  # The section headers of the ELF object start at 16296, of the COFF object at 20, and of the DLL at 384.
   - id: altered/host/$row
     about: "A host file is altered: $row."
     rules: [carrier.in-bounds, status.degree]
     needs: [$row.claim, v4, v5]
     for:
       row:
-        coff-relocations-outside: {claim: coff, file: *coff, patch: [{at: 44, u32: 9403}], status: partial, at: 9403}
-        pe-certificate-outside: {claim: pe, file: *pe, patch: [{at: 288, u32: 20000}, {at: 292, u32: 481}], status: partial, at: 20000}
-        pe-header-at-64-kib: {claim: pe, file: *pe, patch: [{at: 60, u32: 65536}], status: [malformed, partial, no-code]}
-        pe-header-outside: {claim: pe, file: *pe, patch: [{at: 60, u32: 30000}], status: [malformed, partial, no-code]}
+        coff-relocations-outside: {claim: coff, file: *coff, patch: [{field: section/.text/PointerToRelocations, value: 9403}], status: partial, at: 9403}
+        pe-certificate-outside: {claim: pe, file: *pe, patch: [{field: directory/CertificateTable/VirtualAddress, value: 20000}, {field: directory/CertificateTable/Size, value: 481}], status: partial, at: 20000}
+        pe-header-at-64-kib: {claim: pe, file: *pe, patch: [{field: e_lfanew, value: 65536}], status: [malformed, partial, no-code]}
+        pe-header-outside: {claim: pe, file: *pe, patch: [{field: e_lfanew, value: 30000}], status: [malformed, partial, no-code]}
     corpus: $row.file
     patch: $row.patch
     expect: {status: $row.status, reference: {findings: [carrier.in-bounds], offset: $row.at}}
@@ -220,13 +217,13 @@ cases:
     needs: [$row.claim, v4, v5]
     for:
       row:
-        coff-relocations-end-the-file: {rule: carrier.in-bounds, claim: coff, file: *coff, patch: [{at: 44, u32: 9402}], status: complete}
-        coff-with-optional-header: {rule: carrier.no-code, claim: coff, file: *coff, patch: [{at: 16, u16: 999}], status: [no-code, malformed]}
-        coff-uninitialised-past-the-end: {rule: carrier.nobits, claim: coff, file: *coff, patch: [{at: 236, u64: 99999}], status: no-code, findings: [carrier.nobits]}
-        pe-certificate-not-counted: {rule: carrier.in-bounds, claim: pe, file: *pe, patch: [{at: 252, u32: 4}, {at: 288, u32: 20000}, {at: 292, u32: 481}], status: complete}
-        dos-program: {rule: carrier.no-code, claim: pe, file: *pe, patch: [{at: 120, text: NE}], status: no-code}
-        text-that-starts-with-mz: {rule: carrier.no-code, claim: pe, file: *pe, patch: [{at: 60, text: text}], status: no-code}
-        elf-without-section-names: {rule: carrier.section-table, claim: host-elf, file: *elf, patch: [{at: 62, u16: 0}], status: complete, findings: [carrier.section-table]}
+        coff-relocations-end-the-file: {rule: carrier.in-bounds, claim: coff, file: *coff, patch: [{field: section/.text/PointerToRelocations, value: 9402}], status: complete}
+        coff-with-optional-header: {rule: carrier.no-code, claim: coff, file: *coff, patch: [{field: SizeOfOptionalHeader, value: 999}], status: [no-code, malformed]}
+        coff-uninitialised-past-the-end: {rule: carrier.nobits, claim: coff, file: *coff, patch: [{field: section/.hip_fatbin/SizeOfRawData, value: 99999}, {field: section/.hip_fatbin/PointerToRawData, value: 0}], status: no-code, findings: [carrier.nobits]}
+        pe-certificate-not-counted: {rule: carrier.in-bounds, claim: pe, file: *pe, patch: [{field: NumberOfRvaAndSizes, value: 4}, {field: directory/CertificateTable/VirtualAddress, value: 20000}, {field: directory/CertificateTable/Size, value: 481}], status: complete}
+        dos-program: {rule: carrier.no-code, claim: pe, file: *pe, patch: [{field: Signature, text: NE}], status: no-code}
+        text-that-starts-with-mz: {rule: carrier.no-code, claim: pe, file: *pe, patch: [{field: e_lfanew, text: text}], status: no-code}
+        elf-without-section-names: {rule: carrier.section-table, claim: host-elf, file: *elf, patch: [{field: e_shstrndx, value: 0}], status: complete, findings: [carrier.section-table]}
     corpus: $row.file
     patch: $row.patch
     expect: {status: $row.status, reference: {findings: [$row.findings...]}}
@@ -246,7 +243,7 @@ cases:
     about: The members of a thin archive are elsewhere, so it is not reported as having no code.
     rules: [carrier.members-intact]
     fixture: {archive: {members: [{plain: empty}]}}
-    patch: [{at: 0, text: "!<thin>"}]
+    patch: [{field: magic, text: "!<thin>"}]
     expect: {status: [malformed, partial, unsupported], reference: {findings: [carrier.members-intact], says: [thin archive]}}
   - id: altered/text/$row
     about: "A text bundle is altered: $row."
@@ -255,10 +252,10 @@ cases:
     for:
       row:
         unchanged-places: {rule: text.layout, patch: [{at: 0, text: " "}], status: complete, objects: [{kind: other, offset: 68, size: 358}, host]}
-        end-comment-indented: {rule: text.end-marker, patch: [{at: 919, text: " "}], status: *damaged, findings: [text.end-marker]}
+        end-comment-indented: {rule: text.end-marker, patch: [{field: entry/1/contents, at: 358, text: " "}], status: *damaged, findings: [text.end-marker]}
         first-start-cut: {rule: bundle.magic, cut: 5, status: [malformed, partial, no-code], findings: [bundle.magic], at: 1}
         only-a-comment-marker: {rule: carrier.no-code, cut: 4, status: no-code}
-        other-comment: {rule: text.end-marker, patch: [{at: 920, text: " #"}], status: *damaged, findings: [text.end-marker]}
+        other-comment: {rule: text.end-marker, patch: [{field: entry/1/end/prefix, text: " #"}], status: *damaged, findings: [text.end-marker]}
     corpus: *text
     patch: $row.patch
     cut: $row.cut
@@ -279,13 +276,12 @@ cases:
     fixture: {plain: empty}
     patch: [{at: 0, text: $row.text}]
     expect: {status: $row.status, reference: {findings: $row.findings}}
-  # Stored members: the first has its header at 0, and the directory's first record follows the last member.
   - id: altered/wheel/$row
     about: "A wheel of two text files is altered: $row."
     rules: [carrier.members-intact]
     for:
       row:
-        names-made-equal: {patch: [{at: 145, text: "0"}, {at: 325, text: "0"}], says: [one name]}
+        names-made-equal: {patch: [{field: member/m1.o/file_name, text: m0.o}, {field: directory/m1.o/file_name, text: m0.o}], says: [one name]}
     fixture: {wheel: {stored: true, members: [{plain: text}, {plain: text}]}}
     patch: $row.patch
     expect: {status: *unreadable, reference: {findings: [carrier.members-intact], says: $row.says}}
@@ -300,17 +296,17 @@ cases:
     rules: [limit.resources]
     for: {length: {"4096": {is: 4096, status: partial}, "4097": {is: 4097, status: over-limit}}}
     fixture: {bundle: {entries: [{object: {}, defect: long-id}]}}
-    patch: [{at: 48, u64: $length.is}]
+    patch: [{field: bundle/0/entry/0/id_length, value: $length.is}]
     expect:
       status: [$length.status, complete, partial, malformed, over-limit]
       reference: {findings: [], optional: [target.unknown-processor, target.processor-syntax, limit.resources]}
-  # In these fixtures the metadata starts at 84, and is overwritten with one key, `a`, whose value is nested arrays.
+  # The metadata is overwritten with one key, `a`, whose value is nested arrays.
   - id: limit/metadata-$row-deep
     about: Metadata that nests $row deep gets an answer.
     rules: [limit.resources]
-    for: {row: {"256": {arrays: 255, end: 342, status: partial, finding: metadata.well-formed}, "257": {arrays: 256, end: 343, status: over-limit, finding: limit.resources}}}
+    for: {row: {"256": {arrays: 255, end: 258, status: partial, finding: metadata.well-formed}, "257": {arrays: 256, end: 259, status: over-limit, finding: limit.resources}}}
     fixture: {object: {type: rel, kernels: [{name: k, args: 9}]}}
-    patch: [{at: 84, u32: 0x9161a181}, {at: 87, u8: 0x91, times: $row.arrays}, {at: $row.end, u8: 0}]
+    patch: [{field: note/0/desc, bytes: [0x81, 0xa1, 0x61]}, {field: note/0/desc, at: 3, u8: 0x91, times: $row.arrays}, {field: note/0/desc, at: $row.end, u8: 0}]
     expect:
       status: [$row.status, partial, malformed, over-limit]
       reference: {findings: [$row.finding], optional: [metadata.required-keys, metadata.target-present]}
@@ -324,7 +320,7 @@ cases:
         brackets-closed-in-strings: {text: "[']',", times: 300, status: over-limit, finding: limit.resources}
         stars-without-an-anchor: {text: "*a,", times: 9000, status: partial, finding: note.v2-intact}
     fixture: {object: {version: 2, type: rel, kernels: [{name: k, args: 500}]}}
-    patch: [{at: 148, text: "A: ["}, {at: 152, text: $row.text, times: $row.times}]
+    patch: [{field: note/2/desc, text: "A: ["}, {field: note/2/desc, at: 4, text: $row.text, times: $row.times}]
     expect: {status: [$row.status, over-limit, partial, malformed], reference: {findings: [$row.finding]}}
   - id: limit/many-entries-share-a-small-payload
     about: 5,000 entries that point at one small payload are all listed.
@@ -341,13 +337,13 @@ cases:
     rules: [limit.resources]
     needs: [text-bundle]
     corpus: *text
-    patch: [{at: 60, text: x, times: 5000}]
+    patch: [{field: entry/0/start/id, at: 22, text: x, times: 5000}]
     expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources], says: [--max-id-length]}}
   - id: limit/too-many-entries
     about: A bundle has room for the 200,001 entries that it claims.
     rules: [limit.resources]
     fixture: {bundle: {align: 4900000, entries: [gfx900]}}
-    patch: [{at: 24, u64: 200001}]
+    patch: [{field: bundle/0/entry_count, value: 200001}]
     expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources], optional: [bundle.table-in-bounds]}}
   - id: limit/too-many-offload-entries
     about: An offload binary has 200,001 empty entries.
@@ -364,7 +360,7 @@ cases:
     for: {z: {sixteen-zeros: *zeros}}
     corpus: *object
     # The note section is moved to a new note at the end of the file.
-    patch: [{at: 1504, u64: 2312}, {at: 1512, u64: 4000084}, {at: 2312, u32: 7}, {at: 2316, u32: 4000064}, {at: 2320, u32: 32},
+    patch: [{field: section/.note/sh_offset, value: 2312}, {field: section/.note/sh_size, value: 4000084}, {at: 2312, u32: 7}, {at: 2316, u32: 4000064}, {at: 2320, u32: 32},
             {at: 2324, text: "AMDGPU\0\0"}, {at: 2332, text: $z$z$z$z, times: 62501},
             {at: 2332, u16: 0xae81}, {at: 2334, text: amdhsa.kernels}, {at: 2348, u8: 0xdd}, {at: 2349, u32: 0x01093d00}]
     expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources], says: [--max-kernels]}}
@@ -372,13 +368,13 @@ cases:
     about: The YAML of a v2 object has over a million commas.
     rules: [limit.resources]
     fixture: {object: {version: 2, type: rel, kernels: [{name: k, args: 20000}]}}
-    patch: [{at: 148, text: ",,,,,,,,,,,,,,,,,,,,", times: 55000}]
+    patch: [{field: note/2/desc, text: ",,,,,,,,,,,,,,,,,,,,", times: 55000}]
     expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources], says: [--max-table-size]}}
   - id: limit/inflated-in-parts
     about: Two small compressed bundles each claim to inflate to 300 MB.
     rules: [limit.resources]
     fixture: {bundles: [{entries: [host], compress: {version: 2}}, {entries: [host], compress: {version: 2}}]}
-    patch: [{at: 12, u32: 300000000}, {at: 4108, u32: 300000000}]
+    patch: [{field: bundle/0/uncompressed_size, value: 300000000}, {field: bundle/1/uncompressed_size, value: 300000000}]
     expect: {status: [over-limit, malformed], reference: {findings: [limit.resources], offset: 0}}
   - id: large/many-findings
     about: Ten kernels have a dynamic stack.

@@ -3,14 +3,16 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::bail;
+use anyhow::{anyhow, bail};
+use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::list::{case_json, rule_json};
 use super::{Exit, print_json, stdout};
+use crate::outcome::spelling::suggestion;
 use crate::outcome::{Escaped, SCHEMA};
 use crate::spec::Rule;
-use crate::suite::{Case, Filter, Subject, Suite, suggestion};
+use crate::suite::{Case, CaseInput, FileChange, Filter, Suite};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,6 +20,8 @@ Examples:
   gfxconform explain target.plus-form                A rule: its statement, its source and its cases";
 
 const SHOWN_CASES: usize = 10;
+/// The fields of an answer whose value is itself a list.
+const LIST_FIELDS: [&str; 7] = ["objects", "kernels", "args", "isa_version", "findings", "optional", "says"];
 
 /// Say why a case's answer is right, or what a rule says
 #[derive(clap::Args)]
@@ -57,7 +61,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
 /// The cases that cite a rule, those that test it first, and the curated first among equals.
 fn citing(suite: &Suite, rule: Rule) -> Vec<&Case> {
     let mut cases: Vec<_> = suite.cases().iter().filter(|case| case.rules().contains(&rule)).collect();
-    cases.sort_by_key(|case| (case.rules().first() != Some(&rule), !case.tags().iter().any(|tag| tag == "curated")));
+    cases.sort_by_key(|case| (case.rules().first() != Some(&rule), !case.is_curated()));
     cases
 }
 
@@ -72,7 +76,9 @@ fn explain_rule(out: &mut impl Write, rule: Rule, suite: &Suite, as_json: bool) 
         writeln!(out, "  The in-tree inspector reports an input that breaks it with the severity `{severity}`.")?;
     }
     writeln!(out, "\nCases that cite it: {}", cases.len())?;
-    cases.iter().take(SHOWN_CASES).try_for_each(|case| writeln!(out, "  {}", case.id()))?;
+    for case in cases.iter().take(SHOWN_CASES) {
+        writeln!(out, "  {}", case.id())?;
+    }
     if cases.len() > SHOWN_CASES {
         writeln!(out, "  and more: gfxconform list --rule {rule}")?;
     }
@@ -83,21 +89,67 @@ fn write_rule(out: &mut impl Write, rule: Rule) -> std::io::Result<()> {
     writeln!(out, "{rule} ({})\n  {}\n  Source: {}", rule.level(), rule.text(), rule.source())
 }
 
+/// What a cut or patched fixture was made from, and how.
+#[derive(Serialize)]
+struct Derivation {
+    original: Value,
+    changes: Vec<FileChange>,
+}
+
+impl Derivation {
+    fn of(case: &Case) -> anyhow::Result<Option<Derivation>> {
+        let Some(altered) = &case.content().altered else { return Ok(None) };
+        let Some(bytes) = altered.original.fixture()? else { return Ok(None) };
+        let changes = altered.alteration.changes(&bytes).map_err(|message| anyhow!(message))?;
+        Ok(Some(Derivation { original: fixture_json(&altered.original), changes }))
+    }
+}
+
+fn fixture_json(input: &CaseInput) -> Value {
+    match input {
+        CaseInput::Recipe(recipe) => json!(recipe),
+        CaseInput::Corpus(file) => json!({"corpus": file.path()}),
+        CaseInput::File(bytes) => json!({"bytes": bytes.len()}),
+        CaseInput::Id(..) => Value::Null,
+    }
+}
+
 fn explain_case(out: &mut impl Write, case: &Case, suite: &Suite, as_json: bool) -> anyhow::Result<()> {
-    let fixture = match &case.content().subject {
-        Subject::Recipe(recipe) => json!(recipe),
-        Subject::Corpus(file) => json!({"corpus": file.path()}),
-        Subject::File(bytes) => json!({"bytes": bytes.len()}),
-        Subject::Id(..) => Value::Null,
-    };
+    let fixture = fixture_json(&case.content().input);
+    let derivation = Derivation::of(case)?;
     let request = json!(case.request(Path::new("FIXTURE")));
-    let expect = if case.is_in_tree_only() { json!(case.expectation()) } else { json!(case.expectation().portable()) };
+    let mut expect =
+        if case.is_in_tree_only() { json!(case.expectation()) } else { json!(case.expectation().portable()) };
     if as_json {
         let rules: Vec<_> = case.rules().iter().map(|rule| rule_json(*rule, citing(suite, *rule).len())).collect();
         let case = case_json(case);
-        let all = json!({"schema": SCHEMA, "case": case, "fixture": fixture, "request": request, "expect": expect, "rules": rules});
+        let mut all = json!({"schema": SCHEMA, "case": case, "fixture": fixture, "request": request, "expect": expect, "rules": rules});
+        if let Some(derivation) = derivation {
+            all["altered"] = json!(derivation);
+        }
         return Ok(print_json(&all)?);
     }
+    write_heading(out, case)?;
+    writeln!(out, "\nRequest\n  {}", Escaped(&request.to_string()))?;
+    if let Some(Derivation { original, changes }) = derivation {
+        write_tree(out, "Fixture", &original)?;
+        writeln!(out, "\nChanges to it")?;
+        for change in changes {
+            writeln!(out, "  {}", Escaped(&change.to_string()))?;
+        }
+    } else if !fixture.is_null() {
+        write_tree(out, "Fixture", &fixture)?;
+    }
+    spell_out_choices(&mut expect, "");
+    write_tree(out, "Right answer", &expect)?;
+    for rule in case.rules() {
+        writeln!(out)?;
+        write_rule(out, *rule)?;
+    }
+    Ok(())
+}
+
+fn write_heading(out: &mut impl Write, case: &Case) -> std::io::Result<()> {
     writeln!(out, "{} ({})\n  {}", case.id(), case.level(), Escaped(case.about()))?;
     writeln!(out, "  Needs: {}", case.needs())?;
     let other_fields = case.demands.shown_by - case.needs();
@@ -111,19 +163,50 @@ fn explain_case(out: &mut impl Write, case: &Case, suite: &Suite, as_json: bool)
         None if !other_fields.is_empty() => writeln!(out, "  Also shown by: {other_fields}")?,
         _ => {}
     }
-    writeln!(out, "  Tags: {}", Escaped(&case.tags().join(", ")))?;
-    writeln!(out, "\nRequest\n  {}", Escaped(&request.to_string()))?;
-    for (heading, tree) in
-        [("Fixture", fixture), ("Right answer (a list in place of a value means any of its items)", expect)]
-    {
-        if !tree.is_null() {
-            writeln!(out, "\n{heading}")?;
-            yaml_serde::to_string(&tree)?.lines().try_for_each(|line| writeln!(out, "  {}", Escaped(line)))?;
-        }
-    }
-    for rule in case.rules() {
-        writeln!(out)?;
-        write_rule(out, *rule)?;
+    writeln!(out, "  Tags: {}", Escaped(&case.tags().join(", ")))
+}
+
+fn write_tree(out: &mut impl Write, heading: &str, tree: &Value) -> anyhow::Result<()> {
+    writeln!(out, "\n{heading}")?;
+    for line in yaml_serde::to_string(tree)?.lines() {
+        writeln!(out, "  {}", Escaped(line))?;
     }
     Ok(())
+}
+
+/// Turns each list of right values into `a or b`, or puts it under `any one of` if its values have parts. `field` is
+/// the key of `tree`.
+fn spell_out_choices(tree: &mut Value, field: &str) {
+    match tree {
+        Value::Object(fields) => {
+            for (field, value) in fields {
+                spell_out_choices(value, field);
+            }
+        }
+        Value::Array(items) => {
+            // No such field has lists or nulls as its items, so those are choices between whole lists.
+            let is_one_value =
+                LIST_FIELDS.contains(&field) && !items.iter().any(|item| item.is_array() || item.is_null());
+            for item in items.iter_mut() {
+                spell_out_choices(item, field);
+            }
+            if !is_one_value {
+                *tree = match items.iter().map(one_line).collect::<Option<Vec<_>>>() {
+                    Some(choices) => choices.join(" or ").into(),
+                    None => json!({"any one of": items}),
+                };
+            }
+        }
+        _ => {}
+    }
+}
+
+/// A value that has no named parts, as text.
+fn one_line(value: &Value) -> Option<String> {
+    match value {
+        Value::String(text) if !text.is_empty() => Some(text.clone()),
+        Value::Object(_) => None,
+        Value::Array(items) if items.iter().any(Value::is_object) => None,
+        other => Some(other.to_string()),
+    }
 }

@@ -48,7 +48,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let (suite, filter) = (args.selection.load()?, args.selection.filter()?);
     let mut cases = suite.select(&filter);
     if let Some(claims) = args.claims.map(|list| list.applied_to(Claims::every())) {
-        cases.retain(|case| !matches!(case.unfolded().treatment(claims), Treatment::Skip(_)));
+        cases.retain(|case| !matches!(case.with_content().treatment(claims), Treatment::Skip(_)));
     }
     anyhow::ensure!(!cases.is_empty(), "no case is selected");
     let outputs = Outputs::beside(&suite.files);

@@ -185,7 +185,7 @@ fn judge(suite: &Suite, args: &Args, options: &mut Options, not_kept: &OnceLock<
 }
 
 fn keep_fixture(suite: &Suite, id: &str, folder: &Path) -> Result<(), SuiteError> {
-    let Some(case) = suite.case(id).map(Case::unfolded) else { return Ok(()) };
+    let Some(case) = suite.case(id).map(Case::with_content) else { return Ok(()) };
     match case.fixture() {
         Some(bytes) => write_whole(&kept_path(folder, &case), &bytes),
         None => Ok(()),

@@ -7,6 +7,8 @@ use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
 
+use crate::recipe::JsonTree;
+
 /// The right values of one field: none stated, one, or a list of which any will do.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Accept<T> {
@@ -25,6 +27,12 @@ impl<T> Accept<T> {
         self.first.iter().chain(&self.others)
     }
 
+    /// Whether any value is stated.
+    #[cfg_attr(not(feature = "runner"), allow(dead_code))]
+    pub(crate) fn is_stated(&self) -> bool {
+        self.first.is_some()
+    }
+
     /// Whether more than one value is right.
     pub(crate) fn has_several(&self) -> bool {
         !self.others.is_empty()
@@ -37,6 +45,14 @@ impl<T: PartialEq> Accept<T> {
         self.first.is_none() || self.iter().any(|right| right == value)
     }
 
+    /// These values, each once.
+    pub(crate) fn any_of(values: impl IntoIterator<Item = T>) -> Accept<T> {
+        let mut values = values.into_iter();
+        let first = Accept { first: values.next(), others: Vec::new() };
+        values.fold(first, Accept::or)
+    }
+
+    /// Also accepts `other`. Where no value is stated, it stays so.
     pub(crate) fn or(mut self, other: T) -> Accept<T> {
         if !self.allows(&other) {
             self.others.push(other);
@@ -65,22 +81,22 @@ impl<T: Serialize> Serialize for Accept<T> {
 
 impl<'de, T: DeserializeOwned + PartialEq + Serialize> Deserialize<'de> for Accept<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Accept<T>, D::Error> {
-        let value = Value::deserialize(deserializer)?;
-        let choices = match value {
-            // A list of choices, unless it is itself the value, as `args` and `isa_version` are.
-            Value::Array(_) => match Vec::<T>::deserialize(&value) {
-                Ok(choices) if !choices.is_empty() => Ok(choices),
-                otherwise => {
-                    // serde also reads a struct from a list, which a case file does not mean.
-                    let is_list = |one: &T| serde_json::to_value(one).is_ok_and(|written| written.is_array());
-                    T::deserialize(&value).ok().filter(is_list).map_or(otherwise, |one| Ok(vec![one]))
-                }
-            },
-            one => T::deserialize(one).map(|one| vec![one]),
+        let tree = Value::deserialize(deserializer)?;
+        let read_one = || T::deserialize(JsonTree::<D::Error>::new(&tree));
+        if !tree.is_array() {
+            return read_one().map(Accept::from);
+        }
+        let error = match Vec::<T>::deserialize(JsonTree::new(&tree)) {
+            Ok(choices) if !choices.is_empty() => return Ok(Accept::any_of(choices)),
+            Ok(_) => de::Error::custom("a list of right values cannot be empty"),
+            Err(error) => error,
         };
-        let mut values = choices.map_err(de::Error::custom)?.into_iter();
-        let first = values.next().ok_or_else(|| de::Error::custom("a list of right values cannot be empty"))?;
-        Ok(values.fold(Accept::from(first), Accept::or))
+        // The list may itself be the value, as `args` and `isa_version` are. serde also reads a struct from a list,
+        // which a case file does not mean.
+        match read_one() {
+            Ok(one) if serde_json::to_value(&one).is_ok_and(|written| written.is_array()) => Ok(one.into()),
+            _ => Err(error),
+        }
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::entry::{self, Holder, Seen};
-use super::{Accept, Expectation, ExpectedObject, Rules, id, load};
+use super::{Accept, Expectation, ExpectedObject, RuleLog, id, load};
 use crate::outcome::{FileStatus, ObjectStatus, Setting};
 use crate::recipe::{
     Archive, ArchiveDefect, Bundle, BundleDefect, Compression, CompressionDefect, Entry, EntryDefect, Gap, Host,
@@ -13,7 +13,7 @@ use crate::recipe::{
 use crate::spec::Rule;
 use crate::spec::container::{KPACK_VERSION, OFFLOAD_OPENMP, ccob_size_widths};
 
-pub(super) fn expect(recipe: &Recipe, query: &Query, placements: &Placements, rules: &mut Rules) -> Expectation {
+pub(super) fn expect(recipe: &Recipe, query: &Query, placements: &Placements, rules: &mut RuleLog) -> Expectation {
     let mut walk = Walk {
         query,
         placements,
@@ -36,7 +36,7 @@ pub(super) fn expect(recipe: &Recipe, query: &Query, placements: &Placements, ru
 struct Walk<'a> {
     query: &'a Query,
     placements: &'a Placements,
-    rules: &'a mut Rules,
+    rules: &'a mut RuleLog,
     objects: Vec<Seen>,
     /// Nothing once a bundle is unreadable, since a reader may count it or not.
     next_bundle: Option<u64>,
@@ -291,7 +291,7 @@ impl Walk<'_> {
 
     /// Lets a reader list what this part of a file holds, or not.
     fn leave_to_reader(&mut self, part: Recipe) {
-        let found = expect(&part, &Query::default(), self.placements, &mut Rules::default());
+        let found = expect(&part, &Query::default(), self.placements, &mut RuleLog::default());
         self.may_find_damage |= found.status.iter().any(|status| !status.is_sound());
         self.leave_open();
     }

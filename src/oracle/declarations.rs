@@ -1,7 +1,7 @@
 //! What `e_flags` declares, and how an object's declarations combine.
 
 use super::id::Meaning;
-use super::{Accept, Rules};
+use super::{Accept, RuleLog};
 use crate::outcome::{Consistency, Setting, Target};
 use crate::recipe::{Object, Quirk};
 use crate::spec::elf::*;
@@ -58,7 +58,7 @@ impl Header {
     }
 }
 
-pub(super) fn header(object: &Object, rules: &mut Rules) -> Header {
+pub(super) fn header(object: &Object, rules: &mut RuleLog) -> Header {
     let (flags, version) = (object.flags(), object.hsa_version());
     let mach = (flags & MACH_MASK) as u8;
     let on_if = |is_on| if is_on { Setting::On } else { Setting::Off };

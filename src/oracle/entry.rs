@@ -1,7 +1,7 @@
 //! The right answer for one entry or bare object, before selection and loading.
 
 use super::declarations::{self, Declaration, Header};
-use super::{Accept, ExpectedDeclared, ExpectedObject, ExpectedTarget, Rules, id, kernels};
+use super::{Accept, ExpectedDeclared, ExpectedObject, ExpectedTarget, RuleLog, id, kernels};
 use crate::outcome::{Consistency, Kind, ObjectStatus, OffloadKind};
 use crate::recipe::{Defect, Entry, EntryDefect, FileType, Id, Object, Payload, Quirk, TargetId};
 use crate::spec::versions::{LATEST, V2, V4, V6};
@@ -70,12 +70,12 @@ impl Seen {
     }
 }
 
-pub(super) fn bare(object: &Object, rules: &mut Rules) -> Seen {
+pub(super) fn bare(object: &Object, rules: &mut RuleLog) -> Seen {
     rules.rests_on(Rule::FlagsProcessor);
     see(None, Some(object), Kind::Amdgpu, rules)
 }
 
-pub(super) fn entry(entry: &Entry, holder: Holder, is_cut: bool, rules: &mut Rules) -> Seen {
+pub(super) fn entry(entry: &Entry, holder: Holder, is_cut: bool, rules: &mut RuleLog) -> Seen {
     let id = entry.full_id();
     let is_lost = is_cut || entry.defect.is_some_and(|defect| defect != EntryDefect::OverlapsNext);
     let kind = match entry.payload {
@@ -105,7 +105,7 @@ pub(super) fn entry(entry: &Entry, holder: Holder, is_cut: bool, rules: &mut Rul
     seen
 }
 
-fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules: &mut Rules) -> Seen {
+fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules: &mut RuleLog) -> Seen {
     let mark = rules.broken.len();
     let version = object.and_then(Object::hsa_version);
     let is_future = version.is_some_and(|version| version > LATEST);

@@ -1,6 +1,6 @@
 //! What the parts of an ID mean, and whether they fit together.
 
-use super::{Accept, Expectation, ExpectedTarget, Rules};
+use super::{Accept, Expectation, ExpectedTarget, RuleLog};
 use crate::outcome::{OffloadKind, Setting, Target};
 use crate::recipe::{Id, IdRecipe, Part, Suffix, TargetId};
 use crate::spec::{PerFeature, Processor, Rule, SPIRV_PROCESSOR, Standing, Subarch, Support};
@@ -66,7 +66,7 @@ impl Meaning {
 }
 
 /// Notes a processor that AMDGPUUsage lacks.
-pub(super) fn note_standing(name: &str, rules: &mut Rules) {
+pub(super) fn note_standing(name: &str, rules: &mut RuleLog) {
     match Processor::named(name) {
         Some(row) => rules.uses_if(row.standing != Standing::Documented, Rule::TargetUndocumentedProcessor),
         None if name == SPIRV_PROCESSOR => rules.uses(Rule::EntryForeignTarget),
@@ -75,7 +75,7 @@ pub(super) fn note_standing(name: &str, rules: &mut Rules) {
 }
 
 /// `is_stored` says that a triple stands in front, where the documents want the canonical form.
-fn read_target(target: &TargetId, is_stored: bool, rules: &mut Rules) -> Result<Meaning, Rule> {
+fn read_target(target: &TargetId, is_stored: bool, rules: &mut RuleLog) -> Result<Meaning, Rule> {
     let parts = &target.parts;
     if target.processor.is_empty() || parts.contains(&Part::UpperCase) {
         return Err(Rule::TargetProcessorSyntax);
@@ -107,7 +107,7 @@ fn read_target(target: &TargetId, is_stored: bool, rules: &mut Rules) -> Result<
 }
 
 /// The target of a note target or an entry ID, if it has one. An ID that is not valid breaks one rule alone.
-pub(super) fn read(id: &Id, rules: &mut Rules) -> Result<Option<Meaning>, Rule> {
+pub(super) fn read(id: &Id, rules: &mut RuleLog) -> Result<Option<Meaning>, Rule> {
     let mark = rules.broken.len();
     read_parts(id, rules).inspect_err(|rule| {
         rules.broken.truncate(mark);
@@ -115,7 +115,7 @@ pub(super) fn read(id: &Id, rules: &mut Rules) -> Result<Option<Meaning>, Rule> 
     })
 }
 
-fn read_parts(id: &Id, rules: &mut Rules) -> Result<Option<Meaning>, Rule> {
+fn read_parts(id: &Id, rules: &mut RuleLog) -> Result<Option<Meaning>, Rule> {
     rules.uses_if(matches!(id.kind, Some(OffloadKind::Hcc | OffloadKind::Sycl)), Rule::EntryHistoricKind);
     if !id.is_amdgpu() {
         rules.uses_if(!id.is_host(), Rule::EntryForeignTarget);
@@ -170,7 +170,7 @@ fn read_parts(id: &Id, rules: &mut Rules) -> Result<Option<Meaning>, Rule> {
     Ok(Some(meaning))
 }
 
-pub(super) fn expect(recipe: &IdRecipe, rules: &mut Rules) -> Expectation {
+pub(super) fn expect(recipe: &IdRecipe, rules: &mut RuleLog) -> Expectation {
     let (id, result) = match recipe {
         IdRecipe::Target(target) => {
             (None, read_target(target, false, rules).map(Some).inspect_err(|it| rules.breaks(*it)))

@@ -1,6 +1,6 @@
 //! The kernels that an object lists, and the rules that its notes and descriptors break.
 
-use super::{Accept, ExpectedKernel, Rules, launch};
+use super::{Accept, ExpectedKernel, RuleLog, launch};
 use crate::recipe::{Encoding, FileType, Kernel, MetadataKey, Note, Object, Quirk};
 use crate::spec::Rule;
 use crate::spec::figures::Figure;
@@ -8,7 +8,7 @@ use crate::spec::metadata::KernelKey;
 use crate::spec::versions::{V2, V4, V5};
 
 /// Nothing if the metadata and the symbols, either of which a reader may go by, do not have the same kernels.
-pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut Rules) -> Option<Vec<ExpectedKernel>> {
+pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut RuleLog) -> Option<Vec<ExpectedKernel>> {
     rules.breaks_if(object.file_type == FileType::Exec || object.has(Quirk::EntryPoint), Rule::ElfType);
     let Some(version) = object.hsa_version() else {
         rules.uses(Rule::ElfOsAbi);

@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Accept, ExpectedArgument, ExpectedDescriptor, ExpectedKernel, ExpectedRegisters, Rules};
+use super::{Accept, ExpectedArgument, ExpectedDescriptor, ExpectedKernel, ExpectedRegisters, RuleLog};
 use crate::recipe::{Argument, Kernel, Launch, MetadataKey, Object, Quirk};
 use crate::spec::Rule;
 use crate::spec::descriptor::*;
@@ -39,7 +39,7 @@ pub(super) fn expect_descriptor(
     kernel: &Kernel,
     launch: &Launch,
     object: &Object,
-    rules: &mut Rules,
+    rules: &mut RuleLog,
 ) {
     // Without `.symbol` a reader may guess the descriptor from the name, or give up.
     if object.has(Quirk::NoSymbols) || right.symbol.first() == Some(&None) {

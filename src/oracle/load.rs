@@ -3,7 +3,7 @@
 use super::declarations::Declaration;
 use super::entry::{Loadable, Seen};
 use super::id::Meaning;
-use super::{Accept, Rules};
+use super::{Accept, RuleLog};
 use crate::outcome::{ObjectStatus, Setting, Verdict};
 use crate::recipe::TargetId;
 use crate::spec::{FIRST_GENERIC_VERSION, PerFeature, Processor, Rule};
@@ -28,7 +28,7 @@ pub(super) fn select(seen: &mut Seen, targets: &[TargetId]) {
 }
 
 /// Gives each object of one bundle its verdict.
-pub(super) fn choose(bundle: &mut [Seen], device: &TargetId, rules: &mut Rules) {
+pub(super) fn choose(bundle: &mut [Seen], device: &TargetId, rules: &mut RuleLog) {
     let device = Meaning::of(device);
     let settings = device.settings(false);
     let generic = Processor::named(&device.processor).and_then(Processor::generic).map(|generic| generic.name);

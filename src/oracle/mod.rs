@@ -30,42 +30,40 @@ pub use expectation::{
     ExpectedRegisters, ExpectedTarget, Reference,
 };
 
-pub(crate) use rules::Rules;
+pub(crate) use rules::RuleLog;
 
 use crate::recipe::{IdRecipe, Placements, Query, Recipe, RecipeError};
 
 /// The right outcome of inspecting a recipe's file. It states no payload's size, hash or offset, which only building
 /// the file tells; `suite::Case::of_recipe` adds them.
 pub fn file(recipe: &Recipe, query: &Query) -> Result<Expectation, RecipeError> {
-    Ok(file_with_rules(recipe, query, &Placements::new())?.0)
+    recipe.validate()?;
+    query.validate()?;
+    Ok(rule_on_file(recipe, query, &Placements::new()).expect)
 }
 
 /// The right outcome of parsing an ID.
 pub fn id(id: &IdRecipe) -> Result<Expectation, RecipeError> {
-    Ok(id_with_rules(id)?.0)
+    Ok(rule_on_id(id)?.expect)
 }
 
-/// Also gives the rules that decide the answer.
-pub(crate) fn file_with_rules(
-    recipe: &Recipe,
-    query: &Query,
-    placements: &Placements,
-) -> Result<(Expectation, Rules), RecipeError> {
-    recipe.validate()?;
-    query.validate()?;
-    Ok(valid_file(recipe, query, placements))
+/// A right answer, and the rules that decide it.
+pub(crate) struct Ruling {
+    pub expect: Expectation,
+    #[cfg_attr(not(feature = "runner"), allow(dead_code))]
+    pub log: RuleLog,
 }
 
-/// As [`file_with_rules`], for a recipe and a query that have been validated.
-pub(crate) fn valid_file(recipe: &Recipe, query: &Query, placements: &Placements) -> (Expectation, Rules) {
-    let mut rules = Rules::default();
-    let expectation = container::expect(recipe, query, placements, &mut rules);
-    (expectation, rules)
+/// The recipe and the query must have been validated.
+pub(crate) fn rule_on_file(recipe: &Recipe, query: &Query, placements: &Placements) -> Ruling {
+    let mut log = RuleLog::default();
+    let expect = container::expect(recipe, query, placements, &mut log);
+    Ruling { expect, log }
 }
 
-pub(crate) fn id_with_rules(id: &IdRecipe) -> Result<(Expectation, Rules), RecipeError> {
+pub(crate) fn rule_on_id(id: &IdRecipe) -> Result<Ruling, RecipeError> {
     id.validate()?;
-    let mut rules = Rules::default();
-    let expectation = id::expect(id, &mut rules);
-    Ok((expectation, rules))
+    let mut log = RuleLog::default();
+    let expect = id::expect(id, &mut log);
+    Ok(Ruling { expect, log })
 }

@@ -5,7 +5,7 @@ use crate::spec::{Level, Rule};
 
 /// The rules that a recipe breaks, and those that it merely calls on.
 #[derive(Default)]
-pub(crate) struct Rules {
+pub(crate) struct RuleLog {
     pub(super) broken: Vec<Rule>,
     used: Vec<Rule>,
     /// Rules that decide a few fields and leave the others as the documents have them.
@@ -14,7 +14,7 @@ pub(crate) struct Rules {
     basic: Vec<Rule>,
 }
 
-impl Rules {
+impl RuleLog {
     pub(super) fn breaks(&mut self, rule: Rule) {
         self.broken.push(rule);
     }
@@ -51,7 +51,7 @@ impl Rules {
 }
 
 #[cfg_attr(not(feature = "runner"), allow(dead_code))]
-impl Rules {
+impl RuleLog {
     /// For a damaged file, the claims that notice it.
     pub(crate) fn damage(&self) -> Option<Claims> {
         self.errors_since(0).next().map(|_| self.errors_since(0).filter_map(Rule::noticed_by).collect())

@@ -14,7 +14,6 @@ mod question;
 #[cfg(any(feature = "release", feature = "runner"))]
 pub(crate) mod saved;
 mod schema;
-#[cfg(any(feature = "grammar", feature = "runner"))]
 pub(crate) mod spelling;
 mod text;
 #[cfg(any(feature = "gate", feature = "runner"))]

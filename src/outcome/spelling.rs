@@ -10,7 +10,6 @@ pub(crate) enum Tolerance {
     #[cfg_attr(not(feature = "grammar"), allow(dead_code))]
     Typo,
     /// Half of the letters, for names as long as the IDs of cases and rules.
-    #[cfg_attr(not(feature = "runner"), allow(dead_code))]
     Resemblance,
 }
 
@@ -56,7 +55,6 @@ pub(crate) fn did_you_mean(name: Option<&str>) -> String {
 }
 
 /// The end of a message that offers the name which most resembles `word`, if one does.
-#[cfg(feature = "runner")]
 pub(crate) fn suggestion<'a>(word: &str, names: impl IntoIterator<Item = &'a str>) -> String {
     did_you_mean(nearest(word, names, Tolerance::Resemblance))
 }

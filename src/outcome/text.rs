@@ -67,7 +67,6 @@ pub(crate) fn slashed_path(path: &Path) -> String {
 }
 
 /// The first `length` characters of a text, with `…` for the rest.
-#[cfg_attr(not(any(feature = "grammar", feature = "runner")), allow(dead_code))]
 pub(crate) fn shortened(text: &str, length: usize) -> Cow<'_, str> {
     match text.char_indices().nth(length) {
         Some((end, _)) => format!("{}…", &text[..end]).into(),

@@ -6,6 +6,7 @@ use std::fmt;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use crate::outcome::spelling::suggestion;
 use crate::spec::metadata::{ArgumentKey, KernelKey, Key, TopKey, Type};
 
 /// A documented metadata key: `amdhsa.version`, a kernel's `.sgpr_count`, or an argument's `.args.size`.
@@ -63,10 +64,15 @@ impl Serialize for KeyName {
 impl<'de> Deserialize<'de> for KeyName {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<KeyName, D::Error> {
         let name = String::deserialize(deserializer)?;
-        KeyName::all().find(|key| key.to_string() == name).ok_or_else(|| {
-            let known: Vec<_> = KeyName::all().map(|key| format!("`{key}`")).collect();
-            de::Error::custom(format_args!("unknown key `{name}`, expected one of {}", known.join(", ")))
-        })
+        if let Some(key) = KeyName::all().find(|key| key.to_string() == name) {
+            return Ok(key);
+        }
+        let known: Vec<_> = KeyName::all().map(|key| key.to_string()).collect();
+        let mut hint = suggestion(&name, known.iter().map(String::as_str));
+        if hint.is_empty() {
+            hint = format!(", expected one of `{}`", known.join("`, `"));
+        }
+        Err(de::Error::custom(format_args!("unknown key `{name}`{hint}")))
     }
 }
 

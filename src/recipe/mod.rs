@@ -32,14 +32,15 @@ mod carrier;
 mod flaw;
 mod id;
 mod image;
+mod json_tree;
 mod kernel;
 mod key;
 mod kpack;
-#[cfg(feature = "runner")]
-mod mend;
 mod needs;
 mod object;
 mod placements;
+#[cfg(feature = "runner")]
+mod repair;
 pub(crate) mod shorthand;
 mod validate;
 
@@ -54,6 +55,7 @@ pub use carrier::{Archive, ArchiveDefect, Host, HostDefect, HostFormat, HostQuir
 pub use flaw::{Defect, Quirk};
 pub use id::{Id, IdRecipe, Part, Suffix, TargetId};
 pub(crate) use image::{Image, Launch, UNLISTED_KERNEL};
+pub(crate) use json_tree::JsonTree;
 pub use kernel::{Argument, Kernel};
 pub use key::KeyName;
 pub(crate) use key::MetadataKey;

@@ -1,6 +1,7 @@
 //! Putting one case to an inspector.
 
 use std::borrow::Cow;
+use std::io;
 use std::path::Path;
 
 use serde_json::Value;
@@ -8,6 +9,7 @@ use serde_json::Value;
 use super::judge::{Difference, complains, judge, lists_nothing, refusal};
 use crate::adapter::{Error, Fault, Inspector, Question, Reply};
 use crate::outcome::{Claim, ClaimEdit, Claims, Request};
+use crate::recipe::RecipeError;
 use crate::spec::Level;
 use crate::suite::{Case, Treatment};
 
@@ -63,7 +65,7 @@ impl Examiner<'_> {
             Treatment::Judge => None,
         };
         let answer =
-            self.ask(&|| case.id().to_owned(), case.request(Path::new("")), case.fixture(), case.judges_objects())?;
+            self.ask(&|| case.id().to_owned(), case.request(Path::new("")), case.try_fixture(), case.judges_objects())?;
         let fault = answer.as_ref().err().cloned();
         let trial = match (answer, unjudged) {
             (Err(fault), _) if fault.is_fatal() => Trial::Fault(fault),
@@ -83,10 +85,10 @@ impl Examiner<'_> {
         self,
         id: &dyn Fn() -> String,
         request: Request,
-        fixture: Option<Cow<[u8]>>,
+        fixture: Result<Option<Cow<[u8]>>, RecipeError>,
         are_objects_judged: bool,
     ) -> Result<Result<Reply, Fault>, Error> {
-        let fixture = fixture.unwrap_or_default();
+        let fixture = fixture.map_err(|error| Error::Io(io::Error::other(error)))?.unwrap_or_default();
         let question = Question::new(&request, &fixture).expect("a case never asks hello");
         match self.inspector.ask_by_id(id, question.judging_objects(are_objects_judged)) {
             Err(Error::Fault(fault)) => Ok(Err(fault)),

@@ -133,7 +133,7 @@ impl Schedule<'_> {
             if index >= self.cases.len() || index > self.last.load(Relaxed) {
                 break;
             }
-            let case = &*self.cases[index].unfolded();
+            let case = &*self.cases[index].with_content();
             let Attempt { trial, fault } = match self.try_case(case) {
                 Err(adapter::Error::Interrupted) => break,
                 result => result?,
@@ -205,10 +205,10 @@ impl Schedule<'_> {
     }
 
     fn is_asked(&self, case: &Case) -> bool {
-        !matches!(case.unfolded().treatment(self.examiner.claims), Treatment::Skip(_))
+        !matches!(case.with_content().treatment(self.examiner.claims), Treatment::Skip(_))
     }
 
     fn refuses(&self, case: &Case) -> bool {
-        matches!(self.try_case(&case.unfolded()), Ok(Attempt { fault: Some(fault), .. }) if fault.is_refusal())
+        matches!(self.try_case(&case.with_content()), Ok(Attempt { fault: Some(fault), .. }) if fault.is_refusal())
     }
 }

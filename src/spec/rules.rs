@@ -7,6 +7,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::documents::{self, Document, Link};
+use crate::outcome::spelling::suggestion;
 use crate::outcome::{Claim, Claims, Severity};
 
 /// How strongly a rule binds an inspector. Only `must` and `should` can fail.
@@ -543,7 +544,10 @@ impl Serialize for Rule {
 impl<'de> Deserialize<'de> for Rule {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Rule, D::Error> {
         let id = String::deserialize(deserializer)?;
-        Rule::with_id(&id).ok_or_else(|| de::Error::custom(format_args!("unknown rule `{id}`")))
+        Rule::with_id(&id).ok_or_else(|| {
+            let hint = suggestion(&id, ALL.iter().map(|rule| rule.id()));
+            de::Error::custom(format_args!("unknown rule `{id}`{hint}"))
+        })
     }
 }
 

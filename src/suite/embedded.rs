@@ -3,7 +3,7 @@
 use include_dir::{Dir, include_dir};
 
 use super::load::Loader;
-use super::yaml::Document;
+use super::yaml::CaseDocument;
 use super::{Case, Filter, IN_TREE_TAG, SuiteError};
 use crate::outcome::Claim;
 
@@ -21,12 +21,12 @@ pub(super) fn cases(wanted: Option<&Filter>) -> Result<Vec<Case>, SuiteError> {
     Ok(cases)
 }
 
-fn documents(folder: &'static Dir, wanted: Option<&Filter>) -> Vec<Document<'static>> {
+fn documents(folder: &'static Dir, wanted: Option<&Filter>) -> Vec<CaseDocument<'static>> {
     let mut documents = Vec::new();
     for file in folder.files() {
         let text = file.contents_utf8().unwrap_or_default();
         if wanted.is_none_or(|wanted| wanted.patterns.iter().any(|pattern| may_hold(text, pattern))) {
-            documents.push(Document::new(file.path().to_str().unwrap_or_default(), text));
+            documents.push(CaseDocument::new(file.path().to_str().unwrap_or_default(), text));
         }
     }
     documents
@@ -34,6 +34,6 @@ fn documents(folder: &'static Dir, wanted: Option<&Filter>) -> Vec<Document<'sta
 
 /// Each of our files spells out the first part of its IDs, so most need no parsing.
 fn may_hold(text: &str, pattern: &str) -> bool {
-    let start = pattern.split(|it: char| !it.is_ascii_alphanumeric() && it != '-').next().unwrap_or_default();
+    let start = pattern.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next().unwrap_or_default();
     text.contains(&format!("id: {start}"))
 }

@@ -9,7 +9,7 @@ use crate::spec::{Level, Rule};
 #[derive(Clone, Debug, Default)]
 pub struct Filter {
     cases: Option<GlobSet>,
-    /// Those of `cases`.
+    /// The patterns that `cases` was made from.
     pub(super) patterns: Vec<String>,
     rules: Vec<Rule>,
     tags: Vec<String>,
@@ -31,13 +31,15 @@ impl Filter {
     /// Takes cases with one of these IDs. A pattern may be a glob, or the leading parts of an ID.
     pub fn with_cases(self, patterns: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Filter, SuiteError> {
         let patterns: Vec<_> = patterns.into_iter().map(|pattern| pattern.as_ref().to_owned()).collect();
-        Ok(Filter { cases: Some(globs(&patterns, '/')?).filter(|_| !patterns.is_empty()), patterns, ..self })
+        let cases = if patterns.is_empty() { None } else { Some(globs(&patterns, '/')?) };
+        Ok(Filter { cases, patterns, ..self })
     }
 
     /// Takes cases that cite one of these rules. A pattern may be a glob, or a group such as `ccob`.
     pub fn with_rules(mut self, patterns: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Filter, SuiteError> {
         for pattern in patterns {
-            let (set, before) = (globs(&[&pattern], '.')?, self.rules.len());
+            let set = globs(&[&pattern], '.')?;
+            let before = self.rules.len();
             self.rules.extend(Rule::all().iter().filter(|rule| set.is_match(rule.id())));
             if self.rules.len() == before {
                 let hint = suggestion(pattern.as_ref(), Rule::all().iter().map(|rule| rule.id()));

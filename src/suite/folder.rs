@@ -29,12 +29,9 @@ impl Folder {
         let mut real_path = path.canonicalize().map_err(failed)?;
         let is_file = !real_path.is_dir();
         let mut files = Vec::new();
-        let is_visible =
-            |entry: &walkdir::DirEntry| entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".");
         for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_visible) {
             let file = entry.map_err(|error| SuiteError::at(path.display(), error))?.into_path();
-            let extension = file.extension().unwrap_or_default().to_ascii_lowercase();
-            if is_file || (extension == "yaml" || extension == "yml") && !file.is_dir() {
+            if is_file || is_case_file(&file) {
                 files.push(file);
             }
         }
@@ -62,10 +59,9 @@ impl Folder {
 
     pub fn text(&mut self, file: &Path) -> Result<String, SuiteError> {
         self.texts.push(file.to_owned());
-        let read = self.confine(file).and_then(|(real, _)| {
-            fs::File::open(real).and_then(|file| saved::read_text(file, MAX_TEXT)).map_err(|error| error.to_string())
-        });
-        read.map_err(|message| SuiteError::at(file.display(), message))
+        let (real, _) = self.confine(file).map_err(|message| SuiteError::at(file.display(), message))?;
+        let text = fs::File::open(real).and_then(|opened| saved::read_text(opened, MAX_TEXT));
+        text.map_err(|error| SuiteError::at(file.display(), error))
     }
 
     /// The bytes of a fixture, named relative to the folder. Cases that share one share its memory.
@@ -83,4 +79,14 @@ impl Folder {
         self.fixtures.insert(real, bytes.clone());
         Ok(bytes)
     }
+}
+
+/// The folder that the user named counts, whatever its name.
+fn is_visible(entry: &walkdir::DirEntry) -> bool {
+    entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+}
+
+fn is_case_file(path: &Path) -> bool {
+    let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
+    (extension == "yaml" || extension == "yml") && !path.is_dir()
 }

@@ -1,21 +1,33 @@
 //! The lists that a matrix can name, drawn from the fact tables so that a new GPU or key joins the suite unasked.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::matrix::Row;
 use crate::recipe::{KeyName, Part, TargetId, fits_v2};
 use crate::spec::descriptor::Agprs;
 use crate::spec::metadata::Type;
-use crate::spec::versions::{V4, V6};
+use crate::spec::versions::{V2, V4, V6, VERSIONS};
 use crate::spec::{Feature, PerFeature, Processor, Standing, Support};
 
-type List = (&'static str, fn() -> Vec<Row>);
+/// One value of a matrix's variable, and the label that stands for it in an ID.
+pub(super) struct Labelled {
+    pub label: String,
+    pub value: Value,
+}
 
-const LISTS: &[List] = &[
-    ("targets-v2", || targets(2)),
-    ("targets-v3", || targets(3)),
-    ("targets-v4", || targets(4)),
-    ("targets-v6", || targets(6)),
+impl Labelled {
+    /// A metadata key starts with a dot, which a part of an ID must not.
+    pub fn by_text(text: &str, value: Value) -> Labelled {
+        Labelled { label: text.trim_start_matches('.').to_owned(), value }
+    }
+
+    fn word(word: &str) -> Labelled {
+        Labelled::by_text(word, word.into())
+    }
+}
+
+type MakeList = fn() -> Vec<Labelled>;
+
+const LISTS: &[(&str, MakeList)] = &[
     ("processors", || processors(|_| true)),
     ("devices", || processors(|processor| !processor.is_generic())),
     ("processors-with-agprs", || processors(|processor| processor.layout.agprs() != Agprs::None)),
@@ -26,32 +38,47 @@ const LISTS: &[List] = &[
     ("list-keys", || keys(|key| matches!(key.kind(), Type::Integers(_) | Type::Strings | Type::Maps))),
 ];
 
-pub(super) fn named(name: &str) -> Result<Vec<Row>, String> {
-    let names = || LISTS.iter().map(|(name, _)| *name);
-    let list = LISTS.iter().find(|(known, _)| *known == name).map(|(_, rows)| rows());
-    list.ok_or_else(|| format!("`{name}` is none of the built-in lists {}", names().collect::<Vec<_>>().join(", ")))
+/// A built-in list. Beside those of [`LISTS`], each code object version has one of its targets.
+pub(super) fn named(name: &str) -> Result<Vec<Labelled>, String> {
+    let mut known = Vec::new();
+    for version in VERSIONS {
+        let list = format!("targets-v{}", version.number);
+        if list == name {
+            return Ok(targets(version.number));
+        }
+        known.push(list);
+    }
+    for (list, rows) in LISTS {
+        if *list == name {
+            return Ok(rows());
+        }
+        known.push(list.to_string());
+    }
+    Err(format!("`{name}` is none of the built-in lists {}", known.join(", ")))
 }
 
 /// Each processor that a version can hold, in each feature state, with the rule that puts it in `e_flags`.
-fn targets(version: u32) -> Vec<Row> {
-    let fits = |processor: &&Processor| version >= V6 || !processor.is_generic();
+fn targets(version: u32) -> Vec<Labelled> {
     let mut rows = Vec::new();
-    for processor in Processor::all().iter().filter(fits) {
+    for processor in Processor::all().iter().filter(|processor| version >= V6 || !processor.is_generic()) {
+        let is_documented = processor.standing == Standing::Documented;
+        let rule = if is_documented { "flags.processor" } else { "flags.undocumented-processor" };
         for written in feature_states(processor, version) {
-            let target = match version >= V4 {
-                true => TargetId::new(processor.name, Part::colon_form(written)),
-                false => TargetId::new(processor.name, Part::among(&Part::PLUS_FORM, written)),
+            let target = if version >= V4 {
+                TargetId::new(processor.name, Part::colon_form(written))
+            } else {
+                TargetId::new(processor.name, Part::among(&Part::PLUS_FORM, written))
             };
-            if version == 2 && (written[Feature::Sramecc].is_some() || !fits_v2(&target)) {
+            if version == V2 && (written[Feature::Sramecc].is_some() || !fits_v2(&target)) {
                 continue;
             }
             let mut label = processor.name.to_owned();
             for (feature, on) in written.iter() {
-                label.extend(on.map(|on| format!("-{}-{}", feature.name(), if on { "on" } else { "off" })));
+                if let Some(on) = on {
+                    label += &format!("-{}-{}", feature.name(), if on { "on" } else { "off" });
+                }
             }
-            let is_documented = processor.standing == Standing::Documented;
-            let rule = if is_documented { "flags.processor" } else { "flags.undocumented-processor" };
-            rows.push((label, json!({"id": target, "rule": rule})));
+            rows.push(Labelled { label, value: json!({"id": target, "rule": rule}) });
         }
     }
     rows
@@ -72,33 +99,40 @@ fn feature_states(processor: &Processor, version: u32) -> Vec<PerFeature<Option<
     states
 }
 
-fn processors(keep: fn(&Processor) -> bool) -> Vec<Row> {
-    Processor::all().iter().filter(|it| keep(it)).map(|it| (it.name.to_owned(), json!(it.name))).collect()
+fn processors(keep: fn(&Processor) -> bool) -> Vec<Labelled> {
+    let kept = Processor::all().iter().filter(|processor| keep(processor));
+    kept.map(|processor| Labelled::word(processor.name)).collect()
 }
 
-fn aliases() -> Vec<Row> {
-    Processor::all().iter().flat_map(|it| it.aliases).map(|alias| (alias.to_string(), json!(alias))).collect()
+fn aliases() -> Vec<Labelled> {
+    Processor::all().iter().flat_map(|processor| processor.aliases).copied().map(Labelled::word).collect()
 }
 
 /// Each processor with its minor sub-architecture, and with its major one.
-fn subarches() -> Vec<Row> {
-    let rows = |processor: &Processor| {
-        let subarches = [processor.subarch(), processor.family().map(str::to_owned)].into_iter().flatten();
-        let row =
-            |arch: String| (format!("{arch}-{}", processor.name), json!({"arch": arch, "processor": processor.name}));
-        subarches.map(|subarch| row(format!("amdgpu{subarch}"))).collect::<Vec<_>>()
-    };
-    Processor::all().iter().flat_map(rows).collect()
+fn subarches() -> Vec<Labelled> {
+    let mut rows = Vec::new();
+    for processor in Processor::all() {
+        for subarch in [processor.subarch().as_deref(), processor.family()].into_iter().flatten() {
+            let arch = format!("amdgpu{subarch}");
+            let label = format!("{arch}-{}", processor.name);
+            rows.push(Labelled { label, value: json!({"arch": arch, "processor": processor.name}) });
+        }
+    }
+    rows
 }
 
-fn family_members() -> Vec<Row> {
-    let row = |device: &Processor| {
+/// Each device that a generic processor covers.
+fn family_members() -> Vec<Labelled> {
+    let mut rows = Vec::new();
+    for device in Processor::all() {
+        let Some(generic) = device.generic() else { continue };
         let rule = if device.standing == Standing::Documented { "load.generic" } else { "load.preference" };
-        Some((device.name.to_owned(), json!({"device": device.name, "generic": device.generic()?.name, "rule": rule})))
-    };
-    Processor::all().iter().filter_map(row).collect()
+        let value = json!({"device": device.name, "generic": generic.name, "rule": rule});
+        rows.push(Labelled { label: device.name.to_owned(), value });
+    }
+    rows
 }
 
-fn keys(keep: fn(&KeyName) -> bool) -> Vec<Row> {
-    KeyName::all().filter(keep).map(|key| (key.to_string().trim_start_matches('.').to_owned(), json!(key))).collect()
+fn keys(keep: fn(&KeyName) -> bool) -> Vec<Labelled> {
+    KeyName::all().filter(keep).map(|key| Labelled::word(&key.to_string())).collect()
 }

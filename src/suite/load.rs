@@ -4,12 +4,16 @@ use std::collections::HashMap;
 
 use serde_json::Value;
 
-use super::file::{self, Stated};
+use super::budget::ExpansionBudget;
+use super::compact::CompactTree;
 use super::folder::Folder;
-use super::matrix::{Budget, Matrix};
-use super::source::{Json, Source};
-use super::yaml::{Document, Fault};
-use super::{Case, Filter, SuiteError};
+use super::keyed_error::KeyedError;
+use super::matrix::Matrix;
+use super::source::CaseSource;
+use super::stated::{self, StatedCase};
+use super::tree::CASES_KEY;
+use super::yaml::CaseDocument;
+use super::{Case, Filter, SuiteError, file};
 
 const MAX_CASES: usize = 100_000;
 const NO_FOLDER: &str = "only a suite in a folder can name a file";
@@ -20,7 +24,7 @@ pub(super) struct Loader<'a> {
     /// If there is one, only the cases whose IDs it takes are built.
     wanted: Option<&'a Filter>,
     count: usize,
-    budget: Budget,
+    budget: ExpansionBudget,
 }
 
 impl<'a> Loader<'a> {
@@ -32,21 +36,21 @@ impl<'a> Loader<'a> {
         Loader { wanted, ..Loader::default() }
     }
 
-    pub fn load(mut self, documents: &[Document]) -> Result<Vec<Case>, SuiteError> {
+    pub fn load(mut self, documents: &[CaseDocument]) -> Result<Vec<Case>, SuiteError> {
         let templates = documents.iter().map(|document| self.templates(document)).collect::<Result<Vec<_>, _>>()?;
         let mut cases = Vec::with_capacity(self.count);
         // By the ID in lower case: an export must not depend on the file system.
         let mut files_by_id = HashMap::new();
         for (document, templates) in documents.iter().zip(templates) {
             for (index, template) in templates.into_iter().enumerate() {
-                let report = |fault: Fault| document.error(fault.within_case(index));
-                let matrix = Matrix::of(template.tree()).map_err(report)?;
+                let report = |error: KeyedError| document.error(error.within(CASES_KEY, index));
+                let matrix = Matrix::of(template.expand()).map_err(report)?;
                 for number in 0..matrix.len() {
                     let Some(case) = self.case(&matrix, number).map_err(report)? else { continue };
                     if let Some(first) = files_by_id.insert(case.id().to_lowercase(), document.name) {
                         let message =
                             format!("the case ID `{}` is already used in {first}; give this case another", case.id());
-                        return Err(report(Fault::at("id", message)));
+                        return Err(report(KeyedError::at("id", message)));
                     }
                     cases.push(case);
                 }
@@ -56,31 +60,45 @@ impl<'a> Loader<'a> {
     }
 
     /// The cases of a file, before expansion.
-    fn templates(&mut self, document: &Document) -> Result<Vec<Json>, SuiteError> {
+    fn templates(&mut self, document: &CaseDocument) -> Result<Vec<CompactTree>, SuiteError> {
         let mut templates = Vec::new();
         file::read(document, &mut |template: Value| {
-            templates.push(Json::of(&template));
-            // A fault in its axes is reported when it is expanded.
+            templates.push(CompactTree::of(&template));
+            // A mistake in its axes is reported when it is expanded.
             self.count = self.count.saturating_add(Matrix::of(template).map_or(1, |matrix| matrix.len()));
-            match self.count {
-                ..=MAX_CASES => Ok(()),
-                _ => Err(format!("the suite comes to more than {MAX_CASES} cases here; split it into several")),
+            if self.count > MAX_CASES {
+                return Err(format!("the suite comes to more than {MAX_CASES} cases here; split it into several"));
             }
+            Ok(())
         })?;
         Ok(templates)
     }
 
-    /// One case of a matrix, if it is wanted. It is built to find its faults and its demands, and then folded.
-    fn case(&mut self, matrix: &Matrix, number: usize) -> Result<Option<Case>, Fault> {
-        if self.wanted.is_some_and(|wanted| matrix.id(number).is_some_and(|id| !wanted.takes_id(&id))) {
+    /// One case of a matrix, if it is wanted. Its content is built to find its mistakes and its demands, and is then
+    /// dropped.
+    fn case(&mut self, matrix: &Matrix, number: usize) -> Result<Option<Case>, KeyedError> {
+        if let Some(wanted) = self.wanted
+            && let Some(id) = matrix.id(number)
+            && !wanted.takes_id(&id)
+        {
             return Ok(None);
         }
-        let (spec, mut named_file) = (matrix.case(number, &mut self.budget)?, None);
+        let tree = matrix.case(number, &mut self.budget)?;
+        let spec = stated::read_spec(&tree)?;
+        let id = spec.id.clone();
+        let mut file = None;
         let mut read_file = |name: &str| {
             let bytes = self.folder.as_mut().ok_or(NO_FOLDER)?.fixture(name)?;
-            Ok(named_file.insert(bytes).clone())
+            Ok(file.insert(bytes).clone())
         };
-        let case = file::case(&spec, matrix.has_axes(), &mut read_file, &mut self.budget)?;
-        Ok(Some(case.folded(Source::Stated(Stated { spec: Json::of(&spec), file: named_file }))))
+        match stated::draft(spec, &mut read_file, &mut self.budget) {
+            Ok(draft) => {
+                let source = CaseSource::Stated(StatedCase { spec: CompactTree::of(&tree), file });
+                Ok(Some(Case::deferred(draft, source)))
+            }
+            // In a matrix, the line alone does not tell which case is at fault.
+            Err(error) if matrix.has_axes() => Err(KeyedError { message: format!("{id}: {}", error.message), ..error }),
+            Err(error) => Err(error),
+        }
     }
 }

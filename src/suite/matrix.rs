@@ -4,33 +4,20 @@ use std::borrow::Cow;
 
 use serde_json::{Map, Value};
 
-use super::lists;
-use super::yaml::Fault;
+use super::budget::ExpansionBudget;
+use super::keyed_error::KeyedError;
+use super::lists::{self, Labelled};
 
 const AXES: &str = "for";
 /// After a variable in a list, asks for its items in its place.
 const SPLICE: &str = "...";
-const MAX_BYTES: usize = 256 << 20;
+/// Roughly the memory of a JSON value, without what it points to.
+const VALUE_SIZE: usize = 32;
 
-/// What a suite's expansions have used so far.
-#[derive(Default)]
-pub(super) struct Budget {
-    bytes: usize,
-}
-
-impl Budget {
-    pub fn spend(&mut self, bytes: usize) -> Result<(), String> {
-        self.bytes = self.bytes.saturating_add(bytes);
-        if self.bytes > MAX_BYTES { Err(format!("the suite expands past {} MiB", MAX_BYTES >> 20)) } else { Ok(()) }
-    }
-}
-
-/// A label for IDs, and a value.
-pub(super) type Row = (String, Value);
-
+/// A variable, and the values that it takes.
 struct Axis {
     name: String,
-    rows: Vec<Row>,
+    rows: Vec<Labelled>,
 }
 
 /// A case as it is written, which stands for one case for each combination of its axes.
@@ -40,18 +27,22 @@ pub(super) struct Matrix {
 }
 
 impl Matrix {
-    pub fn of(mut template: Value) -> Result<Matrix, Fault> {
-        let fault = |message: String| Fault::at(AXES, message);
-        let axes = match template.as_object_mut().and_then(|case| case.remove(AXES)) {
-            None => Vec::new(),
-            Some(Value::Object(axes)) => axes.into_iter().map(axis).collect::<Result<_, _>>().map_err(fault)?,
-            Some(_) => return Err(fault("expected a map from each variable to its values".into())),
-        };
+    pub fn of(mut template: Value) -> Result<Matrix, KeyedError> {
+        let mut axes = Vec::new();
+        match template.as_object_mut().and_then(|case| case.remove(AXES)) {
+            None => {}
+            Some(Value::Object(variables)) => {
+                for (name, values) in variables {
+                    axes.push(Axis::new(name, values).map_err(|message| KeyedError::at(AXES, message))?);
+                }
+            }
+            Some(_) => return Err(KeyedError::at(AXES, "expected a map from each variable to its values")),
+        }
         Ok(Matrix { template, axes })
     }
 
     pub fn len(&self) -> usize {
-        self.axes.iter().fold(1, |count: usize, axis| count.saturating_mul(axis.rows.len()))
+        self.axes.iter().map(|axis| axis.rows.len()).fold(1, usize::saturating_mul)
     }
 
     pub fn has_axes(&self) -> bool {
@@ -61,46 +52,66 @@ impl Matrix {
     /// The ID of one case, which is far cheaper than the case.
     pub fn id(&self, number: usize) -> Option<String> {
         let id = self.template.get("id")?.as_str()?;
-        self.scope(number, &mut Budget::default()).text(id, true).ok()
+        self.combination(number, &mut ExpansionBudget::default()).text(id, Fill::Labels).ok()
     }
 
-    pub fn case(&self, number: usize, budget: &mut Budget) -> Result<Cow<'_, Value>, Fault> {
+    pub fn case(&self, number: usize, budget: &mut ExpansionBudget) -> Result<Cow<'_, Value>, KeyedError> {
         let Some(fields) = self.template.as_object().filter(|_| self.has_axes()) else {
             return Ok(Cow::Borrowed(&self.template));
         };
-        let (mut scope, mut case) = (self.scope(number, budget), Map::new());
-        for (key, value) in fields {
-            let filled = match (key.as_str(), value) {
-                ("id" | "about", Value::String(text)) => scope.text(text, true).map(|text| Some(text.into())),
-                _ => scope.value(value),
-            };
-            case.extend(filled.map_err(|message| Fault::at(key, message))?.map(|value| (key.clone(), value)));
+        let mut combination = self.combination(number, budget);
+        let mut case = Map::new();
+        for (key, template) in fields {
+            if let Some(value) = combination.field(key, template).map_err(|message| KeyedError::at(key, message))? {
+                case.insert(key.clone(), value);
+            }
         }
         Ok(Cow::Owned(case.into()))
     }
 
-    fn scope<'a>(&'a self, mut number: usize, budget: &'a mut Budget) -> Scope<'a> {
-        let pick = |axis: &Axis| {
-            let index = number % axis.rows.len();
+    /// Reads `number` as digits, one for each axis, with the first axis changing fastest.
+    fn combination<'a>(&'a self, mut number: usize, budget: &'a mut ExpansionBudget) -> Combination<'a> {
+        let mut picks = Vec::new();
+        for axis in &self.axes {
+            picks.push(&axis.rows[number % axis.rows.len()]);
             number /= axis.rows.len();
-            index
-        };
-        Scope { picks: self.axes.iter().map(pick).collect(), axes: &self.axes, budget }
+        }
+        Combination { picks, axes: &self.axes, budget }
     }
 }
 
-fn axis((name, values): (String, Value)) -> Result<Axis, String> {
-    let labelled = |value: Value| match scalar_text(&value) {
-        Some(label) => Ok((label.trim_start_matches('.').to_owned(), value)),
-        None => Err(format!("`{name}` has lists or maps as values; write it as a map from a label to each")),
-    };
-    let rows = match values {
-        Value::String(list) => lists::named(&list)?,
-        Value::Array(values) => values.into_iter().map(labelled).collect::<Result<_, _>>()?,
-        Value::Object(rows) => rows.into_iter().collect(),
-        _ => Vec::new(),
-    };
-    if rows.is_empty() { Err(format!("`{name}` needs a list or a map of values")) } else { Ok(Axis { name, rows }) }
+impl Axis {
+    fn new(name: String, values: Value) -> Result<Axis, String> {
+        let mut rows = Vec::new();
+        match values {
+            Value::String(list) => rows = lists::named(&list)?,
+            Value::Object(map) => rows.extend(map.into_iter().map(|(label, value)| Labelled { label, value })),
+            Value::Array(values) => {
+                for value in values {
+                    let Some(text) = scalar_text(&value) else {
+                        return Err(format!(
+                            "`{name}` has lists or maps as values; write it as a map from a label to each"
+                        ));
+                    };
+                    rows.push(Labelled::by_text(&text, value));
+                }
+            }
+            _ => {}
+        }
+        if rows.is_empty() {
+            return Err(format!("`{name}` needs a list or a map of values"));
+        }
+        Ok(Axis { name, rows })
+    }
+
+    fn has_column(&self, column: &str) -> bool {
+        self.rows.iter().any(|row| row.value.get(column).is_some())
+    }
+}
+
+/// Splits the name of a variable or a column off the start of a text.
+fn split_name(text: &str) -> (&str, &str) {
+    text.split_at(text.find(|c: char| !c.is_ascii_alphabetic() && c != '_').unwrap_or(text.len()))
 }
 
 fn scalar_text(value: &Value) -> Option<String> {
@@ -113,19 +124,27 @@ fn scalar_text(value: &Value) -> Option<String> {
 
 /// Roughly the memory that a value takes.
 fn size(value: &Value) -> usize {
-    32 + match value {
-        Value::String(text) => text.len(),
-        Value::Array(items) => items.iter().map(size).sum(),
-        Value::Object(map) => map.iter().map(|(key, value)| key.len() + size(value)).sum(),
-        _ => 0,
-    }
+    VALUE_SIZE
+        + match value {
+            Value::String(text) => text.len(),
+            Value::Array(items) => items.iter().map(size).sum(),
+            Value::Object(map) => map.iter().map(|(key, value)| key.len() + size(value)).sum(),
+            _ => 0,
+        }
 }
 
-/// One combination.
-struct Scope<'a> {
+/// What `$name` stands for inside a text.
+#[derive(Clone, Copy)]
+enum Fill {
+    Labels,
+    Values,
+}
+
+/// One row of each axis.
+struct Combination<'a> {
     axes: &'a [Axis],
-    picks: Vec<usize>,
-    budget: &'a mut Budget,
+    picks: Vec<&'a Labelled>,
+    budget: &'a mut ExpansionBudget,
 }
 
 /// `$name` or `$name.column`, as found at the start of some text.
@@ -136,58 +155,69 @@ struct Variable<'a, 'text> {
     rest: &'text str,
 }
 
-impl<'a> Scope<'a> {
+impl<'a> Combination<'a> {
     fn variable<'text>(&self, text: &'text str) -> Result<Variable<'a, 'text>, String> {
-        let word = |text: &'text str| {
-            text.split_at(text.find(|c: char| !c.is_ascii_alphabetic() && c != '_').unwrap_or(text.len()))
-        };
-        let (name, rest) = word(text);
-        let Some((axis, pick)) = self.axes.iter().zip(&self.picks).find(|(axis, _)| axis.name == name) else {
+        let (name, rest) = split_name(text);
+        let Some(index) = self.axes.iter().position(|axis| axis.name == name) else {
             let hint = super::suggestion(name, self.axes.iter().map(|axis| axis.name.as_str()));
             return Err(format!("`${name}` is not a variable of `for`{hint}"));
         };
-        let (label, value) = &axis.rows[*pick];
-        match rest.strip_prefix('.').map(word).filter(|(column, _)| !column.is_empty() && value.is_object()) {
-            None => Ok(Variable { value: Some(value), label: Some(label), rest }),
-            Some((column, rest))
-                if value.get(column).is_some() || axis.rows.iter().any(|(_, row)| row.get(column).is_some()) =>
-            {
-                Ok(Variable { value: value.get(column), label: None, rest })
-            }
-            Some((column, _)) => Err(format!("no value of `{name}` has the column `{column}`")),
+        let Labelled { label, value } = self.picks[index];
+        let (column, after_column) = split_name(rest.strip_prefix('.').unwrap_or_default());
+        if column.is_empty() || !value.is_object() {
+            return Ok(Variable { value: Some(value), label: Some(label), rest });
+        }
+        let value = value.get(column);
+        if value.is_none() && !self.axes[index].has_column(column) {
+            return Err(format!("no value of `{name}` has the column `{column}`"));
+        }
+        Ok(Variable { value, label: None, rest: after_column })
+    }
+
+    /// A field of the case, with its variables filled in.
+    fn field(&mut self, key: &str, template: &Value) -> Result<Option<Value>, String> {
+        match (key, template) {
+            ("id" | "about", Value::String(text)) => Ok(Some(self.text(text, Fill::Labels)?.into())),
+            _ => self.value(template),
         }
     }
 
-    fn text(&mut self, text: &str, use_labels: bool) -> Result<String, String> {
+    fn text(&mut self, text: &str, fill: Fill) -> Result<String, String> {
         let mut pieces = text.split('$');
         let mut filled = pieces.next().unwrap_or_default().to_owned();
         self.budget.spend(text.len())?;
         for piece in pieces {
             let Variable { value, label, rest } = self.variable(piece)?;
-            let label = label.filter(|_| use_labels).map(str::to_owned);
-            let value = label.or_else(|| value.map_or(Some(String::new()), scalar_text));
-            let value = value.ok_or_else(|| format!("`${piece}` is a list or a map, and cannot be part of a text"))?;
-            self.budget.spend(value.len())?;
-            filled.extend([&value, rest]);
+            let replacement = match (fill, label, value) {
+                (Fill::Labels, Some(label), _) => label.to_owned(),
+                (_, _, None) => String::new(),
+                (_, _, Some(value)) => scalar_text(value)
+                    .ok_or_else(|| format!("`${piece}` is a list or a map, and cannot be part of a text"))?,
+            };
+            self.budget.spend(replacement.len())?;
+            filled.extend([&replacement, rest]);
         }
         Ok(filled)
     }
 
     /// The template with its variables filled in; nothing for a column that this row lacks.
     fn value(&mut self, template: &Value) -> Result<Option<Value>, String> {
-        self.budget.spend(32)?;
+        self.budget.spend(VALUE_SIZE)?;
         Ok(Some(match template {
-            Value::String(text) => match text.strip_prefix('$').map(|name| self.variable(name)).transpose()? {
-                Some(Variable { value, rest: "" | SPLICE, .. }) => {
+            Value::String(text) => {
+                // A variable that stands alone keeps its type.
+                if let Some(name) = text.strip_prefix('$')
+                    && let Variable { value, rest: "" | SPLICE, .. } = self.variable(name)?
+                {
                     self.budget.spend(value.map_or(0, size))?;
                     return Ok(value.cloned());
                 }
-                _ => self.text(text, false)?.into(),
-            },
+                self.text(text, Fill::Values)?.into()
+            }
             Value::Array(items) => {
                 let mut filled = Vec::new();
                 for item in items {
-                    let is_splice = item.as_str().is_some_and(|it| it.starts_with('$') && it.ends_with(SPLICE));
+                    let is_splice = item.as_str().is_some_and(|text| text.starts_with('$') && text.ends_with(SPLICE));
                     match self.value(item)? {
                         Some(Value::Array(spliced)) if is_splice => filled.extend(spliced),
                         value => filled.extend(value),
@@ -199,7 +229,9 @@ impl<'a> Scope<'a> {
                 let mut filled = Map::new();
                 for (key, value) in map {
                     self.budget.spend(key.len())?;
-                    filled.extend(self.value(value)?.map(|value| (key.clone(), value)));
+                    if let Some(value) = self.value(value)? {
+                        filled.insert(key.clone(), value);
+                    }
                 }
                 filled.into()
             }

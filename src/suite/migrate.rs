@@ -14,7 +14,9 @@ pub(super) fn from_revision_1(id: &str, fixture: &[u8], expect: &mut Expectation
     if DECOY.iter().all(|part| fixture.windows(part.len()).any(|window| window == *part)) {
         expect.status = expect.status.clone().or(FileStatus::Complete);
         expect.more_objects = expect.objects.is_some();
-        expect.objects.iter_mut().flatten().for_each(|object| object.bundle = Default::default());
+        for object in expect.objects.iter_mut().flatten() {
+            object.bundle = Default::default();
+        }
     }
     if id.strip_prefix("loading/spelt/").is_some_and(|spelling| LOST_SPELLINGS.contains(&spelling)) {
         for object in expect.objects.iter_mut().flatten() {

@@ -9,13 +9,24 @@
 //! # Ok::<(), gfxconform::suite::SuiteError>(())
 //! ```
 
+mod budget;
 mod case;
+#[cfg(feature = "cli")]
+mod changes;
+mod compact;
+mod content;
 mod demands;
+mod draft;
 mod embedded;
 pub(crate) mod export;
+mod fields;
 mod file;
 mod filter;
 mod folder;
+mod import;
+mod index;
+mod input;
+mod keyed_error;
 mod lists;
 mod load;
 mod matrix;
@@ -24,8 +35,10 @@ mod patch;
 #[cfg(feature = "cli")]
 pub(crate) mod seeds;
 mod source;
+mod stated;
 #[cfg(test)]
 mod tests;
+mod treatment;
 mod tree;
 mod vary;
 mod yaml;
@@ -36,35 +49,55 @@ use std::sync::OnceLock;
 use include_dir::{Dir, include_dir};
 
 pub use case::Case;
+#[cfg(feature = "cli")]
+pub(crate) use changes::FileChange;
 pub use filter::Filter;
 use folder::Folder;
 use load::Loader;
-use yaml::Document;
+use yaml::CaseDocument;
 #[allow(unused_imports, reason = "some are for the command line alone")]
 pub(crate) use {
-    case::Subject,
-    demands::Treatment,
-    export::{Index, write_whole},
+    export::write_whole,
     file::{CaseFile, CaseSpec},
+    index::Index,
+    input::CaseInput,
+    treatment::Treatment,
 };
 
 use crate::outcome::Escaped;
-pub(crate) use crate::outcome::spelling::suggestion;
+use crate::outcome::spelling::suggestion;
 
 static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/files");
 
 /// The tag of the cases that hold only the in-tree inspector to an answer.
 const IN_TREE_TAG: &str = "in-tree";
+/// The tags of a case whose file states its answer, and of one that leaves it to the oracle.
+const CURATED_TAG: &str = "curated";
+const GENERATED_TAG: &str = "generated";
 
 /// A set of cases, in the order of their IDs.
 #[derive(Clone, Debug)]
 pub struct Suite {
     /// Empty only in the built-in suite, for as long as `part` will do.
     whole: OnceLock<Cases>,
-    /// The cases whose IDs match these patterns.
-    part: Option<(Vec<String>, Cases)>,
+    part: Option<Subset>,
+    /// The files that it was read from.
     #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) files: Vec<PathBuf>,
+}
+
+/// The cases of the built-in suite whose IDs match some patterns.
+#[derive(Clone, Debug)]
+struct Subset {
+    patterns: Vec<String>,
+    cases: Cases,
+}
+
+impl Subset {
+    /// Whether it has every case that a filter can take.
+    fn covers(&self, filter: &Filter) -> bool {
+        filter.names_cases() && filter.patterns.iter().all(|pattern| self.patterns.contains(pattern))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -82,9 +115,12 @@ impl Cases {
     }
 
     fn find(&self, id: &str) -> Option<&Case> {
-        [&self.portable, &self.in_tree]
-            .into_iter()
-            .find_map(|cases| cases.binary_search_by(|case| case.id().cmp(id)).ok().map(|index| &cases[index]))
+        for cases in [&self.portable, &self.in_tree] {
+            if let Ok(index) = cases.binary_search_by(|case| case.id().cmp(id)) {
+                return Some(&cases[index]);
+            }
+        }
+        None
     }
 }
 
@@ -111,30 +147,32 @@ impl Suite {
         if !filter.names_cases() {
             return Suite::embedded();
         }
-        let part = (filter.patterns.clone(), Cases::new(embedded::cases(Some(filter))?));
+        let part = Subset { patterns: filter.patterns.clone(), cases: Cases::new(embedded::cases(Some(filter))?) };
         Ok(Suite { whole: OnceLock::new(), part: Some(part), files: Vec::new() })
     }
 
     /// Loads one case file, each `.yaml` or `.yml` file under a folder, or a folder that [`Suite::export`] wrote.
     pub fn load(path: &Path) -> Result<Suite, SuiteError> {
         let (mut folder, files) = Folder::open(path)?;
-        if files.is_empty() && path.join(export::INDEX).exists() {
-            let portable = export::read(&mut folder)?;
+        if files.is_empty() && path.join(index::INDEX).exists() {
+            let portable = import::read(&mut folder)?;
             return Ok(Suite::of(Cases { portable, in_tree: Vec::new() }, folder.files_read()));
         }
-        let texts = files.iter().map(|file| Ok((file.display().to_string(), folder.text(file)?)));
-        let texts = texts.collect::<Result<Vec<_>, _>>()?;
-        let documents = Vec::from_iter(texts.iter().map(|(name, text)| Document::new(name, text)));
-        let cases = Loader::in_folder(&mut folder).load(&documents)?;
-        match cases.is_empty() {
-            true => Err(SuiteError::at(path.display(), "holds no cases; case files end in .yaml or .yml")),
-            false => Ok(Suite::of(Cases::new(cases), folder.files_read())),
+        let mut texts = Vec::new();
+        for file in &files {
+            texts.push((file.display().to_string(), folder.text(file)?));
         }
+        let documents = Vec::from_iter(texts.iter().map(|(name, text)| CaseDocument::new(name, text)));
+        let cases = Loader::in_folder(&mut folder).load(&documents)?;
+        if cases.is_empty() {
+            return Err(SuiteError::at(path.display(), "holds no cases; case files end in .yaml or .yml"));
+        }
+        Ok(Suite::of(Cases::new(cases), folder.files_read()))
     }
 
     /// Reads the text of one case file, whose cases name no `file`. `name` stands for it in errors.
     pub fn from_yaml(name: &str, text: &str) -> Result<Suite, SuiteError> {
-        Ok(Suite::of(Cases::new(Loader::default().load(&[Document::new(name, text)])?), Vec::new()))
+        Ok(Suite::of(Cases::new(Loader::default().load(&[CaseDocument::new(name, text)])?), Vec::new()))
     }
 
     fn of(cases: Cases, files: Vec<PathBuf>) -> Suite {
@@ -158,13 +196,13 @@ impl Suite {
 
     /// The case with this ID, portable or not.
     pub fn case(&self, id: &str) -> Option<&Case> {
-        self.part.as_ref().and_then(|(_, part)| part.find(id)).or_else(|| self.whole().find(id))
+        self.part.as_ref().and_then(|part| part.cases.find(id)).or_else(|| self.whole().find(id))
     }
 
     /// The cases that pass a filter. Those of the in-tree inspector alone are taken only by ID, or by the tag `in-tree`.
     pub fn select(&self, filter: &Filter) -> Vec<&Case> {
         let Cases { portable, in_tree } = match &self.part {
-            Some((built, part)) if filter.names_cases() && filter.patterns.iter().all(|it| built.contains(it)) => part,
+            Some(part) if part.covers(filter) => &part.cases,
             _ => self.whole(),
         };
         let own = if filter.names_cases() || filter.has_tag(IN_TREE_TAG) { &in_tree[..] } else { &[] };

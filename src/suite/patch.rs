@@ -1,59 +1,145 @@
 //! Changes to a fixture's bytes, for damage that no recipe names.
 
-use super::matrix::Budget;
+use object::Endianness;
+
+use super::budget::ExpansionBudget;
+use super::fields::{self, Holds, Span};
 use crate::recipe::record;
 
 record! {
-    /// Bytes to overwrite: one little-endian number, or a text.
+    /// Bytes to overwrite. It has a place, given by `field`, `at` or both, and one value.
     pub struct Patch {
-        /// The offset in the file.
+        /// A field of the unaltered file, such as `e_flags`, `section/.note/sh_size` or `bundle/0/entry/1/size`.
+        pub field: Option<String>,
+        /// The offset from the start of `field`, or else of the file.
         pub at: usize,
+        /// The new value of a `field` that is a number, written in its width and byte order.
+        pub value: Option<u64>,
         /// One byte.
         pub u8: Option<u8>,
-        /// Two bytes.
+        /// Two bytes, little-endian.
         pub u16: Option<u16>,
-        /// Four bytes.
+        /// Four bytes, little-endian.
         pub u32: Option<u32>,
-        /// Eight bytes.
+        /// Eight bytes, little-endian.
         pub u64: Option<u64>,
         /// Text, as UTF-8.
         pub text: Option<String>,
+        /// A list of bytes.
+        pub bytes: Option<Vec<u8>>,
         /// How often the value is written in a row: once by default.
         pub times: Option<u16>,
     }
 }
 
-/// A patch may extend the file, but not leave a gap.
-pub(super) fn apply(
-    patches: &[Patch],
-    cut: Option<usize>,
-    bytes: &mut Vec<u8>,
-    budget: &mut Budget,
-) -> Result<(), String> {
-    budget.spend(bytes.len())?;
-    if let Some(length) = cut {
-        if length >= bytes.len() {
-            return Err(format!("`cut: {length}` leaves all {} bytes", bytes.len()));
-        }
-        bytes.truncate(length);
+/// A case's `cut` and `patch`.
+#[derive(Clone, Debug)]
+pub(crate) struct Alteration {
+    pub cut: Option<usize>,
+    pub patches: Vec<Patch>,
+}
+
+/// A patch whose place and bytes have been worked out.
+pub(super) struct Overwrite {
+    pub offset: usize,
+    pub bytes: Vec<u8>,
+    /// The byte order, if the bytes are one number.
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    pub endian: Option<Endianness>,
+}
+
+impl Alteration {
+    pub(super) fn is_empty(&self) -> bool {
+        self.cut.is_none() && self.patches.is_empty()
     }
-    for patch in patches {
-        let values = [
-            patch.u8.map(|value| vec![value]),
-            patch.u16.map(|value| value.to_le_bytes().into()),
-            patch.u32.map(|value| value.to_le_bytes().into()),
-            patch.u64.map(|value| value.to_le_bytes().into()),
-            patch.text.clone().map(String::into_bytes),
+
+    pub(super) fn apply(&self, original: &[u8], budget: &mut ExpansionBudget) -> Result<Vec<u8>, String> {
+        budget.spend(original.len())?;
+        let mut file = self.kept(original)?.to_vec();
+        for patch in &self.patches {
+            patch.resolve(original, budget)?.apply(&mut file)?;
+        }
+        Ok(file)
+    }
+
+    /// What the cut leaves.
+    pub(super) fn kept<'a>(&self, original: &'a [u8]) -> Result<&'a [u8], String> {
+        match self.cut {
+            None => Ok(original),
+            Some(length) if length < original.len() => Ok(&original[..length]),
+            Some(length) => Err(format!("`cut: {length}` leaves all {} bytes", original.len())),
+        }
+    }
+}
+
+impl Patch {
+    /// A field is looked up in the unaltered file, so that no patch depends on what another has damaged.
+    pub(super) fn resolve(&self, original: &[u8], budget: &mut ExpansionBudget) -> Result<Overwrite, String> {
+        let numbers = [
+            self.u8.map(|value| vec![value]),
+            self.u16.map(|value| value.to_le_bytes().into()),
+            self.u32.map(|value| value.to_le_bytes().into()),
+            self.u64.map(|value| value.to_le_bytes().into()),
         ];
-        let [value] = &Vec::from_iter(values.into_iter().flatten())[..] else {
-            return Err("a patch has exactly one of `u8`, `u16`, `u32`, `u64` and `text`".into());
-        };
-        if patch.at > bytes.len() {
-            return Err(format!("the patch at {} lies past the file's {} bytes", patch.at, bytes.len()));
+        let strings = [self.text.clone().map(String::into_bytes), self.bytes.clone()];
+        let has_width = numbers.iter().any(Option::is_some);
+        let mut given: Vec<_> = numbers.into_iter().chain(strings).flatten().collect();
+        if given.len() + usize::from(self.value.is_some()) != 1 {
+            return Err("a patch has exactly one of `value`, `u8`, `u16`, `u32`, `u64`, `text` and `bytes`".into());
         }
-        let times = patch.times.unwrap_or(1).into();
-        budget.spend(value.len().saturating_mul(times))?;
-        bytes.splice(patch.at..bytes.len().min(patch.at + value.len() * times), value.repeat(times));
+        let endian = if has_width { Some(Endianness::Little) } else { None };
+        let mut overwrite = Overwrite { offset: self.at, bytes: given.pop().unwrap_or_default(), endian };
+
+        if let Some(path) = &self.field {
+            // To find a field may take a pass over the file.
+            budget.spend(original.len())?;
+            let (field, holds) = fields::find(original, path)?;
+            let size = field.bytes.len();
+            match (holds, self.value) {
+                (Holds::Number, Some(value)) if self.at == 0 => overwrite = number(field, path, value)?,
+                (Holds::Number, Some(_)) => return Err(format!("`value` fills all of `{path}`, so it takes no `at`")),
+                (Holds::Number, None) if has_width => {
+                    return Err(format!("`{path}` is a number with a width of its own; give it a `value`"));
+                }
+                (_, Some(_)) => {
+                    return Err(format!("`{path}` is not a number of fixed width; give it `bytes` or `text`"));
+                }
+                _ if self.at > size => return Err(format!("`at: {}` lies past the {size} bytes of `{path}`", self.at)),
+                _ => overwrite.offset += field.offset,
+            }
+        } else if self.value.is_some() {
+            return Err("`value` takes its width from a `field`; name one, or write `u8`, `u16`, `u32` or `u64`".into());
+        }
+
+        let times = usize::from(self.times.unwrap_or(1));
+        budget.spend(overwrite.bytes.len().saturating_mul(times))?;
+        if times != 1 {
+            overwrite.bytes = overwrite.bytes.repeat(times);
+            overwrite.endian = None;
+        }
+        Ok(overwrite)
     }
-    Ok(())
+}
+
+/// Writes a number over a whole field.
+fn number(field: Span, path: &str, value: u64) -> Result<Overwrite, String> {
+    let mut bytes = value.to_le_bytes().to_vec();
+    if bytes.split_off(field.bytes.len()).iter().any(|byte| *byte != 0) {
+        return Err(format!("{value} does not fit the {} bits of `{path}`", 8 * bytes.len()));
+    }
+    if field.endian == Endianness::Big {
+        bytes.reverse();
+    }
+    Ok(Overwrite { offset: field.offset, bytes, endian: Some(field.endian) })
+}
+
+impl Overwrite {
+    /// Returns the bytes that were there. It may extend the file, but not leave a gap.
+    pub(super) fn apply(&self, file: &mut Vec<u8>) -> Result<Vec<u8>, String> {
+        if self.offset > file.len() {
+            return Err(format!("the patch at {} lies past the file's {} bytes", self.offset, file.len()));
+        }
+        let end = file.len().min(self.offset + self.bytes.len());
+        Ok(file.splice(self.offset..end, self.bytes.iter().copied()).collect())
+    }
 }

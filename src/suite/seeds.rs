@@ -5,7 +5,7 @@ use std::path::Path;
 
 use sha2::{Digest, Sha256};
 
-use super::{Case, Subject, SuiteError, write_whole};
+use super::{Case, CaseInput, SuiteError, write_whole};
 use crate::recipe::KeyName;
 use crate::spec::container::*;
 use crate::spec::metadata::VALUE_KINDS;
@@ -36,16 +36,17 @@ const ID_TOKENS: [&str; 17] = [
 /// Writes `files/`, `ids/` and `gfxconform.dict`, and counts the seeds. Of generated cases that have the same rules
 /// and needs, one is enough.
 pub(crate) fn write(cases: &[&Case], folder: &Path) -> Result<usize, SuiteError> {
-    let (mut sorts, mut contents) = (HashSet::new(), HashSet::new());
+    let mut kinds = HashSet::new();
+    let mut contents = HashSet::new();
     for case in cases {
-        let sort = (case.rules(), case.needs(), &case.grounds);
-        if !case.tags().iter().any(|tag| tag == "curated") && !sorts.insert(sort) {
+        let kind = (case.rules(), case.needs(), &case.grounds);
+        if !case.is_curated() && !kinds.insert(kind) {
             continue;
         }
-        let case = case.unfolded();
-        let (subfolder, bytes) = match &case.content().subject {
-            Subject::Id(_, text) => ("ids", text.as_bytes().into()),
-            _ => ("files", case.fixture().unwrap_or_default()),
+        let case = case.with_content();
+        let (subfolder, bytes) = match &case.content().input {
+            CaseInput::Id(_, text) => ("ids", text.as_bytes().into()),
+            _ => ("files", case.try_fixture().map_err(|error| SuiteError::at(case.id(), error))?.unwrap_or_default()),
         };
         // AFL++ refuses an empty seed.
         if (1..=MAX_SIZE).contains(&bytes.len()) && contents.insert(Sha256::digest(&bytes)) {
@@ -58,16 +59,23 @@ pub(crate) fn write(cases: &[&Case], folder: &Path) -> Result<usize, SuiteError>
 
 fn dictionary() -> String {
     let magics = [CCOB_MAGIC, OFFLOAD_MAGIC, BITCODE_MAGIC, SPIRV_MAGIC, ZIP_MAGIC, elf::MAGIC, elf::OWNER];
-    let names = [BUNDLE_MAGIC, TEXT_START, TEXT_END, FATBIN_SECTION, MACH_O_FATBIN_SECTION, OFFLOAD_SECTION]
-        .into_iter()
-        .chain(ID_TOKENS);
-    let names =
-        names.chain(Processor::all().iter().map(|it| it.name)).chain(VALUE_KINDS.iter().map(|(kind, ..)| *kind));
-    let keys = KeyName::all().map(|key| key.to_string().replace(".args.", ".").into_bytes());
-    let tokens: BTreeSet<_> = magics.into_iter().chain(names.map(str::as_bytes)).map(Vec::from).chain(keys).collect();
-    let spelt = |byte: &u8| match byte {
-        b' '..=b'~' => char::from(*byte).to_string(),
-        _ => format!("\\x{byte:02x}"),
-    };
-    tokens.iter().map(|token| format!("\"{}\"\n", token.iter().map(spelt).collect::<String>())).collect()
+    let names = [BUNDLE_MAGIC, TEXT_START, TEXT_END, FATBIN_SECTION, MACH_O_FATBIN_SECTION, OFFLOAD_SECTION];
+    let mut tokens = BTreeSet::from(magics.map(Vec::from));
+    tokens.extend(names.into_iter().chain(ID_TOKENS).map(Vec::from));
+    tokens.extend(Processor::all().iter().map(|processor| Vec::from(processor.name)));
+    tokens.extend(VALUE_KINDS.iter().map(|(kind, ..)| Vec::from(*kind)));
+    tokens.extend(KeyName::all().map(|key| key.to_string().replace(".args.", ".").into_bytes()));
+
+    let mut text = String::new();
+    for token in tokens {
+        text.push('"');
+        for byte in token {
+            match byte {
+                b' '..=b'~' => text.push(byte.into()),
+                _ => text += &format!("\\x{byte:02x}"),
+            }
+        }
+        text += "\"\n";
+    }
+    text
 }

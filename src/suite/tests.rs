@@ -4,12 +4,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use serde_json::{Value, json};
 
-use super::{Case, Filter, Subject, Suite};
+use super::{Case, CaseInput, Filter, Suite};
 use crate::spec::{Level, Rule};
-
-fn is_curated(case: &Case) -> bool {
-    case.tags().iter().any(|tag| tag == "curated")
-}
 
 #[test]
 fn every_rule_has_a_portable_case() {
@@ -34,7 +30,7 @@ fn a_case_that_a_refusal_passes_has_a_sound_twin() {
         if case.demands.damage.is_some() && case.content().expect.objects.is_none() || case.is_invalid_id() {
             assert!(case.content().twin.is_some(), "{}", case.id());
         }
-        if let Some(Subject::Recipe(twin)) = &case.content().twin {
+        if let Some(CaseInput::Recipe(twin)) = &case.content().twin {
             assert!(
                 crate::oracle::file(twin, &Default::default()).unwrap().status.first().unwrap().is_sound(),
                 "{}",
@@ -51,7 +47,7 @@ fn there_are_enough_distinct_cases() {
     for case in suite.cases() {
         assert!(case.about().ends_with('.') && !case.about().contains('$'), "{} needs a sentence", case.id());
         let input = (format!("{:?}", case.request("".as_ref())), case.fixture());
-        *by_input.entry(input).or_default() |= is_curated(case);
+        *by_input.entry(input).or_default() |= case.is_curated();
     }
     assert!(by_input.len() >= 2000, "{}", by_input.len());
     assert!(by_input.values().filter(|is_curated: &&bool| **is_curated).count() >= 300);
@@ -68,7 +64,9 @@ fn disagreement(stated: &Value, oracle: &Value, key: &str) -> Option<String> {
             stated.iter().zip(oracle).find_map(|(stated, oracle)| disagreement(stated, oracle, ""))
         }
         (Value::Array(choices), _) if !is_list => disagreement(&choices[0], oracle, key),
-        (_, Value::Array(choices)) if !is_list && choices.iter().any(|it| disagreement(stated, it, key).is_none()) => {
+        (_, Value::Array(choices))
+            if !is_list && choices.iter().any(|choice| disagreement(stated, choice, key).is_none()) =>
+        {
             None
         }
         _ => (stated != oracle).then(|| format!("{key} is stated as {stated}, and the oracle says {oracle}")),
@@ -79,7 +77,7 @@ fn disagreement(stated: &Value, oracle: &Value, key: &str) -> Option<String> {
 fn the_oracle_agrees_with_every_curated_answer_for_a_recipe() {
     let suite = Suite::embedded().unwrap();
     let curated =
-        suite.cases().iter().filter(|case| is_curated(case) && matches!(case.content().subject, Subject::Recipe(_)));
+        suite.cases().iter().filter(|case| case.is_curated() && matches!(case.content().input, CaseInput::Recipe(_)));
     let mut unchecked = Vec::new();
     for case in curated {
         match &case.content().oracle {

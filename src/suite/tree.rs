@@ -3,18 +3,18 @@
 use std::collections::HashMap;
 
 use libyaml_safer::{EventData, ScalarStyle};
-use serde_json::{Map, Value};
+use serde_json::{Map, Number, Value};
 
 use crate::outcome::yaml::{Events, HIDDEN_TAG, YamlError};
 
-const CASES_KEY: &str = "cases";
+pub(super) const CASES_KEY: &str = "cases";
 const MERGE_KEY: &str = "<<";
 const STANDARD_TAG: &str = "tag:yaml.org,2002:";
 const NO_TAGS: &str = "expected a value without a `!` tag";
 /// The most that one case, or the rest of the file, may come to.
 const MAX_SIZE: usize = 64 << 20;
 
-pub(super) struct Builder<'a> {
+pub(super) struct TreeBuilder<'a> {
     events: Events<'a>,
     /// As JSON text, which takes a twentieth of a tree's memory.
     anchors: HashMap<String, String>,
@@ -23,9 +23,9 @@ pub(super) struct Builder<'a> {
     taken: usize,
 }
 
-impl<'a> Builder<'a> {
-    pub fn new(text: &'a str, take_case: &'a mut dyn FnMut(Value) -> Result<(), String>) -> Builder<'a> {
-        Builder { events: Events::new(text), anchors: HashMap::new(), take_case, taken: 0 }
+impl<'a> TreeBuilder<'a> {
+    pub fn new(text: &'a str, take_case: &'a mut dyn FnMut(Value) -> Result<(), String>) -> TreeBuilder<'a> {
+        TreeBuilder { events: Events::new(text), anchors: HashMap::new(), take_case, taken: 0 }
     }
 
     pub fn document(mut self) -> Result<Value, YamlError> {
@@ -70,7 +70,9 @@ impl<'a> Builder<'a> {
             EventData::MappingStart { anchor, .. } => (anchor, self.map(false)?),
             _ => return Err(self.events.error("expected a value")),
         };
-        self.anchors.extend(anchor.map(|name| (name, value.to_string())));
+        if let Some(name) = anchor {
+            self.anchors.insert(name, value.to_string());
+        }
         Ok(value)
     }
 
@@ -80,6 +82,7 @@ impl<'a> Builder<'a> {
         serde_json::from_str(json).map_err(|_| self.events.error("aliases nest lists and maps past the limit"))
     }
 
+    /// Undoes what [`Events`] did to keep a `!` from the parser.
     fn text(&self, scalar: String, style: ScalarStyle) -> Result<String, YamlError> {
         match scalar.find(HIDDEN_TAG) {
             None => Ok(scalar),
@@ -128,7 +131,9 @@ impl<'a> Builder<'a> {
             EventData::MappingEnd => Ok(None),
             EventData::Scalar { anchor, value, style, .. } => {
                 let key = self.text(value, style)?;
-                self.anchors.extend(anchor.map(|name| (name, plain(key.clone()).to_string())));
+                if let Some(name) = anchor {
+                    self.anchors.insert(name, plain(key.clone()).to_string());
+                }
                 Ok(Some(key))
             }
             start => match self.node(start)? {
@@ -155,17 +160,22 @@ impl<'a> Builder<'a> {
 
 /// What a scalar without quotes stands for.
 fn plain(text: String) -> Value {
-    let is_numeral = |it: u8| it.is_ascii_hexdigit() || b"+-.xo".contains(&it);
     match text.as_bytes() {
         b"" | b"~" | b"null" | b"Null" | b"NULL" => Value::Null,
         b"true" | b"True" | b"TRUE" => true.into(),
         b"false" | b"False" | b"FALSE" => false.into(),
-        numeral @ [b'0'..=b'9' | b'+' | b'-' | b'.', ..] if numeral.iter().copied().all(is_numeral) => {
-            // YAML has more spellings than JSON, and its parser takes far longer to start.
-            let number =
-                text.parse().ok().filter(serde_json::Number::is_u64).or_else(|| yaml_serde::from_str(&text).ok());
-            number.map_or(text.into(), Value::Number)
-        }
+        [b'0'..=b'9' | b'+' | b'-' | b'.', ..] if let Some(number) = number(&text) => number.into(),
         _ => text.into(),
+    }
+}
+
+fn number(text: &str) -> Option<Number> {
+    if !text.bytes().all(|byte| byte.is_ascii_hexdigit() || b"+-.xo".contains(&byte)) {
+        return None;
+    }
+    // YAML has more spellings than JSON, and its parser takes far longer to start.
+    match text.parse::<Number>() {
+        Ok(number) if number.is_u64() => Some(number),
+        _ => yaml_serde::from_str(text).ok(),
     }
 }

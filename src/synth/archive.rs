@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::{Built, Fields, Placed, TEXT, bundle, file};
+use super::{Built, Fields, Placed, TEXT, any_file, bundle};
 use crate::recipe::{Archive, ArchiveDefect, Bundle, Entry, Place};
 
 const MAGIC: &[u8] = b"!<arch>\n";
@@ -14,7 +14,7 @@ const HEADER_SIZE: usize = 60;
 type Members = Vec<(String, Placed)>;
 
 fn members(archive: &Archive) -> Built<Members> {
-    let mut contents = archive.members.iter().map(file).collect::<Result<Vec<_>, _>>()?;
+    let mut contents = archive.members.iter().map(any_file).collect::<Result<Vec<_>, _>>()?;
     match archive.defect {
         None | Some(ArchiveDefect::DeepNesting) => {}
         Some(ArchiveDefect::AlteredMember) => contents.push(bundle::run(&[Bundle::of([Entry::host()])])?.bytes.into()),

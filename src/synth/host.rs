@@ -97,7 +97,7 @@ fn ordinary_data(embedded: &[Recipe]) -> Built<Placed> {
     data.bytes.resize(data.bytes.len() | 1, b'.');
     for (index, recipe) in embedded.iter().enumerate() {
         data.bytes.extend(if index > 1 { TEXT } else { &[] });
-        data.append(super::file(recipe)?);
+        data.append(super::any_file(recipe)?);
     }
     data.bytes.extend(TEXT);
     Ok(data)

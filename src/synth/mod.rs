@@ -27,11 +27,15 @@ const FAR: u64 = 1 << 40;
 /// Builds the file that a recipe describes.
 pub fn bytes(recipe: &Recipe) -> Result<Vec<u8>, RecipeError> {
     recipe.validate()?;
-    file(recipe).map(|file| file.bytes).map_err(RecipeError::new)
+    Ok(file(recipe)?.bytes)
 }
 
 /// Builds a recipe that is known to be valid.
-pub(crate) fn file(recipe: &Recipe) -> Built<Placed> {
+pub(crate) fn file(recipe: &Recipe) -> Result<Placed, RecipeError> {
+    any_file(recipe).map_err(|error| RecipeError::new(format_args!("the fixture cannot be built: {error}")))
+}
+
+fn any_file(recipe: &Recipe) -> Built<Placed> {
     match recipe {
         Recipe::Object(object) => Ok(Placed::payload(object, object::code_object(object)?)),
         Recipe::Bundle(bundle) => bundle::run(std::slice::from_ref(bundle)),

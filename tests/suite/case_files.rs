@@ -2,7 +2,8 @@
 
 use std::fs;
 
-use gfxconform::suite::Suite;
+use gfxconform::suite::{Filter, Suite};
+use serde_json::{Value, json};
 
 use crate::{gfxconform, text};
 
@@ -21,6 +22,14 @@ cases:
     expect:
       objects: [host, {target: {xnack: on}}]
 ";
+
+fn patched(patches: &str) -> String {
+    format!("{GOOD}    patch: [{patches}]\n")
+}
+
+fn fixture(yaml: &str) -> Vec<u8> {
+    Suite::from_yaml("", yaml).unwrap().cases()[0].fixture().unwrap().into_owned()
+}
 
 fn refusal(yaml: &str) -> String {
     Suite::from_yaml("mine.yaml", yaml).unwrap_err().to_string()
@@ -50,7 +59,20 @@ fn a_mistake_is_refused_with_its_file_its_line_and_a_hint() {
         (GOOD.replace("schema: 1", "schema: 2"), 1, "upgrade gfxconform"),
         (GOOD.replace("schema: 1\n", ""), 1, "start the file with `schema: 1`"),
         (GOOD.replace("version: 4", "version: $verison") + "    for: {version: [4]}\n", 5, "did you mean `version`?"),
-        (GOOD.to_owned() + "    patch: [{at: 99999, u8: 1}]\n", 14, "lies past the file"),
+        (patched("{at: 99999, u8: 1}"), 14, "lies past the file"),
+        (patched("{field: bundle/0/entry/1/payload/e_flag, value: 1}"), 14, "did you mean `e_flags`?"),
+        (patched("{field: bundle/1/magic, text: x}"), 14, "`bundle` has no field `1`; it has 0"),
+        (patched("{field: bundle/0/entry/0, value: 1}"), 14, "it has offset, size, id_length, id, payload"),
+        (patched("{field: bundle/0/entry/1/payload/e_type, value: 65536}"), 14, "does not fit the 16 bits"),
+        (patched("{field: bundle/0/entry_count, u8: 1}"), 14, "give it a `value`"),
+        (patched("{field: bundle/0/entry_count, at: 1, value: 1}"), 14, "takes no `at`"),
+        (patched("{field: bundle/0/magic, value: 1}"), 14, "give it `bytes` or `text`"),
+        (patched("{field: bundle/0/magic, at: 25, text: x}"), 14, "past the 24 bytes"),
+        (patched("{at: 8, value: 1}"), 14, "takes its width from a `field`"),
+        (patched("{at: 8, u8: 1, text: x}"), 14, "exactly one of"),
+        (GOOD.replace("version: 4", "omit: [.sgpr_cuont]"), 11, "did you mean `.sgpr_count`?"),
+        (GOOD.replace("{xnack: on}", "{xnack: [on, of]}"), 13, "did you mean `off`?"),
+        (GOOD.replace("{xnack: on}", "{xnack: 'a`b'}"), 13, "unknown variant `a`b`, expected one of"),
         (GOOD.replace("    rules", "\trules"), 4, "remove the tab"),
         (GOOD.replace("[gfx90a,", "[!fast,"), 10, "without a `!` tag"),
         (GOOD.replace("version: 4", "version: *four"), 11, "no anchor `&four`"),
@@ -65,8 +87,58 @@ fn a_mistake_is_refused_with_its_file_its_line_and_a_hint() {
 }
 
 #[test]
+fn a_value_takes_the_width_and_byte_order_of_its_field() {
+    assert_eq!(fixture(&patched("{field: bundle/0/entry_count, value: 258}")), fixture(&patched("{at: 24, u64: 258}")));
+    let host = "{id: a, rules: [carrier.no-code], fixture: {host: {format: elf-big-endian}}, expect: {status: no-code}";
+    let file = fixture(&format!("schema: 1\ncases: [{host}, patch: [{{field: e_flags, value: 258}}]}}]"));
+    assert_eq!(file[48..52], [0, 0, 1, 2]);
+}
+
+#[test]
+fn explain_shows_each_change_to_a_fixture() {
+    let folder = tempfile::tempdir().unwrap();
+    let patches = "{field: bundle/0/entry_count, value: 99}, {at: 2, text: x}, {at: 32, u64: 1}, {at: 60, u8: 255}";
+    let yaml = patched(patches).replace("entries:", "align: 256\n        entries:") + "    cut: 60\n";
+    fs::write(folder.path().join("mine.yaml"), &yaml).unwrap();
+    let explain = ["explain", "mine/one", "--suite", folder.path().to_str().unwrap(), "--json"];
+    let shown = text(&gfxconform(&explain[..4]).stdout).to_string();
+    for line in [
+        "Fixture\n  bundle:\n    align: 256",
+        "bundle/0/entry/host-x86_64-unknown-linux-gnu-/id + 4 (offset 60): the file of ",
+        "bundle/0/entry_count (offset 24): 2 becomes 99 (0x63)\n",
+        "bundle/0/magic + 2 (offset 2): \"C\" becomes \"x\"\n",
+        "/offset (offset 32): 256 (0x100) becomes 1\n",
+        "(offset 60): nothing becomes 255 (0xff)\n",
+    ] {
+        assert!(shown.contains(line), "{line}\n{shown}");
+    }
+    let json: Value = serde_json::from_slice(&gfxconform(&explain).stdout).unwrap();
+    assert_eq!(json["fixture"], json!({"bytes": 61}));
+    assert_eq!(json["altered"]["original"]["bundle"]["align"], 256);
+    assert_eq!(
+        json["altered"]["changes"][2],
+        json!({"kind": "patch", "field": "bundle/0/magic", "offset_in_field": 2, "offset": 2, "size": 1, "old": "43", "new": "78"})
+    );
+}
+
+#[test]
+fn explain_spells_out_a_choice_of_answers() {
+    let shown = text(&gfxconform(&["explain", "altered/object/segment-too-long"]).stdout).to_string();
+    assert!(shown.contains("Right answer\n  status: partial or malformed\n"), "{shown}");
+}
+
+#[test]
+fn a_mistake_in_an_export_is_refused_with_its_line() {
+    let folder = tempfile::tempdir().unwrap();
+    Suite::from_yaml("", GOOD).unwrap().export(&Filter::default(), folder.path()).unwrap();
+    let index = folder.path().join("index.json");
+    fs::write(&index, fs::read_to_string(&index).unwrap().replace("colon-form", "colon-from")).unwrap();
+    let message = Suite::load(folder.path()).unwrap_err().to_string();
+    assert!(message.contains("unknown rule `target.colon-from`") && message.contains("at line 2 "), "{message}");
+}
+
+#[test]
 fn how_a_file_was_saved_does_not_matter() {
-    let fixture = |yaml: &str| Suite::from_yaml("", yaml).unwrap().cases()[0].fixture().unwrap().into_owned();
     let saved = [
         GOOD.replace('\n', "\r\n"),
         format!("\u{feff}{GOOD}"),
@@ -132,7 +204,9 @@ fn a_case_reads_only_inside_its_suite() {
     let load = |file: &str| {
         let case = format!("{{id: a, rules: [carrier.no-code], file: '{file}', expect: {{status: no-code}}}}");
         fs::write(suite.join("cases.yaml"), format!("schema: 1\ncases: [{case}]")).unwrap();
-        Suite::load(&suite).map(|suite| suite.cases()[0].fixture().unwrap().into_owned()).map_err(|it| it.to_string())
+        Suite::load(&suite)
+            .map(|suite| suite.cases()[0].fixture().unwrap().into_owned())
+            .map_err(|error| error.to_string())
     };
     assert_eq!(load("inside").unwrap(), b"text");
     #[cfg(unix)]

@@ -76,7 +76,7 @@ impl Baseline {
         if !(is_listed || is_now_skipped || result.result.is_failure()) {
             return None;
         }
-        let case = &*case.unfolded();
+        let case = &*case.with_content();
         match result.result {
             // A case that fails only a `should` rule passes at `must` without being mended.
             CaseResult::Passed if is_listed && level >= self.level => {

@@ -6,27 +6,27 @@ use crate::spec::versions::LATEST;
 
 impl Recipe {
     /// Takes out every defect and every version from the future, and labels each object as what it is built for.
-    pub(crate) fn mend(&mut self) {
+    pub(crate) fn repair(&mut self) {
         match self {
-            Recipe::Object(object) => object.mend(),
-            Recipe::Bundle(bundle) => bundle.mend(),
-            Recipe::Bundles(bundles) => bundles.iter_mut().for_each(Bundle::mend),
+            Recipe::Object(object) => object.repair(),
+            Recipe::Bundle(bundle) => bundle.repair(),
+            Recipe::Bundles(bundles) => bundles.iter_mut().for_each(Bundle::repair),
             Recipe::Text(text) => text.defect = None,
-            Recipe::Offload(offload) => offload.mend(),
+            Recipe::Offload(offload) => offload.repair(),
             Recipe::Host(host) => {
                 host.defect = None;
-                host.fatbin.iter_mut().for_each(Bundle::mend);
-                host.offload.iter_mut().for_each(Offload::mend);
-                host.sections.iter_mut().for_each(Entry::mend);
-                host.embedded.iter_mut().for_each(Recipe::mend);
+                host.fatbin.iter_mut().for_each(Bundle::repair);
+                host.offload.iter_mut().for_each(Offload::repair);
+                host.sections.iter_mut().for_each(Entry::repair);
+                host.embedded.iter_mut().for_each(Recipe::repair);
             }
             Recipe::Archive(archive) | Recipe::Wheel(archive) => {
                 archive.defect = None;
-                archive.members.iter_mut().for_each(Recipe::mend);
+                archive.members.iter_mut().for_each(Recipe::repair);
             }
             Recipe::Kpack(kpack) => {
                 (kpack.defect, kpack.version) = (None, None);
-                kpack.entries.iter_mut().for_each(Entry::mend);
+                kpack.entries.iter_mut().for_each(Entry::repair);
             }
             Recipe::Plain(_) => {}
         }
@@ -34,7 +34,7 @@ impl Recipe {
 }
 
 impl Bundle {
-    fn mend(&mut self) {
+    fn repair(&mut self) {
         self.defect = None;
         self.gap.take_if(|gap| *gap == Gap::BrokenMagic);
         if let Some(compression) = &mut self.compress {
@@ -44,30 +44,30 @@ impl Bundle {
                 compression.version = Some(2);
             }
         }
-        self.entries.iter_mut().for_each(Entry::mend);
+        self.entries.iter_mut().for_each(Entry::repair);
     }
 }
 
 impl Offload {
-    fn mend(&mut self) {
+    fn repair(&mut self) {
         self.defect = None;
         self.version.take_if(|version| *version > 2);
-        self.images.iter_mut().for_each(Entry::mend);
+        self.images.iter_mut().for_each(Entry::repair);
     }
 }
 
 impl Entry {
-    fn mend(&mut self) {
+    fn repair(&mut self) {
         self.defect = None;
         if let Some(object) = &mut self.object {
-            object.mend();
+            object.repair();
             self.id = Id { kind: self.id.kind, ..Id::default() };
         }
     }
 }
 
 impl Object {
-    fn mend(&mut self) {
+    fn repair(&mut self) {
         (self.defect, self.note, self.e_flags) = (None, None, None);
         self.version.take_if(|version| *version > LATEST);
         self.more_notes.iter_mut().for_each(|note| note.note = None);

@@ -1,0 +1,106 @@
+//! The index of an export, and how one of its cases becomes a [`Draft`] again.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::content::CaseContent;
+use super::demands::{Demands, stated_damage};
+use super::draft::{Draft, grounds};
+use super::input::CaseInput;
+use super::migrate;
+use crate::oracle::Expectation;
+use crate::outcome::{Claims, Request};
+use crate::recipe::is_default;
+use crate::spec::{Level, Rule};
+
+pub(super) const INDEX: &str = "index.json";
+/// Counts the changes that make answers in an earlier export too strict.
+pub(super) const REVISION: u32 = 2;
+
+/// `index.json` of an exported suite.
+#[derive(Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "Index")]
+pub(crate) struct Index<C = IndexedCase> {
+    /// The format version: 1.
+    pub(super) schema: u32,
+    /// Which release's fixtures these are; 1 if absent.
+    #[serde(default)]
+    pub(super) revision: Option<u32>,
+    /// The cases, in the order of their IDs.
+    pub(super) cases: Vec<C>,
+}
+
+/// One exported case.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub(crate) struct IndexedCase {
+    /// Its stable ID.
+    pub(super) id: String,
+    /// What it tests.
+    pub(super) about: String,
+    /// Its fixture, relative to the index; null for an ID.
+    pub(super) file: Option<String>,
+    /// What to ask. A `path` is that of `file`.
+    pub(super) request: Request,
+    /// The right answer.
+    pub(super) expect: Expectation,
+    /// The rules that make it right.
+    pub(super) rules: Vec<Rule>,
+    /// The level of the rule that it tests.
+    pub(super) level: Level,
+    /// Claims with which it can be judged.
+    pub(super) needs: Claims,
+    /// The claims that can show its rules. Any one of them stands in for those among `needs`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) shown_by: Claims,
+    /// For a damaged file, the `notices-*` claims that cover the damage.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) damage: Option<Claims>,
+    /// Its tags.
+    pub(super) tags: Vec<String>,
+    /// The same input without its fault. A refusal of the case earns a pass only if this is accepted.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) twin: Option<Twin>,
+}
+
+/// A case's sound twin.
+#[derive(Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Twin {
+    /// The ID of its request. Several cases may share it, and for a sound file it is the case's own.
+    pub(super) id: String,
+    /// Its fixture, relative to the index; null for an ID.
+    pub(super) file: Option<String>,
+    /// What to ask.
+    pub(super) request: Request,
+}
+
+/// What a suite keeps of an exported case.
+#[derive(Clone, Debug)]
+pub(super) struct ExportedCase {
+    /// The text of its [`IndexedCase`].
+    pub json: Box<str>,
+    pub input: CaseInput,
+    pub twin: Option<CaseInput>,
+    pub is_revision_1: bool,
+}
+
+impl ExportedCase {
+    /// `indexed` is what `json` holds.
+    pub fn draft(&self, indexed: IndexedCase) -> Draft {
+        let IndexedCase { id, about, request, mut expect, rules, needs, shown_by, damage, tags, .. } = indexed;
+        if let CaseInput::File(bytes) = &self.input
+            && self.is_revision_1
+        {
+            migrate::from_revision_1(&id, bytes, &mut expect);
+        }
+        let demands = Demands { needs, shown_by, damage: damage.or_else(|| stated_damage(&rules, &expect)) };
+        let mut content = CaseContent { twin: self.twin.clone(), ..CaseContent::new(self.input.clone(), expect) };
+        if let Request::Inspect { targets, device, .. } = request {
+            (content.targets, content.device) = (targets, device);
+        }
+        Draft { id, about, grounds: grounds(&rules, None), rules, tags, demands, content }
+    }
+
+    pub fn draft_again(&self) -> Option<Draft> {
+        Some(self.draft(serde_json::from_str(&self.json).ok()?))
+    }
+}

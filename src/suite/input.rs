@@ -1,0 +1,56 @@
+//! What a case gives an inspector to read.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use crate::outcome::Form;
+use crate::recipe::{Recipe, RecipeError};
+use crate::synth;
+
+/// A file to inspect, or an ID to parse.
+#[derive(Clone, Debug)]
+pub(crate) enum CaseInput {
+    Recipe(Box<Recipe>),
+    Corpus(&'static include_dir::File<'static>),
+    File(Arc<[u8]>),
+    Id(Form, String),
+}
+
+impl CaseInput {
+    /// The file; nothing for an ID. A recipe is valid by now, so it fails only if a compressor or a writer does.
+    pub(crate) fn fixture(&self) -> Result<Option<Cow<'_, [u8]>>, RecipeError> {
+        Ok(match self {
+            CaseInput::Recipe(recipe) => Some(synth::file(recipe)?.bytes.into()),
+            CaseInput::Corpus(file) => Some(file.contents().into()),
+            CaseInput::File(bytes) => Some(Cow::Borrowed(bytes)),
+            CaseInput::Id(..) => None,
+        })
+    }
+
+    pub(super) fn is_id(&self) -> bool {
+        matches!(self, CaseInput::Id(..))
+    }
+
+    /// The same input without its fault, where that is known. For a file that is then cut or patched, it is the file as
+    /// it is.
+    pub(super) fn twin(&self, is_altered: bool) -> Option<CaseInput> {
+        match self {
+            CaseInput::Recipe(recipe) if !matches!(**recipe, Recipe::Plain(_)) => {
+                let mut twin = recipe.clone();
+                twin.repair();
+                twin.validate().ok()?;
+                Some(CaseInput::Recipe(twin))
+            }
+            CaseInput::Corpus(_) if is_altered => Some(self.clone()),
+            CaseInput::Id(form, _) => {
+                let text = match form {
+                    Form::Target => "gfx906",
+                    Form::Note => "amdgcn-amd-amdhsa--gfx906",
+                    Form::Bundle => "hipv4-amdgcn-amd-amdhsa--gfx906",
+                };
+                Some(CaseInput::Id(*form, text.to_owned()))
+            }
+            _ => None,
+        }
+    }
+}

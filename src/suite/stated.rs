@@ -1,0 +1,168 @@
+//! How one case of a case file is checked, and becomes a [`Draft`].
+
+use std::mem;
+use std::sync::Arc;
+
+use serde_json::Value;
+
+use super::budget::ExpansionBudget;
+use super::compact::CompactTree;
+use super::content::{Altered, CaseContent};
+use super::draft::{self, Draft};
+use super::file::{CaseSpec, check_id};
+use super::input::CaseInput;
+use super::keyed_error::{KeyedError, from_tree};
+use super::patch::Alteration;
+use super::{CORPUS, CURATED_TAG, GENERATED_TAG, suggestion, vary};
+use crate::oracle::{self, Expectation, Ruling};
+use crate::outcome::Claim;
+use crate::recipe::{Placements, Query, is_default};
+use crate::spec::Level;
+
+/// A case as its file states it, with the variables filled in.
+#[derive(Clone, Debug)]
+pub(super) struct StatedCase {
+    pub spec: CompactTree,
+    /// The bytes of its `file`.
+    pub file: Option<Arc<[u8]>>,
+}
+
+impl StatedCase {
+    pub fn draft_again(&self) -> Option<Draft> {
+        let spec = read_spec(&self.spec.expand()).ok()?;
+        let mut read_file = |_: &str| self.file.clone().ok_or_else(String::new);
+        draft(spec, &mut read_file, &mut ExpansionBudget::default()).ok()
+    }
+}
+
+/// Gives the bytes of the file that a case names.
+type ReadFile<'a> = &'a mut dyn FnMut(&str) -> Result<Arc<[u8]>, String>;
+
+pub(super) fn read_spec(tree: &Value) -> Result<CaseSpec, KeyedError> {
+    let spec: CaseSpec = from_tree(tree)?;
+    check_id(&spec.id).map_err(|message| KeyedError::at("id", message))?;
+    Ok(spec)
+}
+
+pub(super) fn draft(
+    mut spec: CaseSpec,
+    read_file: ReadFile,
+    budget: &mut ExpansionBudget,
+) -> Result<Draft, KeyedError> {
+    if spec.rules.iter().all(|rule| rule.level() == Level::May) {
+        return Err(KeyedError::at("rules", "a case cites a `must` or `should` rule in `rules`"));
+    }
+    let query = Query { targets: mem::take(&mut spec.targets), device: spec.device.take() };
+    let (input, ruling) = take_input(&mut spec, &query, read_file)?;
+    let alteration = Alteration { cut: spec.cut, patches: spec.patch };
+    let is_altered = !alteration.is_empty();
+    // The oracle sees only the recipe, so its answer does not hold for altered bytes.
+    let (from_oracle, log) = match ruling {
+        Some(Ruling { expect, log }) if !is_altered => (Some(expect), Some(log)),
+        _ => (None, None),
+    };
+    let origin_tag = if spec.expect.is_some() { CURATED_TAG } else { GENERATED_TAG };
+    let content = match (spec.expect, from_oracle) {
+        (Some(stated), oracle) => CaseContent { oracle: oracle.map(Box::new), ..CaseContent::new(input, stated) },
+        (None, Some(oracle)) => draft::left_to_oracle(input, oracle, &query),
+        (None, None) => {
+            let message = "the oracle answers only for unaltered recipes, so this case needs `expect`";
+            return Err(KeyedError::at("id", message));
+        }
+    };
+    check_expectation(&content, &query).map_err(|message| KeyedError::at("expect", message))?;
+
+    let mut draft = Draft::new(content, spec.rules, log.as_ref());
+    draft.ask(&query);
+    let may_be_invalid = draft.content.expect.valid.iter().any(|is_valid| !is_valid);
+    if draft.demands.damage.is_some() || may_be_invalid {
+        draft.content.twin = draft.content.input.twin(is_altered);
+    }
+    if is_altered {
+        alter(&mut draft.content, alteration, budget).map_err(|message| KeyedError::at("patch", message))?;
+    }
+    if spec.any_field {
+        draft.demands = draft.demands.without_fields();
+    }
+    draft.demands = draft.demands.needing(spec.needs - Claim::Reference);
+    if let Some((group, _)) = spec.id.split_once('/') {
+        draft.tags.push(group.to_owned());
+    }
+    draft.tags.push(origin_tag.to_owned());
+    draft.tags.extend(spec.tags);
+    Ok(Draft { id: spec.id, about: spec.about, ..draft })
+}
+
+/// Takes what the case asks about out of `spec`. Also gives the oracle's answer, if it has one.
+fn take_input(
+    spec: &mut CaseSpec,
+    query: &Query,
+    read_file: ReadFile,
+) -> Result<(CaseInput, Option<Ruling>), KeyedError> {
+    let given = [spec.fixture.is_some(), spec.file.is_some(), spec.corpus.is_some(), spec.spell.is_some()];
+    if given.into_iter().filter(|is_given| *is_given).count() + spec.parse.len() != 1 {
+        return Err(KeyedError::at("id", "a case has exactly one of `fixture`, `file`, `corpus`, `parse` and `spell`"));
+    }
+    if let Some(mut recipe) = spec.fixture.take() {
+        vary::vary(&mut recipe, &spec.id);
+        recipe.validate().map_err(|error| KeyedError::at("fixture", error))?;
+        let ruling = match query.validate() {
+            Ok(()) => Some(oracle::rule_on_file(&recipe, query, &Placements::new())),
+            // With a stated answer, a request may be any text.
+            Err(_) if spec.expect.is_some() => None,
+            Err(error) => return Err(KeyedError::at(if query.device.is_some() { "device" } else { "targets" }, error)),
+        };
+        Ok((CaseInput::Recipe(Box::new(recipe)), ruling))
+    } else if let Some(id) = &spec.spell {
+        let ruling = oracle::rule_on_id(id).map_err(|error| KeyedError::at("spell", error))?;
+        Ok((CaseInput::Id(id.form(), id.to_string()), Some(ruling)))
+    } else if let Some((form, text)) = spec.parse.pop_first() {
+        Ok((CaseInput::Id(form, text), None))
+    } else if let Some(name) = &spec.corpus {
+        let Some(file) = CORPUS.get_file(name) else {
+            let hint = suggestion(name, CORPUS.files().filter_map(|file| file.path().to_str()));
+            return Err(KeyedError::at("corpus", format!("the corpus has no file `{name}`{hint}")));
+        };
+        Ok((CaseInput::Corpus(file), None))
+    } else {
+        let name = spec.file.as_deref().unwrap_or_default();
+        Ok((CaseInput::File(read_file(name).map_err(|message| KeyedError::at("file", message))?), None))
+    }
+}
+
+fn alter(content: &mut CaseContent, alteration: Alteration, budget: &mut ExpansionBudget) -> Result<(), String> {
+    let Some(fixture) = content.input.fixture().map_err(|error| error.to_string())? else {
+        return Err("`cut` and `patch` are for files, not IDs".into());
+    };
+    let bytes = alteration.apply(&fixture, budget)?;
+    let original = mem::replace(&mut content.input, CaseInput::File(bytes.into()));
+    content.altered = Some(Box::new(Altered { original, alteration }));
+    Ok(())
+}
+
+/// Refuses an expectation that would not be compared, since its case could never fail.
+fn check_expectation(CaseContent { input, expect, .. }: &CaseContent, query: &Query) -> Result<(), &'static str> {
+    let is_about_file = expect.status.first().is_some() || expect.objects.is_some();
+    let is_about_id = states_id_field(expect);
+    if input.is_id() {
+        if !is_default(query) {
+            return Err("`targets` and `device` are for files, not IDs");
+        } else if is_about_file || !is_about_id {
+            return Err("an ID has `valid`, `canonical`, `target`, `isa_version`, `kind` and `triple`");
+        }
+    } else if is_about_id || !is_about_file {
+        return Err("a file has `status` and `objects`");
+    } else if query.device.is_none() && expect.stated().contains(Claim::LoadVerdict) {
+        return Err("`load` needs a `device`");
+    }
+    Ok(())
+}
+
+fn states_id_field(Expectation { valid, canonical, target, isa_version, kind, triple, .. }: &Expectation) -> bool {
+    valid.is_stated()
+        || canonical.is_stated()
+        || target.is_stated()
+        || isa_version.is_stated()
+        || kind.is_stated()
+        || triple.is_stated()
+}
