@@ -55,7 +55,7 @@ function head(board) {
 /** @type {(board: Board, area: Area, unfolded: string[]) => HTMLElement} */
 function areaBody(board, area, unfolded) {
   const isUnfolded = unfolded.includes(area.name);
-  const toggled = isUnfolded ? unfolded.filter(name => name !== area.name) : [...with_content, area.name];
+  const toggled = isUnfolded ? unfolded.filter(name => name !== area.name) : [...unfolded, area.name];
   const onclick = () => board.go({ unfold: toggled.join(",") || "none" }, "replace");
   const button = element("button", { id: `fold-${area.name}`, ariaExpanded: String(isUnfolded), onclick }, [
     element("b", {}, [area.name]),
