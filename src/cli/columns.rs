@@ -33,20 +33,30 @@ pub(super) fn status_style(status: FileStatus) -> Style {
     }
 }
 
-/// Text that is safe for a terminal.
+#[derive(Clone, Copy)]
+enum Align {
+    Left,
+    Right,
+}
+
+/// One cell of a table. Its text is escaped, and so is safe for a terminal.
 pub(super) struct Cell {
     text: String,
     style: Style,
-    right: bool,
+    align: Align,
 }
 
 impl Cell {
     pub fn text(text: impl Display) -> Cell {
-        Cell { text: Escaped(&text.to_string()).to_string(), style: PLAIN, right: false }
+        Cell { text: Escaped(&text.to_string()).to_string(), style: PLAIN, align: Align::Left }
     }
 
+    /// A dash stands for a value that is absent.
     pub fn maybe(text: Option<impl Display>) -> Cell {
-        text.map_or_else(|| Cell::text("-"), Cell::text)
+        match text {
+            Some(text) => Cell::text(text),
+            None => Cell::text("-"),
+        }
     }
 
     pub fn number(number: Option<u64>) -> Cell {
@@ -60,13 +70,14 @@ impl Cell {
     }
 
     pub fn right(self) -> Cell {
-        Cell { right: true, ..self }
+        Cell { align: Align::Right, ..self }
     }
 
     pub fn styled(self, style: Style) -> Cell {
         Cell { style, ..self }
     }
 
+    /// The width that it asks of its column. A longer text is still written whole.
     fn width(&self) -> usize {
         self.text.chars().take(WIDEST).count()
     }
@@ -84,22 +95,30 @@ pub(super) fn write_rows(
     rows: impl Iterator<Item = impl AsRef<[Cell]>> + Clone,
 ) -> io::Result<()> {
     let Some(first) = rows.clone().next() else { return Ok(()) };
-    let heading = |(text, below): (&&str, &Cell)| Cell { right: below.right, ..Cell::text(text).styled(FAINT) };
-    let headings: Vec<_> = headings.iter().zip(first.as_ref()).map(heading).collect();
-    let mut widths = Vec::from_iter(headings.iter().map(Cell::width));
-    for row in rows.clone() {
-        widths.iter_mut().zip(row.as_ref()).for_each(|(width, cell)| *width = cell.width().max(*width));
+    let mut heading_row = Vec::new();
+    for (text, below) in headings.iter().zip(first.as_ref()) {
+        heading_row.push(Cell { align: below.align, ..Cell::text(text).styled(FAINT) });
     }
-    write_row(out, &headings, &widths)?;
-    rows.into_iter().try_for_each(|row| write_row(out, row.as_ref(), &widths))
+    let mut widths = Vec::from_iter(heading_row.iter().map(Cell::width));
+    for row in rows.clone() {
+        for (width, cell) in widths.iter_mut().zip(row.as_ref()) {
+            *width = cell.width().max(*width);
+        }
+    }
+    write_row(out, &heading_row, &widths)?;
+    for row in rows {
+        write_row(out, row.as_ref(), &widths)?;
+    }
+    Ok(())
 }
 
 fn write_row(out: &mut impl Write, row: &[Cell], widths: &[usize]) -> io::Result<()> {
-    for (column, (Cell { text, style, right }, &width)) in row.iter().zip(widths).enumerate() {
-        match right {
-            true => write!(out, "  {style}{text:>width$}{style:#}")?,
-            false if column + 1 == row.len() => write!(out, "  {style}{text}{style:#}")?,
-            false => write!(out, "  {style}{text:<width$}{style:#}")?,
+    for (column, (Cell { text, style, align }, &width)) in row.iter().zip(widths).enumerate() {
+        match align {
+            Align::Right => write!(out, "  {style}{text:>width$}{style:#}")?,
+            // No line ends in spaces.
+            Align::Left if column + 1 == row.len() => write!(out, "  {style}{text}{style:#}")?,
+            Align::Left => write!(out, "  {style}{text:<width$}{style:#}")?,
         }
     }
     writeln!(out)

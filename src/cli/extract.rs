@@ -1,4 +1,4 @@
-//! `gfxconform extract`.
+//! `gfxconform extract`: writes the selected code objects to a folder, and lists the files with their origins.
 
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
@@ -57,10 +57,6 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     // Whatever stops the work must leave it time to remove what it has written so far.
     interrupt::catch()?;
     signals::catch_file_size_limit()?;
-    let interruptible = |input| match input {
-        Input::Stream(name, _) => Input::Stream(name, Box::new(signals::InterruptibleStdin)),
-        input => input,
-    };
     let inputs = files::inputs(&args.input.paths)?.into_iter().map(interruptible).collect();
     let extraction = release::open(inputs, &args.limits).extract(&selection, &args.out, args.force);
     let extraction = extraction.map_err(|error| match error.kind() {
@@ -73,20 +69,37 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     release::exit(extraction.passed, &extraction.problems)
 }
 
+/// A plain read of standard input would go on waiting after a signal.
+fn interruptible(input: Input) -> Input {
+    match input {
+        Input::Stream(name, _) => Input::Stream(name, Box::new(signals::InterruptibleStdin)),
+        input => input,
+    }
+}
+
 fn print(Extraction { files, .. }: &Extraction, folder: &Path) -> io::Result<()> {
     let mut out = stdout();
     columns::write_rows(&mut out, &["FILE", "SIZE", "FROM"], files.iter().map(row))?;
-    let (count, size) = (counted(files.len() as u64, "file"), HumanBytes(files.iter().map(|file| file.size).sum()));
-    let gap = if files.is_empty() { "" } else { "\n" };
-    writeln!(out, "{gap}wrote {count}, {size}, to {}", Escaped(&folder.to_string_lossy()))?;
+    if !files.is_empty() {
+        writeln!(out)?;
+    }
+    let count = counted(files.len() as u64, "file");
+    let size = HumanBytes(files.iter().map(|file| file.size).sum());
+    writeln!(out, "wrote {count}, {size}, to {}", Escaped(&folder.to_string_lossy()))?;
     out.flush()
 }
 
 fn row(Extracted { name, origin, status, size, .. }: &Extracted) -> [Cell; 3] {
-    let bundle = origin.bundle.map(|bundle| format!(", bundle {bundle}"));
-    let entry = origin.entry.as_ref().map(|entry| format!(", {entry}"));
-    let offset = origin.offset.filter(|offset| *offset > 0).map(|offset| format!(" at {offset:#x}"));
-    let from = format!("{origin}{}", String::from_iter([bundle, entry, offset].into_iter().flatten()));
+    let mut from = origin.to_string();
+    if let Some(bundle) = origin.bundle {
+        from += &format!(", bundle {bundle}");
+    }
+    if let Some(entry) = &origin.entry {
+        from += &format!(", {entry}");
+    }
+    if let Some(offset @ 1..) = origin.offset {
+        from += &format!(" at {offset:#x}");
+    }
     let from = match status {
         ObjectStatus::Complete => Cell::text(from),
         _ => Cell::text(format_args!("{from}: {status}")).styled(ERROR),

@@ -27,12 +27,21 @@ pub(super) struct SelectionArgs {
 
 impl SelectionArgs {
     pub fn selection(&self) -> anyhow::Result<Selection> {
-        let selection = files::targets(&self.target)?.into_iter().fold(Selection::default(), Selection::target);
-        let selection = files::devices(&self.device)?.into_iter().fold(selection, Selection::device);
-        Ok(self.kernel.iter().fold(selection, Selection::kernel))
+        let mut selection = Selection::default();
+        for target in files::targets(&self.target)? {
+            selection = selection.target(target);
+        }
+        for device in files::devices(&self.device)? {
+            selection = selection.device(device);
+        }
+        for kernel in &self.kernel {
+            selection = selection.kernel(kernel);
+        }
+        Ok(selection)
     }
 }
 
+/// A release that shows a progress bar while it is read, and stops at a signal.
 pub(super) fn open<'r>(inputs: Vec<Input<'r>>, limits: &LimitArgs) -> Release<'r> {
     let mut bar = Progress::new();
     Release::new(inputs).limits(limits.limits()).progress(move |done, total| {
@@ -49,7 +58,7 @@ pub(super) fn complain(problems: &[Problem], unmatched: &[String]) {
     }
 }
 
-/// Damage is the subject's fault, and a path that cannot be opened is the job's.
+/// Damage fails the release, with exit code 1. A path that cannot be opened is an error of the command, with 2.
 pub(super) fn exit<'p>(passed: bool, problems: impl IntoIterator<Item = &'p Problem>) -> anyhow::Result<Exit> {
     ensure!(problems.into_iter().all(|problem| problem.status.is_some()), "not every path could be read");
     Ok(Exit::success_if(passed))

@@ -1,4 +1,7 @@
-//! GPUs as people have them: lists, families, and what ROCm's tools print.
+//! Reads the GPUs that a release must serve, from a list that someone typed or from the output of ROCm's tools.
+//!
+//! The text is split into items. Each is a GPU, or one of TheRock's families, which stands for its members. The result
+//! is the list of devices, or an error that explains the first item which is neither.
 
 use crate::id::{self, Device, IdError};
 use crate::outcome::Escaped;
@@ -9,6 +12,7 @@ use crate::spec::therock::{CLASSES, EVERY_CLASS, FORMER_FAMILIES};
 const CPU: &str = "gfx000";
 /// The keys under which `rocminfo` and `hipInfo` name a GPU.
 const NAME_KEYS: [&str; 2] = ["Name", "gcnArchName"];
+/// How the name of an ISA starts, such as `amdgcn-amd-amdhsa--gfx90a:xnack-`.
 const ISA_PREFIX: &str = "amdgcn-";
 
 /// Why text names no GPUs.
@@ -24,7 +28,7 @@ pub struct DeviceError(String);
 ///
 /// If an item is none of these, or no GPU is left.
 pub fn devices(list: &str) -> Result<Vec<Device>, DeviceError> {
-    from_items(list_items(list).map(|item| (None, item)))
+    parse_items(Item { text: list, line: None }.split())
 }
 
 /// Splits a list as build systems write it: `gfx90a;gfx942`, with commas, or with spaces.
@@ -38,63 +42,120 @@ pub(crate) fn list_items(list: &str) -> impl Iterator<Item = &str> {
 ///
 /// As [`devices`], with the line.
 pub fn devices_in_report(report: &str) -> Result<Vec<Device>, DeviceError> {
-    let lines = report.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
-    let lines = lines.map(|line| line.split('#').next().unwrap_or_default());
-    let lines = (1..).map(Some).zip(lines);
-    let value =
-        |line| NAME_KEYS.iter().find_map(|key| Some(str::trim(line).strip_prefix(key)?.strip_prefix(':')?.trim()));
-    let names = Vec::from_iter(lines.clone().filter_map(|(number, line)| Some((number, value(line)?))));
-    if names.is_empty() {
-        return from_items(lines.flat_map(|(number, line)| list_items(line).map(move |item| (number, item))));
+    let mut names = Vec::new();
+    for line in lines(report) {
+        names.extend(name_in(line.text).map(|text| Item { text, ..line }));
     }
-    // An agent's own name lacks the features that its ISA has.
-    let prefix = if names.iter().any(|(_, name)| name.starts_with(ISA_PREFIX)) { ISA_PREFIX } else { "gfx" };
-    from_items(names.into_iter().filter(|(_, name)| name.starts_with(prefix)))
+    if names.is_empty() {
+        // So it is a plain list, as `rocm_agent_enumerator` prints.
+        return parse_items(lines(report).flat_map(Item::split));
+    }
+    // `rocminfo` names each agent and then its ISA. Only the ISA has the features, and a CPU has neither prefix.
+    let has_isa_names = names.iter().any(|name| name.text.starts_with(ISA_PREFIX));
+    let prefix = if has_isa_names { ISA_PREFIX } else { "gfx" };
+    parse_items(names.into_iter().filter(|name| name.text.starts_with(prefix)))
 }
 
-/// Each item comes with its line, if it is from a file.
-fn from_items<'t>(items: impl Iterator<Item = (Option<u64>, &'t str)>) -> Result<Vec<Device>, DeviceError> {
-    let (mut devices, mut others) = (Vec::new(), Vec::new());
-    for (line, item) in items.filter(|(_, item)| *item != CPU) {
-        // A family such as `gfx950-dcgpu` also has the form of a processor that the table lacks.
-        match family(item).map_or_else(|| item.parse().map(|device| vec![device]), Ok) {
-            Ok(named) => devices.extend(named),
-            Err(error) => others.push((line, item, error)),
+/// The value of a line such as `Name: gfx90a`.
+fn name_in(line: &str) -> Option<&str> {
+    let (key, value) = line.trim().split_once(':')?;
+    NAME_KEYS.contains(&key).then_some(value.trim())
+}
+
+/// A line, or one word that should name a GPU or a family.
+#[derive(Clone, Copy)]
+struct Item<'t> {
+    text: &'t str,
+    /// The number of its line, if it comes from a file.
+    line: Option<u64>,
+}
+
+impl<'t> Item<'t> {
+    fn split(self) -> impl Iterator<Item = Item<'t>> {
+        list_items(self.text).map(move |text| Item { text, ..self })
+    }
+}
+
+/// The lines of a file from any system, without their comments.
+fn lines(report: &str) -> impl Iterator<Item = Item<'_>> {
+    let lines = report.trim_start_matches('\u{feff}').lines().flat_map(|line| line.split('\r'));
+    lines.zip(1..).map(|(line, number)| Item { text: line.split('#').next().unwrap_or_default(), line: Some(number) })
+}
+
+fn parse_items<'t>(items: impl Iterator<Item = Item<'t>>) -> Result<Vec<Device>, DeviceError> {
+    let (mut devices, mut rejected) = (Vec::new(), Vec::new());
+    for item in items.filter(|item| item.text != CPU) {
+        // Families come first, since `gfx950-dcgpu` also has the form of a processor that the table lacks.
+        let members = family_members(item.text);
+        if !members.is_empty() {
+            devices.extend(members);
+            continue;
+        }
+        match item.text.parse() {
+            Ok(device) => devices.push(device),
+            Err(error) => rejected.push((item, error)),
         }
     }
-    let is_family_of_one = |item: &str| {
-        let generic_of = |device: &Device| Processor::named(device.processor())?.generic();
-        id::requested(item).is_ok_and(|id| devices.iter().filter_map(generic_of).any(|it| it.name == id.processor()))
-    };
-    match others.into_iter().find(|(_, item, _)| !is_family_of_one(item)) {
-        Some((Some(line), item, error)) => Err(DeviceError(format!("line {line}: {}", explain(item, &error)))),
-        Some((None, item, error)) => Err(DeviceError(explain(item, &error))),
-        None if devices.is_empty() => Err(DeviceError("no GPU is named".to_owned())),
-        None => Ok(devices),
+    for (item, error) in rejected {
+        // `rocminfo` lists the generic ISA of a GPU beside its own.
+        if !is_generic_of_any(item.text, &devices) {
+            let explanation = explain(item.text, &error);
+            return Err(DeviceError(match item.line {
+                Some(line) => format!("line {line}: {explanation}"),
+                None => explanation,
+            }));
+        }
+    }
+    if devices.is_empty() {
+        return Err(DeviceError("no GPU is named".to_owned()));
+    }
+    Ok(devices)
+}
+
+/// Whether the text names the generic processor of one of the devices.
+fn is_generic_of_any(text: &str, devices: &[Device]) -> bool {
+    let Ok(target) = id::requested(text) else { return false };
+    let mut generics = devices.iter().filter_map(|device| Processor::named(device.processor())?.generic());
+    generics.any(|generic| generic.name == target.processor())
+}
+
+/// The GPUs of a family such as `gfx110X-all`, in the table's order. There are none if the name is no family's.
+fn family_members(family: &str) -> Vec<Device> {
+    let family = family.to_ascii_lowercase();
+    let members = Processor::all().iter().filter(|row| is_in_family(row.name, &family));
+    members.filter_map(|row| row.name.parse().ok()).collect()
+}
+
+/// TheRock names a family `GPUS-CLASS`, as in `gfx110x-dgpu` and `gfx950-dcgpu`, or `CLASS-all`.
+fn is_in_family(gpu: &str, family: &str) -> bool {
+    if let Some((_, members)) = FORMER_FAMILIES.iter().find(|(name, _)| *name == family) {
+        return members.contains(&gpu);
+    }
+    let Some(class) = therock_class(gpu) else { return false };
+    let (gpus, wanted_class) = family.split_once('-').unwrap_or((family, EVERY_CLASS));
+    if gpus == class {
+        return wanted_class == EVERY_CLASS;
+    }
+    if wanted_class != class && wanted_class != EVERY_CLASS {
+        return false;
+    }
+    match gpus.strip_suffix('x') {
+        Some(stem) => gpu.len() == gpus.len() && gpu.starts_with(stem),
+        // Without a class, `gfx950` is just that GPU.
+        None => gpu == gpus && family.contains('-'),
     }
 }
 
-/// The members of `gfx110X-all`, `gfx950-dcgpu`, `gfx120X` or `igpu-all`.
-fn family(name: &str) -> Option<Vec<Device>> {
-    let name = name.to_ascii_lowercase();
-    let (start, end) = name.split_once('-').unwrap_or((&name, EVERY_CLASS));
-    let is_member = |class: &str, gpu: &str| match start.strip_suffix('x') {
-        _ if start == class => end == EVERY_CLASS,
-        _ if end != class && end != EVERY_CLASS => false,
-        Some(stem) => gpu.len() == start.len() && gpu.starts_with(stem),
-        None => gpu == start && name.contains('-'),
-    };
-    let former = FORMER_FAMILIES.iter().find(|(former, _)| *former == name);
-    let is_in_family = |gpu: &&str| match former {
-        Some((_, members)) => members.contains(gpu),
-        None => CLASSES.iter().any(|(class, members)| members.contains(gpu) && is_member(class, gpu)),
-    };
-    let members = Processor::all().iter().map(|row| row.name).filter(is_in_family);
-    Some(Vec::from_iter(members.filter_map(|gpu| gpu.parse().ok()))).filter(|members| !members.is_empty())
+/// Whether TheRock counts a GPU as one for data centres, a discrete one or an integrated one.
+pub(super) fn therock_class(gpu: &str) -> Option<&'static str> {
+    let (class, _) = CLASSES.iter().find(|(_, members)| members.contains(&gpu))?;
+    Some(class)
 }
 
+/// Why an item is no device. People often give the version from their `HSA_OVERRIDE_GFX_VERSION`.
 fn explain(item: &str, error: &IdError) -> String {
-    match item.split('.').map(str::parse).collect::<Result<Vec<u32>, _>>().as_deref() {
+    let version: Result<Vec<u32>, _> = item.split('.').map(str::parse).collect();
+    match version.as_deref() {
         Ok(&[major, minor @ ..16, stepping @ ..16]) => format!(
             "`{}` is a version, as HSA_OVERRIDE_GFX_VERSION takes it; did you mean `gfx{major}{minor:x}{stepping:x}`?",
             Escaped(item)

@@ -1,25 +1,33 @@
 //! Saved container images, which ship what is left when each layer has been laid over those below it.
+//!
+//! The walk reads every layer as an ordinary package, since the manifest may come last. [`Layers`] records their paths
+//! meanwhile. Once the manifest is known, it drops the files that a higher layer replaces or deletes, and takes the
+//! layer's name out of the location of the others.
 
 use std::collections::{HashMap, HashSet};
+use std::path::PathBuf;
 
-use super::names::{WHITEOUT, split_path};
-use super::survey::Shipped;
+use super::names::{WHITEOUT, file_name, folder_of, folder_prefix};
+use super::shipped::ShippedFile;
 use crate::inspect::FileLocation;
 
 /// In a folder, it deletes all that lower layers have there.
-const OPAQUE: &str = ".wh..wh..opq";
+const OPAQUE_WHITEOUT: &str = ".wh..wh..opq";
 
-/// The paths in each package that is inside another. Which of those are layers shows only at the end.
+/// The paths in each package that is inside another, and so may turn out to be a layer.
 #[derive(Default)]
 pub(super) struct Layers {
-    of_file: std::path::PathBuf,
+    /// The file on disk that is being read.
+    outermost: PathBuf,
+    /// The key is the list of members that leads to the inner package.
     paths: HashMap<Vec<String>, HashSet<String>>,
 }
 
 impl Layers {
-    pub fn note(&mut self, FileLocation { path, members }: &FileLocation) {
-        if *path != self.of_file {
-            *self = Layers { of_file: path.clone(), paths: HashMap::new() };
+    /// Records the path of a file or a link in each inner package around it.
+    pub fn record(&mut self, FileLocation { path, members }: &FileLocation) {
+        if *path != self.outermost {
+            *self = Layers { outermost: path.clone(), paths: HashMap::new() };
         }
         for depth in 1..members.len() {
             self.paths.entry(members[..depth].to_vec()).or_default().insert(members[depth].clone());
@@ -27,48 +35,83 @@ impl Layers {
     }
 
     /// Replaces the files of the layers in `package` with those that each image shows.
-    pub fn flatten(&self, package: &FileLocation, images: &[Vec<String>], shipped: &mut Vec<Shipped>) {
-        let depth = package.members.len();
-        let layer_names: HashSet<_> = images.iter().flatten().collect();
-        let is_in_layer = |Shipped { location, .. }: &mut Shipped| {
-            let is_inside = location.path == package.path && location.members.starts_with(&package.members);
-            is_inside && location.members.len() > depth + 1 && layer_names.contains(&location.members[depth])
-        };
-        let in_layers = Vec::from_iter(shipped.extract_if(.., is_in_layer));
-        let shown = images.iter().map(|layers| self.shown(package, layers, &in_layers));
-        let shown = Vec::from_iter(shown.filter(|files| !files.is_empty()));
-        for (files, number) in shown.iter().zip(1..) {
-            for mut file in files.iter().copied().cloned() {
-                let image = (shown.len() > 1).then(|| format!("image {number}"));
-                file.location.members.splice(depth..=depth, image);
-                shipped.push(file);
+    ///
+    /// An image is the list of its layers, the lowest first.
+    pub fn flatten(&self, package: &FileLocation, images: &[Vec<String>], files: &mut Vec<ShippedFile>) {
+        let layers: HashSet<&String> = images.iter().flatten().collect();
+        let in_layers = Vec::from_iter(files.extract_if(.., |file| {
+            PathInLayer::of(&file.location, package).is_some_and(|found| layers.contains(found.layer))
+        }));
+        let mut visible = Vec::from_iter(images.iter().map(|image| self.visible_files(package, image, &in_layers)));
+        visible.retain(|of_image| !of_image.is_empty());
+
+        let layer_at = package.members.len();
+        for (of_image, number) in visible.iter().zip(1..) {
+            for &file in of_image {
+                let mut file = file.clone();
+                if visible.len() > 1 {
+                    file.location.members[layer_at] = format!("image {number}");
+                } else {
+                    file.location.members.remove(layer_at);
+                }
+                files.push(file);
             }
         }
     }
 
-    fn shown<'f>(&self, package: &FileLocation, layers: &[String], files: &'f [Shipped]) -> Vec<&'f Shipped> {
-        let depth = package.members.len();
-        let paths_of = |layer: &String| self.paths.get(&[&package.members[..], std::slice::from_ref(layer)].concat());
-        let paths = Vec::from_iter(layers.iter().map(paths_of));
-        let is_shown = |file: &&Shipped| {
-            let (layer, path) = (&file.location.members[depth], &file.location.members[depth + 1]);
-            let level = layers.iter().rposition(|it| it == layer);
-            level.is_some_and(|level| !paths[level + 1..].iter().flatten().any(|upper| hides(upper, path)))
-        };
-        files.iter().filter(is_shown).collect()
+    /// The files that are in a layer of the image, and that no higher layer hides.
+    fn visible_files<'f>(
+        &self,
+        package: &FileLocation,
+        image: &[String],
+        files: &'f [ShippedFile],
+    ) -> Vec<&'f ShippedFile> {
+        let paths_by_level = Vec::from_iter(image.iter().map(|layer| self.paths_in(package, layer)));
+        let mut visible = Vec::new();
+        for file in files {
+            let Some(PathInLayer { layer, path }) = PathInLayer::of(&file.location, package) else { continue };
+            // An image can have one layer twice, and then the higher one counts.
+            let Some(level) = image.iter().rposition(|name| name == layer) else { continue };
+            let mut higher_layers = paths_by_level[level + 1..].iter().flatten();
+            if !higher_layers.any(|paths| hides(paths, path)) {
+                visible.push(file);
+            }
+        }
+        visible
+    }
+
+    fn paths_in(&self, package: &FileLocation, layer: &str) -> Option<&HashSet<String>> {
+        let mut members = package.members.clone();
+        members.push(layer.to_owned());
+        self.paths.get(&members)
     }
 }
 
-/// Whether a layer replaces or deletes a path, or a folder above it.
+/// Where a file lies in a saved image.
+struct PathInLayer<'f> {
+    layer: &'f String,
+    path: &'f String,
+}
+
+impl<'f> PathInLayer<'f> {
+    /// There is none unless the file is in a package that is a member of `package`.
+    fn of(file: &'f FileLocation, package: &FileLocation) -> Option<PathInLayer<'f>> {
+        match file.members.strip_prefix(package.members.as_slice())? {
+            [layer, path, ..] if file.path == package.path => Some(PathInLayer { layer, path }),
+            _ => None,
+        }
+    }
+}
+
+/// Whether a layer with these paths replaces or deletes a path, or a folder above it, by the rules of OCI images.
 fn hides(layer: &HashSet<String>, mut path: &str) -> bool {
     while !path.is_empty() {
-        let (folder, name) = split_path(path);
-        let in_folder = &path[..path.len() - name.len()];
-        let marks = [path.to_owned(), format!("{in_folder}{WHITEOUT}{name}"), format!("{in_folder}{OPAQUE}")];
-        if marks.iter().any(|mark| layer.contains(mark)) {
+        let folder = folder_prefix(path);
+        let whiteout = format!("{folder}{WHITEOUT}{}", file_name(path));
+        if layer.contains(path) || layer.contains(&whiteout) || layer.contains(&format!("{folder}{OPAQUE_WHITEOUT}")) {
             return true;
         }
-        path = folder;
+        path = folder_of(path);
     }
     false
 }

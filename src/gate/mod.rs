@@ -1,5 +1,10 @@
 //! The release gate: does everything in a release have code that loads on each GPU?
 //!
+//! A [`Gate`] takes files, directories, packages and streams, and the GPUs that they must serve. It reads each file
+//! once, and then asks for each GPU what ROCm's runtime would load from each library. Files that are shipped one for
+//! each GPU are judged together, as a *set*. The result is a [`Verdict`], with an [`Answer`] for each library or set and
+//! each GPU. Where nothing loads there is a *gap*, which fails the release unless a [`Baseline`] accepts it.
+//!
 //! ```
 //! use gfxconform::gate::{self, Gate};
 //! use gfxconform::inspect::Input;
@@ -11,18 +16,30 @@
 //! # Ok::<(), gate::DeviceError>(())
 //! ```
 
-// A `survey` of the walk lists what is shipped. `sets` groups it, and `judge` asks each file and each set about each
-// device, through `runtime` for one bundle and `split` for kpack archives. A `baseline` then accepts known gaps.
+// The steps, in order:
+//
+// 1. `survey` walks the inputs, and keeps a `shipped` record of each file with code. `image` drops those that a
+//    container image has deleted.
+// 2. `split` finds the kpack archives of the libraries whose code has been moved out.
+// 3. `sets` groups the files that are shipped one for each GPU.
+// 4. `judge` asks each file and each set about each device: `runtime` says what loads from one bundle, and `census`
+//    whether a set has lost most of its files for one GPU. `overrides` adds hints for the GPUs that have nothing.
+// 5. `verdict` concludes, and concludes again if a `baseline` accepts some gaps.
 
 mod baseline;
+mod census;
+pub(crate) mod demangle;
 mod devices;
+mod gpu_name;
 mod image;
 #[cfg(feature = "release")]
 pub(crate) mod inventory;
 mod judge;
 pub(crate) mod names;
+mod overrides;
 mod runtime;
 mod sets;
+mod shipped;
 mod split;
 mod survey;
 mod verdict;
@@ -35,7 +52,7 @@ pub(crate) use {baseline::BaselineFile, devices::list_items};
 
 use crate::id::Device;
 use crate::inspect::{Input, Limits, Options};
-use crate::spec::{Processor, RocmRelease};
+use crate::spec::RocmRelease;
 use judge::Judge;
 use runtime::Runtime;
 use split::Archives;
@@ -69,7 +86,7 @@ impl Gate {
 
     /// Counts only code objects up to this version.
     pub fn max_code_object_version(mut self, version: Option<u32>) -> Gate {
-        self.runtime.newest_version = version;
+        self.runtime.max_code_object_version = version;
         self
     }
 
@@ -103,34 +120,31 @@ impl Gate {
         let mut options = Options::default().limits(self.limits);
         options.is_for_gate = true;
         let mut survey = Survey::of(inputs.into_iter().collect(), &options, &mut progress);
-        let mut devices = if self.devices.is_empty() { every_device(&survey) } else { self.devices.clone() };
-        let archives = Archives::find(&mut survey, &devices, &options, &mut |_, _| {});
-        if self.devices.is_empty() {
-            let offers = || survey.shipped.iter().flat_map(|file| file.content.offers());
-            devices.retain(|device| runtime::comes_near(offers(), device));
-        }
-        let judge = Judge::new(&survey, &archives, self.runtime);
-
-        let mut verdict = judge.verdict(&devices);
-        verdict.needs_code_in_each_input = self.needs_code_in_each_input;
-        if self.devices.is_empty() {
-            verdict.ask_what_is_served();
+        let mut verdict = if self.devices.is_empty() {
+            self.find_served_devices(&mut survey, &options)
         } else {
-            verdict.overrides = devices.iter().filter_map(|device| judge.override_for(device, &verdict)).collect();
-        }
+            self.judge_named_devices(&mut survey, &options)
+        };
+        verdict.needs_code_in_each_input = self.needs_code_in_each_input;
         verdict.conclude();
         verdict
     }
-}
 
-/// The GPUs of the table, and then those that only the release knows.
-fn every_device(survey: &Survey) -> Vec<Device> {
-    let mut names = Vec::from_iter(Processor::all().iter().map(|row| row.name));
-    for name in survey.shipped.iter().flat_map(|file| &file.content.processors) {
-        if !names.contains(&name.as_str()) {
-            names.push(name);
-        }
+    fn judge_named_devices(&self, survey: &mut Survey, options: &Options) -> Verdict {
+        let archives = Archives::find(survey, &self.devices, options, &mut |_, _| {});
+        let judge = Judge::new(survey, &archives, self.runtime);
+        let mut verdict = judge.verdict(&self.devices);
+        verdict.overrides = overrides::suggest(&judge, &self.devices, &verdict);
+        verdict
     }
-    // A generic processor is no device.
-    names.into_iter().filter_map(|name| name.parse().ok()).collect()
+
+    fn find_served_devices(&self, survey: &mut Survey, options: &Options) -> Verdict {
+        let mut devices = survey.every_device();
+        let archives = Archives::find(survey, &devices, options, &mut |_, _| {});
+        // Only now, with the archives read, is it known which processors have any code.
+        devices.retain(|device| survey.files.iter().any(|file| file.content.has_entry_for(device)));
+        let mut verdict = Judge::new(survey, &archives, self.runtime).verdict(&devices);
+        verdict.turn_into_overview();
+        verdict
+    }
 }

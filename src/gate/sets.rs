@@ -1,17 +1,23 @@
-//! Which files are shipped one for each GPU, and so are judged together.
+//! Sorts the files with code into those that must each serve every GPU, and sets of files that are shipped one for
+//! each GPU.
+//!
+//! No format says which is which, so this goes by the layouts that projects use. The first that fits decides:
+//!
+//! 1. All below sibling folders that differ only in a GPU, such as `hsa/gfx942` and `hsa/gfx950`, is one set.
+//! 2. The bare code objects of a folder are a set, with the bundles there that are for one GPU and name one.
+//! 3. Libraries, archives and bundles whose names differ only in a GPU are a set.
+//! 4. Any other file stands alone.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeMap, BTreeSet};
+use std::iter;
 
-use super::names::{self, GpuName, split_path};
-use super::survey::{Shape, Shipped};
+use indexmap::IndexMap;
+
+use super::census::Census;
+use super::gpu_name::{GpuName, for_any_gpu, mentions_gpu};
+use super::names::{file_name, folder_of, folder_prefix};
+use super::shipped::{FileKind, ShippedFile};
 use crate::outcome::slashed_path;
-
-/// With fewer names in common, the other GPUs do not show what one should have.
-const FEWEST_COMMON_NAMES: usize = 4;
-/// A GPU is gutted if it has under this part of what the others have in common. One other GPU shows less than several,
-/// since a healthy library can have three times the files for one GPU that it has for another.
-const PART_BESIDE_SEVERAL: usize = 2;
-const PART_BESIDE_ONE: usize = 8;
 
 /// Where a set is. `gfx*` stands for the name of any GPU.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -24,150 +30,152 @@ pub(super) struct SetPath {
 
 pub(super) struct Set<'s> {
     pub path: SetPath,
-    pub members: Vec<Member<'s>>,
+    /// There is at least one.
+    pub members: Vec<SetMember<'s>>,
     pub census: Census,
 }
 
-pub(super) struct Member<'s> {
-    pub file: &'s Shipped,
+pub(super) struct SetMember<'s> {
+    pub file: &'s ShippedFile,
     /// Its path inside the set.
     pub name: String,
-    /// The GPUs that its name says it is for, or else that its folder's name does.
-    pub named_for: Vec<GpuName>,
+    /// The GPUs that its name mentions, or else that its folder's name does.
+    named_gpus: Vec<GpuName>,
 }
 
-/// Sorts files into those that are judged alone, and sets.
-pub(super) fn group<'s>(files: Vec<&'s Shipped>) -> (Vec<&'s Shipped>, Vec<Set<'s>>) {
-    let mut siblings: HashMap<SetPath, BTreeSet<String>> = HashMap::new();
-    for folder in files.iter().flat_map(|file| gpu_folders(file)) {
-        siblings.entry(folder.path).or_default().insert(folder.name);
-    }
-    let (mut alone, mut sets) = (Vec::new(), BTreeMap::<SetPath, Vec<Member>>::new());
-    for file in files {
+pub(super) struct Grouping<'s> {
+    /// The files that are in no set.
+    pub alone: Vec<&'s ShippedFile>,
+    pub sets: Vec<Set<'s>>,
+}
+
+pub(super) fn group<'s>(files: Vec<&'s ShippedFile>) -> Grouping<'s> {
+    // Whether a folder has a sibling for another GPU shows only when all files have been looked at.
+    let mut siblings = SiblingFolders::default();
+    let folders_by_file = Vec::from_iter(files.iter().map(|file| siblings.add_folders_above(file)));
+
+    let mut alone = Vec::new();
+    let mut members_by_path: BTreeMap<SetPath, Vec<SetMember>> = BTreeMap::new();
+    for (file, folders) in files.into_iter().zip(folders_by_file) {
         let own_path = file.location.own_path();
-        let name = split_path(&own_path).1;
-        let named_for = GpuName::all_in(name);
-        if let Some(folder) = gpu_folders(file).into_iter().find(|folder| siblings[&folder.path].len() > 1) {
-            let named_for = if named_for.is_empty() { GpuName::all_in(&folder.name) } else { named_for };
-            sets.entry(folder.path).or_default().push(Member { file, name: folder.below, named_for });
-        } else if let Some(path) = own_set(file, &named_for) {
-            sets.entry(path).or_default().push(Member { file, name: name.to_owned(), named_for });
+        let name = file_name(&own_path);
+        let mut named_gpus = GpuName::all_in(name);
+        if let Some((path, folder)) = siblings.outermost_with_sibling(folders) {
+            if named_gpus.is_empty() {
+                named_gpus = GpuName::all_in(&folder.name);
+            }
+            members_by_path.entry(path.clone()).or_default().push(SetMember { file, name: folder.below, named_gpus });
+        } else if let Some(path) = set_by_file_name(file, &named_gpus) {
+            members_by_path.entry(path).or_default().push(SetMember { file, name: name.to_owned(), named_gpus });
         } else {
             alone.push(file);
         }
     }
-    // A library or a bundle that has no company is no set.
-    let is_single = |_: &SetPath, members: &mut Vec<Member>| matches!(&members[..], [only] if !matches!(only.file.content.shape, Shape::Bare));
-    alone.extend(sets.extract_if(.., is_single).map(|(_, members)| members[0].file));
-    (alone, sets.into_iter().map(|(path, members)| Set { path, census: Census::of(&members), members }).collect())
+
+    let mut sets = Vec::new();
+    for (path, members) in members_by_path {
+        match &members[..] {
+            // A library or a bundle that has no company is no set.
+            [only] if !matches!(only.file.content.kind, FileKind::Bare) => alone.push(only.file),
+            _ => {
+                let census = Census::of(members.iter().map(|member| (member.name.as_str(), &*member.file.content)));
+                sets.push(Set { path, members, census });
+            }
+        }
+    }
+    Grouping { alone, sets }
 }
 
-/// The path on disk, and then each member. Packages that differ only in the GPU of their name unpack into one tree.
-fn segments(file: &Shipped) -> Vec<String> {
-    let on_disk = slashed_path(&file.location.path);
-    let mut segments = [vec![on_disk], file.location.members.clone()].concat();
-    for package in segments.iter_mut().rev().skip(1) {
-        let name_at = package.len() - split_path(package).1.len();
-        *package = package[..name_at].to_owned() + &names::for_any_gpu(&package[name_at..]);
-    }
-    segments
-}
+/// The names of the folders that differ only in a GPU, by the set that they would form.
+#[derive(Default)]
+struct SiblingFolders(IndexMap<SetPath, BTreeSet<String>>);
 
 /// A folder above a file that has a GPU in its name.
 struct GpuFolder {
-    path: SetPath,
+    /// Its place in [`SiblingFolders`], which saves keeping a path for each file.
+    siblings: usize,
     name: String,
     /// The file's path from there.
     below: String,
 }
 
-/// The outermost first.
-fn gpu_folders(file: &Shipped) -> Vec<GpuFolder> {
-    let (segments, mut folders) = (segments(file), Vec::new());
-    for (depth, segment) in segments.iter().enumerate() {
-        for (end, _) in segment.match_indices('/') {
-            let name = split_path(&segment[..end]).1;
-            if !GpuName::all_in(name).is_empty() {
-                let folder = segment[..end - name.len()].to_owned() + &names::for_any_gpu(name);
-                let below = [&[segment[end + 1..].to_owned()], &segments[depth + 1..]].concat().join("/");
-                let path = SetPath { packages: segments[..depth].to_vec(), folder };
-                folders.push(GpuFolder { path, name: name.to_owned(), below });
+impl SiblingFolders {
+    /// Records each folder above a file that has a GPU in its name, and returns them, the outermost first.
+    fn add_folders_above(&mut self, file: &ShippedFile) -> Box<[GpuFolder]> {
+        let paths = nested_paths(file);
+        let mut folders = Vec::new();
+        for (depth, path) in paths.iter().enumerate() {
+            for (slash, _) in path.match_indices('/') {
+                let (folder, rest) = (&path[..slash], &path[slash + 1..]);
+                let name = file_name(folder);
+                if !mentions_gpu(name) {
+                    continue;
+                }
+                let set = self.0.entry(SetPath { packages: paths[..depth].to_vec(), folder: blank_last_part(folder) });
+                let below = Vec::from_iter(iter::once(rest).chain(paths[depth + 1..].iter().map(String::as_str)));
+                folders.push(GpuFolder { siblings: set.index(), name: name.to_owned(), below: below.join("/") });
+                set.or_default().insert(name.to_owned());
             }
         }
+        folders.into()
     }
-    folders
+
+    /// A folder without a sibling, such as `build-gfx942`, says nothing of how the files below it are meant.
+    fn outermost_with_sibling(&self, folders: Box<[GpuFolder]>) -> Option<(&SetPath, GpuFolder)> {
+        for folder in folders {
+            let (path, names) = self.0.get_index(folder.siblings)?;
+            if names.len() > 1 {
+                return Some((path, folder));
+            }
+        }
+        None
+    }
 }
 
-/// The set of a file that is in no folder for one GPU.
-fn own_set(file: &Shipped, named_for: &[GpuName]) -> Option<SetPath> {
-    let mut packages = segments(file);
+/// The set of a file that is not below sibling folders for several GPUs.
+fn set_by_file_name(file: &ShippedFile, named_gpus: &[GpuName]) -> Option<SetPath> {
+    let mut packages = nested_paths(file);
     let own_path = packages.pop()?;
-    let (folder, name) = split_path(&own_path);
-    let folder = match file.content.shape {
-        Shape::Bare => folder.to_owned(),
-        _ if named_for.is_empty() => return None,
-        Shape::Bundled if file.content.processors.len() == 1 => folder.to_owned(),
+    let folder = match file.content.kind {
+        FileKind::Bare => folder_of(&own_path).to_owned(),
+        _ if named_gpus.is_empty() => return None,
+        // Such a bundle only wraps a code object, as in Tensile's libraries.
+        FileKind::Bundles if file.content.processors.len() == 1 => folder_of(&own_path).to_owned(),
         // Two libraries in one folder do not stand in for each other.
-        _ => own_path[..own_path.len() - name.len()].to_owned() + &names::for_any_gpu(name),
+        _ => blank_last_part(&own_path),
     };
     Some(SetPath { packages, folder })
 }
 
-impl Member<'_> {
-    /// Whether its name promises code for a processor, though it may have none.
+/// The path on disk, and then the path in each package that leads to the file.
+fn nested_paths(file: &ShippedFile) -> Vec<String> {
+    let mut paths = vec![slashed_path(&file.location.path)];
+    paths.extend_from_slice(&file.location.members);
+    // Packages that differ only in the GPU of their name unpack into one tree.
+    for package in &mut paths[..file.location.members.len()] {
+        *package = blank_last_part(package);
+    }
+    paths
+}
+
+/// The path with `gfx*` for each GPU in its last part.
+fn blank_last_part(path: &str) -> String {
+    folder_prefix(path).to_owned() + &for_any_gpu(file_name(path))
+}
+
+impl SetMember<'_> {
+    /// Whether it must serve a processor because of its name, whatever code it has.
     pub fn is_named_for(&self, processor: &str) -> bool {
-        let content = &self.file.content;
-        let is_misnamed = || !self.named_for.iter().any(|gpu| content.processors.iter().any(|it| gpu.covers(it)));
-        match content.shape {
-            Shape::Program(_) => self.named_for.iter().any(|gpu| gpu.covers(processor)),
-            _ => self.named_for.iter().any(|gpu| gpu.is(processor)) && is_misnamed(),
+        if self.file.content.is_program() {
+            return self.named_gpus.iter().any(|gpu| gpu.covers(processor));
         }
-    }
-}
-
-/// How often each name occurs, with `gfx*` for its GPU. Hashes make several files alike.
-type Names = BTreeMap<String, usize>;
-
-/// The files of a set, by processor.
-pub(super) struct Census(BTreeMap<String, Names>);
-
-impl Census {
-    fn of(members: &[Member]) -> Census {
-        let mut by_processor: BTreeMap<String, Vec<&Member>> = BTreeMap::new();
-        for member in members {
-            // Generic code and SPIR-V are fallbacks, of which there may be little.
-            let own =
-                member.file.content.offers().filter(|offer| !offer.is_spirv()).filter_map(|it| it.processor.as_ref());
-            for processor in BTreeSet::from_iter(own.filter(|name| !name.ends_with("-generic"))) {
-                by_processor.entry(processor.clone()).or_default().push(member);
-            }
-        }
-        Census(by_processor.into_iter().map(|(processor, members)| (processor, count_names(members))).collect())
+        // The target of a code object is more exact than its name, which matters only if the two have nothing in common.
+        self.named_gpus.iter().any(|gpu| gpu.is(processor)) && self.is_misnamed()
     }
 
-    /// If a processor has lost most of what all the others have: the names that it lacks, and how many they have.
-    pub fn lost<'m>(
-        &self,
-        processor: &str,
-        loading: impl IntoIterator<Item = &'m Member<'m>>,
-    ) -> Option<(Vec<String>, usize)> {
-        let others = Vec::from_iter(self.0.iter().filter(|(other, _)| *other != processor).map(|(_, names)| names));
-        let fewest =
-            |name: &String| others.iter().map(|names| names.get(name).copied().unwrap_or(0)).min().unwrap_or(0);
-        let common: Names = others.first()?.keys().map(|name| (name.clone(), fewest(name))).collect();
-        let (own, total) = (count_names(loading), common.values().sum::<usize>());
-        let part = if others.len() > 1 { PART_BESIDE_SEVERAL } else { PART_BESIDE_ONE };
-        // Files of its own under other names make up for those that it lacks.
-        let is_gutted = total >= FEWEST_COMMON_NAMES && own.values().sum::<usize>() * part < total;
-        let lacking = common.into_iter().filter(|(name, count)| own.get(name).copied().unwrap_or(0) < *count);
-        is_gutted.then(|| (lacking.map(|(name, _)| name).collect(), total))
+    /// Whether it has no code for any GPU that its name mentions.
+    fn is_misnamed(&self) -> bool {
+        let processors = &self.file.content.processors;
+        !self.named_gpus.iter().any(|gpu| processors.iter().any(|processor| gpu.covers(processor)))
     }
-}
-
-/// The variants of one file for several feature settings count once.
-fn count_names<'m>(members: impl IntoIterator<Item = &'m Member<'m>>) -> Names {
-    let files = BTreeSet::from_iter(members.into_iter().map(|it| names::for_any_gpu(&it.name)));
-    let mut names = Names::new();
-    files.iter().for_each(|name| *names.entry(names::stable(name)).or_default() += 1);
-    names
 }

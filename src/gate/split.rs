@@ -1,208 +1,281 @@
 //! Finds a split library's code in kpack archives, as the runtime does (rocm-kpack e3483286, `loader.cpp`).
+//!
+//! A split library keeps only search paths, each with a placeholder for a target ID, and a key for each bundle that has
+//! been moved out. [`Archives::find`] works out where those paths lead once everything is installed, and reads the
+//! archives on disk that were not among the inputs. [`Archives::load`] then says what loads for each key on a device.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::PathBuf;
 use std::rc::Rc;
-use std::sync::Arc;
 
-use super::runtime::{Runtime, Served, Service};
-use super::survey::{Content, Listener, Shape, Shipped, Survey, Unit};
+use super::runtime::{LoadResult, Runtime, Service};
+use super::shipped::{AmdBundle, Content, FileKind, ShippedFile};
+use super::survey::{Listener, Survey};
+use super::verdict::PartNames;
 use crate::id::Device;
 use crate::inspect::{self, FileLocation, Input, Options, Split};
+use crate::outcome::shortened;
 use crate::spec::container::KPACK_PLACEHOLDER;
 
-/// Folders of a wheel whose files are installed beside its others.
+/// Folders of a wheel whose files pip installs beside its others.
 const WHEEL_ROOTS: [&str; 2] = [".data/purelib/", ".data/platlib/"];
+/// So many characters of a library's search paths are quoted in a message.
+pub(crate) const SEARCH_PATHS_LENGTH: usize = 400;
 
 /// Where a file is once everything is installed. Packages that are named together unpack into one tree.
 #[derive(Clone, PartialEq, Eq, Hash)]
-enum Installed {
+enum InstalledPath {
     OnDisk(PathBuf),
     FromPackage(String),
 }
 
-impl Installed {
-    fn of(file: &FileLocation) -> Option<Installed> {
+impl InstalledPath {
+    fn of(file: &FileLocation) -> Option<InstalledPath> {
         match file.members.last() {
-            None => file.path.canonicalize().ok().map(Installed::OnDisk),
-            Some(member) => Some(Installed::FromPackage(inspect::resolve("", without_wheel_root(member)))),
+            None => file.path.canonicalize().ok().map(InstalledPath::OnDisk),
+            Some(member) => Some(InstalledPath::FromPackage(inspect::resolve("", without_wheel_root(member)))),
         }
     }
 
-    /// Where a library's search path leads with this spelling of a device.
-    fn sought(library: &FileLocation, search_path: &str, spelling: &str) -> Option<Installed> {
-        let path = search_path.replacen(KPACK_PLACEHOLDER, spelling, 1).replace('\\', "/");
+    /// Where a search path, which is relative to the library's folder, leads with this target ID.
+    fn of_search_path(library: &FileLocation, search_path: &str, target_id: &str) -> Option<InstalledPath> {
+        // A library for Windows may have backslashes, and is judged on any system.
+        let path = search_path.replacen(KPACK_PLACEHOLDER, target_id, 1).replace('\\', "/");
         match library.members.last() {
-            None => library.path.parent()?.join(path).canonicalize().ok().map(Installed::OnDisk),
-            Some(member) => Some(Installed::FromPackage(inspect::resolve(without_wheel_root(member), &path))),
+            None => library.path.parent()?.join(path).canonicalize().ok().map(InstalledPath::OnDisk),
+            Some(member) => Some(InstalledPath::FromPackage(inspect::resolve(without_wheel_root(member), &path))),
         }
     }
 }
 
 fn without_wheel_root(member: &str) -> &str {
-    let inside = |root: &&str| member.split_once(root).filter(|(top, _)| !top.contains('/'));
-    WHEEL_ROOTS.iter().find_map(inside).map_or(member, |(_, rest)| rest)
+    for root in WHEEL_ROOTS {
+        if let Some((distribution, rest)) = member.split_once(root)
+            && !distribution.contains('/')
+        {
+            return rest;
+        }
+    }
+    member
 }
 
+/// A kpack archive.
 struct Archive {
     location: FileLocation,
     content: Rc<Content>,
-    /// The index of the unit of each key.
+    /// For each key, the position of its code in `content.bundles`.
     keys: HashMap<String, usize>,
 }
 
 impl Archive {
+    /// The target IDs that it says it serves.
     fn targets(&self) -> &[String] {
-        if let Shape::Archive(targets) = &self.content.shape { targets } else { &[] }
+        if let FileKind::Kpack { targets } = &self.content.kind { targets } else { &[] }
     }
 
-    fn unit(&self, key: &str) -> Option<&Unit> {
-        self.content.units.get(*self.keys.get(key)?)
+    fn bundle(&self, key: &str) -> Option<&AmdBundle> {
+        self.content.bundles.get(*self.keys.get(key)?)
     }
 }
 
+/// The archive that the runtime opens for a library on a device, and the target ID that it looks up there.
+pub(super) struct Lookup<'a> {
+    archive: &'a Archive,
+    pub target_id: String,
+}
+
+impl Lookup<'_> {
+    pub fn archive(&self) -> &FileLocation {
+        &self.archive.location
+    }
+
+    /// The runtime takes the entry with exactly its target ID, and tries no other.
+    fn load(&self, key: &str, device: &Device, runtime: &Runtime) -> LoadResult {
+        if let Some(bundle) = self.archive.bundle(key)
+            && let Some(entry) = bundle.entries.iter().find(|entry| entry.target_id.as_ref() == Some(&self.target_id))
+        {
+            return runtime.load(entry, device);
+        }
+        Err(format!("{} lacks this code for {}", self.archive(), self.target_id))
+    }
+}
+
+/// A device with one setting of each feature that it left open, and what the runtime opens for it.
+struct Variant<'a> {
+    device: Device,
+    lookup: Option<Lookup<'a>>,
+}
+
+/// The kpack archives of a release. It is empty if the release has no split library.
 #[derive(Default)]
 pub(super) struct Archives {
-    installed: HashMap<Installed, Vec<Archive>>,
+    /// Several packages can install an archive at one path.
+    by_path: HashMap<InstalledPath, Vec<Archive>>,
     /// The libraries that refer to each archive.
-    users: HashMap<FileLocation, Vec<Shipped>>,
+    libraries: HashMap<FileLocation, Vec<ShippedFile>>,
 }
 
 impl Archives {
-    /// Indexes the survey's archives, and adds those on disk that its libraries would open for these devices.
+    /// Indexes the survey's archives, and adds to it those on disk that its libraries would open for these devices.
     pub fn find(survey: &mut Survey, devices: &[Device], options: &Options, listener: &mut dyn Listener) -> Archives {
         let mut archives = Archives::default();
-        let libraries = Vec::from_iter(survey.shipped.iter().filter(|file| file.content.split().is_some()).cloned());
+        let libraries = Vec::from_iter(survey.files.iter().filter(|file| file.content.split().is_some()).cloned());
         if libraries.is_empty() {
             return archives;
         }
-        survey.shipped.iter().for_each(|file| archives.add(file));
-        let of_devices = devices.iter().flat_map(Device::settled).flat_map(|device| device.spellings());
-        let of_archives = archives.installed.values().flatten().flat_map(|archive| archive.targets().to_vec());
-        let possible: BTreeSet<String> = of_devices.chain(of_archives).collect();
-
-        let mut read: HashSet<_> = survey.shipped.iter().filter_map(|file| Installed::of(&file.location)).collect();
+        for file in &survey.files {
+            archives.add(file);
+        }
+        let target_ids = archives.target_ids_to_try(devices);
+        let mut read: HashSet<_> = survey.files.iter().filter_map(|file| InstalledPath::of(&file.location)).collect();
         for library in &libraries {
-            for place in sought(library, &possible) {
-                if let Installed::OnDisk(path) = &place
-                    && path.is_file()
-                    && read.insert(place.clone())
+            let Some(split) = library.content.split() else { continue };
+            for path in searched_paths(library, split, &target_ids) {
+                if let InstalledPath::OnDisk(on_disk) = &path
+                    && on_disk.is_file()
+                    && read.insert(path.clone())
                 {
-                    let beside = Survey::of(vec![Input::Path(path.clone())], options, listener);
-                    archives.add_beside(library, beside, survey);
+                    let unnamed = Survey::of(vec![Input::Path(on_disk.clone())], options, listener);
+                    archives.add_unnamed(unnamed, library, survey);
                 }
-                let found = archives.installed.get(&place).into_iter().flatten();
-                for archive in found {
-                    archives.users.entry(archive.location.clone()).or_default().push(library.clone());
+                for archive in archives.by_path.get(&path).into_iter().flatten() {
+                    archives.libraries.entry(archive.location.clone()).or_default().push(library.clone());
                 }
             }
         }
         archives
     }
 
-    fn add(&mut self, file: &Shipped) {
-        if let Some(place) =
-            matches!(file.content.shape, Shape::Archive(_)).then(|| Installed::of(&file.location)).flatten()
-        {
-            let keys = file.content.units.iter().zip(0..).filter_map(|(unit, index)| Some((unit.key.clone()?, index)));
-            let archive =
-                Archive { location: file.location.clone(), content: file.content.clone(), keys: keys.collect() };
-            self.installed.entry(place).or_default().push(archive);
+    /// Indexes a file, if it is an archive.
+    fn add(&mut self, file: &ShippedFile) {
+        let FileKind::Kpack { .. } = file.content.kind else { return };
+        let Some(path) = InstalledPath::of(&file.location) else { return };
+        let mut keys = HashMap::new();
+        for (position, bundle) in file.content.bundles.iter().enumerate() {
+            if let Some(key) = &bundle.key {
+                keys.insert(key.clone(), position);
+            }
         }
+        let archive = Archive { location: file.location.clone(), content: file.content.clone(), keys };
+        self.by_path.entry(path).or_default().push(archive);
     }
 
-    /// Adds an archive that was not named, for the library that needs it.
-    fn add_beside(&mut self, library: &Shipped, beside: Survey, survey: &mut Survey) {
-        survey.inspected += beside.inspected;
-        survey.unreadable.extend(beside.unreadable);
-        for file in beside.shipped {
+    /// Adds the survey of an archive that was not named to that of the release, under the input of its library.
+    fn add_unnamed(&mut self, unnamed: Survey, library: &ShippedFile, release: &mut Survey) {
+        release.inspected += unnamed.inspected;
+        release.unreadable.extend(unnamed.unreadable);
+        for file in unnamed.files {
             self.add(&file);
-            survey.shipped.push(Shipped { input: library.input, ..file });
+            release.files.push(ShippedFile { input: library.input, ..file });
         }
     }
 
-    /// Whether it is judged through the libraries whose code it holds, and not by itself.
-    pub fn is_in_use(&self, file: &Shipped) -> bool {
-        self.users.contains_key(&file.location)
+    /// What may fill the placeholder of a search path.
+    fn target_ids_to_try(&self, devices: &[Device]) -> Vec<String> {
+        let mut target_ids = BTreeSet::new();
+        for variant in devices.iter().flat_map(Device::settled) {
+            target_ids.extend(variant.spellings());
+        }
+        // An archive for a GPU that was not asked about still belongs to its library, and is not judged by itself.
+        for archive in self.by_path.values().flatten() {
+            target_ids.extend(archive.targets().iter().cloned());
+        }
+        target_ids.into_iter().collect()
     }
 
-    #[cfg(feature = "release")]
-    pub fn users_of(&self, archive: &Shipped) -> &[Shipped] {
-        self.users.get(&archive.location).map_or(&[], Vec::as_slice)
+    /// The split libraries that refer to a file. If there are any, it is judged through them and not by itself.
+    pub fn libraries_using(&self, file: &ShippedFile) -> &[ShippedFile] {
+        self.libraries.get(&file.location).map_or(&[], Vec::as_slice)
     }
 
-    /// The archives that the runtime opens for a library on a device, each with the target ID that it looks up there.
-    #[cfg(feature = "release")]
-    pub fn opened(&self, library: &Shipped, split: &Split, device: &Device) -> Vec<(&FileLocation, String)> {
-        let opened = device.settled().into_iter().filter_map(|variant| self.open(library, split, &variant));
-        opened.map(|(archive, spelling)| (&archive.location, spelling)).collect()
+    /// How each moved bundle of a split library is served, in the order of `split.indexes`.
+    pub fn load(&self, library: &ShippedFile, split: &Split, device: &Device, runtime: &Runtime) -> Vec<LoadResult> {
+        // A feature that the device leaves open can have either setting, and each may lead to another archive.
+        let mut variants = Vec::new();
+        for device in device.settled() {
+            variants.push(Variant { lookup: self.lookup(library, split, &device), device });
+        }
+        split.indexes.iter().map(|&index| load_bundle(split, index, device, &variants, runtime)).collect()
     }
 
-    /// How each bundle of a split library is served. A feature that the device leaves open can have either setting.
-    pub fn serve(&self, library: &Shipped, split: &Split, device: &Device, runtime: &Runtime) -> Vec<Served> {
-        let variants = Vec::from_iter(device.settled().into_iter().map(|it| (self.open(library, split, &it), it)));
-        let serve = |index: &u64| {
-            let key = archive_key(split, *index);
-            let results = Vec::from_iter(variants.iter().map(|(opened, variant)| {
-                let (archive, spelling) = opened.as_ref().ok_or_else(|| no_archive(split, device))?;
-                let mut service = load(archive, &key, spelling, variant, runtime)?;
-                service.settings = settings_beyond(device, variant);
-                Ok::<_, String>(service)
-            }));
-            let with_archive = variants.iter().position(|(opened, _)| opened.is_some()).unwrap_or(0);
-            Service::best(results.iter().flatten()).map_or_else(|| results[with_archive].clone(), Ok)
-        };
-        split.indexes.iter().map(serve).collect()
+    /// What the runtime opens for a device without open features.
+    ///
+    /// It tries the device's target IDs from the closest on, and stays with the first archive that lists one.
+    pub fn lookup(&self, library: &ShippedFile, split: &Split, device: &Device) -> Option<Lookup<'_>> {
+        let target_ids = device.spellings();
+        let paths = searched_paths(library, split, &target_ids);
+        let found = Vec::from_iter(paths.iter().filter_map(|path| self.archive_at(path, library)));
+        for target_id in target_ids {
+            if let Some(archive) = found.iter().find(|archive| archive.targets().contains(&target_id)) {
+                return Some(Lookup { archive, target_id });
+            }
+        }
+        None
     }
 
-    /// The first archive that lists one of the device's spellings, with that spelling. The runtime looks in no other.
-    fn open(&self, library: &Shipped, split: &Split, device: &Device) -> Option<(&Archive, String)> {
-        let spellings = device.spellings();
-        let places = split.search_paths.iter().flat_map(|path| {
-            spellings.iter().filter_map(move |spelling| Installed::sought(&library.location, path, spelling))
-        });
-        // Of two packages with the same path, the library's own is the one that goes with it.
-        let is_foreign = |archive: &&Archive| archive.location.package() != library.location.package();
-        let found =
-            Vec::from_iter(places.filter_map(|place| self.installed.get(&place)?.iter().min_by_key(is_foreign)));
-        spellings
-            .iter()
-            .find_map(|spelling| Some((*found.iter().find(|it| it.targets().contains(spelling))?, spelling.clone())))
+    /// Of two packages that install an archive at one path, the library's own is the one that goes with it.
+    fn archive_at(&self, path: &InstalledPath, library: &ShippedFile) -> Option<&Archive> {
+        let archives = self.by_path.get(path)?;
+        let own = archives.iter().find(|archive| archive.location.package() == library.location.package());
+        own.or(archives.first())
     }
 
-    /// The kernels of a bundle that has moved, as any archive has them; or else its key.
-    pub fn kernels(&self, split: &Split, index: u64) -> Arc<[String]> {
+    /// The names of a bundle that has been moved: its kernels, if any archive has them, and then its key.
+    pub fn names_of_bundle(&self, split: &Split, index: u64) -> PartNames {
         let key = archive_key(split, index);
-        let units = self.installed.values().flatten().filter_map(|archive| archive.unit(&key));
-        let kernels = units.map(|unit| &unit.kernels).filter(|kernels| !kernels.is_empty()).min();
-        kernels.iter().flat_map(|kernels| kernels.iter().cloned()).chain([key]).collect()
+        let bundles = self.by_path.values().flatten().filter_map(|archive| archive.bundle(&key));
+        // Any list will do, but the choice must not depend on the order of a hash map.
+        let kernels = bundles.map(|bundle| &*bundle.kernels).filter(|kernels| !kernels.is_empty()).min();
+        kernels.unwrap_or_default().iter().cloned().chain([key]).collect()
     }
 }
 
+/// The key under which an archive has one bundle of a split library.
 pub(super) fn archive_key(split: &Split, index: u64) -> String {
     format!("{}#{index}", split.kernel_name)
 }
 
-fn sought(library: &Shipped, spellings: &BTreeSet<String>) -> Vec<Installed> {
-    let paths = library.content.split().into_iter().flat_map(|split| &split.search_paths);
-    let expand =
-        |path| spellings.iter().filter_map(move |it| Installed::sought(&library.location, String::as_str(path), it));
-    paths.flat_map(expand).collect()
+/// Where each search path of a library leads with each target ID, in the runtime's order.
+fn searched_paths(library: &ShippedFile, split: &Split, target_ids: &[String]) -> Vec<InstalledPath> {
+    let mut paths = Vec::new();
+    for search_path in &split.search_paths {
+        for target_id in target_ids {
+            paths.extend(InstalledPath::of_search_path(&library.location, search_path, target_id));
+        }
+    }
+    paths
 }
 
-fn load(archive: &Archive, key: &str, spelling: &str, device: &Device, runtime: &Runtime) -> Served {
-    let mut offers = archive.unit(key).into_iter().flat_map(|unit| &unit.offers);
-    let offer = offers.find(|offer| offer.label.as_deref() == Some(spelling));
-    let offer = offer.ok_or_else(|| format!("{} lacks this code for {spelling}", archive.location))?;
-    runtime.load(offer, device)
+/// The best that any variant of the device makes of one moved bundle.
+fn load_bundle(split: &Split, index: u64, device: &Device, variants: &[Variant], runtime: &Runtime) -> LoadResult {
+    let key = archive_key(split, index);
+    let (mut services, mut first_refusal) = (Vec::new(), None);
+    for variant in variants {
+        let Some(lookup) = &variant.lookup else { continue };
+        match lookup.load(&key, &variant.device, runtime) {
+            Ok(service) => {
+                services.push(Service { feature_conditions: added_settings(device, &variant.device), ..service });
+            }
+            Err(reason) => first_refusal = first_refusal.or(Some(reason)),
+        }
+    }
+    match Service::best(services.iter()) {
+        Some(best) => Ok(best),
+        None => Err(first_refusal.unwrap_or_else(|| no_archive(split, device))),
+    }
 }
 
 fn no_archive(split: &Split, device: &Device) -> String {
     let paths = split.search_paths.iter().map(|path| path.replacen(KPACK_PLACEHOLDER, device.processor(), 1));
-    format!("it is a split library, and no archive for this GPU is at {:.400}", Vec::from_iter(paths).join(" or "))
+    let paths = Vec::from_iter(paths).join(" or ");
+    format!("it is a split library, and no archive for this GPU is at {}", shortened(&paths, SEARCH_PATHS_LENGTH))
 }
 
-fn settings_beyond(device: &Device, variant: &Device) -> BTreeSet<String> {
-    let asked = device.to_string();
-    variant.to_string().split(':').filter(|part| !asked.split(':').any(|it| it == *part)).map(str::to_owned).collect()
+/// The settings, such as `xnack+`, that a variant has and the device leaves open.
+fn added_settings(device: &Device, variant: &Device) -> BTreeSet<String> {
+    let mut settings: BTreeSet<String> = variant.to_string().split(':').map(str::to_owned).collect();
+    for stated in device.to_string().split(':') {
+        settings.remove(stated);
+    }
+    settings
 }

@@ -1,12 +1,14 @@
-//! What the gate says of a release.
+//! What the gate says of a release: an answer for each file or set and each device, and whether the whole has passed.
+//!
+//! The judge fills in the answers. [`Verdict::conclude`] derives the rest from them.
 
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
+use indexmap::IndexSet;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::runtime::Service;
 use crate::outcome::{FileStatus, Finding, words};
 
 /// The result of `check`.
@@ -44,8 +46,10 @@ pub struct Verdict {
     /// The GPUs without code that might run a sibling's.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub overrides: Vec<Override>,
+    /// The named paths that hold no AMD GPU code.
     #[serde(skip)]
     pub(crate) inputs_without_code: Vec<String>,
+    /// Whether such a path fails the release.
     #[serde(skip)]
     pub(crate) needs_code_in_each_input: bool,
 }
@@ -70,7 +74,7 @@ pub struct FileVerdict {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub accepted: Option<String>,
     #[serde(skip)]
-    pub(super) known_as: KnownAs,
+    pub(super) baseline_paths: BaselinePaths,
 }
 
 /// Files that are shipped one for each GPU, and so are judged together.
@@ -93,12 +97,12 @@ pub struct SetVerdict {
     /// How it serves each device.
     pub devices: Vec<Answer>,
     #[serde(skip)]
-    pub(super) known_as: KnownAs,
+    pub(super) baseline_paths: BaselinePaths,
 }
 
 /// The paths by which a baseline knows a file or a set.
 #[derive(Clone, Debug)]
-pub(super) struct KnownAs {
+pub(super) struct BaselinePaths {
     /// From the root of its package, or from the directory that was named.
     pub short: String,
     /// With the packages around it as folders.
@@ -145,10 +149,14 @@ pub struct Answer {
     /// The baseline's reason, if it accepts the gap.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub accepted: Option<String>,
-    /// All the names of each part that is missing; none if the whole is.
+    /// The parts that lack code. It is empty if the whole file or set does.
     #[serde(skip)]
-    pub(super) parts: Vec<Arc<[String]>>,
+    pub(super) parts: Vec<PartNames>,
 }
+
+/// The names by which a baseline can accept one part of a gap: the kernels of a bundle, or the path of a file in a set.
+/// The first is the one to show.
+pub(super) type PartNames = Arc<[String]>;
 
 /// A GPU that only a part of the release serves.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -183,16 +191,38 @@ pub struct Override {
 }
 
 impl Answer {
-    pub(super) fn served(device: String, Service { coverage, settings, releases }: Service) -> Answer {
-        let (lacking, reason, missing, count, accepted, parts) = Default::default();
-        let (verdict, conditions, runtime_conditions) = (coverage, settings, releases);
-        Answer { device, verdict, lacking, conditions, reason, missing, runtime_conditions, count, accepted, parts }
+    /// An answer without conditions.
+    pub(super) fn new(device: String, verdict: Coverage) -> Answer {
+        Answer {
+            device,
+            verdict,
+            lacking: Vec::new(),
+            conditions: BTreeSet::new(),
+            reason: None,
+            missing: Vec::new(),
+            runtime_conditions: BTreeSet::new(),
+            count: None,
+            accepted: None,
+            parts: Vec::new(),
+        }
     }
 
-    /// Makes it a gap in these parts, or in the whole if there are none.
-    pub(super) fn lack(&mut self, reason: String, parts: Vec<Arc<[String]>>) {
+    /// Records that the whole file or set fails to serve the device.
+    pub(super) fn set_whole_gap(&mut self, reason: String) {
+        self.set_gap(reason, Vec::new());
+    }
+
+    /// Records that these parts fail to serve the device.
+    pub(super) fn set_gap(&mut self, reason: String, parts: Vec<PartNames>) {
+        self.verdict = Coverage::No;
+        self.reason = Some(reason);
         self.missing = parts.iter().filter_map(|names| names.first().cloned()).collect();
-        (self.verdict, self.reason, self.parts) = (Coverage::No, Some(reason), parts);
+        self.parts = parts;
+    }
+
+    /// Whether the whole file or set fails to serve the device, and not just some of its parts.
+    pub(super) fn is_whole_gap(&self) -> bool {
+        self.verdict == Coverage::No && self.parts.is_empty()
     }
 
     /// How many bundles or files lack code, unless all do.
@@ -205,12 +235,20 @@ impl Answer {
     pub fn is_gap(&self) -> bool {
         self.verdict == Coverage::No && self.accepted.is_none()
     }
+
+    /// Whether one of the answers is a gap on this device.
+    pub(crate) fn has_gap<'a>(answers: impl IntoIterator<Item = &'a Answer>, device: &str) -> bool {
+        answers.into_iter().any(|answer| answer.device == device && answer.is_gap())
+    }
 }
 
 impl FileVerdict {
     /// `path(member)`
     pub fn name(&self) -> String {
-        self.member.as_ref().map_or_else(|| self.path.clone(), |member| format!("{}({member})", self.path))
+        match &self.member {
+            Some(member) => format!("{}({member})", self.path),
+            None => self.path.clone(),
+        }
     }
 
     /// Whether it has errors that no baseline accepts.
@@ -223,7 +261,10 @@ impl SetVerdict {
     /// `path(folder)`, or its only file in place of the folder.
     pub fn name(&self) -> String {
         let inner = self.only_file.as_ref().unwrap_or(&self.folder);
-        self.path.as_ref().map_or_else(|| inner.clone(), |package| format!("{package}({inner})"))
+        match &self.path {
+            Some(package) => format!("{package}({inner})"),
+            None => inner.clone(),
+        }
     }
 }
 
@@ -233,7 +274,7 @@ impl Verdict {
         self.files.iter().flat_map(|file| &file.devices).chain(self.sets.iter().flat_map(|set| &set.devices))
     }
 
-    /// Those of each file and each set, in the order of [`Verdict::answers`].
+    /// The list of answers of each file and each set, in the order of [`Verdict::answers`].
     pub(super) fn answer_lists(&mut self) -> impl Iterator<Item = &mut Vec<Answer>> {
         self.files.iter_mut().map(|file| &mut file.devices).chain(self.sets.iter_mut().map(|set| &mut set.devices))
     }
@@ -243,45 +284,67 @@ impl Verdict {
     }
 
     /// The devices that have answers, in their order.
-    pub(crate) fn answered(&self) -> Vec<&str> {
-        super::survey::distinct(self.answers().map(|answer| answer.device.as_str()))
+    pub(super) fn answered_devices(&self) -> IndexSet<&str> {
+        self.answers().map(|answer| answer.device.as_str()).collect()
     }
 
-    /// Turns answers for every GPU into the list of those that are served, and drops the GPUs that nothing is for.
-    pub(super) fn ask_what_is_served(&mut self) {
-        let devices_with = |is_wanted: fn(&Answer) -> bool| {
-            BTreeSet::from_iter(self.answers().filter(|it| is_wanted(it)).map(|it| it.device.clone()))
-        };
-        let with_code = devices_with(|answer| answer.verdict < Coverage::Jit || !answer.parts.is_empty());
-        let with_gap = devices_with(|answer| answer.verdict == Coverage::No);
+    /// Turns a verdict on every possible GPU into one that says which GPUs are served.
+    ///
+    /// It keeps the answers for the GPUs that are served, and for those that have some compiled code of their own.
+    pub(super) fn turn_into_overview(&mut self) {
+        let (mut with_code, mut with_gap) = (BTreeSet::new(), BTreeSet::new());
+        for answer in self.answers() {
+            // SPIR-V suits every GPU, so it does not show that the release was meant for this one.
+            if answer.verdict != Coverage::Jit && !answer.is_whole_gap() {
+                with_code.insert(answer.device.clone());
+            }
+            if answer.verdict == Coverage::No {
+                with_gap.insert(answer.device.clone());
+            }
+        }
         for answers in self.answer_lists() {
-            answers.retain(|it| with_code.contains(&it.device) || !with_gap.contains(&it.device));
+            answers.retain(|answer| with_code.contains(&answer.device) || !with_gap.contains(&answer.device));
         }
-        (self.devices, self.serves) = (Vec::new(), Some(Vec::new()));
+        self.devices.clear();
+        self.serves = Some(Vec::new());
     }
 
-    /// Works out what follows from the answers.
+    /// Derives `passed`, `serves` and `near_misses` from the answers, and drops the hints for gaps that are accepted.
     pub(super) fn conclude(&mut self) {
-        let gaps = BTreeSet::from_iter(self.answers().filter(|it| it.is_gap()).map(|it| it.device.clone()));
-        self.overrides.retain(|it| gaps.contains(&it.device));
+        let gaps = self.answers().filter(|answer| answer.is_gap());
+        let with_gap: BTreeSet<String> = gaps.map(|answer| answer.device.clone()).collect();
+        self.overrides.retain(|hint| with_gap.contains(&hint.device));
         if self.serves.is_some() {
-            let (missed, served): (Vec<_>, _) =
-                self.answered().into_iter().map(str::to_owned).partition(|it| gaps.contains(it));
-            self.near_misses = Some(missed.into_iter().map(|device| self.near_miss(device)).collect());
-            self.serves = Some(served);
+            self.list_served_devices(&with_gap);
         }
+        let serves_enough = match &self.serves {
+            Some(served) => !served.is_empty(),
+            None => with_gap.is_empty(),
+        };
         self.passed = self.has_code()
-            && self.serves.as_ref().map_or(gaps.is_empty(), |served| !served.is_empty())
+            && serves_enough
             && !self.files.iter().any(FileVerdict::is_faulty)
             && self.unreadable.is_empty()
             && self.stale.is_empty()
             && (!self.needs_code_in_each_input || self.inputs_without_code.is_empty());
     }
 
-    fn near_miss(&self, device: String) -> NearMiss {
-        let lacks = |answers: &[Answer]| answers.iter().any(|answer| answer.device == device && answer.is_gap());
-        let files = self.files.iter().filter(|file| lacks(&file.devices)).map(FileVerdict::name);
-        let sets = self.sets.iter().filter(|set| lacks(&set.devices)).map(SetVerdict::name);
-        NearMiss { held_back_by: files.chain(sets).collect(), device }
+    fn list_served_devices(&mut self, with_gap: &BTreeSet<String>) {
+        let (mut served, mut near_misses) = (Vec::new(), Vec::new());
+        for device in self.answered_devices() {
+            if with_gap.contains(device) {
+                near_misses.push(self.near_miss(device));
+            } else {
+                served.push(device.to_owned());
+            }
+        }
+        self.serves = Some(served);
+        self.near_misses = Some(near_misses);
+    }
+
+    fn near_miss(&self, device: &str) -> NearMiss {
+        let files = self.files.iter().filter(|file| Answer::has_gap(&file.devices, device)).map(FileVerdict::name);
+        let sets = self.sets.iter().filter(|set| Answer::has_gap(&set.devices, device)).map(SetVerdict::name);
+        NearMiss { device: device.to_owned(), held_back_by: files.chain(sets).collect() }
     }
 }

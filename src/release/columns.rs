@@ -1,4 +1,7 @@
 //! The numbers of a kernel, and the columns of the table of kernels.
+//!
+//! [`Figures`] has a field for each row of `spec::figures`. A [`Measure`] is one of those or one of three other numbers,
+//! by which a user can filter, sort and compare. A new figure needs no change here: it goes by the name of its field.
 
 use std::fmt;
 use std::str::FromStr;
@@ -49,22 +52,37 @@ enum Source {
     CodeSize,
 }
 
-/// The short name of a measure, and its heading in a table.
-const NAMES: [(Measure, &str, &str); 13] = [
-    (Measure::VGPRS, "vgprs", "VGPR"),
-    (Measure::AGPRS, "agprs", "AGPR"),
-    (Measure::SGPRS, "sgprs", "SGPR"),
-    (Measure::VGPR_SPILLS, "vgpr-spills", "VSPILL"),
-    (Measure::SGPR_SPILLS, "sgpr-spills", "SSPILL"),
-    (Measure::LDS, "lds", "LDS"),
-    (Measure::SCRATCH, "scratch", "SCRATCH"),
-    (Measure::DYNAMIC_STACK, "dynamic-stack", "STACK"),
-    (Measure::WAVE, "wave", "WAVE"),
-    (Measure::WORKGROUP, "workgroup", "GROUP"),
-    (Measure::ARGS, "args", "ARGS"),
-    (Measure::KERNARG_SIZE, "kernarg-size", "KERNARG"),
-    (Measure::CODE_SIZE, "code-size", "CODE"),
+/// What users call a measure, where its JSON field is too long for that.
+struct Label {
+    measure: Measure,
+    short_name: &'static str,
+    /// Its heading in a table.
+    heading: &'static str,
+}
+
+const fn label(measure: Measure, short_name: &'static str, heading: &'static str) -> Label {
+    Label { measure, short_name, heading }
+}
+
+const LABELS: &[Label] = &[
+    label(Measure::VGPRS, "vgprs", "VGPR"),
+    label(Measure::AGPRS, "agprs", "AGPR"),
+    label(Measure::SGPRS, "sgprs", "SGPR"),
+    label(Measure::VGPR_SPILLS, "vgpr-spills", "VSPILL"),
+    label(Measure::SGPR_SPILLS, "sgpr-spills", "SSPILL"),
+    label(Measure::LDS, "lds", "LDS"),
+    label(Measure::SCRATCH, "scratch", "SCRATCH"),
+    label(Measure::DYNAMIC_STACK, "dynamic-stack", "STACK"),
+    label(Measure::WAVE, "wave", "WAVE"),
+    label(Measure::WORKGROUP, "workgroup", "GROUP"),
+    label(Measure::ARGS, "args", "ARGS"),
+    label(Measure::KERNARG_SIZE, "kernarg-size", "KERNARG"),
+    label(Measure::CODE_SIZE, "code-size", "CODE"),
 ];
+
+/// Compilers leave these keys out where they are 0.
+const OMITTED_IF_ZERO: &[Measure] =
+    &[Measure::AGPRS, Measure::VGPR_SPILLS, Measure::SGPR_SPILLS, Measure::DYNAMIC_STACK, Measure::ARGS];
 
 impl Measure {
     pub(crate) const VGPRS: Measure = Measure(Source::Figure(Figure::VgprCount));
@@ -87,6 +105,7 @@ impl Measure {
         figures.chain([Measure::DYNAMIC_STACK, Measure::ARGS, Measure::CODE_SIZE])
     }
 
+    /// Its name in the JSON.
     pub(crate) fn field(self) -> &'static str {
         match self.0 {
             Source::Figure(figure) => figure.field(),
@@ -96,13 +115,20 @@ impl Measure {
         }
     }
 
-    /// Its short name and its heading.
-    pub(crate) fn names(self) -> (&'static str, &'static str) {
-        NAMES.iter().find(|row| row.0 == self).map_or((self.field(), self.field()), |row| (row.1, row.2))
+    fn label(self) -> Option<&'static Label> {
+        LABELS.iter().find(|label| label.measure == self)
     }
 
-    /// A dynamic stack counts as 1.
-    pub(super) fn of(self, figures: &Figures, code_size: Option<u64>) -> Option<u64> {
+    pub(crate) fn short_name(self) -> &'static str {
+        self.label().map_or(self.field(), |label| label.short_name)
+    }
+
+    pub(crate) fn heading(self) -> &'static str {
+        self.label().map_or(self.field(), |label| label.heading)
+    }
+
+    /// Its value, if the kernel states it. A dynamic stack counts as 1.
+    pub(super) fn stated(self, figures: &Figures, code_size: Option<u64>) -> Option<u64> {
         match self.0 {
             Source::Figure(figure) => figures.get(figure),
             Source::DynamicStack => figures.uses_dynamic_stack.map(u64::from),
@@ -111,11 +137,12 @@ impl Measure {
         }
     }
 
-    /// As [`Measure::of`], with 0 for a key that compilers leave out where it is 0.
-    pub(super) fn implied_by(self, figures: &Figures, code_size: Option<u64>) -> Option<u64> {
-        let omitted =
-            [Measure::AGPRS, Measure::VGPR_SPILLS, Measure::SGPR_SPILLS, Measure::DYNAMIC_STACK, Measure::ARGS];
-        self.of(figures, code_size).or(omitted.contains(&self).then_some(0))
+    /// As [`Measure::stated`], with 0 for a key that compilers leave out where it is 0.
+    pub(super) fn stated_or_implied(self, figures: &Figures, code_size: Option<u64>) -> Option<u64> {
+        match self.stated(figures, code_size) {
+            None if OMITTED_IF_ZERO.contains(&self) => Some(0),
+            stated => stated,
+        }
     }
 }
 
@@ -137,20 +164,30 @@ pub enum Column {
 
 /// Why text names no column.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("`{}` is not one of {others}{}, or a numeric field of the JSON", Escaped(text), NAMES.map(|row| row.1).join(", "))]
+#[error("`{}` is not one of {others}{}, or a numeric field of the JSON", Escaped(text), short_names())]
 pub struct UnknownColumn {
     text: String,
+    /// The columns beside the measures that would have done, as the start of a list.
     others: &'static str,
+}
+
+fn short_names() -> String {
+    Vec::from_iter(LABELS.iter().map(|label| label.short_name)).join(", ")
 }
 
 impl FromStr for Measure {
     type Err = UnknownColumn;
 
     fn from_str(text: &str) -> Result<Measure, UnknownColumn> {
-        let is_typed = |name: &str| name.replace('_', "-").eq_ignore_ascii_case(&text.replace('_', "-"));
-        let is_named =
-            |measure: &Measure| [measure.field(), measure.names().0, measure.names().1].into_iter().any(is_typed);
-        Measure::all().find(is_named).ok_or_else(|| UnknownColumn { text: text.to_owned(), others: "" })
+        // People copy a name from the help, from the JSON or from the heading of a table.
+        let typed = text.replace('_', "-");
+        for measure in Measure::all() {
+            let names = [measure.short_name(), measure.field(), measure.heading()];
+            if names.iter().any(|name| name.replace('_', "-").eq_ignore_ascii_case(&typed)) {
+                return Ok(measure);
+            }
+        }
+        Err(UnknownColumn { text: text.to_owned(), others: "" })
     }
 }
 
@@ -158,15 +195,16 @@ impl FromStr for Column {
     type Err = UnknownColumn;
 
     fn from_str(text: &str) -> Result<Column, UnknownColumn> {
-        Ok(match text.to_ascii_lowercase().as_str() {
-            "file" | "path" | "member" | "key" => Column::File,
-            "bundle" => Column::Bundle,
-            "target" => Column::Target,
-            "name" | "kernel" | "demangled" => Column::Name,
-            _ => Column::Measure(
-                text.parse().map_err(|it| UnknownColumn { others: "file, bundle, target, name, ", ..it })?,
-            ),
-        })
+        match text.to_ascii_lowercase().as_str() {
+            "file" | "path" | "member" | "key" => Ok(Column::File),
+            "bundle" => Ok(Column::Bundle),
+            "target" => Ok(Column::Target),
+            "name" | "kernel" | "demangled" => Ok(Column::Name),
+            _ => match text.parse() {
+                Ok(measure) => Ok(Column::Measure(measure)),
+                Err(unknown) => Err(UnknownColumn { others: "file, bundle, target, name, ", ..unknown }),
+            },
+        }
     }
 }
 

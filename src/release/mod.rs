@@ -1,5 +1,14 @@
 //! What is in a release: its code objects as files, its kernels as a table, and how it differs from another build.
 //!
+//! A [`Release`] takes files, directories, packages and streams. Each of its three jobs reads them once, and keeps only
+//! what it needs of an object while the bytes are at hand.
+//!
+//! | job | takes | gives |
+//! |---|---|---|
+//! | [`Release::extract`] | a [`Selection`] and a folder | a file for each object, listed in an [`Extraction`] |
+//! | [`Release::kernels`] | a [`Query`] | a [`KernelTable`] |
+//! | [`Release::snapshot`] | | a [`Snapshot`], two of which [`diff()`] compares |
+//!
 //! ```
 //! use gfxconform::inspect::Input;
 //! use gfxconform::release::{self, Policy, Query, Release, Selection};
@@ -19,20 +28,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Each job reads the `contents` once, and keeps only what it needs of an object while the bytes are at hand.
-
 mod columns;
 mod contents;
 mod diff;
 mod extract;
 mod kernel_name;
+mod kernel_search;
 mod kernels;
+mod origin;
+mod reader;
 mod selection;
 
 use std::ops::ControlFlow;
 
 pub use columns::{Column, Figures, Measure, UnknownColumn};
-pub use contents::{Origin, Problem};
 #[cfg(feature = "cli")]
 pub(crate) use diff::SnapshotFile;
 pub use diff::{
@@ -42,6 +51,7 @@ pub use diff::{
 pub use extract::{Extracted, Extraction};
 pub use kernel_name::KernelName;
 pub use kernels::{KernelRow, KernelTable, Launch, Query};
+pub use origin::{Origin, Problem};
 pub use selection::Selection;
 
 use crate::inspect::{Input, Limits};

@@ -1,9 +1,9 @@
-//! Which objects and kernels a job is about.
+//! Which objects and kernels a job is about, and which objects the runtime would take for a device.
 
 use std::collections::HashSet;
 
 use crate::id::{Device, TargetId};
-use crate::inspect::{self, Candidate};
+use crate::inspect::{self, File};
 use crate::outcome::{Kind, Object, Verdict};
 
 /// By default everything. Each kind of choice narrows it, and several of one kind are alternatives.
@@ -38,24 +38,36 @@ impl Selection {
 
     /// Whether some device may take an object. Which one of a bundle it does take shows only with the whole file.
     pub(super) fn may_load(&self, object: &Object) -> bool {
-        let runs = |device: &Device| object.target.as_ref().is_none_or(|target| device.runs(target).is_ok());
-        self.devices.is_empty() || object.kind == Kind::Spirv || self.devices.iter().any(runs)
+        match &object.target {
+            _ if self.devices.is_empty() || object.kind == Kind::Spirv => true,
+            Some(target) => self.devices.iter().any(|device| device.runs(target).is_ok()),
+            None => true,
+        }
     }
 }
 
-/// For each object of a file, the best that any setting of the device's open features makes of it.
+/// For each object of a file, the best verdict that it gets with any setting of the device's open features.
 ///
-/// What is compiled at load time is `best` where its bundle has nothing better.
-pub(super) fn choices(objects: &[Object], candidates: &[Candidate], device: &Device) -> Vec<Verdict> {
-    let mut choices = vec![Verdict::No; objects.len()];
+/// What is compiled at load time is `best` where its bundle has nothing better, since the runtime then takes it.
+pub(super) fn load_verdicts(file: &File, device: &Device) -> Vec<Verdict> {
+    let objects = &file.outcome.objects;
+    let mut best = vec![Verdict::No; objects.len()];
     for variant in device.settled() {
-        let verdicts = Vec::from_iter(inspect::verdicts(candidates, &variant).into_iter().map(|load| load.verdict));
-        let taken = objects.iter().zip(&verdicts).filter(|(_, verdict)| **verdict == Verdict::Best);
-        let served: HashSet<_> = taken.map(|(object, _)| object.bundle).collect();
-        for ((choice, verdict), object) in choices.iter_mut().zip(verdicts).zip(objects) {
-            let is_fallback = verdict == Verdict::Jit && !served.contains(&object.bundle);
-            *choice = if is_fallback { Verdict::Best } else { verdict.min(*choice) };
+        let loads = inspect::verdicts(&file.candidates, &variant);
+        let mut served_bundles = HashSet::new();
+        for (object, load) in objects.iter().zip(&loads) {
+            if load.verdict == Verdict::Best {
+                served_bundles.insert(object.bundle);
+            }
+        }
+        for ((object, load), best) in objects.iter().zip(&loads).zip(&mut best) {
+            if load.verdict == Verdict::Jit && !served_bundles.contains(&object.bundle) {
+                *best = Verdict::Best;
+            } else {
+                // Verdicts are ordered from the best down.
+                *best = load.verdict.min(*best);
+            }
         }
     }
-    choices
+    best
 }

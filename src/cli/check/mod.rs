@@ -1,4 +1,7 @@
-//! `gfxconform check`.
+//! `gfxconform check`: runs the gate, applies or writes a baseline of gaps, and prints the verdict.
+//!
+//! For a terminal, `rows` arranges the files and sets, `view` prints them with the reason for each gap, and
+//! `conclusion` says what holds of the whole release.
 
 mod conclusion;
 mod rows;
@@ -13,7 +16,7 @@ use super::columns::unless_closed;
 use super::files::{self, PathArgs, Progress};
 use super::limits::LimitArgs;
 use super::output::{self, Outputs};
-use super::{Exit, print_json, stdout};
+use super::{Exit, print_json};
 use crate::gate::{self, Baseline, Gate, Verdict};
 use crate::id::Device;
 use crate::outcome::{Escaped, saved};
@@ -74,6 +77,7 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
+    // Standard input can be read only once, as a path or as the list of devices.
     files::inputs(&[&args.input.paths[..], &args.devices_from].concat())?;
     let gate = Gate::default()
         .devices(devices(&args)?)
@@ -85,25 +89,29 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let mut baseline = args.baseline.as_deref().map(read_baseline).transpose()?;
     if let Some(path) = &args.write_baseline {
         Outputs::beside(args.input.paths.iter().chain(&args.devices_from)).check_file(path)?;
-        // What is there is found to be no baseline before the work, and not after it.
-        output::has_content(path).then(|| read_baseline(path)).transpose()?;
+        // A file that is no baseline will not be replaced, and that is better said before the work than after it.
+        if output::has_content(path) {
+            read_baseline(path)?;
+        }
     }
 
     let mut progress = Progress::new();
     let mut verdict =
         gate.check_with_progress(files::inputs(&args.input.paths)?, move |done, total| progress.advance(done, total));
-    verdict.unreadable.iter().for_each(|it| files::complain(&it.path, &it.error));
-    if let Some(path) = args.write_baseline.as_deref().filter(|_| verdict.unreadable.is_empty()) {
+    for unreadable in &verdict.unreadable {
+        files::complain(&unreadable.path, &unreadable.error);
+    }
+    // The entries for a path that could not be read would be dropped as stale.
+    if let Some(path) = &args.write_baseline
+        && verdict.unreadable.is_empty()
+    {
         baseline = Some(write_baseline(path, &verdict, baseline)?);
     }
-    baseline.iter().for_each(|baseline| verdict.accept(baseline));
+    if let Some(baseline) = &baseline {
+        verdict.accept(baseline);
+    }
 
-    let mut out = stdout();
-    let printed = match args.json {
-        true => print_json(&verdict),
-        false => view::write(&mut out, &verdict).and_then(|()| out.flush()),
-    };
-    unless_closed(printed)?;
+    unless_closed(if args.json { print_json(&verdict) } else { view::print(&verdict) })?;
     ensure!(verdict.unreadable.is_empty(), "not every path could be read");
     Ok(Exit::success_if(verdict.passed))
 }
@@ -111,13 +119,22 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
 fn devices(args: &Args) -> anyhow::Result<Vec<Device>> {
     let mut devices = files::devices(&args.device)?;
     for path in &args.devices_from {
-        let listed = read_text(path).and_then(|text| Ok(gate::devices_in_report(&text)?));
-        devices.extend(listed.with_context(|| format!("--devices-from {}", Escaped(&path.to_string_lossy())))?);
+        let listed = read_devices(path).with_context(|| format!("--devices-from {}", Escaped(&path.to_string_lossy())));
+        devices.extend(listed?);
     }
-    for name in devices.iter().map(Device::processor).filter(|name| Processor::named(name).is_none()) {
-        writeln!(io::stderr(), "gfxconform: {name} is not in this release's table, so no generic code counts for it")?;
+    for name in devices.iter().map(Device::processor) {
+        if Processor::named(name).is_none() {
+            writeln!(
+                io::stderr(),
+                "gfxconform: {name} is not in this release's table, so no generic code counts for it"
+            )?;
+        }
     }
     Ok(devices)
+}
+
+fn read_devices(path: &Path) -> anyhow::Result<Vec<Device>> {
+    Ok(gate::devices_in_report(&read_text(path)?)?)
 }
 
 fn read_text(path: &Path) -> anyhow::Result<String> {
@@ -133,7 +150,11 @@ fn read_baseline(path: &Path) -> anyhow::Result<Baseline> {
 fn write_baseline(path: &Path, verdict: &Verdict, given: Option<Baseline>) -> anyhow::Result<Baseline> {
     let mut written = Baseline::default();
     output::update(path, |present| {
-        written = Baseline::record(verdict, present.map(read_baseline).transpose()?.or(given).as_ref());
+        let previous = match present {
+            Some(path) => Some(read_baseline(path)?),
+            None => given,
+        };
+        written = Baseline::record(verdict, previous.as_ref());
         Ok(written.to_string())
     })?;
     Ok(written)

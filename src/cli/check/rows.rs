@@ -1,71 +1,114 @@
-//! The rows of `check`'s table: a file, a set, or several folders that are alike.
+//! The rows of `check`'s table. Each is a file, a set, or several sets that are alike.
+//!
+//! Some packages have a folder for each kernel, and so hundreds of sets of which the same is to be said.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crate::cli::columns::{counted, grouped};
-use crate::gate::{Answer, FileVerdict, SetVerdict, Verdict};
+use crate::gate::names::folder_prefix;
+use crate::gate::{Answer, Coverage, FileVerdict, SetVerdict, Verdict};
 
 /// So many like folders side by side become one row.
 const FOLDED_FROM: usize = 3;
 
-pub(super) struct Row<'r> {
+pub(super) struct Row<'v> {
     /// The package that holds it.
-    pub package: Option<&'r str>,
+    pub package: Option<&'v str>,
     pub name: String,
-    pub file: Option<&'r FileVerdict>,
+    /// Absent in a row of sets.
+    pub file: Option<&'v FileVerdict>,
     pub answers: Vec<Answer>,
 }
 
-/// Those on disk first, then those of each package.
+/// What sets must have in common to share a row.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct SetKey<'v> {
+    package: &'v Option<String>,
+    parent_folder: &'v str,
+    processors: &'v [String],
+    answers: Vec<AnswerKey<'v>>,
+}
+
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct AnswerKey<'v> {
+    verdict: Coverage,
+    conditions: &'v BTreeSet<String>,
+    missing: &'v [String],
+    accepted: &'v Option<String>,
+}
+
+/// Those on disk first, then those of each package. In each, the files come before the sets.
 pub(super) fn of(verdict: &Verdict) -> Vec<Row<'_>> {
-    let mut alike: BTreeMap<_, Vec<&SetVerdict>> = BTreeMap::new();
-    for set in &verdict.sets {
-        let likeness = set.devices.iter().map(|it| (it.verdict, &it.conditions, &it.missing, &it.accepted));
-        alike.entry((&set.path, parent(set), &set.processors, Vec::from_iter(likeness))).or_default().push(set);
-    }
-    let mut sets = Vec::new();
-    for group in alike.into_values() {
-        sets.extend(group.chunks(if group.len() < FOLDED_FROM { 1 } else { group.len() }).map(Row::of_sets));
-    }
-    sets.sort_by(|one, other| one.name.cmp(&other.name));
-    let mut rows = Vec::from_iter(verdict.files.iter().map(Row::of_file).chain(sets));
+    let mut rows = Vec::from_iter(verdict.files.iter().map(Row::of_file));
+    rows.extend(rows_of_sets(&verdict.sets));
     rows.sort_by_key(|row| row.package);
     rows
 }
 
-/// With its final slash.
-fn parent(set: &SetVerdict) -> &str {
-    &set.folder[..set.folder.rfind('/').map_or(0, |at| at + 1)]
+fn rows_of_sets(sets: &[SetVerdict]) -> Vec<Row<'_>> {
+    let mut alike: BTreeMap<SetKey, Vec<&SetVerdict>> = BTreeMap::new();
+    for set in sets {
+        alike.entry(SetKey::of(set)).or_default().push(set);
+    }
+    let mut rows = Vec::new();
+    for sets in alike.into_values() {
+        if sets.len() >= FOLDED_FROM {
+            rows.push(Row::of_like_sets(&sets));
+        } else {
+            rows.extend(sets.into_iter().map(Row::of_set));
+        }
+    }
+    rows.sort_by(|one, other| one.name.cmp(&other.name));
+    rows
 }
 
-impl<'r> Row<'r> {
-    fn of_file(file: &'r FileVerdict) -> Row<'r> {
-        let package = file.member.as_ref().map(|_| file.path.as_str());
-        Row {
-            package,
-            name: file.member.as_ref().unwrap_or(&file.path).clone(),
-            file: Some(file),
-            answers: file.devices.clone(),
+impl<'v> SetKey<'v> {
+    fn of(set: &'v SetVerdict) -> SetKey<'v> {
+        let mut answers = Vec::new();
+        for Answer { verdict, conditions, missing, accepted, .. } in &set.devices {
+            answers.push(AnswerKey { verdict: *verdict, conditions, missing, accepted });
         }
+        SetKey { package: &set.path, parent_folder: folder_prefix(&set.folder), processors: &set.processors, answers }
     }
+}
 
-    /// `sets` is not empty.
-    fn of_sets(sets: &[&'r SetVerdict]) -> Row<'r> {
-        let (first, files) = (sets[0], counted(sets.iter().map(|set| set.files).sum(), "file"));
-        let name = match sets.len() {
-            1 => first.only_file.clone().unwrap_or_else(|| format!("{} ({files})", first.folder)),
-            folders => format!("{}* ({} folders, {files})", parent(first), grouped(folders as u64)),
+impl<'v> Row<'v> {
+    fn of_file(file: &'v FileVerdict) -> Row<'v> {
+        let (package, name) = match &file.member {
+            Some(member) => (Some(file.path.as_str()), member),
+            None => (None, &file.path),
         };
-        let mut answers = first.devices.clone();
-        for (index, answer) in answers.iter_mut().enumerate() {
-            answer.count = sets.iter().map(|set| set.devices[index].count).sum();
-            answer.runtime_conditions.extend(sets.iter().flat_map(|set| set.devices[index].runtime_conditions.clone()));
-        }
-        Row { package: first.path.as_deref(), name, file: None, answers }
+        Row { package, name: name.clone(), file: Some(file), answers: file.devices.clone() }
     }
 
-    /// With its package.
+    fn of_set(set: &'v SetVerdict) -> Row<'v> {
+        let name = match &set.only_file {
+            Some(file) => file.clone(),
+            None => format!("{} ({})", set.folder, counted(set.files, "file")),
+        };
+        Row { package: set.path.as_deref(), name, file: None, answers: set.devices.clone() }
+    }
+
+    /// `sets` is not empty, and all have the same [`SetKey`].
+    fn of_like_sets(sets: &[&'v SetVerdict]) -> Row<'v> {
+        let mut row = Row::of_set(sets[0]);
+        let folders = grouped(sets.len() as u64);
+        let files = counted(sets.iter().map(|set| set.files).sum(), "file");
+        row.name = format!("{}* ({folders} folders, {files})", folder_prefix(&sets[0].folder));
+        for (device, answer) in row.answers.iter_mut().enumerate() {
+            answer.count = sets.iter().map(|set| set.devices[device].count).sum();
+            for set in sets {
+                answer.runtime_conditions.extend(set.devices[device].runtime_conditions.iter().cloned());
+            }
+        }
+        row
+    }
+
+    /// Its name with its package.
     pub fn full_name(&self) -> String {
-        self.package.map_or_else(|| self.name.clone(), |package| format!("{} in {package}", self.name))
+        match self.package {
+            Some(package) => format!("{} in {package}", self.name),
+            None => self.name.clone(),
+        }
     }
 }

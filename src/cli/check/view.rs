@@ -1,13 +1,18 @@
-//! The table of files and sets by devices, and the reasons under it.
+//! Prints a verdict for a terminal: for each package, a table of its files and sets, and the reasons under it.
+//!
+//! The table has a column for each device that was asked about. If none was, it has one that lists the GPUs served.
 
 use std::io::{self, Write};
+
+use indexmap::IndexMap;
 
 use super::conclusion;
 use super::rows::{self, Row};
 use crate::cli::columns::{self, Cell, ERROR, FAINT, GOOD, STRONG, WARNING, counted, grouped, status_style};
 use crate::cli::inspect::write_finding;
-use crate::gate::names::demangled;
-use crate::gate::{Answer, Coverage, Verdict};
+use crate::cli::stdout;
+use crate::gate::demangle::demangled;
+use crate::gate::{Answer, Coverage, FileVerdict, Verdict};
 use crate::outcome::{Escaped, Finding, shortened};
 
 /// So many errors of a file, or missing parts of a gap, are shown.
@@ -15,39 +20,65 @@ const SHOWN: usize = 3;
 /// So many characters of a kernel's name are shown.
 const NAME_LENGTH: usize = 160;
 
-pub(super) fn write(out: &mut impl Write, verdict: &Verdict) -> io::Result<()> {
+/// Devices that lack the same code for the same reason, and so share a line.
+struct SharedGap<'r> {
+    /// That of the first.
+    answer: &'r Answer,
+    devices: Vec<&'r str>,
+}
+
+pub(super) fn print(verdict: &Verdict) -> io::Result<()> {
+    let mut out = stdout();
     let rows = rows::of(verdict);
-    let is_overview = verdict.serves.is_some();
-    let devices = if is_overview { vec!["SERVES"] } else { verdict.devices.iter().map(String::as_str).collect() };
-    let headings = [vec!["FILE", "STATUS"], devices].concat();
-    for group in rows.chunk_by(|one, other| one.package == other.package) {
-        group[0].package.iter().try_for_each(|package| writeln!(out, "{STRONG}{}{STRONG:#}", Escaped(package)))?;
-        columns::write_table(out, &headings, &Vec::from_iter(group.iter().map(|row| cells(row, verdict))))?;
+    for of_package in rows.chunk_by(|one, other| one.package == other.package) {
+        if let Some(package) = of_package[0].package {
+            writeln!(out, "{STRONG}{}{STRONG:#}", Escaped(package))?;
+        }
+        write_table(&mut out, of_package, verdict)?;
         writeln!(out)?;
-        let mut explained = false;
-        for row in group {
-            explained |= write_reasons(out, row, !is_overview)?;
-        }
-        if explained {
-            writeln!(out)?;
-        }
+        write_reasons(&mut out, of_package, verdict)?;
     }
-    conclusion::write(out, verdict, &rows)
+    conclusion::write(&mut out, verdict, &rows)?;
+    out.flush()
+}
+
+fn write_table(out: &mut impl Write, rows: &[Row], verdict: &Verdict) -> io::Result<()> {
+    let mut headings = vec!["FILE", "STATUS"];
+    if verdict.serves.is_some() {
+        headings.push("SERVES");
+    } else {
+        headings.extend(verdict.devices.iter().map(String::as_str));
+    }
+    columns::write_table(out, &headings, &Vec::from_iter(rows.iter().map(|row| cells(row, verdict))))
 }
 
 fn cells(row: &Row, verdict: &Verdict) -> Vec<Cell> {
-    let status = row.file.map_or(Cell::text("-"), |file| Cell::text(file.status).styled(status_style(file.status)));
+    let status = match row.file {
+        Some(file) => Cell::text(file.status).styled(status_style(file.status)),
+        None => Cell::text("-"),
+    };
     let mut cells = vec![Cell::text(&row.name), status];
     if verdict.serves.is_some() {
-        let served = row.answers.iter().filter(|answer| answer.verdict != Coverage::No);
-        let with_count =
-            |it: &Answer| it.count.map_or_else(|| it.device.clone(), |n| format!("{} ({})", it.device, grouped(n)));
-        cells.push(Cell::maybe(served.map(with_count).reduce(|list, next| format!("{list}, {next}"))));
+        cells.push(served_cell(row));
+    } else if row.answers.is_empty() {
+        // The file is listed only for its errors.
+        cells.extend(verdict.devices.iter().map(|_| Cell::text("-")));
     } else {
-        let cell = |index| row.answers.get(index).map_or(Cell::text("-"), |answer| answer_cell(answer, row));
-        cells.extend((0..verdict.devices.len()).map(cell));
+        cells.extend(row.answers.iter().map(|answer| answer_cell(answer, row)));
     }
     cells
+}
+
+/// The GPUs that a row serves; for a set, each with the count of its files.
+fn served_cell(row: &Row) -> Cell {
+    let mut served = Vec::new();
+    for answer in row.answers.iter().filter(|answer| answer.verdict != Coverage::No) {
+        served.push(match answer.count {
+            Some(files) => format!("{} ({})", answer.device, grouped(files)),
+            None => answer.device.clone(),
+        });
+    }
+    if served.is_empty() { Cell::text("-") } else { Cell::text(served.join(", ")) }
 }
 
 fn answer_cell(answer: &Answer, row: &Row) -> Cell {
@@ -67,57 +98,77 @@ fn answer_cell(answer: &Answer, row: &Row) -> Cell {
     }
 }
 
-/// Returns whether there were any.
-fn write_reasons(out: &mut impl Write, row: &Row, with_gaps: bool) -> io::Result<bool> {
-    let errors = row.file.map_or(&[][..], |file| &file.errors);
-    // Devices that lack the same code for the same reason share a line.
-    let mut gaps: Vec<(&Answer, Vec<&str>)> = Vec::new();
-    for answer in row.answers.iter().filter(|answer| with_gaps && answer.verdict == Coverage::No) {
-        let is_alike = |it: &Answer| {
-            (&it.reason, &it.missing, &it.accepted) == (&answer.reason, &answer.missing, &answer.accepted)
-        };
-        match gaps.iter_mut().find(|(first, _)| is_alike(first)) {
-            Some((_, devices)) => devices.push(&answer.device),
-            None => gaps.push((answer, vec![&answer.device])),
+/// The gaps and errors of each row that has any, and then an empty line.
+fn write_reasons(out: &mut impl Write, rows: &[Row], verdict: &Verdict) -> io::Result<()> {
+    let mut has_written = false;
+    for row in rows {
+        // Where no GPU was asked about, a gap is only a near miss, and the conclusion lists those.
+        let gaps = if verdict.serves.is_some() { Vec::new() } else { shared_gaps(row) };
+        let with_errors = row.file.filter(|file| !file.errors.is_empty());
+        if gaps.is_empty() && with_errors.is_none() {
+            continue;
         }
+        writeln!(out, "  {}", Escaped(&row.name))?;
+        for gap in gaps {
+            write_gap(out, &gap, row)?;
+        }
+        if let Some(file) = with_errors {
+            write_errors(out, file)?;
+        }
+        has_written = true;
     }
-    if errors.is_empty() && gaps.is_empty() {
-        return Ok(false);
+    if has_written {
+        writeln!(out)?;
     }
-    writeln!(out, "  {}", Escaped(&row.name))?;
-    gaps.into_iter().try_for_each(|(answer, devices)| write_gap(out, answer, &devices.join(", "), row))?;
-    if let Some(reason) = row.file.and_then(|file| file.accepted.as_ref()) {
-        writeln!(out, "    {WARNING}accepted{WARNING:#}: {}", shown_reason(reason))?;
-    }
-    errors.iter().take(SHOWN).try_for_each(|finding| write_finding(out, "    ", finding, None))?;
-    if let Some(more) = errors.get(SHOWN..).filter(|more| !more.is_empty()) {
-        let more = grouped(Finding::total(more));
-        writeln!(out, "    {FAINT}and {more} more; `gfxconform inspect --objects` shows them{FAINT:#}")?;
-    }
-    Ok(true)
+    Ok(())
 }
 
-fn shown_reason(reason: &str) -> Escaped<'_> {
-    Escaped(if reason.trim().is_empty() { "the baseline gives no reason" } else { reason.trim() })
+fn shared_gaps<'r>(row: &'r Row) -> Vec<SharedGap<'r>> {
+    let mut gaps = IndexMap::new();
+    for answer in row.answers.iter().filter(|answer| answer.verdict == Coverage::No) {
+        let shown = (&answer.reason, &answer.missing, &answer.accepted);
+        gaps.entry(shown).or_insert(SharedGap { answer, devices: Vec::new() }).devices.push(&answer.device);
+    }
+    gaps.into_values().collect()
 }
 
-fn write_gap(out: &mut impl Write, answer: &Answer, devices: &str, row: &Row) -> io::Result<()> {
+fn write_gap(out: &mut impl Write, SharedGap { answer, devices }: &SharedGap, row: &Row) -> io::Result<()> {
+    let devices = devices.join(", ");
     if let Some(reason) = &answer.accepted {
-        return writeln!(out, "    {WARNING}accepted{WARNING:#} on {devices}: {}", shown_reason(reason));
+        return writeln!(out, "    {WARNING}accepted{WARNING:#} on {devices}: {}", baseline_reason(reason));
     }
     let reason = Escaped(answer.reason.as_deref().unwrap_or_default());
-    let (noun, each) = if row.file.is_some() { ("bundle", "the one with ") } else { ("file", "") };
-    match answer.missing.len() as u64 {
-        0 => writeln!(out, "    {ERROR}nothing loads{ERROR:#} on {devices}: {reason}")?,
-        parts => {
-            writeln!(out, "    {ERROR}code is missing{ERROR:#} for {devices} in {}: {reason}", counted(parts, noun))?
-        }
+    if answer.missing.is_empty() {
+        return writeln!(out, "    {ERROR}nothing loads{ERROR:#} on {devices}: {reason}");
     }
-    for name in answer.missing.iter().take(SHOWN).map(|name| demangled(name)) {
-        writeln!(out, "      {each}{}", Escaped(&shortened(&name, NAME_LENGTH)))?;
+    // A bundle has no name, so it is shown by one of its kernels.
+    let (noun, before_name) = if row.file.is_some() { ("bundle", "the one with ") } else { ("file", "") };
+    let parts = counted(answer.missing.len() as u64, noun);
+    writeln!(out, "    {ERROR}code is missing{ERROR:#} for {devices} in {parts}: {reason}")?;
+    for name in answer.missing.iter().take(SHOWN) {
+        writeln!(out, "      {before_name}{}", Escaped(&shortened(&demangled(name), NAME_LENGTH)))?;
     }
-    match answer.missing.len().saturating_sub(SHOWN) {
-        0 => Ok(()),
-        more => writeln!(out, "      {FAINT}and {} more; --json names them all{FAINT:#}", grouped(more as u64)),
+    if answer.missing.len() > SHOWN {
+        let more = grouped((answer.missing.len() - SHOWN) as u64);
+        writeln!(out, "      {FAINT}and {more} more; --json names them all{FAINT:#}")?;
     }
+    Ok(())
+}
+
+fn write_errors(out: &mut impl Write, file: &FileVerdict) -> io::Result<()> {
+    if let Some(reason) = &file.accepted {
+        writeln!(out, "    {WARNING}accepted{WARNING:#}: {}", baseline_reason(reason))?;
+    }
+    for finding in file.errors.iter().take(SHOWN) {
+        write_finding(out, "    ", finding, None)?;
+    }
+    if file.errors.len() > SHOWN {
+        let more = grouped(Finding::total(&file.errors[SHOWN..]));
+        writeln!(out, "    {FAINT}and {more} more; `gfxconform inspect --objects` shows them{FAINT:#}")?;
+    }
+    Ok(())
+}
+
+fn baseline_reason(reason: &str) -> Escaped<'_> {
+    Escaped(if reason.trim().is_empty() { "the baseline gives no reason" } else { reason.trim() })
 }

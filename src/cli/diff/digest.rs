@@ -1,4 +1,7 @@
 //! What the summaries of a comparison say, for a terminal and for Markdown alike.
+//!
+//! From a [`Diff`] it makes a line on each build, notes on whole targets and files, a row for each target that differs,
+//! and a conclusion. What has become of single kernels is in `kinds`.
 
 use std::cmp::Reverse;
 use std::path::Path;
@@ -6,39 +9,40 @@ use std::path::Path;
 use indexmap::IndexMap;
 use indicatif::HumanBytes;
 
-use super::kinds::Kind;
 use crate::cli::columns::{counted, grouped};
-use crate::release::{Build, Criterion, Diff, Measure, TargetDiff, Totals};
+use crate::release::{Build, Criterion, Diff, Measure, PairedFiles, TargetDiff, Totals};
 
 /// The numbers in a target's row, after its name.
 pub(super) const TARGET_HEADINGS: [&str; 7] = ["KERNELS", "LOST", "NEW", "MORE VSPILL", "CHANGED", "SIZE", "GROWTH"];
 
 pub(super) struct Digest<'d> {
     pub diff: &'d Diff,
-    /// The path of each build, and its sums.
-    pub builds: [(String, String); 2],
+    pub builds: [BuildLine; 2],
     pub notes: Vec<Note>,
     /// Those that differ, the worst first.
     pub targets: Vec<&'d TargetDiff>,
 }
 
-/// A list of whole targets or files. Its items have text from outside.
+pub(super) struct BuildLine {
+    /// `old` or `new`.
+    pub side: &'static str,
+    pub path: String,
+    pub totals: String,
+}
+
+/// A list of whole targets or files. It is not empty, and its items have text from outside.
 pub(super) struct Note {
     pub title: &'static str,
+    /// Whether it is a reason why the comparison has failed.
     pub is_failure: bool,
     pub items: Vec<String>,
 }
 
 impl<'d> Digest<'d> {
-    pub fn of(diff: &'d Diff, [old, new]: [&Path; 2]) -> Digest<'d> {
-        let builds = [(old, &diff.old), (new, &diff.new)].map(|(path, it)| (path.to_string_lossy().into(), sums(it)));
+    pub fn of(diff: &'d Diff, old_path: &Path, new_path: &Path) -> Digest<'d> {
+        let builds = [BuildLine::of("old", old_path, &diff.old), BuildLine::of("new", new_path, &diff.new)];
         let mut targets = Vec::from_iter(diff.targets.iter().filter(|target| differs(target)));
-        targets.sort_by_key(|it| {
-            let growth = i128::from(it.new.size) - i128::from(it.old.size);
-            // A note has already named those that only one build has.
-            let is_in_both = it.old.objects > 0 && it.new.objects > 0;
-            Reverse((is_in_both, it.is_lost(), it.kernels_lost.len(), spill_more(it), it.kernels_changed.len(), growth))
-        });
+        targets.sort_by_key(|target| Reverse(severity(target)));
         Digest { diff, builds, notes: notes(diff), targets }
     }
 
@@ -49,38 +53,54 @@ impl<'d> Digest<'d> {
             let is_same = self.targets.is_empty() && self.notes.is_empty();
             return if is_same { "no target, kernel or figure differs" } else { "no change is one that fails" }.into();
         }
-        let unread = |(build, name): (&Build, &str)| {
-            (!build.problems.is_empty()).then(|| format!("the {name} build could not be read whole"))
-        };
-        let mut faults = Vec::from_iter([(&diff.old, "old"), (&diff.new, "new")].into_iter().filter_map(unread));
-        faults.extend(diff.unmatched.iter().cloned());
-        faults.extend(diff.failed_on.iter().map(Criterion::to_string));
-        let stored = [&diff.old, &diff.new].map(|build| build.totals.stored_size);
-        faults.extend(diff.too_large.then(|| format!("the stored size has grown too much: {}", growth(stored))));
-        faults.join("; ")
+        let mut reasons = Vec::new();
+        for (build, side) in [(&diff.old, "old"), (&diff.new, "new")] {
+            if !build.problems.is_empty() {
+                reasons.push(format!("the {side} build could not be read whole"));
+            }
+        }
+        reasons.extend_from_slice(&diff.unmatched);
+        reasons.extend(diff.failed_on.iter().map(Criterion::to_string));
+        if diff.too_large {
+            let growth = growth(diff.old.totals.stored_size, diff.new.totals.stored_size);
+            reasons.push(format!("the stored size has grown too much: {growth}"));
+        }
+        reasons.join("; ")
     }
 }
 
-fn sums(Build { files, totals, .. }: &Build) -> String {
-    let Totals { objects, kernels, size, stored_size } = *totals;
-    let [files, objects, kernels] =
-        [(*files, "file"), (objects, "object"), (kernels, "kernel")].map(|(count, noun)| counted(count, noun));
-    let stored =
-        if stored_size == size { String::new() } else { format!(" compressed to {}", HumanBytes(stored_size)) };
-    format!("{files}, {objects}, {kernels}, {}{stored}", HumanBytes(size))
+impl BuildLine {
+    fn of(side: &'static str, path: &Path, build: &Build) -> BuildLine {
+        let Totals { objects, kernels, size, stored_size } = build.totals;
+        let counts = [counted(build.files, "file"), counted(objects, "object"), counted(kernels, "kernel")];
+        let mut totals = format!("{}, {}", counts.join(", "), HumanBytes(size));
+        if stored_size != size {
+            totals += &format!(" compressed to {}", HumanBytes(stored_size));
+        }
+        BuildLine { side, path: path.to_string_lossy().into_owned(), totals }
+    }
 }
 
 fn differs(target: &TargetDiff) -> bool {
     let TargetDiff { old, new, kernels_lost, kernels_new, kernels_changed, .. } = target;
-    let has_kernels = !(kernels_lost.is_empty() && kernels_new.is_empty() && kernels_changed.is_empty());
-    target.is_lost() || has_kernels || (old.objects, old.kernels, old.size) != (new.objects, new.kernels, new.size)
+    let kernels_differ = !(kernels_lost.is_empty() && kernels_new.is_empty() && kernels_changed.is_empty());
+    target.is_lost() || kernels_differ || (old.objects, old.kernels, old.size) != (new.objects, new.kernels, new.size)
 }
 
-fn spill_more(target: &TargetDiff) -> u64 {
+/// A key that is greater for a target which more deserves a row in a short table.
+fn severity(target: &TargetDiff) -> impl Ord + use<> {
+    // A note has already named those that only one build has.
+    let is_in_both = target.old.objects > 0 && target.new.objects > 0;
+    let growth = i128::from(target.new.size) - i128::from(target.old.size);
+    let (lost, changed) = (target.kernels_lost.len(), target.kernels_changed.len());
+    (is_in_both, target.is_lost(), lost, names_that_spill_more(target), changed, growth)
+}
+
+fn names_that_spill_more(target: &TargetDiff) -> u64 {
     target.increased.get(Measure::VGPR_SPILLS.field()).copied().unwrap_or(0)
 }
 
-fn growth([old, new]: [u64; 2]) -> String {
+fn growth(old: u64, new: u64) -> String {
     match (old, new) {
         _ if old == new => "0%".to_owned(),
         (0, _) => "new".to_owned(),
@@ -92,62 +112,83 @@ fn growth([old, new]: [u64; 2]) -> String {
 /// The cells under [`TARGET_HEADINGS`].
 pub(super) fn target_row(target: &TargetDiff) -> [String; 7] {
     let TargetDiff { old, new, .. } = target;
-    let kernels = match old.kernels == new.kernels {
-        true => grouped(new.kernels),
-        false => format!("{} → {}", grouped(old.kernels), grouped(new.kernels)),
+    let kernels = if old.kernels == new.kernels {
+        grouped(new.kernels)
+    } else {
+        format!("{} → {}", grouped(old.kernels), grouped(new.kernels))
     };
-    let changed = target.kernels_changed.chunk_by(|one, other| one.name.stored() == other.name.stored()).count();
-    let [lost, gained, changed] =
-        [target.kernels_lost.len(), target.kernels_new.len(), changed].map(|count| grouped(count as u64));
-    let size = HumanBytes(new.size).to_string();
-    let growth =
-        if new.objects == 0 && !target.is_lost() { "covered".to_owned() } else { growth([old.size, new.size]) };
-    [kernels, lost, gained, grouped(spill_more(target)), changed, size, growth]
+    let changed_names = target.kernels_changed.chunk_by(|one, other| one.name.stored() == other.name.stored());
+    let is_covered = new.objects == 0 && !target.is_lost();
+    [
+        kernels,
+        grouped(target.kernels_lost.len() as u64),
+        grouped(target.kernels_new.len() as u64),
+        grouped(names_that_spill_more(target)),
+        grouped(changed_names.count() as u64),
+        HumanBytes(new.size).to_string(),
+        if is_covered { "covered".to_owned() } else { growth(old.size, new.size) },
+    ]
 }
 
 fn notes(diff: &Diff) -> Vec<Note> {
-    // Targets of which the same is to be said share an item.
-    let of_targets = |list: fn(&TargetDiff) -> &Vec<String>, link: &str| {
-        let mut alike: IndexMap<_, Vec<&str>> = IndexMap::new();
-        for target in diff.targets.iter().filter(|target| !list(target).is_empty()) {
-            alike.entry(list(target)).or_default().push(&target.target);
-        }
-        alike.iter().map(|(list, targets)| format!("{} {link} {}", targets.join(", "), first_few(list))).collect()
-    };
-    let mut losses: Vec<String> = of_targets(|it| &it.lost_in, "in");
-    let mut places = Vec::new();
-    if losses.len() > 1 {
+    let mut lost_targets = items_by_target(diff, "in", |target| &target.lost_in);
+    let mut lost_where = Vec::new();
+    if lost_targets.len() > 1 {
         // A summary may have room for one item, which must then name them all.
         let lost = diff.targets.iter().filter(|target| !target.lost_in.is_empty());
-        places = std::mem::replace(&mut losses, vec![Vec::from_iter(lost.map(|it| it.target.as_str())).join(", ")]);
+        lost_where = lost_targets;
+        lost_targets = vec![Vec::from_iter(lost.map(|target| target.target.as_str())).join(", ")];
     }
-    let problems = |build: &Build| build.problems.iter().map(ToString::to_string).collect();
-    let fails = |criterion| diff.failed_on.contains(&criterion);
-    let paired = diff.files_paired.iter().map(|it| format!("{} → {}", it.old.join(" + "), it.new.join(" + ")));
-    let notes = [
-        ("unread in old", true, problems(&diff.old)),
-        ("unread in new", true, problems(&diff.new)),
-        ("lost targets", fails(Criterion::LostTargets), losses),
-        ("lost where", fails(Criterion::LostTargets), places),
-        ("no longer loads", fails(Criterion::LostTargets), of_targets(|it| &it.unloadable_in, "in")),
-        ("lost files", fails(Criterion::LostFiles), diff.files_lost.clone()),
-        ("covered", false, of_targets(|it| &it.covered_by, "by")),
-        ("new targets", false, Vec::from_iter(diff.targets_new.first().map(|_| diff.targets_new.join(", ")))),
-        ("new files", false, diff.files_new.clone()),
-        ("renamed", false, paired.collect()),
+    let unloadable = items_by_target(diff, "in", |target| &target.unloadable_in);
+    let covered = items_by_target(diff, "by", |target| &target.covered_by);
+    let new_targets = if diff.targets_new.is_empty() { Vec::new() } else { vec![diff.targets_new.join(", ")] };
+    let fails_on_targets = diff.failed_on.contains(&Criterion::LostTargets);
+    let fails_on_files = diff.failed_on.contains(&Criterion::LostFiles);
+
+    let mut notes = vec![
+        Note { title: "unread in old", is_failure: true, items: problems(&diff.old) },
+        Note { title: "unread in new", is_failure: true, items: problems(&diff.new) },
+        Note { title: "lost targets", is_failure: fails_on_targets, items: lost_targets },
+        Note { title: "lost where", is_failure: fails_on_targets, items: lost_where },
+        Note { title: "no longer loads", is_failure: fails_on_targets, items: unloadable },
+        Note { title: "lost files", is_failure: fails_on_files, items: diff.files_lost.clone() },
+        Note { title: "covered", is_failure: false, items: covered },
+        Note { title: "new targets", is_failure: false, items: new_targets },
+        Note { title: "new files", is_failure: false, items: diff.files_new.clone() },
+        Note { title: "renamed", is_failure: false, items: diff.files_paired.iter().map(renaming).collect() },
     ];
-    let notes = notes.into_iter().filter(|(.., items)| !items.is_empty());
-    notes.map(|(title, is_failure, items)| Note { title, is_failure, items }).collect()
+    notes.retain(|note| !note.items.is_empty());
+    notes
 }
 
-fn first_few(names: &[String]) -> String {
+/// Items such as `gfx906, gfx908 in libx.so`, of one list that each target has. Targets with equal lists share an item.
+fn items_by_target(diff: &Diff, preposition: &str, list_of: fn(&TargetDiff) -> &Vec<String>) -> Vec<String> {
+    let mut targets_by_list: IndexMap<&Vec<String>, Vec<&str>> = IndexMap::new();
+    for target in &diff.targets {
+        let list = list_of(target);
+        if !list.is_empty() {
+            targets_by_list.entry(list).or_default().push(&target.target);
+        }
+    }
+    let mut items = Vec::new();
+    for (list, targets) in targets_by_list {
+        items.push(format!("{} {preposition} {}", targets.join(", "), one_or_two(list)));
+    }
+    items
+}
+
+/// `a`, `a and b`, or `a and 2 more`.
+fn one_or_two(names: &[String]) -> String {
     match names {
         [first, _, _, ..] => format!("{first} and {} more", grouped(names.len() as u64 - 1)),
         _ => names.join(" and "),
     }
 }
 
-/// `gfx942`, or `3 targets`.
-pub(super) fn where_seen(kind: &Kind) -> String {
-    if let [only] = kind.targets[..] { only.to_owned() } else { counted(kind.targets.len() as u64, "target") }
+fn problems(build: &Build) -> Vec<String> {
+    build.problems.iter().map(ToString::to_string).collect()
+}
+
+fn renaming(PairedFiles { old, new }: &PairedFiles) -> String {
+    format!("{} → {}", old.join(" + "), new.join(" + "))
 }

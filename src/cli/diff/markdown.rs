@@ -2,8 +2,8 @@
 
 use std::fmt::{self, Formatter};
 
-use super::digest::{Digest, Note, TARGET_HEADINGS, target_row, where_seen};
-use super::kinds::{self, Kind};
+use super::digest::{BuildLine, Digest, Note, TARGET_HEADINGS, target_row};
+use super::kinds::{self, ChangeKind};
 use crate::cli::columns::{counted, grouped};
 use crate::outcome::shortened;
 use crate::report::markdown;
@@ -20,43 +20,55 @@ pub(super) fn text(digest: &Digest) -> String {
 fn write(f: &mut Formatter<'_>, digest: &Digest) -> fmt::Result {
     let verdict = if digest.diff.passed { "passed" } else { "failed" };
     writeln!(f, "## gfxconform diff {verdict}: {}\n", digest.conclusion())?;
-    for ((path, sums), side) in digest.builds.iter().zip(["old", "new"]) {
-        writeln!(f, "- {side}: {}: {sums}", code(path))?;
+    for BuildLine { side, path, totals } in &digest.builds {
+        writeln!(f, "- {side}: {}: {totals}", code(path))?;
     }
-    digest.notes.iter().try_for_each(|note| write_note(f, note))?;
+    for note in &digest.notes {
+        write_note(f, note)?;
+    }
     if !digest.targets.is_empty() {
-        let headings = TARGET_HEADINGS.map(str::to_lowercase).join(" | ");
-        writeln!(f, "\n| target | {headings} |\n|---|{}", "--:|".repeat(TARGET_HEADINGS.len()))?;
-        for target in digest.targets.iter().take(TARGETS) {
-            writeln!(f, "| {} | {} |", cell(&target.target), target_row(target).join(" | "))?;
-        }
-        write_more(f, digest.targets.len().saturating_sub(TARGETS))?;
+        write_targets(f, digest)?;
     }
-    kinds::of(digest.diff, ITEMS).try_for_each(|kind| write_kind(f, &kind))
+    for kind in kinds::of(digest.diff, ITEMS) {
+        write_kind(f, &kind)?;
+    }
+    Ok(())
 }
 
 fn write_note(f: &mut Formatter<'_>, Note { title, is_failure, items }: &Note) -> fmt::Result {
-    let mark = if *is_failure { "**" } else { "" };
-    writeln!(f, "- {mark}{title}{mark}")?;
-    items.iter().take(ITEMS).try_for_each(|item| writeln!(f, "  - {}", code(item)))?;
-    match items.len().saturating_sub(ITEMS) {
-        0 => Ok(()),
-        more => writeln!(f, "  - and {} more", grouped(more as u64)),
+    let bold = if *is_failure { "**" } else { "" };
+    writeln!(f, "- {bold}{title}{bold}")?;
+    for item in items.iter().take(ITEMS) {
+        writeln!(f, "  - {}", code(item))?;
     }
+    if items.len() > ITEMS {
+        writeln!(f, "  - and {} more", grouped((items.len() - ITEMS) as u64))?;
+    }
+    Ok(())
 }
 
-fn write_kind(f: &mut Formatter<'_>, kind: &Kind) -> fmt::Result {
-    let (open, names) = (if kind.is_failure { " open" } else { "" }, counted(kind.names, "kernel name"));
-    writeln!(f, "\n<details{open}><summary>{}: {names}</summary>\n", kind.title)?;
-    writeln!(f, "On {}:\n\n| target | change | kernel |\n|---|---|---|", code(&where_seen(kind)))?;
-    for item in &kind.items {
-        writeln!(f, "| {} | {} | {} |", cell(item.target), item.change(), cell(item.name.demangled()))?;
+fn write_targets(f: &mut Formatter<'_>, digest: &Digest) -> fmt::Result {
+    let headings = TARGET_HEADINGS.map(str::to_lowercase).join(" | ");
+    writeln!(f, "\n| target | {headings} |\n|---|{}", "--:|".repeat(TARGET_HEADINGS.len()))?;
+    for target in digest.targets.iter().take(TARGETS) {
+        writeln!(f, "| {} | {} |", cell(&target.target), target_row(target).join(" | "))?;
     }
-    write_more(f, kind.omitted)?;
+    write_more_rows(f, digest.targets.len().saturating_sub(TARGETS))
+}
+
+/// A section that is folded unless it is a reason for the failure.
+fn write_kind(f: &mut Formatter<'_>, kind: &ChangeKind) -> fmt::Result {
+    let open = if kind.is_failure { " open" } else { "" };
+    writeln!(f, "\n<details{open}><summary>{}: {}</summary>\n", kind.title, counted(kind.names, "kernel name"))?;
+    writeln!(f, "On {}:\n\n| target | change | kernel |\n|---|---|---|", code(&kind.describe_targets()))?;
+    for kernel in &kind.kernels {
+        writeln!(f, "| {} | {} | {} |", cell(kernel.target), kernel.change(), cell(kernel.name.demangled()))?;
+    }
+    write_more_rows(f, kind.omitted)?;
     writeln!(f, "\n</details>")
 }
 
-fn write_more(f: &mut Formatter<'_>, more: usize) -> fmt::Result {
+fn write_more_rows(f: &mut Formatter<'_>, more: usize) -> fmt::Result {
     if more == 0 { Ok(()) } else { writeln!(f, "\nAnd {}.", counted(more as u64, "more row")) }
 }
 

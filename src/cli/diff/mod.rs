@@ -1,4 +1,7 @@
-//! `gfxconform diff`.
+//! `gfxconform diff`: reads two builds or snapshots, compares them, and prints or saves the result.
+//!
+//! `digest` and `kinds` pick from the result what a summary says. `view` prints that for a terminal, and `markdown` for a
+//! pull request.
 
 mod digest;
 mod kinds;
@@ -20,6 +23,7 @@ use crate::inspect::Input;
 use crate::outcome::Escaped;
 use crate::release::{Criterion, Policy, Snapshot, diff};
 use digest::Digest;
+use view::Extent;
 
 /// So many bytes show whether a file is a snapshot.
 const HEAD: u64 = 4096;
@@ -52,10 +56,10 @@ pub(super) struct Args {
     #[arg(value_name = "NEW", required_unless_present = "write_snapshot")]
     new: Option<PathBuf>,
     /// What fails beside a lost target, separated by commas
-    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = criterion, requires = "new")]
-    fail_on: Vec<Option<Criterion>>,
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = parse_fail_on, requires = "new")]
+    fail_on: Vec<FailOn>,
     /// Fail if the stored size of the code grows by more than this
-    #[arg(long, value_name = "PERCENT", value_parser = percent, requires = "new")]
+    #[arg(long, value_name = "PERCENT", value_parser = parse_percent, requires = "new")]
     max_growth: Option<f64>,
     /// Compare only this target; can be repeated
     #[arg(long, value_name = "ID", requires = "new")]
@@ -76,67 +80,134 @@ pub(super) struct Args {
     limits: LimitArgs,
 }
 
-fn criterion(text: &str) -> Result<Option<Criterion>, String> {
-    let known = || Vec::from_iter(Criterion::VARIANTS.iter().map(Criterion::to_string)).join(", ");
-    match text.trim() {
-        NONE => Ok(None),
-        text => text.parse().map(Some).map_err(|_| format!("expected {}, or {NONE}", known())),
+/// One item of `--fail-on`.
+#[derive(Clone, Copy, PartialEq)]
+enum FailOn {
+    Criterion(Criterion),
+    NoDefault,
+}
+
+/// Where the summary in Markdown goes.
+#[derive(Clone, Copy, PartialEq)]
+enum MarkdownOutput<'a> {
+    Nowhere,
+    Stdout,
+    File(&'a Path),
+}
+
+fn parse_fail_on(text: &str) -> Result<FailOn, String> {
+    if text.trim() == NONE {
+        return Ok(FailOn::NoDefault);
+    }
+    if let Ok(criterion) = text.trim().parse() {
+        return Ok(FailOn::Criterion(criterion));
+    }
+    let known = Vec::from_iter(Criterion::VARIANTS.iter().map(Criterion::to_string));
+    Err(format!("expected {}, or {NONE}", known.join(", ")))
+}
+
+fn parse_percent(text: &str) -> Result<f64, &'static str> {
+    match text.strip_suffix('%').unwrap_or(text).parse::<f64>() {
+        Ok(percent) if percent.is_finite() && percent >= 0.0 => Ok(percent),
+        _ => Err("expected a percentage, such as 5 or 2.5%"),
     }
 }
 
-fn percent(text: &str) -> Result<f64, &'static str> {
-    let number = text.strip_suffix('%').unwrap_or(text).parse().ok();
-    number.filter(|it: &f64| it.is_finite() && *it >= 0.0).ok_or("expected a percentage, such as 5 or 2.5%")
+impl Args {
+    fn markdown_output(&self) -> MarkdownOutput<'_> {
+        match &self.markdown {
+            None => MarkdownOutput::Nowhere,
+            Some(Some(path)) if !files::is_stdin(path) => MarkdownOutput::File(path),
+            Some(_) => MarkdownOutput::Stdout,
+        }
+    }
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let policy = policy(&args)?;
-    let markdown_file = args.markdown.as_ref().and_then(Option::as_deref).filter(|path| !files::is_stdin(path));
-    let prints_markdown = args.markdown.is_some() && markdown_file.is_none();
-    ensure!(!(prints_markdown && args.json), "beside --json, --markdown needs a file");
-    check_paths(&args, markdown_file)?;
+    ensure!(!(args.json && args.markdown_output() == MarkdownOutput::Stdout), "beside --json, --markdown needs a file");
+    check_paths(&args)?;
 
     let old = read(&args.old, &args.limits)?;
     let Some(new_path) = &args.new else { return only_save(&old, args.write_snapshot.as_deref()) };
     let new = read(new_path, &args.limits)?;
-    let saved = save(&new, args.write_snapshot.as_deref());
+    let snapshot_written = match &args.write_snapshot {
+        Some(path) if is_worth_saving(&new) => save(&new, path),
+        _ => Ok(()),
+    };
     let diff = diff(&old, &new, &policy);
+    let digest = Digest::of(&diff, &args.old, new_path);
+    let markdown_written = match args.markdown_output() {
+        MarkdownOutput::File(path) => output::write(path, markdown::text(&digest)),
+        _ => Ok(()),
+    };
+    // The result is printed even if a file could not be written, since reading the builds may have taken minutes.
+    unless_closed(print(&digest, &args))?;
+    snapshot_written?;
+    markdown_written?;
 
-    let digest = Digest::of(&diff, [&args.old, new_path]);
-    let written = markdown_file.map_or(Ok(()), |path| output::write(path, markdown::text(&digest)));
-    unless_closed(match args {
-        Args { json: true, .. } => print_json(&diff),
-        _ if prints_markdown => io::stdout().write_all(markdown::text(&digest).as_bytes()),
-        Args { all, .. } => view::print(&digest, all),
-    })?;
-    saved.and(written)?;
     let problems = diff.old.problems.iter().chain(&diff.new.problems);
-    problems.clone().filter(|it| it.status.is_none()).for_each(|it| files::complain(&it.path, &it.message));
+    for unopened in problems.clone().filter(|problem| problem.status.is_none()) {
+        files::complain(&unopened.path, &unopened.message);
+    }
     release::exit(diff.passed, problems)
 }
 
-fn policy(args: &Args) -> anyhow::Result<Policy> {
-    let default = (!args.fail_on.contains(&None)).then_some(Criterion::LostTargets);
-    let policy = Policy::default().fail_on(args.fail_on.iter().copied().chain([default]).flatten());
-    Ok(files::targets(&args.target)?.into_iter().fold(policy.max_growth(args.max_growth), Policy::target))
+fn print(digest: &Digest, args: &Args) -> io::Result<()> {
+    if args.json {
+        print_json(digest.diff)
+    } else if args.markdown_output() == MarkdownOutput::Stdout {
+        io::stdout().write_all(markdown::text(digest).as_bytes())
+    } else {
+        view::print(digest, if args.all { Extent::Everything } else { Extent::OneScreen })
+    }
 }
 
-/// Finds before the work what would spoil it.
-fn check_paths(args: &Args, markdown: Option<&Path>) -> anyhow::Result<()> {
-    let paths = Vec::from_iter([&args.old].into_iter().chain(&args.new).cloned());
-    files::inputs(&paths)?;
-    for path in paths.iter().filter(|path| !files::is_stdin(path)) {
+fn policy(args: &Args) -> anyhow::Result<Policy> {
+    let mut criteria = Vec::new();
+    if !args.fail_on.contains(&FailOn::NoDefault) {
+        criteria.push(Criterion::LostTargets);
+    }
+    for item in &args.fail_on {
+        if let FailOn::Criterion(criterion) = item {
+            criteria.push(*criterion);
+        }
+    }
+    let mut policy = Policy::default().fail_on(criteria).max_growth(args.max_growth);
+    for target in files::targets(&args.target)? {
+        policy = policy.target(target);
+    }
+    Ok(policy)
+}
+
+/// Finds an input that is missing, or an output that cannot be written, before the long work of reading.
+fn check_paths(args: &Args) -> anyhow::Result<()> {
+    let inputs = Vec::from_iter([&args.old].into_iter().chain(&args.new).cloned());
+    // Standard input cannot be both sides.
+    files::inputs(&inputs)?;
+    for path in inputs.iter().filter(|path| !files::is_stdin(path)) {
         path.metadata().with_context(|| name(path))?;
     }
-    let mut outputs = Outputs::beside(&paths);
-    markdown.into_iter().chain(args.write_snapshot.as_deref()).try_for_each(|path| outputs.check_file(path))?;
-    if let Some(path) = args.write_snapshot.as_deref().filter(|path| output::has_content(path)) {
-        let refusal = || format!("cannot write {}: it exists, and is no snapshot", name(path));
-        let mut file = File::open(path).with_context(|| name(path))?;
-        let head = head(&mut file).with_context(|| name(path))?;
-        ensure!(Snapshot::is_start(&head), refusal());
-        Snapshot::read(head.chain(file)).with_context(refusal)?;
+    let mut outputs = Outputs::beside(&inputs);
+    if let MarkdownOutput::File(path) = args.markdown_output() {
+        outputs.check_file(path)?;
     }
+    if let Some(path) = &args.write_snapshot {
+        outputs.check_file(path)?;
+        if output::has_content(path) {
+            check_is_snapshot(path)?;
+        }
+    }
+    Ok(())
+}
+
+/// A snapshot replaces nothing but a snapshot, so that a slip on the command line destroys no build.
+fn check_is_snapshot(path: &Path) -> anyhow::Result<()> {
+    let refusal = format!("cannot write {}: it exists, and is no snapshot", name(path));
+    let mut file = File::open(path).with_context(|| name(path))?;
+    let head = read_head(&mut file).with_context(|| name(path))?;
+    ensure!(Snapshot::is_start(&head), refusal);
+    Snapshot::read(head.chain(file)).context(refusal)?;
     Ok(())
 }
 
@@ -144,7 +215,7 @@ fn name(path: &Path) -> String {
     Escaped(&path.to_string_lossy()).to_string()
 }
 
-fn head(source: &mut impl Read) -> io::Result<Vec<u8>> {
+fn read_head(source: &mut impl Read) -> io::Result<Vec<u8>> {
     let mut head = Vec::new();
     source.take(HEAD).read_to_end(&mut head)?;
     Ok(head)
@@ -152,37 +223,53 @@ fn head(source: &mut impl Read) -> io::Result<Vec<u8>> {
 
 /// Reads a build or a snapshot, whichever it is.
 fn read(path: &Path, limits: &LimitArgs) -> anyhow::Result<Snapshot> {
-    let take = |input| Ok(release::open(vec![input], limits).snapshot()?);
-    let mut source: Box<dyn Read> = match path {
-        _ if files::is_stdin(path) => Box::new(io::stdin()),
-        _ if path.is_file() => Box::new(File::open(path).with_context(|| name(path))?),
-        _ => return take(Input::Path(path.to_owned())),
+    let mut source: Box<dyn Read> = if files::is_stdin(path) {
+        Box::new(io::stdin())
+    } else if path.is_file() {
+        Box::new(File::open(path).with_context(|| name(path))?)
+    } else {
+        return read_build(Input::Path(path.to_owned()), limits);
     };
-    let head = head(&mut source).with_context(|| name(path))?;
-    let (is_snapshot, whole) = (Snapshot::is_start(&head), io::Cursor::new(head).chain(source));
-    match path {
-        _ if is_snapshot => Snapshot::read(whole).with_context(|| format!("cannot read the snapshot {}", name(path))),
-        _ if files::is_stdin(path) => take(Input::Stream(path.to_owned(), Box::new(whole))),
-        _ => take(Input::Path(path.to_owned())),
+    let head = read_head(&mut source).with_context(|| name(path))?;
+    let is_snapshot = Snapshot::is_start(&head);
+    // Standard input cannot be rewound, so its head is put back in front.
+    let whole = io::Cursor::new(head).chain(source);
+    if is_snapshot {
+        Snapshot::read(whole).with_context(|| format!("cannot read the snapshot {}", name(path)))
+    } else if files::is_stdin(path) {
+        read_build(Input::Stream(path.to_owned(), Box::new(whole)), limits)
+    } else {
+        read_build(Input::Path(path.to_owned()), limits)
     }
 }
 
-/// A build that could not be opened, or has no code, would only spoil the snapshot that is there.
-fn save(snapshot: &Snapshot, path: Option<&Path>) -> anyhow::Result<bool> {
-    let is_worth_it = snapshot.totals().objects > 0 && snapshot.problems().iter().all(|it| it.status.is_some());
-    let Some(path) = path.filter(|_| is_worth_it) else { return Ok(false) };
-    let mut bytes = Vec::new();
-    snapshot.write(&mut bytes)?;
-    output::write(path, bytes).map(|()| true)
+fn read_build(input: Input, limits: &LimitArgs) -> anyhow::Result<Snapshot> {
+    Ok(release::open(vec![input], limits).snapshot()?)
 }
 
+/// A build that could not be opened, or has no code, would only spoil the snapshot that is there.
+fn is_worth_saving(snapshot: &Snapshot) -> bool {
+    snapshot.totals().objects > 0 && snapshot.problems().iter().all(|problem| problem.status.is_some())
+}
+
+fn save(snapshot: &Snapshot, path: &Path) -> anyhow::Result<()> {
+    let mut bytes = Vec::new();
+    snapshot.write(&mut bytes)?;
+    output::write(path, bytes)
+}
+
+/// The whole command, where only one build is named.
 fn only_save(snapshot: &Snapshot, path: Option<&Path>) -> anyhow::Result<Exit> {
-    let (is_saved, totals) = (save(snapshot, path)?, snapshot.totals());
-    let conclusion = match is_saved {
-        true => format!("saved {} with {}", counted(totals.objects, "object"), counted(totals.kernels, "kernel")),
-        false if totals.objects == 0 => "nothing was saved: there is no AMD GPU code".to_owned(),
-        false => "nothing was saved".to_owned(),
+    let path = path.filter(|_| is_worth_saving(snapshot));
+    let totals = snapshot.totals();
+    let conclusion = match path {
+        Some(path) => {
+            save(snapshot, path)?;
+            format!("saved {} with {}", counted(totals.objects, "object"), counted(totals.kernels, "kernel"))
+        }
+        None if totals.objects == 0 => "nothing was saved: there is no AMD GPU code".to_owned(),
+        None => "nothing was saved".to_owned(),
     };
     release::complain(snapshot.problems(), &[conclusion]);
-    release::exit(is_saved && snapshot.problems().is_empty(), snapshot.problems())
+    release::exit(path.is_some() && snapshot.problems().is_empty(), snapshot.problems())
 }

@@ -1,4 +1,4 @@
-//! The table of kernels for a spreadsheet.
+//! The table of kernels as CSV for a spreadsheet, in which no text from a file can be taken for a formula.
 
 use std::io;
 
@@ -12,7 +12,9 @@ pub(super) fn print(table: &KernelTable) -> io::Result<()> {
     let mut out = csv::WriterBuilder::new().buffer_capacity(1 << 16).from_writer(io::stdout().lock());
     let headings = ["path", "member", "key", "bundle", "target", "name", "demangled"];
     out.write_record(headings.into_iter().chain(Measure::all().map(Measure::field))).map_err(cause)?;
-    table.kernels.iter().try_for_each(|row| out.write_record(record(row))).map_err(cause)?;
+    for row in &table.kernels {
+        out.write_record(record(row)).map_err(cause)?;
+    }
     out.flush()
 }
 
@@ -25,19 +27,33 @@ fn cause(error: csv::Error) -> io::Error {
 }
 
 fn record(row: &KernelRow) -> impl Iterator<Item = String> {
-    let number = |number: Option<u64>| number.map(|it| it.to_string()).unwrap_or_default();
-    let maybe = |it: &Option<String>| text(it.as_deref().unwrap_or_default());
-    let (origin, name) = (&row.origin, &row.name);
-    let place = [text(&origin.path), maybe(&origin.member), maybe(&origin.key), number(origin.bundle)];
-    let kernel = [maybe(&origin.target), text(name.stored()), text(name.demangled())];
-    place.into_iter().chain(kernel).chain(Measure::all().map(move |measure| number(row.measure(measure))))
+    let origin = &row.origin;
+    let identity = [
+        text(&origin.path),
+        text(origin.member.as_deref().unwrap_or_default()),
+        text(origin.key.as_deref().unwrap_or_default()),
+        number(origin.bundle),
+        text(origin.target.as_deref().unwrap_or_default()),
+        text(row.name.stored()),
+        text(row.name.demangled()),
+    ];
+    identity.into_iter().chain(Measure::all().map(|measure| number(row.measure(measure))))
+}
+
+fn number(number: Option<u64>) -> String {
+    number.map(|number| number.to_string()).unwrap_or_default()
 }
 
 /// Puts `'` where a formula would start. That is also after each `;`, at which spreadsheets in many locales split.
 fn text(text: &str) -> String {
-    let guarded = |part: &str| {
-        let start = part.trim_start_matches(|it: char| it.is_whitespace() || it == '"');
-        format!("{}{part}", if start.starts_with(FORMULA_STARTS) { "'" } else { "" })
-    };
-    Escaped(text).to_string().split_inclusive(';').map(guarded).collect()
+    let mut guarded = String::with_capacity(text.len());
+    for part in Escaped(text).to_string().split_inclusive(';') {
+        // A spreadsheet may drop white space and quotes before it looks at a cell.
+        let start = part.trim_start_matches(|character: char| character.is_whitespace() || character == '"');
+        if start.starts_with(FORMULA_STARTS) {
+            guarded.push('\'');
+        }
+        guarded += part;
+    }
+    guarded
 }

@@ -1,6 +1,7 @@
-//! `gfxconform kernels`.
+//! `gfxconform kernels`: turns the flags into a query, and prints its table for a terminal, as JSON or as CSV.
 
 mod csv;
+mod details;
 mod view;
 
 use std::io::{self, IsTerminal};
@@ -13,7 +14,10 @@ use super::limits::LimitArgs;
 use super::release::{self, SelectionArgs};
 use super::{Exit, print_json};
 use crate::release::{Column, Measure, Query};
-use view::View;
+use view::{NameStyle, View};
+
+/// So many characters of a name are shown on a terminal.
+const NAME_LENGTH: usize = 80;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -64,11 +68,11 @@ pub(super) struct Args {
     #[arg(long, value_name = "N")]
     top: Option<usize>,
     /// Fail if a kernel has more, and list only those that break a limit
-    #[arg(long, value_name = "COLUMN=N", value_delimiter = ',', value_parser = limit)]
-    max: Vec<(Measure, u64)>,
+    #[arg(long, value_name = "COLUMN=N", value_delimiter = ',', value_parser = parse_bound)]
+    max: Vec<Bound>,
     /// Fail if a kernel has less, likewise
-    #[arg(long, value_name = "COLUMN=N", value_delimiter = ',', value_parser = limit)]
-    min: Vec<(Measure, u64)>,
+    #[arg(long, value_name = "COLUMN=N", value_delimiter = ',', value_parser = parse_bound)]
+    min: Vec<Bound>,
     /// Show each kernel's arguments and descriptor
     #[arg(long)]
     details: bool,
@@ -88,25 +92,29 @@ pub(super) struct Args {
     limits: LimitArgs,
 }
 
-fn limit(text: &str) -> anyhow::Result<(Measure, u64)> {
+/// One `COLUMN=N` of `--max` or `--min`.
+#[derive(Clone, Copy)]
+struct Bound {
+    measure: Measure,
+    value: u64,
+}
+
+fn parse_bound(text: &str) -> anyhow::Result<Bound> {
     let (column, number) = text.split_once('=').context("expected a column and a number, such as vgpr-spills=0")?;
-    Ok((column.trim().parse()?, number.trim().parse().context("expected a number after `=`")?))
+    Ok(Bound { measure: column.trim().parse()?, value: number.trim().parse().context("expected a number after `=`")? })
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let query = query(&args)?;
     let table = release::open(files::inputs(&args.input.paths)?, &args.limits).kernels(&query)?;
-    let sorted = args.sort.iter().filter_map(|column| if let Column::Measure(it) = column { Some(*it) } else { None });
-    let view = View {
-        asked: sorted.chain(args.max.iter().chain(&args.min).map(|(measure, _)| *measure)).collect(),
-        demangles: !args.no_demangle,
-        shortens: !args.wide && io::stdout().is_terminal(),
+    let printed = if args.json {
+        print_json(&table)
+    } else if args.csv {
+        csv::print(&table)
+    } else {
+        view(&args).print(&table)
     };
-    unless_closed(match args {
-        Args { json: true, .. } => print_json(&table),
-        Args { csv: true, .. } => csv::print(&table),
-        _ => view.print(&table),
-    })?;
+    unless_closed(printed)?;
     release::complain(&table.problems, &table.unmatched);
     release::exit(table.passed, &table.problems)
 }
@@ -121,10 +129,34 @@ fn query(args: &Args) -> anyhow::Result<Query> {
         (args.scratch, &[Measure::SCRATCH]),
         (args.dynamic_stack, &[Measure::DYNAMIC_STACK]),
     ];
-    for (_, any_of) in filters.into_iter().filter(|(is_given, _)| *is_given) {
-        query = query.having(any_of.iter().copied());
+    for (is_given, any_of) in filters {
+        if is_given {
+            query = query.having(any_of.iter().copied());
+        }
     }
-    query = args.max.iter().fold(query, |query, &(measure, most)| query.at_most(measure, most));
-    query = args.min.iter().fold(query, |query, &(measure, least)| query.at_least(measure, least));
-    Ok(args.sort.iter().copied().fold(query, Query::sort))
+    for bound in &args.max {
+        query = query.at_most(bound.measure, bound.value);
+    }
+    for bound in &args.min {
+        query = query.at_least(bound.measure, bound.value);
+    }
+    for &column in &args.sort {
+        query = query.sort(column);
+    }
+    Ok(query)
+}
+
+fn view(args: &Args) -> View {
+    let mut asked = Vec::from_iter(args.max.iter().chain(&args.min).map(|bound| bound.measure));
+    for column in &args.sort {
+        if let Column::Measure(measure) = column {
+            asked.push(*measure);
+        }
+    }
+    View {
+        asked,
+        name_style: if args.no_demangle { NameStyle::Stored } else { NameStyle::Demangled },
+        // What goes to a pipe may be searched, so its names stay whole.
+        name_length: if args.wide || !io::stdout().is_terminal() { usize::MAX } else { NAME_LENGTH },
+    }
 }

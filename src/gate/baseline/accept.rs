@@ -1,15 +1,19 @@
 //! Holds a verdict against a baseline: which gaps it accepts, which are new, and which of its entries are stale.
+//!
+//! An entry lists several paths and devices. It is taken apart into clauses, one for each path and device. Each gap of
+//! the verdict looks for clauses that accept it, and marks them as used. A clause that nothing has used is stale, unless
+//! its device was not asked about.
 
-use std::collections::{BTreeSet, HashMap, HashSet};
+use std::collections::{HashMap, HashSet};
 
+use super::clauses::{Clause, ClauseIndex, ListedName, ListedNames, clauses_of, covers};
 use super::{Baseline, Entry};
-use crate::gate::names::{self, demangled};
-use crate::gate::verdict::KnownAs;
-use crate::gate::{Answer, Coverage, FileVerdict, Verdict};
+use crate::gate::names;
+use crate::gate::verdict::{Answer, BaselinePaths, Coverage, FileVerdict, Verdict};
 use crate::spec::Rule;
 
 /// What one path lacks for one device. Without a device, it is a file that cannot be read.
-#[derive(Clone, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Default)]
 pub(super) struct Gap {
     pub path: String,
     pub device: Option<String>,
@@ -17,19 +21,46 @@ pub(super) struct Gap {
     pub files: Vec<String>,
 }
 
-/// One path and one device of an entry, by that entry's index.
-type Clause<'b> = (usize, &'b str, Option<&'b str>);
+/// What the parts of a gap are, and so under which key an entry lists them.
+#[derive(Clone, Copy)]
+enum PartKind {
+    BundleOfFile,
+    FileOfSet,
+}
 
+/// What the baseline makes of one gap.
+enum Ruling {
+    Accepted {
+        reason: String,
+    },
+    /// `missing` names the parts that no entry lists.
+    New {
+        missing: Vec<String>,
+    },
+}
+
+/// What is to become of one entry.
+#[derive(Default)]
+pub(super) struct Review {
+    /// The gaps that are still there, or are on a device that was not asked about.
+    pub standing: Vec<Gap>,
+    /// In words, what it accepts that is no gap.
+    pub stale: Vec<String>,
+}
+
+/// The comparison of one verdict with one baseline.
 pub(super) struct Audit<'b> {
     entries: &'b [Entry],
-    /// Each path of an entry with that entry's index, under the path itself; or, if it has a `*`, under nothing.
-    paths: HashMap<Option<String>, Vec<(usize, &'b str)>>,
+    clauses: ClauseIndex<'b>,
+    /// The devices that the verdict is about.
     asked: Vec<String>,
     /// Each clause that has accepted something, with the names through which it has.
     used: HashMap<Clause<'b>, HashSet<&'b str>>,
-    /// For each file with errors and then each gap, in the verdict's order: the reason that accepts it, or else the
-    /// names of its parts that are new.
-    findings: Vec<Result<String, Vec<String>>>,
+    /// For each file with errors, in the verdict's order, the reason that accepts them.
+    accepted_errors: Vec<Option<String>>,
+    /// One for each answer that is `no`, in the verdict's order.
+    rulings: Vec<Ruling>,
+    /// What a baseline would have to add.
     pub new_gaps: Vec<Gap>,
 }
 
@@ -37,17 +68,19 @@ impl Verdict {
     /// Accepts the gaps that a baseline lists. The verdict then fails on any other, and on an entry that is stale.
     pub fn accept(&mut self, baseline: &Baseline) {
         let audit = Audit::of(self, &baseline.entries);
-        self.stale =
-            baseline.entries.iter().zip(0..).flat_map(|(entry, index)| audit.standing(entry, index).1).collect();
-        let mut findings = audit.findings.into_iter();
-        for file in self.files.iter_mut().filter(|file| !file.errors.is_empty()) {
-            file.accepted = findings.next().and_then(Result::ok);
+        self.stale = audit.reviews().flat_map(|review| review.stale).collect();
+        let with_errors = self.files.iter_mut().filter(|file| !file.errors.is_empty());
+        for (file, reason) in with_errors.zip(audit.accepted_errors) {
+            file.accepted = reason;
         }
-        let answers = self.answer_lists().flatten();
-        for (answer, finding) in answers.filter(|answer| answer.verdict == Coverage::No).zip(findings) {
-            match finding {
-                Ok(reason) => answer.accepted = Some(reason),
-                Err(new) => (answer.accepted, answer.missing) = (None, new),
+        let gaps = self.answer_lists().flatten().filter(|answer| answer.verdict == Coverage::No);
+        for (answer, ruling) in gaps.zip(audit.rulings) {
+            match ruling {
+                Ruling::Accepted { reason } => answer.accepted = Some(reason),
+                Ruling::New { missing } => {
+                    answer.accepted = None;
+                    answer.missing = missing;
+                }
             }
         }
         self.conclude();
@@ -56,174 +89,163 @@ impl Verdict {
 
 impl<'b> Audit<'b> {
     pub fn of(verdict: &Verdict, entries: &'b [Entry]) -> Audit<'b> {
-        let asked = verdict.devices.iter().map(String::as_str).chain(verdict.answered()).map(str::to_owned).collect();
-        let mut paths: HashMap<_, Vec<_>> = HashMap::new();
-        for (entry, index) in entries.iter().zip(0..) {
-            for path in &entry.paths {
-                let literal = Some(path.trim_end_matches('/')).filter(|path| !path.contains('*'));
-                paths.entry(literal.map(str::to_owned)).or_default().push((index, path.as_str()));
-            }
-        }
-        let mut audit =
-            Audit { entries, paths, asked, used: HashMap::new(), findings: Vec::new(), new_gaps: Vec::new() };
-        let files = verdict.files.iter().map(|file| (&file.known_as, &file.devices, false));
-        let subjects = Vec::from_iter(files.chain(verdict.sets.iter().map(|set| (&set.known_as, &set.devices, true))));
-
-        // Where two subjects have one short path, a gap of one must not be accepted for the other.
-        let mut sharing: HashMap<String, usize> = HashMap::new();
-        subjects.iter().for_each(|(paths, ..)| *sharing.entry(names::stable(&paths.short)).or_default() += 1);
-        let written = |paths: &KnownAs| {
-            Some(names::stable(&paths.short))
-                .filter(|short| sharing[short] == 1)
-                .unwrap_or_else(|| names::stable(&paths.full))
+        let mut asked = verdict.devices.clone();
+        asked.extend(verdict.answered_devices().into_iter().map(str::to_owned));
+        let mut audit = Audit {
+            entries,
+            clauses: ClauseIndex::of(entries),
+            asked,
+            used: HashMap::new(),
+            accepted_errors: Vec::new(),
+            rulings: Vec::new(),
+            new_gaps: Vec::new(),
         };
+        let short_paths = ShortPaths::of(verdict);
         for file in verdict.files.iter().filter(|file| !file.errors.is_empty()) {
-            audit.check_errors(file, written(&file.known_as));
+            audit.check_errors(file, &short_paths);
         }
-        for (paths, answers, is_set) in subjects {
-            for answer in answers.iter().filter(|answer| answer.verdict == Coverage::No) {
-                audit.check_gap(paths, answer, is_set, written(paths));
-            }
+        for file in &verdict.files {
+            audit.check_answers(&file.baseline_paths, &file.devices, PartKind::BundleOfFile, &short_paths);
+        }
+        for set in &verdict.sets {
+            audit.check_answers(&set.baseline_paths, &set.devices, PartKind::FileOfSet, &short_paths);
         }
         audit
     }
 
-    /// The clauses that are about a subject and a device.
-    fn clauses(&self, paths: &KnownAs, device: Option<&str>) -> Vec<Clause<'b>> {
-        let spellings =
-            BTreeSet::from_iter([&paths.short, &paths.full].into_iter().flat_map(|it| [it.clone(), names::stable(it)]));
-        let literals = spellings.iter().filter_map(|path| self.paths.get(&Some(path.clone()))).flatten();
-        let patterns = self.paths.get(&None).into_iter().flatten();
-        let patterns = patterns.filter(|(_, pattern)| spellings.iter().any(|path| matches_path(pattern, path)));
-        let is_wanted = |own: &Option<&str>| own.zip(device).map_or(*own == device, |(own, it)| covers(own, it));
-        let mut clauses = Vec::new();
-        for &(index, path) in literals.chain(patterns) {
-            clauses
-                .extend(devices_of(&self.entries[index]).into_iter().filter(is_wanted).map(|own| (index, path, own)));
+    fn check_errors(&mut self, file: &FileVerdict, short_paths: &ShortPaths) {
+        let clauses = self.clauses.matching(&file.baseline_paths, None);
+        let reason = self.use_whole(&clauses);
+        // A format that cannot be read may be meant. Damage is not, so only a person can write an entry for it.
+        if reason.is_none() && file.errors.iter().all(|error| error.rule == Rule::CarrierUnread.id()) {
+            self.new_gaps.push(Gap { path: short_paths.path_to_write(&file.baseline_paths), ..Gap::default() });
         }
-        clauses.sort_unstable();
-        clauses
+        self.accepted_errors.push(reason);
+    }
+
+    fn check_answers(&mut self, paths: &BaselinePaths, answers: &[Answer], kind: PartKind, short_paths: &ShortPaths) {
+        for answer in answers.iter().filter(|answer| answer.verdict == Coverage::No) {
+            let ruling = self.rule_on(paths, answer);
+            if let Ruling::New { missing } = &ruling {
+                self.new_gaps.push(new_gap(short_paths.path_to_write(paths), &answer.device, missing, kind));
+            }
+            self.rulings.push(ruling);
+        }
+    }
+
+    /// A gap is accepted by a clause that lists no names, or if each of its parts is listed.
+    fn rule_on(&mut self, paths: &BaselinePaths, answer: &Answer) -> Ruling {
+        let (mut whole, mut listed) = (Vec::new(), ListedNames::default());
+        for clause in self.clauses.matching(paths, Some(&answer.device)) {
+            let entry = &self.entries[clause.entry];
+            if !entry.has_names() {
+                whole.push(clause);
+            }
+            for name in entry.names() {
+                listed.add(ListedName { clause, name });
+            }
+        }
+        // The names are matched even if the whole is accepted, so that they do not count as stale.
+        let (mut first_match, mut missing) = (None, Vec::new());
+        for part in &answer.parts {
+            match listed.take_for(part) {
+                Some(ListedName { clause, name }) => {
+                    self.used.entry(clause).or_default().insert(name);
+                    first_match.get_or_insert(clause);
+                }
+                None => missing.extend(part.first().cloned()),
+            }
+        }
+        if let Some(reason) = self.use_whole(&whole) {
+            return Ruling::Accepted { reason };
+        }
+        match first_match {
+            Some(clause) if missing.is_empty() => Ruling::Accepted { reason: self.reason_of(clause) },
+            _ => Ruling::New { missing },
+        }
     }
 
     /// Marks the clauses as used, and returns the reason of the first.
-    fn accept_whole(&mut self, clauses: &[Clause<'b>]) -> Option<String> {
-        clauses.iter().for_each(|clause| _ = self.used.entry(*clause).or_default());
-        clauses.first().map(|clause| self.entries[clause.0].reason.clone().unwrap_or_default())
+    fn use_whole(&mut self, clauses: &[Clause<'b>]) -> Option<String> {
+        for &clause in clauses {
+            self.used.entry(clause).or_default();
+        }
+        Some(self.reason_of(*clauses.first()?))
     }
 
-    fn check_errors(&mut self, file: &FileVerdict, path: String) {
-        let reason = self.accept_whole(&self.clauses(&file.known_as, None));
-        if reason.is_none() && file.errors.iter().all(|error| error.rule == Rule::CarrierUnread.id()) {
-            self.new_gaps.push(Gap { path, ..Gap::default() });
-        }
-        self.findings.push(reason.ok_or_else(Vec::new));
+    fn reason_of(&self, clause: Clause) -> String {
+        self.entries[clause.entry].reason.clone().unwrap_or_default()
     }
 
-    fn check_gap(&mut self, paths: &KnownAs, answer: &Answer, is_set: bool, path: String) {
-        let entries = self.entries;
-        let is_whole = |clause: &Clause| entries[clause.0].names().next().is_none();
-        let (whole, named): (Vec<_>, Vec<_>) =
-            self.clauses(paths, Some(&answer.device)).into_iter().partition(is_whole);
-        let mut reason = self.accept_whole(&whole);
-        let is_accepted_whole = reason.is_some();
-
-        let mut offered =
-            Offered::of(named.iter().flat_map(|it| entries[it.0].names().map(|name| (*it, name.as_str()))));
-        let mut new = Vec::new();
-        for part in &answer.parts {
-            match part.iter().find_map(|name| offered.take(name)) {
-                Some((clause, name)) => {
-                    self.used.entry(clause).or_default().insert(name);
-                    reason.get_or_insert_with(|| entries[clause.0].reason.clone().unwrap_or_default());
-                }
-                None => new.extend(part.first().cloned()),
-            }
-        }
-        let reason = reason.filter(|_| is_accepted_whole || new.is_empty());
-        if reason.is_none() {
-            let mut written = Vec::from_iter(new.iter().map(|name| names::stable(name)));
-            written.sort();
-            let (kernels, files) = if is_set { (Vec::new(), written) } else { (written, Vec::new()) };
-            self.new_gaps.push(Gap { path, device: Some(answer.device.clone()), kernels, files });
-        }
-        self.findings.push(reason.ok_or(new));
+    /// One for each entry of the baseline.
+    pub fn reviews(&self) -> impl Iterator<Item = Review> {
+        (0..self.entries.len()).map(|index| self.review(index))
     }
 
-    /// What of an entry still holds, or concerns a device that was not asked about; and, in words, what is stale.
-    pub fn standing(&self, entry: &Entry, index: usize) -> (Vec<Gap>, Vec<String>) {
-        let (mut standing, mut stale) = (Vec::new(), Vec::new());
-        for (path, device) in
-            entry.paths.iter().flat_map(|path| devices_of(entry).into_iter().map(move |it| (path, it)))
-        {
-            let is_asked = device.is_none_or(|device| self.asked.iter().any(|asked| covers(device, asked)));
-            let used = self.used.get(&(index, path.as_str(), device));
-            let subject =
-                device.map_or_else(|| format!("the errors of {path}"), |device| format!("{path} on {device}"));
-            let holds = |name: &&String| !is_asked || used.is_some_and(|used| used.contains(name.as_str()));
-            stale.extend(entry.names().filter(|name| !holds(name)).map(|name| format!("{name} in {subject}")));
-            if is_asked && used.is_none() {
-                stale.extend(entry.names().next().is_none().then_some(subject));
+    fn review(&self, index: usize) -> Review {
+        let entry = &self.entries[index];
+        let mut review = Review::default();
+        for clause in clauses_of(entry, index) {
+            let mut gap = Gap {
+                path: clause.path.to_owned(),
+                device: clause.device.map(str::to_owned),
+                kernels: entry.kernels.clone(),
+                files: entry.files.clone(),
+            };
+            if !self.was_asked_about(clause) {
+                review.standing.push(gap);
                 continue;
             }
-            let [kernels, files] =
-                [&entry.kernels, &entry.files].map(|names| names.iter().filter(holds).cloned().collect());
-            standing.push(Gap { path: path.clone(), device: device.map(str::to_owned), kernels, files });
+            let Some(used_names) = self.used.get(&clause) else {
+                if !entry.has_names() {
+                    review.stale.push(clause.describe());
+                }
+                review.stale.extend(entry.names().map(|name| clause.describe_name(name)));
+                continue;
+            };
+            let unused = entry.names().filter(|name| !used_names.contains(name.as_str()));
+            review.stale.extend(unused.map(|name| clause.describe_name(name)));
+            gap.kernels.retain(|name| used_names.contains(name.as_str()));
+            gap.files.retain(|name| used_names.contains(name.as_str()));
+            review.standing.push(gap);
         }
-        (standing, stale)
+        review
+    }
+
+    fn was_asked_about(&self, clause: Clause) -> bool {
+        let Some(device) = clause.device else { return true };
+        self.asked.iter().any(|asked| covers(device, asked))
     }
 }
 
-/// The names that may accept the parts of one gap.
-struct Offered<'b> {
-    /// Each accepts one part, so that a kernel which many bundles share hides no further gap.
-    literal: HashMap<&'b str, Vec<Clause<'b>>>,
-    patterns: Vec<(Clause<'b>, &'b str)>,
+/// The gap to record for the parts that no entry lists, or for the whole if there are none.
+fn new_gap(path: String, device: &str, missing: &[String], kind: PartKind) -> Gap {
+    let mut names = Vec::from_iter(missing.iter().map(|name| names::stable(name)));
+    names.sort();
+    let gap = Gap { path, device: Some(device.to_owned()), ..Gap::default() };
+    match kind {
+        PartKind::BundleOfFile => Gap { kernels: names, ..gap },
+        PartKind::FileOfSet => Gap { files: names, ..gap },
+    }
 }
 
-impl<'b> Offered<'b> {
-    fn of(names: impl Iterator<Item = (Clause<'b>, &'b str)>) -> Offered<'b> {
-        let mut offered = Offered { literal: HashMap::new(), patterns: Vec::new() };
-        for (clause, name) in names {
-            if name.contains('*') {
-                offered.patterns.push((clause, name));
-            }
-            offered.literal.entry(name).or_default().push(clause);
+/// How many files and sets of a verdict have each short path, once hashes and versions are taken out.
+struct ShortPaths(HashMap<String, usize>);
+
+impl ShortPaths {
+    fn of(verdict: &Verdict) -> ShortPaths {
+        let files = verdict.files.iter().map(|file| &file.baseline_paths);
+        let sets = verdict.sets.iter().map(|set| &set.baseline_paths);
+        let mut counts = HashMap::new();
+        for paths in files.chain(sets) {
+            *counts.entry(names::stable(&paths.short)).or_default() += 1;
         }
-        offered
+        ShortPaths(counts)
     }
 
-    fn take(&mut self, name: &str) -> Option<(Clause<'b>, &'b str)> {
-        if self.literal.is_empty() {
-            return None;
-        }
-        let spellings = [name.to_owned(), names::stable(name), demangled(name).into_owned()];
-        let by_literal = spellings.iter().find_map(|spelling| {
-            let (&written, _) = self.literal.get_key_value(spelling.as_str())?;
-            Some((self.literal.get_mut(written)?.pop()?, written))
-        });
-        by_literal.or_else(|| {
-            self.patterns.iter().copied().find(|it| spellings.iter().any(|name| names::matches(it.1, name)))
-        })
+    /// The short path, unless two packages have it: a gap of one must not be accepted for the other.
+    fn path_to_write(&self, paths: &BaselinePaths) -> String {
+        let short = names::stable(&paths.short);
+        if self.0.get(&short) == Some(&1) { short } else { names::stable(&paths.full) }
     }
-}
-
-/// An entry without devices has one clause for each path too.
-fn devices_of(entry: &Entry) -> Vec<Option<&str>> {
-    if entry.devices.is_empty() {
-        vec![None]
-    } else {
-        entry.devices.iter().map(|device| Some(device.as_str())).collect()
-    }
-}
-
-/// Whether an entry's device is the one asked about, or that with fewer features.
-fn covers(own: &str, asked: &str) -> bool {
-    own.split(':').all(|part| asked.split(':').any(|other| other == part))
-}
-
-/// A `*` stays within one part of the path.
-fn matches_path(pattern: &str, path: &str) -> bool {
-    let (patterns, parts) = (pattern.trim_end_matches('/').split('/'), path.split('/'));
-    patterns.clone().count() == parts.clone().count()
-        && patterns.zip(parts).all(|(pattern, part)| names::matches(pattern, part))
 }

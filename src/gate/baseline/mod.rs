@@ -1,24 +1,27 @@
-//! The gaps that a release is meant to have.
+//! The gaps that a release is meant to have, as a YAML file that people edit.
+//!
+//! This file parses it into entries. `accept` holds a verdict against them, through `clauses`. `record` works out the
+//! entries that accept the gaps of a verdict, and `text` writes those without losing what a person wrote.
 
 mod accept;
+mod clauses;
+mod record;
 mod text;
 
-use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::str::FromStr;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::Verdict;
 use crate::id::Device;
 use crate::outcome::{Escaped, SCHEMA, check_schema, yaml};
-use accept::{Audit, Gap};
 
 /// The gaps that `check` accepts, each with its reason. It is read from YAML, and `Display` gives that text.
 #[derive(Clone, Debug, Default)]
 pub struct Baseline {
     entries: Vec<Entry>,
+    /// The YAML that has these entries, with its comments.
     text: String,
 }
 
@@ -26,6 +29,12 @@ pub struct Baseline {
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", Escaped(.0))]
 pub struct BaselineError(String);
+
+impl BaselineError {
+    fn new(cause: impl ToString) -> BaselineError {
+        BaselineError(cause.to_string())
+    }
+}
 
 /// A baseline for `check`, in YAML.
 #[derive(Deserialize, JsonSchema)]
@@ -71,17 +80,17 @@ impl FromStr for Baseline {
         }
 
         let text = text.trim_start_matches('\u{feff}');
-        yaml::check_limits(text).map_err(|error| BaselineError(error.to_string()))?;
-        let failed = |error: yaml_serde::Error| BaselineError(error.to_string());
-        match yaml_serde::from_str(text).map_err(failed)? {
-            Version { claims: Some(_), .. } => {
-                return Err(BaselineError("it is a baseline of cases, not of gaps".into()));
-            }
-            Version { schema, .. } => check_schema("it", schema, SCHEMA).map_err(BaselineError)?,
+        yaml::check_limits(text).map_err(BaselineError::new)?;
+        let version: Version = yaml_serde::from_str(text).map_err(BaselineError::new)?;
+        // Both kinds of baseline are YAML with a `schema`, so they are easily mixed up.
+        if version.claims.is_some() {
+            return Err(BaselineError::new("it is a baseline of cases, not of gaps"));
         }
-        let mut entries = yaml_serde::from_str::<BaselineFile>(text).map_err(failed)?.gaps.unwrap_or_default();
+        check_schema("it", version.schema, SCHEMA).map_err(BaselineError)?;
+        let file: BaselineFile = yaml_serde::from_str(text).map_err(BaselineError::new)?;
+        let mut entries = file.gaps.unwrap_or_default();
         for (index, entry) in entries.iter_mut().enumerate() {
-            entry.spell_devices().map_err(|fault| BaselineError(format!("gaps[{index}]: {fault}")))?;
+            entry.normalize().map_err(|fault| BaselineError(format!("gaps[{index}]: {fault}")))?;
         }
         Ok(Baseline { entries, text: text.to_owned() })
     }
@@ -94,9 +103,9 @@ impl fmt::Display for Baseline {
 }
 
 impl Entry {
-    /// Checks it, and gives each device its canonical spelling. A family stands for its members.
-    fn spell_devices(&mut self) -> Result<(), String> {
-        if self.paths.is_empty() || self.devices.is_empty() && self.names().next().is_some() {
+    /// Checks the entry, gives each device its canonical spelling, and replaces each family with its members.
+    fn normalize(&mut self) -> Result<(), String> {
+        if self.paths.is_empty() || self.devices.is_empty() && self.has_names() {
             return Err("a gap needs `paths`, and with `kernels` or `files` it needs `devices`".to_owned());
         }
         if !self.devices.is_empty() {
@@ -106,41 +115,13 @@ impl Entry {
         Ok(())
     }
 
+    /// The kernels and files that it lists.
     fn names(&self) -> impl Iterator<Item = &String> {
         self.kernels.iter().chain(&self.files)
     }
-}
 
-impl Baseline {
-    /// The baseline that accepts the gaps of a verdict, and the containers that could not be read; never damage.
-    ///
-    /// It keeps the reasons and comments of `previous`, and what that says of devices which were not asked about.
-    pub fn record(verdict: &Verdict, previous: Option<&Baseline>) -> Baseline {
-        let previous = previous.cloned().unwrap_or_default();
-        let audit = Audit::of(verdict, &previous.entries);
-        let revise = |(entry, index): (&Entry, usize)| {
-            let (standing, stale) = audit.standing(entry, index);
-            (!stale.is_empty()).then(|| merge(standing, entry.reason.clone()))
-        };
-        let revisions = Vec::from_iter(previous.entries.iter().zip(0..).map(revise));
-        text::rewrite(&previous, revisions, merge(audit.new_gaps.clone(), Some(String::new())))
+    /// Whether it accepts only some parts of its paths.
+    fn has_names(&self) -> bool {
+        self.names().next().is_some()
     }
-}
-
-/// As few entries as say the same: one for all the devices of a path, and then for all the paths that are alike.
-fn merge(gaps: Vec<Gap>, reason: Option<String>) -> Vec<Entry> {
-    let mut devices_of: BTreeMap<Gap, Vec<String>> = BTreeMap::new();
-    for mut gap in gaps {
-        let device = gap.device.take();
-        let devices = devices_of.entry(Gap { device: device.as_ref().map(|_| String::new()), ..gap }).or_default();
-        devices.extend(device.filter(|device| !devices.contains(device)));
-    }
-    let mut paths_of: BTreeMap<Entry, BTreeSet<String>> = BTreeMap::new();
-    for (Gap { path, kernels, files, .. }, devices) in devices_of {
-        paths_of
-            .entry(Entry { reason: reason.clone(), paths: Vec::new(), devices, kernels, files })
-            .or_default()
-            .insert(path);
-    }
-    paths_of.into_iter().map(|(entry, paths)| Entry { paths: paths.into_iter().collect(), ..entry }).collect()
 }

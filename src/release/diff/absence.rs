@@ -1,90 +1,103 @@
 //! What one build has and the other lacks. From old to new that is what is lost, and from new to old what is gained.
+//!
+//! A kernel is looked for in up to three places, so that code which has only moved is neither lost nor new:
+//!
+//! 1. in the counterpart of its file;
+//! 2. among the kernels that the other build's files have and their counterparts lack, in which case it has moved;
+//! 3. if its file has no counterpart, anywhere in the other build.
+//!
+//! A target is looked for in the counterpart of its library or set, or else in the whole of the other build.
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use super::code::{Code, Instance, Side};
-use super::pairing::{Group, has_both};
-
-/// Takes a target and its kernels of one name, and then the same of the other build.
-pub(super) type Meet<'m, 's> = dyn FnMut((&'s str, &[Instance<'s>]), (&'s str, &[Instance<'s>])) + 'm;
+use super::builds::{Builds, Instance};
+use super::code::{Code, TargetCode};
+use super::groups::FileGroup;
+use super::side::{BySide, Side};
 
 /// What the other build lacks of one target.
 #[derive(Default)]
 pub(super) struct Absence<'s> {
-    /// The files that have it, where nothing takes its place on the other side.
+    /// The files that have the target, where nothing takes its place in the other build.
     pub missing_in: BTreeSet<usize>,
-    /// Likewise, where it is there and does not load.
+    /// The files that have the target, where the other build has it too and it does not load.
     pub unloadable_in: BTreeSet<usize>,
+    /// The targets that take its place.
     pub covered_by: BTreeSet<&'s str>,
-    /// By the number of their name, from files that are not in `missing_in`.
+    /// The kernels that the other build lacks, by the ID of their name. Those of the files in `missing_in` are left out.
     pub kernels: BTreeMap<usize, Vec<Instance<'s>>>,
 }
 
-type Absences<'s> = BTreeMap<&'s str, Absence<'s>>;
+/// By target.
+pub(super) type Absences<'s> = BTreeMap<&'s str, Absence<'s>>;
 
-/// Adds to `strays` the kernels of `here` that `there` lacks on some device. `meet` gets the others.
-fn match_kernels<'s>(here: &Code<'s>, there: &Code<'s>, strays: &mut Code<'s>, meet: &mut Meet<'_, 's>) {
-    for (&target, code) in &here.targets {
-        let substitutes = there.substitutes(target, false);
-        for kernels in code.by_name() {
-            let name_id = kernels[0].name_id;
-            match substitutes.find(|other| !other.named(name_id).is_empty()) {
-                Some(found) => {
-                    found.iter().for_each(|(other, code)| meet((target, kernels), (other, code.named(name_id))))
-                }
-                None => strays.targets.entry(target).or_default().kernels.extend(kernels),
-            }
-        }
-    }
+/// The kernels of one name and target, and those that were found for them in the other build. Neither list is empty.
+pub(super) struct KernelMatch<'k, 's> {
+    pub target: &'s str,
+    pub kernels: &'k [Instance<'s>],
+    pub found_target: &'s str,
+    pub found: &'k [Instance<'s>],
 }
 
-/// Groups of files, with the old and the new code of each.
-pub(super) struct Grouped<'s>(Vec<(Group, [Code<'s>; 2])>);
+type OnMatch<'m, 's> = dyn FnMut(KernelMatch<'_, 's>) + 'm;
 
-impl<'s> Grouped<'s> {
-    pub fn new(sides: &[Side<'s>; 2], groups: Vec<Group>) -> Grouped<'s> {
-        let with_code = |group: Group| {
-            let codes = [0, 1].map(|which| sides[which].code(group[which].iter().copied()));
-            (group, codes)
+/// Files that are compared with each other, and their code.
+struct GroupCode<'s> {
+    files: FileGroup,
+    code: BySide<Code<'s>>,
+}
+
+/// Two builds whose files have been paired.
+pub(super) struct Comparison<'b, 's> {
+    builds: &'b Builds<'s>,
+    /// Kernels are compared in these.
+    pairs: Vec<GroupCode<'s>>,
+    /// Targets are compared in these.
+    sets: Vec<GroupCode<'s>>,
+}
+
+impl<'b, 's> Comparison<'b, 's> {
+    pub fn new(builds: &'b Builds<'s>, pairs: Vec<FileGroup>, sets: Vec<FileGroup>) -> Comparison<'b, 's> {
+        Comparison { builds, pairs: with_code(builds, pairs), sets: with_code(builds, sets) }
+    }
+
+    /// What each build has and the other lacks. `on_match` gets the old kernels that are still there, with the new ones.
+    pub fn absences(&self, on_match: &mut OnMatch<'_, 's>) -> BySide<Absences<'s>> {
+        let unmatched = BySide {
+            old: self.lacking_in_counterparts(Side::Old, on_match),
+            new: self.lacking_in_counterparts(Side::New, &mut |_| {}),
         };
-        Grouped(groups.into_iter().map(with_code).collect())
-    }
-}
-
-/// One build, as it is held against the other.
-pub(super) struct Direction<'d, 's> {
-    pub sides: &'d [Side<'s>; 2],
-    pub pairs: &'d Grouped<'s>,
-    pub groups: &'d Grouped<'s>,
-    /// 0 from old to new, and 1 from new to old.
-    pub which: usize,
-}
-
-impl<'s> Direction<'_, 's> {
-    /// The kernels that the counterparts of their files do not have.
-    pub fn strays(&self, meet: &mut Meet<'_, 's>) -> Code<'s> {
-        let mut strays = Code::default();
-        for (_, codes) in &self.pairs.0 {
-            match_kernels(&codes[self.which], &codes[1 - self.which], &mut strays, meet);
+        BySide {
+            old: self.absences_of(Side::Old, &unmatched, on_match),
+            new: self.absences_of(Side::New, &unmatched, &mut |_| {}),
         }
-        strays.sorted()
     }
 
-    /// `strays` has those of both sides. A kernel that is among both has only moved to another file.
-    pub fn absences(&self, strays: &[Code<'s>; 2], meet: &mut Meet<'_, 's>) -> Absences<'s> {
-        let mut unmoved = Code::default();
-        match_kernels(&strays[self.which], &strays[1 - self.which], &mut unmoved, meet);
-        let other = &self.sides[1 - self.which];
-        let everything = other.code(0..other.files().len());
-        let mut absences = self.absent_targets(&unmoved, &everything);
+    /// The kernels of one side that the counterparts of their files do not have.
+    fn lacking_in_counterparts(&self, side: Side, on_match: &mut OnMatch<'_, 's>) -> Code<'s> {
+        let mut unmatched = Code::default();
+        for GroupCode { code, .. } in &self.pairs {
+            match_kernels(&code[side], &code[side.other()], &mut unmatched, on_match);
+        }
+        unmatched.sort();
+        unmatched
+    }
 
-        // A file without a counterpart is held against the whole of the other build.
+    fn absences_of(&self, side: Side, unmatched: &BySide<Code<'s>>, on_match: &mut OnMatch<'_, 's>) -> Absences<'s> {
+        // A kernel that is unmatched on both sides has only moved to another file.
+        let mut unmoved = Code::default();
+        match_kernels(&unmatched[side], &unmatched[side.other()], &mut unmoved, on_match);
+        let other = &self.builds[side.other()];
+        let other_build = Code::of(other, 0..other.files().len());
+        let mut absences = self.absent_targets(side, &unmoved, &other_build);
+
+        // A file with a counterpart lacks what that lacks, even if another library has it. Any other file lacks only
+        // what the other build has nowhere.
+        let paired = self.paired_files(side);
+        let of_paired_files = unmoved.instances().filter(|(_, kernel)| paired.contains(&kernel.file));
         let mut nowhere = Code::default();
-        match_kernels(&unmoved, &everything, &mut nowhere, &mut |_, _| {});
-        let pairs = self.pairs.0.iter().filter(|(pair, _)| has_both(pair));
-        let paired: HashSet<_> = pairs.flat_map(|(pair, _)| &pair[self.which]).collect();
-        let of_paired = instances(&unmoved).filter(|(_, kernel)| paired.contains(&kernel.file));
-        for (target, kernel) in of_paired.chain(instances(&nowhere)) {
+        match_kernels(&unmoved, &other_build, &mut nowhere, &mut |_| {});
+        for (target, kernel) in of_paired_files.chain(nowhere.instances()) {
             let absence = absences.entry(target).or_default();
             if !absence.missing_in.contains(&kernel.file) {
                 absence.kernels.entry(kernel.name_id).or_default().push(kernel);
@@ -93,23 +106,31 @@ impl<'s> Direction<'_, 's> {
         absences
     }
 
-    fn absent_targets(&self, unmoved: &Code<'s>, everything: &Code<'s>) -> Absences<'s> {
-        let with_unmoved: HashSet<_> = instances(unmoved).map(|(target, kernel)| (target, kernel.file)).collect();
+    /// The files of one side that have a counterpart.
+    fn paired_files(&self, side: Side) -> HashSet<usize> {
+        let pairs = self.pairs.iter().filter(|pair| pair.files.has_both_sides());
+        pairs.flat_map(|pair| &pair.files[side]).copied().collect()
+    }
+
+    /// `unmoved` has the kernels of this side that are neither in their file's counterpart nor have moved.
+    fn absent_targets(&self, side: Side, unmoved: &Code<'s>, other_build: &Code<'s>) -> Absences<'s> {
+        let with_unmoved: HashSet<_> = unmoved.instances().map(|(target, kernel)| (target, kernel.file)).collect();
         let mut absences = Absences::new();
-        for (group, codes) in &self.groups.0 {
-            let there = if has_both(group) { &codes[1 - self.which] } else { everything };
-            for (&target, code) in &codes[self.which].targets {
+        for set in &self.sets {
+            let counterpart = if set.files.has_both_sides() { &set.code[side.other()] } else { other_build };
+            for (&target, code) in &set.code[side].targets {
                 let absence = absences.entry(target).or_default();
-                let has_moved = || {
-                    !code.kernels.is_empty()
-                        && !code.files.iter().any(|&file| with_unmoved.contains(&(target, file)))
-                        && everything.substitutes(target, code.loads).find(|_| true).is_some()
-                };
-                match there.substitutes(target, code.loads).find(|_| true) {
-                    Some(found) => absence.covered_by.extend(found.iter().map(|it| it.0).filter(|it| *it != target)),
-                    None if there.targets.contains_key(target) => absence.unloadable_in.extend(&code.files),
-                    None if has_moved() => {}
-                    None => absence.missing_in.extend(&code.files),
+                if let Some(targets) = replacements(target, code, counterpart) {
+                    absence.covered_by.extend(targets.into_iter().filter(|&other| other != target));
+                } else if counterpart.targets.contains_key(target) {
+                    absence.unloadable_in.extend(&code.files);
+                } else {
+                    let has_moved = !code.kernels.is_empty()
+                        && code.files.iter().all(|&file| !with_unmoved.contains(&(target, file)))
+                        && replacements(target, code, other_build).is_some();
+                    if !has_moved {
+                        absence.missing_in.extend(&code.files);
+                    }
                 }
             }
         }
@@ -117,6 +138,35 @@ impl<'s> Direction<'_, 's> {
     }
 }
 
-fn instances<'c, 's>(code: &'c Code<'s>) -> impl Iterator<Item = (&'s str, Instance<'s>)> + 'c {
-    code.targets.iter().flat_map(|(&target, code)| code.kernels.iter().map(move |&kernel| (target, kernel)))
+fn with_code<'s>(builds: &Builds<'s>, groups: Vec<FileGroup>) -> Vec<GroupCode<'s>> {
+    let mut with_code = Vec::with_capacity(groups.len());
+    for files in groups {
+        let code = BySide::from_fn(|side| Code::of(&builds[side], files[side].iter().copied()));
+        with_code.push(GroupCode { files, code });
+    }
+    with_code
+}
+
+/// The targets of `other` that take the place of a target, if any do. Code that loads needs code that loads.
+fn replacements<'s>(target: &str, code: &TargetCode, other: &Code<'s>) -> Option<Vec<&'s str>> {
+    let chosen = other.substitutes(target).choose(|substitute| substitute.loads || !code.loads)?;
+    Some(chosen.iter().map(|substitute| substitute.target).collect())
+}
+
+/// Adds to `unmatched` the kernels of `code` that `other` lacks on some device. `on_match` gets the rest.
+fn match_kernels<'s>(code: &Code<'s>, other: &Code<'s>, unmatched: &mut Code<'s>, on_match: &mut OnMatch<'_, 's>) {
+    for (&target, of_target) in &code.targets {
+        let substitutes = other.substitutes(target);
+        for kernels in of_target.by_name() {
+            let name_id = kernels[0].name_id;
+            let Some(chosen) = substitutes.choose(|substitute| !substitute.named(name_id).is_empty()) else {
+                unmatched.targets.entry(target).or_default().kernels.extend(kernels);
+                continue;
+            };
+            for substitute in chosen {
+                let found = substitute.code.named(name_id);
+                on_match(KernelMatch { target, kernels, found_target: substitute.target, found });
+            }
+        }
+    }
 }

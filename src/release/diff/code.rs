@@ -1,100 +1,15 @@
-//! The kernels of some files by target, and what stands in for a target that is not there.
+//! The kernels of some files by target, and which targets can stand in for one that is not there.
+//!
+//! Others stand in for a target if every GPU that ran it, with each setting of its features, runs one of them. So
+//! `gfx11-generic` stands in for `gfx1100`, and `gfx90a:xnack+` and `gfx90a:xnack-` together for `gfx90a`.
 
-use std::collections::{BTreeMap, HashMap};
-use std::sync::Arc;
+use std::collections::BTreeMap;
 
-use indexmap::IndexSet;
-
-use super::snapshot::{SavedFile, SavedKernel, SnapshotFile};
+use super::builds::{IndexedBuild, Instance};
 use crate::id::{Device, TargetId};
-use crate::outcome::Argument;
-use crate::release::{KernelName, Measure};
 use crate::spec::Processor;
 
-/// One build, with its kernels' names and layouts numbered as the other build's are.
-pub(super) struct Side<'s> {
-    snapshot: &'s SnapshotFile,
-    name_ids: Vec<usize>,
-    layouts: Vec<Layout<'s>>,
-    pub file_names: Vec<Arc<str>>,
-}
-
-#[derive(Clone, Copy)]
-pub(super) struct Layout<'s> {
-    pub arguments: &'s Arc<[Argument]>,
-    pub id: usize,
-    /// That of its arguments without the hidden ones.
-    pub explicit_id: usize,
-}
-
-/// One kernel of one object.
-#[derive(Clone, Copy)]
-pub(super) struct Instance<'s> {
-    pub name_id: usize,
-    pub file: usize,
-    saved: &'s SavedKernel,
-}
-
-impl<'s> Side<'s> {
-    /// The two sides, and the name of each number.
-    pub fn both(snapshots: [&'s SnapshotFile; 2]) -> ([Side<'s>; 2], Vec<KernelName>) {
-        let (mut ids, mut names) = (HashMap::new(), Vec::new());
-        let mut id = |name: &'s Arc<str>| {
-            *ids.entry(name).or_insert_with(|| {
-                names.push(KernelName::new(name.clone()));
-                names.len() - 1
-            })
-        };
-        let mut known = IndexSet::new();
-        let mut layout = |arguments: &'s Arc<[Argument]>| Layout {
-            arguments,
-            id: known.insert_full(Vec::from_iter(arguments.iter())).0,
-            explicit_id: known.insert_full(arguments.iter().filter(|it| !it.is_hidden()).collect()).0,
-        };
-        let sides = snapshots.map(|snapshot| Side {
-            snapshot,
-            name_ids: snapshot.names.iter().map(&mut id).collect(),
-            layouts: snapshot.layouts.iter().map(&mut layout).collect(),
-            file_names: snapshot.files.iter().map(|file| file.name().into()).collect(),
-        });
-        (sides, names)
-    }
-
-    pub fn files(&self) -> &'s [SavedFile] {
-        &self.snapshot.files
-    }
-
-    pub fn name_id(&self, kernel: &SavedKernel) -> usize {
-        self.name_ids[kernel.0]
-    }
-
-    pub fn measure(&self, kernel: &Instance, measure: Measure) -> Option<u64> {
-        let SavedKernel(_, figures, _, code_size) = *kernel.saved;
-        measure.implied_by(&self.snapshot.figures[figures], code_size)
-    }
-
-    pub fn layout(&self, kernel: &Instance) -> Layout<'s> {
-        self.layouts[kernel.saved.2]
-    }
-
-    pub fn code(&self, files: impl IntoIterator<Item = usize>) -> Code<'s> {
-        let mut code = Code::default();
-        for file in files {
-            for (target, saved) in &self.files()[file].targets {
-                let own = code.targets.entry(target).or_default();
-                own.loads |= saved.loads;
-                own.files.push(file);
-                own.kernels.extend(saved.kernels.iter().map(|saved| Instance {
-                    name_id: self.name_id(saved),
-                    file,
-                    saved,
-                }));
-            }
-        }
-        code.sorted()
-    }
-}
-
+/// The code of some files of one build.
 #[derive(Default)]
 pub(super) struct Code<'s> {
     pub targets: BTreeMap<&'s str, TargetCode<'s>>,
@@ -102,9 +17,11 @@ pub(super) struct Code<'s> {
 
 #[derive(Default)]
 pub(super) struct TargetCode<'s> {
+    /// Whether some runtime loads one of its objects.
     pub loads: bool,
+    /// The indexes of the files that have this target.
     pub files: Vec<usize>,
-    /// In the order of their names' numbers.
+    /// In the order of the IDs of their names.
     pub kernels: Vec<Instance<'s>>,
 }
 
@@ -121,48 +38,99 @@ impl<'s> TargetCode<'s> {
 }
 
 impl<'s> Code<'s> {
-    pub fn sorted(mut self) -> Code<'s> {
-        self.targets.values_mut().for_each(|code| code.kernels.sort_by_key(|kernel| kernel.name_id));
-        self
+    /// `files` has indexes into the build's files.
+    pub fn of(build: &IndexedBuild<'s>, files: impl IntoIterator<Item = usize>) -> Code<'s> {
+        let mut code = Code::default();
+        for file in files {
+            for (target, saved) in &build.files()[file].targets {
+                let of_target = code.targets.entry(target).or_default();
+                of_target.loads |= saved.loads;
+                of_target.files.push(file);
+                of_target.kernels.extend(saved.kernels.iter().map(|kernel| build.instance(file, kernel)));
+            }
+        }
+        code.sort();
+        code
+    }
+
+    /// Restores the order of each target's kernels.
+    pub fn sort(&mut self) {
+        for code in self.targets.values_mut() {
+            code.kernels.sort_by_key(|kernel| kernel.name_id);
+        }
+    }
+
+    /// Every kernel, with its target.
+    pub fn instances(&self) -> impl Iterator<Item = (&'s str, Instance<'s>)> {
+        self.targets.iter().flat_map(|(&target, code)| code.kernels.iter().map(move |&kernel| (target, kernel)))
     }
 
     /// The targets here that may take the place of one from the other build.
-    pub fn substitutes(&self, target: &str, needs_loading: bool) -> Substitutes<'_, 's> {
-        let usable = |name: &str| {
-            let (name, code) = self.targets.get_key_value(name)?;
-            (code.loads || !needs_loading).then_some((*name, code))
-        };
-        let of_device = |device: &Device| Vec::from_iter(device.spellings().iter().filter_map(|name| usable(name)));
-        Substitutes { same: usable(target), of_devices: devices(target).iter().map(of_device).collect() }
+    pub fn substitutes(&self, target: &str) -> Substitutes<'_, 's> {
+        let mut by_device = Vec::new();
+        for device in devices_that_run(target) {
+            by_device.push(device.spellings().iter().filter_map(|target_id| self.substitute(target_id)).collect());
+        }
+        Substitutes { same: self.substitute(target), by_device }
+    }
+
+    fn substitute(&self, target: &str) -> Option<Substitute<'_, 's>> {
+        let (target, code) = self.targets.get_key_value(target)?;
+        Some(Substitute { target, code })
     }
 }
 
-type Named<'c, 's> = (&'s str, &'c TargetCode<'s>);
+/// A target with its code.
+#[derive(Clone, Copy)]
+pub(super) struct Substitute<'c, 's> {
+    pub target: &'s str,
+    pub code: &'c TargetCode<'s>,
+}
 
+/// All that may take the place of one target.
 pub(super) struct Substitutes<'c, 's> {
-    same: Option<Named<'c, 's>>,
-    /// For each device that runs the target, those that it runs, the closest first.
-    of_devices: Vec<Vec<Named<'c, 's>>>,
+    /// The target itself.
+    same: Option<Substitute<'c, 's>>,
+    /// For each device that runs the target, the targets here that it runs, the closest first.
+    by_device: Vec<Vec<Substitute<'c, 's>>>,
 }
 
 impl<'c, 's> Substitutes<'c, 's> {
-    /// The target itself, or else the closest one for each of its devices, among those that `suits` takes.
-    pub fn find(&self, suits: impl Fn(&TargetCode) -> bool) -> Option<Vec<Named<'c, 's>>> {
-        if let Some(same) = self.same.filter(|(_, code)| suits(code)) {
+    /// Among the code that `suits` takes: the target itself, or else the closest one for each of its devices.
+    ///
+    /// There is none if some device is left without.
+    pub fn choose(&self, suits: impl Fn(&TargetCode) -> bool) -> Option<Vec<Substitute<'c, 's>>> {
+        if let Some(same) = self.same
+            && suits(same.code)
+        {
             return Some(vec![same]);
         }
-        let closest = |runnable: &Vec<Named<'c, 's>>| runnable.iter().find(|(_, code)| suits(code)).copied();
-        let found: BTreeMap<_, _> = self.of_devices.iter().map(closest).collect::<Option<_>>()?;
-        (!found.is_empty()).then(|| found.into_iter().collect())
+        let mut chosen = BTreeMap::new();
+        for runnable in &self.by_device {
+            let closest = runnable.iter().find(|substitute| suits(substitute.code))?;
+            chosen.insert(closest.target, *closest);
+        }
+        if chosen.is_empty() { None } else { Some(chosen.into_values().collect()) }
     }
 }
 
 /// Each GPU that runs a target, with each setting of its features that does.
-fn devices(target: &str) -> Vec<Device> {
-    let Ok(target) = target.parse().map(|id: TargetId| id.target()) else { return Vec::new() };
-    let is_member = |row: &&Processor| row.generic().is_some_and(|generic| generic.name == target.processor);
-    let names = Processor::all().iter().filter(is_member).map(|row| row.name).chain([target.processor.as_str()]);
-    // A generic processor is no device.
-    let settled = names.filter_map(|name| name.parse().ok()).flat_map(|device: Device| device.settled());
-    settled.filter(|device| device.runs(&target).is_ok()).collect()
+fn devices_that_run(target: &str) -> Vec<Device> {
+    let Ok(target_id) = target.parse::<TargetId>() else { return Vec::new() };
+    let target = target_id.target();
+    let mut processors = Vec::new();
+    for row in Processor::all() {
+        if row.generic().is_some_and(|generic| generic.name == target.processor) {
+            processors.push(row.name);
+        }
+    }
+    processors.push(&target.processor);
+
+    let mut devices = Vec::new();
+    for processor in processors {
+        // A generic processor is no device.
+        let Ok(device) = processor.parse::<Device>() else { continue };
+        devices.extend(device.settled().into_iter().filter(|variant| variant.runs(&target).is_ok()));
+    }
+    devices
 }

@@ -1,4 +1,8 @@
-//! All that a comparison needs of one build, and the file that keeps it.
+//! All that a comparison needs of one build, and the JSON file that keeps it.
+//!
+//! While the build is read, the name, the figures and the arguments of each kernel go into three tables, each distinct
+//! value once. A file is then its kernels by target, as indexes into those. A snapshot that is read back is checked
+//! for indexes past their tables, so that the comparison need not.
 
 use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Read, Write};
@@ -9,14 +13,16 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Totals;
-use crate::gate::inventory::Item;
+use crate::gate::inventory::InventoryFile;
 use crate::inspect::{Options, nested_name};
-use crate::outcome::{Argument, Escaped, Kernel, SCHEMA, check_schema, saved};
-use crate::release::contents::Held;
+use crate::outcome::{Argument, Escaped, Kernel, SCHEMA, check_schema, saved, shortened};
+use crate::release::contents::{AmdObject, FileContents};
 use crate::release::{Figures, Problem, Release, Selection};
 
 /// The most bytes of a snapshot, which is far above those of the largest releases.
 const LONGEST: u64 = 1 << 30;
+/// An error can quote a value of the file, which may be of any length.
+const MESSAGE_LENGTH: usize = 400;
 const FORMAT: &str = "gfxconform-snapshot";
 /// What stands for the target of an object that names no processor.
 const NO_TARGET: &str = "unknown";
@@ -29,6 +35,12 @@ pub struct Snapshot(pub(super) SnapshotFile);
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{}", Escaped(.0))]
 pub struct SnapshotError(String);
+
+impl SnapshotError {
+    fn new(cause: impl ToString) -> SnapshotError {
+        SnapshotError(shortened(&cause.to_string(), MESSAGE_LENGTH).into_owned())
+    }
+}
 
 /// The targets and kernels of a build, in JSON. What kernels share is listed once, and they give its index.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -74,7 +86,26 @@ pub(super) struct SavedTarget {
 
 /// Indexes into `names`, `figures` and `layouts`, and then the code size.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
-pub(super) struct SavedKernel(pub usize, pub usize, pub usize, pub Option<u64>);
+pub(super) struct SavedKernel(usize, usize, usize, Option<u64>);
+
+// It is a tuple because that is an array in JSON, and the names of fields would be most of the file.
+impl SavedKernel {
+    pub fn name_index(&self) -> usize {
+        self.0
+    }
+
+    pub fn figures_index(&self) -> usize {
+        self.1
+    }
+
+    pub fn layout_index(&self) -> usize {
+        self.2
+    }
+
+    pub fn code_size(&self) -> Option<u64> {
+        self.3
+    }
+}
 
 impl Release<'_> {
     /// Reads what a comparison needs. Damage is no error: it stays in the snapshot, and fails each comparison.
@@ -91,7 +122,7 @@ impl Release<'_> {
             format: FORMAT.to_owned(),
             schema: SCHEMA,
             problems: contents.problems,
-            files: saved_files(contents.files),
+            files: saved_files(&contents.files),
             names: tables.names.into_iter().map(Arc::from).collect(),
             figures: tables.figures.into_iter().collect(),
             layouts: tables.layouts.into_iter().map(Arc::from).collect(),
@@ -99,6 +130,7 @@ impl Release<'_> {
     }
 }
 
+/// The values that kernels share, while a build is read.
 #[derive(Default)]
 struct Tables {
     names: IndexSet<String>,
@@ -116,27 +148,48 @@ impl Tables {
     }
 }
 
-fn saved_files(files: Vec<(Item, Vec<Held<Vec<SavedKernel>>>)>) -> Vec<SavedFile> {
-    let positions: HashMap<_, _> = files.iter().zip(0..).map(|((file, _), at)| (file.number, at)).collect();
-    let empty =
-        |(file, _): &(Item, _)| SavedFile { route: file.route.clone(), set: file.set, targets: BTreeMap::new() };
-    let mut saved = Vec::from_iter(files.iter().map(empty));
-    for (file, objects) in &files {
-        for held in objects {
-            let libraries = held.libraries(file).map(|numbers| Vec::from_iter(numbers.iter().copied()));
-            for owner in libraries.unwrap_or_else(|| vec![file.number]) {
-                saved[positions[&owner]].add(held);
+/// The files that have code, and all programs. The code in a kpack archive is saved with the libraries that use it.
+fn saved_files(files: &[FileContents<Vec<SavedKernel>>]) -> Vec<SavedFile> {
+    let mut saved_by_id: HashMap<usize, SavedFile> = HashMap::new();
+    for FileContents { file, .. } in files {
+        saved_by_id.insert(file.id, SavedFile::without_code(file));
+    }
+    for FileContents { file, objects } in files {
+        for object in objects {
+            let owners = match object.libraries(file) {
+                Some(libraries) => libraries.iter().copied().collect(),
+                None => vec![file.id],
+            };
+            for owner in owners {
+                if let Some(saved) = saved_by_id.get_mut(&owner) {
+                    saved.add(object);
+                }
             }
         }
     }
-    let with_items = saved.into_iter().zip(&files);
-    with_items.filter(|(saved, (file, _))| saved.has_code() || file.is_program).map(|(saved, _)| saved).collect()
+    let mut kept = Vec::new();
+    for FileContents { file, .. } in files {
+        if let Some(saved) = saved_by_id.remove(&file.id)
+            && (saved.has_code() || file.is_program)
+        {
+            kept.push(saved);
+        }
+    }
+    kept
 }
 
 impl SavedFile {
-    fn add(&mut self, Held { object, is_loadable, taken, .. }: &Held<Vec<SavedKernel>>) {
-        let name = object.target.as_ref().map_or_else(|| NO_TARGET.to_owned(), ToString::to_string);
-        let (target, kernels) = (self.targets.entry(name).or_default(), taken.as_deref().unwrap_or_default());
+    fn without_code(file: &InventoryFile) -> SavedFile {
+        SavedFile { route: file.route.clone(), set: file.set, targets: BTreeMap::new() }
+    }
+
+    fn add(&mut self, AmdObject { object, is_loadable, selected, .. }: &AmdObject<Vec<SavedKernel>>) {
+        let target_id = match &object.target {
+            Some(target) => target.to_string(),
+            None => NO_TARGET.to_owned(),
+        };
+        let target = self.targets.entry(target_id).or_default();
+        let kernels = selected.as_deref().unwrap_or_default();
         target.loads |= is_loadable;
         target.kernels.extend(kernels);
         target.totals.add(Totals {
@@ -163,6 +216,7 @@ impl Snapshot {
         let mut text = Vec::new();
         // Nothing can fail between two buffers.
         _ = saved::decoded(head).read_to_end(&mut text);
+        // UTF-16 without a byte order mark has a zero beside each of these characters.
         let is_json = text.iter().filter(|byte| !byte.is_ascii_whitespace() && **byte != 0).take(2).eq(b"{\"");
         // With a comment in front it is no snapshot either, but its error says more than a build without code does.
         is_json || !text.contains(&0) && memchr::memmem::find(&text, FORMAT.as_bytes()).is_some()
@@ -181,17 +235,16 @@ impl Snapshot {
             schema: Option<u32>,
         }
 
-        let failed = |error: &dyn std::fmt::Display| SnapshotError(format!("{:.400}", error.to_string()));
-        let text = &saved::read_text(source, LONGEST).map_err(|error| failed(&error))?;
-        let Version { format, schema } = serde_json::from_str(text).map_err(|error| failed(&error))?;
+        let text = &saved::read_text(source, LONGEST).map_err(SnapshotError::new)?;
+        let Version { format, schema } = serde_json::from_str(text).map_err(SnapshotError::new)?;
         if format.as_deref() != Some(FORMAT) {
-            return Err(failed(&format_args!("it is JSON, and its `format` is not `{FORMAT}`")));
+            return Err(SnapshotError(format!("it is JSON, and its `format` is not `{FORMAT}`")));
         }
         if let Some(schema) = schema {
             check_schema("it", schema, SCHEMA).map_err(SnapshotError)?;
         }
-        let file: SnapshotFile = serde_json::from_str(text).map_err(|error| failed(&error))?;
-        file.check_indexes().map_err(|fault| failed(&fault))?;
+        let file: SnapshotFile = serde_json::from_str(text).map_err(SnapshotError::new)?;
+        file.check_indexes().map_err(SnapshotError::new)?;
         Ok(Snapshot(file))
     }
 
@@ -213,21 +266,28 @@ impl Snapshot {
     /// The sums of all its code.
     pub fn totals(&self) -> Totals {
         let mut totals = Totals::default();
-        self.0.files.iter().flat_map(|file| file.targets.values()).for_each(|target| totals.add(target.totals));
+        for target in self.0.files.iter().flat_map(|file| file.targets.values()) {
+            totals.add(target.totals);
+        }
         totals
     }
 }
 
 impl SnapshotFile {
     fn check_indexes(&self) -> Result<(), String> {
-        let is_inside = |&SavedKernel(name, figures, layout, _): &SavedKernel| {
-            name < self.names.len() && figures < self.figures.len() && layout < self.layouts.len()
-        };
         for (index, file) in self.files.iter().enumerate() {
-            if let Some((target, _)) = file.targets.iter().find(|(_, code)| !code.kernels.iter().all(is_inside)) {
-                return Err(format!("files[{index}]: a kernel of {target} has an index past the end of its list"));
+            for (target, code) in &file.targets {
+                if !code.kernels.iter().all(|kernel| self.has_values_of(kernel)) {
+                    return Err(format!("files[{index}]: a kernel of {target} has an index past the end of its list"));
+                }
             }
         }
         Ok(())
+    }
+
+    fn has_values_of(&self, kernel: &SavedKernel) -> bool {
+        kernel.name_index() < self.names.len()
+            && kernel.figures_index() < self.figures.len()
+            && kernel.layout_index() < self.layouts.len()
     }
 }

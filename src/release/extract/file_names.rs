@@ -41,31 +41,44 @@ impl FileNames {
     }
 }
 
+/// `SOURCE.PLACE.TARGET`. The place is the index of the bundle, or the offset of an object in a program's data.
 fn stem(route: &[String], object: &Object) -> String {
-    let parts = route.iter().chain(&object.member).map(|part| if part == "-" { "stdin" } else { part });
-    let source = plain(&Vec::from_iter(parts).join("/"));
-    // The end of a path says most.
-    let mut stem = source[source.len().saturating_sub(LONGEST_SOURCE)..].to_owned();
-    if is_special(&stem) {
-        stem.insert(0, '_');
-    }
+    let mut stem = source(route, object);
     match (object.bundle, object.offset) {
         (Some(bundle), _) => stem += &format!(".{bundle}"),
         (None, Some(offset)) if object.embedded_in.is_some() => stem += &format!(".{offset:#x}"),
         _ => {}
     }
-    let target = object.target.as_ref().map_or_else(|| "unknown".to_owned(), |target| plain(&target.to_string()));
-    format!("{stem}.{target:.LONGEST_TARGET$}")
+    let mut target = match &object.target {
+        Some(target) => portable(&target.to_string()),
+        None => "unknown".to_owned(),
+    };
+    // A mark for what is cut off would not be portable.
+    target.truncate(LONGEST_TARGET);
+    format!("{stem}.{target}")
 }
 
-fn plain(text: &str) -> String {
+/// The path of the object's file, as one part of a path.
+fn source(route: &[String], object: &Object) -> String {
+    let parts = route.iter().chain(&object.member).map(|part| if part == "-" { "stdin" } else { part });
+    let path = portable(&Vec::from_iter(parts).join("/"));
+    // The end of a path says most.
+    let end = &path[path.len().saturating_sub(LONGEST_SOURCE)..];
+    if is_special(end) { format!("_{end}") } else { end.to_owned() }
+}
+
+/// The text in ASCII, with `_` for each character that some file system or shell treats specially.
+fn portable(text: &str) -> String {
     text.replace(|character: char| !character.is_ascii_alphanumeric() && !"._+-".contains(character), "_")
 }
 
 /// Whether a name that starts so would be hidden, an option or a device.
 fn is_special(start: &str) -> bool {
     let base = start.split('.').next().unwrap_or_default().to_ascii_lowercase();
-    let is_numbered =
-        base.strip_suffix(|it: char| it.is_ascii_digit()).is_some_and(|it| NUMBERED_DEVICES.contains(&it));
-    base.is_empty() || base.starts_with('-') || DEVICES.contains(&base.as_str()) || is_numbered
+    if let Some(name) = base.strip_suffix(|character: char| character.is_ascii_digit())
+        && NUMBERED_DEVICES.contains(&name)
+    {
+        return true;
+    }
+    base.is_empty() || base.starts_with('-') || DEVICES.contains(&base.as_str())
 }

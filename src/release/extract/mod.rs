@@ -1,20 +1,23 @@
 //! Writes the code objects of a release to a folder.
 //!
-//! Each is first written to a hidden folder inside it, and takes its name only when all have been read.
+//! While the release is read, each object that may be selected is copied to a hidden folder inside that one. Then each
+//! object gets its name, the names of the selected ones are checked to be free, and only then are those moved into
+//! place. The rest go with the hidden folder, so no failure leaves a file half written.
 
 mod copier;
 mod file_names;
 
 use std::fs;
 use std::io::{self, ErrorKind};
+use std::mem;
 use std::path::Path;
 
 use schemars::JsonSchema;
 use serde::Serialize;
-use tempfile::TempPath;
+use tempfile::{TempDir, TempPath};
 
-use super::contents::Contents;
-use super::kernel_name::{Search, Wanted};
+use super::contents::{AmdObject, Contents, FileContents};
+use super::kernel_search::{Search, Wanted};
 use super::{KernelName, Origin, Problem, Release, Selection};
 use crate::inspect::Options;
 use crate::outcome::{Escaped, Kind, ObjectStatus, SCHEMA};
@@ -57,7 +60,21 @@ pub struct Extracted {
 struct Staged {
     /// Absent if it has no bytes, lacks some, or has none of the kernels that are asked for.
     file: Option<TempPath>,
+    /// Those of its kernels that may be the ones asked for.
     kernels: Vec<KernelName>,
+}
+
+/// A file in the hidden folder that is to be moved into place.
+struct Output {
+    description: Extracted,
+    staged: TempPath,
+}
+
+/// What to do where the name of a file is taken.
+#[derive(Clone, Copy, PartialEq)]
+enum IfTaken {
+    Replace,
+    Fail,
 }
 
 impl Release<'_> {
@@ -68,65 +85,104 @@ impl Release<'_> {
     /// If `progress` breaks, a file cannot be written, or a name is taken and `overwrite` is false. Then no file has
     /// been written, unless moving one into place has failed; and none is ever left in part.
     pub fn extract(self, selection: &Selection, folder: &Path, overwrite: bool) -> io::Result<Extraction> {
-        let in_folder = |error| cannot_write(folder, error);
-        fs::create_dir_all(folder).map_err(in_folder)?;
-        let stage = tempfile::Builder::new().prefix(".gfxconform-").tempdir_in(folder).map_err(in_folder)?;
+        let stage = create_stage(folder).map_err(|error| cannot_write(folder, error))?;
+        let mut search = Search::new(&selection.kernels);
+        let mut contents = self.stage_objects(selection, &mut search, folder, stage.path())?;
+        let mut unmatched = mem::take(&mut contents.unmatched);
+        let wanted = search.conclude(contents.selected().flat_map(|staged| &staged.kernels), &mut unmatched);
 
-        let (mut search, is_by_kernel) = (Search::new(&selection.kernels), !selection.kernels.is_empty());
-        let (contents, written) = copier::with_copier(stage.path(), |copier| {
+        let outputs = name_outputs(contents.files, &wanted);
+        let files = move_into_place(outputs, folder, if overwrite { IfTaken::Replace } else { IfTaken::Fail })?;
+        if files.is_empty() && unmatched.is_empty() {
+            unmatched.push("no selected object has its bytes".to_owned());
+        }
+        let passed = unmatched.is_empty() && contents.problems.is_empty();
+        Ok(Extraction { schema: SCHEMA, passed, unmatched, problems: contents.problems, files })
+    }
+
+    /// Reads the release, and copies each object that may be selected into `stage`. Errors name `folder`.
+    fn stage_objects(
+        self,
+        selection: &Selection,
+        search: &mut Search,
+        folder: &Path,
+        stage: &Path,
+    ) -> io::Result<Contents<Staged>> {
+        let is_by_kernel = !selection.kernels.is_empty();
+        let (contents, last_writes) = copier::with_copier(stage, |copier| {
             self.read(selection, Options::default().kernels(is_by_kernel), &mut |found, kernels| {
                 let kernels = Vec::from_iter(kernels.iter().filter_map(|kernel| search.candidate(&kernel.name)));
                 if is_by_kernel && kernels.is_empty() {
                     return Ok(Staged { file: None, kernels });
                 }
-                Ok(Staged { file: copier.copy(found).map_err(in_folder)?, kernels })
+                let file = copier.copy(found).map_err(|error| cannot_write(folder, error))?;
+                Ok(Staged { file, kernels })
             })
         });
-        let mut contents = contents?;
-        written.map_err(in_folder)?;
-        let (mut unmatched, problems) = (contents.unmatched.split_off(0), contents.problems.split_off(0));
-        let wanted = search.conclude(contents.taken().flat_map(|staged| &staged.kernels), &mut unmatched);
-
-        let (files, staged): (Vec<_>, Vec<_>) = name_wanted(contents, &wanted).into_iter().unzip();
-        files.iter().try_for_each(|file| check_free(&folder.join(&file.name), overwrite))?;
-        for (file, staged) in files.iter().zip(staged) {
-            // Either way a link is replaced or refused, and never followed.
-            let path = folder.join(&file.name);
-            let moved = if overwrite { staged.persist(&path) } else { staged.persist_noclobber(&path) };
-            moved.map_err(|failure| cannot_write(&path, failure.error))?;
-        }
-        if files.is_empty() && unmatched.is_empty() {
-            unmatched.push("no selected object has its bytes".to_owned());
-        }
-        let passed = unmatched.is_empty() && problems.is_empty();
-        Ok(Extraction { schema: SCHEMA, passed, unmatched, problems, files })
+        // What ended the reading came first.
+        let contents = contents?;
+        last_writes.map_err(|error| cannot_write(folder, error))?;
+        Ok(contents)
     }
 }
 
-/// Every object gets a name, so that none depends on what is selected.
-fn name_wanted(contents: Contents<Staged>, wanted: &Wanted) -> Vec<(Extracted, TempPath)> {
-    let (mut names, mut files) = (FileNames::default(), Vec::new());
-    for (source, objects) in contents.files {
-        for held in objects {
-            let (name, origin) = (names.next(&source.route, &held.object), held.origin(&source));
-            let Some(Staged { file: Some(file), kernels }) = held.taken else { continue };
-            if wanted.is_everything() || kernels.iter().any(|kernel| wanted.has(kernel)) {
-                let (kind, status, size) = (held.object.kind, held.object.status, held.object.size.unwrap_or(0));
-                files.push((Extracted { name, origin, kind, status, size }, file));
+/// The hidden folder. It is inside `folder`, since a file can be moved at one stroke only within a file system.
+fn create_stage(folder: &Path) -> io::Result<TempDir> {
+    fs::create_dir_all(folder)?;
+    tempfile::Builder::new().prefix(".gfxconform-").tempdir_in(folder)
+}
+
+fn name_outputs(files: Vec<FileContents<Staged>>, wanted: &Wanted) -> Vec<Output> {
+    let mut names = FileNames::default();
+    let mut outputs = Vec::new();
+    for FileContents { file, objects } in files {
+        for AmdObject { object, selected, .. } in objects {
+            // Every object gets a name, so that none depends on what is selected.
+            let name = names.next(&file.route, &object);
+            if let Some(Staged { file: Some(staged), kernels }) = selected
+                && wanted.has_object_with(&kernels)
+            {
+                let description = Extracted {
+                    name,
+                    origin: Origin::of(&object, &file),
+                    kind: object.kind,
+                    status: object.status,
+                    size: object.size.unwrap_or(0),
+                };
+                outputs.push(Output { description, staged });
             }
         }
     }
-    files
+    outputs
 }
 
-fn check_free(path: &Path, overwrite: bool) -> io::Result<()> {
-    let fault = match path.symlink_metadata() {
-        Ok(present) if present.is_dir() => io::Error::new(ErrorKind::IsADirectory, "it is a folder"),
-        Ok(_) if !overwrite => io::Error::new(ErrorKind::AlreadyExists, "it exists"),
-        Err(error) if error.kind() != ErrorKind::NotFound => error,
-        _ => return Ok(()),
-    };
-    Err(cannot_write(path, fault))
+fn move_into_place(outputs: Vec<Output>, folder: &Path, if_taken: IfTaken) -> io::Result<Vec<Extracted>> {
+    // All names are checked first, so that one which is taken leaves the folder as it was.
+    for output in &outputs {
+        let path = folder.join(&output.description.name);
+        check_free(&path, if_taken).map_err(|error| cannot_write(&path, error))?;
+    }
+    let mut files = Vec::with_capacity(outputs.len());
+    for Output { description, staged } in outputs {
+        let path = folder.join(&description.name);
+        // Either way a link is replaced or refused, and never followed.
+        let moved = match if_taken {
+            IfTaken::Replace => staged.persist(&path),
+            IfTaken::Fail => staged.persist_noclobber(&path),
+        };
+        moved.map_err(|failure| cannot_write(&path, failure.error))?;
+        files.push(description);
+    }
+    Ok(files)
+}
+
+fn check_free(path: &Path, if_taken: IfTaken) -> io::Result<()> {
+    match path.symlink_metadata() {
+        Ok(present) if present.is_dir() => Err(io::Error::new(ErrorKind::IsADirectory, "it is a folder")),
+        Ok(_) if if_taken == IfTaken::Fail => Err(io::Error::new(ErrorKind::AlreadyExists, "it exists")),
+        Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+        _ => Ok(()),
+    }
 }
 
 fn cannot_write(path: &Path, error: io::Error) -> io::Error {

@@ -1,0 +1,68 @@
+//! Groups of old and new files that are compared with each other, and how groups that share a file become one.
+
+use std::collections::BTreeMap;
+
+use super::side::{BySide, Side};
+
+/// The indexes of some old files, and of the new ones that they are compared with. One list may be empty.
+pub(super) type FileGroup = BySide<Vec<usize>>;
+
+impl FileGroup {
+    pub fn has_both_sides(&self) -> bool {
+        !self.old.is_empty() && !self.new.is_empty()
+    }
+}
+
+/// A disjoint-set forest over the files of both builds. At first each file is a group of its own.
+pub(super) struct Partition {
+    /// The nodes are the old files and then the new ones. A root is its own parent, and the lowest node of its group.
+    parents: Vec<usize>,
+    file_counts: BySide<usize>,
+}
+
+impl Partition {
+    pub fn new(file_counts: BySide<usize>) -> Partition {
+        Partition { parents: (0..file_counts.old + file_counts.new).collect(), file_counts }
+    }
+
+    /// Puts all these files into one group, with the files that are already grouped with them.
+    pub fn join(&mut self, files: &FileGroup) {
+        let mut first = None;
+        for side in Side::BOTH {
+            for &file in &files[side] {
+                let node = self.node(side, file);
+                let one = self.root(*first.get_or_insert(node));
+                let other = self.root(node);
+                self.parents[one.max(other)] = one.min(other);
+            }
+        }
+    }
+
+    /// Every group, in the order of their first files.
+    pub fn groups(&mut self) -> Vec<FileGroup> {
+        let mut by_root: BTreeMap<usize, FileGroup> = BTreeMap::new();
+        for side in Side::BOTH {
+            for file in 0..self.file_counts[side] {
+                let root = self.root(self.node(side, file));
+                by_root.entry(root).or_default()[side].push(file);
+            }
+        }
+        by_root.into_values().collect()
+    }
+
+    fn node(&self, side: Side, file: usize) -> usize {
+        match side {
+            Side::Old => file,
+            Side::New => self.file_counts.old + file,
+        }
+    }
+
+    fn root(&mut self, mut node: usize) -> usize {
+        while self.parents[node] != node {
+            // Halving the path keeps the trees flat.
+            self.parents[node] = self.parents[self.parents[node]];
+            node = self.parents[node];
+        }
+        node
+    }
+}
