@@ -21,7 +21,7 @@ fn compared(old: Files, new: Files) -> Value {
 }
 
 fn target<'d>(diff: &'d Value, name: &str) -> &'d Value {
-    diff["targets"].as_array().unwrap().iter().find(|it| it["target"] == name).unwrap()
+    diff["targets"].as_array().unwrap().iter().find(|target| target["target"] == name).unwrap()
 }
 
 /// Two builds that differ in most ways.
@@ -77,7 +77,7 @@ fn a_target_is_lost_only_if_some_gpu_that_ran_it_has_nothing() {
         let diff = compared(&[("lib.so", &library(&[("k", old)]))], &[("lib.so", &library(&[("k", new)]))]);
         assert_eq!([&diff["targets_lost"], &diff["targets_new"]], [&json!(lost), &json!(gained)], "{old:?} {new:?}");
         assert_eq!(diff["passed"], lost.is_empty());
-        assert!(diff["targets"].as_array().unwrap().iter().all(|it| it["kernels_lost"] == json!([])));
+        assert!(diff["targets"].as_array().unwrap().iter().all(|target| target["kernels_lost"] == json!([])));
     }
     let stripped = result(releases(), "diff linked.co stripped.co");
     assert_eq!(target(&stripped, "gfx1100")["unloadable_in"], json!(["linked.co"]));
@@ -130,7 +130,7 @@ fn code_that_moves_or_is_still_shipped_elsewhere_is_not_lost() {
     for (index, (old, new)) in cases.into_iter().enumerate() {
         let diff = result(builds(old, new), "diff app-1.0.whl app-1.1.whl --fail-on lost-kernels");
         assert_eq!(diff["passed"], true, "{index}: {diff}");
-        assert!(diff["targets"].as_array().unwrap().iter().all(|it| it["kernels_new"] == json!([])), "{index}");
+        assert!(diff["targets"].as_array().unwrap().iter().all(|target| target["kernels_new"] == json!([])), "{index}");
     }
     let removed = compared(&[("x.so", &a942), ("y.so", &b942), ("cpu.so", &host)], &[("x.so", &a942)]);
     assert_eq!(
@@ -294,7 +294,7 @@ fn a_version_1_snapshot_still_gates() {
 
 #[test]
 fn the_summaries_stay_short_however_much_differs() {
-    let targets = gfxconform::spec::Processor::all().iter().map(|row| row.name).filter(|it| it.starts_with("gfx1"));
+    let targets = gfxconform::spec::Processor::all().iter().map(|row| row.name).filter(|name| name.starts_with("gfx1"));
     let targets = Vec::from_iter(targets);
     let build = |version: u32| {
         let kernel = |index: u32| {
@@ -317,7 +317,8 @@ fn the_summary_names_each_lost_target_however_many_files_lose_one() {
     let all = library(&[("k", &["gfx906", "gfx90a", "gfx942", "gfx950"])]);
     let rest = [["gfx90a", "gfx942", "gfx950"], ["gfx906", "gfx942", "gfx950"], ["gfx906", "gfx90a", "gfx950"]];
     let rest = rest.map(|targets| library(&[("k", &targets)]));
-    let folder =
-        builds(&[0, 1, 2].map(|it| (&*names[it], &all[..])), &[0, 1, 2].map(|it| (&*names[it], &rest[it][..])));
+    let old = names.each_ref().map(|name| (name.as_str(), &all[..]));
+    let new = [0, 1, 2].map(|index| (names[index].as_str(), &rest[index][..]));
+    let folder = builds(&old, &new);
     assert!(session(&folder, &["diff app-1.0.whl app-1.1.whl"]).contains("lost targets: gfx906, gfx90a, gfx942\n"));
 }

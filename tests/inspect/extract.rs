@@ -5,6 +5,8 @@ use std::io::Write;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
+use gfxconform::inspect::Input;
+use gfxconform::release::{Release, Selection};
 use serde_json::{Value, json};
 
 use crate::support::{
@@ -190,6 +192,29 @@ fn a_full_disk_or_a_signal_leaves_nothing_behind() {
     }
     assert!(Command::new("kill").arg(child.id().to_string()).status().unwrap().success());
     assert_eq!((child.wait().unwrap().code(), listing(&out)), (None, vec![]));
+}
+
+#[test]
+fn every_byte_is_written_though_no_other_thread_is_free() {
+    // The last is written in three parts, and there are more of the others than may wait for a writer.
+    let mut objects = vec![code("gfx942"); 12];
+    objects[11].extend((0..17 << 20).map(|index| (index % 251) as u8));
+    let (pool, out) = (rayon::ThreadPoolBuilder::new().num_threads(1).build().unwrap(), tempfile::tempdir().unwrap());
+    let extraction = pool.install(|| {
+        let inputs = objects.iter().map(|object| Input::Stream("k".into(), Box::new(&object[..])));
+        Release::new(inputs).extract(&Selection::default(), out.path(), false).unwrap()
+    });
+    assert_eq!(extraction.files.len(), objects.len());
+    for (file, object) in extraction.files.iter().zip(&objects) {
+        assert!(fs::read(out.path().join(&file.name)).unwrap() == *object, "{}", file.name);
+    }
+}
+
+#[test]
+fn a_long_name_that_is_not_found_is_cut_short() {
+    let folder = folder_of(&[("k.co", &code("gfx942"))]);
+    let extraction = result(&folder, &format!("extract k.co --out out --kernel {}", "x".repeat(300)));
+    assert_eq!(extraction["unmatched"], json!([format!("no selected code has a kernel named `{}…`", "x".repeat(200))]));
 }
 
 #[test]

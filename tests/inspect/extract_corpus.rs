@@ -45,6 +45,7 @@ fn unbundle_all(bundle: &[u8], kind: &str) -> Payloads {
     ids.unwrap().lines().map(|id| (id.to_owned(), unbundle(bundle, kind, id))).collect()
 }
 
+/// A little-endian number of `width` bytes.
 fn number(bytes: &[u8], at: usize, width: usize) -> usize {
     bytes[at..at + width].iter().rev().fold(0, |value, &byte| value << 8 | usize::from(byte))
 }
@@ -53,18 +54,20 @@ fn number(bytes: &[u8], at: usize, width: usize) -> usize {
 fn unbundle_plain(bundle: &[u8]) -> Payloads {
     let relabelled = |kind: &str, length: usize| format!("{:p<length$}", format!("{kind}-x86_64-pc-none--"));
     let (mut others, mut at, mut places) = (bundle.to_vec(), 32, Vec::new());
+    // The magic and a count come first. Each entry has an offset, a size, the length of its ID, and that ID.
     for _ in 0..number(bundle, 24, 8) {
         let place = at + 24..at + 24 + number(bundle, at + 16, 8);
         others[place.clone()].copy_from_slice(relabelled("openmp", place.len()).as_bytes());
         at = place.end;
         places.push(place);
     }
-    let payload = |place: std::ops::Range<usize>| {
+    let mut payloads = Vec::new();
+    for place in places {
         let (mut copy, id) = (others.clone(), relabelled("hip", place.len()));
         copy[place.clone()].copy_from_slice(id.as_bytes());
-        (String::from_utf8(bundle[place].to_vec()).unwrap(), unbundle(&copy, "bc", &id))
-    };
-    places.into_iter().map(payload).collect()
+        payloads.push((String::from_utf8(bundle[place].to_vec()).unwrap(), unbundle(&copy, "bc", &id)));
+    }
+    payloads
 }
 
 /// The bundler reads one bundle, and no host file, so they are cut out for it.
@@ -76,6 +79,7 @@ fn from_bundles(file: &[u8]) -> Payloads {
         if rest.starts_with(MAGIC.as_bytes()) && number(rest, 24, 8) < 16 {
             payloads.extend(unbundle_plain(rest));
         } else if rest.starts_with(b"CCOB") {
+            // Version 1 does not state its total size, version 2 does in 32 bits, and version 3 in 64.
             let size = match number(rest, 4, 2) {
                 1 => 20 + zstd::zstd_safe::find_frame_compressed_size(&rest[20..]).unwrap(),
                 2 => number(rest, 8, 4),
@@ -88,14 +92,19 @@ fn from_bundles(file: &[u8]) -> Payloads {
     payloads
 }
 
+/// With `-fgpu-rdc`, each entry is a section whose name is the magic and its ID.
 fn from_sections(file: &[u8]) -> Payloads {
     if let Ok(archive) = ArchiveFile::parse(file) {
         return archive.members().flat_map(|member| from_sections(member.unwrap().data(file).unwrap())).collect();
     }
     let Ok(host) = object::File::parse(file) else { return Vec::new() };
-    host.sections()
-        .filter_map(|it| Some((it.name().ok()?.strip_prefix(MAGIC)?.into(), it.data().ok()?.into())))
-        .collect()
+    let mut payloads = Vec::new();
+    for section in host.sections() {
+        if let Some(id) = section.name().unwrap_or_default().strip_prefix(MAGIC) {
+            payloads.push((id.to_owned(), section.data().unwrap().to_vec()));
+        }
+    }
+    payloads
 }
 
 fn expected(name: &str, bytes: &[u8]) -> Payloads {
@@ -104,7 +113,9 @@ fn expected(name: &str, bytes: &[u8]) -> Payloads {
         Some((_, inputs)) => inputs.map(|(arch, file)| (arch.into(), sample(file))).into(),
         None if name.starts_with("raw-") => vec![(String::new(), bytes.to_vec())],
         None if name.starts_with("text-") => unbundle_all(bytes, name.rsplit('.').next().unwrap()),
-        None if name.starts_with("offload-") => ["gfx90a:xnack+", "gfx1100"].map(|it| (it.into(), image(it))).into(),
+        None if name.starts_with("offload-") => {
+            ["gfx90a:xnack+", "gfx1100"].map(|arch| (arch.into(), image(arch))).into()
+        }
         None => [from_bundles(bytes), from_sections(bytes)].concat(),
     };
     payloads.retain(|(id, _)| !id.starts_with("host-") && !id.contains("nvptx"));
@@ -114,7 +125,7 @@ fn expected(name: &str, bytes: &[u8]) -> Payloads {
 
 #[test]
 fn every_object_of_the_corpus_is_what_the_bundler_or_its_own_build_gave() {
-    if ["clang-offload-bundler-22", "llvm-offload-binary-22"].into_iter().any(|it| common::tool(it).is_none()) {
+    if ["clang-offload-bundler-22", "llvm-offload-binary-22"].into_iter().any(|tool| common::tool(tool).is_none()) {
         return;
     }
     let mut count = 0;
@@ -122,15 +133,16 @@ fn every_object_of_the_corpus_is_what_the_bundler_or_its_own_build_gave() {
         let name = Path::new(&path).file_name().unwrap().to_str().unwrap();
         let folder = folder_of(&[(name, &bytes)]);
         let extraction = result(&folder, &format!("extract {name} --out out"));
-        let read = |file: &serde_json::Value| {
-            let bytes = fs::read(folder.path().join("out").join(file["name"].as_str().unwrap())).unwrap();
-            (file["entry"].as_str().unwrap_or_default().to_owned(), bytes)
-        };
-        let mut written = Vec::from_iter(extraction["files"].as_array().unwrap().iter().map(read));
+        let mut written = Payloads::new();
+        for file in extraction["files"].as_array().unwrap() {
+            let payload = fs::read(folder.path().join("out").join(file["name"].as_str().unwrap())).unwrap();
+            written.push((file["entry"].as_str().unwrap_or_default().to_owned(), payload));
+        }
         written.sort();
         assert!(written == expected(name, &bytes), "{name}");
-        let is_device =
-            |it: &&serde_json::Value| it["kind"] != "host" && !it["bundle_id"].to_string().contains("nvptx");
+        let is_device = |object: &&serde_json::Value| {
+            object["kind"] != "host" && !object["bundle_id"].to_string().contains("nvptx")
+        };
         assert_eq!(written.len(), truth.as_array().unwrap().iter().filter(is_device).count(), "{name}");
         count += written.len();
     }

@@ -1,6 +1,7 @@
 //! The gate's verdicts on layouts, devices and runtimes.
 
 use gfxconform::gate::{self, Coverage, Gate};
+use gfxconform::id::Device;
 use gfxconform::inspect::Input;
 use gfxconform::outcome::FileStatus;
 use object::{Architecture, BinaryFormat, Endianness};
@@ -16,13 +17,17 @@ fn borrowed(files: &Files) -> Vec<(&str, &[u8])> {
 
 /// `count` files for each GPU, whose name takes the place of `@` in the path; their number takes that of `#`.
 fn per_gpu(path: &str, counts: &[(&str, usize)]) -> Files {
-    let files = |&(gpu, count): &(&str, usize)| {
+    let mut files = Files::new();
+    for &(gpu, count) in counts {
         let (path, bytes) = (path.replace('@', &gpu.replace(':', "-")), code(gpu));
-        (0..count).map(move |index| (path.replace('#', &index.to_string()), bytes.clone()))
-    };
-    counts.iter().flat_map(files).collect()
+        for index in 0..count {
+            files.push((path.replace('#', &index.to_string()), bytes.clone()));
+        }
+    }
+    files
 }
 
+/// The GPUs that the files serve, which must be the same on disk and in a package.
 fn serves(files: &Files) -> Value {
     let on_disk = checked(&folder_of(&borrowed(files)), ".")["serves"].clone();
     let packaged = checked(&folder_of(&[("p", &gzip(&tar(&borrowed(files))))]), "p")["serves"].clone();
@@ -82,7 +87,7 @@ fn every_file_for_a_gpu_must_load() {
 }
 
 #[test]
-fn uneven_counts_pass_and_a_gutted_gpu_fails() {
+fn uneven_counts_pass_and_a_gpu_that_has_lost_most_files_fails() {
     let served = |counts: &[usize]| {
         let gpus = ["gfx942", "gfx950", "gfx1100"].into_iter().zip(counts.iter().copied());
         serves(&per_gpu("l/t#_@.co", &Vec::from_iter(gpus))).as_array().unwrap().len()
@@ -173,9 +178,10 @@ fn what_is_not_read_or_not_what_it_is_named_fails() {
     }
 }
 
+/// How the bytes of a recipe serve one device, with this release of ROCm.
 fn answer(recipe: Value, device: &str, release: Option<&str>) -> gate::Answer {
     let bytes = fixture(recipe);
-    let gate = Gate::default().devices(gate::devices(device).unwrap()).rocm(release.map(|it| it.parse().unwrap()));
+    let gate = Gate::default().devices(gate::devices(device).unwrap()).rocm(release.map(|text| text.parse().unwrap()));
     gate.check([Input::Stream("x".into(), Box::new(&bytes[..]))]).answers().next().unwrap().clone()
 }
 
@@ -198,7 +204,8 @@ fn what_depends_on_the_release_is_a_condition_unless_one_is_named() {
         ),
         (json!({"bundle": {"entries": many}}), "gfx803", "6.3", "7.0"),
     ] {
-        let [open, refused, taken] = [None, Some(refusing), Some(taking)].map(|it| answer(recipe.clone(), device, it));
+        let [open, refused, taken] =
+            [None, Some(refusing), Some(taking)].map(|release| answer(recipe.clone(), device, release));
         assert!(!open.is_gap() && !open.runtime_conditions.is_empty(), "{recipe}");
         assert!(refused.is_gap() && !taken.is_gap(), "{recipe}");
     }
@@ -226,12 +233,16 @@ fn hip_does_not_find_every_valid_entry_id() {
     }
 }
 
-#[test]
-fn devices_come_as_people_have_them() {
-    let names = |devices: Result<Vec<gfxconform::id::Device>, _>| match devices {
+/// The names of the devices, or the error.
+fn names(devices: Result<Vec<Device>, gate::DeviceError>) -> String {
+    match devices {
         Ok(devices) => Vec::from_iter(devices.iter().map(ToString::to_string)).join(" "),
-        Err::<_, gate::DeviceError>(error) => error.to_string(),
-    };
+        Err(error) => error.to_string(),
+    }
+}
+
+#[test]
+fn devices_are_read_from_lists_families_and_reports() {
     for (list, expected) in [
         ("gfx110X-all", "gfx1100 gfx1101 gfx1102 gfx1103"),
         ("gfx110x-dgpu;gfx94X-dcgpu", "gfx1100 gfx1101 gfx1102 gfx942"),

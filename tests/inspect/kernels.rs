@@ -109,7 +109,10 @@ fn in_csv_no_name_is_a_formula() {
     let output = command(&folder, "kernels =lib --csv").output().unwrap().stdout;
     let rows = Vec::from_iter(csv::Reader::from_reader(&output[..]).into_records().map(Result::unwrap));
     let shown = ["'=1+1", "'+a", "'-a", "'@a", "' =a", "\\t=a", "a,\"b\"\\r\\n=c", "a;'=b", "a-b"];
-    assert_eq!(Vec::from_iter(rows.iter().map(|row| [&row[0], &row[5], &row[6]])), shown.map(|it| ["'=lib", it, it]));
+    assert_eq!(
+        Vec::from_iter(rows.iter().map(|row| [&row[0], &row[5], &row[6]])),
+        shown.map(|name| ["'=lib", name, name])
+    );
     assert_eq!(each(&result(&folder, "kernels =lib")["kernels"], "name"), json!(names));
 }
 
@@ -125,7 +128,8 @@ fn the_stored_sizes_of_a_compressed_container_add_up_to_it() {
     let mut bundle: Value = bundle_of(&["gfx90a", "gfx942"], json!([{"name": "k", "code_size": 100_000}]));
     bundle["entries"][1]["object"]["kernels"][0]["code_size"] = json!(300_000);
     bundle["compress"] = json!({});
-    let shares = Vec::from_iter(stored(&fixture(json!({"bundle": bundle}))).into_iter().flatten().filter(|it| *it > 0));
+    let shares =
+        Vec::from_iter(stored(&fixture(json!({"bundle": bundle}))).into_iter().flatten().filter(|size| *size > 0));
     assert_eq!((shares[1] as f64 / shares[0] as f64).round(), 3.0);
     insta::assert_snapshot!(session("corpus/files", &["inspect host-library-ccob1-plain-ccob3-llvm22.so"]));
 }

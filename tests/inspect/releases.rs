@@ -18,9 +18,9 @@ fn each_command_has_its_right_result() {
         if words.contains(&"--json") {
             let outcomes: Vec<Value> =
                 serde_json::Deserializer::from_slice(&output.stdout).into_iter().flatten().collect();
-            let objects =
-                outcomes.iter().flat_map(|it| it["objects"].as_array().unwrap()).filter(|it| it["kind"] == "amdgpu");
-            let has_findings = outcomes.iter().chain(objects.clone()).any(|it| it["findings"] != json!([]));
+            let objects = outcomes.iter().flat_map(|outcome| outcome["objects"].as_array().unwrap());
+            let objects = objects.filter(|object| object["kind"] == "amdgpu");
+            let has_findings = outcomes.iter().chain(objects.clone()).any(|holder| holder["findings"] != json!([]));
             assert!(case["objects"].is_null() || case["objects"] == objects.count(), "{case}");
             assert!(case["findings"].is_null() || case["findings"] == has_findings, "{case}");
         }
