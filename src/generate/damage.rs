@@ -1,7 +1,7 @@
 //! Giving a sound recipe one defect.
 
-use super::Dice;
-use super::files::changed_if_valid;
+use super::Generator;
+use super::files::valid_or;
 use crate::outcome::Claim;
 use crate::recipe::{Bundle, BundleDefect, Defect, Entry, EntryDefect, Gap, Id, KeyName, Object, Recipe};
 use crate::spec::versions::LATEST;
@@ -40,18 +40,18 @@ const OBJECT_DEFECTS: [Defect; 28] = {
     ]
 };
 
-impl Dice<'_, '_> {
+impl Generator<'_, '_> {
     pub fn perhaps_damage(&mut self, recipe: Recipe) -> Recipe {
         if !(self.one_in(3) && self.space.damages_files) {
             return recipe;
         }
-        changed_if_valid(recipe, |recipe| {
-            // To find its way past both junk and damage is more than can be asked of a reader.
-            for bundle in recipe.bundles_mut().into_iter().filter(|bundle| bundle.gap == Some(Gap::Junk)) {
-                bundle.gap = None;
-            }
-            self.damage(recipe);
-        })
+        let mut damaged = recipe.clone();
+        // To find its way past both junk and damage is more than can be asked of a reader.
+        for bundle in damaged.bundles_mut() {
+            bundle.gap.take_if(|gap| *gap == Gap::Junk);
+        }
+        self.damage(&mut damaged);
+        valid_or(damaged, recipe)
     }
 
     /// Damages a layer, or one of its parts.
@@ -93,9 +93,9 @@ impl Dice<'_, '_> {
             (0..5, Some(compress)) => compress.defect = Some(self.any()),
             (5, Some(compress)) => compress.version = Some(4),
             // The large defects are left to the suite, which has them once.
-            (0, None) => bundle.defect = Some(self.any()).filter(|it| *it != BundleDefect::SharedPayload),
-            (1 | 2, None) => self.one_of(&mut bundle.entries, |dice, entry| {
-                entry.defect = Some(dice.any()).filter(|it| *it != EntryDefect::LongId);
+            (0, None) => bundle.defect = Some(self.any()).filter(|defect| *defect != BundleDefect::SharedPayload),
+            (1 | 2, None) => self.one_of(&mut bundle.entries, |generator, entry| {
+                entry.defect = Some(generator.any()).filter(|defect| *defect != EntryDefect::LongId);
             }),
             (3, None) if self.has(Claim::Concatenated) => {
                 bundle.gap = Some(self.pick(&[Gap::BrokenMagic, Gap::PageOfJunk]))

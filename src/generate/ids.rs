@@ -1,6 +1,8 @@
 //! Drawing IDs: targets, their spellings, and mistakes.
 
-use super::Dice;
+use std::fmt::Display;
+
+use super::Generator;
 use crate::outcome::{Claim, Form, OffloadKind};
 use crate::recipe::{Id, IdRecipe, Part, Suffix, TargetId};
 use crate::spec::{Processor, Support};
@@ -9,13 +11,12 @@ use crate::spec::{Processor, Support};
 const COMMON: [&str; 6] = ["gfx906", "gfx90a", "gfx900", "gfx942", "gfx9-4-generic", "gfx9-generic"];
 const MISTAKES: [Part; 5] = [Part::NoSign, Part::NoFeature, Part::UnknownFeature, Part::OldSpelling, Part::UpperCase];
 
-impl Dice<'_, '_> {
+impl Generator<'_, '_> {
     /// A row of the table for which `fits` holds; gfx906 always does.
     pub fn processor(&mut self, fits: impl Fn(&Processor) -> bool) -> &'static Processor {
         let all = Processor::all();
-        let common = |name| Processor::named(name).unwrap_or(&all[0]);
-        let drawn = if self.one_in(2) { &all[self.below(all.len())] } else { common(self.pick(&COMMON)) };
-        if fits(drawn) { drawn } else { common(COMMON[0]) }
+        let drawn = if self.one_in(2) { &all[self.below(all.len())] } else { row_of(self.pick(&COMMON)) };
+        if fits(drawn) { drawn } else { row_of(COMMON[0]) }
     }
 
     fn unknown_processor(&mut self) -> String {
@@ -28,23 +29,31 @@ impl Dice<'_, '_> {
     }
 
     /// The processor with some of its features, in canonical spelling.
-    pub fn featured(&mut self, processor: &Processor, is_plus_form: bool) -> TargetId {
-        let mut setting = |support| self.pick(&[None, Some(true), Some(false)]).filter(|_| support == Support::Yes);
-        let written = processor.support().map(&mut setting);
+    pub fn with_features(&mut self, processor: &Processor, is_plus_form: bool) -> TargetId {
+        let written = processor.support().map(|support| self.setting(support));
         if !is_plus_form {
             return TargetId::new(processor.name, Part::colon_form(written));
         }
         let order = [Part::PlusXnack, self.pick(&[Part::PlusSramEcc, Part::PlusSramecc])];
+        // The plus form cannot turn a feature off.
         TargetId::new(processor.name, Part::among(&order, written.map(|on| on.filter(|on| *on))))
+    }
+
+    fn setting(&mut self, support: Support) -> Option<bool> {
+        let setting = self.pick(&[None, Some(true), Some(false)]);
+        if support == Support::Yes { setting } else { None }
     }
 
     pub fn target(&mut self, is_plus_form: bool, fits: impl Fn(&Processor) -> bool) -> TargetId {
         let processor = self.processor(fits);
-        self.featured(processor, is_plus_form)
+        self.with_features(processor, is_plus_form)
     }
 
     pub fn unknown_target(&mut self) -> TargetId {
-        TargetId::new(self.unknown_processor(), self.rarely(2, |dice| dice.pick(&[Part::XnackOn, Part::SrameccOff])))
+        TargetId::new(
+            self.unknown_processor(),
+            self.rarely(2, |generator| generator.pick(&[Part::XnackOn, Part::SrameccOff])),
+        )
     }
 
     /// The same target, perhaps by an alias or with its features in the other order.
@@ -62,17 +71,16 @@ impl Dice<'_, '_> {
     /// A note target for `target`: most often as clang 22 writes it, else in one other way.
     pub fn note_id(&mut self, target: TargetId) -> Id {
         let row = Processor::named(&target.processor);
-        let subarch = |subarch: Option<String>| subarch.map(|subarch| format!("amdgpu{subarch}"));
         let mut id = Id::default();
         let mut target = self.respelt(target);
         match self.below(16) {
             8 | 9 => id.env = Some(self.pick(&["unknown", "llvm", "opencl"]).to_owned()),
             10 => id.fields = Some(3),
             11 => id.arch = Some("amdgpu".to_owned()),
-            12 => id.arch = subarch(row.and_then(Processor::subarch)),
-            13 => id.arch = subarch(row.and_then(Processor::family).map(str::to_owned)),
+            12 => id.arch = row.and_then(Processor::subarch).map(amdgpu_arch),
+            13 => id.arch = row.and_then(Processor::family).map(amdgpu_arch),
             14 => {
-                id.arch = subarch(row.and_then(Processor::subarch));
+                id.arch = row.and_then(Processor::subarch).map(amdgpu_arch);
                 if id.arch.is_some() && !target.is_plus_form() {
                     target.processor.clear();
                 }
@@ -85,7 +93,7 @@ impl Dice<'_, '_> {
     pub fn entry_id(&mut self, target: TargetId) -> Id {
         use OffloadKind::{Hcc, Hip, Hipv4, Openmp};
         let mut id = self.note_id(target);
-        id.kind = self.rarely(3, |dice| dice.pick(&[Hip, Hipv4, Hip, Hipv4, Openmp, Hcc]));
+        id.kind = self.rarely(3, |generator| generator.pick(&[Hip, Hipv4, Hip, Hipv4, Openmp, Hcc]));
         if self.one_in(24) && id.target.as_ref().is_some_and(|target| !target.processor.is_empty()) {
             id.suffix = Some(self.pick(&[Suffix::Hyphen, Suffix::Nul]));
         }
@@ -159,4 +167,12 @@ impl Dice<'_, '_> {
             }
         }
     }
+}
+
+fn row_of(name: &str) -> &'static Processor {
+    Processor::named(name).unwrap_or(&Processor::all()[0])
+}
+
+fn amdgpu_arch(subarch: impl Display) -> String {
+    format!("amdgpu{subarch}")
 }

@@ -1,9 +1,9 @@
 //! Drawing kernels that fit their processor.
 
-use super::Dice;
+use super::Generator;
 use crate::recipe::{Argument, Kernel, Object, value_kinds};
 use crate::spec::descriptor::{Agprs, Field, Layout, SIZE, VGPR_BLOCKS, WAVE32};
-use crate::spec::versions::V2;
+use crate::spec::versions::{V2, V4};
 
 const NAMES: [&str; 6] = ["k", "fill", "_Z5scalePff", "a_name_that_is_too_long_for_a_fixstr", "größe", ".name"];
 /// Each width of a MessagePack integer, and the most scratch and LDS that was found shipped.
@@ -17,12 +17,19 @@ const MOST_ARGUMENTS: u32 = 160;
 const MOST_KERNELS: u16 = 1200;
 const MOST_CODE: u32 = 410_000;
 
-impl Dice<'_, '_> {
+impl Generator<'_, '_> {
+    /// The kernels of one note, in an object that has `earlier` kernels in other notes.
+    pub fn kernels(&mut self, earlier: usize, version: u32, layout: Layout) -> Vec<Kernel> {
+        let count = self.pick(&[1, 1, 1, 1, 0, 2, 2, 3]);
+        (1..=count).map(|number| self.kernel(earlier + number, version, layout)).collect()
+    }
+
     /// `number` makes its name unique in its object.
-    pub fn kernel(&mut self, number: usize, version: u32, layout: Layout) -> Kernel {
+    fn kernel(&mut self, number: usize, version: u32, layout: Layout) -> Kernel {
         let name = if self.one_in(64) { "n".repeat(LONGEST_NAME) } else { self.pick(&NAMES).to_owned() };
         let is_wave32 = layout.has_wave32() && (!layout.has_wave64() || self.one_in(2));
         let most_vgprs = match layout {
+            // Only these let a wave have all that the descriptor can count.
             Layout::Gfx90a | Layout::Gfx125 => (VGPR_BLOCKS.max() + 1) * layout.vgpr_granule(is_wave32),
             _ => 256,
         };
@@ -30,26 +37,27 @@ impl Dice<'_, '_> {
             name: format!("{name}{number}"),
             args: self.rarely(128, |_| MOST_ARGUMENTS).or(self.pick(&[None, Some(0), Some(1), Some(1), Some(2)])),
             hidden_args: self.one_in(32),
-            kernarg_segment_align: self.rarely(8, |dice| dice.pick(&[4, 16, 64, 12])),
+            kernarg_segment_align: self.rarely(8, |generator| generator.pick(&[4, 16, 64, 12])),
             group_segment_fixed_size: self.pick(&SEGMENT_SIZES),
             private_segment_fixed_size: self.pick(&SEGMENT_SIZES),
-            uses_dynamic_stack: self.pick(&[None, Some(false), Some(false), Some(true)]).filter(|_| version > 3),
+            uses_dynamic_stack: self.pick(&[None, Some(false), Some(false), Some(true)]).filter(|_| version >= V4),
             wavefront_size: is_wave32.then_some(32),
             sgpr_count: self.below(113) as u32,
             vgpr_count: self.below(most_vgprs as usize + 1) as u32,
-            sgpr_spill_count: self.rarely(3, |dice| dice.pick(&SPILLS)),
-            vgpr_spill_count: self.rarely(3, |dice| dice.pick(&SPILLS)),
+            sgpr_spill_count: self.rarely(3, |generator| generator.pick(&SPILLS)),
+            vgpr_spill_count: self.rarely(3, |generator| generator.pick(&SPILLS)),
             max_flat_workgroup_size: self.rarely(3, |_| 1024),
-            code_size: self.rarely(2048, |_| MOST_CODE).or(self.rarely(2, |dice| 4 * dice.below(100) as u32)),
-            dimensions: self.rarely(3, |dice| dice.pick(&[2, 3])),
+            code_size: self.rarely(2048, |_| MOST_CODE).or(self.rarely(2, |generator| 4 * generator.below(100) as u32)),
+            dimensions: self.rarely(3, |generator| generator.pick(&[2, 3])),
             dispatch_ptr: self.one_in(4),
             ..Kernel::default()
         };
         self.add_agprs(&mut kernel, layout);
         if version > V2 {
             kernel.link_name = self.rarely(8, |_| format!("linked{number}"));
-            kernel.reqd_workgroup_size = self.rarely(8, |dice| dice.pick(&[[64, 2, 2], [1, 1, 1], [0, 0, 0]]));
-            kernel.reserved_bit = self.rarely(64, |dice| dice.reserved_bit(layout));
+            kernel.reqd_workgroup_size =
+                self.rarely(8, |generator| generator.pick(&[[64, 2, 2], [1, 1, 1], [0, 0, 0]]));
+            kernel.reserved_bit = self.rarely(64, |generator| generator.reserved_bit(layout));
             if self.one_in(3) {
                 (kernel.args, kernel.hidden_args, kernel.arguments) = (None, false, self.arguments(version));
             }
@@ -60,7 +68,7 @@ impl Dice<'_, '_> {
     fn add_agprs(&mut self, kernel: &mut Kernel, layout: Layout) {
         kernel.agpr_count = match layout.agprs() {
             Agprs::None => self.rarely(8, |_| 0),
-            Agprs::Separate => self.rarely(2, |dice| dice.below(kernel.vgpr_count as usize + 1) as u32),
+            Agprs::Separate => self.rarely(2, |generator| generator.below(kernel.vgpr_count as usize + 1) as u32),
             Agprs::Unified if kernel.vgpr_count > 256 || self.one_in(2) => {
                 let others = 4 * (1 + self.below(64) as u32);
                 let agprs = kernel.vgpr_count.saturating_sub(others).min(256);
@@ -73,14 +81,17 @@ impl Dice<'_, '_> {
 
     /// Packed or apart, since only `.offset` says where an argument is.
     fn arguments(&mut self, version: u32) -> Vec<Argument> {
-        let kinds = Vec::from_iter(value_kinds(version, false).chain(value_kinds(version, true)));
+        let kinds = Vec::from_iter(value_kinds(version));
         let mut end = 0;
-        self.several(&[1, 2, 2, 3], |dice| {
-            let kind = dice.rarely(2, |dice| dice.pick(&kinds));
-            let size = kind.map_or_else(|| dice.pick(&ARGUMENT_SIZES), |(_, size)| size);
-            let offset = u32::next_multiple_of(end, dice.pick(&[1, 1, 4, 8, 16]));
+        self.several(&[1, 2, 2, 3], |generator| {
+            let kind = generator.rarely(2, |generator| generator.pick(&kinds));
+            let size = match kind {
+                Some(kind) => kind.size,
+                None => generator.pick(&ARGUMENT_SIZES),
+            };
+            let offset = u32::next_multiple_of(end, generator.pick(&[1, 1, 4, 8, 16]));
             end = offset + size;
-            Argument { offset, size, value_kind: kind.map(|(kind, _)| kind.into()) }
+            Argument { offset, size, value_kind: kind.map(|kind| kind.name.into()) }
         })
     }
 
@@ -92,9 +103,12 @@ impl Dice<'_, '_> {
     }
 
     /// Now and then, gives an object as many kernels as the largest shipped ones have.
-    pub fn perhaps_crowd(&mut self, object: &mut Object) {
-        let last = object.kernels.iter().flatten().next_back();
-        if self.one_in(2048) && last.is_some_and(|it| it.args < Some(MOST_ARGUMENTS) && it.code_size < Some(MOST_CODE))
+    pub fn perhaps_add_many_kernels(&mut self, object: &mut Object) {
+        // Copies of a kernel that is itself among the largest would pass the limit on a fixture.
+        if self.one_in(2048)
+            && let Some(last) = object.kernels.iter().flatten().next_back()
+            && last.args < Some(MOST_ARGUMENTS)
+            && last.code_size < Some(MOST_CODE)
         {
             object.more_kernels = MOST_KERNELS;
         }
@@ -102,16 +116,22 @@ impl Dice<'_, '_> {
 
     /// Makes a kernel's arguments or its work-group size impossible.
     pub fn damage_kernel(&mut self, kernel: &mut Kernel) {
-        let argument = |offset, size| Argument { offset, size, value_kind: None };
-        let mut place = |arguments, size| {
-            (kernel.args, kernel.hidden_args) = (None, false);
-            (kernel.arguments, kernel.kernarg_segment_size) = (arguments, size);
-        };
         match self.below(4) {
-            0 => place(vec![argument(0, 8), argument(self.pick(&[0, 4, 7]), 4)], None),
-            1 => place(vec![argument(0, 4), argument(8, 8)], Some(self.pick(&[0, 8, 15]))),
+            0 => set_arguments(kernel, [argument(0, 8), argument(self.pick(&[0, 4, 7]), 4)], None),
+            1 => set_arguments(kernel, [argument(0, 4), argument(8, 8)], Some(self.pick(&[0, 8, 15]))),
             2 => kernel.max_flat_workgroup_size = Some(0),
             _ => kernel.reqd_workgroup_size = Some([kernel.max_workgroup() / 2, self.pick(&[1, 3]), 3]),
         }
     }
+}
+
+fn argument(offset: u32, size: u32) -> Argument {
+    Argument { offset, size, value_kind: None }
+}
+
+fn set_arguments(kernel: &mut Kernel, arguments: [Argument; 2], segment_size: Option<u32>) {
+    kernel.args = None;
+    kernel.hidden_args = false;
+    kernel.arguments = arguments.into();
+    kernel.kernarg_segment_size = segment_size;
 }

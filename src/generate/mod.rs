@@ -1,4 +1,4 @@
-//! Random recipes and IDs. One [`Space`] serves proptest, `Arbitrary` and `gfxconform fuzz`.
+//! Random recipes and IDs. One [`Space`] serves proptest, `Arbitrary` and the runner's fuzzing.
 //!
 //! With proptest, a failure shrinks part by part:
 //!
@@ -40,10 +40,11 @@
 //! ```
 
 mod damage;
-mod dice;
 mod files;
+mod generator;
 mod ids;
 mod kernels;
+mod queries;
 mod releases;
 mod shrink;
 mod strategy;
@@ -51,10 +52,10 @@ mod strategy;
 use arbitrary::{Arbitrary, Unstructured};
 use proptest::strategy::Strategy;
 
-use dice::Dice;
+use generator::Generator;
 use strategy::Drawn;
 #[allow(unused_imports, reason = "for the runner")]
-pub(crate) use {dice::entropy, shrink::Shrink};
+pub(crate) use {generator::entropy, shrink::Shrink};
 
 use crate::outcome::{Claim, Claims, Role};
 use crate::recipe::{IdRecipe, Query, Recipe};
@@ -78,8 +79,8 @@ impl Space {
     /// Only the claimed containers, versions and operations. Files are damaged only if `status`, `recovers` or a
     /// `notices-*` claim is made. Where no container or no form of ID is claimed, bare objects or target IDs stand in.
     pub fn within(claims: Claims) -> Space {
-        let minds_damage = claims.meets(Claims::of_role(Role::Notice) | [Claim::Status, Claim::Recovers]);
-        Space { claims, damages_files: minds_damage, damages_ids: true }
+        let notices_damage = claims.meets(Claims::of_role(Role::Notice) | [Claim::Status, Claim::Recovers]);
+        Space { claims, damages_files: notices_damage, damages_ids: true }
     }
 
     /// With damaged files whatever the claims, as `fuzz` has it: a reader must survive what it does not notice.
@@ -109,25 +110,25 @@ impl Space {
 
     /// A recipe from a fuzzer's bytes. Any bytes give a valid one.
     pub fn recipe(self, bytes: &mut Unstructured) -> Recipe {
-        let mut dice = Dice::new(self, bytes);
-        let recipe = dice.sound_recipe();
-        dice.perhaps_damage(recipe)
+        let mut generator = Generator::new(self, bytes);
+        let recipe = generator.sound_recipe();
+        generator.perhaps_damage(recipe)
     }
 
     /// A recipe with a selection, a device or neither, from a fuzzer's bytes.
     pub fn queried_recipe(self, bytes: &mut Unstructured) -> (Recipe, Query) {
-        let mut dice = Dice::new(self, bytes);
-        if dice.one_in(8) && dice.has(Claim::Device) && !dice.has(Claim::LoadVerdict) {
-            return dice.plain_choice();
+        let mut generator = Generator::new(self, bytes);
+        if generator.one_in(8) && generator.has(Claim::Device) && !generator.has(Claim::LoadVerdict) {
+            return generator.simple_load_choice();
         }
         let recipe = self.recipe(bytes);
-        let query = Dice::new(self, bytes).query(&recipe);
+        let query = Generator::new(self, bytes).query(&recipe);
         (recipe, query)
     }
 
     /// An ID from a fuzzer's bytes.
     pub fn id(self, bytes: &mut Unstructured) -> IdRecipe {
-        Dice::new(self, bytes).id_recipe()
+        Generator::new(self, bytes).id_recipe()
     }
 }
 

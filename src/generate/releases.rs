@@ -1,7 +1,6 @@
 //! Drawing kpack archives, split libraries, and programs with code in their ordinary data.
 
-use super::Dice;
-use super::files::changed_if_valid;
+use super::Generator;
 use crate::outcome::Claim;
 use crate::recipe::{Entry, Host, HostFormat, Kpack, Recipe};
 
@@ -14,11 +13,13 @@ const FORMATS: [(Claim, HostFormat); 5] = [
     (Claim::MachO, HostFormat::MachO),
 ];
 
-impl Dice<'_, '_> {
+impl Generator<'_, '_> {
     pub(super) fn kpack(&mut self) -> Recipe {
-        let mut entries = self.several(&[1, 1, 2, 3], |dice| Entry::from(dice.object()));
+        let mut entries = self.several(&[1, 1, 2, 3], |generator| Entry::from(generator.object()));
         // An archive for one GPU has one key for each bundle of each library.
-        entries.extend(entries.first().cloned().filter(|_| self.one_in(3)));
+        if self.one_in(3) {
+            entries.push(entries[0].clone());
+        }
         Recipe::Kpack(Kpack { entries, compress: self.one_in(2), reversed: self.one_in(3), ..Kpack::default() })
     }
 
@@ -32,17 +33,21 @@ impl Dice<'_, '_> {
     pub(super) fn program_with_embedded_code(&mut self) -> Recipe {
         let format = self.claimed(&FORMATS).unwrap_or_default();
         let fatbin = if self.one_in(4) { self.bundles() } else { Vec::new() };
-        let embedded = self.several(&[1, 2, 3], |dice| match dice.has(Claim::Bundle) && dice.one_in(4) {
-            true => Recipe::Bundle(dice.bundle()),
-            false => Recipe::Object(dice.object()),
-        });
-        let embed = |program, part| {
-            changed_if_valid(program, |program| {
-                if let Recipe::Host(host) = program {
-                    host.embedded.push(part);
-                }
-            })
-        };
-        embedded.into_iter().fold(Recipe::Host(Host { format, fatbin, ..Host::default() }), embed)
+        let mut host = Host { format, fatbin, ..Host::default() };
+        for part in self.several(&[1, 2, 3], Self::embedded_part) {
+            host.embedded.push(part);
+            if Recipe::Host(host.clone()).validate().is_err() {
+                host.embedded.pop();
+            }
+        }
+        Recipe::Host(host)
+    }
+
+    fn embedded_part(&mut self) -> Recipe {
+        if self.has(Claim::Bundle) && self.one_in(4) {
+            Recipe::Bundle(self.bundle())
+        } else {
+            Recipe::Object(self.object())
+        }
     }
 }

@@ -1,8 +1,9 @@
-//! Simpler neighbours of an input, for reducing a failure.
+//! Inputs that are one step simpler than another, for reducing a failure.
 
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
+use serde_json::value::Index;
 
 use crate::outcome::Claims;
 use crate::recipe::{Entry, IdRecipe, Object, Query, Recipe};
@@ -45,8 +46,12 @@ fn contents(recipe: &Recipe) -> Vec<Recipe> {
         Recipe::Archive(archive) | Recipe::Wheel(archive) => archive.members.clone(),
         Recipe::Bundles(bundles) => bundles.iter().cloned().map(Recipe::Bundle).collect(),
         Recipe::Host(host) => {
-            let run = (!host.fatbin.is_empty()).then(|| Recipe::Bundles(host.fatbin.clone()));
-            run.into_iter().chain(host.offload.clone().map(Recipe::Offload)).collect()
+            let mut containers = Vec::new();
+            if !host.fatbin.is_empty() {
+                containers.push(Recipe::Bundles(host.fatbin.clone()));
+            }
+            containers.extend(host.offload.clone().map(Recipe::Offload));
+            containers
         }
         _ => Vec::new(),
     };
@@ -61,7 +66,7 @@ fn with_plain_code(recipe: &Recipe) -> Option<Recipe> {
             *entry = Entry::from(Object { kernels: Some(Vec::new()), ..Object::default() });
         }
     }
-    (plainer != *recipe).then_some(plainer)
+    if plainer == *recipe { None } else { Some(plainer) }
 }
 
 /// The input with one item or key less, or one value plainer. Its written form is the one description of its parts.
@@ -70,27 +75,39 @@ fn pruned<T: Serialize + DeserializeOwned + PartialEq>(input: &T) -> impl Iterat
     trees.into_iter().filter_map(|tree| serde_json::from_value(tree).ok()).filter(move |simpler| simpler != input)
 }
 
+/// The trees with an item or a key of their own removed, then those with a change further in.
 fn pruned_trees(tree: &Value) -> Vec<Value> {
-    let edited = |edit: &dyn Fn(&mut Value)| {
-        let mut copy = tree.clone();
-        edit(&mut copy);
-        copy
-    };
-    let (mut large, mut small) = (Vec::new(), Vec::new());
-    for (index, item) in tree.as_array().into_iter().flatten().enumerate() {
-        large.push(edited(&|copy| drop(copy.as_array_mut().map(|items| items.remove(index)))));
-        small.extend(pruned_trees(item).into_iter().map(|item| edited(&|copy| copy[index] = item.clone())));
-    }
-    for (key, value) in tree.as_object().into_iter().flatten() {
-        if !KEPT_KEYS.contains(&key.as_str()) {
-            large.push(edited(&|copy| drop(copy.as_object_mut().map(|map| map.remove(key)))));
+    let (mut removed, mut changed) = (Vec::new(), Vec::new());
+    match tree {
+        Value::Array(items) => {
+            for (index, item) in items.iter().enumerate() {
+                removed.push([&items[..index], &items[index + 1..]].concat().into());
+                changed.extend(pruned_trees(item).into_iter().map(|item| replaced(tree, index, item)));
+            }
         }
-        let plainer = match key.as_str() {
-            "align" => vec![8.into()],
-            "name" => vec!["k".into()],
-            _ => pruned_trees(value),
-        };
-        small.extend(plainer.into_iter().map(|value| edited(&|copy| copy[key] = value.clone())));
+        Value::Object(map) => {
+            for (key, value) in map {
+                if !KEPT_KEYS.contains(&key.as_str()) {
+                    let mut rest = map.clone();
+                    rest.remove(key);
+                    removed.push(rest.into());
+                }
+                let plainer = match key.as_str() {
+                    "align" => vec![8.into()],
+                    "name" => vec!["k".into()],
+                    _ => pruned_trees(value),
+                };
+                changed.extend(plainer.into_iter().map(|value| replaced(tree, key, value)));
+            }
+        }
+        _ => {}
     }
-    [large, small].concat()
+    removed.append(&mut changed);
+    removed
+}
+
+fn replaced(tree: &Value, place: impl Index, value: Value) -> Value {
+    let mut copy = tree.clone();
+    copy[place] = value;
+    copy
 }

@@ -52,14 +52,14 @@ impl<T: Shrink + Clone + Debug> ValueTree for Shrinking<T> {
         self.current.clone()
     }
 
-    /// The current input fails, so its neighbours are tried next.
+    /// The current input fails, so those one step simpler are tried next.
     fn simplify(&mut self) -> bool {
         self.failing = self.current.clone();
         self.untried = self.failing.simpler(self.claims).into_iter();
         self.complicate()
     }
 
-    /// The current input passes, so another neighbour of the last failing one is tried.
+    /// The current input passes, so the next simplification of the last failing one is tried.
     fn complicate(&mut self) -> bool {
         let next = self.untried.next();
         let has_next = next.is_some();

@@ -28,7 +28,7 @@ impl<T> Accept<T> {
     }
 
     /// Whether any value is stated.
-    #[cfg_attr(not(feature = "runner"), allow(dead_code))]
+    #[cfg(feature = "runner")]
     pub(crate) fn is_stated(&self) -> bool {
         self.first.is_some()
     }
@@ -53,12 +53,22 @@ impl<T: PartialEq> Accept<T> {
     }
 
     /// Also accepts `other`. Where no value is stated, it stays so.
-    pub(crate) fn or(mut self, other: T) -> Accept<T> {
+    pub(crate) fn allow(&mut self, other: T) {
         if !self.allows(&other) {
             self.others.push(other);
         }
+    }
+
+    /// As [`Accept::allow`], for a chain.
+    pub(crate) fn or(mut self, other: T) -> Accept<T> {
+        self.allow(other);
         self
     }
+}
+
+/// The value of a key that a recipe may have left out.
+pub(super) fn null_if<T>(is_absent: bool, value: Option<T>) -> Accept<Option<T>> {
+    Accept::from(if is_absent { None } else { value })
 }
 
 impl<T> Default for Accept<T> {

@@ -1,49 +1,49 @@
 //! The walk over a recipe's containers, and the status of the whole file.
 
-use std::collections::HashMap;
-
-use super::entry::{self, Holder, Seen};
-use super::{Accept, Expectation, ExpectedObject, RuleLog, id, load};
-use crate::outcome::{FileStatus, ObjectStatus, Setting};
+use super::entry::{self, Holder, PredictedObject};
+use super::rules::Checkpoint;
+use super::{Accept, Expectation, ExpectedObject, RuleLog, composition, id, load};
+use crate::outcome::{FileStatus, ObjectStatus};
 use crate::recipe::{
     Archive, ArchiveDefect, Bundle, BundleDefect, Compression, CompressionDefect, Entry, EntryDefect, Gap, Host,
-    HostDefect, HostFormat, HostQuirk, Id, Kpack, KpackDefect, Offload, OffloadDefect, Origin, Place, Placements,
-    Query, Recipe, Text, TextDefect, TextQuirk,
+    HostDefect, HostFormat, HostQuirk, Kpack, KpackDefect, Offload, OffloadDefect, Origin, Place, Placements, Query,
+    Recipe, Text, TextDefect, TextQuirk,
 };
 use crate::spec::Rule;
-use crate::spec::container::{KPACK_VERSION, OFFLOAD_OPENMP, ccob_size_widths};
+use crate::spec::container::{KPACK_VERSION, OFFLOAD_OPENMP};
 
 pub(super) fn expect(recipe: &Recipe, query: &Query, placements: &Placements, rules: &mut RuleLog) -> Expectation {
-    let mut walk = Walk {
+    let mut file = FilePrediction {
         query,
         placements,
         rules,
         objects: Vec::new(),
         next_bundle: Some(0),
-        certain: None,
-        is_open: false,
+        required_objects: None,
+        allows_more_objects: false,
         has_bundle: false,
         lacks_magic: false,
         may_find_damage: false,
     };
     for target in query.targets.iter().chain(&query.device) {
-        id::note_standing(&target.processor, walk.rules);
+        id::log_standing(&target.processor, file.rules);
     }
-    walk.recipe(recipe);
-    walk.finish()
+    file.recipe(recipe);
+    file.finish()
 }
 
-struct Walk<'a> {
+/// The answer for a file, as it grows container by container.
+struct FilePrediction<'a> {
     query: &'a Query,
     placements: &'a Placements,
     rules: &'a mut RuleLog,
-    objects: Vec<Seen>,
+    objects: Vec<PredictedObject>,
     /// Nothing once a bundle is unreadable, since a reader may count it or not.
     next_bundle: Option<u64>,
     /// How many objects came before damage that leaves the rest of the list to the reader.
-    certain: Option<usize>,
+    required_objects: Option<usize>,
     /// Whether a reader may find more objects than can be asked of it.
-    is_open: bool,
+    allows_more_objects: bool,
     has_bundle: bool,
     /// Whether a file ends inside its magic, and so may be taken for one of no known format.
     lacks_magic: bool,
@@ -51,13 +51,13 @@ struct Walk<'a> {
     may_find_damage: bool,
 }
 
-impl Walk<'_> {
+impl FilePrediction<'_> {
     fn recipe(&mut self, recipe: &Recipe) {
         match recipe {
             Recipe::Object(object) => {
-                let mut seen = entry::bare(object, self.rules);
-                self.place(&mut seen, object.into());
-                self.add(vec![seen]);
+                let mut predicted = entry::bare(object, self.rules);
+                self.place(&mut predicted, object.into());
+                self.add(vec![predicted]);
             }
             Recipe::Bundle(bundle) => self.file_of_bundles(std::slice::from_ref(bundle)),
             Recipe::Bundles(bundles) => self.file_of_bundles(bundles),
@@ -72,77 +72,64 @@ impl Walk<'_> {
     }
 
     /// Records damage for which a reader may leave out a container's entries, or salvage any of them.
-    fn refuse(&mut self, rule: Rule) {
+    fn damage_container(&mut self, rule: Rule) {
         self.rules.breaks(rule);
-        self.leave_open();
+        self.allow_more_objects();
     }
 
-    fn leave_open(&mut self) {
-        (self.next_bundle, self.is_open) = (None, true);
+    fn allow_more_objects(&mut self) {
+        (self.next_bundle, self.allows_more_objects) = (None, true);
     }
 
     /// Records damage after which no later container need be found.
-    fn lose_track(&mut self, rule: Rule) {
-        self.refuse(rule);
-        self.certain.get_or_insert(self.objects.len());
+    fn damage_rest_of_file(&mut self, rule: Rule) {
+        self.damage_container(rule);
+        self.required_objects.get_or_insert(self.objects.len());
     }
 
-    fn add(&mut self, mut group: Vec<Seen>) {
+    /// Adds objects among which a loader chooses one.
+    fn add(&mut self, mut group: Vec<PredictedObject>) {
         if let Some(device) = &self.query.device {
             load::choose(&mut group, device, self.rules);
         }
         self.objects.extend(group);
     }
 
-    fn add_bundle(&mut self, mut group: Vec<Seen>) {
-        let index = self.next_bundle.map(|index| Accept::from(Some(index))).unwrap_or_default();
-        for seen in &mut group {
-            seen.expected.bundle = index.clone();
+    fn add_bundle(&mut self, mut group: Vec<PredictedObject>) {
+        let index = match self.next_bundle {
+            Some(index) => Accept::from(Some(index)),
+            None => Accept::default(),
+        };
+        for predicted in &mut group {
+            predicted.expected.bundle = index.clone();
         }
         self.next_bundle = self.next_bundle.map(|index| index + 1);
         self.has_bundle = true;
-        self.composition(&group);
+        composition::check(&group, self.rules);
         self.add(group);
     }
 
-    fn composition(&mut self, group: &[Seen]) {
-        let labelled =
-            group.iter().filter(|_| group.len() > 1).filter_map(|seen| Some((id::family(seen.id.as_ref()?), seen)));
-        let mut earlier = HashMap::<_, Vec<_>>::new();
-        for (family, seen) in labelled {
-            let target = seen.label.as_ref().map(|label| &label.meaning);
-            let settings = target.map(|target| target.settings(false).map(Setting::explicit));
-            let has_any = !seen.is_old && seen.id.as_ref().is_some_and(Id::is_amdgpu);
-            let shape = target.filter(|it| has_any && !it.is_plus_form).map(|it| it.written.map(|on| on.is_some()));
-            let rivals = earlier.entry((family.0, target.map(|target| &target.processor))).or_default();
-            for (triple, other_settings, other_shape) in rivals.iter() {
-                self.rules.breaks_if((triple, other_settings) == (&family.1, &settings), Rule::BundleUniqueIds);
-                self.rules.breaks_if(shape.zip(*other_shape).is_some_and(|(a, b)| a != b), Rule::BundleAnyNotMixed);
-            }
-            let this = (family.1, settings, shape);
-            if !rivals.contains(&this) {
-                rivals.push(this);
-            }
-        }
-    }
-
-    fn entries(&mut self, entries: &[Entry], holder: Holder, cut: Option<usize>) -> Vec<Seen> {
+    /// `cut` is the index of an entry whose payload is cut short.
+    fn entries(&mut self, entries: &[Entry], holder: Holder, cut: Option<usize>) -> Vec<PredictedObject> {
         self.rules.uses_if(entries.iter().any(Entry::holds_magics), Rule::BundleEndsBySize);
         let mut group = Vec::new();
         for (index, entry) in entries.iter().enumerate() {
-            let mut seen = entry::entry(entry, holder, cut == Some(index), self.rules);
-            self.place(&mut seen, entry.into());
-            group.push(seen);
+            let mut predicted = entry::entry(entry, holder, cut == Some(index), self.rules);
+            self.place(&mut predicted, entry.into());
+            group.push(predicted);
         }
         group
     }
 
     /// States where a sound object's payload lies, and what it holds.
-    fn place(&self, seen: &mut Seen, origin: Origin) {
-        let Some(payload) = self.placements.get(&origin).filter(|_| !seen.expected.optional) else { return };
-        seen.expected.size = Some(payload.size).into();
-        seen.expected.sha256 = payload.sha256.clone().into();
-        seen.expected.offset = match payload.place {
+    fn place(&self, predicted: &mut PredictedObject, origin: Origin) {
+        if predicted.expected.optional {
+            return;
+        }
+        let Some(payload) = self.placements.get(&origin) else { return };
+        predicted.expected.size = Some(payload.size).into();
+        predicted.expected.sha256 = payload.sha256.clone().into();
+        predicted.expected.offset = match payload.place {
             // An entry without bytes may have any offset.
             _ if payload.size == 0 => Accept::default(),
             Place::At(offset) => Some(offset).into(),
@@ -166,19 +153,20 @@ impl Walk<'_> {
             }
             match bundle.gap {
                 Some(Gap::Junk | Gap::PageOfJunk) => self.rules.breaks(Rule::BundleZeroPadding),
-                Some(Gap::BrokenMagic) => self.refuse(Rule::BundleMagic),
+                Some(Gap::BrokenMagic) => self.damage_container(Rule::BundleMagic),
                 _ => {}
             }
         }
     }
 
+    /// Whether a reader gets at the bundle inside.
     fn inflates(&mut self, compression: &Compression) -> bool {
         use CompressionDefect::*;
         self.rules.uses(if compression.header_version() == 1 { Rule::CcobVersion1 } else { Rule::CcobLayout });
         self.rules.uses_locally(Rule::PayloadInflated);
         let has_total = compression.header_version() > 1;
         let refusal = match compression.defect {
-            _ if ccob_size_widths(compression.header_version()).is_none() => Rule::CcobKnownVersion,
+            _ if compression.is_future() => Rule::CcobKnownVersion,
             None => return true,
             Some(WrongHash) => Rule::CcobHash,
             Some(UnknownMethod) => Rule::CcobKnownMethod,
@@ -196,7 +184,7 @@ impl Walk<'_> {
             Some(TotalTooLarge | TotalTooSmall | CutHeader | CutStream) => Rule::CcobTotalSize,
             Some(BrokenStream | NotABundle) => Rule::CcobStream,
         };
-        self.refuse(refusal);
+        self.damage_container(refusal);
         false
     }
 
@@ -205,27 +193,29 @@ impl Walk<'_> {
         self.rules.rests_on(Rule::BundleLayout);
         let has_defect = |defect| bundle.entries.iter().any(|entry| entry.defect == Some(defect));
         match bundle.defect {
-            Some(CutMagic) => return self.refuse(Rule::BundleMagic),
-            Some(CutCount | CutRecord | CutId | HugeIdLength) => return self.refuse(Rule::BundleTableInBounds),
-            Some(HugeCount) => return self.lose_track(Rule::BundleTableInBounds),
-            Some(SharedPayload) => return self.lose_track(Rule::BundleNoOverlap),
-            _ if has_defect(EntryDefect::LongId) => return self.lose_track(Rule::LimitResources),
+            Some(CutMagic) => return self.damage_container(Rule::BundleMagic),
+            Some(CutCount | CutRecord | CutId | HugeIdLength) => {
+                return self.damage_container(Rule::BundleTableInBounds);
+            }
+            Some(HugeCount) => return self.damage_rest_of_file(Rule::BundleTableInBounds),
+            Some(SharedPayload) => return self.damage_rest_of_file(Rule::BundleNoOverlap),
+            _ if has_defect(EntryDefect::LongId) => return self.damage_rest_of_file(Rule::LimitResources),
             Some(CutPayload) | None => {}
         }
         let cut = bundle.defect.and(bundle.entries.len().checked_sub(1));
-        let leaves = [
+        let out_of_bounds = [
             EntryDefect::OffsetPastEnd,
             EntryDefect::SizePastEnd,
             EntryDefect::WrappingSize,
             EntryDefect::WrappingOffset,
         ];
-        self.rules.breaks_if(cut.is_some() || leaves.into_iter().any(has_defect), Rule::BundleEntryInBounds);
+        self.rules.breaks_if(cut.is_some() || out_of_bounds.into_iter().any(has_defect), Rule::BundleEntryInBounds);
         let mut group = self.entries(&bundle.entries, Holder::Bundle, cut);
         let overlapping = bundle.entries.iter().position(|entry| entry.defect == Some(EntryDefect::OverlapsNext));
-        if let Some(victim) = overlapping.and_then(|index| group.get_mut(index + 1)) {
+        if let Some(overlapped) = overlapping.and_then(|index| group.get_mut(index + 1)) {
             // A reader may blame both.
-            victim.tolerate();
-            victim.expected.optional = true;
+            overlapped.allow_partial();
+            overlapped.expected.optional = true;
         }
         self.add_bundle(group);
     }
@@ -237,9 +227,11 @@ impl Walk<'_> {
         let last = text.entries.len() - 1;
         let cut = text.defect.map(|defect| if defect == TextDefect::NoFirstEnd { 0 } else { last });
         let mut group = self.entries(&text.entries, Holder::Text, cut);
-        for seen in group.iter_mut().filter(|_| text.quirks.contains(&TextQuirk::Crlf)) {
+        if text.quirks.contains(&TextQuirk::Crlf) {
             // The last carriage return may count as the payload's or as the end comment's.
-            (seen.expected.size, seen.expected.sha256) = Default::default();
+            for predicted in &mut group {
+                (predicted.expected.size, predicted.expected.sha256) = Default::default();
+            }
         }
         self.add_bundle(group);
     }
@@ -250,7 +242,7 @@ impl Walk<'_> {
         self.rules.uses(Rule::OffloadLayout);
         let (version, count) = (offload.header_version(), offload.images.len());
         if version > 2 {
-            return self.refuse(Rule::OffloadKnownVersion);
+            return self.damage_container(Rule::OffloadKnownVersion);
         }
         let intact = match offload.defect {
             None => count,
@@ -259,13 +251,13 @@ impl Walk<'_> {
         };
         let mut group = self.entries(&offload.images[..intact], Holder::Offload, None);
         if is_linked && offload.offload_kind == Some(OFFLOAD_OPENMP) {
-            group.iter_mut().for_each(Seen::compile_at_load_time);
+            group.iter_mut().for_each(PredictedObject::compile_at_load_time);
         }
         if !group.is_empty() {
             self.add_bundle(group);
         }
         if offload.defect.is_some() {
-            self.lose_track(Rule::OffloadInBounds);
+            self.damage_rest_of_file(Rule::OffloadInBounds);
         }
     }
 
@@ -273,18 +265,20 @@ impl Walk<'_> {
         use KpackDefect::{CutHeader, CutTable, TablePastEnd};
         self.rules.uses(Rule::KpackLayout);
         if kpack.header_version() != KPACK_VERSION {
-            return self.refuse(Rule::KpackKnownVersion);
+            return self.damage_container(Rule::KpackKnownVersion);
         } else if matches!(kpack.defect, Some(CutHeader | CutTable | TablePastEnd)) {
-            return self.refuse(Rule::KpackIntact);
+            return self.damage_container(Rule::KpackIntact);
         }
         self.rules.breaks_if(kpack.defect.is_some(), Rule::KpackIntact);
         // A reader may count each key as a bundle, or none.
         (self.next_bundle, self.has_bundle) = (None, true);
         let keys = kpack.keys();
         for (index, entries) in keys.iter().enumerate() {
-            let lost = kpack.defect.filter(|_| index + 1 == keys.len()).map(|_| entries.len() - 1);
+            let lost = if kpack.defect.is_some() && index + 1 == keys.len() { Some(entries.len() - 1) } else { None };
             let mut group = self.entries(entries, Holder::Offload, lost);
-            group.iter_mut().for_each(|seen| seen.expected.bundle = Accept::default());
+            for predicted in &mut group {
+                predicted.expected.bundle = Accept::default();
+            }
             self.add(group);
         }
     }
@@ -293,7 +287,7 @@ impl Walk<'_> {
     fn leave_to_reader(&mut self, part: Recipe) {
         let found = expect(&part, &Query::default(), self.placements, &mut RuleLog::default());
         self.may_find_damage |= found.status.iter().any(|status| !status.is_sound());
-        self.leave_open();
+        self.allow_more_objects();
     }
 
     fn host(&mut self, host: &Host) {
@@ -317,26 +311,30 @@ impl Walk<'_> {
             }
             _ if host.has(HostQuirk::Nobits) => self.rules.breaks(Rule::CarrierNobits),
             // The runtime ignores what is left, and a reader may list what of it is whole.
-            _ if host.split && host.format.is_pe() => self.leave_open(),
+            _ if host.split && host.format.is_pe() => self.allow_more_objects(),
             _ if host.split => self.leave_to_reader(Recipe::Bundles(host.fatbin.clone())),
-            Some(HostDefect::CutHeader) => return self.refuse(Rule::CarrierInBounds),
-            Some(HostDefect::CutEnd) => return self.lose_track(Rule::CarrierInBounds),
-            Some(HostDefect::WipedMagic) => return self.lose_track(Rule::BundleMagic),
-            Some(HostDefect::FatbinPastEnd) => self.refuse(Rule::CarrierInBounds),
+            Some(HostDefect::CutHeader) => return self.damage_container(Rule::CarrierInBounds),
+            Some(HostDefect::CutEnd) => return self.damage_rest_of_file(Rule::CarrierInBounds),
+            Some(HostDefect::WipedMagic) => return self.damage_rest_of_file(Rule::BundleMagic),
+            Some(HostDefect::FatbinPastEnd) => self.damage_container(Rule::CarrierInBounds),
             Some(HostDefect::CodePastEnd | HostDefect::ProgramHeadersPastEnd) => {
                 // The bundles are inside the damaged file, and no neighbours of it.
-                return self.lose_track(Rule::CarrierInBounds);
+                return self.damage_rest_of_file(Rule::CarrierInBounds);
             }
             None => self.bundles(&host.fatbin),
         }
-        host.offload.iter().for_each(|offload| self.offload(offload, host.format == HostFormat::Elf));
+        if let Some(offload) = &host.offload {
+            self.offload(offload, host.format == HostFormat::Elf);
+        }
         if !host.sections.is_empty() {
             self.rules.uses(Rule::SectionsLayout);
             let group = self.entries(&host.sections, Holder::Bundle, None);
             self.add_bundle(group);
         }
         self.rules.uses_if(!host.embedded.is_empty(), Rule::CarrierEmbedded);
-        host.embedded.iter().for_each(|recipe| self.recipe(recipe));
+        for recipe in &host.embedded {
+            self.recipe(recipe);
+        }
     }
 
     fn archive(&mut self, archive: &Archive, rule: Rule) {
@@ -345,13 +343,15 @@ impl Walk<'_> {
             Some(ArchiveDefect::DeepNesting) => self.rules.breaks(Rule::LimitResources),
             // A zip file's directory is at its end.
             Some(ArchiveDefect::CutMember) if rule == Rule::CarrierWheel => {
-                return self.lose_track(Rule::CarrierMembersIntact);
+                return self.damage_rest_of_file(Rule::CarrierMembersIntact);
             }
             _ => {}
         }
-        archive.members.iter().for_each(|member| self.recipe(member));
+        for member in &archive.members {
+            self.recipe(member);
+        }
         match archive.defect {
-            Some(ArchiveDefect::AlteredMember) => self.lose_track(Rule::CarrierMembersIntact),
+            Some(ArchiveDefect::AlteredMember) => self.damage_rest_of_file(Rule::CarrierMembersIntact),
             Some(ArchiveDefect::DeepNesting) | None => {}
             Some(_) => self.rules.breaks(Rule::CarrierMembersIntact),
         }
@@ -359,32 +359,27 @@ impl Walk<'_> {
 
     fn status(&self, has_sound_code: bool) -> Accept<FileStatus> {
         use FileStatus::*;
-        let errors = || self.rules.errors_since(0);
-        if errors().next().is_none() {
-            return self.sound_status();
-        } else if errors().any(|rule| rule == Rule::LimitResources) {
+        let errors: Vec<_> = self.rules.errors().collect();
+        let Some(first_error) = errors.first() else { return self.sound_status() };
+        if errors.contains(&Rule::LimitResources) {
             // The input is sound to a reader that has room for it.
-            return Accept::from(OverLimit).or(Partial).or(Malformed).or(Complete);
+            return Accept::any_of([OverLimit, Partial, Malformed, Complete]);
         }
-        let is_newer = |rule| {
-            matches!(
-                rule,
-                Rule::ElfKnownVersion | Rule::CcobKnownVersion | Rule::OffloadKnownVersion | Rule::KpackKnownVersion
-            )
-        };
-        let is_read = |seen: &Seen| matches!(seen.status(), Some(ObjectStatus::Complete | ObjectStatus::Partial));
-        let status = Accept::from(match self.objects.iter().any(is_read) {
-            true => Partial,
-            false if errors().all(is_newer) => Unsupported,
-            false => Malformed,
+        let status = Accept::from(if self.objects.iter().any(is_read) {
+            Partial
+        } else if errors.iter().all(is_about_future_version) {
+            Unsupported
+        } else {
+            Malformed
         });
-        if errors().next() == Some(Rule::BundleNoOverlap) && self.certain.is_some() {
+        if *first_error == Rule::BundleNoOverlap && self.required_objects.is_some() {
+            // Thousands of entries share a payload, which a reader may meet with a limit.
             status.or(Partial).or(OverLimit)
         } else if has_sound_code {
             status
-        } else if errors().all(|rule| rule == Rule::ElfKnownVersion) {
+        } else if errors.iter().all(|rule| *rule == Rule::ElfKnownVersion) {
             status.or(Unsupported)
-        } else if errors().all(|rule| is_newer(rule) || rule == Rule::CcobKnownMethod) {
+        } else if errors.iter().all(|rule| is_about_future_version(rule) || *rule == Rule::CcobKnownMethod) {
             status.or(Unsupported).or(Malformed)
         } else {
             status.or(Partial).or(Malformed)
@@ -393,38 +388,61 @@ impl Walk<'_> {
 
     fn sound_status(&self) -> Accept<FileStatus> {
         use FileStatus::*;
-        let status = match self.objects.is_empty() {
-            false => Accept::from(Complete),
-            true if self.has_bundle => Accept::from(Complete).or(NoCode),
-            true if self.is_open => Accept::from(NoCode).or(Complete),
-            true => Accept::from(NoCode),
+        let status = if !self.objects.is_empty() {
+            Accept::from(Complete)
+        } else if self.has_bundle {
+            Accept::from(Complete).or(NoCode)
+        } else if self.allows_more_objects {
+            Accept::from(NoCode).or(Complete)
+        } else {
+            Accept::from(NoCode)
         };
-        if self.rules.is_refusable_since(0) { status.or(Partial).or(Malformed) } else { status }
+        if self.rules.is_refusable_since(Checkpoint::START) { status.or(Partial).or(Malformed) } else { status }
     }
 
     fn finish(mut self) -> Expectation {
-        let is_sound_code = |seen: &Seen| {
-            !seen.expected.optional && !seen.expected.is_host() && seen.status() != Some(ObjectStatus::Unsupported)
-        };
         let has_sound_code = self.objects.iter().any(is_sound_code);
         let mut status = self.status(has_sound_code);
-        if self.lacks_magic && self.rules.errors_since(0).count() == 1 {
-            status = self.sound_status().iter().copied().fold(status, Accept::or);
+        if self.lacks_magic && self.rules.errors().count() == 1 {
+            for sound in self.sound_status().iter() {
+                status.allow(*sound);
+            }
         }
         if self.may_find_damage {
             use FileStatus::{Malformed, OverLimit, Partial, Unsupported};
             status = status.or(Partial).or(Malformed).or(Unsupported).or(OverLimit);
         }
 
-        self.objects.truncate(self.certain.unwrap_or(usize::MAX));
+        self.objects.truncate(self.required_objects.unwrap_or(usize::MAX));
         if !self.query.targets.is_empty() {
             self.rules.uses(Rule::SelectSpelling);
-            self.objects.iter_mut().for_each(|seen| load::select(seen, &self.query.targets));
+            for predicted in &mut self.objects {
+                load::select(predicted, &self.query.targets);
+            }
         }
         // With no sound code beside the damage, there is nothing that a reader must list.
-        let is_damaged = self.rules.errors_since(0).any(|rule| rule != Rule::ElfKnownVersion);
-        let objects: Vec<ExpectedObject> = self.objects.into_iter().map(|seen| seen.expected).collect();
-        let objects = (has_sound_code || !is_damaged).then_some(objects);
-        Expectation { status, more_objects: self.is_open && objects.is_some(), objects, ..Expectation::default() }
+        let is_damaged = self.rules.errors().any(|rule| rule != Rule::ElfKnownVersion);
+        let objects: Vec<ExpectedObject> = self.objects.into_iter().map(|predicted| predicted.expected).collect();
+        let objects = if has_sound_code || !is_damaged { Some(objects) } else { None };
+        Expectation {
+            status,
+            more_objects: self.allows_more_objects && objects.is_some(),
+            objects,
+            ..Expectation::default()
+        }
     }
+}
+
+fn is_read(predicted: &PredictedObject) -> bool {
+    matches!(predicted.status(), Some(ObjectStatus::Complete | ObjectStatus::Partial))
+}
+
+fn is_sound_code(predicted: &PredictedObject) -> bool {
+    !predicted.expected.optional
+        && !predicted.expected.is_host()
+        && predicted.status() != Some(ObjectStatus::Unsupported)
+}
+
+fn is_about_future_version(rule: &Rule) -> bool {
+    matches!(rule, Rule::ElfKnownVersion | Rule::CcobKnownVersion | Rule::OffloadKnownVersion | Rule::KpackKnownVersion)
 }

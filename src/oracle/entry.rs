@@ -1,9 +1,9 @@
 //! The right answer for one entry or bare object, before selection and loading.
 
-use super::declarations::{self, Declaration, Header};
-use super::{Accept, ExpectedDeclared, ExpectedObject, ExpectedTarget, RuleLog, id, kernels};
+use super::declarations::{self, Declaration, Declarations, FromHeader};
+use super::{Accept, ExpectedDeclared, ExpectedObject, RuleLog, kernels};
 use crate::outcome::{Consistency, Kind, ObjectStatus, OffloadKind};
-use crate::recipe::{Defect, Entry, EntryDefect, FileType, Id, Object, Payload, Quirk, TargetId};
+use crate::recipe::{Defect, Entry, EntryDefect, FileType, Id, Note, Object, Payload, Quirk, TargetId};
 use crate::spec::versions::{LATEST, V2, V4, V6};
 use crate::spec::{Feature, PerFeature, Processor, Rule, SPIRV_PROCESSOR, elf};
 
@@ -12,26 +12,26 @@ use crate::spec::{Feature, PerFeature, Processor, Rule, SPIRV_PROCESSOR, elf};
 pub(super) enum Holder {
     Bundle,
     Text,
+    /// An offload binary or a kpack archive, which names a target and has no entry IDs.
     Offload,
 }
 
-/// An object as a reader should see it.
-#[derive(Default)]
-pub(super) struct Seen {
+/// What a reader must say of one object, with what it takes to select and to load it.
+pub(super) struct PredictedObject {
     pub expected: ExpectedObject,
-    pub is_old: bool,
-    pub is_relocatable: bool,
+    pub is_before_v4: bool,
     /// Its entry ID, if that is valid.
     pub id: Option<Id>,
-    /// What its entry ID declares.
-    pub label: Option<Declaration>,
+    /// What its container declares.
+    pub from_container: Option<Declaration>,
+    /// What all its declarations come to.
     pub target: Option<Declaration>,
     /// What it needs of a device, if a loader would take it at all.
     pub loadable: Option<Loadable>,
-    /// Whether ROCm's runtime refuses what the documents let load.
-    pub is_hindered: bool,
+    /// The rule to cite if no loader takes it.
+    pub unloadable_by: Rule,
     /// Whether the sources differ on whether it loads.
-    pub is_doubted: bool,
+    pub is_load_disputed: bool,
 }
 
 pub(super) enum Loadable {
@@ -44,15 +44,15 @@ pub(super) enum Loadable {
     Bitcode,
 }
 
-impl Seen {
+impl PredictedObject {
     pub fn status(&self) -> Option<ObjectStatus> {
         self.expected.status.first().copied()
     }
 
     /// Keeps only what every reader must say of a damaged object, if it lists it at all.
-    pub fn damage(&mut self, status: ObjectStatus) {
+    pub fn mark_damaged(&mut self, status: ObjectStatus) {
         let ExpectedObject { bundle, bundle_id, .. } = std::mem::take(&mut self.expected);
-        let status = Accept::from(status).or(ObjectStatus::Partial).or(ObjectStatus::Malformed);
+        let status = Accept::any_of([status, ObjectStatus::Partial, ObjectStatus::Malformed]);
         self.expected = ExpectedObject { bundle, bundle_id, status, optional: true, ..ExpectedObject::default() };
         self.loadable = None;
     }
@@ -65,17 +65,18 @@ impl Seen {
     }
 
     /// Lets a strict reader call it damaged.
-    pub fn tolerate(&mut self) {
-        self.expected.status = self.expected.status.clone().or(ObjectStatus::Partial);
+    pub fn allow_partial(&mut self) {
+        self.expected.status.allow(ObjectStatus::Partial);
     }
 }
 
-pub(super) fn bare(object: &Object, rules: &mut RuleLog) -> Seen {
+pub(super) fn bare(object: &Object, rules: &mut RuleLog) -> PredictedObject {
     rules.rests_on(Rule::FlagsProcessor);
-    see(None, Some(object), Kind::Amdgpu, rules)
+    predict(None, Some(object), Kind::Amdgpu, rules)
 }
 
-pub(super) fn entry(entry: &Entry, holder: Holder, is_cut: bool, rules: &mut RuleLog) -> Seen {
+/// `is_cut` says that the container ends before the entry's payload does.
+pub(super) fn entry(entry: &Entry, holder: Holder, is_cut: bool, rules: &mut RuleLog) -> PredictedObject {
     let id = entry.full_id();
     let is_lost = is_cut || entry.defect.is_some_and(|defect| defect != EntryDefect::OverlapsNext);
     let kind = match entry.payload {
@@ -86,144 +87,238 @@ pub(super) fn entry(entry: &Entry, holder: Holder, is_cut: bool, rules: &mut Rul
         Some(Payload::Spirv) => Kind::Spirv,
         _ => Kind::Other,
     };
-    let overlaps = matches!(entry.defect, Some(EntryDefect::OverlapsNext | EntryDefect::OverlapsTable));
     rules.uses_if(matches!(kind, Kind::Bitcode | Kind::Spirv), Rule::EntryPayloadKind);
 
     let object = entry.object.as_ref().filter(|_| kind == Kind::Amdgpu);
-    let mut seen = see(Some((&id, holder)), object, kind, rules);
-    let is_for_amdgpu = holder == Holder::Bundle && seen.id.as_ref().is_some_and(Id::is_amdgpu);
+    let mut predicted = predict(Some(Label { id: &id, holder }), object, kind, rules);
+    let is_for_amdgpu = holder == Holder::Bundle && predicted.id.as_ref().is_some_and(Id::is_amdgpu);
     if kind == Kind::Other && is_for_amdgpu && !is_lost {
         rules.breaks(Rule::EntryPayloadKnown);
-        seen.tolerate();
+        predicted.allow_partial();
     }
-    if overlaps {
+    if matches!(entry.defect, Some(EntryDefect::OverlapsNext | EntryDefect::OverlapsTable)) {
         rules.breaks(Rule::BundleNoOverlap);
-        seen.damage(ObjectStatus::Partial);
+        predicted.mark_damaged(ObjectStatus::Partial);
     } else if is_lost {
-        seen.damage(ObjectStatus::Malformed);
+        predicted.mark_damaged(ObjectStatus::Malformed);
     }
-    seen
+    predicted
 }
 
-fn see(label: Option<(&Id, Holder)>, object: Option<&Object>, kind: Kind, rules: &mut RuleLog) -> Seen {
-    let mark = rules.broken.len();
-    let version = object.and_then(Object::hsa_version);
-    let is_future = version.is_some_and(|version| version > LATEST);
-    // A reader may pass over a vendor's key, however deep it nests.
-    let is_deep = object.is_some_and(|object| object.defect == Some(Defect::DeepMetadata));
-    let defect = object.and_then(|object| object.defect).filter(|_| !is_deep);
-    let readable = object.filter(|_| !is_future && defect.is_none());
-    let is_old = version.is_some_and(|version| version < V4);
+/// What a container says that a payload is for.
+#[derive(Clone, Copy)]
+struct Label<'a> {
+    id: &'a Id,
+    holder: Holder,
+}
 
-    let mut all = Vec::new();
-    let entry_id = label.filter(|(_, holder)| *holder != Holder::Offload).map(|(id, _)| id);
-    if let Some((id, holder)) = label {
+impl<'a> Label<'a> {
+    fn entry_id(self) -> Option<&'a Id> {
+        if self.holder == Holder::Offload { None } else { Some(self.id) }
+    }
+
+    fn declaration(self, is_before_v4: bool, rules: &mut RuleLog) -> Option<Declaration> {
         // An offload binary may leave out its target without remark.
-        if holder != Holder::Offload || id.written_target().is_some_and(|target| target.processor != "generic") {
-            all.extend(id::read(id, rules).ok().flatten().map(|meaning| Declaration::of_id(meaning, is_old)));
+        let has_target = self.id.written_target().is_some_and(|target| target.processor != "generic");
+        if self.holder == Holder::Offload && !has_target {
+            return None;
+        }
+        Declaration::read(self.id, is_before_v4, rules)
+    }
+}
+
+/// How far a reader gets with a payload. A payload that is no code object has the default.
+#[derive(Default)]
+struct Readability<'a> {
+    version: Option<u32>,
+    /// The code object, if it has neither a defect nor a version from the future.
+    readable: Option<&'a Object>,
+    /// Its metadata notes, if it is readable.
+    notes: Vec<Note>,
+    defect: Option<Defect>,
+    /// A reader may pass over a vendor's key, however deep it nests, so that is not counted as a defect.
+    nests_deeply: bool,
+}
+
+impl<'a> Readability<'a> {
+    fn of(object: &'a Object) -> Readability<'a> {
+        let nests_deeply = object.defect == Some(Defect::DeepMetadata);
+        let defect = if nests_deeply { None } else { object.defect };
+        let mut code = Readability { version: object.hsa_version(), defect, nests_deeply, ..Readability::default() };
+        if !code.is_future() && defect.is_none() {
+            code.readable = Some(object);
+            code.notes = object.notes();
+        }
+        code
+    }
+
+    fn is_future(&self) -> bool {
+        self.version > Some(LATEST)
+    }
+
+    fn is_before_v4(&self) -> bool {
+        self.version.is_some_and(|version| version < V4)
+    }
+
+    fn has(&self, quirk: Quirk) -> bool {
+        self.readable.is_some_and(|object| object.has(quirk))
+    }
+
+    fn note_targets(&self) -> impl Iterator<Item = &Id> {
+        self.notes.iter().filter_map(|note| note.note.as_ref())
+    }
+
+    fn lacks_symtab(&self) -> bool {
+        self.has(Quirk::Stripped) || self.has(Quirk::NoSymbols)
+    }
+
+    /// Whether ROCm's runtime refuses it, although the documents let it load.
+    fn is_refused_by_runtime(&self) -> bool {
+        let has_kernels = self.notes.iter().any(|note| !note.kernels.is_empty());
+        self.has(Quirk::NoSectionHeaders) || self.has(Quirk::NoNote) || self.lacks_symtab() && has_kernels
+    }
+
+    fn unloadable_by(&self) -> Rule {
+        if self.readable.is_some_and(|object| object.file_type == FileType::Rel) {
+            Rule::LoadSharedObject
+        } else if self.is_refused_by_runtime() {
+            Rule::LoadRuntime
+        } else {
+            Rule::LoadCandidates
         }
     }
-    let (labelled, valid_id) = (all.first().cloned(), entry_id.filter(|_| rules.errors_since(mark).next().is_none()));
-    let is_plus_form = labelled.as_ref().is_some_and(|label| label.meaning.is_plus_form);
-    rules.breaks_if(is_plus_form && readable.is_some() && version.is_some() && !is_old, Rule::EntryPlusFormV4);
+}
 
-    let notes = readable.map(Object::notes).unwrap_or_default();
-    for note in notes.iter().filter_map(|note| note.note.as_ref()) {
-        all.extend(id::read(note, rules).ok().flatten().map(|meaning| Declaration::of_id(meaning, is_old)));
-    }
-    let header = readable.map_or_else(Header::silent, |object| declarations::header(object, rules));
-    all.extend(header.declaration.clone());
-    let before_kernels = rules.broken.len();
-    let kernels = readable.map(|object| kernels::expect(object, &notes, rules));
-    let has_damaged_kernel = rules.errors_since(before_kernels).next().is_some();
-    let target = declarations::target(&all, &header, is_old);
-    let consistency = declarations::consistency(&all, &header);
-    rules.breaks_if(consistency == Consistency::Conflict, Rule::DeclaredConflict);
-    let differ = consistency == Consistency::ProcessorOnly;
-    rules.uses_if(differ, if is_old { Rule::DeclaredV3Omission } else { Rule::DeclaredPrecedence });
-    let is_silent = label.is_some() && labelled.is_none() || readable.is_some() && header.declaration.is_none();
-    rules.breaks_if(is_future, Rule::ElfKnownVersion);
+/// Reads the label, the notes, the header and the kernels. That is also the order in which their rules are cited.
+fn predict(label: Option<Label>, object: Option<&Object>, kind: Kind, rules: &mut RuleLog) -> PredictedObject {
+    let start = rules.checkpoint();
+    let code = object.map(Readability::of).unwrap_or_default();
+    let is_before_v4 = code.is_before_v4();
+    let entry_id = label.and_then(Label::entry_id);
+    let from_container = label.and_then(|label| label.declaration(is_before_v4, rules));
+    let valid_id = if rules.has_error_since(start) { None } else { entry_id };
+    let declared = read_declarations(from_container.clone(), &code, rules);
 
-    let is_sound = rules.errors_since(mark).next().is_none();
-    let status = match (is_future, is_sound) {
-        (true, _) => ObjectStatus::Unsupported,
-        (_, true) => ObjectStatus::Complete,
-        (_, false) => ObjectStatus::Partial,
+    let before_kernels = rules.checkpoint();
+    let kernels = match code.readable {
+        Some(object) => kernels::expect(object, &code.notes, rules),
+        None => Some(Vec::new()),
     };
+    let has_damaged_kernel = rules.has_error_since(before_kernels);
+
+    let target = declared.target(is_before_v4);
+    let consistency = declared.consistency();
+    rules.breaks_if(consistency == Consistency::Conflict, Rule::DeclaredConflict);
+    if consistency == Consistency::ProcessorOnly {
+        rules.uses(if is_before_v4 { Rule::DeclaredV3Omission } else { Rule::DeclaredPrecedence });
+    }
+    rules.breaks_if(code.is_future(), Rule::ElfKnownVersion);
+    let status = if code.is_future() {
+        ObjectStatus::Unsupported
+    } else if rules.has_error_since(start) {
+        ObjectStatus::Partial
+    } else {
+        ObjectStatus::Complete
+    };
+
+    let has_silent_source =
+        label.is_some() && from_container.is_none() || code.readable.is_some() && declared.header.declaration.is_none();
     let mut expected = ExpectedObject {
         bundle: None.into(),
         bundle_id: entry_id.map(Id::to_string).into(),
         kind: kind.into(),
         status: status.into(),
-        code_object_version: version.into(),
-        target: right_targets(target.as_ref(), &all, is_silent),
+        code_object_version: code.version.into(),
+        target: declared.expected_targets(target.as_ref(), has_silent_source),
         declared: ExpectedDeclared {
-            bundle: label.and_then(|(id, _)| id.written_target()).map(ToString::to_string).into(),
-            note: notes.iter().find_map(|note| note.note.as_ref()).map(Id::to_string).into(),
-            flags: header.spelling.clone(),
+            bundle: label.and_then(|label| label.id.written_target()).map(ToString::to_string).into(),
+            note: code.note_targets().next().map(Id::to_string).into(),
+            flags: declared.header.spelling.clone(),
         },
         consistency: consistency.into(),
-        kernels: kernels.unwrap_or(Some(Vec::new())),
+        kernels,
         ..ExpectedObject::default()
     };
-    if rules.errors_since(mark).any(|rule| matches!(rule, Rule::TripleSyntax | Rule::TripleSubarchKnown)) {
+    if rules.errors_since(start).any(|rule| matches!(rule, Rule::TripleSyntax | Rule::TripleSubarchKnown)) {
         // Where the triple is broken, a reader cannot be sure where the target ID starts.
         expected.declared.bundle = Accept::default();
     }
-    if is_future || is_deep {
+    if code.is_future() || code.nests_deeply {
         // A reader may try its newest layout on what follows the version, and may give up on deep nesting.
-        (expected.declared, expected.consistency, expected.kernels) = Default::default();
-        expected.target = Accept::default();
+        (expected.target, expected.declared, expected.consistency, expected.kernels) = Default::default();
     }
 
-    let is_candidate =
-        entry_id.is_none_or(|id| matches!(id.kind, Some(OffloadKind::Hip | OffloadKind::Hipv4 | OffloadKind::Hcc)));
-    let loadable = target.as_ref().filter(|_| is_sound && is_candidate).and_then(|target| match readable {
-        Some(object) if object.file_type == FileType::Dyn && version.is_some() => {
-            let written = |feature| all.iter().find_map(|declaration| declaration.meaning.written[feature]);
-            let mut needs = PerFeature::from_fn(|feature| written(feature).or(target.settings[feature].explicit()));
-            // AMDGPUUsage's table of v2 ISA versions has sramecc off in each row.
-            needs[Feature::Sramecc] = needs[Feature::Sramecc].map(|on| on && version != Some(V2));
-            let top_byte = (object.flags() >> elf::GENERIC_VERSION_SHIFT) as u8;
-            Some(Loadable::Code { needs, generic_version: if version >= Some(V6) { top_byte } else { 0 } })
-        }
-        _ => (kind == Kind::Spirv && target.meaning.processor == SPIRV_PROCESSOR).then_some(Loadable::Spirv),
-    });
-    let is_relocatable = readable.is_some_and(|object| object.file_type == FileType::Rel);
-    let has_kernels = notes.iter().any(|note| !note.kernels.is_empty());
-    let has = |quirk| readable.is_some_and(|object| object.has(quirk));
-    let lacks_symtab = has(Quirk::Stripped) || has(Quirk::NoSymbols);
-    let is_hindered = has(Quirk::NoSectionHeaders) || has(Quirk::NoNote) || lacks_symtab && has_kernels;
-    let is_doubted = lacks_symtab || valid_id.is_some_and(is_lost_on_comgr);
-    let (id, loadable) = (valid_id.cloned(), loadable.filter(|_| !is_hindered));
-    let mut seen =
-        Seen { expected, is_old, is_relocatable, id, label: labelled, target, loadable, is_hindered, is_doubted };
-    if is_deep || rules.is_refusable_since(mark) {
-        seen.tolerate();
+    let is_candidate = status == ObjectStatus::Complete && entry_id.is_none_or(is_for_hip);
+    let loadable = match &target {
+        Some(target) if is_candidate && !code.is_refused_by_runtime() => loadable(&code, kind, target, &declared),
+        _ => None,
+    };
+    let mut predicted = PredictedObject {
+        expected,
+        is_before_v4,
+        id: valid_id.cloned(),
+        from_container,
+        target,
+        loadable,
+        unloadable_by: code.unloadable_by(),
+        is_load_disputed: code.lacks_symtab() || valid_id.is_some_and(is_missed_by_comgr),
+    };
+    if code.nests_deeply || rules.is_refusable_since(start) {
+        predicted.allow_partial();
     }
-    rules.breaks_if(is_deep, Rule::LimitResources);
-    if let Some(defect) = defect {
+    rules.breaks_if(code.nests_deeply, Rule::LimitResources);
+    if let Some(defect) = code.defect {
         rules.breaks(broken_by(defect));
-        seen.damage(if hides_everything(defect) { ObjectStatus::Malformed } else { ObjectStatus::Partial });
+        predicted.mark_damaged(if hides_everything(defect) { ObjectStatus::Malformed } else { ObjectStatus::Partial });
     } else if has_damaged_kernel {
-        seen.damage(ObjectStatus::Partial);
+        predicted.mark_damaged(ObjectStatus::Partial);
     }
-    seen
+    predicted
+}
+
+fn read_declarations(from_container: Option<Declaration>, code: &Readability, rules: &mut RuleLog) -> Declarations {
+    let is_plus_form = from_container.as_ref().is_some_and(|declaration| declaration.target.is_plus_form);
+    rules.breaks_if(is_plus_form && code.readable.is_some() && code.version >= Some(V4), Rule::EntryPlusFormV4);
+    let mut all = Vec::from_iter(from_container);
+    for note in code.note_targets() {
+        all.extend(Declaration::read(note, code.is_before_v4(), rules));
+    }
+    let header = match code.readable {
+        Some(object) => declarations::header(object, rules),
+        None => FromHeader::silent(),
+    };
+    all.extend(header.declaration.clone());
+    Declarations { all, header }
+}
+
+fn is_for_hip(id: &Id) -> bool {
+    matches!(id.kind, Some(OffloadKind::Hip | OffloadKind::Hipv4 | OffloadKind::Hcc))
+}
+
+/// What a sound payload needs of a device, if it is of a sort that loads.
+fn loadable(code: &Readability, kind: Kind, target: &Declaration, declared: &Declarations) -> Option<Loadable> {
+    if kind == Kind::Spirv && target.target.processor == SPIRV_PROCESSOR {
+        return Some(Loadable::Spirv);
+    }
+    let object = code.readable.filter(|object| object.file_type == FileType::Dyn)?;
+    let version = code.version?;
+    let mut needs = PerFeature::from_fn(|feature| declared.written(feature).or(target.settings[feature].explicit()));
+    // AMDGPUUsage's table of v2 ISA versions has sramecc off in each row.
+    if version == V2 && needs[Feature::Sramecc].is_some() {
+        needs[Feature::Sramecc] = Some(false);
+    }
+    let generic_version = if version >= V6 { (object.flags() >> elf::GENERIC_VERSION_SHIFT) as u8 } else { 0 };
+    Some(Loadable::Code { needs, generic_version })
 }
 
 /// Whether comgr 6.3.3, which compares text, fails to find an entry under this ID.
-fn is_lost_on_comgr(id: &Id) -> bool {
+fn is_missed_by_comgr(id: &Id) -> bool {
     let [architecture, _, system, _] = id.triple();
-    let is_alias =
-        |target: &TargetId| Processor::named(&target.processor).is_some_and(|it| it.name != target.processor);
     architecture != "amdgcn" || system != "amdhsa" || id.suffix.is_some() || id.written_target().is_none_or(is_alias)
 }
 
-/// A reader may take its target from any one source, even one that is silent.
-fn right_targets(first: Option<&Declaration>, all: &[Declaration], is_silent: bool) -> Accept<Option<ExpectedTarget>> {
-    let expected = |declaration: &Declaration| declaration.meaning.expected(declaration.settings);
-    let targets = all.iter().map(|it| Some(expected(it))).fold(Accept::from(first.map(expected)), Accept::or);
-    if is_silent { targets.or(None) } else { targets }
+fn is_alias(target: &TargetId) -> bool {
+    Processor::named(&target.processor).is_some_and(|processor| processor.name != target.processor)
 }
 
 fn hides_everything(defect: Defect) -> bool {

@@ -194,62 +194,9 @@ impl ExpectedObject {
 
 #[cfg(feature = "runner")]
 impl Expectation {
-    /// The claims for the fields that it states.
-    pub(crate) fn stated(&self) -> crate::outcome::Claims {
-        use crate::outcome::{Claim::*, Claims};
-        fn of<T>(field: &Accept<T>, claim: impl Into<Claims>) -> Claims {
-            if field.first().is_some() { claim.into() } else { Claims::default() }
-        }
-        let of_target = |target: &Accept<Option<ExpectedTarget>>| match target.first() {
-            Some(Some(it)) => {
-                it.settings().values().map(|setting| of(setting, Features)).collect::<Claims>()
-                    | of(&it.processor, Processor)
-            }
-            _ => of(target, Processor),
-        };
-        let of_kernel = |kernel: &ExpectedKernel| {
-            let figures = Figure::ALL.iter().map(|it| of(kernel.figure(*it), [KernelFigures, it.claim()]));
-            figures.collect::<Claims>()
-                | of(&kernel.symbol, [KernelFigures, Symbol])
-                | of(&kernel.arg_count, [KernelFigures, ArgCount])
-                | of(&kernel.uses_dynamic_stack, [DynamicStack, UsesDynamicStack])
-                | of(&kernel.args, KernelArgs)
-                | of(&kernel.descriptor, Descriptor)
-                | of(&kernel.allocated_registers, AllocatedRegisters)
-                | of(&kernel.code_size, CodeSize)
-        };
-        let of_object = |it: &ExpectedObject| {
-            let kernels =
-                it.kernels.iter().map(|kernels| kernels.iter().map(of_kernel).collect::<Claims>() | KernelNames);
-            kernels.collect::<Claims>()
-                | of(&it.bundle, BundleIndex)
-                | of(&it.bundle_id, [BundleId, Order])
-                | of(&it.size, Payload)
-                | of(&it.sha256, Payload)
-                | of(&it.offset, Offset)
-                | of(&it.kind, Kind)
-                | of(&it.status, Status)
-                | of(&it.code_object_version, CodeObjectVersion)
-                | of_target(&it.target)
-                | of(&it.declared.bundle, DeclaredBundle)
-                | of(&it.declared.note, DeclaredNote)
-                | of(&it.declared.flags, DeclaredFlags)
-                | of(&it.consistency, Consistency)
-                | of(&it.load.verdict, [LoadChoice, LoadVerdict])
-        };
-        self.objects.iter().flatten().map(of_object).collect::<Claims>()
-            | of(&self.status, Status)
-            | of(&self.valid, Status)
-            | of(&self.canonical, Canonical)
-            | of_target(&self.target)
-            | of(&self.isa_version, IsaVersion)
-            | of(&self.kind, Kind)
-            | of(&self.triple, Triple)
-    }
-
     /// Whether a file's stated statuses all say that something is wrong.
     pub(crate) fn is_unsound(&self) -> bool {
-        self.status.first().is_some() && !self.status.iter().any(|status| status.is_sound())
+        self.status.is_stated() && !self.status.iter().any(|status| status.is_sound())
     }
 
     /// The objects that a reader which recovers from damage must list.

@@ -10,7 +10,7 @@ const SYSTEMS: [&str; 5] = ["amdhsa", "amdpal", "mesa3d", "unknown", ""];
 
 /// A valid target ID.
 #[derive(Clone)]
-pub(super) struct Meaning {
+pub(super) struct ParsedTarget {
     pub processor: String,
     /// `Disputed` also stands for a processor outside the table.
     pub support: PerFeature<Support>,
@@ -18,12 +18,12 @@ pub(super) struct Meaning {
     pub is_plus_form: bool,
 }
 
-impl Meaning {
+impl ParsedTarget {
     /// A target that is known to be valid.
-    pub fn of(target: &TargetId) -> Meaning {
+    pub fn of(target: &TargetId) -> ParsedTarget {
         let row = Processor::named(&target.processor);
         let unlisted = if target.processor == SPIRV_PROCESSOR { Support::No } else { Support::Disputed };
-        Meaning {
+        ParsedTarget {
             processor: row.map_or(target.processor.as_str(), |row| row.name).to_owned(),
             support: row.map_or(PerFeature::all(unlisted), Processor::support),
             written: target.written(),
@@ -31,42 +31,57 @@ impl Meaning {
         }
     }
 
+    /// The target of another architecture, which has no features.
+    fn foreign(target: &TargetId) -> ParsedTarget {
+        ParsedTarget {
+            processor: target.processor.clone(),
+            support: PerFeature::all(Support::No),
+            written: PerFeature::all(None),
+            is_plus_form: false,
+        }
+    }
+
+    /// Whether it sets a feature of a listed processor, on whose features the sources disagree.
+    fn sets_disputed_feature(&self) -> bool {
+        let is_listed = Processor::named(&self.processor).is_some();
+        is_listed && self.support == PerFeature::all(Support::Disputed) && self.written != PerFeature::all(None)
+    }
+
     /// Its settings, on an object that is older than v4 or not.
-    pub fn settings(&self, is_old: bool) -> PerFeature<Setting> {
+    pub fn settings(&self, is_before_v4: bool) -> PerFeature<Setting> {
         PerFeature::from_fn(|feature| match self.written[feature] {
             Some(true) => Setting::On,
             Some(false) => Setting::Off,
             None if self.support[feature] == Support::No => Setting::Unsupported,
-            None if self.is_plus_form || is_old => Setting::Off,
+            None if self.is_plus_form || is_before_v4 => Setting::Off,
             None => Setting::Any,
         })
     }
 
     pub fn expected(&self, settings: PerFeature<Setting>) -> ExpectedTarget {
-        let right = |feature| match (self.support[feature], self.written[feature]) {
-            (Support::Disputed, None) => Accept::from(settings[feature]).or(Setting::Unsupported).or(Setting::Any),
+        ExpectedTarget::with(&self.processor, |feature| match (self.support[feature], self.written[feature]) {
+            (Support::Disputed, None) => Accept::any_of([settings[feature], Setting::Unsupported, Setting::Any]),
             (Support::Disputed, _) if Processor::named(&self.processor).is_some() => {
-                Accept::from(settings[feature]).or(Setting::Unsupported)
+                Accept::any_of([settings[feature], Setting::Unsupported])
             }
             _ => settings[feature].into(),
-        };
-        ExpectedTarget::with(&self.processor, right)
+        })
     }
 
     /// The canonical spelling, then the others that a reader may choose.
     fn spellings(&self) -> Vec<String> {
         let mut spellings = vec![Target::with(self.processor.as_str(), self.settings(false)).to_string()];
         if self.is_plus_form {
-            let orders = [Part::PLUS_FORM, [Part::PlusSramecc, Part::PlusXnack]];
-            let spelt = |order: [Part; 2]| TargetId::new(&self.processor, Part::among(&order, self.written));
-            spellings.extend(orders.map(|order| spelt(order).to_string()));
+            for order in [Part::PLUS_FORM, [Part::PlusSramecc, Part::PlusXnack]] {
+                spellings.push(TargetId::new(&self.processor, Part::among(&order, self.written)).to_string());
+            }
         }
         spellings
     }
 }
 
 /// Notes a processor that AMDGPUUsage lacks.
-pub(super) fn note_standing(name: &str, rules: &mut RuleLog) {
+pub(super) fn log_standing(name: &str, rules: &mut RuleLog) {
     match Processor::named(name) {
         Some(row) => rules.uses_if(row.standing != Standing::Documented, Rule::TargetUndocumentedProcessor),
         None if name == SPIRV_PROCESSOR => rules.uses(Rule::EntryForeignTarget),
@@ -75,7 +90,7 @@ pub(super) fn note_standing(name: &str, rules: &mut RuleLog) {
 }
 
 /// `is_stored` says that a triple stands in front, where the documents want the canonical form.
-fn read_target(target: &TargetId, is_stored: bool, rules: &mut RuleLog) -> Result<Meaning, Rule> {
+fn read_target(target: &TargetId, is_stored: bool, rules: &mut RuleLog) -> Result<ParsedTarget, Rule> {
     let parts = &target.parts;
     if target.processor.is_empty() || parts.contains(&Part::UpperCase) {
         return Err(Rule::TargetProcessorSyntax);
@@ -83,49 +98,45 @@ fn read_target(target: &TargetId, is_stored: bool, rules: &mut RuleLog) -> Resul
     if parts.iter().any(|part| part.setting().is_none() || part.is_plus_form() != target.is_plus_form()) {
         return Err(Rule::TargetFeatureSyntax);
     }
-    let meaning = Meaning::of(target);
+    let parsed = ParsedTarget::of(target);
     let mut is_set = PerFeature::all(false);
     for (feature, _) in parts.iter().filter_map(|part| part.setting()) {
         if std::mem::replace(&mut is_set[feature], true) {
             return Err(Rule::TargetFeatureOnce);
-        } else if meaning.support[feature] == Support::No {
+        } else if parsed.support[feature] == Support::No {
             return Err(Rule::TargetFeatureSupported);
         }
     }
-    let is_alias = meaning.processor != target.processor;
-    let is_unordered = !Part::colon_form(meaning.written).eq(parts.iter().copied());
-    let is_canonical = !is_alias && (meaning.is_plus_form || !is_unordered);
-    note_standing(&target.processor, rules);
+    let is_alias = parsed.processor != target.processor;
+    let is_unordered = !Part::colon_form(parsed.written).eq(parts.iter().copied());
+    let is_canonical = !is_alias && (parsed.is_plus_form || !is_unordered);
+    log_standing(&target.processor, rules);
     rules.uses_if(is_alias, Rule::TargetAlias);
     rules.uses_if(!is_canonical, if is_stored { Rule::TargetStoredForm } else { Rule::TargetCanonical });
     rules.uses_if(target.processor.contains('-'), Rule::TargetGenericName);
     rules.uses_if(parts.contains(&Part::PlusSramEcc), Rule::TargetPlusSpelling);
-    rules.uses_if(meaning.is_plus_form, Rule::TargetPlusForm);
-    rules.uses_if(!meaning.is_plus_form && !parts.is_empty(), Rule::TargetColonForm);
+    rules.uses_if(parsed.is_plus_form, Rule::TargetPlusForm);
+    rules.uses_if(!parsed.is_plus_form && !parts.is_empty(), Rule::TargetColonForm);
     rules.rests_on(Rule::TargetProcessor);
-    Ok(meaning)
+    Ok(parsed)
 }
 
 /// The target of a note target or an entry ID, if it has one. An ID that is not valid breaks one rule alone.
-pub(super) fn read(id: &Id, rules: &mut RuleLog) -> Result<Option<Meaning>, Rule> {
-    let mark = rules.broken.len();
-    read_parts(id, rules).inspect_err(|rule| {
-        rules.broken.truncate(mark);
-        rules.breaks(*rule);
-    })
+pub(super) fn read(id: &Id, rules: &mut RuleLog) -> Result<Option<ParsedTarget>, Rule> {
+    let start = rules.checkpoint();
+    let result = read_parts(id, rules);
+    if let Err(rule) = result {
+        rules.forget_broken_since(start);
+        rules.breaks(rule);
+    }
+    result
 }
 
-fn read_parts(id: &Id, rules: &mut RuleLog) -> Result<Option<Meaning>, Rule> {
+fn read_parts(id: &Id, rules: &mut RuleLog) -> Result<Option<ParsedTarget>, Rule> {
     rules.uses_if(matches!(id.kind, Some(OffloadKind::Hcc | OffloadKind::Sycl)), Rule::EntryHistoricKind);
     if !id.is_amdgpu() {
         rules.uses_if(!id.is_host(), Rule::EntryForeignTarget);
-        let foreign = |target: &TargetId| Meaning {
-            processor: target.processor.clone(),
-            support: PerFeature::all(Support::No),
-            written: PerFeature::all(None),
-            is_plus_form: false,
-        };
-        return Ok(id.written_target().map(foreign));
+        return Ok(id.written_target().map(ParsedTarget::foreign));
     }
     let [arch, vendor, os, env] = id.triple();
     let subarch = match arch.strip_prefix("amdgpu") {
@@ -135,11 +146,7 @@ fn read_parts(id: &Id, rules: &mut RuleLog) -> Result<Option<Meaning>, Rule> {
     };
     let mut target = id.target.clone().unwrap_or_default();
     let covering = Subarch::named(subarch);
-    let is_future = Processor::named(&target.processor).is_none()
-        && subarch
-            .rsplit_once('.')
-            .is_some_and(|(major, rest)| rest.len() == 2 && target.processor == format!("gfx{major}{rest}"));
-    if !subarch.is_empty() && covering.is_none() && !is_future {
+    if !subarch.is_empty() && covering.is_none() && !names_future_processor(subarch, &target.processor) {
         return Err(Rule::TripleSubarchKnown);
     } else if !VENDORS.contains(&vendor) || !SYSTEMS.contains(&os) {
         return Err(Rule::TripleSyntax);
@@ -151,14 +158,16 @@ fn read_parts(id: &Id, rules: &mut RuleLog) -> Result<Option<Meaning>, Rule> {
     rules.uses_if(arch != "amdgcn", Rule::TripleSubarch);
     rules.uses_if(matches!(vendor, "unknown" | "" | "hsa") || os == "unknown", Rule::TripleUnknownFields);
 
-    if let Some(Subarch::Minor(implied) | Subarch::Major(implied)) = covering.filter(|_| target.processor.is_empty()) {
+    if let Some(Subarch::Minor(implied) | Subarch::Major(implied)) = covering
+        && target.processor.is_empty()
+    {
         rules.uses(Rule::TripleImpliedProcessor);
         target.processor = implied.name.to_owned();
     } else if target.is_empty() && id.kind.is_some() {
         rules.breaks(Rule::EntryHasTarget);
         return Ok(None);
     }
-    let meaning = read_target(&target, true, rules)?;
+    let parsed = read_target(&target, true, rules)?;
     let row = Processor::named(&target.processor);
     match covering {
         None => {}
@@ -167,40 +176,53 @@ fn read_parts(id: &Id, rules: &mut RuleLog) -> Result<Option<Meaning>, Rule> {
         Some(Subarch::Major(head)) if row.is_some_and(|row| row.family() == head.family()) => {}
         Some(_) => return Err(Rule::TripleSubarchMatches),
     }
-    Ok(Some(meaning))
+    Ok(Some(parsed))
+}
+
+/// Whether a sub-architecture such as `14.00` spells a processor outside the table, here gfx1400.
+fn names_future_processor(subarch: &str, processor: &str) -> bool {
+    let Some((major, rest)) = subarch.rsplit_once('.') else { return false };
+    Processor::named(processor).is_none() && rest.len() == 2 && processor == format!("gfx{major}{rest}")
 }
 
 pub(super) fn expect(recipe: &IdRecipe, rules: &mut RuleLog) -> Expectation {
+    let start = rules.checkpoint();
     let (id, result) = match recipe {
         IdRecipe::Target(target) => {
-            (None, read_target(target, false, rules).map(Some).inspect_err(|it| rules.breaks(*it)))
+            (None, read_target(target, false, rules).map(Some).inspect_err(|rule| rules.breaks(*rule)))
         }
         IdRecipe::Note(id) | IdRecipe::Bundle(id) => (Some(id), read(id, rules)),
     };
-    let mut expectation = Expectation { valid: result.is_ok().into(), ..Expectation::default() };
     rules.uses_if(id.is_some_and(Id::is_host), Rule::EntryHost);
-    let Ok(meaning) = result else { return expectation };
+    let Ok(parsed) = result else { return Expectation { valid: false.into(), ..Expectation::default() } };
 
-    let names_disputed = meaning.as_ref().is_some_and(|meaning| {
-        let is_listed = Processor::named(&meaning.processor).is_some();
-        is_listed && meaning.support == PerFeature::all(Support::Disputed) && meaning.written != PerFeature::all(None)
-    });
-    // The documents know only the processors of their table, so a strict parser may refuse any other.
-    let is_refusable =
-        |rule: &Rule| matches!(rule, Rule::TripleSubarchGeneric | Rule::TargetUnknownProcessor | Rule::EntryNoNul);
-    if names_disputed || rules.broken.iter().any(is_refusable) {
-        expectation.valid = expectation.valid.or(false);
+    let mut valid = Accept::from(true);
+    if parsed.as_ref().is_some_and(ParsedTarget::sets_disputed_feature)
+        || rules.broken_since(start).iter().any(is_refusable)
+    {
+        valid.allow(false);
     }
-    expectation.target = meaning.as_ref().map(|meaning| meaning.expected(meaning.settings(false))).into();
-    expectation.isa_version = isa_version(meaning.as_ref().map_or("", |meaning| &meaning.processor));
-    expectation.kind = id.and_then(|id| id.kind).into();
-    expectation.triple = id.map(triple).into();
-    let targets = meaning.as_ref().map_or_else(|| vec![String::new()], Meaning::spellings);
-    let spellings = id.map_or(targets.clone(), |id| canonical_spellings(id, &targets));
-    let mut spellings = spellings.into_iter().map(Some);
-    expectation.canonical = spellings.next().map(Accept::from).unwrap_or_default();
-    expectation.canonical = spellings.fold(expectation.canonical, Accept::or);
-    expectation
+    let mut spellings = match &parsed {
+        Some(parsed) => parsed.spellings(),
+        None => vec![String::new()],
+    };
+    if let Some(id) = id {
+        spellings = canonical_spellings(id, &spellings);
+    }
+    Expectation {
+        valid,
+        canonical: Accept::any_of(spellings.into_iter().map(Some)),
+        target: parsed.as_ref().map(|parsed| parsed.expected(parsed.settings(false))).into(),
+        isa_version: isa_version(parsed.as_ref().map_or("", |parsed| &parsed.processor)),
+        kind: id.and_then(|id| id.kind).into(),
+        triple: id.map(triple).into(),
+        ..Expectation::default()
+    }
+}
+
+/// Whether a strict parser may refuse an ID for this. The documents know only the processors of their table.
+fn is_refusable(rule: &Rule) -> bool {
+    matches!(rule, Rule::TripleSubarchGeneric | Rule::TargetUnknownProcessor | Rule::EntryNoNul)
 }
 
 fn isa_version(processor: &str) -> Accept<Option<[u32; 3]>> {
@@ -209,13 +231,8 @@ fn isa_version(processor: &str) -> Accept<Option<[u32; 3]>> {
     if Processor::named(processor).is_some() { version } else { version.or(None) }
 }
 
-/// What two entry IDs have in common if they mean the same, apart from their target IDs.
-pub(super) fn family(id: &Id) -> (Option<OffloadKind>, String) {
-    let kind = id.kind.map(|kind| if kind == OffloadKind::Hipv4 { OffloadKind::Hip } else { kind });
-    (kind, triple(&Id { arch: id.arch.clone().filter(|_| !id.is_amdgpu()), ..id.clone() }))
-}
-
-fn triple(id: &Id) -> String {
+/// The triple as it is written, without an environment that says nothing.
+pub(super) fn triple(id: &Id) -> String {
     let fields = id.triple();
     let has_env = !matches!(fields[3], "" | "unknown");
     fields[..id.field_count().min(3 + usize::from(has_env))].join("-")
@@ -227,7 +244,7 @@ fn canonical_spellings(id: &Id, targets: &[String]) -> Vec<String> {
         let completed = Id {
             fields: None,
             suffix: None,
-            env: id.fields.map_or(id.env.clone(), |_| Some(String::new())),
+            env: if id.fields.is_some() { Some(String::new()) } else { id.env.clone() },
             ..id.clone()
         };
         return vec![id.to_string(), completed.to_string()];
@@ -235,7 +252,9 @@ fn canonical_spellings(id: &Id, targets: &[String]) -> Vec<String> {
     let [arch, vendor, os, env] = id.triple();
     let env = if id.field_count() == 3 || env == "unknown" { "" } else { env };
     let kind = id.kind.map(|kind| format!("{kind}-")).unwrap_or_default();
-    let with_arch =
-        |arch| targets.iter().map(|target| format!("{kind}{arch}-{vendor}-{os}-{env}-{target}")).collect::<Vec<_>>();
-    [with_arch(arch), with_arch("amdgcn")].concat()
+    let mut spellings = Vec::new();
+    for arch in [arch, "amdgcn"] {
+        spellings.extend(targets.iter().map(|target| format!("{kind}{arch}-{vendor}-{os}-{env}-{target}")));
+    }
+    spellings
 }

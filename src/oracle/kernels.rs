@@ -1,6 +1,7 @@
 //! The kernels that an object lists, and the rules that its notes and descriptors break.
 
-use super::{Accept, ExpectedKernel, RuleLog, launch};
+use super::accept::null_if;
+use super::{ExpectedKernel, RuleLog, launch};
 use crate::recipe::{Encoding, FileType, Kernel, MetadataKey, Note, Object, Quirk};
 use crate::spec::Rule;
 use crate::spec::figures::Figure;
@@ -14,43 +15,59 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut RuleLog) -> Op
         rules.uses(Rule::ElfOsAbi);
         return Some(Vec::new());
     };
-    let kernels = || notes.iter().flat_map(|note| &note.kernels);
+    let kernels: Vec<_> = notes.iter().flat_map(|note| &note.kernels).collect();
     let mut listed = Vec::new();
-    for (index, (kernel, placed)) in kernels().zip(&object.image(notes).kernels).enumerate() {
+    for (index, (kernel, layout)) in kernels.iter().zip(&object.code_layout(notes).kernels).enumerate() {
+        // Omissions fall on the first kernel of the first note.
         let is_first = index == 0 && !notes[0].kernels.is_empty();
-        let is_omitted = |key| is_first && object.omits(key);
-        let mut right = expected(kernel, version, |key| is_omitted(MetadataKey::Kernel(key)));
+        let is_omitted = |key| is_first && object.omits(MetadataKey::Kernel(key));
+        let mut right = from_metadata(kernel, version, is_omitted);
         launch::expect_arguments(&mut right, kernel, object, is_first);
-        launch::expect_descriptor(&mut right, kernel, placed, object, rules);
-        launch::allow_descriptor(&mut right, placed, version);
+        launch::expect_descriptor(&mut right, kernel, layout, object, rules);
+        launch::allow_descriptor(&mut right, layout, version);
         let has_maximum = version > V2 && right.max_flat_workgroup_size.first() != Some(&None);
-        let requires_nothing = is_omitted(MetadataKey::Kernel(KernelKey::ReqdWorkgroupSize));
-        let allows_none = if requires_nothing { kernel.max_workgroup() == 0 } else { kernel.allows_no_workgroup() };
-        rules.breaks_if(has_maximum && allows_none, Rule::KernelWorkgroupSize);
+        let required = if is_omitted(KernelKey::ReqdWorkgroupSize) { None } else { kernel.reqd_workgroup_size };
+        rules.breaks_if(has_maximum && kernel.allows_no_workgroup(required), Rule::KernelWorkgroupSize);
         rules.breaks_if(kernel.misplaces_arguments(version), Rule::KernelArgumentBounds);
         listed.push(right);
     }
-    rules.uses_if(kernels().any(|kernel| kernel.link_name.is_some()), Rule::KernelSymbol);
-
-    let is_odd = |figure: &Accept<Option<u64>>| figure.iter().flatten().any(|value| !value.is_power_of_two());
-    let any_odd = listed.iter().any(|kernel| is_odd(&kernel.kernarg_segment_align) || is_odd(&kernel.wavefront_size));
-    let any_dynamic = listed.iter().any(|kernel| kernel.uses_dynamic_stack.first() == Some(&Some(true)));
-    let mut printf_tables = notes.iter().map(|note| &note.printf).filter(|table| !table.is_empty());
-    let first_table = printf_tables.next();
+    rules.uses_if(kernels.iter().any(|kernel| kernel.link_name.is_some()), Rule::KernelSymbol);
     rules.breaks_if(notes.is_empty(), Rule::NotePresent);
-    rules.breaks_if(any_dynamic, Rule::KernelDynamicStack);
-    rules.breaks_if(any_odd, Rule::KernelPowerOfTwo);
-    rules.breaks_if(printf_tables.any(|table| Some(table) != first_table), Rule::NoteMergeable);
+    rules.breaks_if(listed.iter().any(has_dynamic_stack), Rule::KernelDynamicStack);
+    rules.breaks_if(listed.iter().any(lacks_power_of_two), Rule::KernelPowerOfTwo);
+    rules.breaks_if(printf_tables_differ(notes), Rule::NoteMergeable);
     rules.breaks_if(version >= V4 && notes.iter().any(|note| note.note.is_none()), Rule::MetadataTargetPresent);
     rules.breaks_if(object.omit.iter().any(|key| key.is_required()), Rule::MetadataRequiredKeys);
     if version == V2 {
         rules.uses_locally(Rule::NoteV2Metadata);
     }
-    rules.uses_if(version < V5 && kernels().any(|it| it.uses_dynamic_stack.is_some()), Rule::KernelDynamicStackV4);
+    let has_stack_key = kernels.iter().any(|kernel| kernel.uses_dynamic_stack.is_some());
+    rules.uses_if(version < V5 && has_stack_key, Rule::KernelDynamicStackV4);
     rules.uses_if(notes.len() > 1, Rule::NoteSeveral);
     rules.uses_if(object.encoding != Encoding::Shortest, Rule::MetadataEncodings);
+    log_quirks(object, version, kernels.first().copied(), rules);
 
-    let states_stack = kernels().next().is_some_and(|kernel| kernel.uses_dynamic_stack.is_some());
+    let lacks_symbols = object.has(Quirk::NoSymbols) && !listed.is_empty();
+    if lacks_symbols || object.has(Quirk::UnlistedKernel) { None } else { Some(listed) }
+}
+
+fn has_dynamic_stack(kernel: &ExpectedKernel) -> bool {
+    kernel.uses_dynamic_stack.first() == Some(&Some(true))
+}
+
+fn lacks_power_of_two(kernel: &ExpectedKernel) -> bool {
+    let mut values = kernel.kernarg_segment_align.iter().chain(kernel.wavefront_size.iter()).flatten();
+    values.any(|value| !value.is_power_of_two())
+}
+
+fn printf_tables_differ(notes: &[Note]) -> bool {
+    let mut tables = notes.iter().map(|note| &note.printf).filter(|table| !table.is_empty());
+    let first = tables.next();
+    tables.any(|table| Some(table) != first)
+}
+
+fn log_quirks(object: &Object, version: u32, first_kernel: Option<&Kernel>, rules: &mut RuleLog) {
+    let states_stack = first_kernel.is_some_and(|kernel| kernel.uses_dynamic_stack.is_some());
     for quirk in &object.quirks {
         use Quirk::*;
         match quirk {
@@ -84,22 +101,20 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut RuleLog) -> Op
             _ => {}
         }
     }
-    let lacks_symbols = object.has(Quirk::NoSymbols) && !listed.is_empty();
-    (!lacks_symbols && !object.has(Quirk::UnlistedKernel)).then_some(listed)
 }
 
-fn expected(kernel: &Kernel, version: u32, is_omitted: impl Fn(KernelKey) -> bool) -> ExpectedKernel {
-    let number = |key, value: Option<u32>| value.filter(|_| !is_omitted(key)).map(u64::from).into();
+/// What the metadata says of a kernel, but for its arguments. A key that is absent is null.
+fn from_metadata(kernel: &Kernel, version: u32, is_omitted: impl Fn(KernelKey) -> bool) -> ExpectedKernel {
     let mut right = ExpectedKernel {
         name: kernel.name.clone().into(),
-        symbol: (!is_omitted(KernelKey::Symbol)).then(|| kernel.symbol(version)).into(),
-        uses_dynamic_stack: kernel.uses_dynamic_stack.filter(|_| !is_omitted(KernelKey::UsesDynamicStack)).into(),
-        arg_count: number(KernelKey::Args, kernel.arg_count(version)),
+        symbol: null_if(is_omitted(KernelKey::Symbol), Some(kernel.symbol(version))),
+        uses_dynamic_stack: null_if(is_omitted(KernelKey::UsesDynamicStack), kernel.uses_dynamic_stack),
+        arg_count: null_if(is_omitted(KernelKey::Args), kernel.arg_count(version).map(u64::from)),
         ..ExpectedKernel::default()
     };
     for figure in Figure::ALL.iter().copied() {
-        let has_key = version > V2 || figure.v2_key().is_some();
-        *right.figure_mut(figure) = number(figure.key(), kernel.figure(figure, version).filter(|_| has_key));
+        let is_absent = is_omitted(figure.key()) || version == V2 && figure.v2_key().is_none();
+        *right.figure_mut(figure) = null_if(is_absent, kernel.figure(figure, version).map(u64::from));
     }
     right
 }

@@ -1,87 +1,131 @@
 //! Selection, and loading on a device.
 
 use super::declarations::Declaration;
-use super::entry::{Loadable, Seen};
-use super::id::Meaning;
+use super::entry::{Loadable, PredictedObject};
+use super::id::ParsedTarget;
 use super::{Accept, RuleLog};
 use crate::outcome::{ObjectStatus, Setting, Verdict};
 use crate::recipe::TargetId;
 use crate::spec::{FIRST_GENERIC_VERSION, PerFeature, Processor, Rule};
 
-pub(super) fn select(seen: &mut Seen, targets: &[TargetId]) {
-    let is_wanted = |target| {
-        let wanted = Declaration::of_id(Meaning::of(target), seen.is_old);
-        seen.target.iter().chain(&seen.label).any(|own| own.means_the_same(&wanted))
-    };
-    let is_selected = targets.iter().any(is_wanted);
-    if seen.expected.optional || seen.status() == Some(ObjectStatus::Unsupported) {
+pub(super) fn select(object: &mut PredictedObject, targets: &[TargetId]) {
+    if object.expected.optional || object.status() == Some(ObjectStatus::Unsupported) {
         // Its target depends on how much a reader salvages.
-        (seen.expected.status, seen.expected.kernels) = Default::default();
-    } else if !is_selected {
-        seen.expected.status = ObjectStatus::NotSelected.into();
-        seen.expected.kernels = Some(Vec::new());
-    } else {
+        (object.expected.status, object.expected.kernels) = Default::default();
+    } else if targets.iter().any(|target| has_target(object, target)) {
         return;
+    } else {
+        object.expected.status = ObjectStatus::NotSelected.into();
+        object.expected.kernels = Some(Vec::new());
     }
     // A reader need not extract what was not asked for.
-    (seen.expected.offset, seen.expected.size, seen.expected.sha256) = Default::default();
+    (object.expected.offset, object.expected.size, object.expected.sha256) = Default::default();
+}
+
+fn has_target(object: &PredictedObject, target: &TargetId) -> bool {
+    let wanted = Declaration::of_id(ParsedTarget::of(target), object.is_before_v4);
+    object.target.iter().chain(&object.from_container).any(|own| own.means_the_same(&wanted))
+}
+
+/// How code suits a device. A loader prefers the first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    /// It is built for the device's own processor.
+    Exact,
+    /// It is built for the generic processor that covers the device.
+    Generic,
+}
+
+struct Gpu {
+    processor: String,
+    generic: Option<&'static str>,
+    settings: PerFeature<Setting>,
+}
+
+impl Gpu {
+    fn of(device: &TargetId) -> Gpu {
+        let device = ParsedTarget::of(device);
+        let generic = Processor::named(&device.processor).and_then(Processor::generic).map(|generic| generic.name);
+        Gpu { settings: device.settings(false), processor: device.processor, generic }
+    }
+
+    fn fit(&self, processor: &str, needs: PerFeature<Option<bool>>) -> Option<Fit> {
+        for (need, has) in needs.values().zip(self.settings.values()) {
+            // A feature that the device's ID leaves out rules out nothing.
+            if has != Setting::Any && need.is_some() && need != has.explicit() {
+                return None;
+            }
+        }
+        if processor == self.processor {
+            Some(Fit::Exact)
+        } else if Some(processor) == self.generic {
+            Some(Fit::Generic)
+        } else {
+            None
+        }
+    }
+
+    /// How a code object suits it, if it loads.
+    fn loads(&self, object: &PredictedObject) -> Option<Fit> {
+        let Loadable::Code { needs, generic_version } = object.loadable.as_ref()? else { return None };
+        let fit = self.fit(&object.target.as_ref()?.target.processor, *needs)?;
+        if fit == Fit::Generic && *generic_version < FIRST_GENERIC_VERSION { None } else { Some(fit) }
+    }
+
+    /// Whether the runtime compiles a payload for it.
+    fn compiles(&self, object: &PredictedObject) -> bool {
+        match (&object.loadable, &object.target) {
+            (Some(Loadable::Bitcode), Some(declared)) => {
+                self.fit(&declared.target.processor, declared.settings.map(Setting::explicit)).is_some()
+            }
+            (Some(Loadable::Spirv), _) => true,
+            _ => false,
+        }
+    }
+}
+
+/// A code object that loads. A loader takes the least: the best fit, and of those the first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Candidate {
+    fit: Fit,
+    index: usize,
 }
 
 /// Gives each object of one bundle its verdict.
-pub(super) fn choose(bundle: &mut [Seen], device: &TargetId, rules: &mut RuleLog) {
-    let device = Meaning::of(device);
-    let settings = device.settings(false);
-    let generic = Processor::named(&device.processor).and_then(Processor::generic).map(|generic| generic.name);
-    // Whether it suits the device, and then whether only as a member of its family.
-    let suits = |processor: &str, needs: PerFeature<Option<bool>>| {
-        let fits = needs.values().zip(settings.values()).all(|(need, has)| match has {
-            Setting::Any => true,
-            _ => need.is_none() || need == has.explicit(),
-        });
-        (fits && (processor == device.processor || Some(processor) == generic)).then_some(processor != device.processor)
-    };
-    // Lower is preferred.
-    let rank = |seen: &Seen| {
-        let (Some(Loadable::Code { needs, generic_version }), Some(target)) = (&seen.loadable, &seen.target) else {
-            return None;
-        };
-        let is_covering = suits(&target.meaning.processor, *needs)?;
-        (!is_covering || *generic_version >= FIRST_GENERIC_VERSION).then_some(u8::from(is_covering))
-    };
-    let is_compiled = |seen: &Seen| match (&seen.loadable, &seen.target) {
-        (Some(Loadable::Bitcode), Some(it)) => {
-            suits(&it.meaning.processor, it.settings.map(Setting::explicit)).is_some()
+pub(super) fn choose(bundle: &mut [PredictedObject], device: &TargetId, rules: &mut RuleLog) {
+    let gpu = Gpu::of(device);
+    let mut candidates = Vec::new();
+    for (index, object) in bundle.iter().enumerate() {
+        if let Some(fit) = gpu.loads(object) {
+            candidates.push(Candidate { fit, index });
         }
-        (loadable, _) => matches!(loadable, Some(Loadable::Spirv)),
-    };
-    let ranks: Vec<_> = bundle.iter().map(rank).collect();
-    let loading = || ranks.iter().enumerate().filter_map(|(index, rank)| Some(((*rank)?, index)));
-    let (best, surely_best) = (loading().min(), loading().filter(|(_, index)| !bundle[*index].is_doubted).min());
-    rules.uses_if(ranks.contains(&Some(1)), Rule::LoadGeneric);
-    rules.uses_if(ranks.iter().flatten().count() > 1, Rule::LoadPreference);
-    rules.uses_if(settings.values().any(|it| it == Setting::Any), Rule::LoadOmittedFeature);
+    }
+    let best = candidates.iter().copied().min();
+    let best_undisputed =
+        candidates.iter().copied().filter(|candidate| !bundle[candidate.index].is_load_disputed).min();
+    rules.uses_if(candidates.iter().any(|candidate| candidate.fit == Fit::Generic), Rule::LoadGeneric);
+    rules.uses_if(candidates.len() > 1, Rule::LoadPreference);
+    rules.uses_if(gpu.settings.values().any(|setting| setting == Setting::Any), Rule::LoadOmittedFeature);
     rules.rests_on(Rule::LoadProcessor);
-    for (index, (seen, rank)) in bundle.iter_mut().zip(ranks).enumerate() {
-        let verdict = match rank {
-            Some(rank) if best == Some((rank, index)) => Verdict::Best,
-            Some(_) => Verdict::Yes,
-            None if is_compiled(seen) => Verdict::Jit,
-            None => Verdict::No,
+
+    for (index, object) in bundle.iter_mut().enumerate() {
+        object.expected.load.verdict = if let Some(fit) = gpu.loads(object) {
+            let candidate = Candidate { fit, index };
+            let mut verdict = Accept::from(if Some(candidate) == best { Verdict::Best } else { Verdict::Yes });
+            // It is the best to a reader that passes over the disputed ones before it.
+            if best_undisputed.is_none_or(|undisputed| candidate <= undisputed) {
+                verdict.allow(Verdict::Best);
+            }
+            if object.is_load_disputed {
+                verdict.allow(Verdict::No);
+            }
+            verdict
+        } else if gpu.compiles(object) {
+            rules.uses(Rule::LoadSpirv);
+            Verdict::Jit.into()
+        } else {
+            Verdict::No.into()
         };
-        rules.uses_if(verdict == Verdict::Jit, Rule::LoadSpirv);
-        let unfit = match seen {
-            Seen { is_relocatable: true, .. } => Rule::LoadSharedObject,
-            Seen { is_hindered: true, .. } => Rule::LoadRuntime,
-            _ => Rule::LoadCandidates,
-        };
-        rules.uses_if(seen.loadable.is_none() && !seen.expected.is_host(), unfit);
-        let mut right = Accept::from(verdict);
-        if rank.is_some_and(|rank| surely_best.is_none_or(|sure| (rank, index) <= sure)) {
-            right = right.or(Verdict::Best);
-        }
-        if rank.is_some() && seen.is_doubted {
-            right = right.or(Verdict::No);
-        }
-        seen.expected.load.verdict = right;
+        rules.uses_if(object.loadable.is_none() && !object.expected.is_host(), object.unloadable_by);
     }
 }

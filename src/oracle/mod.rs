@@ -14,6 +14,7 @@
 //! ```
 
 mod accept;
+mod composition;
 mod container;
 mod declarations;
 mod entry;
@@ -23,6 +24,8 @@ mod kernels;
 mod launch;
 mod load;
 mod rules;
+#[cfg(feature = "runner")]
+mod stated;
 
 pub use accept::Accept;
 pub use expectation::{

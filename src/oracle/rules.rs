@@ -3,15 +3,23 @@
 use crate::outcome::{Claims, Severity};
 use crate::spec::{Level, Rule};
 
-/// The rules that a recipe breaks, and those that it merely calls on.
+/// The rules that a recipe breaks, and those that it merely calls on, in the order in which the oracle met them.
 #[derive(Default)]
 pub(crate) struct RuleLog {
-    pub(super) broken: Vec<Rule>,
+    broken: Vec<Rule>,
     used: Vec<Rule>,
     /// Rules that decide a few fields and leave the others as the documents have them.
     local: Vec<Rule>,
     /// Rules that every input of its sort calls on, the outermost first.
     basic: Vec<Rule>,
+}
+
+/// A point in a [`RuleLog`], for asking what one part of a recipe has broken.
+#[derive(Clone, Copy)]
+pub(super) struct Checkpoint(usize);
+
+impl Checkpoint {
+    pub const START: Checkpoint = Checkpoint(0);
 }
 
 impl RuleLog {
@@ -20,7 +28,9 @@ impl RuleLog {
     }
 
     pub(super) fn breaks_if(&mut self, condition: bool, rule: Rule) {
-        self.broken.extend(condition.then_some(rule));
+        if condition {
+            self.breaks(rule);
+        }
     }
 
     pub(super) fn uses(&mut self, rule: Rule) {
@@ -28,7 +38,9 @@ impl RuleLog {
     }
 
     pub(super) fn uses_if(&mut self, condition: bool, rule: Rule) {
-        self.used.extend(condition.then_some(rule));
+        if condition {
+            self.uses(rule);
+        }
     }
 
     pub(super) fn uses_locally(&mut self, rule: Rule) {
@@ -39,14 +51,34 @@ impl RuleLog {
         self.basic.push(rule);
     }
 
-    /// The errors among those broken after the first `mark`.
-    pub(super) fn errors_since(&self, mark: usize) -> impl Iterator<Item = Rule> + Clone {
-        self.broken[mark..].iter().copied().filter(|rule| rule.severity() == Some(Severity::Error))
+    pub(super) fn checkpoint(&self) -> Checkpoint {
+        Checkpoint(self.broken.len())
     }
 
-    /// Whether a strict reader may take what was broken after the first `mark` for damage.
-    pub(super) fn is_refusable_since(&self, mark: usize) -> bool {
-        self.broken[mark..].iter().any(|rule| rule.is_refusable())
+    pub(super) fn broken_since(&self, start: Checkpoint) -> &[Rule] {
+        &self.broken[start.0..]
+    }
+
+    pub(super) fn forget_broken_since(&mut self, start: Checkpoint) {
+        self.broken.truncate(start.0);
+    }
+
+    /// The broken rules whose severity is `error`.
+    pub(super) fn errors(&self) -> impl Iterator<Item = Rule> {
+        self.errors_since(Checkpoint::START)
+    }
+
+    pub(super) fn errors_since(&self, start: Checkpoint) -> impl Iterator<Item = Rule> {
+        self.broken_since(start).iter().copied().filter(|rule| rule.severity() == Some(Severity::Error))
+    }
+
+    pub(super) fn has_error_since(&self, start: Checkpoint) -> bool {
+        self.errors_since(start).next().is_some()
+    }
+
+    /// Whether a strict reader may take what has been broken for damage.
+    pub(super) fn is_refusable_since(&self, start: Checkpoint) -> bool {
+        self.broken_since(start).iter().any(|rule| rule.is_refusable())
     }
 }
 
@@ -54,7 +86,10 @@ impl RuleLog {
 impl RuleLog {
     /// For a damaged file, the claims that notice it.
     pub(crate) fn damage(&self) -> Option<Claims> {
-        self.errors_since(0).next().map(|_| self.errors_since(0).filter_map(Rule::noticed_by).collect())
+        if !self.has_error_since(Checkpoint::START) {
+            return None;
+        }
+        Some(self.errors().filter_map(Rule::noticed_by).collect())
     }
 
     /// The first rule that takes the input beyond LLVM's documents.
@@ -65,16 +100,17 @@ impl RuleLog {
     /// What a reader that refuses the input may have broken, the likeliest first.
     pub(crate) fn of_input(&self) -> Vec<Rule> {
         let particular = self.particular(Level::Should).chain(self.particular(Level::Must));
-        distinct(self.errors_since(0).chain(particular).chain(self.basic.iter().copied()))
+        distinct(self.errors().chain(particular).chain(self.basic.iter().copied()))
     }
 
     /// What a reader that gets a field wrong may have broken, the likeliest first.
     pub(crate) fn of_fields(&self) -> Vec<Rule> {
         let weaker = self.particular(Level::Should).chain(self.local.iter().copied());
         let basic = self.basic.iter().copied().filter(|rule| !rule.is_about_listing());
-        distinct(self.errors_since(0).chain(weaker).chain(self.particular(Level::Must)).chain(basic))
+        distinct(self.errors().chain(weaker).chain(self.particular(Level::Must)).chain(basic))
     }
 
+    /// The rules of a level that set this input apart from others of its sort.
     fn particular(&self, level: Level) -> impl Iterator<Item = Rule> {
         self.broken.iter().chain(&self.used).copied().filter(move |rule| rule.level() == level)
     }

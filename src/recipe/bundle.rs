@@ -4,6 +4,7 @@ use super::shorthand::{self, Either};
 use super::{Id, Object, Quirk, TargetId};
 use crate::outcome::{OffloadKind, words};
 use crate::spec::SPIRV_PROCESSOR;
+use crate::spec::container::ccob_size_widths;
 use crate::spec::versions::V4;
 
 record! {
@@ -264,24 +265,34 @@ impl Bundle {
 
     /// Whether a magic lies inside a payload or the compressed stream, where a reader that searches would find it.
     pub(crate) fn holds_magics(&self) -> bool {
-        self.entries.iter().any(Entry::holds_magics) || self.compress.as_ref().is_some_and(|it| it.magics_inside)
+        self.entries.iter().any(Entry::holds_magics)
+            || self.compress.as_ref().is_some_and(|compress| compress.magics_inside)
     }
 
     /// Whether damage makes its end unknowable, so that nothing may follow it.
     pub(crate) fn must_be_last(&self) -> bool {
         use CompressionDefect::{CutHeader, CutStream, InflatedHuge, TotalTooLarge, TotalTooSmall, WrongHash};
-        self.defect.is_some()
-            || self.compress.as_ref().is_some_and(|compress| match (compress.header_version(), compress.defect) {
-                (_, Some(CutHeader | CutStream | InflatedHuge | TotalTooLarge | TotalTooSmall)) => true,
-                (2 | 3, _) | (1, None | Some(WrongHash)) => false,
-                _ => true,
-            })
+        if self.defect.is_some() {
+            return true;
+        }
+        let Some(compress) = &self.compress else { return false };
+        match (compress.header_version(), compress.defect) {
+            (_, Some(CutHeader | CutStream | InflatedHuge | TotalTooLarge | TotalTooSmall)) => true,
+            // Version 1 records no total size, so only a stream that inflates shows where it ends.
+            (2 | 3, _) | (1, None | Some(WrongHash)) => false,
+            _ => true,
+        }
     }
 }
 
 impl Compression {
     pub(crate) fn header_version(&self) -> u16 {
         self.version.unwrap_or(3)
+    }
+
+    /// Whether its version is one that no reader knows.
+    pub(crate) fn is_future(&self) -> bool {
+        ccob_size_widths(self.header_version()).is_none()
     }
 }
 
@@ -293,7 +304,8 @@ impl Offload {
 
 impl Entry {
     pub(crate) fn holds_magics(&self) -> bool {
-        self.payload == Some(Payload::Magics) || self.object.as_ref().is_some_and(|it| it.has(Quirk::MagicsInside))
+        self.payload == Some(Payload::Magics)
+            || self.object.as_ref().is_some_and(|object| object.has(Quirk::MagicsInside))
     }
 
     /// The empty host entry of a fat binary.
@@ -304,9 +316,11 @@ impl Entry {
     /// The ID, with the kind and the target that the payload implies.
     pub(crate) fn full_id(&self) -> Id {
         let mut id = self.id.clone();
-        let is_v4 = self.object.as_ref().and_then(Object::hsa_version).is_some_and(|version| version >= V4);
+        let is_v4 = self.object.as_ref().and_then(Object::hsa_version) >= Some(V4);
         id.kind.get_or_insert(if is_v4 { OffloadKind::Hipv4 } else { OffloadKind::Hip });
-        if let Some(object) = self.object.as_ref().filter(|_| !id.is_host()) {
+        if let Some(object) = &self.object
+            && !id.is_host()
+        {
             id.target.get_or_insert_with(|| object.built_for().into_owned());
         }
         id

@@ -140,7 +140,7 @@ words! {
 
 impl HostFormat {
     pub(crate) fn is_elf(self) -> bool {
-        self < HostFormat::Coff
+        matches!(self, HostFormat::Elf | HostFormat::ElfObject | HostFormat::Elf32 | HostFormat::ElfBigEndian)
     }
 
     pub(crate) fn is_pe(self) -> bool {

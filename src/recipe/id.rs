@@ -10,7 +10,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::VariantArray;
 
 use crate::outcome::{Form, OffloadKind, words};
-use crate::spec::{Feature, PerFeature};
+use crate::spec::{Feature, PerFeature, Processor};
 
 /// A target ID. A case file writes `gfx90a`, or `[gfx90a, sramecc+, xnack-]`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -102,8 +102,11 @@ impl Part {
 
     /// The colon-form parts for these settings, in canonical order.
     pub(crate) fn colon_form(written: PerFeature<Option<bool>>) -> impl Iterator<Item = Part> {
-        let part = |setting| Part::VARIANTS.iter().find(|it| !it.is_plus_form() && it.setting() == Some(setting));
-        written.iter().filter_map(move |(feature, on)| part((feature, on?))).copied()
+        written.iter().filter_map(|(feature, on)| Part::with_colon(feature, on?))
+    }
+
+    fn with_colon(feature: Feature, on: bool) -> Option<Part> {
+        Part::VARIANTS.iter().copied().find(|part| !part.is_plus_form() && part.setting() == Some((feature, on)))
     }
 
     /// Those of `parts` whose feature is written.
@@ -118,10 +121,17 @@ impl TargetId {
         TargetId { processor: processor.into(), parts: parts.into_iter().collect() }
     }
 
-    /// What is written for each feature.
+    /// What is written for each feature; the first setting, if there are two.
     pub(crate) fn written(&self) -> PerFeature<Option<bool>> {
-        let settings = || self.parts.iter().filter_map(|part| part.setting());
-        PerFeature::from_fn(|feature| settings().find(|(which, _)| *which == feature).map(|(_, on)| on))
+        let mut written = PerFeature::all(None);
+        for (feature, on) in self.parts.iter().filter_map(|part| part.setting()) {
+            written[feature].get_or_insert(on);
+        }
+        written
+    }
+
+    pub(crate) fn is_generic(&self) -> bool {
+        Processor::is_generic_name(&self.processor)
     }
 
     pub(crate) fn is_plus_form(&self) -> bool {
@@ -135,9 +145,10 @@ impl TargetId {
 
 impl fmt::Display for TargetId {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.parts.contains(&Part::UpperCase) {
-            true => f.write_str(&self.processor.to_uppercase())?,
-            false => f.write_str(&self.processor)?,
+        if self.parts.contains(&Part::UpperCase) {
+            f.write_str(&self.processor.to_uppercase())?;
+        } else {
+            f.write_str(&self.processor)?;
         }
         self.parts.iter().try_for_each(|part| f.write_str(part.spelling()))
     }
@@ -176,8 +187,11 @@ impl<'de> Visitor<'de> for TargetVisitor {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut items: A) -> Result<TargetId, A::Error> {
         let processor: String = items.next_element()?.ok_or_else(|| de::Error::invalid_length(0, &self))?;
-        let parts: Result<Vec<Part>, _> = std::iter::from_fn(|| items.next_element().transpose()).collect();
-        Ok(TargetId::new(processor, parts?))
+        let mut parts = Vec::new();
+        while let Some(part) = items.next_element()? {
+            parts.push(part);
+        }
+        Ok(TargetId { processor, parts })
     }
 }
 
@@ -244,13 +258,14 @@ impl Id {
     }
 
     pub(crate) fn field_count(&self) -> usize {
-        self.fields.map_or(4, |fields| usize::from(fields).clamp(1, 4))
+        usize::from(self.fields.unwrap_or(4)).clamp(1, 4)
     }
 
     pub(crate) fn is_amdgpu(&self) -> bool {
         !self.is_host() && self.triple()[0].starts_with("amdg")
     }
 
+    /// The target ID, unless none is written.
     pub(crate) fn written_target(&self) -> Option<&TargetId> {
         self.target.as_ref().filter(|target| !target.is_empty())
     }

@@ -5,9 +5,12 @@ use std::borrow::Cow;
 use crate::spec::descriptor::SYMBOL_SUFFIX;
 use crate::spec::figures::Figure;
 use crate::spec::metadata::VALUE_KINDS;
+use crate::spec::versions::V2;
 
 /// How far apart the arguments lie that a kernel only counts.
 const ARGUMENT_STRIDE: u32 = 8;
+/// Starts the `.value_kind` of each argument that the runtime fills in.
+pub(crate) const HIDDEN_PREFIX: &str = "hidden_";
 
 record! {
     /// A kernel. A case file may write its name alone.
@@ -79,6 +82,11 @@ impl Argument {
     pub(crate) fn end(&self) -> u64 {
         u64::from(self.offset) + u64::from(self.size)
     }
+
+    /// An argument without bytes overlaps nothing.
+    fn overlaps(&self, other: &Argument) -> bool {
+        u64::from(self.offset.max(other.offset)) < self.end().min(other.end())
+    }
 }
 
 impl From<String> for Kernel {
@@ -93,14 +101,14 @@ impl Kernel {
         if !self.arguments.is_empty() {
             return Some(Cow::Borrowed(&self.arguments));
         }
-        let visible = value_kinds(version, false).cycle().take(self.args.unwrap_or(0) as usize);
-        let hidden = value_kinds(version, true).filter(|_| self.hidden_args);
-        let argument = |((kind, size), index): ((&'static str, u32), u32)| Argument {
-            offset: index * ARGUMENT_STRIDE,
-            size,
-            value_kind: Some(kind.into()),
-        };
-        self.arg_count(version).map(|_| visible.chain(hidden).zip(0..).map(argument).collect())
+        let mut arguments = Vec::with_capacity(self.arg_count(version)? as usize);
+        let visible = visible_kinds(version).cycle().take(self.args.unwrap_or(0) as usize);
+        let hidden = hidden_kinds(version).filter(|_| self.hidden_args);
+        for ValueKind { name, size } in visible.chain(hidden) {
+            let offset = arguments.len() as u32 * ARGUMENT_STRIDE;
+            arguments.push(Argument { offset, size, value_kind: Some(name.into()) });
+        }
+        Some(arguments.into())
     }
 
     /// The length of `.args`, if it is present.
@@ -108,7 +116,7 @@ impl Kernel {
         if !self.arguments.is_empty() {
             Some(self.arguments.len() as u32)
         } else if self.hidden_args {
-            Some(self.args.unwrap_or(0) + value_kinds(version, true).count() as u32)
+            Some(self.args.unwrap_or(0) + hidden_kinds(version).count() as u32)
         } else {
             self.args
         }
@@ -148,29 +156,55 @@ impl Kernel {
         self.link_name.as_deref().unwrap_or(&self.name)
     }
 
+    /// The symbol that its metadata names.
     pub(crate) fn symbol(&self, version: u32) -> String {
-        [self.code_symbol(), if version == 2 { "@kd" } else { SYMBOL_SUFFIX }].concat()
+        [self.code_symbol(), if version == V2 { "@kd" } else { SYMBOL_SUFFIX }].concat()
     }
 
     /// Whether an argument overlaps another, or leaves the kernarg segment.
     pub(crate) fn misplaces_arguments(&self, version: u32) -> bool {
+        let segment_size = u64::from(self.kernarg_size(version));
         let arguments = self.all_arguments(version).unwrap_or_default();
+        if arguments.iter().any(|argument| argument.size > 0 && argument.end() > segment_size) {
+            return true;
+        }
         // Those that it only counts lie apart.
-        let with_bytes = || self.arguments.iter().filter(|argument| argument.size > 0);
-        let overlap = |a: &Argument, b: &Argument| u64::from(a.offset.max(b.offset)) < a.end().min(b.end());
-        arguments.iter().any(|argument| argument.size > 0 && argument.end() > self.kernarg_size(version).into())
-            || with_bytes().enumerate().any(|(index, one)| with_bytes().take(index).any(|other| overlap(one, other)))
+        for (index, argument) in self.arguments.iter().enumerate() {
+            if self.arguments[..index].iter().any(|earlier| earlier.overlaps(argument)) {
+                return true;
+            }
+        }
+        false
     }
 
-    /// Whether no work-group is both as large as required and as small as allowed.
-    pub(crate) fn allows_no_workgroup(&self) -> bool {
-        let required: u128 = self.reqd_workgroup_size.unwrap_or_default().into_iter().map(u128::from).product();
-        u128::from(self.max_workgroup()) < required.max(1)
+    /// Whether no work-group is both as large as `required` and as small as the kernel allows.
+    pub(crate) fn allows_no_workgroup(&self, required: Option<[u32; 3]>) -> bool {
+        let items: u128 = required.unwrap_or_default().into_iter().map(u128::from).product();
+        u128::from(self.max_workgroup()) < items.max(1)
     }
 }
 
-/// The hidden or the visible kinds of a version, each with its usual size.
-pub(crate) fn value_kinds(version: u32, is_hidden: bool) -> impl Iterator<Item = (&'static str, u32)> + Clone {
-    let known = VALUE_KINDS.iter().filter(move |(_, since, _)| *since <= version.max(3));
-    known.filter(move |(kind, ..)| kind.starts_with("hidden_") == is_hidden).map(|(kind, _, size)| (*kind, *size))
+/// A `.value_kind`, and the usual size of such an argument.
+#[derive(Clone, Copy)]
+pub(crate) struct ValueKind {
+    pub name: &'static str,
+    pub size: u32,
+}
+
+/// The kinds that a version defines, the visible ones first. v2 has other words, and takes its count from v3.
+pub(crate) fn value_kinds(version: u32) -> impl Iterator<Item = ValueKind> {
+    visible_kinds(version).chain(hidden_kinds(version))
+}
+
+fn visible_kinds(version: u32) -> impl Iterator<Item = ValueKind> + Clone {
+    defined_kinds(version).filter(|kind| !kind.name.starts_with(HIDDEN_PREFIX))
+}
+
+fn hidden_kinds(version: u32) -> impl Iterator<Item = ValueKind> {
+    defined_kinds(version).filter(|kind| kind.name.starts_with(HIDDEN_PREFIX))
+}
+
+fn defined_kinds(version: u32) -> impl Iterator<Item = ValueKind> + Clone {
+    let defined = VALUE_KINDS.iter().filter(move |(_, since, _)| *since <= version.max(3));
+    defined.map(|&(name, _, size)| ValueKind { name, size })
 }

@@ -58,7 +58,9 @@ impl Kpack {
                 start = index;
             }
         }
-        keys.extend(Some(&self.entries[start..]).filter(|last| !last.is_empty()));
+        if start < self.entries.len() {
+            keys.push(&self.entries[start..]);
+        }
         keys
     }
 }

@@ -29,15 +29,17 @@ pub(crate) use record;
 
 mod bundle;
 mod carrier;
-mod flaw;
+mod code_layout;
+mod defect;
 mod id;
-mod image;
 mod json_tree;
 mod kernel;
 mod key;
 mod kpack;
 mod needs;
 mod object;
+#[cfg(feature = "generate")]
+mod parts;
 mod placements;
 #[cfg(feature = "runner")]
 mod repair;
@@ -52,10 +54,11 @@ pub use bundle::{
     Payload, Text, TextDefect, TextQuirk,
 };
 pub use carrier::{Archive, ArchiveDefect, Host, HostDefect, HostFormat, HostQuirk, Plain};
-pub use flaw::{Defect, Quirk};
+pub(crate) use code_layout::{Allocation, CodeLayout, KernelLayout, UNLISTED_KERNEL};
+pub use defect::{Defect, Quirk};
 pub use id::{Id, IdRecipe, Part, Suffix, TargetId};
-pub(crate) use image::{Image, Launch, UNLISTED_KERNEL};
 pub(crate) use json_tree::JsonTree;
+pub(crate) use kernel::HIDDEN_PREFIX;
 pub use kernel::{Argument, Kernel};
 pub use key::KeyName;
 pub(crate) use key::MetadataKey;
@@ -92,47 +95,6 @@ pub enum Recipe {
     Plain(Plain),
     /// A kpack archive.
     Kpack(Kpack),
-}
-
-#[cfg(feature = "generate")]
-impl Recipe {
-    /// Every binary bundle, and every code object outside one, at any depth.
-    fn parts_mut(&mut self) -> (Vec<&mut Bundle>, Vec<&mut Object>) {
-        fn objects(entries: &mut [Entry]) -> Vec<&mut Object> {
-            entries.iter_mut().flat_map(|entry| &mut entry.object).collect()
-        }
-        fn all_parts(recipes: &mut [Recipe]) -> (Vec<&mut Bundle>, Vec<&mut Object>) {
-            let (bundles, objects): (Vec<_>, Vec<_>) = recipes.iter_mut().map(Recipe::parts_mut).unzip();
-            (bundles.into_iter().flatten().collect(), objects.into_iter().flatten().collect())
-        }
-        match self {
-            Recipe::Object(object) => (Vec::new(), vec![object]),
-            Recipe::Bundle(bundle) => (vec![bundle], Vec::new()),
-            Recipe::Bundles(bundles) => (bundles.iter_mut().collect(), Vec::new()),
-            Recipe::Offload(offload) => (Vec::new(), objects(&mut offload.images)),
-            Recipe::Host(host) => {
-                let images = host.offload.iter_mut().flat_map(|offload| objects(&mut offload.images));
-                let (bundles, bare) = all_parts(&mut host.embedded);
-                (
-                    host.fatbin.iter_mut().chain(bundles).collect(),
-                    images.chain(objects(&mut host.sections)).chain(bare).collect(),
-                )
-            }
-            Recipe::Archive(archive) | Recipe::Wheel(archive) => all_parts(&mut archive.members),
-            Recipe::Kpack(kpack) => (Vec::new(), objects(&mut kpack.entries)),
-            Recipe::Text(_) | Recipe::Plain(_) => Default::default(),
-        }
-    }
-
-    pub(crate) fn bundles_mut(&mut self) -> Vec<&mut Bundle> {
-        self.parts_mut().0
-    }
-
-    pub(crate) fn objects_mut(&mut self) -> Vec<&mut Object> {
-        let (bundles, others) = self.parts_mut();
-        let entries = bundles.into_iter().flat_map(|bundle| &mut bundle.entries);
-        entries.flat_map(|entry| &mut entry.object).chain(others).collect()
-    }
 }
 
 record! {

@@ -1,6 +1,6 @@
 //! The claims that an inspector must make to be given a recipe.
 
-use super::{Bundle, Entry, HostFormat, IdRecipe, Object, Offload, Query, Recipe};
+use super::{Bundle, Entry, Host, HostFormat, IdRecipe, Object, Offload, Query, Recipe};
 use crate::outcome::{Claim, Claims, Form};
 use crate::spec::versions::Version;
 
@@ -13,23 +13,7 @@ impl Recipe {
             Recipe::Bundles(list) => bundles(list) | Claim::Bundle,
             Recipe::Text(_) => Claim::TextBundle.into(),
             Recipe::Offload(offload) => offload.needs(),
-            Recipe::Host(host) => {
-                let only_sections = !host.sections.is_empty() && host.fatbin.is_empty() && host.offload.is_none();
-                let format = match host.format {
-                    format if format.is_elf() && only_sections => Claim::BundleSections,
-                    format if format.is_elf() => Claim::HostElf,
-                    format if format.is_pe() => Claim::Pe,
-                    HostFormat::MachO => Claim::MachO,
-                    HostFormat::BigCoff => Claim::BigCoff,
-                    _ => Claim::Coff,
-                };
-                let sections = host.sections.iter().map(|entry| entry.needs() | Claim::BundleSections);
-                sections.chain(host.offload.iter().map(Offload::needs)).collect::<Claims>()
-                    | bundles(&host.fatbin)
-                    | host.embedded.iter().map(|it| (it.needs() - Claim::Bare) | Claim::Embedded).collect::<Claims>()
-                    | Claims::from_iter(host.split.then_some(Claim::Kpack))
-                    | format
-            }
+            Recipe::Host(host) => host.needs(),
             Recipe::Archive(archive) => archive.members.iter().map(Recipe::needs).collect::<Claims>() | Claim::Archive,
             Recipe::Wheel(wheel) => wheel.members.iter().map(Recipe::needs).collect::<Claims>() | Claim::Wheel,
             Recipe::Kpack(kpack) => kpack.entries.iter().map(Entry::needs).collect::<Claims>() | Claim::Kpack,
@@ -38,15 +22,44 @@ impl Recipe {
     }
 }
 
+impl Host {
+    fn needs(&self) -> Claims {
+        let only_sections = !self.sections.is_empty() && self.fatbin.is_empty() && self.offload.is_none();
+        let format = match self.format {
+            format if format.is_elf() && only_sections => Claim::BundleSections,
+            format if format.is_elf() => Claim::HostElf,
+            format if format.is_pe() => Claim::Pe,
+            HostFormat::MachO => Claim::MachO,
+            HostFormat::BigCoff => Claim::BigCoff,
+            _ => Claim::Coff,
+        };
+        let mut needs = bundles(&self.fatbin) | format;
+        for entry in &self.sections {
+            needs = needs | entry.needs() | Claim::BundleSections;
+        }
+        if let Some(offload) = &self.offload {
+            needs = needs | offload.needs();
+        }
+        for recipe in &self.embedded {
+            needs = needs | (recipe.needs() - Claim::Bare) | Claim::Embedded;
+        }
+        if self.split { needs | Claim::Kpack } else { needs }
+    }
+}
+
 fn bundles(list: &[Bundle]) -> Claims {
-    let compression = list.iter().filter_map(|bundle| bundle.compress.as_ref()).map(|it| match it.header_version() {
-        1 => Claim::Ccob1,
-        3 => Claim::Ccob3,
-        _ => Claim::Ccob2,
-    });
-    let is_run = list.len() > 1 || list.iter().any(|bundle| bundle.gap.is_some());
-    let entries: Claims = list.iter().flat_map(|bundle| &bundle.entries).map(Entry::needs).collect();
-    entries | compression.chain(is_run.then_some(Claim::Concatenated)).collect::<Claims>()
+    let mut needs: Claims = list.iter().flat_map(|bundle| &bundle.entries).map(Entry::needs).collect();
+    for compress in list.iter().filter_map(|bundle| bundle.compress.as_ref()) {
+        // A version from the future is put to whoever reads version 2.
+        let version = match compress.header_version() {
+            1 => Claim::Ccob1,
+            3 => Claim::Ccob3,
+            _ => Claim::Ccob2,
+        };
+        needs = needs | version;
+    }
+    let is_concatenated = list.len() > 1 || list.iter().any(|bundle| bundle.gap.is_some());
+    if is_concatenated { needs | Claim::Concatenated } else { needs }
 }
 
 impl Entry {
@@ -74,9 +87,14 @@ impl Object {
 impl Query {
     /// The operations that it asks for.
     pub fn needs(&self) -> Claims {
-        let asked =
-            [(true, Claim::Inspect), (!self.targets.is_empty(), Claim::Select), (self.device.is_some(), Claim::Device)];
-        asked.into_iter().filter_map(|(is_asked, claim)| is_asked.then_some(claim)).collect()
+        let mut needs = Claims::from(Claim::Inspect);
+        if !self.targets.is_empty() {
+            needs = needs | Claim::Select;
+        }
+        if self.device.is_some() {
+            needs = needs | Claim::Device;
+        }
+        needs
     }
 }
 

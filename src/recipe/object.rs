@@ -1,17 +1,17 @@
 //! Code objects and their kernels.
 
 use std::borrow::Cow;
-use std::ops::BitOr;
 
 use super::shorthand::{self, Either};
-use super::{Defect, Id, Kernel, KeyName, MetadataKey, Quirk, TargetId};
+use super::{Argument, Defect, Id, Kernel, KeyName, MetadataKey, Quirk, TargetId};
 use crate::outcome::{Setting, words};
 use crate::spec::metadata::TopKey;
-use crate::spec::versions::{V4, V6};
+use crate::spec::versions::{V4, V5, V6};
 use crate::spec::{FIRST_GENERIC_VERSION, Feature, PerFeature, Processor, Support, elf};
 
 /// The `EF_AMDGPU_MACH` of a processor that the table lacks: far from any that LLVM has given out.
 const UNASSIGNED_MACH: u8 = 0xd7;
+const DEFAULT_PROCESSOR: &str = "gfx900";
 
 record! {
     /// An inert ELF64 code object: headers, notes, descriptors and symbols, and no instruction but `s_endpgm`.
@@ -129,18 +129,27 @@ impl Object {
         self.quirks.contains(&quirk)
     }
 
-    /// The `.value_kind` that a quirk gives the first argument.
-    pub(crate) fn odd_value_kind(&self) -> Option<&'static str> {
-        let kinds = [(Quirk::UnknownValueKind, "by_reference"), (Quirk::V5ValueKind, "hidden_heap_v1")];
-        kinds.into_iter().find(|(quirk, _)| self.has(*quirk)).map(|(_, kind)| kind)
+    /// The `.value_kind` of an argument. A quirk may give the object's first argument another.
+    pub(crate) fn value_kind<'a>(&self, argument: &'a Argument, is_first: bool) -> &'a str {
+        if is_first && self.has(Quirk::UnknownValueKind) {
+            "by_reference"
+        } else if is_first && self.has(Quirk::V5ValueKind) {
+            "hidden_heap_v1"
+        } else {
+            argument.kind()
+        }
     }
 
     pub(crate) fn omits(&self, key: MetadataKey) -> bool {
         self.omit.contains(&KeyName(key))
     }
 
+    /// Its `target`, or the default.
     pub(crate) fn built_for(&self) -> Cow<'_, TargetId> {
-        self.target.as_ref().map_or_else(|| Cow::Owned(TargetId::new("gfx900", [])), Cow::Borrowed)
+        match &self.target {
+            Some(target) => Cow::Borrowed(target),
+            None => Cow::Owned(TargetId::new(DEFAULT_PROCESSOR, [])),
+        }
     }
 
     pub(crate) fn processor(&self) -> Option<&'static Processor> {
@@ -149,8 +158,12 @@ impl Object {
 
     /// The code object version, which only HSA has.
     pub(crate) fn hsa_version(&self) -> Option<u32> {
-        let usual = || if self.built_for().processor.ends_with("-generic") { V6 } else { 5 };
-        (self.os == Os::Hsa).then(|| self.version.unwrap_or_else(usual))
+        match (self.os, self.version) {
+            (Os::Hsa, Some(version)) => Some(version),
+            (Os::Hsa, None) if self.target.as_ref().is_some_and(TargetId::is_generic) => Some(V6),
+            (Os::Hsa, None) => Some(V5),
+            _ => None,
+        }
     }
 
     /// The value of `e_flags`.
@@ -160,16 +173,20 @@ impl Object {
         }
         let (target, processor) = (self.built_for(), self.processor());
         let written = target.written();
-        let mach = u32::from(processor.map_or(UNASSIGNED_MACH, |processor| processor.mach));
-        let version = self.hsa_version().unwrap_or(3);
         if self.has(Quirk::ShortFlags) {
             return if written[Feature::Xnack] == Some(true) { elf::XNACK_V2 } else { 0 };
-        } else if version < V4 {
-            let turned_on = Feature::all().filter(|feature| written[*feature] == Some(true));
-            return turned_on.fold(mach, |flags, feature| flags | feature.bit_v3());
+        }
+        let mut flags = u32::from(processor.map_or(UNASSIGNED_MACH, |processor| processor.mach));
+        // Outside HSA, the flags are laid out as in v3.
+        let version = self.hsa_version();
+        if version < Some(V4) {
+            for feature in Feature::all().filter(|feature| written[*feature] == Some(true)) {
+                flags |= feature.bit_v3();
+            }
+            return flags;
         }
         let support = processor.map_or(PerFeature::all(Support::Yes), Processor::support);
-        let field = |feature: Feature| {
+        for feature in Feature::all() {
             let setting = match written[feature] {
                 Some(true) => Setting::On,
                 Some(false) => Setting::Off,
@@ -177,23 +194,25 @@ impl Object {
                 None if target.is_plus_form() => Setting::Off,
                 None => Setting::Any,
             };
-            (elf::SETTINGS_V4.iter().position(|known| *known == setting).unwrap_or(0) as u32) << feature.shift_v4()
-        };
-        let generic = version >= V6 && target.processor.ends_with("-generic");
-        let generic_version = if generic { u32::from(FIRST_GENERIC_VERSION) } else { 0 };
-        Feature::all().map(field).fold(mach | generic_version << elf::GENERIC_VERSION_SHIFT, BitOr::bitor)
+            let bits = elf::SETTINGS_V4.iter().position(|known| *known == setting).unwrap_or(0);
+            flags |= (bits as u32) << feature.shift_v4();
+        }
+        if version >= Some(V6) && target.is_generic() {
+            flags |= u32::from(FIRST_GENERIC_VERSION) << elf::GENERIC_VERSION_SHIFT;
+        }
+        flags
     }
 
     /// Every metadata note, with the `amdhsa.target` that it really has.
     pub(crate) fn notes(&self) -> Vec<Note> {
-        let Some(version) = self.hsa_version().filter(|_| !self.has(Quirk::NoNote)) else { return Vec::new() };
-        let mut kernels = self.kernels.clone().unwrap_or_else(|| vec![Kernel::from("kernel".to_owned())]);
-        if let Some(last) = kernels.last().filter(|_| self.more_kernels > 0).cloned() {
-            let copy = |number| Kernel { name: format!("{}_{number}", last.name), link_name: None, ..last.clone() };
-            kernels.extend((1..=self.more_kernels).map(copy));
+        let Some(version) = self.hsa_version() else { return Vec::new() };
+        if self.has(Quirk::NoNote) {
+            return Vec::new();
         }
-        let mut notes = vec![Note { note: self.note.clone(), kernels, printf: self.printf.clone() }];
+        let mut notes =
+            vec![Note { note: self.note.clone(), kernels: self.first_kernels(), printf: self.printf.clone() }];
         notes.extend(self.more_notes.iter().cloned());
+        // Before v4, a note has a target only if the recipe gives it one.
         for note in notes.iter_mut().filter(|note| version >= V4 || note.note.is_some()) {
             note.note.get_or_insert_default().target.get_or_insert_with(|| self.built_for().into_owned());
         }
@@ -204,5 +223,20 @@ impl Object {
             notes[0].kernels.clear();
         }
         notes
+    }
+
+    /// The kernels of the first note, with the copies that `more_kernels` asks for.
+    fn first_kernels(&self) -> Vec<Kernel> {
+        let listed = match &self.kernels {
+            Some(kernels) => kernels.as_slice(),
+            None => &[Kernel::from("kernel".to_owned())],
+        };
+        let mut kernels = listed.to_vec();
+        if let Some(last) = listed.last() {
+            for number in 1..=self.more_kernels {
+                kernels.push(Kernel { name: format!("{}_{number}", last.name), link_name: None, ..last.clone() });
+            }
+        }
+        kernels
     }
 }

@@ -1,7 +1,6 @@
 //! A damaged recipe's sound twin.
 
 use super::{Bundle, Entry, Gap, Id, Object, Offload, Recipe};
-use crate::spec::container::ccob_size_widths;
 use crate::spec::versions::LATEST;
 
 impl Recipe {
@@ -39,7 +38,7 @@ impl Bundle {
         self.gap.take_if(|gap| *gap == Gap::BrokenMagic);
         if let Some(compression) = &mut self.compress {
             compression.defect = None;
-            if ccob_size_widths(compression.header_version()).is_none() {
+            if compression.is_future() {
                 // The version that `needs` asks of a reader of unknown ones.
                 compression.version = Some(2);
             }
@@ -70,14 +69,16 @@ impl Object {
     fn repair(&mut self) {
         (self.defect, self.note, self.e_flags) = (None, None, None);
         self.version.take_if(|version| *version > LATEST);
-        self.more_notes.iter_mut().for_each(|note| note.note = None);
+        for note in &mut self.more_notes {
+            note.note = None;
+        }
         let version = self.hsa_version().unwrap_or(0);
         let of_later_notes = self.more_notes.iter_mut().flat_map(|note| &mut note.kernels);
         for kernel in self.kernels.iter_mut().flatten().chain(of_later_notes) {
             if kernel.misplaces_arguments(version) {
                 (kernel.arguments, kernel.kernarg_segment_size) = (Vec::new(), None);
             }
-            if kernel.allows_no_workgroup() {
+            if kernel.allows_no_workgroup(kernel.reqd_workgroup_size) {
                 (kernel.max_flat_workgroup_size, kernel.reqd_workgroup_size) = (None, None);
             }
         }

@@ -20,7 +20,7 @@ pub(crate) mod versions;
 
 pub(crate) use features::{Feature, PerFeature};
 #[allow(unused_imports)]
-pub(crate) use processors::{FIRST_GENERIC_VERSION, R600_PROCESSORS, SPIRV_PROCESSOR, Subarch};
+pub(crate) use processors::{FIRST_GENERIC_VERSION, R600_PROCESSORS, SPIRV_PROCESSOR, Subarch, XnackInV2};
 pub use processors::{Processor, Standing, Support};
 pub use rules::{Level, Rule, Source};
 pub use runtime::{ReleaseError, RocmRelease};

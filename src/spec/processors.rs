@@ -79,6 +79,18 @@ const PROCESSORS: &[Processor] = &[
     row("gfx13-generic",    0x63, No,       No,       "13",   Gfx12,  Newer,      &[]),
 ];
 
+/// The processors that the ISA version note of v2 can name (AMDGPUUsage 22.1.8: Code Object V2 Note Records). No later
+/// processor joins them.
+#[rustfmt::skip]
+const IN_V2: &[(XnackInV2, &[&str])] = &[
+    (XnackInV2::Either, &[
+        "gfx600", "gfx601", "gfx602", "gfx700", "gfx701", "gfx702", "gfx703", "gfx704", "gfx705", "gfx802", "gfx803",
+        "gfx805", "gfx900", "gfx902", "gfx904", "gfx906",
+    ]),
+    (XnackInV2::On,  &["gfx801", "gfx810"]),
+    (XnackInV2::Off, &["gfx90c"]),
+];
+
 /// Second spellings of family sub-architectures (LLVM's Triple.cpp).
 const FAMILY_ALIASES: &[(&str, &str)] = &[("9.5", "9.4"), ("10", "10.1")];
 
@@ -116,6 +128,15 @@ pub enum Standing {
     Retired,
     /// Later releases compile for it.
     Newer,
+}
+
+/// With which setting of `xnack` a v2 code object can name a processor.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum XnackInV2 {
+    On,
+    Off,
+    /// Any that the processor has.
+    Either,
 }
 
 /// One row of the processor table.
@@ -175,7 +196,17 @@ impl Processor {
 
     /// Whether this row stands for a family of devices.
     pub fn is_generic(&self) -> bool {
-        self.name.ends_with("-generic")
+        Processor::is_generic_name(self.name)
+    }
+
+    /// Whether a name stands for a family of devices. It need not be in the table.
+    pub(crate) fn is_generic_name(name: &str) -> bool {
+        name.ends_with("-generic")
+    }
+
+    /// How a v2 code object names it; nothing if none can.
+    pub(crate) fn xnack_in_v2(&self) -> Option<XnackInV2> {
+        IN_V2.iter().find(|(_, names)| names.contains(&self.name)).map(|(xnack, _)| *xnack)
     }
 
     /// The generic processor whose code runs on this device.
@@ -201,7 +232,7 @@ impl Processor {
     ///
     /// `name` need not be in the table: `gfx` is followed by a decimal number and two hexadecimal digits.
     pub(crate) fn isa_version(name: &str) -> Option<[u32; 3]> {
-        let digits = name.strip_prefix("gfx").filter(|_| !name.ends_with("-generic"))?.split('-').next()?;
+        let digits = name.strip_prefix("gfx").filter(|_| !Processor::is_generic_name(name))?.split('-').next()?;
         let (major, rest) = digits.split_at_checked(digits.len().checked_sub(2)?)?;
         let rest = u32::from_str_radix(rest, 16).ok()?;
         Some([major.parse().ok()?, rest >> 4, rest & 0xf])

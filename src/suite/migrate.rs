@@ -12,7 +12,7 @@ const LOST_SPELLINGS: [&str; 6] =
 pub(super) fn from_revision_1(id: &str, fixture: &[u8], expect: &mut Expectation) {
     // The decoy was a whole bundle in ordinary data, which is device code.
     if DECOY.iter().all(|part| fixture.windows(part.len()).any(|window| window == *part)) {
-        expect.status = expect.status.clone().or(FileStatus::Complete);
+        expect.status.allow(FileStatus::Complete);
         expect.more_objects = expect.objects.is_some();
         for object in expect.objects.iter_mut().flatten() {
             object.bundle = Default::default();
@@ -20,7 +20,7 @@ pub(super) fn from_revision_1(id: &str, fixture: &[u8], expect: &mut Expectation
     }
     if id.strip_prefix("loading/spelt/").is_some_and(|spelling| LOST_SPELLINGS.contains(&spelling)) {
         for object in expect.objects.iter_mut().flatten() {
-            object.load.verdict = object.load.verdict.clone().or(Verdict::No);
+            object.load.verdict.allow(Verdict::No);
         }
     }
 }

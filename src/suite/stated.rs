@@ -142,7 +142,7 @@ fn alter(content: &mut CaseContent, alteration: Alteration, budget: &mut Expansi
 
 /// Refuses an expectation that would not be compared, since its case could never fail.
 fn check_expectation(CaseContent { input, expect, .. }: &CaseContent, query: &Query) -> Result<(), &'static str> {
-    let is_about_file = expect.status.first().is_some() || expect.objects.is_some();
+    let is_about_file = expect.status.is_stated() || expect.objects.is_some();
     let is_about_id = states_id_field(expect);
     if input.is_id() {
         if !is_default(query) {

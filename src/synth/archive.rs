@@ -5,7 +5,7 @@ use std::io::{Cursor, Write};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::{Built, Fields, Placed, TEXT, any_file, bundle};
+use super::{Append, Built, Placed, TEXT, any_file, bundle};
 use crate::recipe::{Archive, ArchiveDefect, Bundle, Entry, Place};
 
 const MAGIC: &[u8] = b"!<arch>\n";
@@ -13,11 +13,14 @@ const HEADER_SIZE: usize = 60;
 
 type Members = Vec<(String, Placed)>;
 
+/// The members with their names. A defect falls on one more, so that those of the recipe stay sound.
 fn members(archive: &Archive) -> Built<Members> {
     let mut contents = archive.members.iter().map(any_file).collect::<Result<Vec<_>, _>>()?;
     match archive.defect {
         None | Some(ArchiveDefect::DeepNesting) => {}
-        Some(ArchiveDefect::AlteredMember) => contents.push(bundle::run(&[Bundle::of([Entry::host()])])?.bytes.into()),
+        Some(ArchiveDefect::AlteredMember) => {
+            contents.push(bundle::concatenated(&[Bundle::of([Entry::host()])])?.bytes.into())
+        }
         Some(_) => contents.push(TEXT.to_vec().into()),
     }
     Ok(contents.into_iter().enumerate().map(|(index, content)| (archive.member_name(index), content)).collect())
@@ -26,7 +29,9 @@ fn members(archive: &Archive) -> Built<Members> {
 pub(super) fn archive(archive: &Archive) -> Built<Placed> {
     let members = members(archive)?;
     let has_members = !members.is_empty();
-    let (mut names, mut body, mut last_offset) = (String::new(), Placed::default(), 0);
+    let mut names = String::new();
+    let mut body = Placed::default();
+    let mut last_offset = 0;
     for (name, content) in members {
         last_offset = body.bytes.len();
         if archive.long_names {
@@ -60,20 +65,23 @@ pub(super) fn archive(archive: &Archive) -> Built<Placed> {
     Ok(nest(archive, file))
 }
 
+/// Appends a member with its header, and pads it to an even size.
 fn append(bytes: &mut Vec<u8>, name: &str, content: &[u8]) {
     bytes.extend(format!("{name:<16}{:<12}{:<6}{:<6}{:<8}{:<10}`\n", 0, 0, 0, 644, content.len()).bytes());
     bytes.extend(content);
     bytes.put(b'\n'.into(), content.len() % 2);
 }
 
-fn nest(archive: &Archive, innermost: Placed) -> Placed {
+/// Wraps a file in archives, if its defect is that.
+fn nest(archive: &Archive, mut file: Placed) -> Placed {
     let depth = if archive.defect == Some(ArchiveDefect::DeepNesting) { 40 } else { 0 };
-    (0..depth).fold(innermost, |inner, _| {
+    for _ in 0..depth {
         let mut outer = Placed::from(MAGIC.to_vec());
-        append(&mut outer.bytes, "inner.a/", &inner.bytes);
-        outer.adopt(inner, Place::At((MAGIC.len() + HEADER_SIZE) as u64));
-        outer
-    })
+        append(&mut outer.bytes, "inner.a/", &file.bytes);
+        outer.adopt(file, Place::At((MAGIC.len() + HEADER_SIZE) as u64));
+        file = outer;
+    }
+    file
 }
 
 pub(super) fn wheel(wheel: &Archive) -> Built<Placed> {

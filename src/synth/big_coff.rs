@@ -3,7 +3,7 @@
 use object::read::coff::CoffHeader;
 use object::{LittleEndian as LE, pe, pod};
 
-use super::{Built, Fields};
+use super::{Append, Built};
 
 const VERSION: u64 = 2;
 

@@ -3,12 +3,14 @@
 use object::write::elf::{Encoder, FileHeader, FileHeaderLayout, ProgramHeader, SectionHeader};
 use object::{Endianness, elf};
 
-use super::{Built, FAR, Fields};
+use super::{Append, Built, FAR};
 
 pub(super) const NO_FLAGS: elf::SectionFlags = elf::SectionFlags(0);
+/// Larger than the fixtures that have such a section.
+const NOBITS_SIZE: u64 = 0x21_10e0;
 
 /// Each section's address is its offset.
-pub(super) struct Builder {
+pub(super) struct ElfBuilder {
     pub encoder: Encoder<Endianness>,
     bytes: Vec<u8>,
     names: Vec<u8>,
@@ -18,7 +20,7 @@ pub(super) struct Builder {
 
 /// Where a section went.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Section {
+pub(super) struct AddedSection {
     pub index: u32,
     pub offset: u64,
     pub size: u64,
@@ -38,34 +40,37 @@ pub(super) fn section(sh_type: elf::SectionType, sh_flags: elf::SectionFlags, sh
     SectionHeader { sh_type, sh_flags, sh_addralign, ..SectionHeader::default() }
 }
 
-impl Builder {
+impl ElfBuilder {
     /// Leaves room for the file header and `segments` program headers.
-    pub fn new(endian: Endianness, is_64: bool, machine: elf::Machine, segments: usize) -> Builder {
+    pub fn new(endian: Endianness, is_64: bool, machine: elf::Machine, segments: usize) -> ElfBuilder {
         let encoder = Encoder::new(endian, is_64, machine);
         let mut bytes = Vec::with_capacity(4096);
         bytes.resize((encoder.file_header_size() + segments as u64 * encoder.program_header_size()) as usize, 0);
-        Builder { encoder, bytes, names: vec![0], sections: Vec::new(), segments: Vec::new() }
+        ElfBuilder { encoder, bytes, names: vec![0], sections: Vec::new(), segments: Vec::new() }
     }
 
-    pub fn add(&mut self, name: &str, mut header: SectionHeader, data: &[u8]) -> Section {
+    /// Appends a section. One that is allocated joins the last loadable segment.
+    pub fn add(&mut self, name: &str, mut header: SectionHeader, data: &[u8]) -> AddedSection {
         self.bytes.pad_to(header.sh_addralign.max(1));
         let (offset, size) = (self.bytes.len() as u64, data.len() as u64);
         self.bytes.extend_from_slice(data);
         (header.sh_name, header.sh_offset, header.sh_size) = (self.names.len() as u32, offset, size);
-        if let Some(load) = self.loadable().last().filter(|_| header.sh_flags.0 & elf::SHF_ALLOC.0 != 0) {
+        if header.sh_flags.0 & elf::SHF_ALLOC.0 != 0
+            && let Some(load) = self.loadable().last()
+        {
             header.sh_addr = offset;
             (load.p_filesz, load.p_memsz) = (offset + size - load.p_offset, offset + size - load.p_offset);
         }
         self.names.extend([name.as_bytes(), b"\0"].concat());
         self.sections.push(header);
-        Section { index: self.sections.len() as u32, offset, size }
+        AddedSection { index: self.sections.len() as u32, offset, size }
     }
 
     /// Starts a loadable segment, which maps the sections that follow. The first also maps the headers.
     pub fn map_sections(&mut self, p_flags: elf::ProgramFlags, align: u64) {
         self.pad_to(align);
         let offset = if self.segments.is_empty() { 0 } else { self.bytes.len() as u64 };
-        self.add_segment(elf::PT_LOAD, Section { offset, ..Section::default() }, 4096).p_flags = p_flags;
+        self.add_segment(elf::PT_LOAD, AddedSection { offset, ..AddedSection::default() }, 4096).p_flags = p_flags;
     }
 
     pub fn loadable(&mut self) -> impl Iterator<Item = &mut ProgramHeader> {
@@ -81,7 +86,7 @@ impl Builder {
     pub fn add_segment(
         &mut self,
         p_type: elf::ProgramType,
-        Section { offset, size, .. }: Section,
+        AddedSection { offset, size, .. }: AddedSection,
         p_align: u64,
     ) -> &mut ProgramHeader {
         let (p_offset, p_vaddr, p_paddr, p_filesz, p_memsz) = (offset, offset, offset, size, size);
@@ -101,13 +106,13 @@ impl Builder {
     /// Adds a NOBITS section that is larger than the file.
     pub fn add_nobits(&mut self, name: &str) {
         let placed = self.add(name, section(elf::SHT_NOBITS, elf::SHF_ALLOC, 8), &[]);
-        self.header_of(placed).sh_size = 0x21_10e0;
+        self.header_of(placed).sh_size = NOBITS_SIZE;
         if let Some(load) = self.loadable().last() {
-            load.p_memsz += 0x21_10e0;
+            load.p_memsz += NOBITS_SIZE;
         }
     }
 
-    pub fn header_of(&mut self, placed: Section) -> &mut SectionHeader {
+    pub fn header_of(&mut self, placed: AddedSection) -> &mut SectionHeader {
         &mut self.sections[placed.index as usize - 1]
     }
 
@@ -122,33 +127,40 @@ impl Builder {
             layout.e_phoff = if ending.program_headers_past_end { self.far() } else { self.encoder.file_header_size() };
         }
         if !ending.no_section_headers {
-            let last = ending.last_section.map(|_| self.add(".comment", section(elf::SHT_PROGBITS, NO_FLAGS, 1), &[]));
-            let names = [&self.names, b".shstrtab\0".as_slice()].concat();
-            let index = self.add(".shstrtab", self.encoder.strtab_section_header(), &names).index;
-            self.bytes.pad_to(8);
-            layout.e_shoff = self.bytes.len() as u64;
-            if let Some((last, data)) = last.zip(ending.last_section) {
-                let table_end = layout.e_shoff + u64::from(index + 1) * self.encoder.section_header_size();
-                let header = self.header_of(last);
-                (header.sh_offset, header.sh_size) = (table_end, data.len() as u64);
-            }
-            let mut null = SectionHeader::default();
-            if ending.extended_numbering {
-                (null.sh_size, null.sh_link) = (u64::from(index + 1), index);
-                // Past the reserved range, the encoder writes the escape values.
-                (layout.section_num, layout.shstrtab_index) = (u32::MAX, u32::MAX);
-            } else {
-                (layout.section_num, layout.shstrtab_index) = (index + 1, index);
-            }
-            for section in [&null].into_iter().chain(&self.sections) {
-                self.encoder.section_header(&mut self.bytes, section);
-            }
-            self.bytes.extend(ending.last_section.unwrap_or_default());
+            self.add_section_table(&mut layout, ending);
         }
         let mut front = Vec::new();
         self.encoder.file_header(&mut front, header, &layout)?;
-        self.segments.iter().for_each(|segment| self.encoder.program_header(&mut front, segment));
+        for segment in &self.segments {
+            self.encoder.program_header(&mut front, segment);
+        }
         self.bytes[..front.len()].copy_from_slice(&front);
         Ok(self.bytes)
+    }
+
+    /// Appends `.shstrtab` and the section headers, and says in `layout` where they are.
+    fn add_section_table(&mut self, layout: &mut FileHeaderLayout, ending: &Ending) {
+        let last = ending.last_section.map(|_| self.add(".comment", section(elf::SHT_PROGBITS, NO_FLAGS, 1), &[]));
+        let names = [&self.names, b".shstrtab\0".as_slice()].concat();
+        let index = self.add(".shstrtab", self.encoder.strtab_section_header(), &names).index;
+        self.bytes.pad_to(8);
+        layout.e_shoff = self.bytes.len() as u64;
+        if let Some((last, data)) = last.zip(ending.last_section) {
+            let table_end = layout.e_shoff + u64::from(index + 1) * self.encoder.section_header_size();
+            let header = self.header_of(last);
+            (header.sh_offset, header.sh_size) = (table_end, data.len() as u64);
+        }
+        let mut null = SectionHeader::default();
+        if ending.extended_numbering {
+            (null.sh_size, null.sh_link) = (u64::from(index + 1), index);
+            // Past the reserved range, the encoder writes the escape values.
+            (layout.section_num, layout.shstrtab_index) = (u32::MAX, u32::MAX);
+        } else {
+            (layout.section_num, layout.shstrtab_index) = (index + 1, index);
+        }
+        for section in [&null].into_iter().chain(&self.sections) {
+            self.encoder.section_header(&mut self.bytes, section);
+        }
+        self.bytes.extend(ending.last_section.unwrap_or_default());
     }
 }

@@ -1,30 +1,16 @@
-//! Host files: ELF, COFF, PE and Mach-O.
+//! Host files, and which sections they have.
 
-use object::write::StandardSection;
-use object::write::elf::FileHeader;
-use object::write::pe::{NtHeaders, Writer};
-use object::{Architecture, BinaryFormat, Endianness, Object as _, ObjectSection, SectionKind, elf, pe};
+use object::{Endianness, elf};
 
-use super::elf::{Builder, Ending, NO_FLAGS, section};
-use super::{Built, Placed, TEXT, big_coff, bundle, kpack, magics, offload};
+use super::host_file::{self, HostFile, HostSection};
+use super::payload::payload;
+use super::{Built, Placed, TEXT, bundle, kpack, magics, offload};
 use crate::recipe::{Bundle, Entry, Host, HostDefect, HostFormat, HostQuirk, Place, Recipe, TargetId};
 use crate::spec::container::*;
 
-/// `ret`.
-const CODE: &[u8] = b"\xc3";
-const BSS_SIZE: u32 = 1 << 24;
-
-type Sections = Vec<(String, Placed)>;
-/// A file, and the offset of each of its [`Sections`].
-type Written = Built<(Vec<u8>, Vec<u64>)>;
-
 pub(super) fn file(host: &Host) -> Built<Placed> {
     let sections = sections(host)?;
-    let (mut bytes, offsets) = match host.format {
-        format if format.is_elf() => elf_file(host, &sections)?,
-        format if format.is_pe() => pe_file(host, &sections)?,
-        _ => object_file(host, &sections)?,
-    };
+    let HostFile { mut bytes, offsets } = host_file::write(host, &sections)?;
     match host.defect {
         // Far enough to tell the format, and short of the end of its headers.
         Some(HostDefect::CutHeader) => bytes.truncate(if host.format.is_pe() { 160 } else { 40 }),
@@ -32,15 +18,15 @@ pub(super) fn file(host: &Host) -> Built<Placed> {
         _ => {}
     }
     let mut file = Placed::from(bytes);
-    for ((_, section), offset) in sections.into_iter().zip(offsets) {
-        file.adopt(section, Place::At(offset));
+    for (section, offset) in sections.into_iter().zip(offsets) {
+        file.adopt(section.content, Place::At(offset));
     }
     Ok(file)
 }
 
 /// Each section but the code.
-fn sections(host: &Host) -> Built<Sections> {
-    let mut sections = Sections::new();
+fn sections(host: &Host) -> Built<Vec<HostSection>> {
+    let mut sections = Vec::new();
     if host.has(HostQuirk::Decoy) {
         let decoy = decoy()?;
         let names = match host.format {
@@ -48,50 +34,52 @@ fn sections(host: &Host) -> Built<Sections> {
             format if format.is_pe() => [".rdata", ".hip_fa"],
             _ => [".rodata", ".hip_fatbin_not"],
         };
-        sections.extend(names.map(|name| (name.to_owned(), decoy.clone().into())));
+        sections.extend(names.map(|name| HostSection::new(name, decoy.clone())));
     }
     if !host.fatbin.is_empty() {
-        let mut fatbin = bundle::run(&host.fatbin)?;
+        let mut fatbin = bundle::concatenated(&host.fatbin)?;
         if host.defect == Some(HostDefect::WipedMagic) {
-            fatbin.bytes.iter_mut().take(BUNDLE_MAGIC.len()).for_each(|byte| *byte = b'?');
+            for byte in fatbin.bytes.iter_mut().take(BUNDLE_MAGIC.len()) {
+                *byte = b'?';
+            }
         }
         if host.split && host.format.is_pe() {
+            // In a split DLL, only a remnant of the bundles is left.
             fatbin = fatbin.bytes.split_off(fatbin.bytes.len() / 2).into();
         }
         let name = if host.format == HostFormat::MachO { MACH_O_FATBIN_SECTION } else { FATBIN_SECTION };
-        sections.push((name.to_owned(), fatbin));
+        sections.push(HostSection::new(name, fatbin));
     }
     if let Some(binaries) = &host.offload {
-        sections.push((OFFLOAD_SECTION.to_owned(), offload::run(binaries)?));
+        sections.push(HostSection::new(OFFLOAD_SECTION, offload::concatenated(binaries)?));
     }
     for entry in &host.sections {
-        let content = match entry.id.is_host() {
+        let mut content = payload(entry)?;
+        if entry.id.is_host() {
             // The host's code is the file itself, so this section only marks its entry and is no payload.
-            true if entry.has_bytes() => bundle::payload(entry)?.bytes.into(),
-            true => vec![0].into(),
-            false => bundle::payload(entry)?,
-        };
-        sections.push((format!("{BUNDLE_MAGIC}{}", entry.full_id()), content));
+            content = if entry.has_bytes() { content.bytes.into() } else { vec![0].into() };
+        }
+        sections.push(HostSection::new(format!("{BUNDLE_MAGIC}{}", entry.full_id()), content));
     }
     if !host.embedded.is_empty() {
         let name = if host.format == HostFormat::MachO { "__data" } else { ".data" };
-        sections.push((name.to_owned(), ordinary_data(&host.embedded)?));
+        sections.push(HostSection::new(name, ordinary_data(&host.embedded)?));
     }
     if host.split {
-        sections.extend(kpack::marks(host.fatbin.len(), host.format.is_pe())?);
+        sections.extend(kpack::split_sections(host.fatbin.len(), host.format.is_pe())?);
     }
     Ok(sections)
 }
 
 /// A bundle that ends after the ELF header of its payload, and then each magic. Nothing in it is whole.
 fn decoy() -> Built {
-    let mut bytes = bundle::run(&[Bundle::of([Entry::from(TargetId::new("gfx701", []))])])?.bytes;
+    let mut bytes = bundle::concatenated(&[Bundle::of([Entry::from(TargetId::new("gfx701", []))])])?.bytes;
     let payload_at = bytes.windows(elf::ELFMAG.len()).position(|window| window == elf::ELFMAG).unwrap_or(0);
     bytes.truncate(payload_at + size_of::<elf::FileHeader64<Endianness>>());
     Ok([bytes, magics()].concat())
 }
 
-/// The first two touch, and none is aligned.
+/// Code among other data. The first two parts touch, and none is aligned.
 fn ordinary_data(embedded: &[Recipe]) -> Built<Placed> {
     let mut data = Placed::from(magics());
     data.bytes.resize(data.bytes.len() | 1, b'.');
@@ -101,130 +89,4 @@ fn ordinary_data(embedded: &[Recipe]) -> Built<Placed> {
     }
     data.bytes.extend(TEXT);
     Ok(data)
-}
-
-fn elf_file(host: &Host, sections: &Sections) -> Written {
-    let (endian, is_64, e_machine) = match host.format {
-        HostFormat::Elf32 => (Endianness::Little, false, elf::EM_386),
-        HostFormat::ElfBigEndian => (Endianness::Big, true, elf::EM_PPC64),
-        _ => (Endianness::Little, true, elf::EM_X86_64),
-    };
-    let is_linked = host.format == HostFormat::Elf;
-    let mut file = Builder::new(endian, is_64, e_machine, is_linked.into());
-    if is_linked {
-        file.map_sections(elf::PF_R, 1);
-    }
-    let text = file.add(".text", section(elf::SHT_PROGBITS, elf::SHF_ALLOC | elf::SHF_EXECINSTR, 16), CODE);
-    if host.defect == Some(HostDefect::CodePastEnd) {
-        file.header_of(text).sh_offset = file.far();
-    }
-    let mut offsets = Vec::new();
-    for (name, Placed { bytes: content, .. }) in sections {
-        let header = match name.as_str() {
-            FATBIN_SECTION if host.has(HostQuirk::Nobits) => {
-                // Its offset is that of the next section, which holds what it would have.
-                file.add_nobits(name);
-                offsets.push(file.add(".debug_info", section(elf::SHT_PROGBITS, NO_FLAGS, 8), content).offset);
-                continue;
-            }
-            OFFLOAD_SECTION => section(elf::SectionType(OFFLOAD_SECTION_TYPE), elf::SHF_EXCLUDE, OFFLOAD_ALIGN),
-            _ if name.starts_with(BUNDLE_MAGIC) => section(elf::SHT_PROGBITS, elf::SHF_EXCLUDE, 1),
-            _ => section(elf::SHT_PROGBITS, elf::SHF_ALLOC, PAGE),
-        };
-        let placed = file.add(name, header, content);
-        offsets.push(placed.offset);
-        if name == FATBIN_SECTION && host.defect == Some(HostDefect::FatbinPastEnd) {
-            file.header_of(placed).sh_offset = file.far();
-        }
-    }
-    if host.has(HostQuirk::LargeBss) {
-        file.add_nobits(".bss");
-    }
-    let e_type = if is_linked { elf::ET_DYN } else { elf::ET_REL };
-    let ending = Ending {
-        no_section_headers: host.has(HostQuirk::NoSectionHeaders),
-        extended_numbering: host.has(HostQuirk::ExtendedNumbering),
-        program_headers_past_end: host.defect == Some(HostDefect::ProgramHeadersPastEnd),
-        last_section: None,
-    };
-    Ok((file.finish(&FileHeader { e_type, e_machine, ..FileHeader::default() }, &ending)?, offsets))
-}
-
-/// A COFF or Mach-O object.
-fn object_file(host: &Host, sections: &Sections) -> Written {
-    let format = if host.format == HostFormat::MachO { BinaryFormat::MachO } else { BinaryFormat::Coff };
-    let mut file = object::write::Object::new(format, Architecture::X86_64, Endianness::Little);
-    let text = file.section_id(StandardSection::Text);
-    file.set_section_data(text, CODE, 16);
-    file.add_file_symbol(b"fixture".to_vec());
-    for (name, content) in sections {
-        // COFF has no segments.
-        let section = file.add_section(b"__HIP".to_vec(), name.clone().into_bytes(), SectionKind::ReadOnlyData);
-        file.set_section_data(section, &content.bytes, 8);
-    }
-    if host.has(HostQuirk::LargeBss) {
-        let bss = file.section_id(StandardSection::UninitializedData);
-        file.append_section_bss(bss, BSS_SIZE.into(), 8);
-    }
-    let mut bytes = file.write()?;
-    if host.format == HostFormat::BigCoff {
-        bytes = big_coff::from_coff(&bytes)?;
-    }
-    // The writer does not tell where it puts a section.
-    let written = object::File::parse(bytes.as_slice())?;
-    let offsets = written.sections().skip(1).map(|section| section.file_range().unwrap_or_default().0).collect();
-    Ok((bytes, offsets))
-}
-
-fn pe_file(host: &Host, sections: &Sections) -> Written {
-    let (is_64, has_bss) = (host.format == HostFormat::Pe, host.has(HostQuirk::LargeBss));
-    let certificate = [&16u32.to_le_bytes()[..], b"\0\x02\x02\0", &[0; 8]].concat();
-    let padding: &[u8] = if host.has(HostQuirk::DirtyPadding) { BUNDLE_MAGIC.as_bytes() } else { &[] };
-    let mut bytes = Vec::new();
-    let mut file = Writer::new(is_64, PAGE as u32, 512, &mut bytes);
-    file.reserve_dos_header_and_stub();
-    file.reserve_nt_headers(pe::IMAGE_NUMBEROF_DIRECTORY_ENTRIES);
-    file.reserve_section_headers(1 + sections.len() as u16 + u16::from(has_bss));
-    let mut contents = vec![(file.reserve_text_section(CODE.len() as u32), CODE.to_vec())];
-    for (name, Placed { bytes: content, .. }) in sections {
-        let short_name =
-            std::array::from_fn::<_, PE_NAME_LENGTH, _>(|at| name.as_bytes().get(at).copied().unwrap_or(0));
-        let raw = [content, padding].concat();
-        let flags = pe::IMAGE_SCN_CNT_INITIALIZED_DATA | pe::IMAGE_SCN_MEM_READ;
-        contents.push((file.reserve_section(short_name, flags, content.len() as u32, raw.len() as u32), raw));
-    }
-    if has_bss {
-        file.reserve_bss_section(BSS_SIZE);
-    }
-    if host.has(HostQuirk::Signed) {
-        file.reserve_certificate_table(certificate.len() as u32);
-    }
-    file.write_dos_header_and_stub()?;
-    file.write_nt_headers(NtHeaders {
-        machine: if is_64 { pe::IMAGE_FILE_MACHINE_AMD64 } else { pe::IMAGE_FILE_MACHINE_I386 },
-        time_date_stamp: 0,
-        characteristics: pe::IMAGE_FILE_EXECUTABLE_IMAGE | pe::IMAGE_FILE_DLL,
-        major_linker_version: 14,
-        minor_linker_version: 0,
-        address_of_entry_point: 0,
-        image_base: 0x1000_0000,
-        major_operating_system_version: 6,
-        minor_operating_system_version: 0,
-        major_image_version: 0,
-        minor_image_version: 0,
-        major_subsystem_version: 6,
-        minor_subsystem_version: 0,
-        subsystem: pe::IMAGE_SUBSYSTEM_WINDOWS_GUI,
-        dll_characteristics: pe::DllFlags(0),
-        size_of_stack_reserve: 1 << 20,
-        size_of_stack_commit: PAGE,
-        size_of_heap_reserve: 1 << 20,
-        size_of_heap_commit: PAGE,
-    });
-    file.write_section_headers();
-    contents.iter().for_each(|(range, raw)| file.write_section(range.file_offset, raw));
-    if host.has(HostQuirk::Signed) {
-        file.write_certificate_table(&certificate);
-    }
-    Ok((bytes, contents.iter().skip(1).map(|(range, _)| range.file_offset.into()).collect()))
 }

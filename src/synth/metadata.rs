@@ -2,7 +2,7 @@
 
 use super::Built;
 use super::msgpack::{Map, Pack};
-use crate::recipe::{Argument, Defect, Encoding, Kernel, KeyName, MetadataKey, Note, Object, Quirk};
+use crate::recipe::{Argument, Defect, Encoding, HIDDEN_PREFIX, Kernel, KeyName, MetadataKey, Note, Object, Quirk};
 use crate::spec::figures::Figure;
 use crate::spec::metadata::{ArgumentKey, KernelKey, Key, TopKey, Type};
 use crate::spec::versions::Version;
@@ -12,7 +12,7 @@ const VENDOR_KEY: &str = "example.extra";
 /// The descriptor of one metadata note. Omissions, and quirks and defects of one place, fall on the first.
 pub(super) fn encode(object: &Object, note: &Note, is_first: bool) -> Built {
     let version = object.hsa_version().unwrap_or(0);
-    let writer = Writer { object, version };
+    let writer = MetadataWriter { object, version };
     let other_version = if version == 3 { 5 } else { 3 };
     let stated = Version::metadata_of(if object.has(Quirk::OtherMetadataVersion) { other_version } else { version });
     let kernels = note.kernels.iter().enumerate().map(|(index, kernel)| writer.kernel(kernel, is_first && index == 0));
@@ -20,7 +20,9 @@ pub(super) fn encode(object: &Object, note: &Note, is_first: bool) -> Built {
         (TopKey::Kernels, Pack::Array(kernels.collect())),
         (TopKey::Version, Pack::Array(stated.map(Pack::Integer).to_vec())),
     ];
-    top.extend(note.note.iter().map(|target| (TopKey::Target, Pack::text(target.to_string()))));
+    if let Some(target) = &note.note {
+        top.push((TopKey::Target, Pack::text(target.to_string())));
+    }
     if !note.printf.is_empty() {
         top.push((TopKey::Printf, Pack::Array(note.printf.iter().map(Pack::text).collect())));
     }
@@ -28,6 +30,7 @@ pub(super) fn encode(object: &Object, note: &Note, is_first: bool) -> Built {
 
     let defect = object.defect.filter(|_| is_first);
     match defect {
+        // 0xc1 is the one byte that MessagePack never uses, 0x91 an array of one, and 0xdd an array32.
         Some(Defect::ReservedByte) => top.push((VENDOR_KEY, Pack::Raw(vec![0xc1]))),
         Some(Defect::DeepMetadata) => top.push((VENDOR_KEY, Pack::Raw([vec![0x91; 100_000], vec![0]].concat()))),
         Some(Defect::RepeatedVendorKey) => top.extend([1, 2].map(|value| (VENDOR_KEY, Pack::Integer(value)))),
@@ -114,6 +117,10 @@ fn sample(kind: Type) -> Pack<'static> {
     }
 }
 
+fn of_wrong_type(should_be_string: bool) -> Pack<'static> {
+    if should_be_string { Pack::Integer(7) } else { Pack::text("7") }
+}
+
 /// Adds those of `more` whose keys the recipe has not given a value.
 fn add_absent<'a, K: PartialEq>(pairs: &mut Vec<(K, Pack<'a>)>, more: impl IntoIterator<Item = (K, Pack<'a>)>) {
     for pair in more {
@@ -123,26 +130,33 @@ fn add_absent<'a, K: PartialEq>(pairs: &mut Vec<(K, Pack<'a>)>, more: impl IntoI
     }
 }
 
-struct Writer<'a> {
+struct MetadataWriter<'a> {
     object: &'a Object,
     version: u32,
 }
 
-impl<'a> Writer<'a> {
+impl<'a> MetadataWriter<'a> {
     fn kernel(&self, kernel: &'a Kernel, is_first: bool) -> Pack<'a> {
         use KernelKey::*;
         let mut pairs = Vec::with_capacity(16);
         for figure in Figure::ALL {
-            pairs.extend(kernel.figure(*figure, self.version).map(|it| (figure.key(), Pack::Integer(it.into()))));
+            if let Some(value) = kernel.figure(*figure, self.version) {
+                pairs.push((figure.key(), Pack::Integer(value.into())));
+            }
         }
-        pairs.extend(kernel.reqd_workgroup_size.map(|size| (ReqdWorkgroupSize, integers(&size.map(u64::from)))));
+        if let Some(size) = kernel.reqd_workgroup_size {
+            pairs.push((ReqdWorkgroupSize, integers(&size.map(u64::from))));
+        }
         pairs.push((Symbol, Pack::text(kernel.symbol(self.version))));
-        pairs.extend(kernel.uses_dynamic_stack.map(|value| (UsesDynamicStack, Pack::Boolean(value))));
+        if let Some(value) = kernel.uses_dynamic_stack {
+            pairs.push((UsesDynamicStack, Pack::Boolean(value)));
+        }
         if !is_first || self.object.defect != Some(Defect::NamelessKernel) {
             pairs.push((Name, Pack::text(&kernel.name)));
         }
         if let Some(arguments) = kernel.all_arguments(self.version) {
-            let maps = arguments.iter().enumerate().map(|(index, it)| self.argument(it, is_first && index == 0));
+            let maps =
+                arguments.iter().enumerate().map(|(index, argument)| self.argument(argument, is_first && index == 0));
             pairs.push((Args, Pack::Array(maps.collect())));
         }
         if is_first && self.object.has(Quirk::UnknownKernelKind) {
@@ -152,6 +166,7 @@ impl<'a> Writer<'a> {
             pairs.extend([MaxNumWorkGroupsX, MaxNumWorkGroupsY, MaxNumWorkGroupsZ].map(|key| (key, Pack::Integer(8))));
             pairs.push((WorkgroupProcessorMode, Pack::Boolean(true)));
         } else if self.object.has(Quirk::OptionalKeys) {
+            // Each with the first version that has it.
             let optional = [
                 (3, Language, Pack::text("OpenCL C")),
                 (3, LanguageVersion, integers(&[2, 0])),
@@ -175,7 +190,7 @@ impl<'a> Writer<'a> {
 
     fn argument(&self, argument: &Argument, is_first: bool) -> Pack<'a> {
         use ArgumentKey::*;
-        let kind = self.object.odd_value_kind().filter(|_| is_first).unwrap_or(argument.kind());
+        let kind = self.object.value_kind(argument, is_first);
         let mut pairs = vec![
             (Offset, Pack::Integer(argument.offset.into())),
             (Size, Pack::Integer(argument.size.into())),
@@ -187,7 +202,7 @@ impl<'a> Writer<'a> {
         if is_first && self.object.has(Quirk::OddPointeeAlign) {
             pairs.push((PointeeAlign, Pack::Integer(12)));
         }
-        if !kind.starts_with("hidden_") {
+        if !kind.starts_with(HIDDEN_PREFIX) {
             // A reader that searches for `.name` finds this one before the kernel's.
             pairs.push((Name, Pack::text("arg")));
         }
@@ -214,6 +229,7 @@ impl<'a> Writer<'a> {
         if self.object.has(Quirk::ExtensionValues) {
             map.push((".extensions", extensions()));
         }
+        // LLVM writes the keys in order.
         map.sort_by_key(|(key, _)| *key);
         if self.object.has(Quirk::ReversedKeys) {
             map.reverse();
@@ -221,6 +237,7 @@ impl<'a> Writer<'a> {
         map
     }
 
+    /// Applies a defect that names one of this map's keys.
     fn damage<K: Key + PartialEq>(&self, pairs: &mut Vec<(K, Pack<'a>)>, named: fn(K) -> MetadataKey) {
         let Some(defect @ (Defect::WrongType(name) | Defect::WrongElement(name) | Defect::RepeatedKey(name))) =
             self.object.defect
@@ -230,15 +247,14 @@ impl<'a> Writer<'a> {
         let Some(key) = K::ALL.iter().copied().find(|key| KeyName(named(*key)) == name) else { return };
         let present = pairs.iter().position(|(other, _)| *other == key).map(|index| pairs.remove(index).1);
         let value = present.unwrap_or_else(|| sample(key.kind()));
-        let wrong = |is_string| if is_string { Pack::Integer(7) } else { Pack::text("7") };
         match (defect, value) {
             (Defect::WrongElement(_), Pack::Array(mut items)) => {
                 items.pop();
-                items.push(wrong(key.kind() == Type::Strings));
+                items.push(of_wrong_type(key.kind() == Type::Strings));
                 pairs.push((key, Pack::Array(items)));
             }
             (Defect::RepeatedKey(_), value) => pairs.extend([(key, value.clone()), (key, value)]),
-            _ => pairs.push((key, wrong(key.kind() == Type::String))),
+            _ => pairs.push((key, of_wrong_type(key.kind() == Type::String))),
         }
     }
 }

@@ -3,16 +3,20 @@
 mod archive;
 mod big_coff;
 mod bundle;
+mod compressed;
 mod elf;
 mod host;
+mod host_file;
 mod kpack;
 mod metadata;
 mod msgpack;
 mod notes;
 mod object;
 mod offload;
+mod payload;
 mod placed;
 mod symbols;
+mod text;
 
 use crate::recipe::{Host, HostFormat, Plain, Recipe, RecipeError};
 use crate::spec::container::{BUNDLE_MAGIC, CCOB_MAGIC, OFFLOAD_MAGIC};
@@ -38,10 +42,10 @@ pub(crate) fn file(recipe: &Recipe) -> Result<Placed, RecipeError> {
 fn any_file(recipe: &Recipe) -> Built<Placed> {
     match recipe {
         Recipe::Object(object) => Ok(Placed::payload(object, object::code_object(object)?)),
-        Recipe::Bundle(bundle) => bundle::run(std::slice::from_ref(bundle)),
-        Recipe::Bundles(bundles) => bundle::run(bundles),
-        Recipe::Text(text) => Ok(bundle::text(text)),
-        Recipe::Offload(offload) => offload::run(offload),
+        Recipe::Bundle(bundle) => bundle::concatenated(std::slice::from_ref(bundle)),
+        Recipe::Bundles(bundles) => bundle::concatenated(bundles),
+        Recipe::Text(text) => Ok(text::bundle(text)),
+        Recipe::Offload(offload) => offload::concatenated(offload),
         Recipe::Host(host) => host::file(host),
         Recipe::Archive(archive) => archive::archive(archive),
         Recipe::Wheel(wheel) => archive::wheel(wheel),
@@ -63,13 +67,15 @@ fn magics() -> Vec<u8> {
     [b"strings:", BUNDLE_MAGIC.as_bytes(), one, &ccob, OFFLOAD_MAGIC, crate::spec::elf::MAGIC, TEXT].concat()
 }
 
-/// Appending little-endian fields.
-trait Fields {
+/// Building a file from front to back.
+trait Append {
+    /// Appends a little-endian number of `width` bytes.
     fn put(&mut self, value: u64, width: usize);
+    /// Appends zeros up to a multiple.
     fn pad_to(&mut self, multiple: u64);
 }
 
-impl Fields for Vec<u8> {
+impl Append for Vec<u8> {
     fn put(&mut self, value: u64, width: usize) {
         self.extend_from_slice(&value.to_le_bytes()[..width]);
     }

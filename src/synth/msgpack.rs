@@ -1,10 +1,10 @@
 //! A MessagePack tree that can hold repeated keys and raw bytes, written in any of the equivalent encodings.
 
 use std::borrow::Cow;
-use std::error::Error;
 
 use rmp::{Marker, encode};
 
+use super::Built;
 use crate::recipe::Encoding;
 
 #[derive(Clone)]
@@ -25,7 +25,7 @@ impl<'a> Pack<'a> {
         Pack::String(text.into())
     }
 
-    pub fn write(&self, out: &mut Vec<u8>, encoding: Encoding) -> Result<(), Box<dyn Error>> {
+    pub fn write(&self, out: &mut Vec<u8>, encoding: Encoding) -> Built<()> {
         match self {
             Pack::Integer(value) => integer(out, *value, encoding)?,
             Pack::Boolean(value) => encode::write_bool(out, *value)?,
@@ -34,7 +34,9 @@ impl<'a> Pack<'a> {
                 if !wide_length(out, items.len(), encoding, [Marker::Array16, Marker::Array32]) {
                     encode::write_array_len(out, items.len() as u32)?;
                 }
-                items.iter().try_for_each(|item| item.write(out, encoding))?;
+                for item in items {
+                    item.write(out, encoding)?;
+                }
             }
             Pack::Map(pairs) => {
                 if !wide_length(out, pairs.len(), encoding, [Marker::Map16, Marker::Map32]) {
@@ -75,7 +77,8 @@ fn string(out: &mut Vec<u8>, text: &str, encoding: Encoding) -> Result<(), encod
     Ok(())
 }
 
-/// Writes a length that is wider than it need be, which `rmp` will not, if the encoding asks for one.
+/// Writes a length that is wider than it need be, which `rmp` will not, if the encoding asks for one. Returns whether
+/// it did.
 fn wide_length(out: &mut Vec<u8>, length: usize, encoding: Encoding, [bits16, bits32]: [Marker; 2]) -> bool {
     let (marker, width) = match encoding {
         Encoding::Wide16 if length <= u16::MAX.into() => (bits16, 2),

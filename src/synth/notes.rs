@@ -1,16 +1,16 @@
 //! Note records, and the descriptors of the v2 ones.
 
-use std::error::Error;
 use std::fmt::Write;
 
-use super::{Fields, metadata};
+use super::{Append, Built, metadata};
 use crate::recipe::{Defect, Kernel, Note, Object, Os, Quirk};
 use crate::spec::elf::*;
 use crate::spec::figures::Figure;
+use crate::spec::versions::V2;
 use crate::spec::{Feature, Processor};
 
 /// Each note of the object, padded.
-pub(super) fn records(object: &Object, notes: &[Note]) -> Result<Vec<Vec<u8>>, Box<dyn Error>> {
+pub(super) fn records(object: &Object, notes: &[Note]) -> Built<Vec<Vec<u8>>> {
     let mut records = Vec::new();
     if object.has(Quirk::OtherNotes) {
         // Each would be read as metadata by a reader that goes by the type alone, or by the owner alone.
@@ -23,11 +23,13 @@ pub(super) fn records(object: &Object, notes: &[Note]) -> Result<Vec<Vec<u8>>, B
     let first = records.len();
     match object.hsa_version() {
         None if object.os == Os::Pal => records.push(record(OWNER, NT_METADATA, &metadata::pal()?)),
-        Some(2) => {
-            let text = notes.iter().map(|note| yaml(object, &note.kernels));
+        Some(V2) => {
+            // Major version 2, minor version 1.
             records.push(record(OWNER_V2, NT_V2_VERSION, &[2, 0, 0, 0, 1, 0, 0, 0]));
             records.push(record(OWNER_V2, NT_V2_ISA_VERSION, &isa_version(object)));
-            records.extend(text.map(|text| record(OWNER_V2, NT_V2_METADATA, text.as_bytes())));
+            for note in notes {
+                records.push(record(OWNER_V2, NT_V2_METADATA, yaml(object, &note.kernels).as_bytes()));
+            }
         }
         _ => {
             for (index, note) in notes.iter().enumerate() {
@@ -50,7 +52,9 @@ pub(super) fn records(object: &Object, notes: &[Note]) -> Result<Vec<Vec<u8>>, B
 fn record(owner: &[u8], note_type: u32, descriptor: &[u8]) -> Vec<u8> {
     let name_size = if owner.is_empty() { 0 } else { owner.len() + 1 };
     let mut bytes = Vec::with_capacity(descriptor.len() + 32);
-    [name_size as u64, descriptor.len() as u64, note_type.into()].into_iter().for_each(|field| bytes.put(field, 4));
+    bytes.put(name_size as u64, 4);
+    bytes.put(descriptor.len() as u64, 4);
+    bytes.put(note_type.into(), 4);
     bytes.extend(owner.iter().chain(&[0]).take(name_size));
     bytes.pad_to(NOTE_ALIGN as u64);
     bytes.extend(descriptor);
@@ -58,16 +62,26 @@ fn record(owner: &[u8], note_type: u32, descriptor: &[u8]) -> Vec<u8> {
     bytes
 }
 
-fn isa_version(object: &Object) -> Vec<u8> {
-    let name = object.processor().map_or("", |processor| processor.name);
+/// The major and minor version and the stepping. Some processors have another stepping with xnack, or had one once.
+fn isa_numbers(object: &Object) -> Option<[u32; 3]> {
+    let name = object.processor()?.name;
     let xnack = object.built_for().written()[Feature::Xnack] == Some(true);
-    let exception = V2_ISA_EXCEPTIONS.iter().find(|(_, processor, with_xnack)| {
-        *processor == name
-            && if *with_xnack { xnack && !object.has(Quirk::EvenStepping) } else { object.has(Quirk::OldStepping) }
-    });
-    let version = exception.map(|(version, ..)| *version).or(Processor::isa_version(name)).unwrap_or_default();
+    for &(numbers, processor, is_for_xnack) in V2_ISA_EXCEPTIONS {
+        let applies =
+            if is_for_xnack { xnack && !object.has(Quirk::EvenStepping) } else { object.has(Quirk::OldStepping) };
+        if processor == name && applies {
+            return Some(numbers);
+        }
+    }
+    Processor::isa_version(name)
+}
+
+fn isa_version(object: &Object) -> Vec<u8> {
+    // The sizes of the vendor's and the architecture's names.
     let mut bytes = vec![4, 0, 7, 0];
-    version.into_iter().for_each(|number| bytes.put(number.into(), 4));
+    for number in isa_numbers(object).unwrap_or_default() {
+        bytes.put(number.into(), 4);
+    }
     bytes.extend(b"AMD\0AMDGPU\0");
     if object.defect == Some(Defect::CutIsaNote) {
         bytes.truncate(10);
@@ -77,14 +91,13 @@ fn isa_version(object: &Object) -> Vec<u8> {
 
 /// The v2 metadata, laid out as LLVM writes it.
 fn yaml(object: &Object, kernels: &[Kernel]) -> String {
-    let quoted = |text: &str| format!("'{}'", text.replace('\'', "''"));
     let mut text = String::from("---\nVersion: [ 1, 0 ]\n");
     if !kernels.is_empty() {
         text += "Kernels:\n";
     }
     for kernel in kernels {
-        let _ = writeln!(text, "  - Name: {}\n    SymbolName: {}", quoted(&kernel.name), quoted(&kernel.symbol(2)));
-        match kernel.arg_count(2) {
+        let _ = writeln!(text, "  - Name: {}\n    SymbolName: {}", quoted(&kernel.name), quoted(&kernel.symbol(V2)));
+        match kernel.arg_count(V2) {
             None => {}
             Some(0) => text += "    Args: []\n",
             Some(count) => {
@@ -94,11 +107,18 @@ fn yaml(object: &Object, kernels: &[Kernel]) -> String {
         }
         text += "    CodeProps:\n";
         for figure in Figure::ALL {
-            let pair = figure.v2_key().zip(kernel.figure(*figure, 2));
-            text.extend(pair.map(|(key, value)| format!("      {key}: {value}\n")));
+            if let (Some(key), Some(value)) = (figure.v2_key(), kernel.figure(*figure, V2)) {
+                let _ = writeln!(text, "      {key}: {value}");
+            }
         }
-        text.extend(kernel.uses_dynamic_stack.map(|value| format!("      IsDynamicCallStack: {value}\n")));
+        if let Some(value) = kernel.uses_dynamic_stack {
+            let _ = writeln!(text, "      IsDynamicCallStack: {value}");
+        }
     }
     text += if object.defect == Some(Defect::BrokenYaml) { "Printf: [ 'unclosed\n" } else { "...\n" };
     text + if object.has(Quirk::NulAfterYaml) { "\0" } else { "" }
+}
+
+fn quoted(text: &str) -> String {
+    format!("'{}'", text.replace('\'', "''"))
 }

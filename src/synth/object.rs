@@ -5,10 +5,10 @@ use std::ops::Range;
 use object::write::elf::{FileHeader, Rel, SectionHeader};
 use object::{Endianness, elf};
 
-use super::elf::{Builder, Ending, NO_FLAGS, Section, section};
-use super::symbols::{Symbol, add_dynamic_symbols, add_symbols};
+use super::elf::{AddedSection, ElfBuilder, Ending, NO_FLAGS, section};
+use super::symbols::{GlobalSymbol, add_dynamic_symbols, add_symbols};
 use super::{Built, TEXT, magics, notes};
-use crate::recipe::{Defect, FileType, Image, Kernel, Note, Object, Os, Quirk, UNLISTED_KERNEL};
+use crate::recipe::{CodeLayout, Defect, FileType, Note, Object, Os, Quirk};
 use crate::spec::descriptor::{self, ENTRY_ALIGN, ENTRY_OFFSET};
 use crate::spec::elf as amdgpu;
 use crate::spec::versions::V2;
@@ -32,25 +32,14 @@ pub(super) fn code_object(object: &Object) -> Built {
     let endian = if has_defect(Defect::BigEndian) { Endianness::Big } else { Endianness::Little };
     // With symbols come a segment for the code, one for what follows it, and the dynamic one.
     let segments = if is_linked { 1 + records.len() + 3 * usize::from(has_symbols) } else { 0 };
-    let mut file = Builder::new(endian, !has_defect(Defect::Elf32), elf::EM_AMDGPU, segments);
+    let mut file = ElfBuilder::new(endian, !has_defect(Defect::Elf32), elf::EM_AMDGPU, segments);
     if is_linked {
         file.map_sections(elf::PF_R, 1);
     }
-    for (index, record) in records.iter().enumerate() {
-        let align = if object.has(Quirk::NotesAlignedTo8) { 8 } else { amdgpu::NOTE_ALIGN as u64 };
-        let name = if index == 0 { ".note".to_owned() } else { format!(".note.{index}") };
-        let mut placed = file.add(&name, section(elf::SHT_NOTE, elf::SHF_ALLOC, align), record);
-        if index == 0 && has_defect(Defect::NotesPastEnd) {
-            placed.size = 1 << 24;
-            file.header_of(placed).sh_size = placed.size;
-        }
-        if is_linked {
-            file.add_segment(elf::PT_NOTE, placed, align);
-        }
-    }
-    let image = object.image(&metadata);
+    add_notes(&mut file, object, &records);
+    let layout = object.code_layout(&metadata);
     let (symbols, rodata) =
-        if has_symbols { add_kernels(&mut file, object, &metadata, &image) } else { Default::default() };
+        if has_symbols { add_kernels(&mut file, object, &metadata, &layout) } else { Default::default() };
     if has_symbols && is_linked {
         add_dynamic_symbols(&mut file, &symbols, object.has(Quirk::GnuHash))?;
     }
@@ -61,8 +50,10 @@ pub(super) fn code_object(object: &Object) -> Built {
     file.add(".note.GNU-stack", section(elf::SHT_PROGBITS, NO_FLAGS, 1), &[]);
     if has_symbols && !object.has(Quirk::Stripped) && !object.has(Quirk::NoSectionHeaders) {
         let table = add_symbols(&mut file, &symbols);
-        if let Some(rodata) = rodata.filter(|_| !is_linked) {
-            add_relocations(&mut file, &image, table, rodata);
+        if let Some(rodata) = rodata
+            && !is_linked
+        {
+            add_relocations(&mut file, &layout, table, rodata);
         }
     }
     if object.has(Quirk::MagicsInside) {
@@ -86,6 +77,21 @@ pub(super) fn code_object(object: &Object) -> Built {
     Ok(bytes)
 }
 
+fn add_notes(file: &mut ElfBuilder, object: &Object, records: &[Vec<u8>]) {
+    for (index, record) in records.iter().enumerate() {
+        let align = if object.has(Quirk::NotesAlignedTo8) { 8 } else { amdgpu::NOTE_ALIGN as u64 };
+        let name = if index == 0 { ".note".to_owned() } else { format!(".note.{index}") };
+        let mut placed = file.add(&name, section(elf::SHT_NOTE, elf::SHF_ALLOC, align), record);
+        if index == 0 && object.defect == Some(Defect::NotesPastEnd) {
+            placed.size = 1 << 24;
+            file.header_of(placed).sh_size = placed.size;
+        }
+        if object.file_type != FileType::Rel {
+            file.add_segment(elf::PT_NOTE, placed, align);
+        }
+    }
+}
+
 fn file_header(object: &Object) -> FileHeader {
     FileHeader {
         os_abi: elf::OsAbi(match object.os {
@@ -107,51 +113,57 @@ fn file_header(object: &Object) -> FileHeader {
 }
 
 /// Adds the code and the descriptors. Returns the symbols, those of the code first, and the descriptors' section.
-fn add_kernels(file: &mut Builder, object: &Object, notes: &[Note], image: &Image) -> (Vec<Symbol>, Option<Section>) {
+fn add_kernels(
+    file: &mut ElfBuilder,
+    object: &Object,
+    notes: &[Note],
+    layout: &CodeLayout,
+) -> (Vec<GlobalSymbol>, Option<AddedSection>) {
     let (text, rodata) = if object.code_first {
-        (add_code(file, object, image), add_descriptors(file, image))
+        (add_code(file, object, layout), add_descriptors(file, layout))
     } else {
-        let rodata = add_descriptors(file, image);
-        (add_code(file, object, image), rodata)
+        let rodata = add_descriptors(file, layout);
+        (add_code(file, object, layout), rodata)
     };
     let version = object.hsa_version().unwrap_or(0);
-    let unlisted = object.has(Quirk::UnlistedKernel).then(|| Kernel::from(UNLISTED_KERNEL.to_owned()));
-    let kernels = notes.iter().flat_map(|note| &note.kernels).chain(&unlisted).zip(&image.kernels);
-    let address = |section: Section, part: &Range<u64>, at: u64| {
+    let unlisted = object.unlisted_kernel();
+    let kernels = notes.iter().flat_map(|note| &note.kernels).chain(&unlisted).zip(&layout.kernels);
+    // In a relocatable file, a symbol's value is an offset in its section.
+    let address = |section: AddedSection, part: &Range<u64>, at: u64| {
         at - part.start + if object.file_type == FileType::Rel { 0 } else { section.offset }
     };
 
     let mut symbols = Vec::new();
-    for (kernel, launch) in kernels.clone() {
-        symbols.push(Symbol {
+    for (kernel, placed) in kernels.clone() {
+        symbols.push(GlobalSymbol {
             name: kernel.code_symbol().to_owned(),
             kind: if version == V2 { STT_AMDGPU_HSA_KERNEL } else { elf::STT_FUNC },
             section: Some(text.index),
-            value: address(text, &image.code, launch.code_at),
+            value: address(text, &layout.code, placed.code_at),
             size: kernel.code_bytes().into(),
         });
     }
     let Some(rodata) = rodata else { return (symbols, None) };
-    for (index, (kernel, launch)) in kernels.enumerate() {
+    for (index, (kernel, placed)) in kernels.enumerate() {
         let defect = object.defect.filter(|_| index == 0);
         let is_defined = defect != Some(Defect::UndefinedDescriptor);
-        symbols.push(Symbol {
+        symbols.push(GlobalSymbol {
             name: kernel.symbol(version) + if defect == Some(Defect::MissingDescriptor) { "x" } else { "" },
             kind: elf::STT_OBJECT,
             section: is_defined.then_some(rodata.index),
-            value: if is_defined { address(rodata, &image.descriptors, launch.descriptor_at) } else { 0 },
+            value: if is_defined { address(rodata, &layout.descriptors, placed.descriptor_at) } else { 0 },
             size: if index == 0 && object.has(Quirk::DescriptorShort) { 32 } else { descriptor::SIZE as u64 },
         });
     }
     (symbols, Some(rodata))
 }
 
-fn add_code(file: &mut Builder, object: &Object, image: &Image) -> Section {
+fn add_code(file: &mut ElfBuilder, object: &Object, layout: &CodeLayout) -> AddedSection {
     let is_linked = object.file_type != FileType::Rel;
     if is_linked {
         file.map_sections(elf::PF_R | elf::PF_X, ENTRY_ALIGN);
     }
-    let code = S_ENDPGM.repeat((image.code.end - image.code.start) as usize / S_ENDPGM.len());
+    let code = S_ENDPGM.repeat((layout.code.end - layout.code.start) as usize / S_ENDPGM.len());
     let text = file.add(".text", section(elf::SHT_PROGBITS, elf::SHF_ALLOC | elf::SHF_EXECINSTR, ENTRY_ALIGN), &code);
     if object.defect == Some(Defect::CodePastEnd) {
         file.header_of(text).sh_offset = file.far();
@@ -162,24 +174,24 @@ fn add_code(file: &mut Builder, object: &Object, image: &Image) -> Section {
     text
 }
 
-fn add_descriptors(file: &mut Builder, image: &Image) -> Option<Section> {
-    let mut bytes = vec![0; (image.descriptors.end - image.descriptors.start) as usize];
+fn add_descriptors(file: &mut ElfBuilder, layout: &CodeLayout) -> Option<AddedSection> {
+    let mut bytes = vec![0; (layout.descriptors.end - layout.descriptors.start) as usize];
     if bytes.is_empty() {
         return None;
     }
-    for launch in &image.kernels {
-        let at = (launch.descriptor_at - image.descriptors.start) as usize;
-        bytes[at..][..descriptor::SIZE].copy_from_slice(launch.descriptor.map(u64::to_le_bytes).as_flattened());
+    for placed in &layout.kernels {
+        let at = (placed.descriptor_at - layout.descriptors.start) as usize;
+        bytes[at..][..descriptor::SIZE].copy_from_slice(placed.descriptor.map(u64::to_le_bytes).as_flattened());
     }
     file.pad_to(ENTRY_ALIGN);
     Some(file.add(".rodata", section(elf::SHT_PROGBITS, elf::SHF_ALLOC, descriptor::SIZE as u64), &bytes))
 }
 
 /// Has the linker fill in each entry offset.
-fn add_relocations(file: &mut Builder, image: &Image, symbol_table: u32, rodata: Section) {
+fn add_relocations(file: &mut ElfBuilder, layout: &CodeLayout, symbol_table: u32, rodata: AddedSection) {
     let (mut bytes, field) = (Vec::new(), ENTRY_OFFSET.first as u64 / 8);
-    for (launch, r_sym) in image.kernels.iter().zip(1..) {
-        let r_offset = launch.descriptor_at - image.descriptors.start + field;
+    for (placed, r_sym) in layout.kernels.iter().zip(1..) {
+        let r_offset = placed.descriptor_at - layout.descriptors.start + field;
         let relocation = Rel { r_offset, r_sym, r_type: R_AMDGPU_REL64, r_addend: field as i64 };
         file.encoder.relocation(&mut bytes, true, &relocation);
     }
@@ -189,9 +201,11 @@ fn add_relocations(file: &mut Builder, image: &Image, symbol_table: u32, rodata:
 }
 
 /// Such damage falls on the segment of the code, so that the others still lead to the notes and symbols.
-fn damage_segments(file: &mut Builder, defect: Option<Defect>) {
+fn damage_segments(file: &mut ElfBuilder, defect: Option<Defect>) {
     if defect == Some(Defect::NoLoadableSegment) {
-        file.loadable().for_each(|segment| segment.p_type = elf::PT_NULL);
+        for segment in file.loadable() {
+            segment.p_type = elf::PT_NULL;
+        }
     }
     let mut later = file.loadable().skip(1);
     let Some((code, next)) = later.next().zip(later.next()) else { return };

@@ -2,6 +2,7 @@
 
 use sha2::{Digest, Sha256};
 
+use super::Append;
 use crate::outcome::Hex;
 use crate::recipe::{Origin, Place, Placement};
 
@@ -33,6 +34,12 @@ impl Placed {
         self.bytes.extend(&part.bytes);
         self.adopt(part, Place::At(start));
         start
+    }
+
+    /// As [`Placed::append`], after zeros up to a multiple of `align`.
+    pub(super) fn append_aligned(&mut self, part: Placed, align: u64) -> u64 {
+        self.bytes.pad_to(align);
+        self.append(part)
     }
 
     /// Takes over the payloads of a part whose bytes have been written at `place`.

@@ -3,9 +3,9 @@
 use object::elf;
 use object::write::elf::{GnuHashTable, Sym};
 
-use super::elf::Builder;
+use super::elf::ElfBuilder;
 
-pub(super) struct Symbol {
+pub(super) struct GlobalSymbol {
     pub name: String,
     pub kind: elf::SymbolType,
     pub section: Option<u32>,
@@ -14,14 +14,14 @@ pub(super) struct Symbol {
 }
 
 /// Adds `.strtab` and `.symtab`, and returns the index of the latter.
-pub(super) fn add_symbols(file: &mut Builder, symbols: &[Symbol]) -> u32 {
+pub(super) fn add_symbols(file: &mut ElfBuilder, symbols: &[GlobalSymbol]) -> u32 {
     let (names, table) = symbol_table(file, symbols);
     let names = file.add(".strtab", file.encoder.strtab_section_header(), &names);
     file.add(".symtab", file.encoder.symtab_section_header(names.index, 1), &table).index
 }
 
 /// The string table and the symbol table.
-fn symbol_table(file: &Builder, symbols: &[Symbol]) -> (Vec<u8>, Vec<u8>) {
+fn symbol_table(file: &ElfBuilder, symbols: &[GlobalSymbol]) -> (Vec<u8>, Vec<u8>) {
     let (mut names, mut table) = (vec![0], Vec::new());
     file.encoder.null_symbol(&mut table);
     for symbol in symbols {
@@ -40,7 +40,11 @@ fn symbol_table(file: &Builder, symbols: &[Symbol]) -> (Vec<u8>, Vec<u8>) {
     (names, table)
 }
 
-pub(super) fn add_dynamic_symbols(file: &mut Builder, symbols: &[Symbol], gnu_hash: bool) -> object::write::Result<()> {
+pub(super) fn add_dynamic_symbols(
+    file: &mut ElfBuilder,
+    symbols: &[GlobalSymbol],
+    gnu_hash: bool,
+) -> object::write::Result<()> {
     let encoder = file.encoder;
     let (names, table) = symbol_table(file, symbols);
     let names = file.add(".dynstr", encoder.dynstr_section_header(), &names);
@@ -53,6 +57,7 @@ pub(super) fn add_dynamic_symbols(file: &mut Builder, symbols: &[Symbol], gnu_ha
         encoder.gnu_hash_table(&mut hashes, &shape, |index| elf::gnu_hash(name(index)));
         (elf::DT_GNU_HASH, file.add(".gnu.hash", encoder.gnu_hash_section_header(table.index), &hashes))
     } else {
+        // Index 0 is the null symbol, which has no hash.
         encoder.hash_table(&mut hashes, 3, count + 1, |index| Some(elf::hash(name(index.checked_sub(1)?))));
         (elf::DT_HASH, file.add(".hash", encoder.hash_section_header(table.index), &hashes))
     };

@@ -13,21 +13,31 @@ pub(super) fn processor_name(target: &TargetId) -> Checked {
         let list = if name.contains(':') { name.replace(':', ", ") } else { name.replace('+', ", +") };
         return Err(RecipeError(format!("a recipe holds a target ID as parts: write [{list}] for `{name}`")));
     }
-    let (number, variant) =
-        name.strip_prefix("gfx").map_or(("", ""), |rest| rest.split_once('-').unwrap_or((rest, "")));
-    let is_number = |text: &str| !text.is_empty() && !text.starts_with('0') && text.bytes().all(|c| c.is_ascii_digit());
-    let is_plausible = match variant.strip_suffix("generic") {
-        Some(minor) => is_number(number) && (minor.is_empty() || minor.strip_suffix('-').is_some_and(is_number)),
-        None => {
-            number.bytes().all(|c| matches!(c, b'0'..=b'9' | b'a'..=b'f'))
-                && is_number(&number[..number.len().saturating_sub(2)])
-                && variant.bytes().all(|c| c.is_ascii_lowercase())
-                && !name.ends_with('-')
-        }
-    };
     let is_known = name.is_empty() || name == SPIRV_PROCESSOR || Processor::named(name).is_some();
-    require!(is_known || is_plausible && name.len() <= MAX_ID_PART, "`{name}` is not the name of a processor");
+    require!(is_known || is_plausible(name) && name.len() <= MAX_ID_PART, "`{name}` is not the name of a processor");
     Ok(())
+}
+
+/// Whether a name has the shape of `gfx1400`, `gfx1450-lean`, `gfx14-generic` or `gfx14-1-generic`.
+fn is_plausible(name: &str) -> bool {
+    let Some(rest) = name.strip_prefix("gfx") else { return false };
+    let (number, variant) = rest.split_once('-').unwrap_or((rest, ""));
+    if let Some(minor) = variant.strip_suffix("generic") {
+        return is_decimal(number) && (minor.is_empty() || minor.strip_suffix('-').is_some_and(is_decimal));
+    }
+    // The last two digits are hexadecimal.
+    number.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'a'..=b'f'))
+        && is_decimal(&number[..number.len().saturating_sub(2)])
+        && variant.bytes().all(|byte| byte.is_ascii_lowercase())
+        && !name.ends_with('-')
+}
+
+fn is_decimal(text: &str) -> bool {
+    !text.is_empty() && !text.starts_with('0') && text.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+fn is_word(text: &str) -> bool {
+    text.len() <= MAX_ID_PART && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.'))
 }
 
 pub(super) fn sound_target(target: &TargetId) -> Checked {
@@ -53,29 +63,38 @@ pub(super) fn note_target(id: &Id) -> Checked {
 }
 
 pub(super) fn any_id(id: &Id) -> Checked {
-    let is_word = |text: &str| {
-        text.len() <= MAX_ID_PART && text.bytes().all(|c| c.is_ascii_alphanumeric() || matches!(c, b'_' | b'.'))
-    };
     let [arch, .., env] = id.triple();
     require!(!arch.is_empty() && id.triple().into_iter().all(is_word), "each field of `{id}` must be one word");
     require!(!env.starts_with("gfx"), "`{env}` is a processor, not an environment; use `fields: 3`");
     require!(id.fields.is_none_or(|fields| (1..=4).contains(&fields)), "a triple has 1 to 4 `fields`");
     let target = id.written_target();
     require!(target.is_some() || id.suffix != Some(Suffix::Hyphen), "`suffix: hyphen` follows a target ID");
-    if id.is_amdgpu() {
-        let has_processor = target.is_some_and(|target| !target.processor.is_empty());
-        require!(id.field_count() == 4 || id.field_count() == 3 && has_processor, "`{id}` has too few `fields`");
-        require!(id.suffix != Some(Suffix::Hyphen) || has_processor, "`suffix: hyphen` follows a processor");
-        require!(target.is_none_or(|it| it.processor != SPIRV_PROCESSOR), "{SPIRV_PROCESSOR} needs `arch: spirv64`");
-        // `:xnack` and a hyphen, or `GFX906` after three fields, would spell something valid.
-        let has_mistake = target.is_some_and(|target| target.parts.iter().any(|part| part.setting().is_none()));
-        require!(has_processor || !target.is_some_and(TargetId::is_plus_form), "the plus form needs a processor");
-        let is_usual = id.field_count() == 4 && id.suffix.is_none();
-        require!(!has_mistake || is_usual && has_processor, "a mistake needs a processor, 4 `fields` and no `suffix`");
-        return target.map_or(Ok(()), processor_name);
+    if id.is_amdgpu() { amdgpu_id(id) } else { foreign_id(id) }
+}
+
+fn amdgpu_id(id: &Id) -> Checked {
+    let target = id.written_target();
+    let has_processor = target.is_some_and(|target| !target.processor.is_empty());
+    require!(id.field_count() == 4 || id.field_count() == 3 && has_processor, "`{id}` has too few `fields`");
+    require!(id.suffix != Some(Suffix::Hyphen) || has_processor, "`suffix: hyphen` follows a processor");
+    require!(
+        target.is_none_or(|target| target.processor != SPIRV_PROCESSOR),
+        "{SPIRV_PROCESSOR} needs `arch: spirv64`"
+    );
+    // `:xnack` and a hyphen, or `GFX906` after three fields, would spell something valid.
+    let has_mistake = target.is_some_and(|target| target.parts.iter().any(|part| part.setting().is_none()));
+    require!(has_processor || !target.is_some_and(TargetId::is_plus_form), "the plus form needs a processor");
+    let is_usual = id.field_count() == 4 && id.suffix.is_none();
+    require!(!has_mistake || is_usual && has_processor, "a mistake needs a processor, 4 `fields` and no `suffix`");
+    target.into_iter().try_for_each(processor_name)
+}
+
+/// The ID of the host, or of another architecture.
+fn foreign_id(id: &Id) -> Checked {
+    if let Some(target) = id.written_target() {
+        let is_plain = target.parts.is_empty() && is_word(&target.processor) && id.field_count() == 4;
+        require!(!id.is_host() && is_plain, "`{id}` cannot have that target");
     }
-    let is_plain = |it: &TargetId| it.parts.is_empty() && is_word(&it.processor) && id.field_count() == 4;
-    require!(target.is_none_or(|it| !id.is_host() && is_plain(it)), "`{id}` cannot have that target");
     require!(matches!(id.suffix, None | Some(Suffix::NoHyphen)), "only an AMDGPU entry takes that `suffix`");
     Ok(())
 }

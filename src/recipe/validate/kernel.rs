@@ -3,6 +3,7 @@
 use super::{Checked, RecipeError, Validator};
 use crate::recipe::{Kernel, Object, value_kinds};
 use crate::spec::descriptor::{Field, SIZE, SYMBOL_SUFFIX, WAVE32};
+use crate::spec::versions::V2;
 
 /// Each pair of listed arguments is compared.
 const MAX_LISTED_ARGUMENTS: usize = 1024;
@@ -16,22 +17,22 @@ impl Validator {
         for name in [name, kernel.code_symbol()] {
             require!(!name.is_empty() && !name.contains('\0'), "a kernel has a `name`, without NUL");
             require!(!name.ends_with(SYMBOL_SUFFIX), "the symbols of kernel `{name}` are ambiguous");
-            require!(version != 2 || !name.contains(char::is_control), "a v2 name has no control character");
+            require!(version != V2 || !name.contains(char::is_control), "a v2 name has no control character");
         }
         require!(kernel.code_bytes().is_multiple_of(4), "`code_size` is a multiple of 4");
-        require!(kernel.dimensions.is_none_or(|it| (1..=3).contains(&it)), "`dimensions` is 1 to 3");
+        require!(matches!(kernel.dimensions, None | Some(1..=3)), "`dimensions` is 1 to 3");
 
         let is_counted = kernel.args.is_some() || kernel.hidden_args;
         require!(kernel.arguments.is_empty() || !is_counted, "`arguments` stands in place of `args` and `hidden_args`");
         require!(kernel.arguments.len() <= MAX_LISTED_ARGUMENTS, "`arguments` has at most {MAX_LISTED_ARGUMENTS}");
         for kind in kernel.arguments.iter().map(|argument| argument.kind()) {
-            let is_known = value_kinds(version, kind.starts_with("hidden_")).any(|(known, _)| known == kind);
+            let is_known = value_kinds(version).any(|known| known.name == kind);
             require!(is_known, "v{version} has no `value_kind` `{kind}`");
         }
         let states_places = !kernel.arguments.is_empty() || kernel.kernarg_segment_size.is_some();
         let states_more = kernel.link_name.is_some() || kernel.reqd_workgroup_size.is_some();
         require!(
-            version > 2 || !(states_places || states_more || kernel.reserved_bit.is_some()),
+            version > V2 || !(states_places || states_more || kernel.reserved_bit.is_some()),
             "kernel `{name}` has a key that needs the metadata and the descriptor of v3 or later"
         );
         require!(

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::spec::SPIRV_PROCESSOR;
-use crate::spec::container::{TEXT_COMMENTS, ccob_size_widths};
+use crate::spec::container::TEXT_COMMENTS;
 
 /// The most bytes that a fixture may take, by a rough count.
 const MAX_SIZE: u64 = 64 << 20;
@@ -69,13 +69,16 @@ impl Query {
     /// Checks that each target and the device are valid IDs.
     pub fn validate(&self) -> Checked {
         self.targets.iter().chain(&self.device).try_for_each(sound_target)?;
-        let is_gpu = |name: &str| !name.ends_with("-generic") && name != SPIRV_PROCESSOR;
-        require!(self.device.iter().all(|device| is_gpu(&device.processor)), "a device is a real processor");
+        if let Some(device) = &self.device {
+            require!(!device.is_generic() && device.processor != SPIRV_PROCESSOR, "a device is a real processor");
+        }
         Ok(())
     }
 }
 
+/// Checks each part of a recipe, and adds up its size on the way.
 struct Validator {
+    /// A generous guess at the bytes of the parts so far.
     size: u64,
 }
 
@@ -102,7 +105,7 @@ impl Validator {
                     _ => &[AlteredMember],
                 };
                 require!(
-                    archive.defect.is_none_or(|it| !misfits.contains(&it)),
+                    archive.defect.is_none_or(|defect| !misfits.contains(&defect)),
                     "that `defect` is for the other format"
                 );
                 require!(depth < MAX_NESTING, "archives nest at most {MAX_NESTING} deep; see `defect: deep-nesting`");
@@ -133,26 +136,31 @@ impl Validator {
                 FatbinPastEnd => is_elf && has_fatbin,
                 CodePastEnd => is_elf,
                 ProgramHeadersPastEnd => host.format == HostFormat::Elf,
-                WipedMagic => host.fatbin.first().is_some_and(|it| it.compress.is_none() && !it.holds_magics()),
+                WipedMagic => {
+                    host.fatbin.first().is_some_and(|first| first.compress.is_none() && !first.holds_magics())
+                }
             };
             require!(fits, "the defect `{defect}` does not fit this host file");
         }
         let has_only_fatbin = host.sections.is_empty() && host.offload.is_none();
         require!(has_only_fatbin || !is_pe && host.format != HostFormat::MachO, "PE and Mach-O have only `fatbin`");
-        require!(host.sections.iter().all(|it| it.id.suffix != Some(Suffix::Nul)), "a section name holds no NUL");
+        require!(host.sections.iter().all(|entry| entry.id.suffix != Some(Suffix::Nul)), "a section name holds no NUL");
         self.split_and_embedded(host)?;
         self.bundles(&host.fatbin)?;
         host.offload.iter().try_for_each(|offload| self.offload(offload))?;
-        self.sound_records(&host.sections)
+        self.undamaged_entries(&host.sections)
     }
 
     fn text(&mut self, text: &Text) -> Checked {
         let comment = text.comment.as_deref();
-        require!(comment.is_none_or(|it| TEXT_COMMENTS.contains(&it)), "`comment` is one of {TEXT_COMMENTS:?}");
+        require!(
+            comment.is_none_or(|comment| TEXT_COMMENTS.contains(&comment)),
+            "`comment` is one of {TEXT_COMMENTS:?}"
+        );
         require!(!text.entries.is_empty(), "a text bundle has an entry");
-        require!(text.entries.iter().all(|it| it.id.suffix != Some(Suffix::Nul)), "a text bundle holds no NUL");
+        require!(text.entries.iter().all(|entry| entry.id.suffix != Some(Suffix::Nul)), "a text bundle holds no NUL");
         self.grow(text.entries.len() as u64 * if text.quirks.contains(&TextQuirk::LongText) { 80_000 } else { 0 })?;
-        self.sound_records(&text.entries)
+        self.undamaged_entries(&text.entries)
     }
 
     fn offload(&mut self, offload: &Offload) -> Checked {
@@ -162,10 +170,11 @@ impl Validator {
             offload.images.iter().all(has_plain_id),
             "an image has a plain triple and a target, and is not the host's"
         );
-        self.sound_records(&offload.images)
+        self.undamaged_entries(&offload.images)
     }
 
-    fn sound_records(&mut self, entries: &[Entry]) -> Checked {
+    /// Entries outside a binary bundle, which have no record that could be damaged.
+    fn undamaged_entries(&mut self, entries: &[Entry]) -> Checked {
         require!(entries.iter().all(|entry| entry.defect.is_none()), "an entry has a `defect` only in a binary bundle");
         entries.iter().try_for_each(|entry| self.entry(entry))
     }
@@ -187,8 +196,7 @@ impl Validator {
         let compression_defect = bundle.compress.as_ref().and_then(|compress| compress.defect);
         let defects = damaged + usize::from(bundle.defect.is_some()) + usize::from(compression_defect.is_some());
         require!(defects <= 1, "a bundle, its compression and its records have one `defect` among them");
-        let is_future = |it: &Compression| ccob_size_widths(it.header_version()).is_none();
-        let is_damaged = defects > 0 || bundle.compress.as_ref().is_some_and(is_future);
+        let is_damaged = defects > 0 || bundle.compress.as_ref().is_some_and(Compression::is_future);
         require!(
             !(bundle.holds_magics() && is_damaged),
             "after damage a reader may search for a magic, so none may lie inside"
@@ -232,6 +240,6 @@ impl Validator {
 
 /// Whether a target ID alone says all that its ID does, as in a container without entry IDs.
 fn has_plain_id(Entry { id, .. }: &Entry) -> bool {
-    let is_plain = id.kind.is_none_or(|_| !id.is_host()) && id.suffix.is_none() && id.fields.is_none();
+    let is_plain = !id.is_host() && id.suffix.is_none() && id.fields.is_none();
     is_plain && (!id.is_amdgpu() || id.triple() == Id::default().triple())
 }

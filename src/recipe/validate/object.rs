@@ -6,28 +6,29 @@ use super::id::{note_target, sound_target};
 use super::{Checked, RecipeError, Validator};
 use crate::recipe::{Defect, FileType, KeyName, MetadataKey, Note, Object, Quirk, TargetId, UNLISTED_KERNEL};
 use crate::spec::metadata::{KernelKey, TopKey, Type};
-use crate::spec::versions::LATEST;
-use crate::spec::{Feature, Processor, SPIRV_PROCESSOR};
+use crate::spec::versions::{LATEST, V2};
+use crate::spec::{Feature, Processor, SPIRV_PROCESSOR, XnackInV2};
 
 impl Validator {
     pub(super) fn object(&mut self, object: &Object) -> Checked {
         sound_target(&object.built_for())?;
         require!(object.built_for().processor != SPIRV_PROCESSOR, "SPIR-V is a `payload`, not an `object`");
-        // Counted before the copies are made.
-        let copied =
-            object.kernels.iter().flatten().next_back().map_or(0, |it| it.name.len() + 64 * it.arguments.len());
-        self.grow(copied as u64 * u64::from(object.more_kernels))?;
+        if let Some(last) = object.kernels.iter().flatten().next_back() {
+            // Counted before the copies are made.
+            self.grow((last.name.len() + 64 * last.arguments.len()) as u64 * u64::from(object.more_kernels))?;
+        }
         let (version, notes) = (object.hsa_version(), object.notes());
-        require!(
-            version.is_none_or(|it| (2..=257).contains(&it)),
-            "`version` is 2 to {LATEST}, or up to 257 from the future"
-        );
+        // `EI_ABIVERSION` is one byte, and counts from v2.
+        require!(matches!(version, None | Some(V2..=257)), "`version` is 2 to {LATEST}, or up to 257 from the future");
         require!(version.is_some() || object.version.is_none(), "only HSA has a `version`");
-        require!(version != Some(2) || fits_v2(&object.built_for()), "v2 cannot name that target");
-        let has_map = version.is_some_and(|version| version > 2) && !notes.is_empty();
+        require!(version != Some(V2) || fits_v2(&object.built_for()), "v2 cannot name that target");
+        let has_map = version > Some(V2) && !notes.is_empty();
         let uses_map = object.note.is_some() || !object.more_notes.is_empty() || !object.omit.is_empty();
         require!(has_map || !uses_map, "`note`, `more_notes` and `omit` need the metadata of v3 or later");
-        let mut names: HashSet<_> = object.has(Quirk::UnlistedKernel).then_some(UNLISTED_KERNEL).into_iter().collect();
+        let mut names = HashSet::new();
+        if object.has(Quirk::UnlistedKernel) {
+            names.insert(UNLISTED_KERNEL);
+        }
         self.grow(if object.defect == Some(Defect::DeepMetadata) { 1 << 17 } else { 4096 })?;
         for note in &notes {
             note.note.iter().try_for_each(note_target)?;
@@ -38,47 +39,95 @@ impl Validator {
                 require!(names.insert(symbol), "the symbols of kernel `{symbol}` are ambiguous");
             }
         }
-        flaws(object, &notes, has_map)
+        ObjectParts::of(object, &notes, has_map).check()
     }
 }
 
-/// Each omission, quirk and defect needs the part on which it falls.
-fn flaws(object: &Object, notes: &[Note], has_map: bool) -> Checked {
-    let version = object.hsa_version();
-    let first = notes.first().and_then(|note| note.kernels.first());
-    let first_has_args = first.is_some_and(|kernel| kernel.args > Some(0) || !kernel.arguments.is_empty())
-        && !object.omits(MetadataKey::Kernel(KernelKey::Args));
-    let holds = |key: KeyName| match key.0 {
-        MetadataKey::Top(_) => has_map,
-        MetadataKey::Kernel(_) => has_map && first.is_some(),
-        MetadataKey::Argument(_) => has_map && first_has_args,
-    };
-    for key in &object.omit {
-        require!(holds(*key), "there is no map to omit `{key}` from");
-        require!(key.0 != MetadataKey::Kernel(KernelKey::Name), "write `defect: nameless-kernel` to omit `.name`");
-        require!(key.0 != MetadataKey::Top(TopKey::Printf), "leave `printf` out to omit it");
+/// Which parts an object has. Each omission, quirk and defect needs the part on which it falls.
+#[derive(Clone, Copy)]
+struct ObjectParts<'a> {
+    object: &'a Object,
+    is_v2: bool,
+    is_linked: bool,
+    has_sections: bool,
+    has_note: bool,
+    /// Whether it has the MessagePack metadata of v3 or later.
+    has_map: bool,
+    /// Whether its first note has a kernel.
+    has_kernel: bool,
+    first_has_args: bool,
+    has_descriptor: bool,
+}
+
+impl<'a> ObjectParts<'a> {
+    fn of(object: &'a Object, notes: &[Note], has_map: bool) -> ObjectParts<'a> {
+        let first = notes.first().and_then(|note| note.kernels.first());
+        ObjectParts {
+            object,
+            is_v2: object.hsa_version() == Some(V2),
+            is_linked: object.file_type != FileType::Rel,
+            has_sections: !object.has(Quirk::NoSectionHeaders),
+            has_note: !notes.is_empty(),
+            has_map,
+            has_kernel: first.is_some(),
+            first_has_args: first.is_some_and(|kernel| kernel.args > Some(0) || !kernel.arguments.is_empty())
+                && !object.omits(MetadataKey::Kernel(KernelKey::Args)),
+            has_descriptor: has_map
+                && first.is_some()
+                && !object.has(Quirk::NoSymbols)
+                && !object.omits(MetadataKey::Kernel(KernelKey::Symbol)),
+        }
     }
 
-    let (is_v2, is_linked) = (version == Some(2), object.file_type != FileType::Rel);
-    let has_sections = !object.has(Quirk::NoSectionHeaders);
-    let has_descriptor = has_map
-        && first.is_some()
-        && !object.has(Quirk::NoSymbols)
-        && !object.omits(MetadataKey::Kernel(KernelKey::Symbol));
-    let descriptor_quirks = Quirk::DescriptorGroupSize..=Quirk::DescriptorShort;
-    let on_registers = [Quirk::DescriptorFewRegisters, Quirk::DescriptorSgprField];
-    let on_descriptor =
-        object.quirks.iter().filter(|quirk| descriptor_quirks.contains(quirk) || on_registers.contains(quirk)).count();
-    for quirk in &object.quirks {
+    fn check(self) -> Checked {
+        for key in &self.object.omit {
+            require!(self.has_map_for(*key), "there is no map to omit `{key}` from");
+            require!(key.0 != MetadataKey::Kernel(KernelKey::Name), "write `defect: nameless-kernel` to omit `.name`");
+            require!(key.0 != MetadataKey::Top(TopKey::Printf), "leave `printf` out to omit it");
+        }
+        for quirk in &self.object.quirks {
+            require!(self.fits_quirk(*quirk), "the quirk `{quirk}` does not fit this object");
+        }
+        if let Some(defect) = self.object.defect {
+            let is_current = self.object.hsa_version() <= Some(LATEST);
+            require!(
+                self.fits_defect(defect) && is_current,
+                "the defect `{}` does not fit this object",
+                <&str>::from(defect)
+            );
+        }
+        Ok(())
+    }
+
+    fn has_map_for(self, key: KeyName) -> bool {
+        match key.0 {
+            MetadataKey::Top(_) => self.has_map,
+            MetadataKey::Kernel(_) => self.has_map && self.has_kernel,
+            MetadataKey::Argument(_) => self.has_map && self.first_has_args,
+        }
+    }
+
+    fn fits_quirk(self, quirk: Quirk) -> bool {
         use Quirk::*;
-        let fits = match quirk {
+        let ObjectParts {
+            object,
+            is_v2,
+            is_linked,
+            has_sections,
+            has_map,
+            has_kernel,
+            first_has_args,
+            has_descriptor,
+            ..
+        } = self;
+        match quirk {
             EntryPoint | NoSymbols | LargeBss | NoNote | NotesAlignedTo8 | NoteSections | OtherNotes => true,
             NoSectionHeaders | Stripped | GnuHash => is_linked,
             TrailingZeros | MagicsInside => object.defect.is_none(),
             ExtendedNumbering => has_sections,
             SectionAfterTable => has_sections && object.defect.is_none(),
             UnlistedKernel => has_map && !object.has(NoSymbols),
-            UnknownKernelKind => has_map && first.is_some() && object.omit.is_empty(),
+            UnknownKernelKind => has_map && has_kernel && object.omit.is_empty(),
             DescriptorSgprField if object.layout().counts_sgprs() => false,
             OtherMetadataVersion | ReversedKeys | VendorKeys | ExtensionValues => has_map,
             OptionalKeys | DocumentedKeys => has_map,
@@ -86,45 +135,73 @@ fn flaws(object: &Object, notes: &[Note], has_map: bool) -> Checked {
                 has_map && first_has_args && object.omit.is_empty()
             }
             ShortFlags | EvenStepping | OldStepping | NulAfterYaml => is_v2,
-            _ => has_descriptor && on_descriptor == 1 && object.omit.is_empty(),
-        };
-        require!(fits, "the quirk `{quirk}` does not fit this object");
+            // Each of the others alters the first descriptor, and two could undo one another.
+            _ => {
+                has_descriptor
+                    && object.quirks.iter().filter(|quirk| alters_descriptor(**quirk)).count() == 1
+                    && object.omit.is_empty()
+            }
+        }
     }
-    if let Some(defect) = object.defect {
+
+    fn fits_defect(self, defect: Defect) -> bool {
         use Defect::*;
-        let fits = match defect {
-            Elf32 | BigEndian => version.is_some(),
+        let ObjectParts {
+            object, is_v2, is_linked, has_sections, has_note, has_map, has_kernel, has_descriptor, ..
+        } = self;
+        match defect {
+            Elf32 | BigEndian => object.hsa_version().is_some(),
             CutHeader => true,
             CutSectionTable => has_sections,
             ProgramHeadersPastEnd => is_linked,
             CodePastEnd => has_sections && !object.has(Quirk::NoSymbols),
-            NotesPastEnd | LongNote | LongNoteName => !notes.is_empty(),
+            NotesPastEnd | LongNote | LongNoteName => has_note,
             CutMetadata | TrailingMetadata | NotAMap | ReservedByte | DeepMetadata | RepeatedVendorKey => has_map,
             HugeKernelCount => has_map,
-            WrongType(key) | RepeatedKey(key) => holds(key),
-            WrongElement(key) => holds(key) && matches!(key.kind(), Type::Integers(_) | Type::Strings | Type::Maps),
-            NamelessKernel => has_map && first.is_some(),
+            WrongType(key) | RepeatedKey(key) => self.has_map_for(key),
+            WrongElement(key) => {
+                self.has_map_for(key) && matches!(key.kind(), Type::Integers(_) | Type::Strings | Type::Maps)
+            }
+            NamelessKernel => has_map && has_kernel,
             MissingDescriptor | UndefinedDescriptor => has_descriptor,
             EntryUnaligned | EntryBeforeCode | EntryPastCode => {
                 has_descriptor && is_linked && !object.has(Quirk::DescriptorShort)
             }
             SegmentLargerInFile | SegmentMisaligned | SegmentOddAlignment | SegmentsOverlap | NoLoadableSegment => {
-                object.file_type == FileType::Dyn && has_sections && !object.has(Quirk::NoSymbols) && version.is_some()
+                object.file_type == FileType::Dyn
+                    && has_sections
+                    && !object.has(Quirk::NoSymbols)
+                    && object.hsa_version().is_some()
             }
-            BrokenYaml | CutIsaNote => is_v2 && !notes.is_empty(),
-        };
-        let is_current = version.is_none_or(|version| version <= LATEST);
-        require!(fits && is_current, "the defect `{}` does not fit this object", <&str>::from(defect));
+            BrokenYaml | CutIsaNote => is_v2 && has_note,
+        }
     }
-    Ok(())
 }
 
-/// Whether the v2 ISA version note can name it (AMDGPUUsage: Code Object V2 Note Records).
+fn alters_descriptor(quirk: Quirk) -> bool {
+    use Quirk::*;
+    matches!(
+        quirk,
+        DescriptorGroupSize
+            | DescriptorPrivateSize
+            | DescriptorKernargSize
+            | DescriptorNoKernargSize
+            | DescriptorWavefront
+            | DescriptorDynamicStack
+            | DescriptorMisaligned
+            | DescriptorShort
+            | DescriptorFewRegisters
+            | DescriptorSgprField
+    )
+}
+
+/// Whether the v2 ISA version note can name it.
 pub(crate) fn fits_v2(target: &TargetId) -> bool {
     let xnack = target.written()[Feature::Xnack] == Some(true);
-    match Processor::named(&target.processor).map_or("", |processor| processor.name) {
-        "gfx801" | "gfx810" => xnack,
-        "gfx90c" => !xnack,
-        name => name.len() == 6 && name <= "gfx906",
+    match Processor::named(&target.processor).and_then(Processor::xnack_in_v2) {
+        Some(XnackInV2::Either) => true,
+        Some(XnackInV2::On) => xnack,
+        Some(XnackInV2::Off) => !xnack,
+        None => false,
     }
 }

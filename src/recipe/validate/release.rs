@@ -7,12 +7,8 @@ impl Validator {
     pub(super) fn kpack(&mut self, kpack: &Kpack) -> Checked {
         use KpackDefect::*;
         require!(kpack.version != Some(0), "kpack archives count their versions from 1");
-        let has_target = |entry: &Entry| entry.full_id().written_target().is_some_and(|it| it.processor != "generic");
         require!(
-            kpack
-                .entries
-                .iter()
-                .all(|it| it.object.is_some() && it.id.is_amdgpu() && has_plain_id(it) && has_target(it)),
+            kpack.entries.iter().all(fits_kpack),
             "an entry of a kpack archive is a code object, with a target and no other part of an ID"
         );
         if let Some(defect) = kpack.defect {
@@ -24,7 +20,7 @@ impl Validator {
             };
             require!(fits && kpack.version.is_none(), "the defect `{defect}` does not fit this kpack archive");
         }
-        self.sound_records(&kpack.entries)
+        self.undamaged_entries(&kpack.entries)
     }
 
     pub(super) fn split_and_embedded(&mut self, host: &Host) -> Checked {
@@ -49,20 +45,27 @@ impl Validator {
     }
 }
 
+fn fits_kpack(entry: &Entry) -> bool {
+    let has_target = entry.full_id().written_target().is_some_and(|target| target.processor != "generic");
+    entry.object.is_some() && entry.id.is_amdgpu() && has_plain_id(entry) && has_target
+}
+
 /// Whether a search must find it, and can tell its size.
 fn is_findable(recipe: &Recipe) -> bool {
-    let is_sound = |object: &Object| object.defect.is_none() && object.version.is_none_or(|version| version <= LATEST);
     match recipe {
         Recipe::Object(object) => {
             let has_no_end = object.has(Quirk::TrailingZeros) || object.has(Quirk::NoSectionHeaders);
             is_sound(object) && matches!(object.file_type, FileType::Dyn | FileType::Rel) && !has_no_end
         }
         Recipe::Bundle(Bundle { entries, compress, gap: None, defect: None, .. }) => {
-            let inflates = |it: &Compression| it.defect.is_none() && ccob_size_widths(it.header_version()).is_some();
             entries.iter().any(|entry| entry.object.is_some())
                 && entries.iter().all(|entry| entry.defect.is_none() && entry.object.iter().all(is_sound))
-                && compress.iter().all(inflates)
+                && compress.iter().all(|compress| compress.defect.is_none() && !compress.is_future())
         }
         _ => false,
     }
+}
+
+fn is_sound(object: &Object) -> bool {
+    object.defect.is_none() && object.version <= Some(LATEST)
 }

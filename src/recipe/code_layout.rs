@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{Defect, FileType, Kernel, Note, Object, Quirk};
 use crate::spec::descriptor::{self, *};
+use crate::spec::versions::V2;
 use crate::spec::{Processor, elf};
 
 /// By how much a descriptor's size exceeds that of the metadata, where a quirk makes them differ.
@@ -12,15 +13,15 @@ const DESCRIPTOR_SURPLUS: u32 = 16;
 pub(crate) const UNLISTED_KERNEL: &str = "unlisted_by_the_metadata";
 
 /// Descriptors and code, in one block that starts at a multiple of [`ENTRY_ALIGN`].
-pub(crate) struct Image {
+pub(crate) struct CodeLayout {
     pub descriptors: Range<u64>,
     pub code: Range<u64>,
     /// One for each kernel of each note, then one for an unlisted kernel.
-    pub kernels: Vec<Launch>,
+    pub kernels: Vec<KernelLayout>,
 }
 
-/// One kernel's share of an [`Image`].
-pub(crate) struct Launch {
+/// One kernel's share of a [`CodeLayout`].
+pub(crate) struct KernelLayout {
     pub descriptor_at: u64,
     pub code_at: u64,
     pub descriptor: Words,
@@ -41,12 +42,18 @@ impl Object {
         Processor::with_mach((self.flags() & elf::MACH_MASK) as u8).map(|processor| processor.layout)
     }
 
+    /// The layout in which its descriptors are written. An unknown processor is taken for a recent one.
     pub(crate) fn layout(&self) -> Layout {
         self.known_layout().or(self.processor().map(|processor| processor.layout)).unwrap_or(Layout::Gfx12)
     }
 
-    pub(crate) fn image(&self, notes: &[Note]) -> Image {
-        let unlisted = self.has(Quirk::UnlistedKernel).then(|| Kernel::from(UNLISTED_KERNEL.to_owned()));
+    /// The kernel that has a descriptor and code, and no metadata.
+    pub(crate) fn unlisted_kernel(&self) -> Option<Kernel> {
+        if self.has(Quirk::UnlistedKernel) { Some(Kernel::from(UNLISTED_KERNEL.to_owned())) } else { None }
+    }
+
+    pub(crate) fn code_layout(&self, notes: &[Note]) -> CodeLayout {
+        let unlisted = self.unlisted_kernel();
         let kernels = Vec::from_iter(notes.iter().flat_map(|note| &note.kernels).chain(&unlisted));
         let (mut entries, mut code_size) = (Vec::new(), 0u64);
         for kernel in &kernels {
@@ -56,16 +63,17 @@ impl Object {
         // The section of the code is never empty.
         let code_size = code_size.max(4);
         let misalignment = if self.has(Quirk::DescriptorMisaligned) { 16 } else { 0 };
-        let has_descriptors = self.hsa_version() > Some(2);
+        let has_descriptors = self.hsa_version() > Some(V2);
         let descriptors_size = if has_descriptors { (kernels.len() * SIZE) as u64 + misalignment } else { 0 };
-        let (descriptors_at, code_at) = match self.code_first {
-            true => (code_size.next_multiple_of(ENTRY_ALIGN), 0),
-            false => (0, descriptors_size.next_multiple_of(ENTRY_ALIGN)),
+        let (descriptors_at, code_at) = if self.code_first {
+            (code_size.next_multiple_of(ENTRY_ALIGN), 0)
+        } else {
+            (0, descriptors_size.next_multiple_of(ENTRY_ALIGN))
         };
         let code = code_at..code_at + code_size;
 
         let layout = self.layout();
-        let mut launches = Vec::new();
+        let mut placed = Vec::new();
         for (index, (kernel, entry)) in kernels.iter().zip(entries).enumerate() {
             // Descriptors lie in the reverse of the kernels' order, so that only `.symbol` leads to the right one.
             let place = ((kernels.len() - 1 - index) * SIZE) as u64 + if index == 0 { misalignment } else { 0 };
@@ -81,9 +89,9 @@ impl Object {
             if self.file_type != FileType::Rel {
                 ENTRY_OFFSET.set(&mut descriptor, entry.wrapping_sub(descriptor_at));
             }
-            launches.push(Launch { descriptor_at, code_at, descriptor, allocation });
+            placed.push(KernelLayout { descriptor_at, code_at, descriptor, allocation });
         }
-        Image { descriptors: descriptors_at..descriptors_at + descriptors_size, code, kernels: launches }
+        CodeLayout { descriptors: descriptors_at..descriptors_at + descriptors_size, code, kernels: placed }
     }
 
     /// A descriptor without its entry offset. Quirks fall on the first.
@@ -94,7 +102,7 @@ impl Object {
         let is_dynamic = (kernel.uses_dynamic_stack == Some(true)) != has(Quirk::DescriptorDynamicStack);
         let kernarg_size = size(kernel.kernarg_size(self.hsa_version().unwrap_or(0)), Quirk::DescriptorKernargSize);
         let dimensions = u64::from(kernel.dimensions.unwrap_or(1));
-        let pointers = [kernel.dispatch_ptr, kernarg_size > 0].map(u64::from);
+        let (dispatch_ptr, kernarg_ptr) = (u64::from(kernel.dispatch_ptr), u64::from(kernarg_size > 0));
 
         let mut words = Words::default();
         for (field, value) in [
@@ -102,13 +110,15 @@ impl Object {
             (PRIVATE_SEGMENT_SIZE, size(kernel.private_segment_fixed_size, Quirk::DescriptorPrivateSize)),
             (KERNARG_SIZE, if has(Quirk::DescriptorNoKernargSize) { 0 } else { kernarg_size }),
             (DENORM_MODES, u64::MAX),
+            // LLVM sets it wherever the bit is defined.
             (MEM_ORDERED, (layout >= Layout::Gfx10).into()),
             (ENABLE_PRIVATE_SEGMENT, (kernel.private_segment_fixed_size > 0 || is_dynamic).into()),
-            (USER_SGPR_COUNT, 2 * (pointers[0] + pointers[1])),
+            // Each pointer takes two registers.
+            (USER_SGPR_COUNT, 2 * (dispatch_ptr + kernarg_ptr)),
             (WORKGROUP_IDS, (1 << dimensions) - 1),
             (WORKITEM_IDS, dimensions - 1),
-            (DISPATCH_PTR, pointers[0]),
-            (KERNARG_PTR, pointers[1]),
+            (DISPATCH_PTR, dispatch_ptr),
+            (KERNARG_PTR, kernarg_ptr),
             (WAVE32, is_wave32.into()),
             (DYNAMIC_STACK, is_dynamic.into()),
         ] {
@@ -128,27 +138,30 @@ impl Object {
     }
 }
 
-/// Writes the register counts of a descriptor as LLVM does. A count that is too large gets the most that fits.
+/// Writes the register counts of a descriptor as LLVM does.
 fn allocate(kernel: &Kernel, layout: Layout, is_wave32: bool, counts_sgprs: bool, words: &mut Words) -> Allocation {
-    let mut count = |field: descriptor::Field, registers: u64, granule: u64| {
-        let blocks = registers.div_ceil(granule).clamp(1, field.max() + 1);
-        field.set(words, blocks - 1);
-        blocks * granule
-    };
     let (vgprs, agprs) = (u64::from(kernel.vgpr_count), u64::from(kernel.agpr_count.unwrap_or(0)));
     let granule = layout.vgpr_granule(is_wave32);
     let (vgprs, agprs) = match layout.agprs() {
-        Agprs::None => (count(VGPR_BLOCKS, vgprs, granule), 0),
+        Agprs::None => (set_blocks(words, VGPR_BLOCKS, vgprs, granule), 0),
         Agprs::Separate => {
-            let each = count(VGPR_BLOCKS, vgprs.max(agprs), granule);
+            let each = set_blocks(words, VGPR_BLOCKS, vgprs.max(agprs), granule);
             (each, each)
         }
         Agprs::Unified => {
-            let first_agpr = count(ACCUM_OFFSET, vgprs.saturating_sub(agprs), ACCUM_GRANULE);
-            let total = count(VGPR_BLOCKS, vgprs.max(first_agpr + agprs), granule);
+            let first_agpr = set_blocks(words, ACCUM_OFFSET, vgprs.saturating_sub(agprs), ACCUM_GRANULE);
+            let total = set_blocks(words, VGPR_BLOCKS, vgprs.max(first_agpr + agprs), granule);
             (total, total - first_agpr)
         }
     };
-    let sgprs = if counts_sgprs { count(SGPR_BLOCKS, kernel.sgpr_count.into(), SGPR_GRANULE) } else { 0 };
+    let sgprs = if counts_sgprs { set_blocks(words, SGPR_BLOCKS, kernel.sgpr_count.into(), SGPR_GRANULE) } else { 0 };
     Allocation { vgprs, agprs, sgprs }
+}
+
+/// Stores a count of registers as its blocks less one, and returns how many that allocates. A count that is too large
+/// gets the most that fits.
+fn set_blocks(words: &mut Words, field: descriptor::Field, registers: u64, granule: u64) -> u64 {
+    let blocks = registers.div_ceil(granule).clamp(1, field.max() + 1);
+    field.set(words, blocks - 1);
+    blocks * granule
 }

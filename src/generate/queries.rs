@@ -1,0 +1,64 @@
+//! Drawing selections and devices.
+
+use super::Generator;
+use crate::outcome::Claim;
+use crate::recipe::{Bundle, Entry, Host, Object, Part, Query, Recipe, TargetId};
+use crate::spec::versions::V4;
+use crate::spec::{Processor, Support};
+
+/// What the entry that a loader must pass over is built for.
+const OTHER_PROCESSOR: &str = "gfx1036";
+
+impl Generator<'_, '_> {
+    /// A processor near one that the recipe holds, so that the answer is not always no.
+    fn nearby_processor(&mut self, recipe: &mut Recipe) -> &'static Processor {
+        let own: Vec<_> = recipe.objects_mut().into_iter().filter_map(|object| object.processor()).collect();
+        if own.is_empty() || self.one_in(4) { self.processor(|_| true) } else { self.pick(&own) }
+    }
+
+    pub fn query(&mut self, recipe: &Recipe) -> Query {
+        let mut query = Query::default();
+        match self.below(8) {
+            4 | 5 if self.has(Claim::Select) => {
+                let recipe = &mut recipe.clone();
+                query.targets = self.several(&[1, 1, 2], |generator| {
+                    let (processor, is_plus_form) = (generator.nearby_processor(recipe), generator.one_in(4));
+                    let target = generator.with_features(processor, is_plus_form);
+                    generator.respelt(target)
+                });
+            }
+            6 | 7 if self.has(Claim::Device) && self.has(Claim::LoadVerdict) => {
+                let near = self.nearby_processor(&mut recipe.clone());
+                let members: Vec<_> = Processor::all().iter().filter(|member| member.generic() == Some(near)).collect();
+                let device = if members.is_empty() { near } else { self.pick(&members) };
+                query.device = Some(self.with_features(device, false));
+            }
+            _ => {}
+        }
+        query
+    }
+
+    /// A choice that processor and features alone decide, for an inspector that claims only `load-choice`.
+    pub fn simple_load_choice(&mut self) -> (Recipe, Query) {
+        let processor = self.processor(|processor| !processor.is_generic());
+        let version = self.version().filter(|version| *version >= V4);
+        let mut targets = vec![self.with_features(processor, false)];
+        if processor.name != OTHER_PROCESSOR {
+            targets.push(TargetId::new(OTHER_PROCESSOR, []));
+        }
+        let mut entries = vec![Entry::host()];
+        for target in targets {
+            entries.push(Object { version, kernels: Some(Vec::new()), ..Object::from(target) }.into());
+        }
+        let bundle = Bundle { align: Some(8), ..Bundle::of(entries) };
+        let written =
+            processor.support().map(|support| if support == Support::Yes { Some(self.one_in(2)) } else { None });
+        let device = Some(TargetId::new(processor.name, Part::colon_form(written)));
+        let recipe = if self.has(Claim::Bundle) {
+            Recipe::Bundle(bundle)
+        } else {
+            Recipe::Host(Host { fatbin: vec![bundle], ..Host::default() })
+        };
+        (recipe, Query { device, ..Query::default() })
+    }
+}

@@ -1,0 +1,64 @@
+//! Which fields an expectation states, as the claims with which they are compared.
+
+use super::{Accept, Expectation, ExpectedKernel, ExpectedObject, ExpectedTarget};
+use crate::outcome::Claim::*;
+use crate::outcome::Claims;
+use crate::spec::figures::Figure;
+
+impl Expectation {
+    /// The claims for the fields that it states.
+    pub(crate) fn stated(&self) -> Claims {
+        self.objects.iter().flatten().map(of_object).collect::<Claims>()
+            | of(&self.status, Status)
+            | of(&self.valid, Status)
+            | of(&self.canonical, Canonical)
+            | of_target(&self.target)
+            | of(&self.isa_version, IsaVersion)
+            | of(&self.kind, Kind)
+            | of(&self.triple, Triple)
+    }
+}
+
+fn of<T>(field: &Accept<T>, claims: impl Into<Claims>) -> Claims {
+    if field.is_stated() { claims.into() } else { Claims::default() }
+}
+
+fn of_object(object: &ExpectedObject) -> Claims {
+    let kernels = match &object.kernels {
+        Some(kernels) => kernels.iter().map(of_kernel).collect::<Claims>() | KernelNames,
+        None => Claims::default(),
+    };
+    kernels
+        | of(&object.bundle, BundleIndex)
+        | of(&object.bundle_id, [BundleId, Order])
+        | of(&object.size, Payload)
+        | of(&object.sha256, Payload)
+        | of(&object.offset, Offset)
+        | of(&object.kind, Kind)
+        | of(&object.status, Status)
+        | of(&object.code_object_version, CodeObjectVersion)
+        | of_target(&object.target)
+        | of(&object.declared.bundle, DeclaredBundle)
+        | of(&object.declared.note, DeclaredNote)
+        | of(&object.declared.flags, DeclaredFlags)
+        | of(&object.consistency, Consistency)
+        | of(&object.load.verdict, [LoadChoice, LoadVerdict])
+}
+
+fn of_target(target: &Accept<Option<ExpectedTarget>>) -> Claims {
+    let Some(Some(target)) = target.first() else { return of(target, Processor) };
+    target.settings().values().map(|setting| of(setting, Features)).collect::<Claims>()
+        | of(&target.processor, Processor)
+}
+
+fn of_kernel(kernel: &ExpectedKernel) -> Claims {
+    let figures = Figure::ALL.iter().map(|figure| of(kernel.figure(*figure), [KernelFigures, figure.claim()]));
+    figures.collect::<Claims>()
+        | of(&kernel.symbol, [KernelFigures, Symbol])
+        | of(&kernel.arg_count, [KernelFigures, ArgCount])
+        | of(&kernel.uses_dynamic_stack, [DynamicStack, UsesDynamicStack])
+        | of(&kernel.args, KernelArgs)
+        | of(&kernel.descriptor, Descriptor)
+        | of(&kernel.allocated_registers, AllocatedRegisters)
+        | of(&kernel.code_size, CodeSize)
+}
