@@ -3,6 +3,12 @@
 use super::{Claims, words};
 use crate::spec::figures::Figure;
 
+struct Row {
+    role: Role,
+    group: Option<ClaimGroup>,
+    promise: &'static str,
+}
+
 macro_rules! claims {
     ($($name:ident $role:ident $(in $group:ident)? $text:literal)*) => {
         words! {
@@ -10,7 +16,7 @@ macro_rules! claims {
             pub enum Claim { $(#[doc = $text] $name),* }
         }
 
-        const ROWS: &[(Role, Option<ClaimGroup>, &str)] = &[$((Role::$role, claims!(@group $($group)?), $text)),*];
+        const ROWS: &[Row] = &[$(Row { role: Role::$role, group: claims!(@group $($group)?), promise: $text }),*];
     };
     (@group) => { None };
     (@group $group:ident) => { Some(ClaimGroup::$group) };
@@ -147,16 +153,16 @@ pub(crate) enum Role {
 impl Claim {
     /// Its group, if it is in one.
     pub const fn group(self) -> Option<ClaimGroup> {
-        ROWS[self as usize].1
+        ROWS[self as usize].group
     }
 
     /// What it promises, in a sentence.
     pub fn description(self) -> &'static str {
-        ROWS[self as usize].2
+        ROWS[self as usize].promise
     }
 
     pub(super) const fn role(self) -> Role {
-        ROWS[self as usize].0
+        ROWS[self as usize].role
     }
 
     /// The claims for the single fields that it covers, if it stands for some.

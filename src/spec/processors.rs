@@ -183,8 +183,12 @@ impl Processor {
     /// Looks up a primary name or an alias.
     pub fn named(name: &str) -> Option<&'static Processor> {
         static BY_NAME: LazyLock<HashMap<&str, &Processor>> = LazyLock::new(|| {
-            let names = |row: &'static Processor| [&row.name].into_iter().chain(row.aliases).map(move |it| (*it, row));
-            PROCESSORS.iter().flat_map(names).collect()
+            let mut by_name = HashMap::new();
+            for row in PROCESSORS {
+                by_name.insert(row.name, row);
+                by_name.extend(row.aliases.iter().map(|alias| (*alias, row)));
+            }
+            by_name
         });
         BY_NAME.get(name).copied()
     }
@@ -267,12 +271,17 @@ pub(crate) enum Subarch {
 impl Subarch {
     /// Sub-architectures are strings: `9.5` is a family and `9.50` is gfx950.
     pub(crate) fn named(name: &str) -> Option<Subarch> {
-        let family = FAMILY_ALIASES.iter().find(|(alias, _)| *alias == name).map_or(name, |(_, family)| family);
-        Self::family_head(family).map(Subarch::Major).or_else(|| {
-            let digits = name.replace('.', "");
-            let candidates = PROCESSORS.iter().filter(|row| row.name.get(3..6) == digits.get(..3));
-            candidates.into_iter().find(|row| row.subarch().as_deref() == Some(name)).map(Subarch::Minor)
-        })
+        let family = match FAMILY_ALIASES.iter().find(|(alias, _)| *alias == name) {
+            Some((_, family)) => family,
+            None => name,
+        };
+        if let Some(head) = Self::family_head(family) {
+            return Some(Subarch::Major(head));
+        }
+        // Spelling a row's sub-architecture allocates, so only rows with the same first digits are spelt.
+        let digits = name.replace('.', "");
+        let mut candidates = PROCESSORS.iter().filter(|row| row.name.get(3..6) == digits.get(..3));
+        candidates.find(|row| row.subarch().as_deref() == Some(name)).map(Subarch::Minor)
     }
 
     /// Every sub-architecture's name, with the processor that it means when none is given.

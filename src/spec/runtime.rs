@@ -41,8 +41,10 @@ enum Refused {
     Through(RocmRelease),
     /// These releases. Of the others, nothing is known.
     Within(RocmRelease, RocmRelease),
+    /// Any runtime but the one that the text describes. The release of ROCm does not tell which it is.
+    Unless(&'static str),
     /// Every release up to this major version, and any later one unless it is what the text says.
-    Unless(u32, &'static str),
+    ThroughMajorThenUnless(u32, &'static str),
 }
 
 macro_rules! hindrances {
@@ -82,9 +84,9 @@ hindrances! {
     V6 Through(RocmRelease(6, 2)), "it is code object v6" CLR_AND_LLVM;
     Compressed Through(RocmRelease(6, 1)), "it is in a compressed bundle" CLR;
     V2 Within(RocmRelease(5, 6), RocmRelease(6, 2)), "it is code object v2" CLR;
-    OldOpenMp Unless(0, "a libomptarget older than 21"), "it is an OpenMP image older than code object v5" OPENMP;
-    OpenMpUndefinedSymbol Unless(0, "an OpenMP runtime that defines such symbols"), "a relocation of an OpenMP image names an undefined symbol" UNTRIED;
-    UnmappedGeneric Unless(7, "a runtime that knows the GPU's family"), "it is generic code, and CLR maps this GPU to no generic processor" CLR;
+    OldOpenMp Unless("a libomptarget older than 21"), "it is an OpenMP image older than code object v5" OPENMP;
+    OpenMpUndefinedSymbol Unless("an OpenMP runtime that defines such symbols"), "a relocation of an OpenMP image names an undefined symbol" UNTRIED;
+    UnmappedGeneric ThroughMajorThenUnless(7, "a runtime that knows the GPU's family"), "it is generic code, and CLR maps this GPU to no generic processor" CLR;
 }
 
 /// The longest entry table of a plain bundle that comgr 6.3.3 reads.
@@ -104,17 +106,24 @@ pub(crate) enum Effect {
 impl Hindrance {
     pub fn effect(self, release: Option<RocmRelease>) -> Effect {
         let (refused, text, _) = ROWS[self as usize];
-        let is_refused = |release: &RocmRelease| match refused {
-            Always => true,
-            Through(last) => *release <= last,
-            Within(first, last) => (first..=last).contains(release),
-            Unless(major, _) => release.0 <= major,
-        };
-        match (refused, release.filter(is_refused)) {
+        match (refused, release.filter(|release| refused.by(*release))) {
             (Always, _) => Effect::Refusal(text.to_owned()),
             (_, Some(release)) => Effect::Refusal(format!("{text}, which ROCm {release} does not load")),
             (Through(_), None) if release.is_some() => Effect::None,
             (_, None) => Effect::Condition(format!("needs {refused}: {text}")),
+        }
+    }
+}
+
+impl Refused {
+    /// Whether this release is known to refuse the code.
+    fn by(self, release: RocmRelease) -> bool {
+        match self {
+            Always => true,
+            Through(last) => release <= last,
+            Within(first, last) => (first..=last).contains(&release),
+            Unless(_) => false,
+            ThroughMajorThenUnless(major, _) => release.0 <= major,
         }
     }
 }
@@ -127,7 +136,7 @@ impl fmt::Display for Refused {
             Through(last) => write!(f, "a ROCm release after {last}"),
             Within(first, last) if first == last => write!(f, "a ROCm release other than {first}"),
             Within(first, last) => write!(f, "a ROCm release other than {first} to {last}"),
-            Unless(_, runtime) => f.write_str(runtime),
+            Unless(runtime) | ThroughMajorThenUnless(_, runtime) => f.write_str(runtime),
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Judging Rust code from its own tests.
 
 use gfxconform::adapter::{InProcess, Question};
+use gfxconform::inspect;
 use gfxconform::outcome::{Claim, Claims, Hello};
 use gfxconform::run::{self, Baseline, CaseResult, Options};
 use gfxconform::suite::Suite;
@@ -36,4 +37,13 @@ fn a_panic_costs_one_case_and_a_baseline_accepts_it() {
 fn claiming_nothing_is_no_success() {
     let inspector = InProcess::new(Hello::new("idle", "", Claims::default()), |_| json!({}));
     assert!(!run::run(&Suite::embedded().unwrap(), &inspector, &Options::default()).unwrap().is_success());
+}
+
+#[test]
+fn the_in_tree_inspector_can_be_judged_from_the_library() {
+    let sandbox = Sandbox::new();
+    let suite = Suite::load(&sandbox.path("suite")).unwrap();
+    let inspector = InProcess::new(inspect::hello(), inspect::answer);
+    let report = run::run(&suite, &inspector, &Options::default()).unwrap();
+    assert_eq!((report.summary.passed, report.summary.failed), (suite.cases().len(), 0), "{report}");
 }
