@@ -9,10 +9,10 @@ use std::time::Duration;
 use anyhow::{anyhow, bail};
 
 use super::claim_list::ClaimList;
-use super::warn;
+use super::{limits, warn};
 use crate::adapter::tools::{Tool, ToolError};
 use crate::adapter::{self, Fault, FaultKind, InProcess, Inspector, PerFile, Stream};
-use crate::outcome::{Claim, ClaimEdit, ClaimGroup, Claims, Escaped, Hello, shortened};
+use crate::outcome::{Claim, ClaimEdit, ClaimGroup, Claims, Escaped, Hello, Question, shortened};
 use crate::run::Baseline;
 use crate::{inspect, os};
 
@@ -233,5 +233,5 @@ fn parse_jobs(text: &str) -> Result<NonZeroUsize, &'static str> {
 fn in_tree() -> impl Inspector {
     let mut hello = inspect::hello();
     hello.claims.push(Claim::Reference.to_string());
-    InProcess::new(hello, inspect::answer)
+    InProcess::new(hello, |question: Question<'_>| inspect::answer_within(question, limits::DEFAULT))
 }

@@ -1,8 +1,27 @@
 //! The flags that raise the inspector's limits.
 
-use crate::inspect::Limits;
+use crate::inspect::{Limit, Limits};
 
-const DEFAULT: Limits = Limits::DEFAULT;
+/// The flag that raises each limit.
+const FLAGS: &[(Limit, &str)] = &[
+    (Limit::InflatedSize, "--max-inflated-size"),
+    (Limit::InflationRatio, "--max-inflation-ratio"),
+    (Limit::Nesting, "--max-nesting"),
+    (Limit::MetadataDepth, "--max-metadata-depth"),
+    (Limit::Entries, "--max-entries"),
+    (Limit::IdLength, "--max-id-length"),
+    (Limit::Kernels, "--max-kernels"),
+    (Limit::TableSize, "--max-table-size"),
+    (Limit::ReadRatio, "--max-read-ratio"),
+    (Limit::WindowSize, "--max-window-size"),
+];
+
+/// The default limits, with messages that name the flags.
+pub(super) const DEFAULT: Limits = Limits { names: FLAGS, ..Limits::DEFAULT };
+
+/// Each level of nesting takes stack.
+const DEEPEST_NESTING: u64 = 256;
+const UNITS: [([char; 2], u64); 3] = [(['K', 'k'], 1 << 10), (['M', 'm'], 1 << 20), (['G', 'g'], 1 << 30)];
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Limits (a number can end in K, M or G)")]
@@ -52,22 +71,27 @@ impl LimitArgs {
             table_size: self.max_table_size,
             read_ratio: self.max_read_ratio,
             window_size: self.max_window_size,
+            names: FLAGS,
         }
     }
 }
 
 fn amount(text: &str) -> Result<u64, &'static str> {
-    let units = [(['K', 'k'], 1 << 10), (['M', 'm'], 1 << 20), (['G', 'g'], 1 << 30)];
-    let scaled = units.into_iter().find_map(|(letter, unit)| Some((text.strip_suffix(letter)?, unit)));
-    let (digits, unit) = scaled.unwrap_or((text, 1));
-    digits
-        .parse::<u64>()
-        .ok()
-        .and_then(|number| number.checked_mul(unit))
-        .ok_or("expected a number, such as 5000 or 16G")
+    scaled(text).ok_or("expected a number, such as 5000 or 16G")
 }
 
-/// Each level takes stack.
-fn nesting(text: &str) -> Result<u64, &'static str> {
-    text.parse().ok().filter(|&depth| depth <= 256).ok_or("expected a number up to 256")
+fn scaled(text: &str) -> Option<u64> {
+    for (letters, unit) in UNITS {
+        if let Some(digits) = text.strip_suffix(letters) {
+            return digits.parse::<u64>().ok()?.checked_mul(unit);
+        }
+    }
+    text.parse().ok()
+}
+
+fn nesting(text: &str) -> Result<u64, String> {
+    match text.parse() {
+        Ok(depth @ ..=DEEPEST_NESTING) => Ok(depth),
+        _ => Err(format!("expected a number up to {DEEPEST_NESTING}")),
+    }
 }

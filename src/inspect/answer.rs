@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::Options;
+use super::{Limits, Options};
 use crate::id;
 use crate::outcome::{Claims, Hello, IdOutcome, Outcome, Question, Request, path_text};
 
@@ -42,11 +42,15 @@ pub fn hello() -> Hello {
 /// # Ok::<(), serde_json::Error>(())
 /// ```
 pub fn answer(question: Question<'_>) -> Answer {
+    answer_within(question, Limits::DEFAULT)
+}
+
+pub(crate) fn answer_within(question: Question<'_>, limits: Limits) -> Answer {
     match question {
         Question::Parse { form, text } => Answer::Id(id::outcome(form, text)),
         Question::Inspect { bytes, targets, device, are_objects_judged } => {
             let options = match Options::for_request(targets, device) {
-                Ok(options) => options.kernels(are_objects_judged),
+                Ok(options) => options.kernels(are_objects_judged).limits(limits),
                 Err(error) => return Answer::Refusal { error: error.to_string() },
             };
             let mut outcome = super::bytes(bytes, &options);
@@ -60,11 +64,15 @@ pub fn answer(question: Question<'_>) -> Answer {
 
 /// Answers a request of the stream protocol, reading the file that it names.
 pub fn answer_request(request: &Request) -> Answer {
+    answer_request_within(request, Limits::DEFAULT)
+}
+
+pub(crate) fn answer_request_within(request: &Request, limits: Limits) -> Answer {
     match request {
         Request::Hello { .. } => Answer::Hello(hello()),
         Request::Parse { form, text } => answer(Question::Parse { form: *form, text }),
         Request::Inspect { path, targets, device } => match Options::for_request(targets, device.as_deref()) {
-            Ok(options) => match super::file(path, &options) {
+            Ok(options) => match super::file(path, &options.limits(limits)) {
                 Ok(outcome) => Answer::File(outcome),
                 Err(error) => Answer::Refusal { error: format!("{}: {error}", path_text(path)) },
             },

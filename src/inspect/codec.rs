@@ -6,12 +6,13 @@ use std::io::{self, BufRead, ErrorKind, Read};
 use flate2::{Decompress, FlushDecompress, Status};
 use zstd::stream::raw::{DParameter, Decoder};
 
-use super::Limits;
 use super::budget::Budget;
 use super::gzip::Gzip;
+use super::limits::{Limit, Limits, OverLimit};
 
 /// The logarithms of the window sizes that zstd takes as a limit.
-const WINDOW_LOGS: (u32, u32) = (10, 31);
+const LEAST_WINDOW_LOG: u32 = 10;
+const GREATEST_WINDOW_LOG: u32 = 31;
 /// zstd reports an error by its name alone.
 const WINDOW_TOO_LARGE: &str = "Frame requires too much memory";
 /// What an xz decoder needs beside its dictionary, in KiB.
@@ -26,31 +27,28 @@ pub(super) enum Compression {
     Bzip2,
 }
 
-/// A stream that has passed a limit fails with this kind of error; any other kind is damage.
-pub(super) fn over_limit(message: String) -> io::Error {
-    io::Error::new(ErrorKind::QuotaExceeded, message)
-}
-
-pub(super) fn is_over_limit(error: &io::Error) -> bool {
-    error.kind() == ErrorKind::QuotaExceeded
-}
-
 /// Turns a decoder's refusal of a large window into the limit that it is.
 pub(super) fn blame_window(error: io::Error, limits: &Limits) -> io::Error {
     if error.kind() == ErrorKind::OutOfMemory || error.to_string().contains(WINDOW_TOO_LARGE) {
-        return over_limit(format!(
-            "its stream needs a window of over {} bytes (--max-window-size)",
-            limits.window_size
-        ));
+        let how = format_args!("its stream needs a window of over {} bytes", limits.window_size);
+        return limits.exceeded(Limit::WindowSize, how).into();
     }
     error
 }
 
 pub(super) fn zstd_decoder(limits: &Limits) -> io::Result<Decoder<'static>> {
     let mut decoder = Decoder::new()?;
-    let log = limits.window_size.max(1).ilog2().clamp(WINDOW_LOGS.0, WINDOW_LOGS.1);
+    let log = limits.window_size.max(1).ilog2().clamp(LEAST_WINDOW_LOG, GREATEST_WINDOW_LOG);
     decoder.set_parameter(DParameter::WindowLogMax(log))?;
     Ok(decoder)
+}
+
+/// What one call of a decoder has done.
+pub(super) struct DecodeStep {
+    pub read: usize,
+    pub written: usize,
+    /// Whether it has come to the end of a deflate stream or of a zstd frame.
+    pub is_at_end: bool,
 }
 
 /// A deflate decoder, which serves its thread's next stream once it is dropped.
@@ -70,12 +68,16 @@ impl Deflate {
         Deflate(Some(decoder))
     }
 
-    /// Returns how many bytes were read and written, and whether the stream has ended.
-    pub fn run(&mut self, input: &[u8], output: &mut [u8]) -> io::Result<(usize, usize, bool)> {
-        let Some(decoder) = &mut self.0 else { return Ok((0, 0, true)) };
-        let before = (decoder.total_in(), decoder.total_out());
-        let has_ended = decoder.decompress(input, output, FlushDecompress::None)? == Status::StreamEnd;
-        Ok(((decoder.total_in() - before.0) as usize, (decoder.total_out() - before.1) as usize, has_ended))
+    pub fn run(&mut self, input: &[u8], output: &mut [u8]) -> io::Result<DecodeStep> {
+        // The decoder is gone only while this is dropped.
+        let Some(decoder) = &mut self.0 else { return Ok(DecodeStep { read: 0, written: 0, is_at_end: true }) };
+        let (read_before, written_before) = (decoder.total_in(), decoder.total_out());
+        let status = decoder.decompress(input, output, FlushDecompress::None)?;
+        Ok(DecodeStep {
+            read: (decoder.total_in() - read_before) as usize,
+            written: (decoder.total_out() - written_before) as usize,
+            is_at_end: status == Status::StreamEnd,
+        })
     }
 }
 
@@ -107,16 +109,23 @@ pub(super) struct Metered<'r> {
     pub budget: &'r Budget,
 }
 
+impl Metered<'_> {
+    fn explain(&self, error: io::Error) -> io::Error {
+        let error = blame_window(error, &self.budget.limits);
+        if OverLimit::is_cause_of(&error) {
+            error
+        } else if error.kind() == ErrorKind::UnexpectedEof {
+            io::Error::other(format!("the {} stream is cut short", self.compression))
+        } else {
+            io::Error::other(format!("the {} stream does not inflate: {error}", self.compression))
+        }
+    }
+}
+
 impl Read for Metered<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.decoder.read(buffer).map_err(|error| match blame_window(error, &self.budget.limits) {
-            error if is_over_limit(&error) => error,
-            error if error.kind() == ErrorKind::UnexpectedEof => {
-                io::Error::other(format!("the {} stream is cut short", self.compression))
-            }
-            error => io::Error::other(format!("the {} stream does not inflate: {error}", self.compression)),
-        })?;
-        self.budget.inflate_more(count as u64).map_err(over_limit)?;
+        let count = self.decoder.read(buffer).map_err(|error| self.explain(error))?;
+        self.budget.charge_inflated(count as u64)?;
         Ok(count)
     }
 }

@@ -4,11 +4,11 @@ use std::collections::hash_map::{Entry, HashMap};
 
 use foldhash::fast::RandomState;
 
-use super::entry::Inspected;
+use super::inspected::Inspected;
 use crate::id::{EntryId, TargetId};
 use crate::outcome::OffloadKind;
-use crate::spec::Rule;
 use crate::spec::versions::V4;
+use crate::spec::{PerFeature, Rule};
 
 /// The entries of a file so far, each by its bundle.
 #[derive(Default)]
@@ -20,7 +20,7 @@ pub(super) struct Composition {
 }
 
 impl Composition {
-    /// Holds the object with this index against the earlier ones.
+    /// Compares the object that has this index with the earlier ones.
     pub fn add(&mut self, index: usize, inspected: &mut Inspected, is_shallow: bool) {
         let Inspected { object, findings, id, place, .. } = inspected;
         let Some(id) = id.take() else { return };
@@ -30,19 +30,28 @@ impl Composition {
         }
 
         // Before v4 there is no `any`. Where no payload is read, only the offload kind tells the version.
-        let is_recent =
-            object.code_object_version.map_or(!is_shallow || id.kind() == OffloadKind::Hipv4, |it| it >= V4);
-        let Some(target) = id.target_id().filter(|target| id.is_amdgpu() && is_recent && !target.is_plus_form()) else {
-            return;
+        let has_any = match object.code_object_version {
+            Some(version) => version >= V4,
+            None => !is_shallow || id.kind() == OffloadKind::Hipv4,
         };
-        let shape = |target: &TargetId| target.written().map(|feature| feature.is_some());
+        let Some(target) = id.target_id() else { return };
+        if !id.is_amdgpu() || !has_any || target.is_plus_form() {
+            return;
+        }
         match self.targets.entry((object.bundle, id.runtime(), target.processor().to_owned())) {
-            Entry::Vacant(slot) => _ = slot.insert(target.clone()),
-            Entry::Occupied(first) if shape(first.get()) != shape(target) => {
+            Entry::Vacant(slot) => {
+                slot.insert(target.clone());
+            }
+            Entry::Occupied(first) if written_features(first.get()) != written_features(target) => {
                 let message = format_args!("the bundle also has {}; a feature is any in all or in none", first.get());
                 findings.push(Rule::BundleAnyNotMixed, *place, message);
             }
             Entry::Occupied(_) => {}
         }
     }
+}
+
+/// Which features a target ID sets, on or off.
+fn written_features(target: &TargetId) -> PerFeature<bool> {
+    target.written().map(|setting| setting.is_some())
 }

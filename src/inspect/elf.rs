@@ -4,7 +4,7 @@ use object::elf::{self as raw, FileHeader32, FileHeader64};
 use object::read::elf::{FileHeader, ProgramHeader, SectionHeader};
 use object::{Endianness, pod};
 
-use super::region::Region;
+use super::region::{Extent, Region};
 use crate::spec;
 
 /// The bytes up to the end of `e_machine`.
@@ -14,6 +14,7 @@ pub(super) const EI_DATA: usize = 5;
 pub(super) const EI_OSABI: usize = 7;
 pub(super) const EI_ABIVERSION: usize = 8;
 const E_MACHINE: usize = 18;
+const XINDEX: usize = raw::SHN_XINDEX.0 as usize;
 
 /// Whether `head` starts an AMDGPU object. One that is not little-endian is still one, and has its own finding.
 pub(super) fn is_amdgpu(head: &[u8]) -> bool {
@@ -22,15 +23,17 @@ pub(super) fn is_amdgpu(head: &[u8]) -> bool {
         && (machine == raw::EM_AMDGPU.0.to_le_bytes() || machine == raw::EM_AMDGPU.0.to_be_bytes())
 }
 
+/// The fields of the ELF header that matter here. They can be sound although the tables are not.
 pub(super) struct Elf {
     pub file_type: raw::FileType,
     pub entry: u64,
     pub flags: u32,
     /// `e_version`.
     pub version: u32,
-    pub tables: Result<Tables, Fault>,
+    pub tables: Result<Tables, ElfError>,
 }
 
+/// The section headers and the program headers.
 pub(super) struct Tables {
     pub sections: Vec<Section>,
     pub segments: Vec<Segment>,
@@ -39,13 +42,18 @@ pub(super) struct Tables {
     /// Where the last of the two tables ends.
     pub end: u64,
     /// Why there are no segments, if they cannot be read.
-    pub segments_fault: Option<Fault>,
+    pub segments_error: Option<ElfError>,
 }
 
 /// What cannot be read, and the offset at which it should be.
-pub(super) struct Fault(pub u64, pub &'static str);
+#[derive(Clone, Copy)]
+pub(super) struct ElfError {
+    pub offset: u64,
+    pub message: &'static str,
+}
 
 pub(super) struct Section {
+    /// An offset in the table of section names.
     pub name: u32,
     pub kind: raw::SectionType,
     pub address: u64,
@@ -61,7 +69,7 @@ pub(super) struct Segment {
     pub kind: raw::ProgramType,
     pub address: u64,
     pub offset: u64,
-    /// In the file.
+    /// Its size in the file.
     pub size: u64,
     pub memory_size: u64,
     pub align: u64,
@@ -79,13 +87,44 @@ impl Section {
         self.kind != raw::SHT_NOBITS && self.kind != raw::SHT_NULL
     }
 
-    pub fn leaves(&self, file: &Region) -> bool {
-        self.has_bytes() && !file.holds(self.offset, self.size)
+    pub fn extent(&self) -> Extent {
+        Extent { offset: self.offset, size: self.size }
+    }
+
+    fn from_header(header: &impl SectionHeader<Endian = Endianness>, endian: Endianness) -> Section {
+        Section {
+            name: header.sh_name(endian),
+            kind: header.sh_type(endian),
+            address: header.sh_addr(endian).into(),
+            offset: header.sh_offset(endian).into(),
+            size: header.sh_size(endian).into(),
+            link: header.sh_link(endian),
+            is_loaded: header.sh_flags(endian).contains(raw::SHF_ALLOC),
+            is_code: header.sh_flags(endian).contains(raw::SHF_EXECINSTR),
+        }
+    }
+}
+
+impl Segment {
+    pub fn extent(&self) -> Extent {
+        Extent { offset: self.offset, size: self.size }
+    }
+
+    fn from_header(header: &impl ProgramHeader<Endian = Endianness>, endian: Endianness) -> Segment {
+        Segment {
+            kind: header.p_type(endian),
+            address: header.p_vaddr(endian).into(),
+            offset: header.p_offset(endian).into(),
+            size: header.p_filesz(endian).into(),
+            memory_size: header.p_memsz(endian).into(),
+            align: header.p_align(endian).into(),
+            is_code: header.p_flags(endian).contains(raw::PF_X),
+        }
     }
 }
 
 impl Elf {
-    pub fn read(file: &Region) -> Result<Elf, Fault> {
+    pub fn read(file: &Region) -> Result<Elf, ElfError> {
         if *file.peek(EI_CLASS as u64, 1) == [raw::ELFCLASS32.0] {
             read::<FileHeader32<Endianness>>(file)
         } else {
@@ -94,10 +133,12 @@ impl Elf {
     }
 }
 
-fn read<H: FileHeader<Endian = Endianness>>(file: &Region) -> Result<Elf, Fault> {
-    let header = file.record::<H>(0).ok_or(Fault(0, "the ELF header is cut short"))?;
-    let endian = header.endian().ok().filter(|_| header.is_supported());
-    let endian = endian.ok_or(Fault(0, "the ELF header has an unknown class, byte order or version"))?;
+fn read<H: FileHeader<Endian = Endianness>>(file: &Region) -> Result<Elf, ElfError> {
+    let header = file.record::<H>(0).ok_or(ElfError { offset: 0, message: "the ELF header is cut short" })?;
+    let endian = match header.endian() {
+        Ok(endian) if header.is_supported() => endian,
+        _ => return Err(ElfError { offset: 0, message: "the ELF header has an unknown class, byte order or version" }),
+    };
     Ok(Elf {
         file_type: header.e_type(endian),
         entry: header.e_entry(endian).into(),
@@ -107,78 +148,85 @@ fn read<H: FileHeader<Endian = Endianness>>(file: &Region) -> Result<Elf, Fault>
     })
 }
 
-fn tables<H: FileHeader<Endian = Endianness>>(file: &Region, header: &H, endian: Endianness) -> Result<Tables, Fault> {
-    let (sections_at, segments_at) = (header.e_shoff(endian).into(), header.e_phoff(endian).into());
-    let (mut section_count, mut segment_count) = (header.e_shnum(endian).into(), header.e_phnum(endian).into());
+fn tables<H: FileHeader<Endian = Endianness>>(
+    file: &Region,
+    header: &H,
+    endian: Endianness,
+) -> Result<Tables, ElfError> {
+    let mut sections = HeaderTable {
+        offset: header.e_shoff(endian).into(),
+        count: header.e_shnum(endian).into(),
+        entry_size: header.e_shentsize(endian),
+    };
+    let mut segments = HeaderTable {
+        offset: header.e_phoff(endian).into(),
+        count: header.e_phnum(endian).into(),
+        entry_size: header.e_phentsize(endian),
+    };
     let mut names = header.e_shstrndx(endian).0.into();
-    let section_fault = || Fault(sections_at, "the section table is cut short or has the wrong entry size");
+    let sections_error =
+        ElfError { offset: sections.offset, message: "the section table is cut short or has the wrong entry size" };
+    let segments_error = ElfError {
+        offset: segments.offset,
+        message: "the program header table is cut short or has the wrong entry size",
+    };
 
     // Numbers too large for the header are in section 0.
-    if sections_at != 0 && (section_count == 0 || segment_count == u64::from(raw::PN_XNUM) || names == XINDEX) {
-        let zero = file.record::<H::SectionHeader>(sections_at).ok_or_else(section_fault)?;
-        if section_count == 0 {
-            section_count = zero.sh_size(endian).into();
+    let has_many_segments = segments.count == u64::from(raw::PN_XNUM);
+    if sections.offset != 0 && (sections.count == 0 || has_many_segments || names == XINDEX) {
+        let zero = file.record::<H::SectionHeader>(sections.offset).ok_or(sections_error)?;
+        if sections.count == 0 {
+            sections.count = zero.sh_size(endian).into();
         }
-        if segment_count == u64::from(raw::PN_XNUM) {
-            segment_count = zero.sh_info(endian).into();
+        if has_many_segments {
+            segments.count = zero.sh_info(endian).into();
         }
         if names == XINDEX {
             names = zero.sh_link(endian) as usize;
         }
     }
 
-    let sections =
-        table(file, sections_at, section_count, header.e_shentsize(endian), |it: &H::SectionHeader| Section {
-            name: it.sh_name(endian),
-            kind: it.sh_type(endian),
-            address: it.sh_addr(endian).into(),
-            offset: it.sh_offset(endian).into(),
-            size: it.sh_size(endian).into(),
-            link: it.sh_link(endian),
-            is_loaded: it.sh_flags(endian).contains(raw::SHF_ALLOC),
-            is_code: it.sh_flags(endian).contains(raw::SHF_EXECINSTR),
-        });
-    let segments =
-        table(file, segments_at, segment_count, header.e_phentsize(endian), |it: &H::ProgramHeader| Segment {
-            kind: it.p_type(endian),
-            address: it.p_vaddr(endian).into(),
-            offset: it.p_offset(endian).into(),
-            size: it.p_filesz(endian).into(),
-            memory_size: it.p_memsz(endian).into(),
-            align: it.p_align(endian).into(),
-            is_code: it.p_flags(endian).contains(raw::PF_X),
-        });
-    let sections = sections.ok_or_else(section_fault)?;
-    let segments_fault = segments
-        .is_none()
-        .then_some(Fault(segments_at, "the program header table is cut short or has the wrong entry size"));
-    if !sections.is_empty() && names >= sections.len() {
-        return Err(Fault(0, "e_shstrndx names no section"));
+    let section_list = sections.read(file, |header: &H::SectionHeader| Section::from_header(header, endian));
+    let segment_list = segments.read(file, |header: &H::ProgramHeader| Segment::from_header(header, endian));
+    let section_list = section_list.ok_or(sections_error)?;
+    if !section_list.is_empty() && names >= section_list.len() {
+        return Err(ElfError { offset: 0, message: "e_shstrndx names no section" });
     }
-    let segments = segments.unwrap_or_default();
-    let end_of = |at: u64, count: usize, size: usize| if count == 0 { 0 } else { at + (count * size) as u64 };
-    let end = end_of(sections_at, sections.len(), size_of::<H::SectionHeader>()).max(end_of(
-        segments_at,
-        segments.len(),
-        size_of::<H::ProgramHeader>(),
-    ));
-    Ok(Tables { sections, segments, names, end, segments_fault })
+    Ok(Tables {
+        end: sections.end().max(if segment_list.is_some() { segments.end() } else { 0 }),
+        segments_error: segment_list.is_none().then_some(segments_error),
+        sections: section_list,
+        segments: segment_list.unwrap_or_default(),
+        names,
+    })
 }
 
-const XINDEX: usize = raw::SHN_XINDEX.0 as usize;
-
-fn table<R: pod::Pod, T>(
-    file: &Region,
-    at: u64,
+/// Where the ELF header says that the section headers or the program headers are.
+struct HeaderTable {
+    offset: u64,
     count: u64,
     entry_size: u16,
-    convert: impl Fn(&R) -> T,
-) -> Option<Vec<T>> {
-    if at == 0 || count == 0 {
-        return Some(Vec::new());
+}
+
+impl HeaderTable {
+    fn is_absent(&self) -> bool {
+        self.offset == 0 || self.count == 0
     }
-    let size = count.checked_mul(entry_size.into()).filter(|_| usize::from(entry_size) == size_of::<R>())?;
-    Some(pod::slice_from_all_bytes(&file.read(at, size)?).ok()?.iter().map(convert).collect())
+
+    fn end(&self) -> u64 {
+        if self.is_absent() { 0 } else { self.offset.saturating_add(self.count.saturating_mul(self.entry_size.into())) }
+    }
+
+    fn read<R: pod::Pod, T>(&self, file: &Region, convert: impl Fn(&R) -> T) -> Option<Vec<T>> {
+        if self.is_absent() {
+            return Some(Vec::new());
+        }
+        if usize::from(self.entry_size) != size_of::<R>() {
+            return None;
+        }
+        let bytes = file.read(self.offset, self.count.checked_mul(self.entry_size.into())?)?;
+        Some(pod::slice_from_all_bytes(&bytes).ok()?.iter().map(convert).collect())
+    }
 }
 
 /// The string at `offset` of a string table.

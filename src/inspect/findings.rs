@@ -2,18 +2,19 @@
 
 use std::fmt::{self, Display};
 
-use crate::id::Warning;
-use crate::outcome::{Finding, Severity};
+use crate::id::{IdError, Warning};
+use crate::outcome::{Finding, Severity, shortened};
 use crate::spec::Rule;
 
-/// So many findings of one rule are kept, and the others are counted.
+/// This many findings of one rule are kept, and the others are counted.
 const KEPT: u64 = 8;
-/// So many characters of a name go into a message.
-const QUOTED: usize = 160;
+/// The most characters of a name, and of a library's own error, that go into a message.
+pub(super) const LONGEST_NAME: usize = 160;
+pub(super) const LONGEST_CAUSE: usize = 200;
 
-/// The worst that the errors so far say, mildest first.
+/// What a finding does to the status of its object or file, mildest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Harm {
+pub(super) enum Impact {
     #[default]
     None,
     Unsupported,
@@ -21,39 +22,56 @@ pub(super) enum Harm {
     OverLimit,
 }
 
+impl Impact {
+    pub fn of(rule: Rule) -> Impact {
+        match rule {
+            Rule::LimitResources => Impact::OverLimit,
+            Rule::CarrierUnread => Impact::Unsupported,
+            _ if rule.severity() == Some(Severity::Error) => Impact::Damage,
+            _ => Impact::None,
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Findings {
     list: Vec<Finding>,
-    /// For each rule: how often it was broken, and where last.
-    counts: Vec<(Rule, u64, u64)>,
+    counts: Vec<RuleCount>,
     total: u64,
-    harm: Harm,
+    impact: Impact,
+}
+
+/// How often one rule has been broken.
+struct RuleCount {
+    rule: Rule,
+    count: u64,
+    last_place: u64,
 }
 
 impl Findings {
     pub fn push(&mut self, rule: Rule, place: u64, message: impl Display) {
-        let harm = match rule.severity() {
-            _ if rule == Rule::LimitResources => Harm::OverLimit,
-            _ if rule == Rule::CarrierUnread => Harm::Unsupported,
-            Some(Severity::Error) => Harm::Damage,
-            _ => Harm::None,
-        };
-        self.push_as(harm, rule, place, message);
+        self.push_as(Impact::of(rule), rule, place, message);
     }
 
+    /// Adds a finding whose impact does not follow from its rule.
     #[cold]
-    pub fn push_as(&mut self, harm: Harm, rule: Rule, place: u64, message: impl Display) {
-        self.harm = self.harm.max(harm);
+    pub fn push_as(&mut self, impact: Impact, rule: Rule, place: u64, message: impl Display) {
+        self.impact = self.impact.max(impact);
         self.total += 1;
-        let index = self.counts.iter().position(|count| count.0 == rule).unwrap_or_else(|| {
-            self.counts.push((rule, 0, 0));
-            self.counts.len() - 1
-        });
-        let (_, count, last) = &mut self.counts[index];
-        (*count, *last) = (*count + 1, place);
-        if *count <= KEPT {
+        if self.count(rule, place) <= KEPT {
             self.list.push(Finding::new(rule, place, message.to_string()));
         }
+    }
+
+    /// Counts one more finding of `rule`, and returns how many there are now.
+    fn count(&mut self, rule: Rule, place: u64) -> u64 {
+        let Some(known) = self.counts.iter_mut().find(|known| known.rule == rule) else {
+            self.counts.push(RuleCount { rule, count: 1, last_place: place });
+            return 1;
+        };
+        known.count += 1;
+        known.last_place = place;
+        known.count
     }
 
     /// Adds the warnings on the ID that `what` names.
@@ -63,8 +81,18 @@ impl Findings {
         }
     }
 
-    pub fn harm(&self) -> Harm {
-        self.harm
+    /// Adds why the ID that `what` names is not valid.
+    pub fn push_id_error(&mut self, error: &IdError, place: u64, what: &str) {
+        self.push(error.rule(), place, format_args!("{what}, byte {}: {}", error.offset(), error.message()));
+    }
+
+    /// The worst impact of the findings so far.
+    pub fn impact(&self) -> Impact {
+        self.impact
+    }
+
+    pub fn has_errors(&self) -> bool {
+        self.impact != Impact::None
     }
 
     /// How many there have been, kept or not.
@@ -73,10 +101,12 @@ impl Findings {
     }
 
     pub fn into_list(mut self) -> Vec<Finding> {
-        for (rule, count, last) in self.counts.into_iter().filter(|count| count.1 > KEPT) {
-            let more = count - KEPT;
-            let sum = Finding::new(rule, last, format!("and {more} more, the last one here"));
-            self.list.push(Finding { count: Some(more), ..sum });
+        for RuleCount { rule, count, last_place } in self.counts {
+            if count > KEPT {
+                let more = count - KEPT;
+                let sum = Finding::new(rule, last_place, format!("and {more} more, the last one here"));
+                self.list.push(Finding { count: Some(more), ..sum });
+            }
         }
         self.list.shrink_to_fit();
         self.list
@@ -88,7 +118,6 @@ pub(super) struct Quoted<'a>(pub &'a [u8]);
 
 impl Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let (shown, more) = self.0.split_at(self.0.len().min(QUOTED));
-        write!(f, "`{}{}`", String::from_utf8_lossy(shown), if more.is_empty() { "" } else { "…" })
+        write!(f, "`{}`", shortened(&String::from_utf8_lossy(self.0), LONGEST_NAME))
     }
 }

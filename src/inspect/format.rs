@@ -3,7 +3,8 @@
 use object::archive::{MAGIC as ARCHIVE_MAGIC, THIN_MAGIC};
 
 use super::codec::Compression;
-use super::container::{Run, text};
+use super::container::sequence::Family;
+use super::container::text;
 use super::package::{cpio, tar};
 use crate::spec;
 use crate::spec::container::{BUNDLE_MAGIC, CCOB_MAGIC, KPACK_MAGIC, OFFLOAD_MAGIC, ZIP_MAGIC};
@@ -22,7 +23,7 @@ pub(super) enum Format {
 #[derive(Clone, Copy)]
 pub(super) enum Seekable {
     Elf,
-    Containers(Run),
+    Containers(Family),
     Archive,
     Zip,
     Pe,
@@ -54,9 +55,9 @@ pub(super) enum Streamed {
 /// A file that is the start of one of these magics is cut short.
 const MAGICS: &[(&[u8], Seekable)] = &[
     (spec::elf::MAGIC, Seekable::Elf),
-    (BUNDLE_MAGIC.as_bytes(), Seekable::Containers(Run::Bundles)),
-    (CCOB_MAGIC, Seekable::Containers(Run::Bundles)),
-    (OFFLOAD_MAGIC, Seekable::Containers(Run::OffloadBinaries)),
+    (BUNDLE_MAGIC.as_bytes(), Seekable::Containers(Family::Bundles)),
+    (CCOB_MAGIC, Seekable::Containers(Family::Bundles)),
+    (OFFLOAD_MAGIC, Seekable::Containers(Family::OffloadBinaries)),
     (&ARCHIVE_MAGIC, Seekable::Archive),
     (&THIN_MAGIC, Seekable::Archive),
     (ZIP_MAGIC, Seekable::Zip),
@@ -102,21 +103,28 @@ const FIRST_JAVA_VERSION: u8 = 45;
 
 impl Format {
     pub fn of(head: &[u8]) -> Option<Format> {
-        let by_start = Streamed::of(head).map(Format::Streamed).or_else(|| Seekable::of(head).map(Format::Seekable));
+        let by_start = match Streamed::of(head) {
+            Some(format) => Some(Format::Streamed(format)),
+            None => Seekable::of(head).map(Format::Seekable),
+        };
         // A tar file starts with a member's name, which can look like a magic; and where tar has its magic, other
         // formats have data. Their headers have control characters, which tell them from a name.
         if tar::is_header(head) && (by_start.is_none() || tar::has_printable_name(head)) {
             return Some(Format::Streamed(Streamed::Tar));
         }
-        let is_apptainer = has(head, 32, b"SIF_MAGIC\0");
-        by_start
-            .or(is_apptainer.then_some(Format::Streamed(Streamed::Unread("an Apptainer image"))))
-            .or_else(|| text::may_start(head).then_some(Format::Seekable(Seekable::Text)))
+        if by_start.is_some() {
+            by_start
+        } else if has(head, 32, b"SIF_MAGIC\0") {
+            Some(Format::Streamed(Streamed::Unread("an Apptainer image")))
+        } else {
+            text::may_start(head).then_some(Format::Seekable(Seekable::Text))
+        }
     }
 }
 
 impl Streamed {
     fn of(head: &[u8]) -> Option<Streamed> {
+        // These magics are letters or digits, so more of the header must be right too.
         match head {
             [b'B', b'Z', b'h', b'1'..=b'9', ..] if has(head, 4, b"1AY&SY") => {
                 Some(Streamed::Compressed(Compression::Bzip2))
@@ -132,14 +140,20 @@ impl Streamed {
 
 impl Seekable {
     fn of(head: &[u8]) -> Option<Seekable> {
-        let is_binary = head.iter().take(SHORTEST_HEADER).any(|&byte| byte == 0);
-        let is_universal = matches!(head, [0xca, 0xfe, 0xba, 0xbe, 0, 0, 0, 1..FIRST_JAVA_VERSION, ..]);
+        if let Some(format) = by_magic(MAGICS, head) {
+            return Some(format);
+        }
+        if let Some(format) = by_magic(&LETTERS, head)
+            && head.iter().take(SHORTEST_HEADER).any(|&byte| byte == 0)
+        {
+            return Some(format);
+        }
+        if matches!(head, [0xca, 0xfe, 0xba, 0xbe, 0, 0, 0, 1..FIRST_JAVA_VERSION, ..]) {
+            return Some(Seekable::UniversalMachO);
+        }
         // Zeros are a file's commonest content, and no sign of a cut.
-        let is_cut = || head.iter().any(|&byte| byte != 0) && MAGICS.iter().any(|(magic, _)| magic.starts_with(head));
-        by_magic(MAGICS, head)
-            .or_else(|| by_magic(&LETTERS, head).filter(|_| is_binary))
-            .or(is_universal.then_some(Seekable::UniversalMachO))
-            .or_else(|| is_cut().then_some(Seekable::Cut))
+        let is_cut = head.iter().any(|&byte| byte != 0) && MAGICS.iter().any(|(magic, _)| magic.starts_with(head));
+        is_cut.then_some(Seekable::Cut)
     }
 }
 

@@ -16,7 +16,9 @@ pub(crate) struct Candidate {
     bundle: Option<u64>,
     /// Why no device takes it.
     obstacle: Option<&'static str>,
+    /// What keeps some releases of the runtime, or all, from taking it.
     hindrances: Vec<Hindrance>,
+    /// The target that a device must suit.
     demands: Option<Target>,
     /// What is compiled at load time, if it is.
     jit: Option<Kind>,
@@ -47,38 +49,21 @@ impl Candidate {
         selected_by: Vec<usize>,
     ) -> Candidate {
         let is_jit = match object.kind {
-            Kind::Spirv => demands.as_ref().is_some_and(|it| it.processor == SPIRV_PROCESSOR),
+            Kind::Spirv => demands.as_ref().is_some_and(|target| target.processor == SPIRV_PROCESSOR),
             // Before the host's link, such bitcode is only an input to it.
             Kind::Bitcode => entry.is_openmp && entry.context.is_linked,
             _ => false,
         };
-        let for_hip = id.is_none_or(|id| matches!(id.runtime(), OffloadKind::Hip | OffloadKind::Hcc));
-        let obstacle = match object.kind {
-            Kind::Host => Some("it is the host's entry"),
-            _ if object.status == ObjectStatus::Unsupported => Some("its version is newer than this release knows"),
-            _ if object.status != ObjectStatus::Complete => Some("it is damaged or in conflict"),
-            _ if !for_hip => Some("the HIP runtime takes only hip, hipv4 and hcc entries"),
-            _ if is_jit => None,
-            Kind::Spirv => Some("it is SPIR-V, and not for amdgcnspirv"),
-            Kind::Bitcode => Some("it is bitcode, which has yet to be linked"),
-            Kind::Other => Some("it is not a code object"),
-            Kind::Amdgpu if code.version.is_none() => Some("it is not an HSA code object"),
-            Kind::Amdgpu if !code.shared => Some("it is not linked: the loader takes only ET_DYN"),
-            Kind::Amdgpu => None,
-        };
-        let in_its_runtime = |hindrance: &Hindrance| match hindrance {
-            Hindrance::UndefinedSymbol if entry.is_openmp => Hindrance::OpenMpUndefinedSymbol,
-            other => *other,
-        };
+        let mut hindrances = Vec::new();
+        for &hindrance in &code.hindrances {
+            let is_of_openmp = hindrance == Hindrance::UndefinedSymbol && entry.is_openmp;
+            hindrances.push(if is_of_openmp { Hindrance::OpenMpUndefinedSymbol } else { hindrance });
+        }
+        hindrances.extend(hindrances_around(entry, object, code.version));
         Candidate {
             bundle: object.bundle,
-            obstacle,
-            hindrances: code
-                .hindrances
-                .iter()
-                .map(in_its_runtime)
-                .chain(hindrances_around(entry, object, code.version))
-                .collect(),
+            obstacle: obstacle(object, id, code, is_jit),
+            hindrances,
             demands,
             jit: is_jit.then_some(object.kind),
             generic_version: code.generic_version,
@@ -151,12 +136,34 @@ impl Candidate {
         if !fit.conditions.is_empty() {
             reason += &format!("; loads if the device has {}", fit.conditions.join(" and "));
         }
-        conditions.iter().fold(reason, |reason, condition| reason + "; " + condition)
+        for condition in conditions {
+            reason += "; ";
+            reason += condition;
+        }
+        reason
+    }
+}
+
+/// Why no device takes an object, if none does.
+fn obstacle(object: &Object, id: Option<&EntryId>, code: &Code, is_jit: bool) -> Option<&'static str> {
+    let for_hip = id.is_none_or(|id| matches!(id.runtime(), OffloadKind::Hip | OffloadKind::Hcc));
+    match object.kind {
+        Kind::Host => Some("it is the host's entry"),
+        _ if object.status == ObjectStatus::Unsupported => Some("its version is newer than this release knows"),
+        _ if object.status != ObjectStatus::Complete => Some("it is damaged or in conflict"),
+        _ if !for_hip => Some("the HIP runtime takes only hip, hipv4 and hcc entries"),
+        _ if is_jit => None,
+        Kind::Spirv => Some("it is SPIR-V, and not for amdgcnspirv"),
+        Kind::Bitcode => Some("it is bitcode, which has yet to be linked"),
+        Kind::Other => Some("it is not a code object"),
+        Kind::Amdgpu if code.version.is_none() => Some("it is not an HSA code object"),
+        Kind::Amdgpu if !code.shared => Some("it is not linked: the loader takes only ET_DYN"),
+        Kind::Amdgpu => None,
     }
 }
 
 /// What the version of an object, its entry ID and its bundle mean to the runtime.
-fn hindrances_around(entry: &Entry, object: &Object, version: Option<u32>) -> Vec<Hindrance> {
+fn hindrances_around(entry: &Entry, object: &Object, version: Option<u32>) -> impl Iterator<Item = Hindrance> {
     let spelling = match &entry.label {
         Label::Id(text) if object.kind == Kind::Amdgpu => Spelling::of(text),
         _ => Spelling::default(),
@@ -175,7 +182,7 @@ fn hindrances_around(entry: &Entry, object: &Object, version: Option<u32>) -> Ve
         (Hindrance::V2, version == Some(V2)),
         (Hindrance::OldOpenMp, entry.is_openmp && version.is_some_and(|version| version < V5)),
     ];
-    found.into_iter().filter_map(|(hindrance, holds)| holds.then_some(hindrance)).collect()
+    found.into_iter().filter_map(|(hindrance, holds)| holds.then_some(hindrance))
 }
 
 /// How a valid entry ID is written, where comgr compares text and not meaning.
@@ -192,7 +199,9 @@ impl Spelling {
         let mut warnings = Vec::new();
         let (Ok(id), written) = EntryId::parse(text, &mut warnings) else { return Spelling::default() };
         let warns = |rule| warnings.iter().any(|warning| warning.rule == rule);
-        let is_alias = written.zip(id.target_id()).is_some_and(|(written, it)| !written.starts_with(it.processor()));
+        let is_alias =
+            written.zip(id.target_id()).is_some_and(|(written, target)| !written.starts_with(target.processor()));
+        // The offload kind comes first, and the vendor stands between the architecture and the system.
         let mut fields = text.split('-').skip(1);
         let (architecture, system, environment) = (fields.next().unwrap_or_default(), fields.nth(1), fields.next());
         Spelling {
@@ -204,27 +213,36 @@ impl Spelling {
     }
 }
 
+/// Which of the entries of a bundle that load the runtime takes: the first exact one, else the first generic one.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Preference {
+    is_generic: bool,
+    index: usize,
+}
+
+/// The verdict on each object of a file.
 pub(crate) fn verdicts(candidates: &[Candidate], device: &Device) -> Vec<Load> {
     let loadings: Vec<_> = candidates.iter().map(|candidate| candidate.on(device, None)).collect();
-    // The least of (generic, index) is the first exact entry, else the first generic one.
-    let mut best = HashMap::new();
+    let mut best_by_bundle = HashMap::new();
     for (index, (candidate, loading)) in candidates.iter().zip(&loadings).enumerate() {
         if let (Some(bundle), Ok(Loading { fit, is_jit: false, .. })) = (candidate.bundle, loading) {
-            let rank = best.entry(bundle).or_insert((fit.generic, index));
-            *rank = (fit.generic, index).min(*rank);
+            let preference = Preference { is_generic: fit.generic, index };
+            let best = best_by_bundle.entry(bundle).or_insert(preference);
+            *best = preference.min(*best);
         }
     }
-    let load = |(index, (candidate, loading)): (usize, (&Candidate, Result<Loading, String>))| {
-        let preferred = candidate.bundle.and_then(|bundle| best.get(&bundle)).map(|rank| rank.1);
-        let (verdict, reason) = match (loading, preferred.filter(|&other| other != index)) {
-            (Err(reason), _) => (Verdict::No, reason),
-            (Ok(loading), _) if loading.is_jit => (Verdict::Jit, candidate.reason(&loading)),
-            (Ok(loading), None) => (Verdict::Best, candidate.reason(&loading)),
-            (Ok(loading), Some(other)) => {
-                (Verdict::Yes, format!("{}; object {other} is preferred", candidate.reason(&loading)))
+    let mut loads = Vec::with_capacity(candidates.len());
+    for (index, (candidate, loading)) in candidates.iter().zip(loadings).enumerate() {
+        let best = candidate.bundle.and_then(|bundle| best_by_bundle.get(&bundle));
+        loads.push(match (loading, best) {
+            (Err(reason), _) => Load { verdict: Verdict::No, reason },
+            (Ok(loading), _) if loading.is_jit => Load { verdict: Verdict::Jit, reason: candidate.reason(&loading) },
+            (Ok(loading), Some(best)) if best.index != index => {
+                let reason = format!("{}; object {} is preferred", candidate.reason(&loading), best.index);
+                Load { verdict: Verdict::Yes, reason }
             }
-        };
-        Load { verdict, reason }
-    };
-    candidates.iter().zip(loadings).enumerate().map(load).collect()
+            (Ok(loading), _) => Load { verdict: Verdict::Best, reason: candidate.reason(&loading) },
+        });
+    }
+    loads
 }

@@ -14,7 +14,7 @@ use crate::os;
 const ALLOWANCE: u64 = 128 << 20;
 /// The most for one member or compressed bundle.
 const LARGEST: u64 = 64 << 20;
-/// Work that is done ahead of the walk leaves room for the walk's own.
+/// Work that is done ahead of the scan leaves room for the scan's own.
 const AHEAD_ALLOWANCE: u64 = ALLOWANCE - LARGEST;
 /// So much always fits, so that small data needs no temporary folder. Only a batch of it is kept at a time.
 const SMALL: u64 = 1 << 20;
@@ -24,6 +24,7 @@ const SMALLEST_SPARE: usize = 128 << 10;
 const WITH_SPARES: u64 = 96 << 20;
 const HUGE_PAGE: usize = 2 << 20;
 
+/// The allowance. Its clones share it.
 #[derive(Clone, Default)]
 pub(super) struct Memory(Arc<Mutex<Account>>);
 
@@ -58,7 +59,11 @@ impl Memory {
 
     fn lease_within(&self, size: u64, allowance: u64) -> Option<Lease> {
         let mut account = self.account();
-        account.leased = account.leased.checked_add(size).filter(|&total| total <= allowance && size <= LARGEST)?;
+        let total = account.leased.checked_add(size)?;
+        if total > allowance || size > LARGEST {
+            return None;
+        }
+        account.leased = total;
         Some(Lease { memory: self.clone(), size })
     }
 
@@ -70,16 +75,14 @@ impl Memory {
 impl Account {
     /// A spare that is little larger than `size`. Without one, the oldest make way for new memory.
     fn take_spare(&mut self, size: usize) -> Option<Bytes> {
-        let suits = |spare: &Bytes| (size..=Bytes::capacity_for(size + size / 2)).contains(&spare.all().len());
-        if let Some(at) = self.spares.iter().rposition(suits) {
+        let sizes = size..=Bytes::capacity_for(size + size / 2);
+        if let Some(at) = self.spares.iter().rposition(|spare| sizes.contains(&spare.all().len())) {
             return Some(self.spares.remove(at));
         }
         let mut held = self.spares.iter().map(|spare| spare.all().len() as u64).sum::<u64>() + self.leased;
-        self.spares.retain(|spare| {
-            let fits = held <= WITH_SPARES;
-            held -= if fits { 0 } else { spare.all().len() as u64 };
-            fits
-        });
+        while held > WITH_SPARES && !self.spares.is_empty() {
+            held -= self.spares.remove(0).all().len() as u64;
+        }
         None
     }
 }
@@ -105,8 +108,12 @@ enum Bytes {
 
 impl Bytes {
     fn new(size: usize) -> Bytes {
-        let pages = (size >= HUGE_PAGE).then(|| os::file::huge_pages(Bytes::capacity_for(size)).ok()).flatten();
-        pages.map_or_else(|| Bytes::Heap(vec![0; size]), Bytes::Pages)
+        if size >= HUGE_PAGE
+            && let Ok(pages) = os::file::huge_pages(Bytes::capacity_for(size))
+        {
+            return Bytes::Pages(pages);
+        }
+        Bytes::Heap(vec![0; size])
     }
 
     fn capacity_for(size: usize) -> usize {
@@ -126,7 +133,7 @@ impl Buffer {
     pub fn to_fill(lease: Lease) -> Buffer {
         let size = lease.size as usize;
         let is_reusable = size >= SMALLEST_SPARE;
-        let spare = is_reusable.then(|| lease.memory.account().take_spare(size)).flatten();
+        let spare = if is_reusable { lease.memory.account().take_spare(size) } else { None };
         Buffer { bytes: spare.unwrap_or_else(|| Bytes::new(size)), size, lease: Some(lease), is_reusable }
     }
 
@@ -139,7 +146,9 @@ impl Buffer {
 
 impl Drop for Buffer {
     fn drop(&mut self) {
-        if let Some(lease) = self.lease.as_ref().filter(|_| self.is_reusable) {
+        if let Some(lease) = &self.lease
+            && self.is_reusable
+        {
             lease.memory.account().spares.push(mem::replace(&mut self.bytes, Bytes::Heap(Vec::new())));
         }
     }

@@ -6,13 +6,14 @@
 //!
 //! let options = Options::default().device("gfx90a:xnack-".parse()?);
 //! let outcome = inspect::file("corpus/files/bundle-v5-xnack-pair-llvm19.hipfb".as_ref(), &options)?;
-//! let best = outcome.objects.iter().find(|object| object.load.as_ref().is_some_and(|it| it.verdict == Verdict::Best));
+//! let best = outcome.objects.iter().find(|object| matches!(&object.load, Some(load) if load.verdict == Verdict::Best));
 //! assert_eq!(best.unwrap().declared.bundle.as_deref(), Some("gfx90a:xnack-"));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// A walk through packages, carriers and containers collects entries in a `Scan`. Each entry is then read on its own:
-// its payload by `code`, its declarations by `reconcile`.
+// The readers in `package`, `carrier` and `container` each know one format, and give items and errors. `scan`
+// drives them and gathers entries. `inspected` then makes an object of each entry: `code` reads its payload, and
+// `reconcile` compares its declarations.
 
 mod answer;
 mod budget;
@@ -23,11 +24,15 @@ mod composition;
 mod container;
 mod elf;
 mod entry;
+mod error;
 mod findings;
 mod format;
 mod gzip;
 mod inflate;
+mod inspected;
+mod limits;
 mod load;
+mod location;
 mod memory;
 mod options;
 mod package;
@@ -37,28 +42,34 @@ mod region;
 mod scan;
 mod stored;
 mod stream;
+#[cfg(test)]
+mod testing;
 mod walk;
 
 use std::path::Path;
 use std::{fs, io};
 
 pub use answer::{Answer, answer, answer_request, hello};
+pub use limits::Limits;
 #[cfg(feature = "release")]
 pub(crate) use load::verdicts;
-pub use options::{Limits, Options};
-pub use walk::{File, FileLocation, Found, Input, Location, Visitor, walk};
+pub use location::{FileLocation, Location};
+pub use options::Options;
+pub use walk::{File, Found, Input, Visitor, walk};
+#[cfg(feature = "cli")]
+pub(crate) use {answer::answer_request_within, answer::answer_within, limits::Limit};
 #[cfg(feature = "gate")]
-pub(crate) use {carrier::Split, load::Candidate, load::Loading, walk::nested_name, walk::resolve};
+pub(crate) use {carrier::split::Split, load::Candidate, load::Loading, location::nested_name, location::resolve};
 
 use crate::outcome::Outcome;
 use budget::Budget;
-use region::{Data, Region};
+use region::Data;
 use scan::Scan;
 
 /// Inspects bytes in memory. A package gives one outcome, whose objects name their members.
 pub fn bytes(bytes: &[u8], options: &Options) -> Outcome {
     let budget = Budget::new(&options.limits, bytes.len() as u64);
-    whole(Data::Borrowed(bytes), bytes.len() as u64, &budget, options)
+    Scan::new(options, &budget, None).run_on_data(Data::Borrowed(bytes), bytes.len() as u64).outcome
 }
 
 /// Inspects a file. Of its device code it reads only headers and notes, unless the options are [full](Options::full).
@@ -69,7 +80,7 @@ pub fn bytes(bytes: &[u8], options: &Options) -> Outcome {
 pub fn file(path: &Path, options: &Options) -> io::Result<Outcome> {
     let (file, size) = open(path)?;
     let budget = Budget::new(&options.limits, size);
-    let outcome = whole(Data::File(file), size, &budget, options);
+    let outcome = Scan::new(options, &budget, None).run_on_data(Data::File(file), size).outcome;
     budget.into_failure().map_or(Ok(outcome), Err)
 }
 
@@ -82,10 +93,4 @@ fn open(path: &Path) -> io::Result<(fs::File, u64)> {
     let file = fs::File::open(path)?;
     let size = file.metadata()?.len();
     Ok((file, size))
-}
-
-fn whole<'a>(data: Data<'a>, size: u64, budget: &'a Budget, options: &'a Options) -> Outcome {
-    let mut scan = Scan::new(options, budget, None);
-    carrier::read(&mut scan, &Region::new(data, size, budget, None));
-    scan.finish().outcome
 }

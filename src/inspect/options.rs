@@ -1,5 +1,6 @@
-//! What to ask of a file, and how much it may ask in return.
+//! The options of an inspection.
 
+use super::limits::Limits;
 use crate::id::{self, Device, IdError, TargetId};
 
 /// What to select, which device to ask about, and the limits. By default every object is listed with its kernels.
@@ -90,52 +91,5 @@ impl Options {
     /// Replaces the limits.
     pub fn limits(self, limits: Limits) -> Options {
         Options { limits, ..self }
-    }
-}
-
-/// What one file may ask for. Past any of these its status is `over-limit`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Limits {
-    /// The bytes that one compressed bundle or member of a package inflates to: 8 GiB.
-    pub inflated_size: u64,
-    /// All inflated bytes, as a multiple of the file's size: 1000. Any file may inflate to 512 MiB.
-    pub inflation_ratio: u64,
-    /// Archives, packages and compressed bundles inside one another: 8.
-    pub nesting: u64,
-    /// Maps and arrays inside one another in the metadata: 256.
-    pub metadata_depth: u64,
-    /// Entries, bundles and archive members together: 200,000.
-    pub entries: u64,
-    /// The bytes of an entry ID or an `amdhsa.target`: 4096.
-    pub id_length: u64,
-    /// Kernels: 4,000,000.
-    pub kernels: u64,
-    /// The bytes of one note section, symbol table, string table or other table: 256 MiB.
-    pub table_size: u64,
-    /// All bytes read, as a multiple of the file's inflated size: 4. Only parts that overlap come near it.
-    pub read_ratio: u64,
-    /// The bytes of the window of a zstd stream, or of the dictionary of an xz stream: 128 MiB.
-    pub window_size: u64,
-}
-
-impl Limits {
-    pub(crate) const DEFAULT: Limits = Limits {
-        inflated_size: 8 << 30,
-        inflation_ratio: 1000,
-        nesting: 8,
-        metadata_depth: 256,
-        entries: 200_000,
-        id_length: 4096,
-        kernels: 4_000_000,
-        table_size: 256 << 20,
-        read_ratio: 4,
-        window_size: 128 << 20,
-    };
-}
-
-impl Default for Limits {
-    fn default() -> Limits {
-        Limits::DEFAULT
     }
 }

@@ -1,4 +1,4 @@
-//! A range of a file or of memory. Every read of the input is bounded and paid for here.
+//! A range of a file or of memory. Every read of the input is bounded, and charged to the budget, here.
 
 use std::borrow::Cow;
 use std::fs::File;
@@ -7,19 +7,29 @@ use std::sync::Arc;
 
 use object::pod::{self, Pod};
 
-use super::budget::Budget;
+use super::budget::{Budget, Stopped};
+use super::limits::Limits;
 use super::memory::Buffer;
 use crate::os;
 
 /// A search reads this much first, then twice as much each time, so that a near hit is cheap and a far one is fast.
 const WINDOWS: std::ops::RangeInclusive<u64> = 4096..=256 << 10;
 
+/// An offset and a size as a header states them. They may lie outside the file.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Extent {
+    pub offset: u64,
+    pub size: u64,
+}
+
+/// Where the bytes of a region are.
 pub(super) enum Data<'a> {
     Borrowed(&'a [u8]),
     Inflated(Buffer),
     File(File),
 }
 
+/// What all regions of one file, or of one inflated stream, share.
 struct Source<'a> {
     data: Arc<Data<'a>>,
     /// Where the file starts in the data.
@@ -31,6 +41,7 @@ struct Source<'a> {
     compressed_at: Option<u64>,
 }
 
+/// The input of every reader. Its offsets count from its own start, and a clone copies no bytes.
 #[derive(Clone)]
 pub(super) struct Region<'a> {
     source: Arc<Source<'a>>,
@@ -54,6 +65,11 @@ impl<'a> Region<'a> {
         Region { source: Arc::new(source), start: 0, len: self.len }
     }
 
+    /// The region of `len` bytes of data that a stream in this region has inflated to.
+    pub fn inflated(&self, data: Data<'a>, len: u64) -> Region<'a> {
+        Region::new(data, len, self.budget(), Some(self.place(0)))
+    }
+
     /// The region of `len` bytes that starts with this one. The rest reads as nothing.
     pub fn into_front_of(self, len: u64) -> Region<'a> {
         Region { len, ..self }
@@ -67,12 +83,17 @@ impl<'a> Region<'a> {
         self.source.budget
     }
 
+    pub fn limits(&self) -> &'a Limits {
+        &self.source.budget.limits
+    }
+
     /// Where it starts in the file, unless it is inflated.
     pub fn file_offset(&self) -> Option<u64> {
         self.source.compressed_at.is_none().then_some(self.start)
     }
 
-    /// The file offset to give in a finding about the byte at `offset`.
+    /// The *place* of the byte at `offset`: the file offset to give in a finding about it. An inflated byte has no offset
+    /// in the file, so its place is where the compressed data starts.
     pub fn place(&self, offset: u64) -> u64 {
         self.source.compressed_at.unwrap_or(self.start + offset.min(self.len))
     }
@@ -82,8 +103,9 @@ impl<'a> Region<'a> {
         size <= self.len.saturating_sub(offset)
     }
 
+    /// A range, if all of it lies inside.
     pub fn slice(&self, offset: u64, size: u64) -> Option<Region<'a>> {
-        self.holds(offset, size).then(|| self.clip(offset, size))
+        if self.holds(offset, size) { Some(self.clip(offset, size)) } else { None }
     }
 
     /// As much of a range as lies inside.
@@ -92,15 +114,21 @@ impl<'a> Region<'a> {
         Region { source: self.source.clone(), start: self.start + offset, len: size.min(self.len - offset) }
     }
 
+    /// The rest from `offset` on.
     pub fn from(&self, offset: u64) -> Region<'a> {
         self.clip(offset, u64::MAX)
     }
 
     /// Reads a range, if it lies inside and the budget allows.
     pub fn read(&self, offset: u64, size: u64) -> Option<Cow<'_, [u8]>> {
-        let allowed =
-            self.holds(offset, size) && self.budget().table(self.place(offset), size) && self.pay(offset, size);
-        allowed.then(|| self.peek(offset, size)).filter(|bytes| bytes.len() as u64 == size)
+        if !self.holds(offset, size) {
+            return None;
+        }
+        self.budget().check_table_size(self.place(offset), size).ok()?;
+        self.charge(offset, size).ok()?;
+        let bytes = self.peek(offset, size);
+        // There are fewer if the read has failed, or only the front has been inflated.
+        (bytes.len() as u64 == size).then_some(bytes)
     }
 
     /// Reads one of `object`'s structures.
@@ -109,32 +137,39 @@ impl<'a> Region<'a> {
     }
 
     /// Reads `N` little-endian integers of 64 bits.
-    pub fn words<const N: usize>(&self, offset: u64) -> Option<[u64; N]> {
+    pub fn u64s<const N: usize>(&self, offset: u64) -> Option<[u64; N]> {
         let bytes = self.read(offset, N as u64 * 8)?;
         Some(std::array::from_fn(|index| little_endian(&bytes[index * 8..][..8])))
     }
 
     /// Reads `N` little-endian integers of 32 bits.
-    pub fn half_words<const N: usize>(&self, offset: u64) -> Option<[u64; N]> {
+    pub fn u32s<const N: usize>(&self, offset: u64) -> Option<[u64; N]> {
         let bytes = self.read(offset, N as u64 * 4)?;
         Some(std::array::from_fn(|index| little_endian(&bytes[index * 4..][..4])))
     }
 
-    /// Pays for work on `size` bytes at `offset`. Says whether work goes on.
-    pub fn pay(&self, offset: u64, size: u64) -> bool {
-        self.budget().read(self.place(offset), size)
+    /// Charges the budget for work on `size` bytes at `offset`.
+    pub fn charge(&self, offset: u64, size: u64) -> Result<(), Stopped> {
+        self.budget().charge_read(self.place(offset), size)
     }
 
-    /// Reads up to `size` bytes without paying for them. The size must not come from the input.
+    pub fn starts_with(&self, magic: &[u8]) -> bool {
+        *self.peek(0, magic.len() as u64) == *magic
+    }
+
+    /// Reads up to `size` bytes without a charge. The size must not come from the input.
     pub fn peek(&self, offset: u64, size: u64) -> Cow<'_, [u8]> {
         let (start, size) = self.in_data(offset, size);
         match &*self.source.data {
             Data::Borrowed(bytes) => Cow::Borrowed(&bytes[start as usize..][..size]),
             Data::Inflated(bytes) => Cow::Borrowed(&bytes[start as usize..][..size]),
-            Data::File(file) => {
-                let bytes = os::file::bytes_at(file, size, start);
-                Cow::Owned(bytes.map_err(|error| self.budget().fail(self.place(offset), error)).unwrap_or_default())
-            }
+            Data::File(file) => match os::file::bytes_at(file, size, start) {
+                Ok(bytes) => Cow::Owned(bytes),
+                Err(error) => {
+                    self.budget().fail(self.place(offset), error);
+                    Cow::Borrowed(&[])
+                }
+            },
         }
     }
 
@@ -166,9 +201,7 @@ impl<'a> Region<'a> {
         while at < self.len {
             // A hit in the overlap is left to the next window, where an earlier but longer one can be seen whole.
             let hit = find(&self.peek(at, window + width as u64)).map(|hit| hit as u64).filter(|&hit| hit < window);
-            if !self.pay(at, hit.unwrap_or(window.min(self.len - at))) {
-                return None;
-            }
+            self.charge(at, hit.unwrap_or(window.min(self.len - at))).ok()?;
             if let Some(hit) = hit {
                 return Some(at + hit);
             }
@@ -192,12 +225,12 @@ impl<'a> Region<'a> {
 
     /// A reader, for libraries that need one.
     pub fn cursor(&self) -> Cursor<'a> {
-        Cursor { region: self.clone(), at: 0, pays: true }
+        Cursor { region: self.clone(), at: 0, is_charged: true }
     }
 
-    /// A reader for the library's caller, whose work the file does not pay for.
-    pub fn free_cursor(&self) -> Cursor<'a> {
-        Cursor { pays: false, ..self.cursor() }
+    /// A reader for the library's caller, whose work is not charged to the file.
+    pub fn uncharged_cursor(&self) -> Cursor<'a> {
+        Cursor { is_charged: false, ..self.cursor() }
     }
 }
 
@@ -206,19 +239,18 @@ pub(super) fn little_endian(bytes: &[u8]) -> u64 {
     bytes.iter().rev().fold(0, |value, &byte| value << 8 | u64::from(byte))
 }
 
+/// Reads and seeks in a region.
 pub(super) struct Cursor<'a> {
     region: Region<'a>,
     at: u64,
-    pays: bool,
+    is_charged: bool,
 }
 
 impl Read for Cursor<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.region.peek_into(self.at, buffer);
-        if !self.region.pay(self.at, if self.pays { count as u64 } else { 0 }) {
-            return Err(io::Error::other("reading has stopped"));
-        }
-        self.region.budget().reach(self.region.place(self.at));
+        self.region.charge(self.at, if self.is_charged { count as u64 } else { 0 })?;
+        self.region.budget().set_progress(self.region.place(self.at));
         self.at += count as u64;
         Ok(count)
     }

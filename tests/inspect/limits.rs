@@ -5,7 +5,10 @@ use gfxconform::outcome::FileStatus;
 use md5::{Digest, Md5};
 use serde_json::json;
 
-use crate::support::{command, findings, fixture, folder_of, gzip, inspected, json_lines, result, sample, wheel};
+use crate::support::{
+    assert_stopped_by, command, findings, fixture, folder_of, gzip, inspected, json_lines, result, sample, session,
+    wheel,
+};
 
 /// A bundle whose entries all have one payload.
 fn bundle(entries: u64, payload: &[u8]) -> Vec<u8> {
@@ -50,23 +53,35 @@ fn each_flag_sets_its_limit_exactly() {
         let ((passed, code), (stopped, stopped_code)) = (run(needed), run(too_few));
         assert_eq!((&passed[0]["status"], code), (&json!("complete"), 0), "{flag}");
         assert_eq!((&stopped[0]["status"], stopped_code), (&json!("over-limit"), 1), "{flag}");
-        assert!(stopped[0].to_string().contains(flag), "the finding names {flag}");
+        assert!(stopped[0].to_string().contains(&format!("({flag})")), "the finding names {flag}");
     }
 }
 
-fn assert_stopped_by(flag: &str, bytes: &[u8]) {
-    let outcome = inspected(bytes);
-    assert_eq!(outcome.status, FileStatus::OverLimit);
-    assert!(findings(&outcome).any(|finding| finding.message.contains(flag)), "{:?}", outcome.findings);
+#[test]
+fn every_command_names_the_flag_and_the_library_the_field() {
+    let bytes = compressed(b"", u64::MAX);
+    assert_stopped_by("inflated_size", &bytes);
+    let folder = folder_of(&[("input", &bytes), ("request", br#"{"op": "inspect", "path": "input"}"#)]);
+    let mut commands = vec![command(&folder, "serve")];
+    commands[0].stdin(std::fs::File::open(folder.path().join("request")).unwrap());
+    for line in ["inspect input", "check input", "extract input --out out", "kernels input", "diff input input"] {
+        commands.extend([command(&folder, line), command(&folder, &format!("{line} --json"))]);
+    }
+    for mut command in commands {
+        let output = command.output().unwrap();
+        let printed = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
+        assert!(printed.contains("(--max-inflated-size)") && !printed.contains("Limits::"), "{command:?}: {printed}");
+    }
 }
 
 #[test]
 fn entries_that_share_a_payload_do_not_multiply_the_work() {
     let payload = fixture(json!({"object": {"printf": ["x".repeat(60_000)]}}));
-    assert_stopped_by("--max-read-ratio", &bundle(100_000, &payload));
+    assert_stopped_by("read_ratio", &bundle(100_000, &payload));
 
     let folder = folder_of(&[("input", &bundle(400, &payload))]);
     assert_eq!(json_lines(&folder, "inspect input --json").0[0]["status"], "over-limit");
+    assert!(session(&folder, &["inspect input"]).contains("(--max-read-ratio)"));
     assert_eq!(json_lines(&folder, "inspect input --json --max-read-ratio 1K").0[0]["status"], "partial");
 }
 
@@ -78,7 +93,7 @@ fn a_flood_of_magics_ends() {
         b"\x10\xff\x10\xad\x01\0\0\0".repeat(50_000),
         [text, &text[..28].repeat(50_000)[..]].concat(),
     ] {
-        assert_stopped_by("--max-read-ratio", &bytes);
+        assert_stopped_by("read_ratio", &bytes);
     }
 }
 
@@ -88,14 +103,14 @@ fn yaml_that_would_swamp_its_parser_is_refused() {
     let room = "k".repeat(1 << 20);
     let object = fixture(json!({"object": {"version": 2, "kernels": [room]}}));
     let start = object.windows(4).position(|window| window == b"---\n").unwrap();
-    for (flag, yaml) in [
-        ("--max-metadata-depth", format!("X: {}", "[\"]\",".repeat(100_000))),
-        ("--max-read-ratio", format!("X: &a {}\nKernels: [{}]", &room[..1000], "{Name: *a},".repeat(1000))),
-        ("--max-table-size", format!("X: [{}]", ",".repeat(1_100_000))),
+    for (field, yaml) in [
+        ("metadata_depth", format!("X: {}", "[\"]\",".repeat(100_000))),
+        ("read_ratio", format!("X: &a {}\nKernels: [{}]", &room[..1000], "{Name: *a},".repeat(1000))),
+        ("table_size", format!("X: [{}]", ",".repeat(1_100_000))),
     ] {
         let mut bytes = object.clone();
         bytes[start..][..yaml.len()].copy_from_slice(yaml.as_bytes());
-        assert_stopped_by(flag, &bytes);
+        assert_stopped_by(field, &bytes);
     }
 }
 
@@ -104,7 +119,7 @@ fn a_bomb_in_many_parts_is_refused_from_its_headers() {
     let part = compressed(&bundle(1, b""), 100 << 20);
     let outcome = inspected(&part.repeat(6));
     assert_eq!((outcome.status, outcome.findings.len()), (FileStatus::OverLimit, 1));
-    assert_stopped_by("--max-inflation-ratio", &part.repeat(6));
+    assert_stopped_by("inflation_ratio", &part.repeat(6));
 
     let folder = folder_of(&[("input", &part.repeat(6))]);
     assert_eq!(json_lines(&folder, "inspect input --json --max-inflation-ratio 1G").0[0]["status"], "malformed");
@@ -187,7 +202,7 @@ fn packages_inside_one_another_share_the_memory_for_inflated_data() {
 #[test]
 fn a_kpack_table_of_empty_strings_is_refused_unread() {
     let table = [b"\x81\xaagfx_arches\xdd".as_slice(), &7_000_000u32.to_be_bytes(), &[0xa0].repeat(7_000_000)].concat();
-    assert_stopped_by("--max-entries", &[b"KPAK\x01\0\0\0".as_slice(), &16u64.to_le_bytes(), &table].concat());
+    assert_stopped_by("entries", &[b"KPAK\x01\0\0\0".as_slice(), &16u64.to_le_bytes(), &table].concat());
 }
 
 #[test]

@@ -11,7 +11,8 @@ use zip::CompressionMethod;
 
 use crate::common;
 use crate::support::{
-    checked, code, command, fixture, folder_of, gzip, inspected, json_lines, library, passes, sample, tar, wheel,
+    assert_stopped_by, checked, code, command, fixture, folder_of, gzip, inspected, json_lines, library, passes,
+    sample, session, tar, wheel,
 };
 
 /// Each file's members and status, and the objects that it has.
@@ -180,7 +181,7 @@ fn a_bomb_of_unstated_size_or_depth_ends() {
             .concat();
     let outcome = inspected(&[zstd::encode_all(&start[..], 1).unwrap(), frame.repeat(20)].concat());
     assert_eq!((outcome.status, outcome.objects.len()), (FileStatus::OverLimit, 1));
-    assert!(outcome.findings[0].message.contains("--max-inflation-ratio"));
+    assert!(outcome.findings[0].message.ends_with("(Limits::inflation_ratio)"));
 
     assert_eq!(inspected(&(0..20).fold(code("gfx942"), |bytes, _| gzip(&bytes))).status, FileStatus::OverLimit);
 }
@@ -197,7 +198,8 @@ fn a_large_zstd_window_is_a_limit_with_a_flag() {
     ccob[8..16].copy_from_slice(&(32 + stream.len() as u64).to_le_bytes());
     for bytes in [stream, ccob] {
         assert_eq!(listed(&bytes, ""), json!([[null, "over-limit", 0]]));
-        assert!(inspected(&bytes).findings[0].message.contains("--max-window-size"));
+        assert_stopped_by("window_size", &bytes);
+        assert!(session(folder_of(&[("input", &bytes)]), &["inspect input"]).contains("(--max-window-size)"));
         assert_eq!(listed(&bytes, "--max-window-size 256M"), json!([[null, "complete", 1]]));
     }
 }

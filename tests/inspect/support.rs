@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::Command;
 
 use gfxconform::inspect::{self, Options};
-use gfxconform::outcome::{Finding, Outcome};
+use gfxconform::outcome::{FileStatus, Finding, Outcome};
 use serde_json::{Value, json};
 
 pub fn sample(name: &str) -> Vec<u8> {
@@ -33,6 +33,13 @@ pub fn inspected(bytes: &[u8]) -> Outcome {
 
 pub fn findings(outcome: &Outcome) -> impl Iterator<Item = &Finding> + Clone {
     outcome.findings.iter().chain(outcome.objects.iter().flat_map(|object| &object.findings))
+}
+
+/// Asserts that the library refuses the bytes, and names this field of `Limits` as the reason.
+pub fn assert_stopped_by(field: &str, bytes: &[u8]) {
+    let (outcome, name) = (inspected(bytes), format!("(Limits::{field})"));
+    assert_eq!(outcome.status, FileStatus::OverLimit);
+    assert!(findings(&outcome).any(|finding| finding.message.ends_with(&name)), "{:?}", outcome.findings);
 }
 
 pub fn command(folder: impl AsRef<Path>, arguments: &str) -> Command {

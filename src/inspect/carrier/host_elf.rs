@@ -2,53 +2,97 @@
 
 use object::elf::{ET_DYN, ET_EXEC, SHT_PROGBITS};
 
-use super::sections::{Role, Sections};
-use crate::inspect::container::Run;
-use crate::inspect::elf::{self, Elf, Fault, Tables};
-use crate::inspect::entry::Context;
-use crate::inspect::region::Region;
-use crate::inspect::scan::Scan;
+use super::host::{HostFile, OnError, Role, SectionList};
+use crate::inspect::container::sequence::Family;
+use crate::inspect::elf::{self, Elf, ElfError, Section, Tables};
+use crate::inspect::error::FormatError;
+use crate::inspect::region::{Extent, Region};
 use crate::spec::Rule;
 use crate::spec::container::OFFLOAD_SECTION_TYPE;
 
-pub(super) fn read<'a>(scan: &mut Scan<'a>, file: &Region<'a>) {
-    let (file_type, tables) = match Elf::read(file).and_then(|elf| Ok((elf.file_type, elf.tables?))) {
-        Ok(read) => read,
-        Err(Fault(offset, message)) => return scan.report(Rule::CarrierInBounds, file.place(offset), message),
-    };
-    if let Some(Fault(offset, message)) = tables.segments_fault {
-        scan.report(Rule::CarrierInBounds, file.place(offset), message);
+pub(in crate::inspect) fn read(file: &Region, on_error: OnError) -> Result<Option<HostFile>, FormatError> {
+    let elf = Elf::read(file).map_err(|error| out_of_bounds(file, error))?;
+    let tables = elf.tables.map_err(|error| out_of_bounds(file, error))?;
+    if let Some(error) = tables.segments_error {
+        on_error(out_of_bounds(file, error));
     }
-    let context = Context { is_linked: [ET_DYN, ET_EXEC].contains(&file_type), ..scan.context.clone() };
-    scan.within(context, |scan| Sections::read(scan, file, |sections| list_sections(sections, file, &tables)));
+    let mut list = SectionList::new(file, on_error);
+    match tables.sections.get(tables.names) {
+        Some(names) if tables.names != 0 => list_sections(&mut list, &tables, names),
+        _ => list_whole_file(&mut list, &tables),
+    }
+    Ok(Some(HostFile { is_linked: [ET_DYN, ET_EXEC].contains(&elf.file_type), ..list.finish() }))
 }
 
-fn list_sections(sections: &mut Sections, file: &Region, tables: &Tables) {
-    let Some(names) = tables.sections.get(tables.names).filter(|_| tables.names != 0) else {
-        // Only here do segments count: a debug file keeps the program headers of the file that it was split from.
-        if tables.segments.iter().all(|segment| sections.require("a segment", segment.offset, segment.size)) {
-            let message = "there are no named sections, so only device code that is whole can be found";
-            sections.scan.report(Rule::CarrierSectionTable, file.place(0), message);
-            sections.add(b"", Some(Role::Ordinary), Some((0, file.len())));
-        }
-        return;
-    };
-    if !sections.require("the table of section names", names.offset, names.size) {
-        return;
-    }
-    let Some(names) = file.read(names.offset, names.size) else { return };
+fn out_of_bounds(file: &Region, error: ElfError) -> FormatError {
+    FormatError::new(Rule::CarrierInBounds, file.place(error.offset), error.message)
+}
+
+fn list_sections(list: &mut SectionList, tables: &Tables, names: &Section) {
+    let Some(names) = list.read_table("the table of section names", names.extent()) else { return };
+    // Section 0 is a placeholder.
     for section in tables.sections.iter().skip(1) {
         let name = elf::string(&names, section.name).unwrap_or_else(|| {
             let message = "a section's name lies outside the table of section names";
-            sections.scan.report(Rule::CarrierInBounds, file.place(section.offset), message);
+            list.report(Rule::CarrierInBounds, section.offset, message);
             b""
         });
-        if !file.pay(section.offset, name.len() as u64) {
+        // Many sections can share one long name.
+        if list.file.charge(section.offset, name.len() as u64).is_err() {
             return;
         }
-        let by_type = (section.kind.0 == OFFLOAD_SECTION_TYPE).then_some(Role::Containers(Run::OffloadBinaries));
-        let ordinary = (section.is_loaded && section.kind == SHT_PROGBITS).then_some(Role::Ordinary);
-        let range = section.has_bytes().then_some((section.offset, section.size));
-        sections.add(name, by_type.or(Role::of(name)).or(ordinary), range);
+        list.add(name, role(section, name), section.has_bytes().then_some(section.extent()));
+    }
+}
+
+fn role(section: &Section, name: &[u8]) -> Option<Role> {
+    if section.kind.0 == OFFLOAD_SECTION_TYPE {
+        return Some(Role::Containers(Family::OffloadBinaries));
+    }
+    let is_ordinary = section.is_loaded && section.kind == SHT_PROGBITS;
+    Role::of(name).or(is_ordinary.then_some(Role::Ordinary))
+}
+
+/// Without section names, all of the file is searched as ordinary data.
+fn list_whole_file(list: &mut SectionList, tables: &Tables) {
+    let file = list.file;
+    // Only here do segments count: a debug file keeps the program headers of the file that it was split from.
+    if let Some(segment) = tables.segments.iter().find(|segment| !file.holds(segment.offset, segment.size)) {
+        return list.require("a segment", segment.extent());
+    }
+    let message = "there are no named sections, so only device code that is whole can be found";
+    list.report(Rule::CarrierSectionTable, 0, message);
+    list.add(b"", Some(Role::Ordinary), Some(Extent { offset: 0, size: file.len() }));
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::inspect::carrier::host::HostSection;
+    use crate::inspect::testing::{read_host, u32s, u64s};
+
+    /// A shared library for x86-64: the header, 3 section headers at 64, and the 13 bytes of their names at 256.
+    fn library(fatbin_offset: u64) -> Vec<u8> {
+        let ident = b"\x7fELF\x02\x01\x01\0\0\0\0\0\0\0\0\0\x03\0\x3e\0\x01\0\0\0";
+        let header = [ident, &u64s(&[0, 0, 64])[..], b"\0\0\0\0\x40\0\0\0\0\0\x40\0\x03\0\x02\0"].concat();
+        let section = |name, kind, offset, size| [u32s(&[name, kind]), u64s(&[0, 0, offset, size, 0, 0, 0])].concat();
+        let sections = [section(0, 0, 0, 0), section(1, 1, fatbin_offset, 8), section(0, 3, 256, 13)].concat();
+        [&header[..], &sections, b"\0.hip_fatbin\0"].concat()
+    }
+
+    #[test]
+    fn a_section_is_known_by_its_name_and_listed_even_if_it_leaves_the_file() {
+        for (offset, expected) in [(261, vec![]), (262, vec![(Rule::CarrierInBounds, 262)])] {
+            let (host, errors) = read_host(read, &library(offset));
+            let host = host.unwrap();
+            assert_eq!(host.sections, [HostSection::new(".hip_fatbin", Role::Containers(Family::Bundles), offset, 8)]);
+            assert_eq!((host.is_linked, errors), (true, expected));
+        }
+    }
+
+    #[test]
+    fn a_cut_section_table_gives_no_sections() {
+        let (host, errors) = read_host(read, &library(0)[..255]);
+        assert_eq!((host.is_none(), errors), (true, vec![(Rule::CarrierInBounds, 64)]));
     }
 }

@@ -1,9 +1,14 @@
 //! The marks of a split library, whose code has moved to kpack archives.
 
+use std::borrow::Cow;
+
 use serde::Deserialize;
 
+use crate::inspect::error::FormatError;
+use crate::inspect::findings::LONGEST_CAUSE;
+use crate::inspect::limits::OverLimit;
 use crate::inspect::region::{Region, little_endian};
-use crate::inspect::scan::Scan;
+use crate::outcome::shortened;
 use crate::spec::Rule;
 use crate::spec::container::{WRAPPER_OF_BUNDLE, WRAPPER_OF_KPACK};
 
@@ -29,36 +34,75 @@ pub(crate) struct Split {
     pub indexes: Vec<u64>,
 }
 
-/// Reads the marker and the wrapper records. Says whether the library still registers a bundle of its own.
-pub(super) fn read(scan: &mut Scan, marker: &Region, wrappers: Option<&Region>) -> bool {
-    let records = wrappers.and_then(|wrappers| wrappers.read(0, wrappers.len())).unwrap_or_default();
-    let with_magic =
-        |magic: u32| records.chunks_exact(WRAPPER_SIZE).filter(move |it| it.starts_with(&magic.to_le_bytes()));
-    let place = marker.place(0);
-    match rmp_serde::from_slice::<Split>(&marker.peek(0, LONGEST_MARKER)) {
-        Ok(split) if split.search_paths.is_empty() => {
-            scan.report(Rule::KpackIntact, place, "the marker of a split library has no search path");
+/// The records by which a library registers its bundles with the runtime.
+#[derive(Default)]
+pub(in crate::inspect) struct Wrappers<'r>(Cow<'r, [u8]>);
+
+impl<'r> Wrappers<'r> {
+    pub fn read(section: &'r Region) -> Wrappers<'r> {
+        Wrappers(section.read(0, section.len()).unwrap_or_default())
+    }
+
+    /// Whether the library still registers a bundle of its own.
+    pub fn has_bundle(&self) -> bool {
+        self.with_magic(WRAPPER_OF_BUNDLE).next().is_some()
+    }
+
+    fn moved_indexes(&self) -> Vec<u64> {
+        if self.0.is_empty() {
+            // Without the records only the first index is certain.
+            return vec![0];
         }
-        Ok(split) if split.search_paths.len() > MOST_SEARCH_PATHS => {
-            let message = format_args!("a split library has over {MOST_SEARCH_PATHS} search paths");
-            scan.report(Rule::LimitResources, place, message);
+        self.with_magic(WRAPPER_OF_KPACK).map(|record| little_endian(&record[INDEX])).collect()
+    }
+
+    fn with_magic(&self, magic: u32) -> impl Iterator<Item = &[u8]> {
+        self.0.chunks_exact(WRAPPER_SIZE).filter(move |record| record.starts_with(&magic.to_le_bytes()))
+    }
+}
+
+impl Split {
+    /// Reads the marker section, which is a MessagePack map.
+    pub(in crate::inspect) fn read(marker: &Region, wrappers: &Wrappers) -> Result<Split, FormatError> {
+        let place = marker.place(0);
+        let split: Split = rmp_serde::from_slice(&marker.peek(0, LONGEST_MARKER)).map_err(|error| {
+            let cause = error.to_string();
+            let message = format!("the marker of a split library is damaged: {}", shortened(&cause, LONGEST_CAUSE));
+            FormatError::new(Rule::KpackIntact, place, message)
+        })?;
+        if split.search_paths.is_empty() {
+            return Err(FormatError::new(Rule::KpackIntact, place, "the marker of a split library has no search path"));
         }
-        Ok(mut split) => {
-            split.indexes = with_magic(WRAPPER_OF_KPACK).map(|record| little_endian(&record[INDEX])).collect();
-            if records.is_empty() {
-                // Without the records only the first index is certain.
-                split.indexes.push(0);
-            }
-            let paths = split.search_paths.join(", ");
-            scan.report(Rule::KpackSplit, place, format_args!("it is a split library, whose code is in {paths:.400}"));
-            if scan.budget.entries(place, split.indexes.len() as u64) {
-                scan.traits.split = Some(split);
-            }
+        if split.search_paths.len() > MOST_SEARCH_PATHS {
+            return Err(OverLimit(format!("a split library has over {MOST_SEARCH_PATHS} search paths")).at(place));
         }
-        Err(error) => {
-            let message = format_args!("the marker of a split library is damaged: {:.200}", error.to_string());
-            scan.report(Rule::KpackIntact, place, message);
+        Ok(Split { indexes: wrappers.moved_indexes(), ..split })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::inspect::testing::{region, u32s};
+
+    fn marker(paths: &[u8]) -> Vec<u8> {
+        [b"\x82\xabkernel_name\xa1k\xb2kpack_search_paths", paths].concat()
+    }
+
+    #[test]
+    fn the_wrappers_say_which_bundles_have_moved() {
+        let records = [b"HIPK", &u32s(&[1, 0, 0, 7, 0])[..], b"FPIH", &u32s(&[1, 0, 0, 0, 0])].concat();
+        let (section, marker) = (region(&records), marker(b"\x91\xa1p"));
+        let wrappers = Wrappers::read(&section);
+        let split = Split::read(&region(&marker), &wrappers).unwrap();
+        assert_eq!((split.search_paths, split.indexes, wrappers.has_bundle()), (vec!["p".to_owned()], vec![7], true));
+        assert_eq!(Split::read(&region(&marker), &Wrappers::default()).unwrap().indexes, [0]);
+    }
+
+    #[test]
+    fn a_marker_that_is_cut_or_has_no_path_is_damage() {
+        for paths in [b"\x90", b"\x91"] {
+            assert_eq!(Split::read(&region(&marker(paths)), &Wrappers::default()).unwrap_err().rule, Rule::KpackIntact);
         }
     }
-    with_magic(WRAPPER_OF_BUNDLE).next().is_some()
 }

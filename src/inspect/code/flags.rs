@@ -22,6 +22,7 @@ pub(in crate::inspect) struct Flags {
 }
 
 impl Flags {
+    /// Returns nothing, with a finding, if neither the bits nor the ISA version name a processor.
     pub(super) fn read(
         bits: u32,
         version: Option<u32>,
@@ -38,6 +39,7 @@ impl Flags {
             return Some(Flags { contradicting_isa, ..Flags::new(TargetId::of(row), written, true) });
         }
         if let Some(Isa { processor, xnack }) = isa {
+            // The oldest toolchains name no processor in `e_flags`, and have the xnack bit in another place.
             let mut written = match mach {
                 FIRST_AMDGCN_MACH.. => features(bits, Some(V2)),
                 _ => PerFeature::from_fn(|feature| on_or_off(feature == Feature::Xnack && bits & XNACK_V2 != 0)),
@@ -47,8 +49,10 @@ impl Flags {
             }
             return Some(Flags::new(processor, written, false));
         }
-        if let Some(name) =
-            usize::from(mach).checked_sub(1).and_then(|it| R600_PROCESSORS.get(it)).filter(|_| version.is_none())
+        // R600 has no HSA objects. Its processors are numbered from 1.
+        if version.is_none()
+            && let Some(index) = mach.checked_sub(1)
+            && let Some(name) = R600_PROCESSORS.get(usize::from(index))
         {
             return Some(Flags::new(TargetId::foreign(name), PerFeature::all(Setting::Unsupported), true));
         }
@@ -106,11 +110,11 @@ fn check_features(
 
 fn check_generic_version(row: &Processor, bits: u32, version: Option<u32>, place: u64, findings: &mut Findings) {
     let Some(version) = version else { return };
-    let fault = match (row.is_generic(), bits >> GENERIC_VERSION_SHIFT) {
+    let problem = match (row.is_generic(), bits >> GENERIC_VERSION_SHIFT) {
         (true, _) if version < V6 => "needs code object v6",
         (true, 0) => "needs a generic version of 1 or more",
         (false, 1..) => "is not generic, and has a generic version",
         _ => return,
     };
-    findings.push(Rule::FlagsGenericVersion, place, format_args!("{} {fault}", row.name));
+    findings.push(Rule::FlagsGenericVersion, place, format_args!("{} {problem}", row.name));
 }

@@ -12,11 +12,12 @@ use crate::spec::runtime::Hindrance;
 
 pub(super) fn hindrances(object: &Region, elf: &Elf, tables: &Tables, code: &Code) -> Vec<Hindrance> {
     let has_kernels = code.kernel_count > Some(0);
-    let is_local = |symbol: &Symbol| symbol.st_bind() == STB_LOCAL && symbol.st_type() == STT_OBJECT;
     let has_local_descriptor =
-        symbols::any_static(object, tables, is_local, |name| name.ends_with(SYMBOL_SUFFIX.as_bytes()));
+        symbols::any_static(object, tables, is_local_object, |name| name.ends_with(SYMBOL_SUFFIX.as_bytes()));
+    let has_lost_code =
+        tables.sections.iter().any(|section| section.is_code && section.size > 0 && !section.has_bytes());
     let found = [
-        (Hindrance::DebugCopy, tables.sections.iter().any(|it| it.is_code && it.size > 0 && !it.has_bytes())),
+        (Hindrance::DebugCopy, has_lost_code),
         (Hindrance::NoSectionHeaders, tables.sections.is_empty()),
         (Hindrance::ElfVersion, elf.version != u32::from(EV_CURRENT.0)),
         (Hindrance::Stripped, has_kernels && !tables.sections.iter().any(|section| section.kind == SHT_SYMTAB)),
@@ -27,22 +28,30 @@ pub(super) fn hindrances(object: &Region, elf: &Elf, tables: &Tables, code: &Cod
     found.into_iter().filter_map(|(hindrance, holds)| holds.then_some(hindrance)).collect()
 }
 
+fn is_local_object(symbol: &Symbol) -> bool {
+    symbol.st_bind() == STB_LOCAL && symbol.st_type() == STT_OBJECT
+}
+
 /// Only a relocation makes the loader look a symbol up. Much shipped code has undefined ones that none names.
+/// Returns nothing if there are no relocations, or they cannot be read.
 fn needs_undefined_symbol(object: &Region, tables: &Tables) -> Option<bool> {
     let index = tables.sections.iter().position(|section| section.kind == SHT_DYNSYM)?;
-    let mut sections = tables.sections.iter().filter(|it| it.kind == SHT_RELA && it.link as usize == index).peekable();
+    let mut sections =
+        tables.sections.iter().filter(|section| section.kind == SHT_RELA && section.link as usize == index).peekable();
     sections.peek()?;
     let table = object.read(tables.sections[index].offset, tables.sections[index].size)?;
     let symbols: &[Symbol] = pod::slice_from_all_bytes(&table).ok()?;
-    // Symbol 0 stands for none.
-    let is_undefined =
-        |index: usize| index > 0 && symbols.get(index).is_some_and(|it| it.st_shndx.get(LE) == SHN_UNDEF);
     for section in sections {
         let bytes = object.read(section.offset, section.size)?;
         let relocations: &[Rela64<LE>] = pod::slice_from_all_bytes(&bytes).ok()?;
-        if relocations.iter().any(|relocation| is_undefined(relocation.r_sym(LE, false) as usize)) {
+        if relocations.iter().any(|relocation| is_undefined(symbols, relocation.r_sym(LE, false) as usize)) {
             return Some(true);
         }
     }
     Some(false)
+}
+
+fn is_undefined(symbols: &[Symbol], index: usize) -> bool {
+    // Symbol 0 stands for none.
+    index > 0 && symbols.get(index).is_some_and(|symbol| symbol.st_shndx.get(LE) == SHN_UNDEF)
 }

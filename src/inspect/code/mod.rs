@@ -10,16 +10,18 @@ mod segments;
 mod symbols;
 mod v2;
 
+use std::fmt::Display;
+
 use object::elf::{ELFCLASS64, ELFDATA2LSB, ET_DYN, ET_REL};
 
 pub(super) use flags::Flags;
 pub(super) use msgpack::count_values;
 
 use super::Options;
-use super::elf::{EI_ABIVERSION, EI_CLASS, EI_DATA, EI_OSABI, Elf, Fault, Tables};
-use super::findings::{Findings, Harm};
+use super::elf::{EI_ABIVERSION, EI_CLASS, EI_DATA, EI_OSABI, Elf, ElfError, Tables};
+use super::findings::{Findings, Impact};
 use super::options::Depth;
-use super::region::Region;
+use super::region::{Extent, Region};
 use crate::id::TargetId;
 use crate::outcome::{Kernel, ObjectStatus};
 use crate::spec::descriptor::SYMBOL_SUFFIX;
@@ -51,28 +53,36 @@ pub(super) struct Code {
     pub hindrances: Vec<Hindrance>,
 }
 
+impl Code {
+    fn unreadable(version: Option<u32>, status: ObjectStatus) -> Code {
+        Code { status, version, ..Code::default() }
+    }
+}
+
 /// Reads a code object. `head` holds the bytes that have shown it to be one.
 pub(super) fn read(object: &Region, head: &[u8], options: &Options, findings: &mut Findings) -> Code {
-    let version = (head[EI_OSABI] == OSABI_HSA).then(|| u32::from(head[EI_ABIVERSION]) + V2);
-    let unreadable = |status| Code { status, version, ..Code::default() };
+    // Under the HSA OS ABI, ABI version 0 is code object v2.
+    let version = (head[EI_OSABI] == OSABI_HSA).then_some(u32::from(head[EI_ABIVERSION]) + V2);
     if version.is_some() && [head[EI_CLASS], head[EI_DATA]] != [ELFCLASS64.0, ELFDATA2LSB.0] {
         findings.push(
             Rule::ElfClass,
             object.place(EI_CLASS as u64),
             "an HSA code object must be ELF64 and little-endian",
         );
-        return unreadable(ObjectStatus::Malformed);
+        return Code::unreadable(version, ObjectStatus::Malformed);
     }
-    if let Some(version) = version.filter(|version| *version > LATEST) {
-        let message = format_args!("code object v{version} is newer than v{LATEST}, the last that this release knows");
-        findings.push_as(Harm::Unsupported, Rule::ElfKnownVersion, object.place(EI_ABIVERSION as u64), message);
-        return unreadable(ObjectStatus::Unsupported);
+    if let Some(number) = version
+        && number > LATEST
+    {
+        let message = format_args!("code object v{number} is newer than v{LATEST}, the last that this release knows");
+        findings.push_as(Impact::Unsupported, Rule::ElfKnownVersion, object.place(EI_ABIVERSION as u64), message);
+        return Code::unreadable(version, ObjectStatus::Unsupported);
     }
     let elf = match Elf::read(object) {
         Ok(elf) => elf,
-        Err(Fault(offset, message)) => {
+        Err(ElfError { offset, message }) => {
             findings.push(Rule::ElfInBounds, object.place(offset), message);
-            return unreadable(ObjectStatus::Malformed);
+            return Code::unreadable(version, ObjectStatus::Malformed);
         }
     };
     check_type(&elf, object.place(0), findings);
@@ -81,37 +91,47 @@ pub(super) fn read(object: &Region, head: &[u8], options: &Options, findings: &m
     let mut code = Code { version, shared: elf.file_type == ET_DYN, generic_version, ..Code::default() };
     let mut isa = None;
     match &elf.tables {
-        Err(Fault(offset, message)) | Ok(Tables { segments_fault: Some(Fault(offset, message)), .. }) => {
-            findings.push(Rule::ElfInBounds, object.place(*offset), message);
+        Err(error) | Ok(Tables { segments_error: Some(error), .. }) => {
+            findings.push(Rule::ElfInBounds, object.place(error.offset), error.message);
             code.status = ObjectStatus::Malformed;
         }
-        Ok(tables) => {
-            check_bounds(object, tables, findings);
-            if code.shared && version.is_some() && findings.harm() == Harm::None {
-                segments::fault(tables).inspect(|fault| findings.push(Rule::ElfSegments, object.place(0), fault));
-            }
-            code.kernel_count = Some(0);
-            match version {
-                Some(V2) => isa = v2::read(object, tables, options, &mut code, findings),
-                Some(version) => {
-                    let layout = Processor::with_mach((elf.flags & MACH_MASK) as u8).map(|row| row.layout);
-                    let is_linked = elf.file_type != ET_REL;
-                    read_kernels(
-                        &Descriptors { object, tables, version, layout, is_linked },
-                        options,
-                        &mut code,
-                        findings,
-                    );
-                }
-                None => {}
-            }
-            if code.shared && version.is_some() && options.judges_loading() {
-                code.hindrances = loader::hindrances(object, &elf, tables, &code);
-            }
-        }
+        Ok(tables) => isa = read_contents(object, &elf, tables, options, &mut code, findings),
     }
     code.flags = Flags::read(elf.flags, version, isa, object.place(flags::E_FLAGS), findings);
     code
+}
+
+/// Reads what the tables lead to into `code`. Returns the ISA version, which only v2 has.
+fn read_contents(
+    object: &Region,
+    elf: &Elf,
+    tables: &Tables,
+    options: &Options,
+    code: &mut Code,
+    findings: &mut Findings,
+) -> Option<v2::Isa> {
+    check_bounds(object, tables, findings);
+    code.kernel_count = Some(0);
+    // Of an object that is not for HSA, such as one for PAL or Mesa, no more is read.
+    let version = code.version?;
+    if code.shared
+        && !findings.has_errors()
+        && let Err(message) = segments::check(tables)
+    {
+        findings.push(Rule::ElfSegments, object.place(0), message);
+    }
+    let mut isa = None;
+    if version == V2 {
+        isa = v2::read(object, tables, options, code, findings);
+    } else {
+        let layout = Processor::with_mach((elf.flags & MACH_MASK) as u8).map(|row| row.layout);
+        let descriptors = Descriptors { object, tables, version, layout, is_linked: elf.file_type != ET_REL };
+        read_kernels(&descriptors, options, code, findings);
+    }
+    if code.shared && options.judges_loading() {
+        code.hindrances = loader::hindrances(object, elf, tables, code);
+    }
+    isa
 }
 
 fn check_type(elf: &Elf, place: u64, findings: &mut Findings) {
@@ -123,19 +143,25 @@ fn check_type(elf: &Elf, place: u64, findings: &mut Findings) {
 }
 
 fn check_bounds(object: &Region, tables: &Tables, findings: &mut Findings) {
-    let sections = tables.sections.iter().enumerate().filter(|(_, section)| section.leaves(object));
-    let segments = tables.segments.iter().enumerate().filter(|(_, it)| !object.holds(it.offset, it.size));
-    let sections = sections.map(|(index, it)| ("section", index, it.offset, it.size));
-    for (what, index, offset, size) in
-        sections.chain(segments.map(|(index, it)| ("segment", index, it.offset, it.size)))
-    {
+    for (index, section) in tables.sections.iter().enumerate() {
+        if section.has_bytes() {
+            check_extent(object, format_args!("section {index}"), section.extent(), findings);
+        }
+    }
+    for (index, segment) in tables.segments.iter().enumerate() {
+        check_extent(object, format_args!("segment {index}"), segment.extent(), findings);
+    }
+}
+
+fn check_extent(object: &Region, part: impl Display, Extent { offset, size }: Extent, findings: &mut Findings) {
+    if !object.holds(offset, size) {
         let message =
-            format_args!("{what} {index} has {size} bytes at offset {offset}, and the object ends at {}", object.len());
+            format_args!("{part} has {size} bytes at offset {offset}, and the object ends at {}", object.len());
         findings.push(Rule::ElfInBounds, object.place(offset), message);
     }
 }
 
-/// Reads the metadata of v3 and later, and holds it against the descriptors.
+/// Reads the metadata of v3 and later, and compares it with the descriptors.
 fn read_kernels(descriptors: &Descriptors, options: &Options, code: &mut Code, findings: &mut Findings) {
     let Descriptors { object, tables, version, .. } = *descriptors;
     let notes = Notes::read(object, tables);
@@ -149,9 +175,10 @@ fn read_kernels(descriptors: &Descriptors, options: &Options, code: &mut Code, f
     if options.count_kernels_only {
         return;
     }
+    // The symbol of a kernel's code is that of its descriptor without `.kd`.
     let names = kernels.iter().map(|kernel| kernel.symbol?.strip_suffix(SYMBOL_SUFFIX.as_bytes()));
     let sizes = if options.gives_details() { symbols::sizes(object, tables, names) } else { Vec::new() };
-    code.kernels = kernels.into_iter().map(metadata::Record::into_kernel).collect();
+    code.kernels = kernels.into_iter().map(metadata::KernelRecord::into_kernel).collect();
     add_code_sizes(&mut code.kernels, sizes);
 }
 

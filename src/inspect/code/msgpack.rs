@@ -2,9 +2,11 @@
 
 use rmp::Marker;
 
+use crate::inspect::budget::Stopped;
+
 const NEGATIVE: &str = "a negative integer";
 
-// Every field, and `Broken`, is a whole word: loading a word that was stored in parts stalls the processor.
+// Every field, and `MsgpackError`, is a whole word: loading a word that was stored in parts stalls the processor.
 #[repr(u64)]
 #[derive(Clone, Copy)]
 pub(super) enum Token<'n> {
@@ -45,14 +47,23 @@ impl Token<'_> {
 /// Why the walk cannot go on.
 #[repr(u64)]
 #[derive(Clone, Copy)]
-pub(super) enum Broken {
+pub(super) enum MsgpackError {
+    /// The bytes end inside a value.
     Cut,
+    /// The byte 0xc1, which MessagePack never uses.
     Reserved,
     TooDeep,
     /// The file's budget is spent.
     Stopped,
 }
 
+impl From<Stopped> for MsgpackError {
+    fn from(_: Stopped) -> MsgpackError {
+        MsgpackError::Stopped
+    }
+}
+
+/// Takes tokens off the front of the bytes that are left.
 pub(super) struct Reader<'n> {
     pub rest: &'n [u8],
 }
@@ -60,9 +71,9 @@ pub(super) struct Reader<'n> {
 impl<'n> Reader<'n> {
     /// Inlined, because a token that is returned through memory costs more than reading it.
     #[inline(always)]
-    pub fn token(&mut self) -> Result<Token<'n>, Broken> {
+    pub fn token(&mut self) -> Result<Token<'n>, MsgpackError> {
         use Marker::*;
-        let marker = Marker::from_u8(*self.rest.split_off_first().ok_or(Broken::Cut)?);
+        let marker = Marker::from_u8(*self.rest.split_off_first().ok_or(MsgpackError::Cut)?);
         Ok(match marker {
             FixStr(length) => Token::String(self.take(length.into())?),
             FixPos(value) => Token::Integer(value.into()),
@@ -71,10 +82,14 @@ impl<'n> Reader<'n> {
             True => Token::True,
             False => Token::False,
             I8 | I16 | I32 | I64 if self.rest.first().is_some_and(|byte| byte.cast_signed() < 0) => {
-                Token::Other(self.number(marker).map(|_| NEGATIVE)?)
+                self.number(marker)?;
+                Token::Other(NEGATIVE)
             }
             U8 | U16 | U32 | U64 | I8 | I16 | I32 | I64 => Token::Integer(self.number(marker)?),
-            Str8 | Str16 | Str32 => Token::String(self.number(marker).and_then(|length| self.take(length))?),
+            Str8 | Str16 | Str32 => {
+                let length = self.number(marker)?;
+                Token::String(self.take(length)?)
+            }
             Array16 | Array32 => Token::Array(self.count(marker)?),
             Map16 | Map32 => Token::Map(self.count(marker)?),
             _ => Token::Other(self.other(marker)?),
@@ -92,33 +107,34 @@ impl<'n> Reader<'n> {
     }
 
     /// The big-endian number that follows a marker: a value, a length or a count.
-    fn number(&mut self, marker: Marker) -> Result<u64, Broken> {
+    fn number(&mut self, marker: Marker) -> Result<u64, MsgpackError> {
         use Marker::*;
         let width = match marker {
             U8 | I8 | Str8 | Bin8 | Ext8 => 1,
             U16 | I16 | Str16 | Bin16 | Ext16 | Array16 | Map16 => 2,
-            U64 | I64 | F64 => 8,
+            U64 | I64 => 8,
             _ => 4,
         };
         Ok(self.take(width)?.iter().fold(0, |number, &byte| number << 8 | u64::from(byte)))
     }
 
     /// Each value takes a byte at least, so a count is never believed beyond the bytes that are there.
-    fn count(&mut self, marker: Marker) -> Result<u64, Broken> {
+    fn count(&mut self, marker: Marker) -> Result<u64, MsgpackError> {
         let count = self.number(marker)?;
-        if count > self.rest.len() as u64 { Err(Broken::Cut) } else { Ok(count) }
+        if count > self.rest.len() as u64 { Err(MsgpackError::Cut) } else { Ok(count) }
     }
 
     /// Passes over a value that no documented key takes, and names it.
     #[cold]
-    fn other(&mut self, marker: Marker) -> Result<&'static str, Broken> {
+    fn other(&mut self, marker: Marker) -> Result<&'static str, MsgpackError> {
         use Marker::*;
         const EXTENSION: &str = "an extension";
         // An extension has a byte for its type.
         let (name, length) = match marker {
             FixNeg(_) => (NEGATIVE, 0),
             Null => ("nil", 0),
-            F32 | F64 => ("a float", self.number(marker).map(|_| 0)?),
+            F32 => ("a float", 4),
+            F64 => ("a float", 8),
             Bin8 | Bin16 | Bin32 => ("binary data", self.number(marker)?),
             Ext8 | Ext16 | Ext32 => (EXTENSION, self.number(marker)? + 1),
             FixExt1 => (EXTENSION, 2),
@@ -126,18 +142,19 @@ impl<'n> Reader<'n> {
             FixExt4 => (EXTENSION, 5),
             FixExt8 => (EXTENSION, 9),
             FixExt16 => (EXTENSION, 17),
-            _ => return Err(Broken::Reserved),
+            _ => return Err(MsgpackError::Reserved),
         };
-        self.take(length).map(|_| name)
+        self.take(length)?;
+        Ok(name)
     }
 
     #[inline(always)]
-    fn take(&mut self, length: u64) -> Result<&'n [u8], Broken> {
-        usize::try_from(length).ok().and_then(|length| self.rest.split_off(..length)).ok_or(Broken::Cut)
+    fn take(&mut self, length: u64) -> Result<&'n [u8], MsgpackError> {
+        usize::try_from(length).ok().and_then(|length| self.rest.split_off(..length)).ok_or(MsgpackError::Cut)
     }
 
     /// Passes over what `token` holds, which may nest `depth` deep, itself included.
-    pub fn skip(&mut self, token: Token, depth: u64) -> Result<(), Broken> {
+    pub fn skip(&mut self, token: Token, depth: u64) -> Result<(), MsgpackError> {
         // A stack of its own, so that the limit can be raised without overflowing the real one.
         let mut open = Vec::from_iter(token.children());
         while open.len() as u64 <= depth {
@@ -150,7 +167,7 @@ impl<'n> Reader<'n> {
                 }
             }
         }
-        Err(Broken::TooDeep)
+        Err(MsgpackError::TooDeep)
     }
 }
 

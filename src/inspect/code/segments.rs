@@ -2,24 +2,26 @@
 
 use crate::inspect::elf::{Segment, Tables};
 
-/// What is wrong with the first loadable segment that is impossible, or that there is none.
-pub(super) fn fault(tables: &Tables) -> Option<String> {
+/// Fails with what is wrong with the first loadable segment that is impossible, or if there is none.
+pub(super) fn check(tables: &Tables) -> Result<(), String> {
     let mut segments = Vec::from_iter(tables.loadable());
     if segments.is_empty() {
-        return Some("the shared object has no loadable segment".to_owned());
+        return Err("the shared object has no loadable segment".to_owned());
     }
     // One that takes no memory overlaps nothing.
     segments.retain(|segment| segment.memory_size > 0 || segment.size > 0);
     segments.sort_by_key(|segment| segment.address);
-    let mut limits = segments.iter().skip(1).map(|next| next.address);
-    segments.iter().find_map(|segment| {
-        let fault = fault_of(segment, limits.next().unwrap_or(u64::MAX))?;
-        Some(format!("the loadable segment at address {:#x} {fault}", segment.address))
-    })
+    for (index, segment) in segments.iter().enumerate() {
+        let limit = segments.get(index + 1).map_or(u64::MAX, |next| next.address);
+        if let Some(problem) = problem_of(segment, limit) {
+            return Err(format!("the loadable segment at address {:#x} {problem}", segment.address));
+        }
+    }
+    Ok(())
 }
 
 /// `limit` is the address of the next segment, or the last there is.
-fn fault_of(segment: &Segment, limit: u64) -> Option<&'static str> {
+fn problem_of(segment: &Segment, limit: u64) -> Option<&'static str> {
     // 0 means the same as 1.
     let align = segment.align.max(1);
     if segment.size > segment.memory_size {

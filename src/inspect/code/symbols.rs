@@ -7,8 +7,8 @@ use object::elf::{self, Dyn64, FileHeader64, Sym64};
 use object::read::elf::GnuHashTable;
 use object::{LittleEndian as LE, U32, pod};
 
-use crate::inspect::elf::{Section, Tables, string};
-use crate::inspect::region::Region;
+use crate::inspect::elf::{Section, Segment, Tables, string};
+use crate::inspect::region::{Extent, Region};
 
 pub(super) type Symbol = Sym64<LE>;
 
@@ -19,20 +19,20 @@ struct SymbolTable<'a> {
 }
 
 /// Why no symbol can be looked up.
-pub(super) enum Unavailable {
+pub(super) enum LookupError {
     Unreadable,
     NoSymbols,
 }
 
-/// Looks up a defined symbol for each name, among those that `is_candidate` takes. `unasked` gets the other candidates
+/// Looks up a defined symbol for each name, among those that `is_candidate` takes. `on_other` gets the other candidates
 /// of the first table.
 pub(super) fn find<'n>(
     object: &Region,
     elf_tables: &Tables,
     names: impl ExactSizeIterator<Item = Option<&'n [u8]>>,
     is_candidate: impl Fn(&Symbol) -> bool,
-    mut unasked: impl FnMut(&[u8], &Symbol),
-) -> Result<Vec<Option<Symbol>>, Unavailable> {
+    mut on_other: impl FnMut(&[u8], &Symbol),
+) -> Result<Vec<Option<Symbol>>, LookupError> {
     // Each distinct name, with its place in the list of those found.
     let mut wanted = HashMap::with_capacity_and_hasher(names.len(), RandomState::default());
     let mut slots = Vec::with_capacity(names.len());
@@ -40,21 +40,26 @@ pub(super) fn find<'n>(
         let next = wanted.len();
         slots.push(name.map(|name| *wanted.entry(name).or_insert(next)));
     }
-    let is_candidate = |symbol: &Symbol| symbol.st_shndx.get(LE) != elf::SHN_UNDEF && is_candidate(symbol);
     let (mut found, mut has_symbols) = (vec![None; wanted.len()], false);
     for table in tables(object, elf_tables) {
-        let is_first = !has_symbols;
-        let visit = |name: &[u8], symbol: &Symbol| match wanted.get(name) {
-            Some(&slot) => _ = found[slot].get_or_insert(*symbol),
-            None if is_first => unasked(name, symbol),
-            None => {}
-        };
-        has_symbols |= table.and_then(|table| table.visit(is_candidate, visit)).ok_or(Unavailable::Unreadable)?;
+        let (table, is_first) = (table.ok_or(LookupError::Unreadable)?, !has_symbols);
+        table.visit(
+            |symbol| symbol.st_shndx.get(LE) != elf::SHN_UNDEF && is_candidate(symbol),
+            |name, symbol| match wanted.get(name) {
+                Some(&slot) if found[slot].is_none() => found[slot] = Some(*symbol),
+                None if is_first => on_other(name, symbol),
+                _ => {}
+            },
+        )?;
+        has_symbols |= !table.is_empty();
         if has_symbols && found.iter().all(Option::is_some) {
             break;
         }
     }
-    has_symbols.then(|| slots.into_iter().map(|slot| found[slot?]).collect()).ok_or(Unavailable::NoSymbols)
+    if !has_symbols {
+        return Err(LookupError::NoSymbols);
+    }
+    Ok(slots.into_iter().map(|slot| found[slot?]).collect())
 }
 
 /// The size of the symbol of each name; an empty list if none can be looked up.
@@ -74,39 +79,58 @@ pub(super) fn any_static(
     is_candidate: impl Fn(&Symbol) -> bool,
     is_wanted: impl Fn(&[u8]) -> bool,
 ) -> bool {
-    let section = tables.sections.iter().find(|section| section.kind == elf::SHT_SYMTAB);
-    let mut found = false;
-    if let Some(table) = section.and_then(|section| from_section(object, tables, section)) {
-        table.visit(is_candidate, |name, _| found |= is_wanted(name));
-    }
-    found
+    let Some(section) = first_of_kind(tables, elf::SHT_SYMTAB) else { return false };
+    let Some(table) = from_section(object, tables, section) else { return false };
+    let mut is_found = false;
+    table.visit(is_candidate, |name, _| is_found |= is_wanted(name)).is_ok() && is_found
 }
 
 impl SymbolTable<'_> {
-    /// Visits the candidates. Returns whether the table has any symbol.
-    fn visit(&self, is_candidate: impl Fn(&Symbol) -> bool, mut visit: impl FnMut(&[u8], &Symbol)) -> Option<bool> {
-        let (bytes, names) = (self.symbols.read(0, self.symbols.len())?, self.names.read(0, self.names.len())?);
-        let symbols: &[Symbol] = pod::slice_from_bytes(&bytes, bytes.len() / size_of::<Symbol>()).ok()?.0;
-        // Reading the table has paid for each name once, but names can overlap.
-        let mut paid = names.len();
+    /// The first symbol is a placeholder.
+    fn is_empty(&self) -> bool {
+        self.symbols.len() < 2 * size_of::<Symbol>() as u64
+    }
+
+    /// Visits the candidates, each with its name.
+    fn visit(
+        &self,
+        is_candidate: impl Fn(&Symbol) -> bool,
+        mut visit: impl FnMut(&[u8], &Symbol),
+    ) -> Result<(), LookupError> {
+        let bytes = self.symbols.read(0, self.symbols.len()).ok_or(LookupError::Unreadable)?;
+        let names = self.names.read(0, self.names.len()).ok_or(LookupError::Unreadable)?;
+        let symbols: &[Symbol] = whole_records(&bytes).ok_or(LookupError::Unreadable)?;
+        // Reading the table was charged for each name once, but names can overlap.
+        let mut credit = names.len();
         for symbol in symbols.iter().filter(|symbol| is_candidate(symbol)) {
             let name = string(&names, symbol.st_name.get(LE)).unwrap_or_default();
-            paid = paid.checked_sub(name.len()).or_else(|| self.names.pay(0, name.len() as u64).then_some(0))?;
+            if name.len() > credit && self.names.charge(0, name.len() as u64).is_err() {
+                return Err(LookupError::Unreadable);
+            }
+            credit = credit.saturating_sub(name.len());
             visit(name, symbol);
         }
-        // The first symbol is a placeholder.
-        Some(symbols.len() > 1)
+        Ok(())
     }
+}
+
+/// The records that `bytes` holds whole.
+fn whole_records<T: pod::Pod>(bytes: &[u8]) -> Option<&[T]> {
+    let (records, _rest) = pod::slice_from_bytes(bytes, bytes.len() / size_of::<T>()).ok()?;
+    Some(records)
+}
+
+fn first_of_kind(tables: &Tables, kind: elf::SectionType) -> Option<&Section> {
+    tables.sections.iter().find(|section| section.kind == kind)
 }
 
 /// The symbol tables, with the dynamic one first. `None` stands for one that cannot be read.
 fn tables<'a>(object: &Region<'a>, tables: &Tables) -> Vec<Option<SymbolTable<'a>>> {
     if tables.sections.is_empty() {
         let dynamic = tables.segments.iter().find(|segment| segment.kind == elf::PT_DYNAMIC);
-        return Vec::from_iter(dynamic.map(|it| from_dynamic(object, tables, &object.read(it.offset, it.size)?)));
+        return Vec::from_iter(dynamic.map(|segment| from_dynamic(object, tables, segment)));
     }
-    let of_kind = |kind| tables.sections.iter().find(|section| section.kind == kind);
-    let sections = [elf::SHT_DYNSYM, elf::SHT_SYMTAB].into_iter().filter_map(of_kind);
+    let sections = [elf::SHT_DYNSYM, elf::SHT_SYMTAB].into_iter().filter_map(|kind| first_of_kind(tables, kind));
     sections.map(|section| from_section(object, tables, section)).collect()
 }
 
@@ -118,21 +142,21 @@ fn from_section<'a>(object: &Region<'a>, tables: &Tables, section: &Section) -> 
     })
 }
 
-fn from_dynamic<'a>(object: &Region<'a>, tables: &Tables, dynamic: &[u8]) -> Option<SymbolTable<'a>> {
-    let entries: &[Dyn64<LE>] = pod::slice_from_bytes(dynamic, dynamic.len() / size_of::<Dyn64<LE>>()).ok()?.0;
-    let entries = entries.iter().take_while(|entry| entry.d_tag.get(LE) != elf::DT_NULL);
-    let value = |tag| entries.clone().find(|entry| entry.d_tag.get(LE) == tag).map(|entry| entry.d_val.get(LE));
-    let mapped = |address| mapped(tables, address).map(|(offset, size)| object.clip(offset, size));
-    let Some(symbols_at) = value(elf::DT_SYMTAB) else {
+/// Finds the table as a loader does, by the entries of the dynamic segment.
+fn from_dynamic<'a>(object: &Region<'a>, tables: &Tables, segment: &Segment) -> Option<SymbolTable<'a>> {
+    let bytes = object.read(segment.offset, segment.size)?;
+    let entries: &[Dyn64<LE>] = whole_records(&bytes)?;
+    let Some(symbols_at) = dynamic_value(entries, elf::DT_SYMTAB) else {
         return Some(SymbolTable { symbols: object.clip(0, 0), names: object.clip(0, 0) });
     };
-    let names_at = value(elf::DT_STRTAB)?;
+    let names_at = dynamic_value(entries, elf::DT_STRTAB)?;
 
     // Nothing records the number of symbols but a hash table. Without one, the names follow the symbols.
-    let count = if let Some(hash) = value(elf::DT_HASH) {
-        mapped(hash)?.record::<U32<LE>>(4)?.get(LE).into()
-    } else if let Some(hash) = value(elf::DT_GNU_HASH) {
-        let hash = mapped(hash)?;
+    let count = if let Some(hash) = dynamic_value(entries, elf::DT_HASH) {
+        // Its second word is `nchain`, which equals the number of symbols.
+        mapped_bytes(object, tables, hash)?.record::<U32<LE>>(4)?.get(LE).into()
+    } else if let Some(hash) = dynamic_value(entries, elf::DT_GNU_HASH) {
+        let hash = mapped_bytes(object, tables, hash)?;
         let bytes = hash.read(0, hash.len())?;
         let table = GnuHashTable::<FileHeader64<LE>>::parse(LE, &bytes).ok()?;
         table.symbol_table_length(LE).unwrap_or(table.symbol_base()).into()
@@ -140,39 +164,50 @@ fn from_dynamic<'a>(object: &Region<'a>, tables: &Tables, dynamic: &[u8]) -> Opt
         names_at.checked_sub(symbols_at)? / size_of::<Symbol>() as u64
     };
     Some(SymbolTable {
-        symbols: mapped(symbols_at)?.slice(0, count.checked_mul(size_of::<Symbol>() as u64)?)?,
-        names: mapped(names_at)?.slice(0, value(elf::DT_STRSZ)?)?,
+        symbols: mapped_bytes(object, tables, symbols_at)?.slice(0, count.checked_mul(size_of::<Symbol>() as u64)?)?,
+        names: mapped_bytes(object, tables, names_at)?.slice(0, dynamic_value(entries, elf::DT_STRSZ)?)?,
     })
 }
 
-/// The offset of an address, and the bytes from there to the end of its segment.
-fn mapped(tables: &Tables, address: u64) -> Option<(u64, u64)> {
-    tables.loadable().find_map(|segment| within(address, segment.address, segment.offset, segment.size))
+fn dynamic_value(entries: &[Dyn64<LE>], tag: elf::DynamicTag) -> Option<u64> {
+    let mut entries = entries.iter().take_while(|entry| entry.d_tag.get(LE) != elf::DT_NULL);
+    Some(entries.find(|entry| entry.d_tag.get(LE) == tag)?.d_val.get(LE))
 }
 
-fn within(address: u64, start: u64, offset: u64, size: u64) -> Option<(u64, u64)> {
-    let inside = address.checked_sub(start).filter(|&inside| inside < size)?;
-    Some((offset.checked_add(inside)?, size - inside))
+fn mapped_bytes<'a>(object: &Region<'a>, tables: &Tables, address: u64) -> Option<Region<'a>> {
+    let Extent { offset, size } = mapped(tables, address)?;
+    Some(object.clip(offset, size))
+}
+
+/// The bytes from an address to the end of its segment.
+fn mapped(tables: &Tables, address: u64) -> Option<Extent> {
+    tables.loadable().find_map(|segment| rest_from(address, segment.address, segment.extent()))
+}
+
+/// The bytes from `address` to the end of a part that is loaded at `start`, if the address lies in it.
+fn rest_from(address: u64, start: u64, part: Extent) -> Option<Extent> {
+    let inside = address.checked_sub(start).filter(|&inside| inside < part.size)?;
+    Some(Extent { offset: part.offset.checked_add(inside)?, size: part.size - inside })
 }
 
 /// Where a symbol's bytes are.
-pub(super) enum Location {
-    /// At this offset, with so many bytes to the end of their section.
-    File(u64, u64),
+pub(super) enum SymbolBytes {
+    /// At the start of this extent, which reaches to the end of their section.
+    File(Extent),
     /// In a section without bytes, as in a debug file.
     NoBytes,
     Nowhere,
 }
 
-pub(super) fn locate(tables: &Tables, symbol: &Symbol) -> Location {
+pub(super) fn locate(tables: &Tables, symbol: &Symbol) -> SymbolBytes {
     let (index, address) = (symbol.st_shndx.get(LE), symbol.st_value.get(LE));
     let found = match index.index().and_then(|index| tables.sections.get(usize::from(index))) {
-        Some(section) if !section.has_bytes() => return Location::NoBytes,
-        Some(section) => within(address, section.address, section.offset, section.size),
+        Some(section) if !section.has_bytes() => return SymbolBytes::NoBytes,
+        Some(section) => rest_from(address, section.address, section.extent()),
         None if tables.sections.is_empty() => mapped(tables, address),
         // The index is in a further table, which an object needs only past 65,279 sections.
-        None if index == elf::SHN_XINDEX => return Location::NoBytes,
+        None if index == elf::SHN_XINDEX => return SymbolBytes::NoBytes,
         None => None,
     };
-    found.map_or(Location::Nowhere, |(offset, room)| Location::File(offset, room))
+    found.map_or(SymbolBytes::Nowhere, SymbolBytes::File)
 }

@@ -10,10 +10,11 @@ use super::notes::{Note, Notes};
 use super::{Code, add_code_sizes, symbols};
 use crate::id::TargetId;
 use crate::inspect::Options;
+use crate::inspect::budget::Stopped;
 use crate::inspect::elf::Tables;
-use crate::inspect::findings::Findings;
+use crate::inspect::findings::{Findings, LONGEST_CAUSE};
 use crate::inspect::region::{Region, little_endian};
-use crate::outcome::{Argument, Kernel, KernelDetails};
+use crate::outcome::{Argument, Kernel, KernelDetails, shortened};
 use crate::spec::Rule;
 use crate::spec::elf::{NT_V2_ISA_VERSION, NT_V2_METADATA, OWNER_V2, V2_ISA_EXCEPTIONS};
 use crate::spec::figures::Figure;
@@ -52,11 +53,12 @@ pub(super) fn read(
     findings: &mut Findings,
 ) -> Option<Isa> {
     let (mut isa, mut kernels) = (None, Vec::new());
-    Notes::read(object, tables).visit(object, (OWNER_V2, NT_V2_METADATA), findings, |note, findings| match note.kind {
+    Notes::read(object, tables).visit(object, OWNER_V2, NT_V2_METADATA, findings, |note, findings| match note.kind {
         NT_V2_ISA_VERSION if isa.is_none() => isa = read_isa(&note, object.place(note.offset), findings),
         NT_V2_METADATA => {
             code.has_metadata = true;
-            read_metadata(object, &note, &mut kernels, findings);
+            // After a stop, the whole object is dropped.
+            kernels.extend(read_metadata(object, &note, findings).unwrap_or_default());
         }
         _ => {}
     });
@@ -65,7 +67,9 @@ pub(super) fn read(
         let sizes = symbols::sizes(object, tables, kernels.iter().map(|kernel| Some(kernel.name.as_bytes())));
         add_code_sizes(&mut kernels, sizes);
     } else {
-        kernels.iter_mut().for_each(|kernel| kernel.details = None);
+        for kernel in &mut kernels {
+            kernel.details = None;
+        }
     }
     if !options.count_kernels_only {
         code.kernels = kernels;
@@ -85,9 +89,10 @@ fn read_isa(note: &Note, place: u64, findings: &mut Findings) -> Option<Isa> {
         findings.push(Rule::NoteV2Intact, place, "the names of the ISA version note leave the note");
     }
     let version = [0, 4, 8].map(|at| little_endian(&fields[at..at + 4]) as u32);
-    if let Some(&(_, name, xnack)) = V2_ISA_EXCEPTIONS.iter().find(|exception| exception.0 == version) {
+    if let Some(&(_, name, xnack)) = V2_ISA_EXCEPTIONS.iter().find(|(numbers, ..)| *numbers == version) {
         return Some(Isa { processor: TargetId::named(name), xnack });
     }
+    // In the name of a processor, the minor version and the stepping are one hexadecimal digit each.
     let [major @ (1..), minor @ 0..16, stepping @ 0..16] = version else { return None };
     let processor = TargetId::named(&format!("gfx{major}{minor:x}{stepping:x}"));
     if processor.is_unknown() {
@@ -97,49 +102,67 @@ fn read_isa(note: &Note, place: u64, findings: &mut Findings) -> Option<Isa> {
     Some(Isa { processor, xnack: false })
 }
 
-fn read_metadata(object: &Region, note: &Note, kernels: &mut Vec<Kernel>, findings: &mut Findings) {
+fn read_metadata(object: &Region, note: &Note, findings: &mut Findings) -> Result<Vec<Kernel>, Stopped> {
     let place = object.place(note.offset);
-    let yaml = &note.descriptor[..note.descriptor.iter().rposition(|&byte| byte != 0).map_or(0, |last| last + 1)];
-    if !is_within_limits(object, note, yaml, findings) {
-        return;
+    let yaml = without_trailing_zeros(note.descriptor);
+    // The YAML parser takes quadratic time on brackets that nest.
+    if bracket_depth(yaml) > object.limits().metadata_depth {
+        findings.push(Rule::LimitResources, place, object.limits().metadata_too_deep());
+        return Ok(Vec::new());
     }
+    charge_parsing(object, note, yaml)?;
     let listed = match yaml_serde::from_slice::<Document>(yaml) {
         Ok(document) => document.kernels.unwrap_or_default(),
         Err(error) => {
-            return findings.push(
-                Rule::NoteV2Intact,
-                place,
-                format_args!("the YAML metadata is damaged: {:.200}", error.to_string()),
-            );
+            report_damage(&error.to_string(), place, findings);
+            return Ok(Vec::new());
         }
     };
-    object.budget().kernels(place, listed.len() as u64);
-    for YamlKernel { name, symbol_name, args, code_props } in listed {
-        let Some(name) = name else {
-            findings.push(Rule::KernelNamed, place, "a kernel has no Name");
-            continue;
-        };
-        let arg_count = args.as_ref().map(|args| args.len() as u64);
-        let details =
-            Some(Box::new(KernelDetails { args: args.as_deref().map(arguments), ..KernelDetails::default() }));
-        let mut kernel = Kernel { name, symbol: symbol_name, arg_count, details, ..Kernel::default() };
-        if let Err(error) = read_properties(&code_props.unwrap_or_default(), &mut kernel) {
-            findings.push(Rule::NoteV2Intact, place, format_args!("the YAML metadata is damaged: {error:.200}"));
-        }
-        check_figures(kernel.name.as_bytes(), &kernel, place, findings);
-        kernels.push(kernel);
+    object.budget().charge_kernels(place, listed.len() as u64)?;
+    Ok(listed.into_iter().filter_map(|kernel| read_kernel(kernel, place, findings)).collect())
+}
+
+fn without_trailing_zeros(mut bytes: &[u8]) -> &[u8] {
+    while let [front @ .., 0] = bytes {
+        bytes = front;
     }
+    bytes
+}
+
+fn report_damage(cause: &str, place: u64, findings: &mut Findings) {
+    let message = format_args!("the YAML metadata is damaged: {}", shortened(cause, LONGEST_CAUSE));
+    findings.push(Rule::NoteV2Intact, place, message);
+}
+
+fn read_kernel(listed: YamlKernel, place: u64, findings: &mut Findings) -> Option<Kernel> {
+    let Some(name) = listed.name else {
+        findings.push(Rule::KernelNamed, place, "a kernel has no Name");
+        return None;
+    };
+    let args = listed.args.as_deref().map(arguments);
+    let arg_count = args.as_ref().map(|args| args.len() as u64);
+    let details = Some(Box::new(KernelDetails { args, ..KernelDetails::default() }));
+    let mut kernel = Kernel { name, symbol: listed.symbol_name, arg_count, details, ..Kernel::default() };
+    if let Err(cause) = read_properties(&listed.code_props.unwrap_or_default(), &mut kernel) {
+        report_damage(&cause, place, findings);
+    }
+    check_figures(kernel.name.as_bytes(), &kernel, place, findings);
+    Some(kernel)
 }
 
 fn read_properties(properties: &HashMap<String, Value>, kernel: &mut Kernel) -> Result<(), String> {
-    fn get<'v, T: Deserialize<'v>>(properties: &'v HashMap<String, Value>, key: &str) -> Result<Option<T>, String> {
-        properties.get(key).map_or(Ok(None), Option::deserialize).map_err(|error| format!("{key}: {error}"))
+    for &figure in Figure::ALL {
+        if let Some(key) = figure.v2_key() {
+            *kernel.figure_mut(figure) = property(properties, key)?;
+        }
     }
-    for figure in Figure::ALL.iter().copied() {
-        *kernel.figure_mut(figure) = figure.v2_key().map_or(Ok(None), |key| get(properties, key))?;
-    }
-    kernel.uses_dynamic_stack = get(properties, "IsDynamicCallStack")?;
+    kernel.uses_dynamic_stack = property(properties, "IsDynamicCallStack")?;
     Ok(())
+}
+
+fn property<'v, T: Deserialize<'v>>(properties: &'v HashMap<String, Value>, key: &str) -> Result<Option<T>, String> {
+    let Some(value) = properties.get(key) else { return Ok(None) };
+    Option::deserialize(value).map_err(|error| format!("{key}: {error}"))
 }
 
 /// v2 has no offsets: each argument follows the one before it, at its own alignment.
@@ -154,18 +177,13 @@ fn arguments(list: &[Value]) -> Vec<Argument> {
     arguments
 }
 
-/// The YAML parser takes quadratic time on brackets that nest, keeps every node in memory, and can repeat the whole
-/// document for each alias.
-fn is_within_limits(object: &Region, note: &Note, yaml: &[u8], findings: &mut Findings) -> bool {
-    let (place, limit) = (object.place(note.offset), object.budget().limits.metadata_depth);
-    if bracket_depth(yaml) > limit {
-        let message = format_args!("the metadata nests over {limit} deep (--max-metadata-depth)");
-        findings.push(Rule::LimitResources, place, message);
-        return false;
-    }
+/// The YAML parser keeps every node in memory, and can repeat the whole document for each alias.
+fn charge_parsing(object: &Region, note: &Note, yaml: &[u8]) -> Result<(), Stopped> {
     let nodes = yaml.iter().filter(|byte| b"-:,?[{".contains(byte)).count() as u64;
-    object.budget().table(place, nodes * NODE_SIZE)
-        && object.pay(note.offset, aliases(yaml).saturating_mul(yaml.len() as u64))
+    object.budget().check_table_size(object.place(note.offset), nodes * NODE_SIZE)?;
+    // LLVM writes no alias, and without an anchor there can be none.
+    let aliases = if count_names(yaml, b'&') == 0 { 0 } else { count_names(yaml, b'*') };
+    object.charge(note.offset, aliases.saturating_mul(yaml.len() as u64))
 }
 
 /// At least the depth to which brackets nest. One that may close inside a string, a comment or a tag does not count.
@@ -183,11 +201,10 @@ fn bracket_depth(yaml: &[u8]) -> u64 {
     deepest
 }
 
-/// At least the number of aliases. LLVM writes none, and without an anchor there can be none.
-fn aliases(yaml: &[u8]) -> u64 {
-    let starts = |sign: u8| {
-        let is_name = |byte: u8| byte.is_ascii_alphanumeric() || b"-_".contains(&byte);
-        yaml.windows(2).filter(|pair| pair[0] == sign && is_name(pair[1])).count() as u64
-    };
-    if starts(b'&') == 0 { 0 } else { starts(b'*') }
+/// How often `sign` stands in front of what may be a name.
+fn count_names(yaml: &[u8], sign: u8) -> u64 {
+    let names = yaml
+        .array_windows()
+        .filter(|&&[first, next]| first == sign && (next.is_ascii_alphanumeric() || b"-_".contains(&next)));
+    names.count() as u64
 }

@@ -6,12 +6,11 @@ use flate2::Crc;
 use zip::CompressionMethod;
 use zip::read::ZipFile;
 
-use crate::inspect::codec::Deflate;
 use crate::inspect::memory::{Buffer, Lease};
 use crate::inspect::region::Region;
-use crate::inspect::stream::{Codec, Stream};
+use crate::inspect::stream::Stream;
 
-/// A larger member that the walk comes to is streamed, since it may not have to be kept.
+/// A larger member that has not been prefetched is streamed, since it may not have to be kept.
 const LARGEST_AT_ONCE: u64 = 1 << 20;
 
 /// A member in deflate, which nearly all are. The other methods can each take a large window.
@@ -28,17 +27,19 @@ impl<'a> Deflated<'a> {
         let is_plain = member.compression() == CompressionMethod::Deflated && !member.encrypted();
         let packed = file.slice(start, member.compressed_size())?;
         let size = member.size();
-        (is_plain && file.budget().admits(size)).then(|| Deflated { packed, size, crc: member.crc32() })
+        (is_plain && file.budget().can_inflate(size)).then_some(Deflated { packed, size, crc: member.crc32() })
     }
 
     pub fn inflate_if_small(&self) -> Option<Buffer> {
-        let size = Some(self.size).filter(|&size| size <= LARGEST_AT_ONCE)?;
-        self.inflate(self.packed.budget().memory.lease(size)?)
+        if self.size > LARGEST_AT_ONCE {
+            return None;
+        }
+        self.inflate(self.packed.budget().memory.lease(self.size)?)
     }
 
-    /// Nothing if anything is wrong with it: the `zip` crate's reader then says what.
+    /// Returns nothing if anything is wrong with it: the `zip` crate's reader then says what.
     pub fn inflate(&self, room: Lease) -> Option<Buffer> {
-        let mut stream = Stream::new(Codec::Deflate(Deflate::new(false)), self.packed.clone(), self.size);
+        let mut stream = Stream::deflate(self.packed.clone(), self.size);
         let (mut bytes, mut crc) = (Buffer::to_fill(room), Crc::new());
         stream.read_exact(&mut bytes).ok()?;
         crc.update(&bytes);

@@ -5,7 +5,7 @@ use std::io;
 
 use serde::Deserialize;
 
-use crate::inspect::scan::Scan;
+use crate::inspect::findings::Quoted;
 
 const DOCKER_MANIFEST: &[u8] = b"manifest.json";
 const OCI_BLOBS: &str = "blobs/";
@@ -29,7 +29,7 @@ struct OciLayer {
 
 /// The layers of each image that a tar file describes, the lowest first.
 #[derive(Default)]
-pub(super) struct Manifests {
+pub(in crate::inspect) struct Manifests {
     docker: Vec<Vec<String>>,
     oci: Vec<Vec<String>>,
     /// The members that are named as layers are.
@@ -37,11 +37,12 @@ pub(super) struct Manifests {
 }
 
 impl Manifests {
+    /// Whether a member may be a manifest. An OCI image names them like its layers.
     pub fn may_be(name: &[u8], size: u64) -> bool {
         size <= LARGEST_MANIFEST && (name == DOCKER_MANIFEST || name.starts_with(OCI_BLOBS.as_bytes()))
     }
 
-    pub fn note(&mut self, name: &[u8]) {
+    pub fn note_member(&mut self, name: &[u8]) {
         if is_named_as_layer(name) {
             self.present.insert(name.to_vec());
         }
@@ -58,22 +59,45 @@ impl Manifests {
         }
     }
 
-    /// Docker writes both kinds of manifest. It may keep OCI ones of other platforms without their layers.
-    pub fn announce(self, scan: &mut Scan) -> io::Result<()> {
-        let images = if self.docker.is_empty() { &self.oci } else { &self.docker };
-        if !images.is_empty() {
-            scan.images(images);
+    /// The layers of each image. Docker writes both kinds of manifest, and then its own count.
+    pub fn images(&self) -> &[Vec<String>] {
+        if self.docker.is_empty() { &self.oci } else { &self.docker }
+    }
+
+    /// Checks that each layer has been noted as a member.
+    pub fn check_layers(&self) -> io::Result<()> {
+        for layers in self.images() {
+            // Docker may keep the OCI manifests of other platforms without any of their layers.
+            let is_other_platform = self.docker.is_empty() && layers.iter().all(|layer| self.is_missing(layer));
+            if !is_other_platform && let Some(layer) = layers.iter().find(|layer| self.is_missing(layer)) {
+                return Err(io::Error::other(format!("the image lacks its layer {}", Quoted(layer.as_bytes()))));
+            }
         }
-        let is_missing =
-            |layer: &&String| is_named_as_layer(layer.as_bytes()) && !self.present.contains(layer.as_bytes());
-        let is_saved = |layers: &&Vec<String>| !self.docker.is_empty() || !layers.iter().all(|it| is_missing(&it));
-        match images.iter().filter(is_saved).flatten().find(is_missing) {
-            Some(layer) => Err(io::Error::other(format!("the image lacks its layer `{layer:.160}`"))),
-            None => Ok(()),
-        }
+        Ok(())
+    }
+
+    fn is_missing(&self, layer: &str) -> bool {
+        is_named_as_layer(layer.as_bytes()) && !self.present.contains(layer.as_bytes())
     }
 }
 
 fn is_named_as_layer(name: &[u8]) -> bool {
     name.starts_with(OCI_BLOBS.as_bytes()) || name.ends_with(b".tar") || name.ends_with(b".tar.gz")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_oci_image_needs_all_of_its_layers_or_none() {
+        let mut manifests = Manifests::default();
+        manifests.add(b"blobs/sha256/m", br#"{"layers": [{"digest": "sha256:a"}, {"digest": "sha256:b"}]}"#);
+        assert_eq!(manifests.images(), [["blobs/sha256/a", "blobs/sha256/b"]]);
+        assert!(manifests.check_layers().is_ok());
+        manifests.note_member(b"blobs/sha256/a");
+        assert_eq!(manifests.check_layers().unwrap_err().to_string(), "the image lacks its layer `blobs/sha256/b`");
+        manifests.note_member(b"blobs/sha256/b");
+        assert!(manifests.check_layers().is_ok());
+    }
 }

@@ -1,147 +1,214 @@
 //! Tar files.
 
+use std::borrow::Cow;
 use std::cell::Cell;
 use std::io::{self, Read, Seek, SeekFrom};
+use std::rc::Rc;
 
-use tar::{Archive, Entry, EntryType, Header};
+use tar::{Archive, Entries, Entry, EntryType, Header};
 
-use super::image::Manifests;
-use super::member::{Exact, Member, unpacked_name};
-use super::report_unread;
-use crate::inspect::codec::over_limit;
-use crate::inspect::region::Region;
-use crate::inspect::scan::Scan;
+use super::{LinkKind, unpacked_name};
+use crate::inspect::limits::OverLimit;
 
 pub(in crate::inspect) const BLOCK: u64 = 512;
-const LONGEST_NAME: usize = 100;
+const NAME_SIZE: usize = 100;
 const MAGIC_AT: usize = 257;
+/// That of POSIX, and that of GNU.
+const MAGICS: [&[u8]; 2] = [b"ustar\0", b"ustar  \0"];
 const CHECKSUM: std::ops::Range<usize> = 148..156;
 /// The most bytes between two members. The `tar` crate keeps long names and extended headers in memory.
 const LONGEST_GAP: u64 = 16 << 20;
 
 /// The oldest format has no magic, so its checksum must do.
 pub(in crate::inspect) fn is_header(head: &[u8]) -> bool {
-    let has_magic = head.get(MAGIC_AT..).is_some_and(|it| it.starts_with(b"ustar\0") || it.starts_with(b"ustar  \0"));
-    let has_checksum = || {
-        let byte = |(at, &byte): (usize, &u8)| u32::from(if CHECKSUM.contains(&at) { b' ' } else { byte });
-        let recorded = Header::from_byte_slice(head).cksum();
-        recorded.is_ok_and(|recorded| recorded == head.iter().enumerate().map(byte).sum::<u32>())
-    };
-    has_magic || head.len() as u64 == BLOCK && head[CHECKSUM][0].is_ascii_digit() && has_checksum()
+    let magic = head.get(MAGIC_AT..).unwrap_or_default();
+    MAGICS.iter().any(|known| magic.starts_with(known)) || has_right_checksum(head)
+}
+
+fn has_right_checksum(head: &[u8]) -> bool {
+    if head.len() as u64 != BLOCK || !head[CHECKSUM.start].is_ascii_digit() {
+        return false;
+    }
+    // The checksum's own bytes count as spaces.
+    let counted = head.iter().enumerate().map(|(at, &byte)| if CHECKSUM.contains(&at) { b' ' } else { byte });
+    Header::from_byte_slice(head).cksum().ok() == Some(counted.map(u32::from).sum())
 }
 
 pub(in crate::inspect) fn has_printable_name(header: &[u8]) -> bool {
-    let name = header.iter().take(LONGEST_NAME).take_while(|&&byte| byte != 0);
-    header.first() != Some(&0) && !name.copied().any(|byte| byte.is_ascii_control())
+    let mut name = header.iter().take(NAME_SIZE).take_while(|&&byte| byte != 0);
+    header.first() != Some(&0) && !name.any(u8::is_ascii_control)
 }
 
-/// Reads the members where they lie, so that none is copied.
-pub(super) fn read_file<'a>(scan: &mut Scan<'a>, file: &Region<'a>) -> io::Result<()> {
-    let gap = Cell::new(None);
-    let mut archive = archive(file.cursor(), &gap);
-    read_entries(scan, archive.entries_with_seek()?, &gap, Some(file), file.place(0))
+/// How many bytes have been read on the way to the next member. It has no value while a member is read.
+type Gap = Rc<Cell<Option<u64>>>;
+
+pub(in crate::inspect) struct Tar<R: Read> {
+    archive: Archive<GapCounter<R>>,
+    gap: Gap,
 }
 
-pub(super) fn read_stream(scan: &mut Scan, stream: &mut dyn Read, place: u64) -> io::Result<()> {
-    let gap = Cell::new(None);
-    read_entries(scan, archive(stream, &gap).entries()?, &gap, None, place)
+impl<R: Read> Tar<R> {
+    pub fn new(stream: R) -> Tar<R> {
+        let gap = Gap::default();
+        let mut archive = Archive::new(GapCounter { stream, gap: gap.clone() });
+        // Members can follow the zeros that end a tar file, if two have been joined.
+        archive.set_ignore_zeros(true);
+        Tar { archive, gap }
+    }
+
+    pub fn members(&mut self) -> io::Result<TarMembers<'_, R>> {
+        Ok(TarMembers { entries: self.archive.entries()?, gap: &self.gap })
+    }
+
+    /// As [`Tar::members`], but seeks past the bytes that are not read.
+    pub fn members_with_seek(&mut self) -> io::Result<TarMembers<'_, R>>
+    where
+        R: Seek,
+    {
+        Ok(TarMembers { entries: self.archive.entries_with_seek()?, gap: &self.gap })
+    }
 }
 
-fn archive<R: Read>(stream: R, gap: &Cell<Option<u64>>) -> Archive<Gauged<'_, R>> {
-    let mut archive = Archive::new(Gauged { stream, gap });
-    // Members can follow the zeros that end a tar file, if two have been joined.
-    archive.set_ignore_zeros(true);
-    archive
+pub(in crate::inspect) struct TarMembers<'t, R: Read> {
+    entries: Entries<'t, GapCounter<R>>,
+    gap: &'t Gap,
 }
 
-fn read_entries<'a, 'e, R: Read + 'e>(
-    scan: &mut Scan<'a>,
-    mut entries: impl Iterator<Item = io::Result<Entry<'e, R>>>,
-    gap: &Cell<Option<u64>>,
-    file: Option<&Region<'a>>,
-    place: u64,
-) -> io::Result<()> {
-    scan.is_package = true;
-    let mut manifests = Manifests::default();
-    while scan.goes_on() {
-        gap.set(Some(0));
-        match (entries.next(), gap.take()) {
-            (Some(entry), _) => read_entry(scan, entry?, file, place, &mut manifests)?,
-            (None, Some(BLOCK..)) => return manifests.announce(scan),
-            (None, _) => return Err(io::Error::other("it is cut short: the zeros that end a tar file are missing")),
+impl<'t, R: Read> TarMembers<'t, R> {
+    pub fn next_member(&mut self) -> io::Result<Option<TarMember<'t, R>>> {
+        self.gap.set(Some(0));
+        let entry = self.entries.next();
+        let gap = self.gap.take();
+        match entry {
+            Some(entry) => Ok(Some(TarMember::new(entry?))),
+            None if gap >= Some(BLOCK) => Ok(None),
+            None => Err(io::Error::other("it is cut short: the zeros that end a tar file are missing")),
         }
     }
-    Ok(())
 }
 
-fn read_entry<'a>(
-    scan: &mut Scan<'a>,
-    mut entry: Entry<impl Read>,
-    file: Option<&Region<'a>>,
-    place: u64,
-    manifests: &mut Manifests,
-) -> io::Result<()> {
-    let (name, size, kind) = (entry.path_bytes().into_owned(), entry.size(), entry.header().entry_type());
-    let place = file.map_or(place, |file| file.place(entry.raw_header_position()));
-    let member = Member { name: unpacked_name(&name), size, place };
-    manifests.note(member.name);
-    match kind {
-        EntryType::Regular | EntryType::Continuous => {}
-        // Its holes are filled with zeros that the file does not pay for.
-        EntryType::GNUSparse => scan.budget.inflate(size).map_err(over_limit)?,
-        EntryType::Link | EntryType::Symlink => {
-            scan.link(member.name, &entry.link_name_bytes().unwrap_or_default(), kind == EntryType::Link, place);
-            return Ok(());
-        }
-        _ => return Ok(()),
-    }
-    if is_pax_sparse(&mut entry)? {
-        let report = |scan: &mut Scan, at: Option<u64>| report_unread(scan, at.unwrap_or(0), "a sparse pax member");
-        scan.member(member.name, place, size, report);
-        return super::drain(&mut entry);
-    }
-    if Manifests::may_be(member.name, size) {
-        let mut text = Vec::new();
-        Exact::new(entry, size).read_to_end(&mut text)?;
-        manifests.add(member.name, &text);
-        return member.read_in_stream(scan, text.as_slice());
-    }
-    match file.filter(|_| kind != EntryType::GNUSparse).and_then(|file| file.slice(entry.raw_file_position(), size)) {
-        Some(content) => {
-            scan.member_in_place(member.name, place, &content);
-            Ok(())
-        }
-        None => member.read_in_stream(scan, entry),
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::inspect) enum TarKind {
+    File,
+    /// A file whose holes are not stored. Reading it fills them with zeros.
+    SparseFile,
+    Link(LinkKind),
+    /// A directory or a device.
+    Other,
+}
+
+pub(in crate::inspect) struct TarMember<'t, R: Read> {
+    pub name: Vec<u8>,
+    pub kind: TarKind,
+    pub content: TarContent<'t, R>,
+}
+
+/// The bytes of a member, and what its headers say of them.
+pub(in crate::inspect) struct TarContent<'t, R: Read>(Entry<'t, GapCounter<R>>);
+
+impl<'t, R: Read> TarMember<'t, R> {
+    fn new(entry: Entry<'t, GapCounter<R>>) -> Self {
+        let kind = match entry.header().entry_type() {
+            EntryType::Regular | EntryType::Continuous => TarKind::File,
+            EntryType::GNUSparse => TarKind::SparseFile,
+            EntryType::Link => TarKind::Link(LinkKind::Hard),
+            EntryType::Symlink => TarKind::Link(LinkKind::Symbolic),
+            _ => TarKind::Other,
+        };
+        TarMember { name: unpacked_name(entry.path_bytes().into_owned()), kind, content: TarContent(entry) }
     }
 }
 
-/// The `tar` crate gives such a member with its map of holes in front, and without the holes.
-fn is_pax_sparse(entry: &mut Entry<impl Read>) -> io::Result<bool> {
-    Ok(entry.pax_extensions()?.into_iter().flatten().flatten().any(|it| it.key_bytes().starts_with(b"GNU.sparse.")))
+impl<R: Read> TarContent<'_, R> {
+    pub fn size(&self) -> u64 {
+        self.0.size()
+    }
+
+    /// Where the member's header starts in the tar file.
+    pub fn header_offset(&self) -> u64 {
+        self.0.raw_header_position()
+    }
+
+    /// Where its bytes start in the tar file.
+    pub fn offset(&self) -> u64 {
+        self.0.raw_file_position()
+    }
+
+    pub fn link_target(&self) -> Cow<'_, [u8]> {
+        self.0.link_name_bytes().unwrap_or_default()
+    }
+
+    /// The `tar` crate gives a sparse pax member with its map of holes in front, and without the holes.
+    pub fn is_pax_sparse(&mut self) -> io::Result<bool> {
+        let Some(extensions) = self.0.pax_extensions()? else { return Ok(false) };
+        Ok(extensions.flatten().any(|extension| extension.key_bytes().starts_with(b"GNU.sparse.")))
+    }
 }
 
-/// Counts the bytes that are read on the way to the next member, while `gap` has a value.
-struct Gauged<'g, R> {
+impl<R: Read> Read for TarContent<'_, R> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.0.read(buffer)
+    }
+}
+
+/// Counts the bytes of the [`Gap`], and fails if there are too many.
+struct GapCounter<R> {
     stream: R,
-    gap: &'g Cell<Option<u64>>,
+    gap: Gap,
 }
 
-impl<R: Read> Read for Gauged<'_, R> {
+impl<R: Read> Read for GapCounter<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.stream.read(buffer)?;
         self.gap.set(self.gap.get().map(|gap| gap + count as u64));
         if self.gap.get() > Some(LONGEST_GAP) {
-            return Err(over_limit(format!(
-                "over {} MiB of tar headers or padding lie between members",
-                LONGEST_GAP >> 20
-            )));
+            let message = format!("over {} MiB of tar headers or padding lie between members", LONGEST_GAP >> 20);
+            return Err(OverLimit(message).into());
         }
         Ok(count)
     }
 }
 
-impl<R: Seek> Seek for Gauged<'_, R> {
+impl<R: Seek> Seek for GapCounter<R> {
     fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
         self.stream.seek(to)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// A header of the oldest format, and the content padded to a block.
+    fn member(name: &str, type_flag: char, content: &str) -> Vec<u8> {
+        let mut bytes =
+            format!("{name:\0<124}{:011o}{:\0<13}{:8}{type_flag:\0<356}", content.len(), "", "").into_bytes();
+        let checksum = format!("{:06o}\0", bytes.iter().map(|&byte| u32::from(byte)).sum::<u32>());
+        bytes[148..155].copy_from_slice(checksum.as_bytes());
+        bytes.extend(content.bytes());
+        bytes.resize(bytes.len().next_multiple_of(512), 0);
+        bytes
+    }
+
+    #[test]
+    fn a_header_without_a_magic_is_known_by_its_checksum() {
+        let mut header = member("a", '0', "");
+        assert!(is_header(&header));
+        header[0] = b'b';
+        assert!(!is_header(&header));
+    }
+
+    #[test]
+    fn members_follow_one_another_up_to_a_block_of_zeros() {
+        let bytes = [member("./a", '0', "text"), member("b", '2', ""), vec![0; 512]].concat();
+        for (length, is_whole) in [(2048, true), (1536, false)] {
+            let mut tar = Tar::new(&bytes[..length]);
+            let mut members = tar.members().unwrap();
+            let TarMember { name, kind, content } = members.next_member().unwrap().unwrap();
+            assert_eq!((&name[..], kind, content.offset()), (&b"a"[..], TarKind::File, 512));
+            assert_eq!(io::read_to_string(content).unwrap(), "text");
+            assert_eq!(members.next_member().unwrap().unwrap().kind, TarKind::Link(LinkKind::Symbolic));
+            assert_eq!(members.next_member().map(|next| next.is_none()).ok(), is_whole.then_some(true));
+        }
     }
 }

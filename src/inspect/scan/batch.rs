@@ -1,29 +1,87 @@
-//! Reads a batch of entries, on all cores if it is large.
+//! Inspects the entries of a file in batches, on all cores if a batch is large.
 //!
 //! A file with too many kernels would be refused only after millions had been checked and listed. So one whose kernels
 //! come too fast is first gone through for their counts alone.
 
-use super::Scan;
-use crate::inspect::entry::{Entry, Inspected};
-use crate::inspect::options::Depth;
-use crate::inspect::region::Region;
-use crate::inspect::{Options, carrier, parallel};
+use std::mem;
 
-/// So many kernels are read in any file without counting them first.
+use super::Scan;
+use crate::inspect::budget::Stopped;
+use crate::inspect::entry::Entry;
+use crate::inspect::inspected::Inspected;
+use crate::inspect::options::{Depth, Options};
+use crate::inspect::parallel;
+use crate::inspect::region::Region;
+
+/// Entries wait until they span this many bytes, so that the threads have enough work and progress is still told.
+const QUEUED_BYTES: u64 = 256 << 20;
+/// Entries keep inflated data alive, so they wait only until there is this much of it.
+const QUEUED_INFLATED_BYTES: u64 = 16 << 20;
+/// This many entries are inspected at a time, and then dropped.
+const LONGEST_BATCH: usize = 4096;
+/// This many kernels are read in any file without counting them first.
 const UNCOUNTED_KERNELS: u64 = 100_000;
 
-impl<'a> Scan<'a> {
-    /// An entry has no result if the budget stopped before it was done.
-    pub(super) fn inspect_batch(&mut self, batch: &[Entry<'a>]) -> Vec<Option<Inspected>> {
-        let file = self.file.clone().filter(|_| self.options.depth == Depth::Everything && !self.are_kernels_counted);
-        let Some((file, first)) = file.zip(batch.first()) else { return self.inspect_each(batch) };
+/// The entries that wait to be inspected.
+#[derive(Default)]
+pub(super) struct Queue<'a> {
+    batches: Vec<Vec<Entry<'a>>>,
+    payload_bytes: u64,
+    inflated_bytes: u64,
+}
 
-        // Half of the limit, spread evenly over the file.
-        let share =
-            u128::from(self.budget.limits.kernels / 2) * u128::from(first.place) / u128::from(file.len().max(1));
-        let mark = self.budget.pause_past(UNCOUNTED_KERNELS.max(share.try_into().unwrap_or(u64::MAX)));
+impl<'a> Scan<'a> {
+    pub(super) fn enqueue(&mut self, entry: Entry<'a>) {
+        self.queue.payload_bytes = self.queue.payload_bytes.saturating_add(entry.payload.len());
+        match self.queue.batches.last_mut() {
+            Some(batch) if batch.len() < LONGEST_BATCH => batch.push(entry),
+            _ => self.queue.batches.push(vec![entry]),
+        }
+        if self.queue.payload_bytes >= QUEUED_BYTES {
+            self.inspect_queue();
+        }
+    }
+
+    /// Notes that the entries of `size` inflated bytes have been added.
+    pub(super) fn note_inflated(&mut self, size: u64) {
+        self.queue.inflated_bytes += size;
+        if self.queue.inflated_bytes >= QUEUED_INFLATED_BYTES {
+            self.inspect_queue();
+        }
+    }
+
+    pub(super) fn inspect_queue(&mut self) {
+        for batch in mem::take(&mut self.queue).batches {
+            for (entry, inspected) in batch.iter().zip(self.inspect_batch(&batch)) {
+                if let Ok(inspected) = inspected {
+                    self.list(entry, inspected);
+                }
+            }
+        }
+    }
+
+    fn list(&mut self, entry: &Entry, mut inspected: Inspected) {
+        self.budget.set_progress(entry.payload.place(entry.payload.len()));
+        if let Some(walk) = &self.walk
+            && inspected.is_selected
+        {
+            walk.sink.object(&walk.location, entry, &mut inspected.object);
+        }
+        self.listing.add(inspected, self.options);
+    }
+
+    /// An entry has no result if the budget stopped before it was done.
+    fn inspect_batch(&mut self, batch: &[Entry<'a>]) -> Vec<Result<Inspected, Stopped>> {
+        let may_need_counting = self.options.depth == Depth::Everything && !self.are_kernels_counted;
+        let (file, first) = match (&self.file, batch.first()) {
+            (Some(file), Some(first)) if may_need_counting => (file.clone(), first),
+            _ => return self.inspect_each(batch),
+        };
+        let checkpoint = self.budget.pause_past(self.likely_kernels(&file, first.place));
         let inspected = self.inspect_each(batch);
-        if !self.budget.resume() {
+        let has_paused = self.budget.is_paused();
+        self.budget.resume();
+        if !has_paused || self.budget.is_stopped() {
             return inspected;
         }
         self.are_kernels_counted = true;
@@ -32,27 +90,36 @@ impl<'a> Scan<'a> {
             return inspected;
         }
         drop(inspected);
-        self.budget.rewind(mark);
+        self.budget.rewind(checkpoint);
         self.inspect_each(batch)
     }
 
-    fn inspect_each(&self, batch: &[Entry]) -> Vec<Option<Inspected>> {
+    /// How many kernels may lie in front of `place` without a count: half of the limit, spread evenly over the file.
+    fn likely_kernels(&self, file: &Region, place: u64) -> u64 {
+        let share = u128::from(self.budget.limits.kernels / 2) * u128::from(place) / u128::from(file.len().max(1));
+        UNCOUNTED_KERNELS.max(share.try_into().unwrap_or(u64::MAX))
+    }
+
+    fn inspect_each(&self, batch: &[Entry]) -> Vec<Result<Inspected, Stopped>> {
         let (options, budget) = (self.options, self.budget);
-        let going = || budget.stopped().is_none() && !budget.is_paused();
-        let read = |entry: &Entry| going().then(|| entry.inspect(options)).filter(|_| going());
         let size = batch.iter().map(|entry| entry.payload.len()).fold(0, u64::saturating_add);
-        parallel::map(batch, size, read)
+        parallel::map(batch, size, |entry| {
+            budget.check_not_paused()?;
+            let inspected = Inspected::new(entry, options);
+            // A stop or a pause in the middle has left it incomplete.
+            budget.check_not_paused()?;
+            Ok(inspected)
+        })
     }
 
     /// Where the file's kernels pass the limit, if they do.
     fn place_of_excess(&self, file: &Region) -> Option<u64> {
         let mut options = Options::default().limits(self.budget.limits);
         options.depth = Depth::KernelCounts;
-        self.budget.rehearse(file.len(), |budget| {
-            let mut scan = Scan::new(&options, budget, None);
-            carrier::read(&mut scan, &file.as_file(budget));
-            scan.read_waiting();
-            budget.stopped().filter(|_| budget.has_too_many_kernels()).map(|stop| file.place(stop.place))
+        self.budget.dry_run(file.len(), |budget| {
+            Scan::new(&options, budget, None).run(|scan| scan.read_file(&file.as_file(budget)));
+            let stop = budget.stop()?;
+            budget.has_too_many_kernels().then_some(file.place(stop.place))
         })
     }
 }

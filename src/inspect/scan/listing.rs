@@ -2,20 +2,21 @@
 
 use crate::inspect::Options;
 use crate::inspect::composition::Composition;
-use crate::inspect::entry::Inspected;
-use crate::inspect::findings::Harm;
+use crate::inspect::findings::Impact;
+use crate::inspect::inspected::Inspected;
 use crate::inspect::load::Candidate;
-use crate::inspect::stored::{self, Share};
+use crate::inspect::stored::{self, StreamPart};
 use crate::outcome::{Object, ObjectStatus, Severity};
 
 #[derive(Default)]
 pub(super) struct Listing {
     objects: Vec<Object>,
     candidates: Vec<Candidate>,
-    shares: Vec<Share>,
+    /// Each with the index of its object.
+    stream_parts: Vec<(usize, StreamPart)>,
     composition: Composition,
     /// The worst of any object.
-    pub harm: Harm,
+    pub impact: Impact,
     /// Whether any object could be read, selected or not.
     pub has_readable: bool,
 }
@@ -28,8 +29,10 @@ impl Listing {
     pub fn add(&mut self, mut inspected: Inspected, options: &Options) {
         let index = self.objects.len();
         self.composition.add(index, &mut inspected, options.is_shallow());
-        self.shares.extend(inspected.packed.map(|(packed, size)| (index, packed, size)));
-        self.harm = self.harm.max(inspected.findings.harm());
+        if let Some(part) = inspected.stream_part {
+            self.stream_parts.push((index, part));
+        }
+        self.impact = self.impact.max(inspected.findings.impact());
         self.has_readable |= matches!(inspected.object.status, ObjectStatus::Complete | ObjectStatus::Partial);
         let (mut object, candidate) = inspected.finish();
         if options.is_for_gate {
@@ -42,7 +45,7 @@ impl Listing {
 
     /// The candidates are one for each object, if loading is asked about.
     pub fn finish(mut self) -> (Vec<Object>, Vec<Candidate>) {
-        stored::apportion(&mut self.objects, &self.shares);
+        stored::apportion(&mut self.objects, &self.stream_parts);
         (self.objects, self.candidates)
     }
 }

@@ -1,103 +1,162 @@
-//! The members of a package. In a walk each is a file of its own; else all are part of one outcome.
+//! Scans one member of a package. In a walk each is a file of its own; else all are part of one outcome.
+
+use std::io::{self, Read};
 
 use super::Scan;
-use crate::inspect::carrier;
+use super::sink::WalkPosition;
+use super::streams::Origin;
+use crate::inspect::budget::Stopped;
+use crate::inspect::codec::blame_window;
+use crate::inspect::error::FormatError;
 use crate::inspect::findings::Quoted;
+use crate::inspect::limits::OverLimit;
+use crate::inspect::location::resolve;
+use crate::inspect::memory::Buffer;
+use crate::inspect::package::exact::Exact;
+use crate::inspect::package::{LinkKind, drain};
 use crate::inspect::region::Region;
-use crate::inspect::walk::{Post, resolve};
 use crate::outcome::name_text;
-use crate::spec::Rule;
 
 /// Linux unpacks no longer one.
 const LONGEST_PATH: usize = 4096;
 
+/// What a package says of a member.
+pub(super) struct Member<'m> {
+    pub name: &'m [u8],
+    pub size: u64,
+    pub place: u64,
+}
+
+/// The bytes of a member.
+pub(super) enum Content<'s, 'a> {
+    /// They lie in the package as they are.
+    InPlace(Region<'a>),
+    Inflated(Buffer),
+    Stream(&'s mut dyn Read),
+    Unreadable(FormatError),
+}
+
 impl<'a> Scan<'a> {
-    /// Where the members go, if they are files of their own. Those of a package inside an `ar` archive are not.
-    fn post_for_members(&self) -> Option<&Post<'a>> {
-        self.post.as_ref().filter(|post| post.opens_packages && self.context.member.is_none())
+    /// The package's position, if its members are files of their own. Those of a package in an `ar` archive are not.
+    fn walk_of_members(&self) -> Option<&WalkPosition<'a>> {
+        self.walk.as_ref().filter(|walk| walk.opens_packages && self.context.member.is_none())
     }
 
-    pub fn has_members(&self) -> bool {
-        self.members > 0
-    }
-
-    /// Notes that the members which follow are those of a zip file.
-    pub fn enter_zip(&mut self, is_conda: bool) {
-        if let Some(post) = self.post.as_mut().filter(|_| self.options.keeps_zips_whole && !is_conda) {
-            post.opens_packages &= post.location.is_named_as_zip();
-            post.opens_inner_packages = false;
+    /// Notes that the members which follow are those of a zip file that is no conda package.
+    pub(super) fn enter_plain_zip(&mut self) {
+        if let Some(walk) = &mut self.walk
+            && self.options.keeps_zips_whole
+        {
+            walk.opens_packages &= walk.location.is_named_as_zip();
+            walk.opens_inner_packages = false;
         }
     }
 
-    /// Reads a member. `read` also gets the offset that stands for all of it, unless it has offsets of its own.
-    pub fn member(&mut self, name: &[u8], place: u64, size: u64, read: impl FnOnce(&mut Scan, Option<u64>)) {
-        self.member_with(name, place, size, None, |scan, compressed_at, _| read(scan, compressed_at));
+    /// Reads a member from the package's own stream. An error means that the package cannot be read past it.
+    pub(super) fn read_member_in_stream(&mut self, member: &Member, stream: impl Read) -> io::Result<()> {
+        let mut stream = Exact::new(stream, member.size);
+        self.read_member(member, Content::Stream(&mut stream))?;
+        self.check_running()?;
+        match drain(&mut stream) {
+            Err(error) if !OverLimit::is_cause_of(&error) => {
+                Err(io::Error::other(format!("nothing can be read from member {} on", Quoted(member.name))))
+            }
+            ending => ending,
+        }
     }
 
-    /// Reads a member that lies in the file as it is.
-    pub fn member_in_place(&mut self, name: &[u8], place: u64, content: &Region<'a>) {
-        self.member_with(name, place, content.len(), Some(content), |scan, _, content| {
-            content.iter().for_each(|content| carrier::read(scan, content));
-        });
+    pub(super) fn read_member(&mut self, member: &Member, content: Content<'_, 'a>) -> Result<(), Stopped> {
+        self.has_members = true;
+        if self.ok_or_report(check_name(member.name, member.place)).is_none() {
+            return Ok(());
+        }
+        self.charge_member(member.place)?;
+        if let Some(package) = self.walk_of_members() {
+            let position = package.of_member(member.name);
+            return self.read_as_own_file(position, member.size, content);
+        }
+        let origin = Origin { compressed_at: Some(member.place), size: Some(member.size) };
+        self.descend(member.place, Some(member.name), |scan| scan.read_content(content, origin))
     }
 
-    fn member_with(
+    /// Gives a member a scan and a budget of its own, in which offsets count from the member's start.
+    fn read_as_own_file(
         &mut self,
-        name: &[u8],
-        place: u64,
+        position: WalkPosition<'a>,
         size: u64,
-        content: Option<&Region<'a>>,
-        read: impl for<'b> FnOnce(&mut Scan<'b>, Option<u64>, Option<Region<'b>>),
-    ) {
-        if !self.count_member(name, place) {
-            return;
-        }
-        let Some(post) = self.post_for_members().map(|post| post.of_member(name)) else {
-            return self.descend(place, Some(name), |scan| read(scan, Some(place), content.cloned()));
-        };
-        let (outlet, location) = (post.outlet, post.location.clone());
-        let report = self.budget.lend(size, |budget| {
-            let mut own = Scan::new(self.options, budget, Some(post));
-            own.depth = self.depth;
-            own.descend(0, None, |own| read(own, None, content.map(|content| content.as_file(budget))));
-            own.finish()
+        content: Content<'_, 'a>,
+    ) -> Result<(), Stopped> {
+        let (sink, location) = (position.sink, position.location.clone());
+        let scanned = self.budget.for_member(size, |budget| {
+            let content = match content {
+                Content::InPlace(bytes) => Content::InPlace(bytes.as_file(budget)),
+                other => other,
+            };
+            let origin = Origin { compressed_at: None, size: Some(size) };
+            let mut own = Scan::new(self.options, budget, Some(position));
+            own.nesting = self.nesting;
+            own.run(|own| own.descend(0, None, |own| own.read_content(content, origin)))
         });
         self.traits.is_opened = true;
-        if self.budget.stopped().is_none() {
-            outlet.file(location, report);
-        }
+        self.budget.check_running()?;
+        sink.file(location, scanned);
+        Ok(())
     }
 
-    /// Notes a member that is another name for `target`, which counts from the package's root if the link is hard.
-    pub fn link(&mut self, name: &[u8], target: &[u8], is_hard: bool, place: u64) {
-        if self.count_member(name, place)
-            && let Some(post) = self.post_for_members()
+    fn read_content(&mut self, content: Content<'_, 'a>, origin: Origin) -> Result<(), Stopped> {
+        let ending = match content {
+            Content::InPlace(bytes) => return self.read_file(&bytes),
+            Content::Inflated(bytes) => self.read_buffer(bytes, origin),
+            Content::Stream(stream) => self.read_stream(stream, origin),
+            Content::Unreadable(error) => {
+                self.report(FormatError { place: origin.place(), ..error });
+                return Ok(());
+            }
+        };
+        let ending = ending.map_err(|error| blame_window(error, &self.budget.limits));
+        self.report_ending(ending, origin.place(), "the member");
+        self.check_running()
+    }
+
+    /// Adds a member that is another name for `target`.
+    pub(super) fn add_link(&mut self, name: &[u8], target: &[u8], kind: LinkKind, place: u64) -> Result<(), Stopped> {
+        self.has_members = true;
+        if self.ok_or_report(check_name(name, place)).is_none() {
+            return Ok(());
+        }
+        self.charge_member(place)?;
+        if let Some(package) = self.walk_of_members() {
+            let from = match kind {
+                LinkKind::Hard => b"",
+                LinkKind::Symbolic => name,
+            };
+            let target = resolve(&name_text(from), &name_text(target));
+            package.sink.link(&package.of_member(name).location, &package.of_member(target.as_bytes()).location);
+        }
+        Ok(())
+    }
+
+    /// Tells the walk of the package's container images, each with the names of its layers.
+    pub(super) fn tell_images(&self, images: &[Vec<String>]) {
+        if let Some(package) = self.walk_of_members()
+            && !images.is_empty()
         {
-            let (from, target) = (name_text(if is_hard { b"" } else { name }), name_text(target));
-            post.outlet
-                .link(&post.of_member(name).location, &post.of_member(resolve(&from, &target).as_bytes()).location);
+            package.sink.images(&package.location, images);
         }
     }
 
-    /// Notes that the package holds container images, each with the names of its layers.
-    pub fn images(&self, images: &[Vec<String>]) {
-        if let Some(post) = self.post_for_members() {
-            post.outlet.images(&post.location, images);
-        }
-    }
-
-    /// Says whether the limits allow it.
-    fn count_member(&mut self, name: &[u8], place: u64) -> bool {
-        self.members += 1;
-        if name.len() > LONGEST_PATH {
-            let message = format_args!("the name of member {} has over {LONGEST_PATH} bytes", Quoted(name));
-            self.report(Rule::LimitResources, place, message);
-            return false;
-        }
+    fn charge_member(&mut self, place: u64) -> Result<(), Stopped> {
         if !self.budget.has_entries_left() {
             // Once the budget has stopped, the entries of earlier members would be lost.
-            self.read_waiting();
+            self.inspect_queue();
         }
-        self.budget.entries(place, 1)
+        self.budget.charge_entries(place, 1)
     }
+}
+
+fn check_name(name: &[u8], place: u64) -> Result<(), FormatError> {
+    if name.len() > LONGEST_PATH {
+        return Err(OverLimit(format!("the name of member {} has over {LONGEST_PATH} bytes", Quoted(name))).at(place));
+    }
+    Ok(())
 }

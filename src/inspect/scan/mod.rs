@@ -1,41 +1,47 @@
-//! Gathers what the walk through one file meets, reads the entries in batches, and sums up.
+//! The scan of one file: the one place that drives the readers of all formats.
+//!
+//! It turns their errors into findings, charges what they give to the budget, and descends into what nests. The entries
+//! that it gathers are inspected in batches, and summed up in one outcome.
 
 mod batch;
+mod carriers;
+mod containers;
 mod listing;
 mod members;
+mod packages;
+mod sink;
+mod streams;
 
 use std::fmt::Display;
+use std::io::Read;
 use std::mem;
 
-use super::Options;
-use super::budget::Budget;
-use super::carrier::Split;
+use super::budget::{Budget, Stopped};
+use super::carrier::split::Split;
 use super::entry::{Context, Entry};
-use super::findings::{Findings, Harm};
+use super::error::FormatError;
+use super::findings::{Findings, Impact, LONGEST_NAME};
+use super::limits::Limit;
 use super::load::{self, Candidate};
-use super::region::Region;
-use super::stored::Packed;
-use super::walk::{Advancing, Post};
-use crate::outcome::{FileStatus, Outcome, name_text};
+use super::options::Options;
+use super::region::{Data, Region};
+use super::stored::CompressedStream;
+use crate::outcome::{FileStatus, Outcome, name_text, shortened};
 use crate::spec::Rule;
+use batch::Queue;
 use listing::Listing;
-
-/// Entries wait until they span this many bytes. They keep inflated data alive, and a batch is a step of progress.
-const BATCH: u64 = 256 << 20;
-const INFLATED_BATCH: u64 = 16 << 20;
-/// So many entries are read at a time, and then dropped.
-const LONGEST_BATCH: usize = 4096;
+pub(super) use sink::{Sink, WalkPosition};
+use streams::Origin;
 
 /// An outcome, with what is needed to ask about further devices.
-pub(crate) struct Report {
+pub(super) struct Scanned {
     pub outcome: Outcome,
     /// One for each object, if loading is asked about.
-    #[cfg_attr(not(feature = "gate"), allow(dead_code))]
     pub candidates: Vec<Candidate>,
     pub traits: Traits,
 }
 
-impl Report {
+impl Scanned {
     /// Whether it is of a sound package, which has said everything through its members.
     pub fn is_told_by_members(&self) -> bool {
         self.traits.is_opened && self.outcome.findings.is_empty() && self.outcome.objects.is_empty()
@@ -56,195 +62,198 @@ pub(crate) struct Traits {
 }
 
 pub(super) struct Scan<'a> {
-    pub options: &'a Options,
-    pub budget: &'a Budget,
-    pub context: Context,
-    pub traits: Traits,
-    /// Whether there is a container of code objects, which can be empty and still is no file without code.
-    pub holds_container: bool,
-    /// Whether the walk has come to the list of a package's members.
-    pub is_package: bool,
-    /// The outermost part of the input that has been read by offsets, which is nearly always all of it.
-    pub file: Option<Region<'a>>,
-    are_kernels_counted: bool,
+    options: &'a Options,
+    budget: &'a Budget,
     /// Absent if the caller wants one outcome for the whole file.
-    post: Option<Post<'a>>,
-    members: u64,
-    depth: u64,
-    bundles: u64,
-    streams: u64,
+    walk: Option<WalkPosition<'a>>,
+    /// What lies around the entries that are added now.
+    context: Context,
+    /// How many archives, packages and compressed bundles lie around them.
+    nesting: u64,
+    traits: Traits,
+    /// Whether there is a container of code objects, which can be empty and still is no file without code.
+    holds_container: bool,
+    /// Whether the scan has come to the list of a package's members.
+    is_package: bool,
+    has_members: bool,
+    bundle_count: u64,
+    stream_count: u64,
+    /// The outermost part of the input that has been read by offsets, which is nearly always all of it.
+    file: Option<Region<'a>>,
+    are_kernels_counted: bool,
+    /// Those about carriers and containers. Each object has its own.
     findings: Findings,
-    waiting: Vec<Vec<Entry<'a>>>,
-    waiting_bytes: u64,
-    inflated_bytes: u64,
+    queue: Queue<'a>,
     listing: Listing,
 }
 
 impl<'a> Scan<'a> {
-    pub fn new(options: &'a Options, budget: &'a Budget, post: Option<Post<'a>>) -> Scan<'a> {
+    pub fn new(options: &'a Options, budget: &'a Budget, walk: Option<WalkPosition<'a>>) -> Scan<'a> {
         Scan {
             options,
             budget,
+            walk,
             context: Context::default(),
+            nesting: 0,
             traits: Traits::default(),
             holds_container: false,
             is_package: false,
+            has_members: false,
+            bundle_count: 0,
+            stream_count: 0,
             file: None,
             are_kernels_counted: false,
-            post,
-            members: 0,
-            depth: 0,
-            bundles: 0,
-            streams: 0,
             findings: Findings::default(),
-            waiting: Vec::new(),
-            waiting_bytes: 0,
-            inflated_bytes: 0,
+            queue: Queue::default(),
             listing: Listing::default(),
         }
     }
 
-    /// Whether the file's budget lasts, and whoever follows the walk wants more.
-    pub fn goes_on(&self) -> bool {
-        self.budget.stopped().is_none() && self.post.as_ref().is_none_or(|post| post.outlet.is_open())
+    /// Scans a file of `size` bytes that can be read at any offset.
+    pub fn run_on_data(self, data: Data<'a>, size: u64) -> Scanned {
+        let file = Region::new(data, size, self.budget, None);
+        self.run(|scan| scan.read_file(&file))
     }
 
-    /// The stream, with progress for whoever follows the walk.
-    pub fn advancing<R>(&self, stream: R) -> Advancing<'a, R> {
-        Advancing { stream, outlet: self.post.as_ref().map(|post| post.outlet), untold: 0 }
+    /// Scans a file that can be read only once.
+    pub fn run_on_stream(mut self, stream: &mut dyn Read) -> Scanned {
+        let ending = self.read_stream(stream, Origin::default());
+        self.report_ending(ending, 0, "the stream");
+        self.finish()
     }
 
-    /// The worst that has been reported of the file's carriers and containers.
-    pub fn harm(&self) -> Harm {
-        self.findings.harm()
-    }
-
-    /// Reports something that concerns a carrier or a container.
-    pub fn report(&mut self, rule: Rule, place: u64, message: impl Display) {
-        if self.budget.stopped().is_none() {
-            self.findings.push(rule, place, in_member(self.context.member.as_deref(), message));
+    fn run(mut self, read: impl FnOnce(&mut Self) -> Result<(), Stopped>) -> Scanned {
+        match read(&mut self) {
+            // What was read before a stop counts, and the budget has the reason.
+            Ok(()) | Err(Stopped) => self.finish(),
         }
     }
 
-    /// Reports a version that is not known. Only a newer one is `unsupported`: there never was a version 0.
-    pub fn report_version(&mut self, rule: Rule, place: u64, what: &str, version: u64) {
-        let harm = if version == 0 { Harm::Damage } else { Harm::Unsupported };
-        let message = format_args!("{what} has version {version}, which this release does not know");
-        self.findings.push_as(harm, rule, place, in_member(self.context.member.as_deref(), message));
+    /// Fails once the file's budget is spent, or whoever follows the walk wants no more.
+    fn check_running(&self) -> Result<(), Stopped> {
+        match &self.walk {
+            Some(walk) if !walk.sink.is_open() => Err(Stopped),
+            _ => self.budget.check_running(),
+        }
     }
 
-    /// Takes the index of the next bundle.
-    pub fn next_bundle(&mut self, place: u64) -> u64 {
-        self.budget.entries(place, 1);
+    /// Makes a finding of a reader's error. After a stop every read fails, so such errors are dropped.
+    fn report(&mut self, error: FormatError) {
+        if self.budget.is_stopped() {
+            return;
+        }
+        let impact = if error.is_too_new { Impact::Unsupported } else { Impact::of(error.rule) };
+        let message = in_member(self.context.member.as_deref(), &error.message);
+        self.findings.push_as(impact, error.rule, error.place, message);
+    }
+
+    /// The value that a reader gives; or nothing, once its error has been reported.
+    fn ok_or_report<T>(&mut self, result: Result<T, FormatError>) -> Option<T> {
+        result.map_err(|error| self.report(error)).ok()
+    }
+
+    fn report_if_any(&mut self, error: Option<FormatError>) {
+        if let Some(error) = error {
+            self.report(error);
+        }
+    }
+
+    /// Charges one more bundle, and returns its index.
+    fn next_bundle(&mut self, place: u64) -> Result<u64, Stopped> {
+        self.budget.charge_entries(place, 1)?;
         self.holds_container = true;
-        self.bundles += 1;
-        self.bundles - 1
+        self.bundle_count += 1;
+        Ok(self.bundle_count - 1)
+    }
+
+    /// The index of a bundle that several parts make up. The first of them takes it, and leaves it in `index`.
+    fn shared_bundle(&mut self, index: &mut Option<u64>, place: u64) -> Result<u64, Stopped> {
+        match *index {
+            Some(index) => Ok(index),
+            None => Ok(*index.insert(self.next_bundle(place)?)),
+        }
     }
 
     /// The context of what a compressed stream of `size` bytes inflates to.
-    pub fn next_stream(&mut self, size: u64) -> Context {
-        self.streams += 1;
-        Context { packed: Some(Packed { index: self.streams, size }), ..self.context.clone() }
+    fn next_stream(&mut self, size: u64) -> Context {
+        self.stream_count += 1;
+        Context { stream: Some(CompressedStream { index: self.stream_count, size }), ..self.context.clone() }
     }
 
-    /// Walks one container further in; into a member, if it has a name.
-    pub fn descend(&mut self, place: u64, member: Option<&[u8]>, walk: impl FnOnce(&mut Scan<'a>)) {
-        let limit = self.budget.limits.nesting;
-        if self.depth >= limit {
-            let message = format_args!("containers nest more than {limit} deep (--max-nesting)");
-            return self.report(Rule::LimitResources, place, message);
+    /// Runs `read` one level further in; inside a member, if there is a name. Past the limit it reports that instead.
+    fn descend<E>(
+        &mut self,
+        place: u64,
+        member: Option<&[u8]>,
+        read: impl FnOnce(&mut Self) -> Result<(), E>,
+    ) -> Result<(), E> {
+        let limits = &self.budget.limits;
+        if self.nesting >= limits.nesting {
+            let how = format_args!("containers nest more than {} deep", limits.nesting);
+            self.report(limits.exceeded(Limit::Nesting, how).at(place));
+            return Ok(());
         }
         let mut context = self.context.clone();
         if let Some(name) = member.map(name_text) {
-            context.member =
-                Some(context.member.map_or_else(|| name.as_ref().into(), |it| format!("{it}({name})").into()));
+            context.member = Some(match context.member {
+                Some(outer) => format!("{outer}({name})").into(),
+                None => name.as_ref().into(),
+            });
         }
-        self.depth += 1;
-        self.within(context, walk);
-        self.depth -= 1;
+        self.nesting += 1;
+        let result = self.within(context, read);
+        self.nesting -= 1;
+        result
     }
 
-    /// Gives the entries that `walk` adds this context.
-    pub fn within(&mut self, context: Context, walk: impl FnOnce(&mut Scan<'a>)) {
+    /// Gives the entries that `read` adds this context.
+    fn within<T>(&mut self, context: Context, read: impl FnOnce(&mut Self) -> T) -> T {
         let outer = mem::replace(&mut self.context, context);
-        walk(self);
+        let result = read(self);
         self.context = outer;
+        result
     }
 
-    /// Adds an entry that has been counted against the limit.
-    pub fn add(&mut self, entry: Entry<'a>) {
+    /// Adds an entry that has been charged to the budget.
+    fn add(&mut self, entry: Entry<'a>, bundle: Option<u64>) -> Result<(), Stopped> {
         // Each object repeats the names of its member and its section.
         let names = [&self.context.member, &self.context.section].map(|name| name.as_deref().map_or(0, str::len));
-        self.budget.read(entry.place, names.iter().sum::<usize>() as u64);
-        self.waiting_bytes = self.waiting_bytes.saturating_add(entry.payload.len());
-        let entry = Entry { context: self.context.clone(), ..entry };
-        match self.waiting.last_mut().filter(|batch| batch.len() < LONGEST_BATCH) {
-            Some(batch) => batch.push(entry),
-            None => self.waiting.push(vec![entry]),
-        }
-        if self.waiting_bytes >= BATCH {
-            self.read_waiting();
-        }
+        self.budget.charge_read(entry.place, names.iter().sum::<usize>() as u64)?;
+        self.enqueue(Entry { bundle, context: self.context.clone(), ..entry });
+        Ok(())
     }
 
-    /// Notes that the entries of `size` inflated bytes have been added.
-    pub fn inflated(&mut self, size: u64) {
-        self.inflated_bytes += size;
-        if self.inflated_bytes >= INFLATED_BATCH {
-            self.read_waiting();
-        }
-    }
-
-    fn read_waiting(&mut self) {
-        (self.waiting_bytes, self.inflated_bytes) = (0, 0);
-        for batch in mem::take(&mut self.waiting) {
-            self.read_batch(&batch);
-        }
-    }
-
-    fn read_batch(&mut self, batch: &[Entry<'a>]) {
-        for (entry, inspected) in batch.iter().zip(self.inspect_batch(batch)) {
-            let Some(mut inspected) = inspected else { continue };
-            self.budget.reach(entry.payload.place(entry.payload.len()));
-            if let Some(post) = self.post.as_ref().filter(|_| inspected.selected) {
-                post.outlet.object(&post.location, entry, &mut inspected.object);
-            }
-            self.listing.add(inspected, self.options);
-        }
-    }
-
-    pub fn finish(mut self) -> Report {
-        self.read_waiting();
-        if let Some(stop) = self.budget.stopped() {
+    fn finish(mut self) -> Scanned {
+        self.inspect_queue();
+        if let Some(stop) = self.budget.stop() {
             self.findings.push(Rule::LimitResources, stop.place, &stop.message);
         }
         let (status, shallow) = (self.status(), self.options.is_shallow().then_some(true));
-        let (objects, candidates) = self.listing.finish();
-        let mut outcome =
-            Outcome { status, shallow, findings: self.findings.into_list(), objects, ..Outcome::default() };
+        let (mut objects, candidates) = self.listing.finish();
         if let Some(device) = &self.options.device {
-            for (object, load) in outcome.objects.iter_mut().zip(load::verdicts(&candidates, device)) {
+            for (object, load) in objects.iter_mut().zip(load::verdicts(&candidates, device)) {
                 object.load = Some(load);
             }
         }
-        Report { outcome, candidates, traits: self.traits }
+        let outcome = Outcome { status, shallow, findings: self.findings.into_list(), objects, ..Outcome::default() };
+        Scanned { outcome, candidates, traits: self.traits }
     }
 
     fn status(&self) -> FileStatus {
-        match self.findings.harm().max(self.listing.harm) {
-            Harm::OverLimit => FileStatus::OverLimit,
-            Harm::None if self.listing.is_empty() && !self.holds_container => FileStatus::NoCode,
-            Harm::None => FileStatus::Complete,
+        match self.findings.impact().max(self.listing.impact) {
+            Impact::OverLimit => FileStatus::OverLimit,
+            Impact::None if self.listing.is_empty() && !self.holds_container => FileStatus::NoCode,
+            Impact::None => FileStatus::Complete,
             _ if self.listing.has_readable => FileStatus::Partial,
-            Harm::Unsupported => FileStatus::Unsupported,
-            Harm::Damage => FileStatus::Malformed,
+            Impact::Unsupported => FileStatus::Unsupported,
+            Impact::Damage => FileStatus::Malformed,
         }
     }
 }
 
 fn in_member(member: Option<&str>, message: impl Display) -> impl Display {
     std::fmt::from_fn(move |f| match member {
-        Some(member) => write!(f, "in `{member:.160}`: {message}"),
+        Some(member) => write!(f, "in `{}`: {message}", shortened(member, LONGEST_NAME)),
         None => message.fmt(f),
     })
 }

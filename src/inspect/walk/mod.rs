@@ -1,29 +1,20 @@
 //! The walk through files, directories, packages and streams.
 
-mod location;
-mod outlet;
+mod sink;
+mod steps;
 
-use std::cell::OnceCell;
-use std::collections::HashSet;
-use std::fs;
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
-#[cfg(feature = "gate")]
-pub(crate) use location::nested_name;
-pub(crate) use location::resolve;
-pub use location::{FileLocation, Location};
-pub(super) use outlet::{Advancing, Post};
-use outlet::{Outlet, ToVisitor};
-use walkdir::WalkDir;
-
-use super::budget::Budget;
+use super::budget::{Budget, Stopped};
 use super::load::Candidate;
-use super::package::{self, Origin};
+use super::location::{self, FileLocation, Location};
 use super::region::{Data, Region};
-use super::scan::{Scan, Traits};
-use super::{Options, carrier, open};
+use super::scan::{Scan, Sink, Traits, WalkPosition};
+use super::{Options, open};
 use crate::outcome::{Kernel, Object, Outcome};
+use sink::{Progress, VisitorSink};
+use steps::Step;
 
 /// Where a walk starts.
 #[non_exhaustive]
@@ -68,7 +59,7 @@ impl Found<'_> {
 
     /// Its bytes, inflated. If its container is cut short, there are fewer than its `size`.
     pub fn payload(&self) -> impl Read + Seek {
-        self.payload.free_cursor()
+        self.payload.uncharged_cursor()
     }
 
     /// As [`Found::payload`], but within the file's limit on reading, which entries that overlap would multiply.
@@ -128,14 +119,6 @@ pub trait Visitor {
     }
 }
 
-/// One thing to do for an input.
-enum Step<'r> {
-    File(PathBuf, u64),
-    Stream(PathBuf, Box<dyn Read + 'r>),
-    Link(PathBuf, PathBuf),
-    Unreadable(PathBuf, io::Error),
-}
-
 /// Reads everything under the inputs, in order, and tells the visitor. What a file is follows from its bytes.
 ///
 /// ```
@@ -171,132 +154,87 @@ pub fn walk<'r>(
     options: &Options,
     visitor: &mut dyn Visitor,
 ) -> io::Result<()> {
-    let steps =
-        inputs.into_iter().enumerate().flat_map(|(index, input)| steps(input).into_iter().map(move |it| (index, it)));
-    let steps = Vec::from_iter(steps);
-    let total = steps.iter().map(|(_, step)| if let Step::File(_, size) = step { *size } else { 0 }).sum();
-    let mut done = 0;
-    let on_disk = |path| FileLocation { path, members: Vec::new() };
-    for (input, step) in steps {
-        let reading = Reading { options, input, progress: (done, total) };
-        match step {
-            Step::Link(link, target) => visitor.link(&on_disk(link), &on_disk(target))?,
-            Step::Unreadable(path, error) => visitor.unreadable(&path, error)?,
-            Step::Stream(name, stream) => reading.run(visitor, on_disk(name), 0, |scan| read_stream(scan, stream))?,
-            Step::File(path, listed_size) => {
-                done += listed_size;
-                match open(&path) {
-                    Ok((file, size)) => reading.run(visitor, on_disk(path), size, |scan| {
-                        carrier::read(scan, &Region::new(Data::File(file), size, scan.budget, None));
-                    })?,
-                    Err(error) => visitor.unreadable(&path, error)?,
-                }
-            }
+    // All inputs are listed first, so that the progress has a total.
+    let steps_by_input = Vec::from_iter(inputs.into_iter().map(steps::of));
+    let total = steps_by_input.iter().flatten().map(Step::size).sum();
+    let mut walker = Walker { options, visitor, progress: Progress { done: 0, total } };
+    for (input, steps) in steps_by_input.into_iter().enumerate() {
+        for step in steps {
+            let size = step.size();
+            walker.take(step, input)?;
+            walker.progress.done += size;
         }
     }
     Ok(())
 }
 
-/// The reading of one file on disk, or of one stream.
-struct Reading<'o> {
-    options: &'o Options,
-    input: usize,
-    progress: (u64, u64),
+struct Walker<'w> {
+    options: &'w Options,
+    visitor: &'w mut dyn Visitor,
+    progress: Progress,
 }
 
-impl Reading<'_> {
-    fn run(
-        self,
-        visitor: &mut dyn Visitor,
-        location: FileLocation,
-        size: u64,
-        read: impl FnOnce(&mut Scan),
-    ) -> io::Result<()> {
-        let Reading { options, input, progress } = self;
-        let budget = Budget::new(&options.limits, size);
-        let outlet = ToVisitor {
-            visitor: (&mut *visitor as &mut dyn Visitor).into(),
-            failure: OnceCell::new(),
-            budget: &budget,
-            input,
-            progress,
-        };
-        let post =
-            Post { outlet: &outlet, location: location.clone(), opens_packages: true, opens_inner_packages: true };
-        let mut scan = Scan::new(options, &budget, Some(post));
-        read(&mut scan);
-        let report = scan.finish();
-        if !budget.has_failed() {
-            outlet.file(location.clone(), report);
+/// A file on disk with its size, or a stream.
+enum Opened<'r> {
+    File(std::fs::File, u64),
+    Stream(Box<dyn Read + 'r>),
+}
+
+impl Walker<'_> {
+    fn take(&mut self, step: Step, input: usize) -> io::Result<()> {
+        match step {
+            Step::File { path, .. } => match open(&path) {
+                Ok((file, size)) => self.scan(on_disk(path), Opened::File(file, size), input),
+                Err(error) => self.visitor.unreadable(&path, error),
+            },
+            Step::Stream { name, stream } => self.scan(on_disk(name), Opened::Stream(stream), input),
+            Step::Link { link, target } => self.visitor.link(&on_disk(link), &on_disk(target)),
+            Step::Unreadable { path, error } => self.visitor.unreadable(&path, error),
         }
-        outlet.failure.into_inner().map_or(Ok(()), Err)?;
-        budget.into_failure().map_or(Ok(()), |error| visitor.unreadable(&location.path, error))
+    }
+
+    fn scan(&mut self, location: FileLocation, opened: Opened, input: usize) -> io::Result<()> {
+        let size = if let Opened::File(_, size) = opened { size } else { 0 };
+        let budget = Budget::new(&self.options.limits, size);
+        let sink = VisitorSink::new(self.visitor, &budget, input, self.progress);
+        let scan = Scan::new(self.options, &budget, Some(WalkPosition::outermost(&sink, location.clone())));
+        let scanned = match opened {
+            Opened::File(file, size) => scan.run_on_data(Data::File(file), size),
+            Opened::Stream(stream) => scan.run_on_stream(&mut InputStream { stream, budget: &budget }),
+        };
+        if !budget.has_failed() {
+            sink.file(location.clone(), scanned);
+        }
+        sink.finish()?;
+        match budget.into_failure() {
+            Some(error) => self.visitor.unreadable(&location.path, error),
+            None => Ok(()),
+        }
     }
 }
 
-fn read_stream(scan: &mut Scan, stream: impl Read) {
-    let ending = package::read(scan, &mut Arriving { stream, budget: scan.budget }, Origin::default());
-    package::report_ending(scan, ending, 0, "the stream");
+fn on_disk(path: PathBuf) -> FileLocation {
+    FileLocation { path, members: Vec::new() }
 }
 
 /// A stream from outside. Its errors are not damage, and what it may inflate to grows with its length.
-struct Arriving<'b, R> {
+struct InputStream<'b, R> {
     stream: R,
     budget: &'b Budget,
 }
 
-impl<R: Read> Read for Arriving<'_, R> {
+impl<R: Read> Read for InputStream<'_, R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         match self.stream.read(buffer) {
             Ok(count) => {
-                self.budget.extend(count as u64);
+                self.budget.allow_inflating(count as u64);
                 Ok(count)
             }
             Err(error) if error.kind() == io::ErrorKind::Interrupted => self.read(buffer),
             Err(error) => {
                 self.budget.fail(0, error);
-                Err(io::Error::other("reading has stopped"))
+                Err(Stopped.into())
             }
         }
-    }
-}
-
-fn steps(input: Input) -> Vec<Step> {
-    match input {
-        Input::Stream(name, stream) => vec![Step::Stream(name, stream)],
-        Input::Path(path) if path.is_dir() => steps_under(&path),
-        Input::Path(path) => vec![Step::file(path)],
-    }
-}
-
-/// The regular files under a directory, by name. A link to a file counts unless that file is already there.
-fn steps_under(directory: &Path) -> Vec<Step<'static>> {
-    let inside = fs::canonicalize(directory).unwrap_or_else(|_| directory.to_owned());
-    let (mut steps, mut linked) = (Vec::new(), HashSet::new());
-    for entry in WalkDir::new(directory).sort_by_file_name() {
-        match entry {
-            Ok(entry) if entry.file_type().is_file() => steps.push(Step::file(entry.into_path())),
-            Ok(entry) if entry.file_type().is_symlink() && entry.path().is_file() => {
-                let Ok(target) = fs::canonicalize(entry.path()) else { continue };
-                match target.strip_prefix(&inside) {
-                    Ok(within) => steps.push(Step::Link(entry.into_path(), directory.join(within))),
-                    Err(_) if linked.insert(target.clone()) => steps.push(Step::file(entry.into_path())),
-                    Err(_) => {}
-                }
-            }
-            Ok(_) => {}
-            Err(error) => {
-                let (path, message) = (error.path().unwrap_or(directory).to_owned(), error.to_string());
-                steps.push(Step::Unreadable(path, error.into_io_error().unwrap_or_else(|| io::Error::other(message))));
-            }
-        }
-    }
-    steps
-}
-
-impl Step<'_> {
-    fn file(path: PathBuf) -> Self {
-        let size = fs::metadata(&path).map_or(0, |metadata| metadata.len());
-        Step::File(path, size)
     }
 }

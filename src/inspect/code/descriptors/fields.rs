@@ -8,6 +8,7 @@ pub(super) fn words(bytes: &[u8]) -> Option<Words> {
     Some(bytes.as_chunks().0.first_chunk()?.map(u64::from_le_bytes))
 }
 
+/// The fields as they are stored.
 pub(super) fn stored(words: &Words) -> Descriptor {
     Descriptor {
         group_segment_fixed_size: GROUP_SEGMENT_SIZE.get(words) as u32,
@@ -21,13 +22,19 @@ pub(super) fn stored(words: &Words) -> Descriptor {
     }
 }
 
+/// The registers that the descriptor allocates.
 pub(super) fn registers(words: &Words, layout: Layout) -> Registers {
-    let count = |field: Field, granule: u64| (field.get(words) + 1) * granule;
-    let vgprs = count(VGPR_BLOCKS, layout.vgpr_granule(WAVE32.get(words) == 1));
+    let vgprs = register_count(words, VGPR_BLOCKS, layout.vgpr_granule(WAVE32.get(words) == 1));
     let agprs = match layout.agprs() {
         Agprs::None => 0,
         Agprs::Separate => vgprs,
-        Agprs::Unified => vgprs.saturating_sub(count(ACCUM_OFFSET, ACCUM_GRANULE)),
+        Agprs::Unified => vgprs.saturating_sub(register_count(words, ACCUM_OFFSET, ACCUM_GRANULE)),
     };
-    Registers { vgprs, agprs, sgprs: layout.counts_sgprs().then(|| count(SGPR_BLOCKS, SGPR_GRANULE)) }
+    let sgprs = layout.counts_sgprs().then_some(register_count(words, SGPR_BLOCKS, SGPR_GRANULE));
+    Registers { vgprs, agprs, sgprs }
+}
+
+/// A field holds one less than the number of granules.
+fn register_count(words: &Words, field: Field, granule: u64) -> u64 {
+    (field.get(words) + 1) * granule
 }

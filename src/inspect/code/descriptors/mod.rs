@@ -9,10 +9,10 @@ use std::ops::RangeInclusive;
 use object::LittleEndian as LE;
 use object::elf::STT_FUNC;
 
-use super::metadata::Record;
-use super::symbols::{self, Location, Symbol, Unavailable};
+use super::metadata::KernelRecord;
+use super::symbols::{self, LookupError, Symbol, SymbolBytes};
 use crate::inspect::elf::Tables;
-use crate::inspect::findings::{Findings, Harm, Quoted};
+use crate::inspect::findings::{Findings, Quoted};
 use crate::inspect::region::Region;
 use crate::spec::Rule;
 use crate::spec::descriptor::{self, ENTRY_ALIGN, ENTRY_OFFSET, Layout};
@@ -33,32 +33,38 @@ pub(super) struct Descriptors<'d> {
 
 /// A descriptor whose bytes are in the object.
 struct Located {
+    /// The index of its kernel.
     kernel: usize,
     address: u64,
     offset: u64,
 }
 
+/// The bytes of an object from its first descriptor to the end of its last.
+struct DescriptorArea<'r> {
+    offset: u64,
+    bytes: Cow<'r, [u8]>,
+}
+
 impl Descriptors<'_> {
     /// Checks each descriptor, and gives it to the kernels that have room for details.
-    pub fn read(&self, kernels: &mut [Record], findings: &mut Findings) {
+    pub fn read(&self, kernels: &mut [KernelRecord], findings: &mut Findings) {
         let Some(symbols) = self.symbols(kernels, findings) else { return };
         let code = self.code_ranges();
         // Without sections, each symbol is looked up in every segment.
         let segments = if self.tables.sections.is_empty() { self.tables.segments.len() } else { 0 };
-        if !self.object.pay(0, (segments * kernels.len()) as u64) {
+        if self.object.charge(0, (segments * kernels.len()) as u64).is_err() {
             return;
         }
         let mut located = Vec::with_capacity(kernels.len());
         for (index, (kernel, symbol)) in kernels.iter().zip(symbols).enumerate() {
-            let found = self.locate(kernel, symbol, findings);
-            located.extend(found.map(|(address, offset)| Located { kernel: index, address, offset }));
+            located.extend(self.locate(index, kernel, symbol, findings));
         }
 
         let together = self.read_together(&located);
         let reserved = self.layout.map(Layout::reserved).unwrap_or_default();
         for Located { kernel, address, offset } in located {
             let bytes = match &together {
-                Some((first, all)) => Some(all[(offset - first) as usize..].into()),
+                Some(area) => Some(area.bytes[(offset - area.offset) as usize..].into()),
                 None => self.object.read(offset, SIZE),
             };
             let Some(words) = bytes.as_deref().and_then(fields::words) else { return };
@@ -78,82 +84,97 @@ impl Descriptors<'_> {
     }
 
     /// The symbol that each kernel names; or nothing, if there are no symbols to look in.
-    fn symbols(&self, kernels: &[Record], findings: &mut Findings) -> Option<Vec<Option<Symbol>>> {
+    fn symbols(&self, kernels: &[KernelRecord], findings: &mut Findings) -> Option<Vec<Option<Symbol>>> {
         let (names, place) = (kernels.iter().map(|kernel| kernel.symbol), self.object.place(0));
         // Where a kernel was lost or names no descriptor, the one that it had is no surprise.
-        let is_list_whole = findings.harm() == Harm::None && names.clone().all(|name| name.is_some());
-        let unasked = |name: &[u8], symbol: &Symbol| {
+        let is_list_whole = !findings.has_errors() && names.clone().all(|name| name.is_some());
+        let on_unlisted = |name: &[u8], symbol: &Symbol| {
             if is_list_whole {
                 warnings::check_unlisted(name, symbol, place, findings);
             }
         };
-        match symbols::find(self.object, self.tables, names.clone(), |it| it.st_type() != STT_FUNC, unasked) {
+        match symbols::find(self.object, self.tables, names.clone(), |symbol| symbol.st_type() != STT_FUNC, on_unlisted)
+        {
             Ok(symbols) => return Some(symbols),
             Err(_) if names.flatten().next().is_none() => {}
-            Err(Unavailable::NoSymbols) => findings.push(
+            Err(LookupError::NoSymbols) => findings.push(
                 Rule::DescriptorNoSymbols,
                 place,
                 "there are kernels, and no symbols for their descriptors",
             ),
             // A table that leaves the object has been reported with its section.
-            Err(Unavailable::Unreadable) if findings.harm() != Harm::None => {}
-            Err(Unavailable::Unreadable) => {
+            Err(LookupError::Unreadable) if findings.has_errors() => {}
+            Err(LookupError::Unreadable) => {
                 findings.push(Rule::ElfInBounds, place, "a symbol table or its names cannot be read")
             }
         }
         None
     }
 
-    /// The address and the offset of a kernel's descriptor, if all its bytes are there.
-    fn locate(&self, kernel: &Record, symbol: Option<Symbol>, findings: &mut Findings) -> Option<(u64, u64)> {
+    /// The descriptor of the kernel that has this index, if all its bytes are there.
+    fn locate(
+        &self,
+        index: usize,
+        kernel: &KernelRecord,
+        symbol: Option<Symbol>,
+        findings: &mut Findings,
+    ) -> Option<Located> {
         let name = Quoted(kernel.symbol?);
-        let fault = match symbol {
+        let problem = match symbol {
             None => "is not among the symbols",
             Some(symbol) => {
                 let (address, size) = (symbol.st_value.get(LE), symbol.st_size.get(LE));
                 warnings::check_layout(&name, address, size, kernel.place, findings);
                 match symbols::locate(self.tables, &symbol) {
-                    Location::File(offset, room) if room >= size.min(SIZE) => {
-                        return (size == SIZE && self.object.holds(offset, SIZE)).then_some((address, offset));
+                    SymbolBytes::File(rest) if rest.size >= size.min(SIZE) => {
+                        let is_whole = size == SIZE && self.object.holds(rest.offset, SIZE);
+                        return is_whole.then_some(Located { kernel: index, address, offset: rest.offset });
                     }
-                    Location::NoBytes => return None,
+                    SymbolBytes::NoBytes => return None,
                     _ => "lies outside its section",
                 }
             }
         };
-        findings.push(Rule::DescriptorPresent, kernel.place, format_args!("the descriptor {name} {fault}"));
+        findings.push(Rule::DescriptorPresent, kernel.place, format_args!("the descriptor {name} {problem}"));
         None
     }
 
-    /// The offset of the first descriptor and the bytes up to the end of the last, if they lie close together.
-    fn read_together(&self, located: &[Located]) -> Option<(u64, Cow<'_, [u8]>)> {
+    /// Reads all descriptors at once, if they lie close together.
+    fn read_together(&self, located: &[Located]) -> Option<DescriptorArea<'_>> {
         let offsets = located.iter().map(|descriptor| descriptor.offset);
-        let (first, last) = offsets.clone().min().zip(offsets.max())?;
-        let are_close = last - first <= located.len() as u64 * SPREAD;
-        Some((first, are_close.then(|| self.object.read(first, last - first + SIZE))??))
+        let (first, last) = (offsets.clone().min()?, offsets.max()?);
+        if last - first > located.len() as u64 * SPREAD {
+            return None;
+        }
+        Some(DescriptorArea { offset: first, bytes: self.object.read(first, last - first + SIZE)? })
     }
 
     /// The addresses of the code, in order. Each range includes its end, where an empty kernel may stand.
     fn code_ranges(&self) -> Vec<RangeInclusive<u64>> {
-        let sections = self.tables.sections.iter().filter(|it| it.is_code).map(|it| (it.address, it.size));
-        let segments = self.tables.loadable().filter(|it| it.is_code).map(|it| (it.address, it.size));
-        let parts = if self.tables.sections.is_empty() { Vec::from_iter(segments) } else { sections.collect() };
-        let mut ranges = Vec::from_iter(parts.into_iter().map(|(start, size)| start..=start.saturating_add(size)));
+        let mut ranges = Vec::new();
+        for section in self.tables.sections.iter().filter(|section| section.is_code) {
+            ranges.push(section.address..=section.address.saturating_add(section.size));
+        }
+        if self.tables.sections.is_empty() {
+            for segment in self.tables.loadable().filter(|segment| segment.is_code) {
+                ranges.push(segment.address..=segment.address.saturating_add(segment.size));
+            }
+        }
         ranges.sort_by_key(|range| (*range.start(), *range.end()));
         ranges
     }
 }
 
-fn check_entry(kernel: &Record, entry: u64, code: &[RangeInclusive<u64>], place: u64, findings: &mut Findings) {
+fn check_entry(kernel: &KernelRecord, entry: u64, code: &[RangeInclusive<u64>], place: u64, findings: &mut Findings) {
     let nearest = code[..code.partition_point(|range| *range.start() <= entry)].last();
     // Where nothing is marked as code, there is no telling; the loader itself ignores the marks.
-    let fault = if !code.is_empty() && !nearest.is_some_and(|range| range.contains(&entry)) {
+    let problem = if !code.is_empty() && !nearest.is_some_and(|range| range.contains(&entry)) {
         "lies outside the code"
     } else if !entry.is_multiple_of(ENTRY_ALIGN) {
         "is not aligned to 256"
     } else {
         return;
     };
-    let message = format_args!("the entry point of kernel {} at {entry:#x} {fault}", Quoted(kernel.name));
+    let message = format_args!("the entry point of kernel {} at {entry:#x} {problem}", Quoted(kernel.name));
     findings.push(Rule::DescriptorEntry, place, message);
 }

@@ -2,7 +2,7 @@
 
 use object::elf::STT_OBJECT;
 
-use crate::inspect::code::metadata::Record;
+use crate::inspect::code::metadata::KernelRecord;
 use crate::inspect::code::symbols::Symbol;
 use crate::inspect::findings::{Findings, Quoted};
 use crate::outcome::Registers;
@@ -26,7 +26,8 @@ pub(super) fn check_unlisted(name: &[u8], symbol: &Symbol, place: u64, findings:
     }
 }
 
-pub(super) fn compare(kernel: &Record, words: &Words, version: u32, place: u64, findings: &mut Findings) {
+/// Compares the figures that both the metadata and the descriptor give.
+pub(super) fn compare(kernel: &KernelRecord, words: &Words, version: u32, place: u64, findings: &mut Findings) {
     let figures = &kernel.figures;
     // Clang 11 leaves the kernarg size at 0, and before v5 the dynamic stack bit is set without the key.
     let kernarg = figures.kernarg_segment_size.filter(|_| KERNARG_SIZE.get(words) != 0);
@@ -48,14 +49,21 @@ pub(super) fn compare(kernel: &Record, words: &Words, version: u32, place: u64, 
     }
 }
 
-pub(super) fn check_registers(kernel: &Record, allocated: Option<&Registers>, place: u64, findings: &mut Findings) {
+pub(super) fn check_registers(
+    kernel: &KernelRecord,
+    allocated: Option<&Registers>,
+    place: u64,
+    findings: &mut Findings,
+) {
     let Some(allocated) = allocated else { return };
     for (what, counted, allocated) in [
         ("VGPRs", kernel.figures.vgpr_count, Some(allocated.vgprs)),
         ("AGPRs", kernel.figures.agpr_count, Some(allocated.agprs)),
         ("SGPRs", kernel.figures.sgpr_count, allocated.sgprs),
     ] {
-        if let Some((counted, allocated)) = counted.zip(allocated).filter(|(counted, allocated)| counted > allocated) {
+        if let (Some(counted), Some(allocated)) = (counted, allocated)
+            && counted > allocated
+        {
             let name = Quoted(kernel.name);
             let message = format_args!(
                 "kernel {name} has {counted} {what} in the metadata, and its descriptor allocates {allocated}"
@@ -65,7 +73,13 @@ pub(super) fn check_registers(kernel: &Record, allocated: Option<&Registers>, pl
     }
 }
 
-pub(super) fn check_reserved(kernel: &Record, words: &Words, reserved: &Words, place: u64, findings: &mut Findings) {
+pub(super) fn check_reserved(
+    kernel: &KernelRecord,
+    words: &Words,
+    reserved: &Words,
+    place: u64,
+    findings: &mut Findings,
+) {
     let set = words.iter().zip(reserved).map(|(word, reserved)| word & reserved);
     if let Some((index, bits)) = set.enumerate().find(|(_, bits)| *bits != 0) {
         let (name, bit) = (Quoted(kernel.name), index * 64 + bits.trailing_zeros() as usize);

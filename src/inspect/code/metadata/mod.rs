@@ -1,5 +1,6 @@
 //! The MessagePack metadata of v3 and later: what its keys mean.
 
+mod arguments;
 mod kernel;
 mod typed;
 mod warnings;
@@ -10,7 +11,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 pub(super) use warnings::check_figures;
 
 use super::Code;
-use super::msgpack::{Broken, Reader, Token};
+use super::msgpack::{MsgpackError, Reader, Token};
 use super::notes::{Note, Notes};
 use crate::id::NoteTarget;
 use crate::inspect::findings::Findings;
@@ -21,19 +22,21 @@ use crate::spec::Rule;
 use crate::spec::elf::{NT_METADATA, OWNER};
 use crate::spec::metadata::{Key, TopKey};
 use crate::spec::versions::{V4, Version};
+use arguments::ArgumentCache;
 
 /// Room is made for up to so many kernels on the word of their count.
 const LIKELY_KERNELS: u64 = 1024;
 
 /// A kernel whose names still lie in the note.
-pub(super) struct Record<'n> {
+pub(super) struct KernelRecord<'n> {
     pub name: &'n [u8],
     pub symbol: Option<&'n [u8]>,
     pub place: u64,
+    /// All but its names.
     pub figures: Kernel,
 }
 
-impl Record<'_> {
+impl KernelRecord<'_> {
     pub fn into_kernel(self) -> Kernel {
         Kernel { name: text(self.name), symbol: self.symbol.map(text), ..self.figures }
     }
@@ -41,21 +44,19 @@ impl Record<'_> {
 
 fn text(bytes: &[u8]) -> String {
     // Checking is several times faster than the lossy conversion.
-    str::from_utf8(bytes).map_or_else(|_| String::from_utf8_lossy(bytes).into_owned(), str::to_owned)
+    match str::from_utf8(bytes) {
+        Ok(text) => text.to_owned(),
+        Err(_) => String::from_utf8_lossy(bytes).into_owned(),
+    }
 }
 
 /// What the notes of one object add up to.
 #[derive(Default)]
 struct Merged<'n> {
-    kernels: Vec<Record<'n>>,
+    kernels: Vec<KernelRecord<'n>>,
     /// The hash of the first `amdhsa.printf`.
     printf: Option<u64>,
-    /// The latest faultless argument at each position. Kernels mostly repeat these, and a repeat needs no second check.
-    arguments: Vec<(&'n [u8], kernel::Stored<'n>)>,
-    /// The length and the bytes of the latest list of arguments, if it is faultless. Many kernels repeat all of it.
-    argument_list: Option<(u64, &'n [u8])>,
-    /// The offset and size of each argument in that list.
-    spans: Vec<(u64, u64)>,
+    arguments: ArgumentCache<'n>,
 }
 
 /// Reads every metadata note, if there is one. The targets go to `code`.
@@ -66,20 +67,20 @@ pub(super) fn read<'n>(
     options: &Options,
     code: &mut Code,
     findings: &mut Findings,
-) -> Option<Vec<Record<'n>>> {
+) -> Option<Vec<KernelRecord<'n>>> {
     let mut merged = None;
-    notes.visit(object, (OWNER, NT_METADATA), findings, |note, findings| {
+    notes.visit(object, OWNER, NT_METADATA, findings, |note, findings| {
         if note.kind == NT_METADATA {
             let reader = Reader { rest: note.descriptor };
             let merged = merged.get_or_insert_default();
-            Walk { reader, note, object, version, options, merged, findings, depth: 0 }.note(code);
+            NoteReader { reader, note, object, version, options, merged, findings, depth: 0 }.note(code);
         }
     });
     merged.map(|merged| merged.kernels)
 }
 
-/// The walk through one note.
-struct Walk<'w, 'n> {
+/// Reads one metadata note.
+struct NoteReader<'w, 'n> {
     reader: Reader<'n>,
     note: Note<'n>,
     object: &'w Region<'w>,
@@ -91,9 +92,10 @@ struct Walk<'w, 'n> {
     depth: u64,
 }
 
-type Step<T = ()> = Result<T, Broken>;
+/// A value, or why the rest of the note cannot be read.
+type Parsed<T = ()> = Result<T, MsgpackError>;
 
-impl<'n> Walk<'_, 'n> {
+impl<'n> NoteReader<'_, 'n> {
     fn place(&self) -> u64 {
         self.object.place(self.note.offset + (self.note.descriptor.len() - self.reader.rest.len()) as u64)
     }
@@ -106,21 +108,17 @@ impl<'n> Walk<'_, 'n> {
         let message = match self.top(code) {
             Ok(()) if self.reader.rest.is_empty() => return,
             Ok(()) => "more data follows the metadata's map",
-            Err(Broken::Cut) => "the metadata ends inside a MessagePack value",
-            Err(Broken::Reserved) => "the metadata has the byte 0xc1, which is no MessagePack",
-            Err(Broken::TooDeep) => {
-                let limit = self.object.budget().limits.metadata_depth;
-                return self.report(
-                    Rule::LimitResources,
-                    format_args!("the metadata nests over {limit} deep (--max-metadata-depth)"),
-                );
+            Err(MsgpackError::Cut) => "the metadata ends inside a MessagePack value",
+            Err(MsgpackError::Reserved) => "the metadata has the byte 0xc1, which is no MessagePack",
+            Err(MsgpackError::TooDeep) => {
+                return self.report(Rule::LimitResources, self.object.limits().metadata_too_deep());
             }
-            Err(Broken::Stopped) => return,
+            Err(MsgpackError::Stopped) => return,
         };
         self.report(Rule::MetadataWellFormed, message);
     }
 
-    fn top(&mut self, code: &mut Code) -> Step {
+    fn top(&mut self, code: &mut Code) -> Parsed {
         let place = self.place();
         let count = match self.reader.token()? {
             Token::Map(count) => count,
@@ -130,12 +128,12 @@ impl<'n> Walk<'_, 'n> {
                 return Ok(());
             }
         };
-        let seen = self.map(count, |walk, key, value| match (key, value) {
-            (TopKey::Kernels, Token::Array(count)) => walk.kernels(count),
-            (TopKey::Printf, Token::Array(count)) => walk.printf(count),
-            (TopKey::Version, Token::Array(count)) => walk.metadata_version(count),
+        let seen = self.map(count, |this, key, value| match (key, value) {
+            (TopKey::Kernels, Token::Array(count)) => this.kernels(count),
+            (TopKey::Printf, Token::Array(count)) => this.printf(count),
+            (TopKey::Version, Token::Array(count)) => this.metadata_version(count),
             (TopKey::Target, Token::String(target)) => {
-                walk.target(target, code);
+                this.target(target, code);
                 Ok(())
             }
             _ => Ok(()),
@@ -148,9 +146,12 @@ impl<'n> Walk<'_, 'n> {
     }
 
     fn target(&mut self, bytes: &[u8], code: &mut Code) {
-        let place = self.place().saturating_sub(self.object.file_offset().map_or(0, |_| bytes.len() as u64));
-        if let Err(message) = self.object.budget().id(bytes.len() as u64) {
-            return self.findings.push(Rule::LimitResources, place, message);
+        // The reader stands behind the string. In inflated data, all bytes have one place.
+        let length = bytes.len() as u64;
+        let place =
+            if self.object.file_offset().is_some() { self.place().saturating_sub(length) } else { self.place() };
+        if let Err(error) = self.object.limits().check_id_length(length) {
+            return self.findings.push(Rule::LimitResources, place, error);
         }
         let (target, mut warnings) = (text(bytes), Vec::new());
         match NoteTarget::parse(&target, &mut warnings) {
@@ -158,18 +159,17 @@ impl<'n> Walk<'_, 'n> {
                 self.findings.warn(warnings, place, "amdhsa.target");
                 code.note_targets.push(id.into_target_id());
             }
-            Err(error) => {
-                let message = format_args!("amdhsa.target, byte {}: {}", error.offset(), error.message());
-                self.findings.push(error.rule(), place, message);
-            }
+            Err(error) => self.findings.push_id_error(&error, place, "amdhsa.target"),
         }
         code.first_note_target.get_or_insert(target);
     }
 
-    fn metadata_version(&mut self, count: u64) -> Step {
+    fn metadata_version(&mut self, count: u64) -> Parsed {
         let mut found = Vec::new();
         self.array(TopKey::Version, count, |_, _, value| {
-            found.extend(if let Token::Integer(number) = value { Some(number) } else { None });
+            if let Token::Integer(number) = value {
+                found.push(number);
+            }
             Ok(())
         })?;
         let (version, expected) = (self.version, Version::metadata_of(self.version));
@@ -182,7 +182,7 @@ impl<'n> Walk<'_, 'n> {
         Ok(())
     }
 
-    fn printf(&mut self, count: u64) -> Step {
+    fn printf(&mut self, count: u64) -> Parsed {
         let mut table = DefaultHasher::new();
         self.array(TopKey::Printf, count, |_, _, value| {
             if let Token::String(format) = value {
@@ -196,13 +196,14 @@ impl<'n> Walk<'_, 'n> {
         Ok(())
     }
 
-    fn kernels(&mut self, count: u64) -> Step {
-        if !self.object.budget().kernels(self.place(), count) || self.options.depth == Depth::KernelCounts {
-            return Err(Broken::Stopped);
+    fn kernels(&mut self, count: u64) -> Parsed {
+        self.object.budget().charge_kernels(self.place(), count)?;
+        if self.options.depth == Depth::KernelCounts {
+            return Err(MsgpackError::Stopped);
         }
         self.merged.kernels.reserve(count.min(LIKELY_KERNELS) as usize);
-        self.array(TopKey::Kernels, count, |walk, place, value| match value {
-            Token::Map(count) => walk.kernel(count, place),
+        self.array(TopKey::Kernels, count, |this, place, value| match value {
+            Token::Map(count) => this.kernel(count, place),
             _ => Ok(()),
         })
     }

@@ -3,21 +3,21 @@
 use std::collections::HashSet;
 use std::fmt::{self, Display};
 
-use super::{Step, Walk};
-use crate::inspect::code::msgpack::{Broken, Token};
+use super::{NoteReader, Parsed};
+use crate::inspect::code::msgpack::{MsgpackError, Token};
 use crate::inspect::findings::Quoted;
 use crate::spec::Rule;
 use crate::spec::metadata::{Key, Type};
 
-impl<'n> Walk<'_, 'n> {
+impl<'n> NoteReader<'_, 'n> {
     /// Walks a map. `visit` gets each documented key once, if its value has the right type, and must walk an array.
     /// Returns the [`Key::bit`] of each key that is there.
     #[inline(always)]
     pub(super) fn map<K: Key>(
         &mut self,
         count: u64,
-        mut visit: impl FnMut(&mut Self, K, Token<'n>) -> Step,
-    ) -> Step<u64> {
+        mut visit: impl FnMut(&mut Self, K, Token<'n>) -> Parsed,
+    ) -> Parsed<u64> {
         self.enter()?;
         let (mut seen, mut others) = (0, None);
         for _ in 0..count {
@@ -34,13 +34,13 @@ impl<'n> Walk<'_, 'n> {
             let value = self.reader.token()?;
             if fits(key.kind(), value) { visit(self, key, value)? } else { self.mistyped(key, value, false)? }
         }
-        self.depth -= 1;
+        self.leave();
         Ok(seen)
     }
 
     /// Passes over a key that is repeated or not documented, and its value.
     #[cold]
-    fn pass_over(&mut self, key: Token<'n>, repeated: bool, others: &mut HashSet<&'n [u8]>) -> Step {
+    fn pass_over(&mut self, key: Token<'n>, repeated: bool, others: &mut HashSet<&'n [u8]>) -> Parsed {
         if let Token::String(name) = key
             && (repeated || !others.insert(name))
         {
@@ -56,16 +56,19 @@ impl<'n> Walk<'_, 'n> {
         &mut self,
         key: impl Key,
         count: u64,
-        mut visit: impl FnMut(&mut Self, u64, Token<'n>) -> Step,
-    ) -> Step {
+        mut visit: impl FnMut(&mut Self, u64, Token<'n>) -> Parsed,
+    ) -> Parsed {
         self.enter()?;
-        (0..count).try_for_each(|_| self.element(key, &mut visit))?;
-        self.depth -= 1;
+        for _ in 0..count {
+            self.element(key, &mut visit)?;
+        }
+        self.leave();
         Ok(())
     }
 
+    /// Reads one element of the array of `key`. `visit` gets it if it has the right type.
     #[inline(always)]
-    pub(super) fn element(&mut self, key: impl Key, visit: impl FnOnce(&mut Self, u64, Token<'n>) -> Step) -> Step {
+    pub(super) fn element(&mut self, key: impl Key, visit: impl FnOnce(&mut Self, u64, Token<'n>) -> Parsed) -> Parsed {
         let (place, value) = (self.place(), self.reader.token()?);
         match (key.kind(), value) {
             (Type::Maps, Token::Map(_))
@@ -75,8 +78,9 @@ impl<'n> Walk<'_, 'n> {
         }
     }
 
+    /// Reports a value of the wrong type, and passes over it.
     #[cold]
-    fn mistyped(&mut self, key: impl Key, value: Token, is_element: bool) -> Step {
+    fn mistyped(&mut self, key: impl Key, value: Token, is_element: bool) -> Parsed {
         let expected = fmt::from_fn(|f| match key.kind() {
             Type::Integer => f.write_str("an integer"),
             Type::Boolean => f.write_str("a boolean"),
@@ -94,6 +98,7 @@ impl<'n> Walk<'_, 'n> {
         self.skip(value)
     }
 
+    /// Reports the required keys that are not among those `seen` in the map of `owner`.
     #[inline(always)]
     pub(super) fn require<K: Key>(&mut self, seen: u64, place: u64, owner: impl Display) {
         let missing = K::REQUIRED & !seen;
@@ -104,13 +109,18 @@ impl<'n> Walk<'_, 'n> {
         }
     }
 
-    pub(super) fn enter(&mut self) -> Step {
+    /// Opens a map or an array.
+    pub(super) fn enter(&mut self) -> Parsed {
         self.depth += 1;
-        if self.depth > self.object.budget().limits.metadata_depth { Err(Broken::TooDeep) } else { Ok(()) }
+        if self.depth > self.object.limits().metadata_depth { Err(MsgpackError::TooDeep) } else { Ok(()) }
     }
 
-    fn skip(&mut self, token: Token) -> Step {
-        self.reader.skip(token, self.object.budget().limits.metadata_depth - self.depth)
+    pub(super) fn leave(&mut self) {
+        self.depth -= 1;
+    }
+
+    fn skip(&mut self, token: Token) -> Parsed {
+        self.reader.skip(token, self.object.limits().metadata_depth - self.depth)
     }
 }
 

@@ -1,13 +1,13 @@
 //! What is against the documents in a kernel's metadata, and does not keep it from being launched.
 
-use super::Walk;
+use super::NoteReader;
 use crate::inspect::code::msgpack::Token;
 use crate::inspect::findings::{Findings, Quoted};
 use crate::outcome::Kernel;
 use crate::spec::Rule;
 use crate::spec::metadata::{ADDRESS_SPACES, ArgumentKey, KERNEL_KINDS, KernelKey, Key, VALUE_KINDS};
 
-impl Walk<'_, '_> {
+impl NoteReader<'_, '_> {
     pub(super) fn check_kernel_kind(&mut self, kind: &[u8], place: u64) {
         self.check_word(KernelKey::Kind, kind, KERNEL_KINDS, place);
     }

@@ -50,7 +50,8 @@ impl FileLocation {
         self.members.last().cloned().unwrap_or_else(|| slashed_path(&self.path))
     }
 
-    pub(in crate::inspect) fn is_named_as_zip(&self) -> bool {
+    /// Standard input has no name to go by, and counts as a zip file.
+    pub(super) fn is_named_as_zip(&self) -> bool {
         let name = self.own_path().to_ascii_lowercase();
         name == STANDARD_INPUT || [".whl", ".zip", ".conda"].iter().any(|extension| name.ends_with(extension))
     }
@@ -59,7 +60,10 @@ impl FileLocation {
 impl fmt::Display for FileLocation {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         Escaped(&path_text(&self.path)).fmt(f)?;
-        self.members.iter().try_for_each(|member| write!(f, "({})", Escaped(member)))
+        for member in &self.members {
+            write!(f, "({})", Escaped(member))?;
+        }
+        Ok(())
     }
 }
 
@@ -70,7 +74,10 @@ pub(crate) fn nested_name(names: &[String]) -> Option<String> {
 
 /// The member that `path` names from the folder of the member `from`. An absolute path counts from the package's root.
 pub(crate) fn resolve(from: &str, path: &str) -> String {
-    let folder = from.rsplit_once('/').filter(|_| !path.starts_with('/')).map_or("", |(folder, _)| folder);
+    let folder = match from.rsplit_once('/') {
+        Some((folder, _)) if !path.starts_with('/') => folder,
+        _ => "",
+    };
     let mut parts = Vec::new();
     for part in folder.split('/').chain(path.split('/')) {
         match part {

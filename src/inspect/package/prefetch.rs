@@ -1,4 +1,4 @@
-//! Inflates the next members of a zip file on other cores, while the walk reads them one by one.
+//! Inflates the next members of a zip file on other cores, while their caller reads them one by one.
 
 use std::collections::VecDeque;
 use std::mem;
@@ -15,7 +15,7 @@ enum Job {
     Done(Option<Buffer>),
 }
 
-pub(super) struct Ahead<'s, 'scope, 'a> {
+pub(super) struct Prefetcher<'s, 'scope, 'a> {
     scope: &'s rayon::Scope<'scope>,
     memory: &'a Memory,
     /// Each with its index in the zip file.
@@ -23,18 +23,18 @@ pub(super) struct Ahead<'s, 'scope, 'a> {
     started: VecDeque<(usize, Arc<Mutex<Job>>)>,
 }
 
-impl<'s, 'scope, 'a: 'scope> Ahead<'s, 'scope, 'a> {
+impl<'s, 'scope, 'a: 'scope> Prefetcher<'s, 'scope, 'a> {
     pub fn new(scope: &'s rayon::Scope<'scope>, memory: &'a Memory, members: Vec<(usize, Deflated<'a>)>) -> Self {
-        Ahead { scope, memory, upcoming: members.into(), started: VecDeque::new() }
+        Prefetcher { scope, memory, upcoming: members.into(), started: VecDeque::new() }
     }
 
     /// The bytes of a member, if they have been inflated. Each member must be asked for, in order.
     pub fn take(&mut self, index: usize) -> Option<Buffer> {
-        // The walk would only wait for this one.
+        // The caller would only wait for this one, so it is not started.
         self.upcoming.pop_front_if(|(next, _)| *next == index);
         self.start_more();
         let (_, job) = self.started.pop_front_if(|(started, _)| *started == index)?;
-        // One that no thread has begun is taken back, so the walk never depends on a free thread.
+        // One that no thread has begun is taken back, so the caller never depends on a free thread.
         let mut job = job.lock().unwrap_or_else(PoisonError::into_inner);
         match mem::replace(&mut *job, Job::Done(None)) {
             Job::Done(bytes) => bytes,
