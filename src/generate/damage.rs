@@ -6,6 +6,7 @@ use crate::outcome::Claim;
 use crate::recipe::{Bundle, BundleDefect, Defect, Entry, EntryDefect, Gap, Id, KeyName, Object, Recipe};
 use crate::spec::versions::LATEST;
 
+/// The defects that name no key and stay small. Their order decides what a seed generates, so it is not the enum's.
 const OBJECT_DEFECTS: [Defect; 28] = {
     use Defect::*;
     [

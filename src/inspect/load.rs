@@ -6,7 +6,7 @@ use super::code::Code;
 use super::entry::{Entry, Label};
 use crate::id::{Device, EntryId, Fit};
 use crate::outcome::{Kind, Load, Object, ObjectStatus, OffloadKind, Target, Verdict};
-use crate::spec::runtime::{Effect, Hindrance, LONGEST_TABLE, UNMAPPED_DEVICES};
+use crate::spec::runtime::{Effect, LONGEST_TABLE, Restriction, UNMAPPED_DEVICES};
 use crate::spec::versions::{V2, V5, V6};
 use crate::spec::{FIRST_GENERIC_VERSION, RocmRelease, Rule, SPIRV_PROCESSOR};
 
@@ -17,7 +17,7 @@ pub(crate) struct Candidate {
     /// Why no device takes it.
     obstacle: Option<&'static str>,
     /// What keeps some releases of the runtime, or all, from taking it.
-    hindrances: Vec<Hindrance>,
+    restrictions: Vec<Restriction>,
     /// The target that a device must suit.
     demands: Option<Target>,
     /// What is compiled at load time, if it is.
@@ -54,20 +54,20 @@ impl Candidate {
             Kind::Bitcode => entry.is_openmp && entry.context.is_linked,
             _ => false,
         };
-        let mut hindrances = Vec::new();
-        for &hindrance in &code.hindrances {
-            let is_of_openmp = hindrance == Hindrance::UndefinedSymbol && entry.is_openmp;
-            hindrances.push(if is_of_openmp { Hindrance::OpenMpUndefinedSymbol } else { hindrance });
+        let mut restrictions = Vec::new();
+        for &restriction in &code.restrictions {
+            let is_of_openmp = restriction == Restriction::UndefinedSymbol && entry.is_openmp;
+            restrictions.push(if is_of_openmp { Restriction::OpenMpUndefinedSymbol } else { restriction });
         }
-        hindrances.extend(hindrances_around(entry, object, code.version));
+        restrictions.extend(restrictions_around(entry, object, code.version));
         Candidate {
             bundle: object.bundle,
             obstacle: obstacle(object, id, code, is_jit),
-            hindrances,
+            restrictions,
             demands,
             jit: is_jit.then_some(object.kind),
             generic_version: code.generic_version,
-            is_by_product: !code.shared && !is_jit || code.hindrances.contains(&Hindrance::DebugCopy),
+            is_by_product: !code.shared && !is_jit || code.restrictions.contains(&Restriction::DebugCopy),
             selected_by,
         }
     }
@@ -90,7 +90,7 @@ impl Candidate {
     pub(crate) fn on(&self, device: &Device, release: Option<RocmRelease>) -> Result<Loading, String> {
         let fit = self.fit(device)?;
         let is_unmapped = fit.generic && UNMAPPED_DEVICES.contains(&device.processor());
-        let conditions = self.conditions(fit.generic, is_unmapped.then_some(&Hindrance::UnmappedGeneric), release)?;
+        let conditions = self.conditions(fit.generic, is_unmapped.then_some(&Restriction::UnmappedGeneric), release)?;
         Ok(Loading { fit, is_jit: self.jit.is_some(), conditions })
     }
 
@@ -98,7 +98,7 @@ impl Candidate {
     fn conditions(
         &self,
         is_generic: bool,
-        of_device: Option<&Hindrance>,
+        of_device: Option<&Restriction>,
         release: Option<RocmRelease>,
     ) -> Result<Vec<String>, String> {
         if let Some(obstacle) = self.obstacle {
@@ -108,8 +108,8 @@ impl Candidate {
             return Err(format!("it has no generic version, and the device needs {FIRST_GENERIC_VERSION} or later"));
         }
         let mut conditions = Vec::new();
-        for hindrance in self.hindrances.iter().chain(of_device) {
-            match hindrance.effect(release) {
+        for restriction in self.restrictions.iter().chain(of_device) {
+            match restriction.effect(release) {
                 Effect::Refusal(reason) => return Err(reason),
                 Effect::Condition(condition) => conditions.push(condition),
                 Effect::None => {}
@@ -163,7 +163,7 @@ fn obstacle(object: &Object, id: Option<&EntryId>, code: &Code, is_jit: bool) ->
 }
 
 /// What the version of an object, its entry ID and its bundle mean to the runtime.
-fn hindrances_around(entry: &Entry, object: &Object, version: Option<u32>) -> impl Iterator<Item = Hindrance> {
+fn restrictions_around(entry: &Entry, object: &Object, version: Option<u32>) -> impl Iterator<Item = Restriction> {
     let spelling = match &entry.label {
         Label::Id(text) if object.kind == Kind::Amdgpu => Spelling::of(text),
         _ => Spelling::default(),
@@ -171,18 +171,18 @@ fn hindrances_around(entry: &Entry, object: &Object, version: Option<u32>) -> im
     let compression = entry.context.compression;
     let is_plain = compression.is_none();
     let found = [
-        (Hindrance::SubarchId, spelling.has_amdgpu_triple),
-        (Hindrance::NoTargetId, spelling.lacks_target),
-        (Hindrance::OddId, is_plain && spelling.is_odd),
-        (Hindrance::LooseTriple, is_plain && spelling.has_loose_triple),
-        (Hindrance::LongTable, is_plain && entry.table_size > LONGEST_TABLE),
-        (Hindrance::CompressedV3, compression >= Some(3)),
-        (Hindrance::V6, version >= Some(V6)),
-        (Hindrance::Compressed, matches!(compression, Some(..3))),
-        (Hindrance::V2, version == Some(V2)),
-        (Hindrance::OldOpenMp, entry.is_openmp && version.is_some_and(|version| version < V5)),
+        (Restriction::SubarchId, spelling.has_amdgpu_triple),
+        (Restriction::NoTargetId, spelling.lacks_target),
+        (Restriction::OddId, is_plain && spelling.is_odd),
+        (Restriction::LooseTriple, is_plain && spelling.has_loose_triple),
+        (Restriction::LongTable, is_plain && entry.table_size > LONGEST_TABLE),
+        (Restriction::CompressedV3, compression >= Some(3)),
+        (Restriction::V6, version >= Some(V6)),
+        (Restriction::Compressed, matches!(compression, Some(..3))),
+        (Restriction::V2, version == Some(V2)),
+        (Restriction::OldOpenMp, entry.is_openmp && version.is_some_and(|version| version < V5)),
     ];
-    found.into_iter().filter_map(|(hindrance, holds)| holds.then_some(hindrance))
+    found.into_iter().filter_map(|(restriction, holds)| holds.then_some(restriction))
 }
 
 /// How a valid entry ID is written, where comgr compares text and not meaning.

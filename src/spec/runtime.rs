@@ -47,11 +47,11 @@ enum Refused {
     ThroughMajorThenUnless(u32, &'static str),
 }
 
-macro_rules! hindrances {
+macro_rules! restrictions {
     ($($name:ident $refused:expr, $text:literal $source:ident;)*) => {
         /// One reason for which a runtime refuses code.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-        pub(crate) enum Hindrance { $($name),* }
+        pub(crate) enum Restriction { $($name),* }
 
         /// When it is refused, what the code is, and the source.
         const ROWS: &[(Refused, &str, &str)] = &[$(($refused, $text, $source)),*];
@@ -67,7 +67,7 @@ const UNTRIED: &str = "not tried with libomptarget";
 
 const ROCM_6_3: RocmRelease = RocmRelease(6, 3);
 
-hindrances! {
+restrictions! {
     DebugCopy Always, "it is a debug-only copy, without its code" ROCR;
     NoSectionHeaders Always, "it has no section headers" ROCR;
     ElfVersion Always, "its `e_version` is not 1" ROCR;
@@ -94,7 +94,7 @@ pub(crate) const LONGEST_TABLE: u64 = 4096;
 /// The members of a family that the newest CLR which was read leaves out of its map of generic processors.
 pub(crate) const UNMAPPED_DEVICES: [&str; 6] = ["gfx1154", "gfx1170", "gfx1171", "gfx1172", "gfx1251", "gfx1310"];
 
-/// What a hindrance means under one release, or under any.
+/// What a restriction means under one release, or under any.
 pub(crate) enum Effect {
     None,
     /// The code loads only if this holds.
@@ -103,7 +103,7 @@ pub(crate) enum Effect {
     Refusal(String),
 }
 
-impl Hindrance {
+impl Restriction {
     pub fn effect(self, release: Option<RocmRelease>) -> Effect {
         let (refused, text, _) = ROWS[self as usize];
         match (refused, release.filter(|release| refused.by(*release))) {

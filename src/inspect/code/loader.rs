@@ -8,24 +8,24 @@ use super::symbols::{self, Symbol};
 use crate::inspect::elf::{Elf, Tables};
 use crate::inspect::region::Region;
 use crate::spec::descriptor::SYMBOL_SUFFIX;
-use crate::spec::runtime::Hindrance;
+use crate::spec::runtime::Restriction;
 
-pub(super) fn hindrances(object: &Region, elf: &Elf, tables: &Tables, code: &Code) -> Vec<Hindrance> {
+pub(super) fn restrictions(object: &Region, elf: &Elf, tables: &Tables, code: &Code) -> Vec<Restriction> {
     let has_kernels = code.kernel_count > Some(0);
     let has_local_descriptor =
         symbols::any_static(object, tables, is_local_object, |name| name.ends_with(SYMBOL_SUFFIX.as_bytes()));
     let has_lost_code =
         tables.sections.iter().any(|section| section.is_code && section.size > 0 && !section.has_bytes());
     let found = [
-        (Hindrance::DebugCopy, has_lost_code),
-        (Hindrance::NoSectionHeaders, tables.sections.is_empty()),
-        (Hindrance::ElfVersion, elf.version != u32::from(EV_CURRENT.0)),
-        (Hindrance::Stripped, has_kernels && !tables.sections.iter().any(|section| section.kind == SHT_SYMTAB)),
-        (Hindrance::LocalDescriptor, has_local_descriptor),
-        (Hindrance::UndefinedSymbol, needs_undefined_symbol(object, tables) == Some(true)),
-        (Hindrance::NoMetadata, !code.has_metadata),
+        (Restriction::DebugCopy, has_lost_code),
+        (Restriction::NoSectionHeaders, tables.sections.is_empty()),
+        (Restriction::ElfVersion, elf.version != u32::from(EV_CURRENT.0)),
+        (Restriction::Stripped, has_kernels && !tables.sections.iter().any(|section| section.kind == SHT_SYMTAB)),
+        (Restriction::LocalDescriptor, has_local_descriptor),
+        (Restriction::UndefinedSymbol, needs_undefined_symbol(object, tables) == Some(true)),
+        (Restriction::NoMetadata, !code.has_metadata),
     ];
-    found.into_iter().filter_map(|(hindrance, holds)| holds.then_some(hindrance)).collect()
+    found.into_iter().filter_map(|(restriction, holds)| holds.then_some(restriction)).collect()
 }
 
 fn is_local_object(symbol: &Symbol) -> bool {

@@ -26,7 +26,7 @@ use crate::id::TargetId;
 use crate::outcome::{Kernel, ObjectStatus};
 use crate::spec::descriptor::SYMBOL_SUFFIX;
 use crate::spec::elf::{GENERIC_VERSION_SHIFT, MACH_MASK, OSABI_HSA};
-use crate::spec::runtime::Hindrance;
+use crate::spec::runtime::Restriction;
 use crate::spec::versions::{LATEST, V2, V6};
 use crate::spec::{Processor, Rule};
 use descriptors::Descriptors;
@@ -50,7 +50,7 @@ pub(super) struct Code {
     pub kernels: Vec<Kernel>,
     pub has_metadata: bool,
     /// What in the object itself keeps a loader from taking it. It is looked for only if loading is asked about.
-    pub hindrances: Vec<Hindrance>,
+    pub restrictions: Vec<Restriction>,
 }
 
 impl Code {
@@ -129,7 +129,7 @@ fn read_contents(
         read_kernels(&descriptors, options, code, findings);
     }
     if code.shared && options.judges_loading() {
-        code.hindrances = loader::hindrances(object, elf, tables, code);
+        code.restrictions = loader::restrictions(object, elf, tables, code);
     }
     isa
 }
