@@ -18,6 +18,8 @@ pub(crate) mod spelling;
 mod text;
 #[cfg(any(feature = "gate", feature = "runner"))]
 pub(crate) mod yaml;
+#[cfg(any(feature = "gate", feature = "runner"))]
+pub(crate) mod yaml_comments;
 
 pub(crate) use claim::Role;
 pub use claim::{Claim, ClaimGroup};

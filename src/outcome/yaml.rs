@@ -18,9 +18,6 @@ const EXPANSION_BOUNDS: (usize, usize) = (1 << 16, 1 << 28);
 /// may be one.
 pub(crate) const HIDDEN_TAG: char = '\u{10fffd}';
 
-/// What ends a line, and so a comment.
-pub(crate) const LINE_BREAKS: [char; 5] = ['\n', '\r', '\u{85}', '\u{2028}', '\u{2029}'];
-
 /// What is wrong, and on which line.
 #[derive(Debug, thiserror::Error)]
 #[error("line {line}: {message}")]

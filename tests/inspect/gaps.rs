@@ -59,6 +59,17 @@ fn rewriting_keeps_reasons_comments_and_other_devices() {
 }
 
 #[test]
+fn a_hash_sign_in_a_reason_does_not_become_a_comment() {
+    let written = "schema: 1\ngaps:\n- reason: 'See bug #12' # ask\n  paths: [l.so]\n  devices: [gfx90a]\n  kernels: [fp8, mended]\n";
+    let folder = folder_of(&[("gaps.yaml", written.as_bytes())]);
+    build(&folder, "l.so", &[("fp8", NEWER), ("mended", BOTH)]);
+    assert!(passes(&folder, WRITE));
+    let rewritten = text(&folder);
+    assert!(!rewritten.contains("mended") && rewritten.contains("\n# ask\n"), "{rewritten}");
+    assert_eq!(rewritten.matches("#12").count(), 1, "{rewritten}");
+}
+
+#[test]
 fn it_accepts_sets_and_unread_files_and_is_never_written_for_damage() {
     let (gfx942, unread) = (code("gfx942"), b"7z\xbc\xaf\x27\x1c");
     let whole = library(&[("k", BOTH)]);

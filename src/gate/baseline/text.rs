@@ -4,11 +4,9 @@
 //! that change are written anew. If the result does not parse to the right entries, the whole list is written anew,
 //! with all the old comments above it.
 
-use std::mem;
-
 use super::{Baseline, Entry};
 use crate::outcome::SCHEMA;
-use crate::outcome::yaml::LINE_BREAKS;
+use crate::outcome::yaml_comments::{self, Line};
 
 const HEADER: &str = "\
 # The gaps that `gfxconform check` accepts. Give each a `reason`; `--write-baseline` keeps those, and your comments.
@@ -34,21 +32,24 @@ pub(super) fn rewrite(old: &Baseline, revisions: &[Revision], added: &[Entry]) -
     if entries == old.entries && !old.text.is_empty() {
         return old.clone();
     }
+    // The old text has been read, so it is YAML.
+    let old_lines = yaml_comments::lines(&old.text).unwrap_or_default();
     // The blocks are told apart without a parser, so the parser has the last word.
-    if let Ok(edited) = edit_blocks(&old.text, revisions, added).parse::<Baseline>()
+    if let Ok(edited) = edit_blocks(&old_lines, revisions, added).parse::<Baseline>()
         && edited.entries == entries
     {
         return edited;
     }
-    let start = if old.text.is_empty() { HEADER.to_owned() } else { comments(&old.text) };
+    let start = if old.text.is_empty() { HEADER.to_owned() } else { comments(&old_lines) };
     Baseline { text: format!("{start}schema: {SCHEMA}\ngaps:\n{}", yaml_list(&entries, "")), entries }
 }
 
-fn edit_blocks(old_text: &str, revisions: &[Revision], added: &[Entry]) -> String {
-    let Blocks { preamble: mut text, items, indent } = Blocks::of(old_text);
+fn edit_blocks(old_lines: &[Line], revisions: &[Revision], added: &[Entry]) -> String {
+    let Blocks { preamble, items, indent } = Blocks::of(old_lines);
+    let mut text = as_written(preamble);
     for (item, revision) in items.iter().zip(revisions) {
         match revision {
-            Revision::Keep => text += item,
+            Revision::Keep => text += &as_written(item),
             Revision::Replace(entries) => {
                 text += &comments(item);
                 text += &yaml_list(entries, indent);
@@ -61,61 +62,50 @@ fn edit_blocks(old_text: &str, revisions: &[Revision], added: &[Entry]) -> Strin
 /// A text that is cut at the items of its outermost list.
 struct Blocks<'t> {
     /// What stands in front of the list.
-    preamble: String,
+    preamble: &'t [Line<'t>],
     /// The lines of each item, with the comments above it.
-    items: Vec<String>,
+    items: Vec<&'t [Line<'t>]>,
     /// What stands in front of the dash of each item.
     indent: &'t str,
 }
 
 impl<'t> Blocks<'t> {
-    fn of(text: &'t str) -> Blocks<'t> {
-        let indent = text.lines().find_map(item_indent).unwrap_or_default();
-        let mut blocks = Blocks { preamble: String::new(), items: Vec::new(), indent };
-        // Comments and empty lines wait for the next line that has content, and go with that.
-        let mut waiting = String::new();
-        for line in text.lines() {
+    fn of(lines: &'t [Line<'t>]) -> Blocks<'t> {
+        let indent = lines.iter().find_map(item_indent).unwrap_or_default();
+        let mut blocks = Vec::new();
+        let (mut start, mut end_of_content) = (0, 0);
+        for (index, line) in lines.iter().enumerate() {
+            // Comments and empty lines go with the next line that has content.
             if item_indent(line) == Some(indent) {
-                blocks.items.push(String::new());
+                blocks.push(&lines[start..end_of_content]);
+                start = end_of_content;
             }
-            waiting.extend([line, "\n"]);
-            if !line.trim().is_empty() && !line.trim_start().starts_with('#') {
-                blocks.append(&mem::take(&mut waiting));
+            if !line.content.trim().is_empty() {
+                end_of_content = index + 1;
             }
         }
-        blocks.append(&waiting);
-        blocks
-    }
-
-    fn append(&mut self, lines: &str) {
-        self.items.last_mut().unwrap_or(&mut self.preamble).push_str(lines);
+        blocks.push(&lines[start..]);
+        Blocks { preamble: blocks.remove(0), items: blocks, indent }
     }
 }
 
 /// The indentation of a line, if it starts an item of a list.
-fn item_indent(line: &str) -> Option<&str> {
-    let content = line.trim_start();
-    let starts_item = content == "-" || content.starts_with("- ");
-    starts_item.then_some(&line[..line.len() - content.len()])
+fn item_indent<'t>(line: &Line<'t>) -> Option<&'t str> {
+    let content = line.content.trim_start();
+    let starts_item = content.trim_end() == "-" || content.starts_with("- ");
+    starts_item.then_some(&line.content[..line.content.len() - content.len()])
 }
 
-/// The comments of a text, each on a line of its own.
-fn comments(text: &str) -> String {
-    let mut comments = String::new();
-    for comment in text.split(LINE_BREAKS).filter_map(comment_in) {
-        comments.extend([comment, "\n"]);
-    }
-    comments
+/// The lines as they were, each ended by a line feed.
+fn as_written(lines: &[Line]) -> String {
+    let text: String = lines.iter().flat_map(|line| [line.content, line.comment]).collect();
+    text.lines().flat_map(|line| [line, "\n"]).collect()
 }
 
-/// In YAML, `#` starts a comment only at the start of a line or behind white space.
-fn comment_in(line: &str) -> Option<&str> {
-    for (at, _) in line.match_indices('#') {
-        if at == 0 || line[..at].ends_with(char::is_whitespace) {
-            return Some(&line[at..]);
-        }
-    }
-    None
+/// The comments alone, each on a line of its own.
+fn comments(lines: &[Line]) -> String {
+    let commented = lines.iter().filter(|line| !line.comment.is_empty());
+    commented.flat_map(|line| [line.comment.trim_end(), "\n"]).collect()
 }
 
 fn yaml_list(entries: &[Entry], indent: &str) -> String {

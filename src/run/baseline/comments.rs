@@ -1,13 +1,10 @@
 //! Carrying a person's comments from one text of a baseline to the next. A YAML parser drops them.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 
 use super::Label;
 use crate::outcome::Escaped;
-use crate::outcome::yaml::LINE_BREAKS;
-
-/// A private-use character, which no baseline holds.
-const MARK: char = '\u{e000}';
+use crate::outcome::yaml_comments::{self, Line};
 
 /// A comment, with what it is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,17 +68,11 @@ impl Found<'_> {
 
 /// The comments of a YAML text.
 pub(super) fn find(text: &str) -> Result<Vec<Found<'_>>, String> {
-    let in_strings = hashes_in_strings(text)?;
-    let (mut lines, mut start) = (Vec::new(), 0);
-    for line in text.split_inclusive(LINE_BREAKS) {
-        let comment = line.match_indices('#').map(|(at, _)| at).find(|at| !in_strings.contains(&(start + at)));
-        lines.push(line.split_at(comment.unwrap_or(line.len())));
-        start += line.len();
-    }
-    let places = places(lines.iter().map(|(content, _)| *content));
+    let lines = yaml_comments::lines(text)?;
+    let places = places(lines.iter().map(|line| line.content));
     // From the end, so that a comment on a line of its own takes the place of the line below it.
     let (mut found, mut next) = (Vec::new(), Place::default());
-    for ((content, comment), place) in lines.into_iter().zip(places).rev() {
+    for (Line { content, comment }, place) in lines.into_iter().zip(places).rev() {
         next = place.unwrap_or(next);
         if !comment.is_empty() {
             found.push(Found { text: comment.trim_end(), place: next, before: content.trim() });
@@ -89,20 +80,6 @@ pub(super) fn find(text: &str) -> Result<Vec<Found<'_>>, String> {
     }
     found.reverse();
     Ok(found)
-}
-
-/// The offsets of each `#` that is part of a string, and so starts no comment.
-fn hashes_in_strings(text: &str) -> Result<HashSet<usize>, String> {
-    // Only the parser can tell: each `#` gets its offset written after it, and those in strings come back.
-    let mut marked = String::new();
-    for (offset, character) in text.char_indices() {
-        marked.push(character);
-        if character == '#' {
-            marked += &format!("{MARK}{offset}{MARK}");
-        }
-    }
-    let tree: serde_json::Value = yaml_serde::from_str(&marked).map_err(|error| error.to_string())?;
-    Ok(tree.to_string().split(MARK).filter_map(|piece| piece.parse().ok()).collect())
 }
 
 /// Puts comments into a text that has none. One whose anchor is gone ends the file.
