@@ -1,7 +1,7 @@
 //! The project's own promises: who imports whom, and that the manual's commands, examples and links work.
 #![cfg(feature = "cli")]
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
@@ -30,17 +30,24 @@ fn files_under(folder: &Path) -> Vec<PathBuf> {
     paths.flat_map(|path| if path.is_dir() { files_under(&path) } else { vec![path] }).collect()
 }
 
+fn without_comments(code: &str) -> String {
+    code.lines().filter(|line| !line.trim_start().starts_with("//")).collect()
+}
+
 /// The top-level modules that code names, by `crate::` or by enough `super::` to reach the root.
 fn imports(code: &str, depth: usize) -> BTreeSet<String> {
-    let lines = code.lines().filter(|line| !line.trim_start().starts_with("//"));
-    let code = lines.collect::<String>().replace(&"super::".repeat(depth), "crate::");
+    names_after("crate::", &without_comments(code).replace(&"super::".repeat(depth), "crate::"))
+}
+
+/// The first word of each path that starts with `prefix`.
+fn names_after(prefix: &str, code: &str) -> BTreeSet<String> {
     let first_word =
         |path: &str| path.trim().split(|c: char| !c.is_alphanumeric() && c != '_').next().unwrap().to_owned();
     let named = |path: &str| match path.strip_prefix('{') {
         Some(list) => list.split(';').next().unwrap().split(',').map(first_word).collect(),
         None => vec![first_word(path)],
     };
-    code.split("crate::").skip(1).flat_map(named).collect()
+    code.split(prefix).skip(1).flat_map(named).collect()
 }
 
 #[test]
@@ -67,6 +74,32 @@ fn modules_keep_to_the_import_rules() {
             );
         }
     }
+}
+
+/// The files from which imports lead round in a circle.
+fn in_a_circle(mut imports: BTreeMap<PathBuf, BTreeSet<PathBuf>>) -> Vec<PathBuf> {
+    let imports_none_left = |imports: &BTreeMap<PathBuf, BTreeSet<PathBuf>>| {
+        imports.iter().find(|(_, theirs)| !theirs.iter().any(|it| imports.contains_key(it))).map(|it| it.0.clone())
+    };
+    while let Some(file) = imports_none_left(&imports) {
+        imports.remove(&file);
+    }
+    imports.into_keys().collect()
+}
+
+#[test]
+fn the_files_of_a_folder_do_not_import_each_other() {
+    let example = [("a", "b"), ("b", "a"), ("c", "d")].map(|(file, import)| (file.into(), [import.into()].into()));
+    assert_eq!(in_a_circle(example.into()), [Path::new("a"), Path::new("b")]);
+
+    let mut imports = BTreeMap::new();
+    for file in files_under("src".as_ref()).into_iter().filter(|file| !file.ends_with("mod.rs")) {
+        let source = fs::read_to_string(&file).unwrap();
+        let code = without_comments(source.split("#[cfg(test)]").next().unwrap()).replace("super::super::", "");
+        let siblings = names_after("super::", &code).into_iter().map(|name| file.with_file_name(name + ".rs"));
+        imports.insert(file.clone(), siblings.collect());
+    }
+    assert_eq!(in_a_circle(imports), [] as [PathBuf; 0]);
 }
 
 fn blocks(page: &str, language: &str) -> Vec<String> {
@@ -114,7 +147,7 @@ fn the_case_files_in_the_manual_pass() {
 #[test]
 fn links_in_the_manual_lead_somewhere() {
     let pages = files_under("docs".as_ref()).into_iter().filter(|page| page.extension().is_some_and(|it| it == "md"));
-    for page in pages.chain(["README.md".into(), "corpus/README.md".into()]) {
+    for page in pages.chain(["README.md", "CHANGELOG.md", "CONTRIBUTING.md", "corpus/README.md"].map(PathBuf::from)) {
         let text = fs::read_to_string(&page).unwrap();
         for link in
             text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()).filter(|it| !it.contains("://"))
