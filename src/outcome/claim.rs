@@ -169,7 +169,9 @@ impl Claim {
     pub(super) fn parts(self) -> Claims {
         match self {
             Claim::KernelFigures => {
-                Figure::ALL.iter().map(|figure| figure.claim()).chain([Claim::Symbol, Claim::ArgCount]).collect()
+                // A figure that is added later stays out, or every inspector with this claim would fail for lack of it.
+                let released = Figure::claims().iter().filter(|claim| *claim <= Claim::MaxFlatWorkgroupSize);
+                released.chain([Claim::Symbol, Claim::ArgCount]).collect()
             }
             Claim::DynamicStack => Claim::UsesDynamicStack.into(),
             _ => Claims::default(),

@@ -1,7 +1,7 @@
 //! The numbers that a kernel's metadata gives. A new one is a row here, a claim, and a value in the recipe.
 
 use super::metadata::{KernelKey, Key};
-use crate::outcome::Claim;
+use crate::outcome::{Claim, Claims};
 
 /// Hands the table to a macro, so that the outcome and the expectation each get a field for each row.
 ///
@@ -69,6 +69,11 @@ macro_rules! declare_figure {
 with_figures!(declare_figure);
 
 impl Figure {
+    /// The claims of all figures.
+    pub fn claims() -> Claims {
+        Figure::ALL.iter().map(|figure| figure.claim()).collect()
+    }
+
     /// Its name in an outcome: its key without the dot.
     pub fn field(self) -> &'static str {
         self.key().name().trim_start_matches('.')

@@ -1,6 +1,7 @@
 //! Which rule a wrong answer breaks.
 
 use crate::outcome::{Claim, Claims};
+use crate::spec::figures::Figure;
 use crate::spec::{Level, Rule};
 use crate::suite::Case;
 
@@ -80,7 +81,8 @@ fn usual_rule(case: &Case, claim: Claim) -> Option<Rule> {
         Claim::DeclaredFlags => Rule::FlagsProcessor,
         Claim::Consistency => Rule::DeclaredConsistency,
         Claim::KernelNames => Rule::KernelList,
-        _ if Claims::from(Claim::KernelFigures).with_parts().contains(claim) => Rule::KernelRequiredFigures,
+        Claim::KernelFigures | Claim::Symbol | Claim::ArgCount => Rule::KernelRequiredFigures,
+        _ if Figure::claims().contains(claim) => Rule::KernelRequiredFigures,
         Claim::UsesDynamicStack => Rule::KernelDynamicStack,
         Claim::LoadChoice | Claim::LoadVerdict => Rule::LoadCandidates,
         Claim::Canonical => Rule::TargetCanonical,

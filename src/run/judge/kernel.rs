@@ -12,8 +12,8 @@ use crate::spec::figures::Figure;
 /// The claims for the fields of a kernel.
 pub(super) fn claims() -> Claims {
     use Claim::*;
-    Claims::from([KernelNames, KernelFigures, DynamicStack, KernelArgs, Descriptor, AllocatedRegisters, CodeSize])
-        .with_parts()
+    let fields = [KernelNames, KernelFigures, DynamicStack, KernelArgs, Descriptor, AllocatedRegisters, CodeSize];
+    Claims::from(fields).with_parts() | Figure::claims()
 }
 
 impl Judge<'_> {
