@@ -1,6 +1,8 @@
 //! The project's own promises: who imports whom, and that the manual's commands, examples and links work.
 #![cfg(feature = "cli")]
 
+mod common;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -129,6 +131,36 @@ fn the_commands_in_the_readme_work() {
         count += 1;
     }
     assert!(count >= 5);
+}
+
+#[test]
+fn the_bug_in_the_readme_is_found_as_shown() {
+    let Some(_) = common::tool("llvm-objdump-22") else { return };
+    let session = blocks("README.md", "console").remove(0);
+    let (command, shown) = session.strip_prefix("$ gfxconform ").unwrap().split_once('\n').unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_gfxconform")).args(command.split(' ')).output().unwrap();
+    let printed = String::from_utf8(output.stdout).unwrap();
+    assert_eq!(output.status.code(), Some(1));
+    for line in shown.lines() {
+        assert!(printed.contains(line.trim_end_matches('…')), "{line}\n{printed}");
+    }
+}
+
+#[test]
+fn the_example_result_in_the_manual_is_that_of_this_suite() {
+    let Some(_) = common::tool("python3") else { return };
+    let adapter = r#"
+import json, sys
+hello = {"protocol": 1, "name": "mine", "version": "0.1", "claims": ["parse-target", "processor", "lenient-ids"]}
+for request in map(json.loads, sys.stdin):
+    processor = request.get("text", "").split(":")[0].split("+")[0]
+    print(json.dumps(hello if request["op"] == "hello" else {"target": {"processor": processor}}), flush=True)
+"#;
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("mine.py"), adapter).unwrap();
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gfxconform"));
+    let output = command.args(["run", "--", "python3", "mine.py"]).current_dir(&folder).output().unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), blocks("docs/validating.md", "text")[0]);
 }
 
 #[test]

@@ -195,6 +195,7 @@ mod tests {
     use std::io;
 
     use super::*;
+    use crate::inspect::package::stream_error;
     use crate::inspect::testing::{region, rule_at, u32s};
 
     /// A zip file with `abc` as its member `m`, in a stored deflate block. Its directory starts at 39.
@@ -212,7 +213,7 @@ mod tests {
             assert_eq!((&member.name[..], member.place, member.size), (&b"m"[..], 0, 3));
             found.push(match content {
                 ZipContent::Inflated(bytes) => Ok(io::read_to_string(&bytes[..]).unwrap()),
-                ZipContent::Stream(stream) => Ok(io::read_to_string(stream).unwrap()),
+                ZipContent::Stream(stream) => io::read_to_string(stream).map_err(|it| stream_error(&it, 0, "m").rule),
                 ZipContent::Unreadable(error) => Err(error.rule),
             });
             ControlFlow::Continue(())

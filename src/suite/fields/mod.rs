@@ -64,7 +64,8 @@ pub(super) fn enclosing(file: &[u8], offset: usize) -> Option<(String, Span<'_>)
     while steps.len() < MAX_DEPTH {
         let mut parts = Parts::of(shape);
         let Some(index) = parts.fields.iter().position(|field| field.shape.contains(offset)) else { break };
-        steps.push(parts.step_to(index));
+        let Some(step) = parts.step_to(index) else { break };
+        steps.push(step);
         shape = parts.fields.swap_remove(index).shape;
         if let Shape::Leaf(span, _) = shape {
             innermost = Some((steps.join(SEPARATOR), span));
@@ -105,12 +106,12 @@ impl<'a> Parts<'a> {
         }
     }
 
-    /// A field's name if that leads to it, and otherwise its index.
-    fn step_to(&self, index: usize) -> String {
+    /// A field's name if that leads to it, and otherwise its index in a list. A damaged key of a map has neither.
+    fn step_to(&self, index: usize) -> Option<String> {
         let name = self.fields[index].name;
         let is_usable =
             name.len() <= LONGEST_SHOWN_NAME && !name.contains(SEPARATOR) && self.position(name) == Some(index);
-        if is_usable || !self.is_list { name.to_owned() } else { index.to_string() }
+        if is_usable { Some(name.to_owned()) } else { self.is_list.then(|| index.to_string()) }
     }
 
     fn summary(&self) -> String {
@@ -118,7 +119,7 @@ impl<'a> Parts<'a> {
             return "it has no named parts, so give the place with `at`".to_owned();
         }
         let shown = self.fields.len().min(SHOWN_NAMES);
-        let steps: Vec<_> = (0..shown).map(|index| self.step_to(index)).collect();
+        let steps: Vec<_> = (0..shown).filter_map(|index| self.step_to(index)).collect();
         format!("it has {}", shortened(&steps.join(", "), SHOWN_NAMES))
     }
 }
