@@ -18,13 +18,21 @@ pub(crate) fn lines(text: &str) -> Result<Vec<Line<'_>>, String> {
     let in_strings = hashes_in_strings(text)?;
     let mut lines = Vec::new();
     let mut start = 0;
-    for line in text.split_inclusive(LINE_BREAKS) {
+    while start < text.len() {
+        let line = first_line(&text[start..]);
         let hash = line.match_indices('#').map(|(at, _)| at).find(|at| !in_strings.contains(&(start + at)));
         let (content, comment) = line.split_at(hash.unwrap_or(line.len()));
         lines.push(Line { content, comment });
         start += line.len();
     }
     Ok(lines)
+}
+
+/// With its line break, of which CRLF is one.
+fn first_line(text: &str) -> &str {
+    let line = text.split_inclusive(LINE_BREAKS).next().unwrap_or_default();
+    let is_crlf = line.ends_with('\r') && text[line.len()..].starts_with('\n');
+    &text[..line.len() + usize::from(is_crlf)]
 }
 
 /// The offsets of each `#` that is part of a string, and so starts no comment.
