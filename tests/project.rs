@@ -147,6 +147,14 @@ fn the_bug_in_the_readme_is_found_as_shown() {
 }
 
 #[test]
+fn the_id_in_the_manual_is_explained_as_shown() {
+    let session = blocks("docs/grammar.md", "console").remove(0);
+    let (command, shown) = session.strip_prefix("$ gfxconform ").unwrap().split_once('\n').unwrap();
+    let output = Command::new(env!("CARGO_BIN_EXE_gfxconform")).args(command.split(' ')).output().unwrap();
+    assert_eq!(String::from_utf8(output.stdout).unwrap(), shown);
+}
+
+#[test]
 fn the_example_result_in_the_manual_is_that_of_this_suite() {
     let Some(_) = common::tool("python3") else { return };
     let adapter = r#"
