@@ -127,6 +127,8 @@ mod tests {
             ("Kernels.so-000-gfx90a-xnack+.hsaco", "Kernels.so-000-gfx*.hsaco", "gfx90a"),
             ("lib_gfx942:sramecc+:xnack-.kpack", "lib_gfx*.kpack", "gfx942"),
             ("amd-gfx11xx", "amd-gfx*", "gfx1151"),
+            ("tuning-gfx94X", "tuning-gfx*", "gfx942"),
+            ("k_gfx12.co", "k_gfx*.co", "gfx1201"),
             ("dist-gfx110X-all-7.0", "dist-gfx*-7.0", "gfx1102"),
             ("k_gfx10_3_generic.co", "k_gfx*.co", "gfx1031"),
             ("k_gfx1150.co", "k_gfx*.co", "gfx11-generic"),
@@ -137,6 +139,8 @@ mod tests {
             let gpu = &GpuName::all_in(name)[0];
             assert!(gpu.covers(processor) && !gpu.covers("gfx803"), "{name}");
         }
-        assert!(["libgfx.so", "gfx2d", "gfxconform", "gfx"].iter().all(|name| GpuName::all_in(name).is_empty()));
+        assert!(
+            ["libgfx.so", "gfx2d", "gfx2", "gfxconform", "gfx"].iter().all(|name| GpuName::all_in(name).is_empty())
+        );
     }
 }

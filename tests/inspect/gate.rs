@@ -87,6 +87,21 @@ fn every_file_for_a_gpu_must_load() {
 }
 
 #[test]
+fn generic_code_in_a_set_must_load_only_where_a_gpu_has_none_of_its_own() {
+    let object = |name: &str, object: Value| (format!("l/{name}.co"), fixture(json!({"object": object})));
+    let mut files = vec![
+        object("a", json!({"target": "gfx1100"})),
+        object("b", json!({"target": "gfx11-generic"})),
+        object("c", json!({"target": "gfx11-generic", "quirks": ["stripped"]})),
+    ];
+    let passes_on = |files: &Files, gpu: &str| passes(&folder_of(&borrowed(files)), &format!(". --device {gpu}"));
+    assert!(passes_on(&files, "gfx1100"));
+    assert!(!passes_on(&files, "gfx1101"));
+    files.pop();
+    assert!(passes_on(&files, "gfx1101"));
+}
+
+#[test]
 fn uneven_counts_pass_and_a_gpu_that_has_lost_most_files_fails() {
     let served = |counts: &[usize]| {
         let gpus = ["gfx942", "gfx950", "gfx1100"].into_iter().zip(counts.iter().copied());

@@ -11,7 +11,7 @@ use zip::CompressionMethod;
 
 use crate::common;
 use crate::support::{
-    assert_stopped_by, checked, code, command, fixture, folder_of, gzip, inspected, json_lines, library, passes,
+    assert_stopped_by, checked, code, command, each, fixture, folder_of, gzip, inspected, json_lines, library, passes,
     sample, session, tar, wheel,
 };
 
@@ -221,6 +221,25 @@ fn an_image_is_what_its_layers_leave() {
             assert!(!passes(&folder, "part --device gfx1100"), "a layer is missing");
         }
     }
+}
+
+#[test]
+fn images_that_are_saved_together_are_judged_apart() {
+    let [narrow, wide] =
+        [&["gfx942"][..], &["gfx942", "gfx1100"]].map(|targets| tar(&[("lib/l.so", &library(&[("k", targets)]))]));
+    let saved = |images: Value| {
+        let manifest = images.to_string();
+        let members = [("a/layer.tar", &narrow[..]), ("b/layer.tar", &wide), ("manifest.json", manifest.as_bytes())];
+        checked(&folder_of(&[("saved", &tar(&members))]), "saved --device gfx1100")
+    };
+    let [base, derived] = [json!({"Layers": ["a/layer.tar"]}), json!({"Layers": ["a/layer.tar", "b/layer.tar"]})];
+
+    let alone = saved(json!([derived]));
+    assert_eq!((&alone["passed"], each(&alone["files"], "member")), (&json!(true), json!(["lib/l.so"])));
+    let both = saved(json!([base, derived]));
+    assert_eq!(both["passed"], false, "the base image has no code for gfx1100");
+    assert_eq!(each(&both["files"], "member"), json!(["image 1(lib/l.so)", "image 2(lib/l.so)"]));
+    assert_eq!(saved(json!([{"Layers": ["b/layer.tar", "c/layer.tar"]}]))["passed"], false, "a layer is missing");
 }
 
 #[test]
