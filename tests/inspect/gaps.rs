@@ -93,6 +93,29 @@ fn a_gap_of_one_package_is_not_accepted_for_another() {
 }
 
 #[test]
+fn a_pattern_accepts_only_the_paths_that_it_matches() {
+    let folder = folder_of(&[("gaps.yaml", b"schema: 1\ngaps:\n- paths: [lib/libk*.so]\n  devices: [gfx90a]\n")]);
+    for (path, is_accepted) in
+        [("lib/libk2.so", true), ("lib/other.so", false), ("bin/libk2.so", false), ("lib/libk/other.so", false)]
+    {
+        build(&folder, path, &[("k", NEWER)]);
+        assert_eq!(passes(&folder, CHECK), is_accepted, "{path}");
+    }
+}
+
+#[test]
+fn a_file_of_a_set_is_accepted_by_its_name_and_no_other_with_it() {
+    let (sound, misnamed) = (code("gfx90a"), code("gfx942"));
+    let folder = folder_of(&[("l/a_gfx90a.co", &misnamed), ("l/b_gfx90a.co", &sound), ("l/c_gfx90a.co", &sound)]);
+    assert!(passes(&folder, "l --device gfx90a --write-baseline gaps.yaml"));
+    assert!(text(&folder).contains("a_gfx90a.co"), "{}", text(&folder));
+    assert!(passes(&folder, "l --device gfx90a --baseline gaps.yaml"));
+
+    fs::write(folder.path().join("l/b_gfx90a.co"), &misnamed).unwrap();
+    assert!(!passes(&folder, "l --device gfx90a --baseline gaps.yaml"));
+}
+
+#[test]
 fn a_file_of_format_version_1_opens() {
     let baseline: gfxconform::gate::Baseline = include_str!("../data/v1/gaps.yaml").parse().unwrap();
     let folder = folder_of(&[("gaps.yaml", baseline.to_string().as_bytes())]);
