@@ -38,6 +38,8 @@ mod report;
 #[cfg(feature = "runner")]
 pub mod run;
 pub mod spec;
+#[cfg(any(feature = "release", feature = "runner"))]
+mod store;
 #[cfg(feature = "runner")]
 pub mod suite;
 #[cfg(feature = "fixtures")]

@@ -27,23 +27,22 @@ function translate([{ ElfHeader: header }]) {
 function run(...args) {
   // What the command writes to stderr is shown if the case fails.
   const result = spawnSync(PROGRAM, args, { encoding: "utf8", stdio: ["ignore", "pipe", "inherit"], maxBuffer: 1 << 26 });
-  // On Windows, a crash is an exit code from 0x80000000 on.
-  if (result.error || result.signal || result.status >= 0x80000000) {
-    // An ordinary exit would pass for a refusal, so a crash ends the adapter with the code of an abort. The runner
-    // starts another.
-    console.error(result.error?.message ?? `${PROGRAM} ended with ${result.signal ?? result.status}`);
+  // The adapter ends as its command did, and the runner tells a crash from a refusal and starts another. 134 is the
+  // code of an abort.
+  if (result.error || result.signal) {
+    console.error(result.error?.message ?? `${PROGRAM} ended with ${result.signal}`);
     process.exit(134);
   }
-  return result;
+  if (result.status !== 0) process.exit(result.status);
+  return result.stdout;
 }
 
 function answer(request) {
   if (request.op === "hello") {
-    const version = run("--version").stdout.match(/\d+\.\d+\S*/)?.[0] ?? "";
+    const version = run("--version").match(/\d+\.\d+\S*/)?.[0] ?? "";
     return { protocol: 1, name: "wrap.mjs", version, claims: CLAIMS };
   }
-  const { status, stdout } = run(...COMMAND, request.path);
-  return status === 0 ? translate(JSON.parse(stdout)) : { status: "malformed", objects: [] };
+  return translate(JSON.parse(run(...COMMAND, request.path)));
 }
 
 for await (const line of createInterface({ input: process.stdin })) {

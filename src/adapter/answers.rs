@@ -1,32 +1,51 @@
 //! Replies that were collected elsewhere, from the requests of an export.
 
 use std::collections::HashMap;
-use std::io::{BufRead, BufReader, Read};
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
+use std::sync::{Mutex, PoisonError};
 
 use serde::Deserialize;
 use serde::de::IgnoredAny;
+use tempfile::SpooledTempFile;
 
 use super::{Error, Fault, FaultKind, Gravity, Inspector, Question, Reply, reply};
-use crate::outcome::{Claims, Escaped, Hello, TWIN_MARK, saved};
+use crate::os::process::MAX_STDOUT;
+use crate::outcome::{Claims, Escaped, Form, Hello, TWIN_MARK, saved, shortened};
 
 /// The most bytes in a file.
-const MAX_SIZE: u64 = 1 << 30;
+pub(crate) const MAX_SIZE: u64 = 1 << 30;
+/// The most bytes in a line, as in the reply of a program.
+const MAX_LINE: u64 = MAX_STDOUT as u64;
+/// How many characters of an unknown ID are kept.
+const ID_LENGTH: usize = 200;
 
 /// JSON lines, each a reply with the `id` of its request. The reply to `hello` needs none.
-#[derive(Default)]
 pub(crate) struct Answers {
     name: String,
     hello: Option<Hello>,
     by_id: HashMap<String, Line>,
-    /// The numbers of the lines that are no reply.
-    pub stray_lines: Vec<usize>,
-    lacked_twin: AtomicBool,
+    /// The text of those lines, which may be more than memory holds.
+    texts: Mutex<SpooledTempFile>,
+    /// The lines that are no reply.
+    pub stray: Option<Unused>,
+    /// The replies to cases that the suite lacks.
+    pub foreign: Option<Unused>,
 }
 
+/// Lines that answer nothing.
+pub(crate) struct Unused {
+    pub count: u64,
+    /// The number and the ID of the first.
+    pub number: usize,
+    pub id: String,
+}
+
+#[derive(Clone, Copy)]
 struct Line {
     number: usize,
-    text: Vec<u8>,
+    /// Its place in [`Answers::texts`].
+    start: u64,
+    length: usize,
 }
 
 /// What tells the kinds of line apart.
@@ -37,23 +56,38 @@ struct LineKeys {
 }
 
 impl Answers {
-    /// `name` stands for the inspector's, if there is no hello.
-    pub(crate) fn read(name: &str, source: impl Read) -> Result<Answers, String> {
-        let mut answers = Answers { name: name.to_owned(), ..Answers::default() };
+    /// `name` stands for the inspector's, if there is no hello. `is_case` says whether the suite has an ID.
+    pub(crate) fn read(name: &str, source: impl Read, is_case: &dyn Fn(&str) -> bool) -> Result<Answers, String> {
+        let mut answers = Answers {
+            name: name.to_owned(),
+            hello: None,
+            by_id: HashMap::new(),
+            texts: Mutex::new(saved::spool()),
+            stray: None,
+            foreign: None,
+        };
         let mut source = BufReader::new(saved::decoded(source)).take(MAX_SIZE + 1);
-        for (number, text) in (1..).zip(source.by_ref().split(b'\n')) {
-            let text = text.map_err(|error| error.to_string())?;
-            answers.add(number, text.trim_ascii()).map_err(|message| format!("line {number}: {message}"))?;
+        let mut text = Vec::new();
+        for number in 1.. {
+            text.clear();
+            let length = source.by_ref().take(MAX_LINE + 1).read_until(b'\n', &mut text);
+            let length = length.map_err(|error| error.to_string())? as u64;
+            if source.limit() == 0 {
+                return Err(saved::too_large(MAX_SIZE).to_string());
+            } else if length > MAX_LINE {
+                return Err(format!("line {number}: {}", saved::too_large(MAX_LINE)));
+            } else if length == 0 {
+                break;
+            }
+            answers.add(number, text.trim_ascii(), is_case).map_err(|message| format!("line {number}: {message}"))?;
         }
-        if source.limit() == 0 {
-            return Err(format!("it is larger than {} GiB", MAX_SIZE >> 30));
-        } else if answers.by_id.is_empty() {
+        if answers.by_id.is_empty() && answers.foreign.is_none() {
             return Err("no line is a JSON object with the `id` of a request".to_owned());
         }
         Ok(answers)
     }
 
-    fn add(&mut self, number: usize, text: &[u8]) -> Result<(), String> {
+    fn add(&mut self, number: usize, text: &[u8], is_case: &dyn Fn(&str) -> bool) -> Result<(), String> {
         if text.is_empty() || text.starts_with(b"#") {
             return Ok(());
         }
@@ -66,31 +100,53 @@ impl Answers {
                 }
                 self.hello = Some(hello);
             }
-            LineKeys { id: Some(id), .. } => {
-                if let Some(earlier) = self.by_id.get(&id).filter(|earlier| earlier.text != text) {
-                    return Err(format!("`{}` has another answer on line {}", Escaped(&id), earlier.number));
-                }
-                self.by_id.insert(id, Line { number, text: text.to_vec() });
-            }
-            _ => self.stray_lines.push(number),
+            LineKeys { id: Some(id), .. } if is_request(&id, is_case) => self.add_reply(id, number, text)?,
+            LineKeys { id: Some(id), .. } => count(&mut self.foreign, number, &id),
+            _ => count(&mut self.stray, number, ""),
         }
         Ok(())
+    }
+
+    fn add_reply(&mut self, id: String, number: usize, text: &[u8]) -> Result<(), String> {
+        if let Some(earlier) = self.by_id.get(&id) {
+            let is_same = self.text_of(*earlier).map_err(|error| error.to_string())? == text;
+            return if is_same { Ok(()) } else { Err(format!("`{id}` has another answer on line {}", earlier.number)) };
+        }
+        let start = self.keep(text).map_err(|error| error.to_string())?;
+        self.by_id.insert(id, Line { number, start, length: text.len() });
+        Ok(())
+    }
+
+    fn keep(&mut self, text: &[u8]) -> io::Result<u64> {
+        let texts = self.texts.get_mut().unwrap_or_else(PoisonError::into_inner);
+        let start = texts.seek(SeekFrom::End(0))?;
+        texts.write_all(text)?;
+        Ok(start)
+    }
+
+    fn text_of(&self, line: Line) -> io::Result<Vec<u8>> {
+        let mut texts = self.texts.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut text = vec![0; line.length];
+        texts.seek(SeekFrom::Start(line.start))?;
+        texts.read_exact(&mut text)?;
+        Ok(text)
     }
 
     pub(crate) fn has_hello(&self) -> bool {
         self.hello.is_some()
     }
+}
 
-    /// The IDs of the cases that are answered, twins aside, each with its line.
-    pub(crate) fn cases(&self) -> impl Iterator<Item = (usize, &str)> {
-        let cases = self.by_id.iter().filter(|(id, _)| !id.contains(TWIN_MARK));
-        cases.map(|(id, line)| (line.number, id.as_str()))
+/// Whether an export of the suite can have a request with this ID. All IDs of one form share a twin.
+fn is_request(id: &str, is_case: &dyn Fn(&str) -> bool) -> bool {
+    match id.strip_suffix(TWIN_MARK) {
+        Some(owner) => is_case(owner) || owner.parse::<Form>().is_ok(),
+        None => is_case(id),
     }
+}
 
-    /// Whether a twin has been asked for in vain.
-    pub(crate) fn lacked_twin(&self) -> bool {
-        self.lacked_twin.load(Ordering::Relaxed)
-    }
+fn count(unused: &mut Option<Unused>, number: usize, id: &str) {
+    unused.get_or_insert_with(|| Unused { count: 0, number, id: shortened(id, ID_LENGTH).into_owned() }).count += 1;
 }
 
 /// The parser may have crashed on it, so no claim excuses it.
@@ -108,11 +164,7 @@ impl Inspector for &Answers {
     }
 
     fn ask_by_id(&self, id: &dyn Fn() -> String, question: Question<'_>) -> Result<Reply, Error> {
-        let id = id();
-        let Some(line) = self.by_id.get(&id) else {
-            self.lacked_twin.fetch_or(id.contains(TWIN_MARK), Ordering::Relaxed);
-            return Err(unanswered());
-        };
-        Ok(Reply::read(&line.text, question)?)
+        let line = self.by_id.get(&id()).ok_or_else(unanswered)?;
+        Ok(Reply::read(&self.text_of(*line).map_err(Error::Io)?, question)?)
     }
 }

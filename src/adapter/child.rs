@@ -1,14 +1,28 @@
 //! Running an inspector's process, with its misbehaviour put as faults.
 
+use std::env;
+use std::ffi::OsString;
 use std::ops::RangeInclusive;
 use std::process::{Command, ExitStatus};
 use std::time::Duration;
 
+use super::stderr::{Sign, Stderr, StderrWatch};
 use super::{Error, Fault, FaultKind, Gravity};
 use crate::os::process::{Group, MAX_GROWTH, MAX_STDOUT, Stop, Until, exit_code};
 
-/// How a shell reports that the command which it ran died of a signal.
-const SIGNAL_CODES: RangeInclusive<i32> = 129..=192;
+/// The exit codes that no program chooses in order to refuse its input.
+const CRASH_CODES: [RangeInclusive<i32>; 4] = [
+    101..=101, // A panic in Rust.
+    124..=124, // `timeout` has ended its command.
+    126..=127, // A shell or the loader could not start a program.
+    129..=192, // A shell's command died of a signal.
+];
+
+/// These make a sanitizer's finding a signal, which is seen even if its report goes to a file or a wrapper drops it.
+const SANITIZER_OPTIONS: [&str; 5] = ["ASAN_OPTIONS", "LSAN_OPTIONS", "MSAN_OPTIONS", "TSAN_OPTIONS", "UBSAN_OPTIONS"];
+const ABORT_ON_FINDING: &str = "halt_on_error=1:abort_on_error=1:";
+
+pub(super) type Process = Group<StderrWatch>;
 
 /// What a process printed during one exchange.
 pub(super) struct Output {
@@ -16,6 +30,7 @@ pub(super) struct Output {
     pub status: Option<ExitStatus>,
     pub stdout: Vec<u8>,
     pub stderr: String,
+    sign: Option<(Sign, String)>,
 }
 
 impl Output {
@@ -28,12 +43,35 @@ impl Output {
         Fault { stderr: self.stderr.clone(), ..Fault::new(kind, message) }
     }
 
-    pub(super) fn crash(&self) -> Fault {
-        let status = self.status.map(|status| status.to_string()).unwrap_or_default();
-        // Whether a core was dumped depends on the machine, and not on the inspector.
-        let fault = self.fault(FaultKind::Crash, format!("ended with {}", status.trim_end_matches(" (core dumped)")));
-        let is_ordinary = self.code().is_some_and(|code| !SIGNAL_CODES.contains(&code));
-        Fault { gravity: if is_ordinary { Gravity::Refusal } else { Gravity::Fatal }, ..fault }
+    /// Whether standard error has this sign, or a graver one.
+    pub(super) fn shows(&self, sign: Sign) -> bool {
+        self.sign.as_ref().is_some_and(|(found, _)| *found <= sign)
+    }
+
+    /// Whether it has crashed, whatever it has answered.
+    fn has_crashed(&self) -> bool {
+        let is_crash_code = |code| CRASH_CODES.iter().any(|codes| codes.contains(&code));
+        self.shows(Sign::Sanitizer) || self.status.is_some() && self.code().is_none_or(is_crash_code)
+    }
+
+    /// The fault of a process that has crashed, or has ended without an answer.
+    pub(super) fn ending(&self) -> Fault {
+        let gravity = if self.has_crashed() || self.shows(Sign::Panic) {
+            Gravity::Fatal
+        } else if self.shows(Sign::StackTrace) {
+            Gravity::Death
+        } else {
+            Gravity::Refusal
+        };
+        let mut message = match self.status {
+            // Whether a core was dumped depends on the machine, and not on the inspector.
+            Some(status) => format!("ended with {}", status.to_string().trim_end_matches(" (core dumped)")),
+            None => "went on".to_owned(),
+        };
+        if let Some((_, line)) = self.sign.as_ref().filter(|_| self.shows(Sign::Panic)) {
+            message += &format!(" after `{line}`");
+        }
+        Fault { gravity, ..self.fault(FaultKind::Crash, message) }
     }
 }
 
@@ -42,7 +80,7 @@ pub(super) fn program_name(command: &Command) -> String {
 }
 
 /// A copy of a command's program, arguments, folder and added environment, with each argument passed through `map`.
-pub(super) fn copy(command: &Command, map: impl FnMut(&std::ffi::OsStr) -> std::ffi::OsString) -> Command {
+pub(super) fn copy(command: &Command, map: impl FnMut(&std::ffi::OsStr) -> OsString) -> Command {
     let mut copy = Command::new(command.get_program());
     copy.args(command.get_args().map(map));
     for (name, value) in command.get_envs() {
@@ -57,17 +95,28 @@ pub(super) fn copy(command: &Command, map: impl FnMut(&std::ffi::OsStr) -> std::
     copy
 }
 
-pub(super) fn spawn(command: &mut Command) -> Result<Group, Error> {
+pub(super) fn spawn(command: &mut Command) -> Result<Process, Error> {
+    for name in SANITIZER_OPTIONS {
+        let given = match command.get_envs().find(|(key, _)| *key == name) {
+            Some((_, value)) => value.map(OsString::from),
+            None => env::var_os(name),
+        };
+        // The last setting counts, so the user's own do.
+        command.env(name, OsString::from_iter([ABORT_ON_FINDING.into(), given.unwrap_or_default()]));
+    }
     Group::spawn(command).map_err(|error| Error::Start { program: program_name(command), error })
 }
 
-pub(super) fn exchange(group: &mut Group, input: &[u8], until: Until, timeout: Duration) -> Result<Output, Error> {
-    let stop = group.exchange(input, until, timeout).map_err(Error::Io)?;
-    let output = Output { status: None, stdout: group.take_stdout(), stderr: group.take_stderr() };
+/// A crash is a fault here, so that no caller can take it for an answer or a refusal.
+pub(super) fn exchange(process: &mut Process, input: &[u8], until: Until, timeout: Duration) -> Result<Output, Error> {
+    let stop = process.exchange(input, until, timeout).map_err(Error::Io)?;
+    let status = if let Stop::Exited(status) = stop { Some(status) } else { None };
+    let Stderr { tail, sign } = process.take_stderr().finish();
+    let output = Output { status, stdout: process.take_stdout(), stderr: tail, sign };
     let fault = match stop {
-        Stop::Line => return Ok(output),
-        Stop::Exited(status) => return Ok(Output { status: Some(status), ..output }),
         Stop::Interrupted => return Err(Error::Interrupted),
+        _ if output.has_crashed() => output.ending(),
+        Stop::Line | Stop::Exited(_) => return Ok(output),
         Stop::TimedOut if until == Until::Line && !output.stdout.trim_ascii().is_empty() => {
             output.fault(FaultKind::Timeout, format!("did not end its line within {timeout:?}"))
         }
@@ -83,4 +132,14 @@ pub(super) fn exchange(group: &mut Group, input: &[u8], until: Until, timeout: D
 /// Runs a command to its end.
 pub(super) fn run(command: &mut Command, timeout: Duration) -> Result<Output, Error> {
     exchange(&mut spawn(command)?, &[], Until::Exit, timeout)
+}
+
+/// Closes the input of a process, and gives it so long to end. The error is its crash, if it crashes then.
+pub(super) fn dismiss(mut process: Process, patience: Duration) -> Result<(), Error> {
+    match exchange(&mut process, &[], Until::Exit, patience) {
+        Ok(output) if output.code() != Some(0) && output.shows(Sign::Panic) => Err(output.ending().into()),
+        // It owes no further answer, so only a crash counts.
+        Err(Error::Fault(fault)) if fault.kind != FaultKind::Crash => Ok(()),
+        result => result.map(drop),
+    }
 }

@@ -9,6 +9,7 @@ mod in_process;
 mod per_file;
 mod reply;
 mod scratch;
+mod stderr;
 mod stream;
 #[cfg(feature = "cli")]
 pub(crate) mod tools;
@@ -26,7 +27,7 @@ pub use stream::Stream;
 
 pub(crate) use crate::os::interrupt::interrupted;
 pub use crate::outcome::Question;
-use crate::outcome::{Escaped, Hello, words};
+use crate::outcome::{Claim, ClaimList, Claims, Escaped, Hello, unknown_claim, words};
 
 /// Something that the suite can judge. It is asked from several threads at once.
 pub trait Inspector: Sync {
@@ -42,6 +43,16 @@ pub trait Inspector: Sync {
     fn ask_by_id(&self, _id: &dyn Fn() -> String, question: Question<'_>) -> Result<Reply, Error> {
         self.ask(question)
     }
+
+    /// Says that no further question will come. An [`Error::Fault`] is a crash on the way out, and fails the run.
+    fn finish(&self) -> Result<(), Error> {
+        Ok(())
+    }
+}
+
+/// The list of claims in a hello.
+pub(crate) fn claim_list(hello: &Hello) -> Result<ClaimList, Error> {
+    ClaimList::parse(hello.claims.iter().map(String::as_str)).map_err(|word| Error::UnknownClaim(unknown_claim(word)))
 }
 
 /// An inspector's answer.
@@ -95,9 +106,11 @@ pub struct Fault {
 pub(crate) enum Gravity {
     /// An ordinary exit, which is a refusal of the input: where that is a wrong answer.
     Refusal,
+    /// An uncaught exception: as a refusal, and always if the claims promise an answer.
+    Death,
     /// Output that is no outcome: where there is a wrong answer at all.
     Garbled,
-    /// A signal, a panic, a hang, or memory or output without end: always.
+    /// A signal, a panic, a sanitizer's report, a broken adapter, a hang, or memory or output without end: always.
     #[default]
     Fatal,
 }
@@ -111,12 +124,13 @@ impl Fault {
 
     /// Whether it is an ordinary exit, by which a program refuses its input.
     pub(crate) fn is_refusal(&self) -> bool {
-        self.gravity == Gravity::Refusal
+        matches!(self.gravity, Gravity::Refusal | Gravity::Death)
     }
 
-    /// Whether it fails its case even where no answer would be wrong.
-    pub(crate) fn is_fatal(&self) -> bool {
+    /// Whether it fails its case under these claims even where no answer would be wrong.
+    pub(crate) fn is_fatal(&self, claims: Claims) -> bool {
         self.gravity == Gravity::Fatal
+            || self.gravity == Gravity::Death && claims.meets([Claim::Status, Claim::Recovers])
     }
 
     /// Its kind, with an ordinary exit told from a crash.
@@ -163,4 +177,7 @@ pub enum Error {
     /// This process was asked to stop.
     #[error("interrupted")]
     Interrupted,
+    /// Its hello has a word that names no claim, so the field that was meant would go unchecked.
+    #[error("in the inspector's hello, {0}")]
+    UnknownClaim(String),
 }

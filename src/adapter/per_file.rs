@@ -6,6 +6,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use super::scratch::Scratch;
+use super::stderr::Sign;
 use super::{Error, Inspector, Question, Reply, child, reply};
 use crate::outcome::{Claim, ClaimGroup, Claims, Hello};
 
@@ -23,9 +24,11 @@ impl PerFile {
         Ok(PerFile { command, hello, timeout, scratch: Scratch::new()? })
     }
 
-    /// All that this transport can carry: every file case without a selection or a device.
+    /// What a command is taken to claim if nothing says otherwise: `inspect`, and the groups of containers, versions and
+    /// fields.
     pub fn claims() -> Claims {
-        (Claims::all() - Claims::group(ClaimGroup::Operations)) | Claim::Inspect
+        let groups = [ClaimGroup::Containers, ClaimGroup::Versions, ClaimGroup::Fields];
+        Claims::from_iter(groups.map(Claims::group)) | Claim::Inspect
     }
 
     /// What precedes the path, if this argument stands for the fixture.
@@ -51,11 +54,19 @@ impl Inspector for PerFile {
         let Question::Inspect { bytes, targets: [], device: None, .. } = question else { return Err(Error::FilesOnly) };
         self.scratch.with_file(bytes, |path| {
             let output = child::run(&mut self.command_for(path), self.timeout)?;
-            match output.code() {
-                // An uncaught exception also exits with 1, and prints no outcome.
-                Some(1) if !output.stdout.contains(&b'{') => Err(output.crash().into()),
-                Some(0 | 1) => Ok(reply::outcome(output, question)?),
-                _ => Err(output.crash().into()),
+            let has_outcome = match output.code() {
+                Some(0) => true,
+                // An error also exits with 1, and prints no outcome.
+                Some(1) => output.stdout.contains(&b'{'),
+                _ => false,
+            };
+            if !has_outcome {
+                return Err(output.ending().into());
+            }
+            match reply::outcome(&output, question) {
+                // It died while it printed, or in front of a pipe that hides its exit code.
+                Err(_) if output.shows(Sign::StackTrace) => Err(output.ending().into()),
+                reply => Ok(reply?),
             }
         })
     }

@@ -8,7 +8,7 @@ use serde_json::value::RawValue;
 use serde_json::{Map, Value, json};
 
 use super::child::Output;
-use super::{Fault, FaultKind, Question, Reply, footprint};
+use super::{Fault, FaultKind, Gravity, Question, Reply, footprint};
 use crate::outcome::{Hello, IdOutcome, Object, Outcome, PROTOCOL, SCHEMA, check_schema, shortened};
 use crate::spec::Feature;
 
@@ -27,13 +27,28 @@ pub(crate) fn is_word_field(key: &str) -> bool {
 impl Reply {
     /// Reads what a program printed in answer to a question, as the built-in transports do.
     pub fn read(printed: &[u8], question: Question<'_>) -> Result<Reply, Fault> {
-        checked(printed, question).map_err(|message| Fault::new(FaultKind::ProtocolError, message))
+        checked(printed, question).map_err(|message| match serde_json::from_slice(printed) {
+            Ok(AdapterError { adapter_error }) => {
+                let message = format!("the adapter says: {}", shortened(&adapter_error, 3 * EXCERPT));
+                Fault { gravity: Gravity::Fatal, ..Fault::new(FaultKind::ProtocolError, message) }
+            }
+            Err(_) => Fault::new(FaultKind::ProtocolError, message),
+        })
     }
 }
 
-pub(super) fn outcome(output: Output, question: Question<'_>) -> Result<Reply, Fault> {
-    let reply = checked(&output.stdout, question).map_err(|message| output.fault(FaultKind::ProtocolError, message))?;
-    Ok(Reply { stderr: output.stderr, ..reply })
+/// The reply of an adapter that is broken, or whose parser has crashed. It must not pass for a refusal.
+#[derive(Deserialize)]
+struct AdapterError {
+    adapter_error: String,
+}
+
+pub(super) fn outcome(output: &Output, question: Question<'_>) -> Result<Reply, Fault> {
+    let stderr = output.stderr.clone();
+    match Reply::read(&output.stdout, question) {
+        Ok(reply) => Ok(Reply { stderr, ..reply }),
+        Err(fault) => Err(Fault { stderr, ..fault }),
+    }
 }
 
 fn checked(printed: &[u8], question: Question<'_>) -> Result<Reply, String> {

@@ -6,16 +6,20 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
-use super::child::{self, Output};
+use super::child::{self, Output, Process};
 use super::scratch::Scratch;
 use super::{Error, Fault, Gravity, Inspector, Question, Reply, reply};
-use crate::os::process::{Group, Until};
+use crate::os::process::Until;
 use crate::outcome::{Hello, PROTOCOL, Request};
 
 /// How many restarts in a row may fail before the inspector is given up.
 const MAX_FAILED_STARTS: u32 = 5;
-/// How long a process has to exit once its input is closed: time to write coverage data, say.
+/// How long a process that is given up has to exit once its input is closed: time to write coverage data, say.
 const GRACE: Duration = Duration::from_secs(1);
+/// The longest wait for its exit at the end of a run. A sanitizer takes seconds to report a leak.
+const LAST_GRACE: Duration = Duration::from_secs(10);
+/// A program may leave the newline of a request unread.
+const NEWLINE: u64 = 1;
 
 /// A program that speaks the stream protocol. There is one process for each thread that asks, and a new one after
 /// each fault.
@@ -23,7 +27,7 @@ pub struct Stream {
     command: Command,
     hello: Hello,
     timeout: Duration,
-    idle: Mutex<Vec<Group>>,
+    idle: Mutex<Vec<Process>>,
     failed_starts: AtomicU32,
     scratch: Scratch,
 }
@@ -36,24 +40,27 @@ impl Stream {
         Ok(Stream { command, hello, timeout, idle: Mutex::new(vec![process]), failed_starts: 0.into(), scratch })
     }
 
-    fn idle(&self) -> MutexGuard<'_, Vec<Group>> {
+    fn idle(&self) -> MutexGuard<'_, Vec<Process>> {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     /// Asks a process that has answered before, unless there is none or it is out of step. A stray line that was taken
     /// for this reply would shift all that follow.
-    fn ask_idle(&self, request: &Request) -> Result<Option<(Group, Output)>, Error> {
+    fn ask_idle(&self, request: &Request) -> Result<Option<(Process, Output)>, Error> {
         let Some(mut process) = self.idle().pop() else { return Ok(None) };
         process.drain().map_err(Error::Io)?;
-        if !process.take_stdout().trim_ascii().is_empty() {
-            return Ok(None);
+        if process.take_stdout().trim_ascii().is_empty() {
+            let output = converse(&mut process, request, self.timeout)?;
+            // A line that comes before the request is read is no reply to it.
+            if process.unread_input() <= NEWLINE {
+                return Ok(Some((process, output)));
+            }
         }
-        let output = converse(&mut process, request, self.timeout)?;
-        // A line that comes before the request is read, but for its newline, is no reply to it.
-        Ok((process.unread_input() <= 1).then_some((process, output)))
+        child::dismiss(process, GRACE)?;
+        Ok(None)
     }
 
-    fn ask_fresh(&self, request: &Request) -> Result<(Group, Output), Error> {
+    fn ask_fresh(&self, request: &Request) -> Result<(Process, Output), Error> {
         match greet(&self.command, self.timeout) {
             Ok((mut process, _)) => {
                 self.failed_starts.store(0, Ordering::Relaxed);
@@ -74,9 +81,24 @@ impl Stream {
             Some(answered) => answered,
             None => self.ask_fresh(request)?,
         };
-        let reply = reply::outcome(output, question)?;
-        self.idle().push(process);
-        Ok(reply)
+        match reply::outcome(&output, question) {
+            Ok(reply) => {
+                self.idle().push(process);
+                Ok(reply)
+            }
+            // The line may have been its last words.
+            Err(fault) => child::dismiss(process, GRACE).and(Err(fault.into())),
+        }
+    }
+
+    /// Ends every process, and gives the first crash.
+    fn dismiss_all(&self, patience: Duration) -> Result<(), Error> {
+        let idle = std::mem::take(&mut *self.idle());
+        // All wait at once, so that the time is spent once and not for each process.
+        std::thread::scope(|scope| {
+            let waits = Vec::from_iter(idle.into_iter().map(|it| scope.spawn(move || child::dismiss(it, patience))));
+            waits.into_iter().flat_map(|wait| wait.join()).collect()
+        })
     }
 }
 
@@ -94,21 +116,19 @@ impl Inspector for Stream {
             }),
         }
     }
+
+    fn finish(&self) -> Result<(), Error> {
+        self.dismiss_all(self.timeout.clamp(GRACE, LAST_GRACE))
+    }
 }
 
 impl Drop for Stream {
     fn drop(&mut self) {
-        let idle = std::mem::take(&mut *self.idle());
-        // All wait at once, so that the grace is spent once and not for each process.
-        std::thread::scope(|scope| {
-            for mut process in idle {
-                scope.spawn(move || drop(process.exchange(&[], Until::Exit, GRACE)));
-            }
-        });
+        let _ = self.dismiss_all(GRACE);
     }
 }
 
-fn greet(command: &Command, timeout: Duration) -> Result<(Group, Hello), Error> {
+fn greet(command: &Command, timeout: Duration) -> Result<(Process, Hello), Error> {
     let mut process = child::spawn(&mut child::copy(command, OsStr::to_owned))?;
     let hello = reply::hello(&converse(&mut process, &Request::Hello { protocol: PROTOCOL }, timeout)?)?;
     Ok((process, hello))
@@ -122,9 +142,22 @@ fn unstartable(command: &Command, error: Error) -> Error {
     }
 }
 
-fn converse(process: &mut Group, request: &Request, timeout: Duration) -> Result<Output, Error> {
+fn converse(process: &mut Process, request: &Request, timeout: Duration) -> Result<Output, Error> {
     let mut line = serde_json::to_vec(request).map_err(|error| Error::Io(error.into()))?;
     line.push(b'\n');
     let output = child::exchange(process, &line, Until::Line, timeout)?;
-    if output.status.is_some() { Err(output.crash().into()) } else { Ok(output) }
+    if output.status.is_none() {
+        return Ok(output);
+    }
+    let fault = output.ending();
+    Err(Error::Fault(match fault.gravity {
+        Gravity::Fatal => fault,
+        _ if matches!(request, Request::Hello { .. }) => fault,
+        // It has not seen the case, so it has refused nothing.
+        _ if process.unread_input() > NEWLINE => {
+            Fault { gravity: Gravity::Fatal, message: format!("{} before it read the request", fault.message), ..fault }
+        }
+        // On this transport a refusal is a reply, so any exit is as good as an uncaught exception.
+        _ => Fault { gravity: Gravity::Death, ..fault },
+    }))
 }

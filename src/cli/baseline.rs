@@ -32,22 +32,38 @@ pub(super) enum Record<'a> {
     Kinds,
 }
 
+/// The baselines of a run, as they were before it.
+pub(super) struct Baselines {
+    /// The one to compare with.
+    pub gate: Option<Baseline>,
+    rewritten: Option<Baseline>,
+}
+
+impl Baselines {
+    pub fn iter(&self) -> impl Iterator<Item = &Baseline> {
+        self.gate.iter().chain(&self.rewritten)
+    }
+}
+
 impl BaselineArgs {
     pub fn is_written(&self) -> bool {
         self.write_baseline.is_some()
     }
 
-    /// Reads the baseline to compare with. The one to be written is checked now, so that a bad file costs no time.
-    pub fn prepare(&self, outputs: &mut Outputs, record: Record) -> anyhow::Result<Option<Baseline>> {
-        let baseline = self.baseline.as_deref().map(Baseline::load).transpose()?;
+    /// The one to be written is checked now too, so that a bad file costs no time.
+    pub fn prepare(&self, outputs: &mut Outputs, record: Record) -> anyhow::Result<Baselines> {
+        let gate = self.baseline.as_deref().map(Baseline::load).transpose()?;
+        let mut rewritten = None;
         if let Some(path) = &self.write_baseline {
-            outputs.check_file(path)?;
+            outputs.check_update(path)?;
             if output::has_content(path) {
-                load_for_update(path, record)?;
+                rewritten = Some(load_for_update(path, record)?);
             }
         }
-        outputs.add_input(self.baseline.as_deref());
-        Ok(baseline)
+        if let Some(path) = &self.baseline {
+            outputs.guard.add_input(path);
+        }
+        Ok(Baselines { gate, rewritten })
     }
 
     /// Writes what `record_on` makes of the file as it is now, which another shard may have changed meanwhile.
@@ -69,7 +85,7 @@ impl BaselineArgs {
                 Some(path) => Some(load_for_update(path, record)?),
                 None => self.baseline.as_deref().map(Baseline::load).transpose()?,
             };
-            Ok(written.insert(record_on(previous.as_ref())).to_string())
+            Ok(Some(written.insert(record_on(previous.as_ref())).to_string()))
         })?;
         let _ = writeln!(io::stderr(), "Wrote the baseline {}", Escaped(&name));
         Ok(written)

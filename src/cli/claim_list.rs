@@ -2,30 +2,27 @@
 
 use strum::VariantArray;
 
-use crate::outcome::{Claim, ClaimEdit, ClaimGroup, Claims, Escaped, PROFILES};
+use crate::outcome::{Claim, ClaimGroup, ClaimList, Claims, PROFILES, unknown_claim};
 
 /// The value of `--claims`.
 #[derive(Clone)]
-pub(super) struct ClaimList {
+pub(super) struct ClaimsOption {
     pub text: String,
-    edits: Vec<ClaimEdit>,
+    pub list: ClaimList,
 }
 
-impl ClaimList {
-    pub fn parse(text: &str) -> Result<ClaimList, String> {
-        let edit = |word: &str| ClaimEdit::named(word.trim()).ok_or_else(|| no_such_claim(word.trim()));
-        Ok(ClaimList { text: text.to_owned(), edits: text.split(',').map(edit).collect::<Result<_, _>>()? })
+impl ClaimsOption {
+    pub fn parse(text: &str) -> Result<ClaimsOption, String> {
+        Ok(ClaimsOption { text: text.to_owned(), list: ClaimList::parse(text.split(',')).map_err(no_such_claim)? })
     }
 
-    pub fn applied_to(&self, own: Claims) -> Claims {
-        let start = if let Some(ClaimEdit::Remove(_)) = self.edits.first() { own } else { Claims::default() };
-        self.edits.iter().copied().fold(start, ClaimEdit::apply)
+    pub fn applied_to(&self, own: ClaimList) -> ClaimList {
+        if self.list.is_relative() { own.followed_by(&self.list) } else { self.list.clone() }
     }
 }
 
 fn no_such_claim(word: &str) -> String {
-    let name = word.strip_prefix("no-").unwrap_or(word);
-    let mut message = format!("`{}` is no claim; the groups, profiles and claims are", Escaped(name));
+    let mut message = format!("{}\nThe groups, profiles and claims are", unknown_claim(word));
     for group in ClaimGroup::VARIANTS {
         message += &format!("\n  {group}: {}", Claims::group(*group));
     }

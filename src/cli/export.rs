@@ -1,16 +1,18 @@
 //! `gfxconform export`.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::claim_list::ClaimList;
-use super::output::{self, Outputs};
+use super::claim_list::ClaimsOption;
+use super::output::Outputs;
 use super::selection::Selection;
 use super::{Exit, print_json, stdout};
+use crate::os::interrupt;
 use crate::outcome::{Claims, Escaped, SCHEMA};
-use crate::suite::{Treatment, export, seeds};
+use crate::store::{FileSink, OutputFolder};
+use crate::suite::{Case, Treatment, export, seeds};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -33,8 +35,8 @@ pub(super) struct Args {
     seeds: Option<PathBuf>,
 
     /// Only the cases that an inspector with these claims is asked
-    #[arg(long, value_name = "LIST", value_parser = ClaimList::parse, help_heading = "Cases")]
-    claims: Option<ClaimList>,
+    #[arg(long, value_name = "LIST", value_parser = ClaimsOption::parse, help_heading = "Cases")]
+    claims: Option<ClaimsOption>,
 
     /// Print what was written as JSON
     #[arg(long)]
@@ -47,7 +49,7 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let (suite, filter) = (args.selection.load()?, args.selection.filter()?);
     let mut cases = suite.select(&filter);
-    if let Some(claims) = args.claims.map(|list| list.applied_to(Claims::every())) {
+    if let Some(claims) = args.claims.map(|option| option.applied_to(Claims::every().into()).claims()) {
         cases.retain(|case| !matches!(case.with_content().treatment(claims), Treatment::Skip(_)));
     }
     anyhow::ensure!(!cases.is_empty(), "no case is selected");
@@ -55,19 +57,24 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     for folder in args.folder.iter().chain(&args.seeds) {
         outputs.check_folder(folder)?;
     }
-    let mut written = Vec::new();
-    if let Some(folder) = &args.folder {
-        for file in export::files(&cases) {
-            outputs.check_spares_inputs(&folder.join(file))?;
-        }
-        for (name, schema) in super::schemas::all() {
-            output::write(&folder.join("schemas").join(name), serde_json::to_string_pretty(&schema)? + "\n")?;
-        }
-        export::write(&cases, folder)?;
-        written.push(("cases", cases.len(), folder));
+    let export = args.folder.as_deref().map(|path| export::open(path, &outputs.guard)).transpose()?;
+    let seeds = args.seeds.as_deref().map(|path| OutputFolder::open(path, &outputs.guard)).transpose()?;
+    // A refusal leaves both folders as they were.
+    if let Some(folder) = &export {
+        folder.check_all(|take| each_exported_file(&cases, take))?;
     }
-    if let Some(folder) = &args.seeds {
-        written.push(("seeds", seeds::write(&cases, folder)?, folder));
+    if let Some(folder) = &seeds {
+        folder.check_all(|take| seeds::each_file(&cases, take).map(drop))?;
+    }
+
+    interrupt::catch()?;
+    let mut written = Vec::new();
+    if let Some((folder, path)) = export.zip(args.folder.as_ref()) {
+        write_until_interrupted(folder, |take| each_exported_file(&cases, take))?;
+        written.push(("cases", cases.len(), path));
+    }
+    if let Some((folder, path)) = seeds.zip(args.seeds.as_ref()) {
+        written.push(("seeds", write_until_interrupted(folder, |take| seeds::each_file(&cases, take))?, path));
     }
 
     let mut out = stdout();
@@ -84,4 +91,23 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     }
     out.flush()?;
     Ok(Exit::Success)
+}
+
+fn each_exported_file(cases: &[&Case], take: FileSink) -> io::Result<()> {
+    for (name, schema) in super::schemas::all() {
+        take(&format!("schemas/{name}"), (serde_json::to_string_pretty(&schema)? + "\n").as_bytes())?;
+    }
+    export::each_file(cases, take)
+}
+
+/// A signal ends the writing between two files.
+fn write_until_interrupted<T>(
+    folder: OutputFolder,
+    each_file: impl FnOnce(FileSink) -> io::Result<T>,
+) -> io::Result<T> {
+    folder.write_all(|write| {
+        each_file(&mut |name, content| {
+            if interrupt::interrupted() { Err(io::ErrorKind::Interrupted.into()) } else { write(name, content) }
+        })
+    })
 }

@@ -41,7 +41,7 @@ pub(super) struct Args {
     out: PathBuf,
     #[command(flatten)]
     selection: SelectionArgs,
-    /// Replace files that exist
+    /// Replace files that exist, unless they are inputs or read-only
     #[arg(long)]
     force: bool,
     /// Print the files and their origins as one JSON object
@@ -56,7 +56,6 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     Outputs::beside(&args.input.paths).check_folder(&args.out)?;
     // Whatever stops the work must leave it time to remove what it has written so far.
     interrupt::catch()?;
-    signals::catch_file_size_limit()?;
     let inputs = files::inputs(&args.input.paths)?.into_iter().map(interruptible).collect();
     let extraction = release::open(inputs, &args.limits).extract(&selection, &args.out, args.force);
     let extraction = extraction.map_err(|error| match error.kind() {

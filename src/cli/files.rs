@@ -1,6 +1,6 @@
 //! The inputs of the commands that walk through files, and their progress bar.
 
-use std::io::{self, IsTerminal, Read, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -24,11 +24,6 @@ pub(super) struct PathArgs {
 
 pub(super) fn is_stdin(path: &Path) -> bool {
     path.as_os_str() == "-"
-}
-
-/// A file that an option names, or standard input for `-`.
-pub(super) fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if is_stdin(path) { Box::new(io::stdin()) } else { Box::new(std::fs::File::open(path)?) })
 }
 
 pub(super) fn inputs(paths: &[PathBuf]) -> anyhow::Result<Vec<Input<'static>>> {

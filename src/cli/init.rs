@@ -99,6 +99,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     if !present.is_empty() {
         bail!("nothing was written, since these exist: {}", present.join(", "));
     }
+    // A signal must not leave half a starter, which the next try would refuse to complete.
+    crate::os::interrupt::catch()?;
     write_all(&files)?;
 
     if args.json {

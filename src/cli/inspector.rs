@@ -6,19 +6,21 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{anyhow, bail};
+use anyhow::{anyhow, bail, ensure};
 
-use super::claim_list::ClaimList;
+use super::baseline::Baselines;
+use super::claim_list::ClaimsOption;
 use super::{limits, warn};
 use crate::adapter::tools::{Tool, ToolError};
 use crate::adapter::{self, Fault, FaultKind, InProcess, Inspector, PerFile, Stream};
-use crate::outcome::{Claim, ClaimEdit, ClaimGroup, Claims, Escaped, Hello, Question, shortened};
+use crate::outcome::{Claim, ClaimGroup, ClaimList, Claims, Escaped, Hello, Question, shortened};
 use crate::run::Baseline;
 use crate::{inspect, os};
 
 const DEFAULT_TIMEOUT: &str = "10s";
 /// How much of a per-file command stands for its name in a report.
 const NAME_LENGTH: usize = 60;
+const PINNED: &str = "judging on the baseline's claims; --write-baseline without --baseline takes up the current ones";
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Inspector")]
@@ -28,9 +30,9 @@ pub(super) struct InspectorArgs {
 
     /// Judge on these claims, joined by commas: names, profiles (unbundler, id-reader, kernel-loader), groups
     /// (operations, containers, versions, fields, notices, details) or `all`. `no-NAME` takes one away, from the inspector's own
-    /// if it comes first
-    #[arg(long, value_name = "LIST", value_parser = ClaimList::parse)]
-    claims: Option<ClaimList>,
+    /// if it comes first [default: the inspector's own; for a command with {}, the baseline's]
+    #[arg(long, value_name = "LIST", value_parser = ClaimsOption::parse)]
+    claims: Option<ClaimsOption>,
 
     /// How long a program may take for one reply, such as 500ms or 1m
     #[arg(long, value_name = "TIME", default_value = DEFAULT_TIMEOUT, value_parser = parse_timeout)]
@@ -47,29 +49,34 @@ pub(super) struct InspectorArgs {
 
 impl InspectorArgs {
     /// Starts the inspector, and says what to judge it on. From now on Ctrl-C sets `os::interrupt::interrupted`.
-    pub(super) fn start(&self, baseline: Option<&Baseline>) -> anyhow::Result<(Box<dyn Inspector>, Claims)> {
+    pub(super) fn start(&self, baselines: &Baselines) -> anyhow::Result<(Box<dyn Inspector>, Claims)> {
         os::interrupt::catch()?;
         let inspector: Box<dyn Inspector> = match (&self.tool, self.command.split_first()) {
-            (Some(tool), _) => return self.start_tool(tool, baseline),
-            (None, Some((program, arguments))) => self.start_program(program, arguments)?,
-            (None, None) => Box::new(in_tree()),
+            (Some(tool), _) => return self.start_tool(tool, baselines.gate.as_ref()),
+            (None, Some((program, arguments))) => self.start_program(program, arguments, baselines)?,
+            (None, None) => {
+                check_in_tree_is_meant(baselines)?;
+                Box::new(in_tree())
+            }
         };
-        let claims = self.claims_of(&*inspector);
+        let claims = self.claims_of(&*inspector, baselines.gate.as_ref())?;
         Ok((inspector, claims))
     }
 
     /// What to judge an inspector on that says for itself what it claims.
-    pub(super) fn claims_of(&self, inspector: &dyn Inspector) -> Claims {
-        let hello = inspector.hello();
-        for name in hello.claims.iter().filter(|name| ClaimEdit::named(name).is_none()).take(10) {
-            warn(format_args!("ignoring the claim `{}`, which this release does not know", Escaped(name)));
+    pub(super) fn claims_of(&self, inspector: &dyn Inspector, baseline: Option<&Baseline>) -> anyhow::Result<Claims> {
+        let own = match &self.claims {
+            Some(option) if !option.list.is_relative() => ClaimList::default(),
+            _ => adapter::claim_list(&inspector.hello())?,
+        };
+        let list = if self.is_per_file() { self.claims_for_file(own) } else { self.claims_given(own) };
+        let Some(baseline) = baseline else { return Ok(list.claims()) };
+        let pinned = list.claims_pinned_to(baseline.claims());
+        let left_out = list.claims() - pinned.with_implied();
+        if !left_out.is_empty() {
+            warn(format_args!("{PINNED}: {left_out}"));
         }
-        let mut claims = self.claims_given(hello.known_claims());
-        if self.is_per_file() {
-            // This transport has one operation, whatever `all` says.
-            claims = (claims - Claims::group(ClaimGroup::Operations)) | Claim::Inspect;
-        }
-        claims
+        Ok(pinned)
     }
 
     fn start_tool(&self, tool: &Tool, baseline: Option<&Baseline>) -> anyhow::Result<(Box<dyn Inspector>, Claims)> {
@@ -81,20 +88,27 @@ impl InspectorArgs {
         {
             let is_same_tool = baseline.inspector() == format!("{} {}", hello.name, hello.version).trim();
             if is_same_tool && baseline.claims() != own && self.claims.is_none() {
-                warn("judging on the baseline's claims; --write-baseline without --baseline takes up the current ones");
+                warn(PINNED);
             }
             own = if is_same_tool { baseline.claims() } else { own | (baseline.claims() & Claim::Status) };
         }
-        let claims = self.claims_given(own);
+        let claims = self.claims_given(own.into()).claims();
         translated.claims = claims;
         Ok((Box::new(translated), claims))
     }
 
-    fn claims_given(&self, own: Claims) -> Claims {
+    fn claims_given(&self, own: ClaimList) -> ClaimList {
         match &self.claims {
-            Some(list) => list.applied_to(own),
+            Some(option) => option.applied_to(own),
             None => own,
         }
+    }
+
+    /// The per-file transport has one operation, whatever `all` says.
+    fn claims_for_file(&self, own: ClaimList) -> ClaimList {
+        self.claims_given(own)
+            .without(Claims::group(ClaimGroup::Operations))
+            .followed_by(&Claims::from(Claim::Inspect).into())
     }
 
     /// The claims that no adapter could add, since the transport cannot carry them.
@@ -115,11 +129,19 @@ impl InspectorArgs {
         self.command.iter().skip(1).any(|argument| PerFile::placeholder(argument).is_some())
     }
 
-    fn start_program(&self, program: &OsString, arguments: &[OsString]) -> anyhow::Result<Box<dyn Inspector>> {
+    fn start_program(
+        &self,
+        program: &OsString,
+        arguments: &[OsString],
+        baselines: &Baselines,
+    ) -> anyhow::Result<Box<dyn Inspector>> {
         let mut command = Command::new(program);
         command.args(arguments);
         if self.is_per_file() {
-            let hello = Hello::new(&shortened(&self.short_command(), NAME_LENGTH), "", PerFile::claims());
+            // It has no hello, so what it was judged on before is all that is known of it.
+            let claims = baselines.iter().map(Baseline::claims).find(|claims| !claims.is_empty());
+            let name = self.short_command();
+            let hello = Hello::new(&shortened(&name, NAME_LENGTH), "", claims.unwrap_or_else(PerFile::claims));
             return Ok(Box::new(PerFile::new(command, hello, self.timeout)?));
         }
         match Stream::start(command, self.timeout) {
@@ -142,14 +164,19 @@ impl InspectorArgs {
         words.join(" ")
     }
 
-    /// The arguments that name this inspector again. They end a command line.
-    pub(super) fn arguments(&self) -> Vec<OsString> {
+    /// The arguments that name this inspector again, with the claims that it was judged on. They end a command line.
+    pub(super) fn arguments(&self, judged_on: Claims) -> Vec<OsString> {
         let mut arguments = Vec::<OsString>::new();
         if let Some(tool) = &self.tool {
             arguments.extend(["--inspector".into(), tool.to_string().into()]);
         }
-        if let Some(list) = &self.claims {
-            arguments.extend(["--claims".into(), list.text.clone().into()]);
+        // A per-file command may have had its claims from a baseline, which these arguments do not name.
+        let has_other_claims =
+            self.is_per_file() && judged_on != self.claims_for_file(PerFile::claims().into()).claims();
+        if has_other_claims {
+            arguments.extend(["--claims".into(), judged_on.to_string().into()]);
+        } else if let Some(option) = &self.claims {
+            arguments.extend(["--claims".into(), option.text.clone().into()]);
         }
         if parse_timeout(DEFAULT_TIMEOUT) != Ok(self.timeout) {
             arguments.extend(["--timeout".into(), humantime::format_duration(self.timeout).to_string().into()]);
@@ -227,6 +254,23 @@ fn parse_timeout(text: &str) -> Result<Duration, String> {
 
 fn parse_jobs(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().ok().filter(|jobs: &NonZeroUsize| jobs.get() <= 256).ok_or("it must be from 1 to 256")
+}
+
+/// With no command the in-tree inspector is judged, and passes. An unset variable must not lead there.
+fn check_in_tree_is_meant(baselines: &Baselines) -> anyhow::Result<()> {
+    // The parser of arguments does not tell an empty list from none.
+    ensure!(std::env::args_os().all(|word| word != "--"), "no command follows `--`; is a variable empty?");
+    let own_name = inspect::hello().name;
+    for title in baselines.iter().map(Baseline::inspector).filter(|title| !title.is_empty()) {
+        // A per-file command is named by its words, and so may start with that name too.
+        let version = title.strip_prefix(&own_name).map(str::trim_start);
+        ensure!(
+            version.is_some_and(|version| version.starts_with(|c: char| c.is_ascii_digit())),
+            "the baseline is that of `{}`, and no inspector is named; give its command after `--`",
+            Escaped(title)
+        );
+    }
+    Ok(())
 }
 
 /// The in-tree inspector, which in this process is also held to its own findings.

@@ -16,6 +16,7 @@ mod id;
 mod init;
 mod inspect;
 mod inspector;
+mod kept;
 mod kernels;
 mod limits;
 mod list;
@@ -77,6 +78,7 @@ enum Command {
 
 impl Command {
     fn run(self) -> anyhow::Result<Exit> {
+        crate::os::signals::catch_file_size_limit()?;
         match self {
             Command::Init(args) => init::run(args),
             Command::Fuzz(args) => fuzz::run(args),

@@ -1,6 +1,5 @@
 //! Writing the files that a command is asked for, and checking beforehand that it can.
 
-use std::collections::HashMap;
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Component, Path, PathBuf};
@@ -8,9 +7,10 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::{Context, bail, ensure};
 
 use super::columns::unless_closed;
-use crate::os::output::{FileId, holds_descriptors, lock_folder, restore_owner};
+use crate::os::interrupt;
+use crate::os::output::{FileId, holds_descriptors};
 use crate::outcome::Escaped;
-use crate::suite::write_whole;
+use crate::store::{Guard, Kind, lock_beside, write_whole};
 
 /// As many links in a row as Linux follows.
 const MAX_LINKS: usize = 40;
@@ -68,41 +68,32 @@ fn cannot_write(path: &Path) -> String {
     format!("cannot write {}", Escaped(&path.to_string_lossy()))
 }
 
-/// Checks a command's outputs before its work, so that none is found unwritable after it, or takes an input's place.
+/// Checks a command's outputs before its work, so that none is found unwritable after it, and then writes them.
 pub(super) struct Outputs {
-    inputs: HashMap<FileId, PathBuf>,
+    pub guard: Guard,
     files: Vec<PathBuf>,
 }
 
 impl Outputs {
-    /// Whatever among `inputs` is no regular file is passed over.
     pub fn beside(inputs: impl IntoIterator<Item = impl AsRef<Path>>) -> Outputs {
-        let mut outputs = Outputs { inputs: HashMap::new(), files: Vec::new() };
-        for path in inputs {
-            outputs.add_input(Some(path.as_ref()));
-        }
-        outputs
+        Outputs { guard: Guard::of(inputs), files: Vec::new() }
     }
 
-    /// Adds an input that the outputs checked so far may replace.
-    pub fn add_input(&mut self, path: Option<&Path>) {
-        if let Some(path) = path
-            && path.is_file()
-            && let Some(id) = FileId::of_path(path)
-        {
-            self.inputs.insert(id, path.into());
-        }
+    pub fn check_file(&mut self, path: &Path, kind: Kind) -> anyhow::Result<()> {
+        self.reserve_file(path, |file| kind.check(file)).with_context(|| cannot_write(path))
     }
 
-    pub fn check_file(&mut self, path: &Path) -> anyhow::Result<()> {
-        self.check_spares_inputs(path)?;
-        self.reserve_file(path).with_context(|| cannot_write(path))
+    /// For a file that [`update`] is to rewrite. The caller reads it, which shows its kind.
+    pub fn check_update(&mut self, path: &Path) -> anyhow::Result<()> {
+        self.reserve_file(path, check_has_content).with_context(|| cannot_write(path))
     }
 
-    fn reserve_file(&mut self, path: &Path) -> anyhow::Result<()> {
+    fn reserve_file(&mut self, path: &Path, check_own: impl FnOnce(&Path) -> io::Result<()>) -> anyhow::Result<()> {
+        self.guard.check_spares_inputs(path)?;
         let Destination::File(file) = Destination::of(path)? else { return Ok(()) };
         ensure!(!self.files.contains(&file), "another output has the same path");
         check_writable(file.parent().unwrap_or(&file))?;
+        self.guard.check(&file, || check_own(&file))?;
         self.files.push(file);
         Ok(())
     }
@@ -117,14 +108,20 @@ impl Outputs {
         check_writable(&folder)
     }
 
-    pub fn check_spares_inputs(&self, path: &Path) -> anyhow::Result<()> {
-        match FileId::of_path(path).and_then(|id| self.inputs.get(&id)) {
-            Some(input) => {
-                bail!("{}: it would overwrite the input {}", cannot_write(path), Escaped(&input.to_string_lossy()))
-            }
-            None => Ok(()),
+    /// Writes a whole file or leaves the old one, and makes its folder. A link and a mode stay; a stream is appended to.
+    pub fn write(&self, path: &Path, kind: Kind, text: String) -> anyhow::Result<()> {
+        let destination = Destination::of(path).with_context(|| cannot_write(path))?;
+        // The work may have taken long enough for someone to edit the file.
+        if let Destination::File(file) = &destination {
+            self.guard.check(file, || kind.check(file)).with_context(|| cannot_write(path))?;
         }
+        write_to(destination, path, kind.sealed(text).as_bytes())
     }
+}
+
+/// An empty file gets this far only as a part of an input.
+fn check_has_content(file: &Path) -> io::Result<()> {
+    if has_content(file) { Ok(()) } else { Err(io::Error::other("it is an empty file of an input")) }
 }
 
 /// Tries the folder, or the nearest above it that exists, and leaves nothing behind.
@@ -135,20 +132,20 @@ fn check_writable(folder: &Path) -> anyhow::Result<()> {
     Ok(())
 }
 
-/// Writes a whole file or leaves the old one, and makes its folder. A link and a mode stay; a stream is appended to.
-pub(super) fn write(path: &Path, content: impl AsRef<[u8]>) -> anyhow::Result<()> {
-    write_to(Destination::of(path).with_context(|| cannot_write(path))?, path, content.as_ref())
-}
-
-/// Rewrites a file from what it holds now, if anything, while no other run does.
-pub(super) fn update(path: &Path, rewrite: impl FnOnce(Option<&Path>) -> anyhow::Result<String>) -> anyhow::Result<()> {
+/// Rewrites a file from what it holds now, if anything, while no other run does. `rewrite` may leave it as it is.
+pub(super) fn update(
+    path: &Path,
+    rewrite: impl FnOnce(Option<&Path>) -> anyhow::Result<Option<String>>,
+) -> anyhow::Result<()> {
     let destination = Destination::of(path).with_context(|| cannot_write(path))?;
     let _lock = match &destination {
-        Destination::File(file) => Some(lock_folder_of(file).with_context(|| cannot_write(path))?),
+        Destination::File(file) => Some(lock_beside(file).with_context(|| cannot_write(path))?),
         _ => None,
     };
-    let content = rewrite(Some(path).filter(|path| has_content(path)))?;
-    write_to(destination, path, content.as_bytes())
+    match rewrite(Some(path).filter(|path| has_content(path)))? {
+        Some(content) => write_to(destination, path, content.as_bytes()),
+        None => Ok(()),
+    }
 }
 
 /// Whether writing to the path would replace something.
@@ -156,28 +153,15 @@ pub(super) fn has_content(path: &Path) -> bool {
     matches!(Destination::of(path), Ok(Destination::File(file)) if file.metadata().is_ok_and(|metadata| metadata.len() > 0))
 }
 
-/// The file itself is replaced, so a lock on it would not hold.
-fn lock_folder_of(file: &Path) -> io::Result<File> {
-    let folder = file.parent().unwrap_or(file);
-    fs::create_dir_all(folder)?;
-    lock_folder(folder)
-}
-
 fn write_to(destination: Destination, path: &Path, content: &[u8]) -> anyhow::Result<()> {
-    let appended = match destination {
+    let written = match destination {
         Destination::Stdout => io::stdout().write_all(content).and_then(|()| io::stdout().flush()),
         Destination::Stderr => io::stderr().write_all(content),
         Destination::Stream => File::options().append(true).open(path).and_then(|mut stream| stream.write_all(content)),
-        Destination::File(file) => {
-            let old = file.metadata();
-            write_whole(&file, content).with_context(|| cannot_write(path))?;
-            if let Ok(old) = old {
-                restore_owner(&file, &old);
-            }
-            Ok(())
-        }
+        // A signal must wait until the temporary file is gone.
+        Destination::File(file) => interrupt::catch().and_then(|()| write_whole(&file, content)),
     };
     // A reader that has had enough changes no verdict.
-    unless_closed(appended).with_context(|| cannot_write(path))?;
+    unless_closed(written).with_context(|| cannot_write(path))?;
     Ok(())
 }

@@ -7,10 +7,11 @@ use anyhow::Context;
 use serde::Deserialize;
 
 use super::Exit;
-use super::output::{self, Outputs};
+use super::output::Outputs;
 use crate::outcome::{Escaped, SCHEMA, check_schema, path_text, saved};
 use crate::report::html;
 use crate::run::Report;
+use crate::store::Kind;
 
 /// The most bytes of a report.
 const LONGEST: u64 = 1 << 30;
@@ -35,8 +36,9 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
+    let mut outputs = Outputs::beside(&args.reports);
     if let Some(path) = &args.out {
-        Outputs::beside(&args.reports).check_file(path)?;
+        outputs.check_file(path, Kind::Scoreboard)?;
     }
     let mut columns = Vec::<Report>::new();
     for path in &args.reports {
@@ -48,8 +50,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     }
     let page = html::render(&columns)?;
     match &args.out {
-        Some(path) => output::write(path, page)?,
-        None => io::stdout().write_all(page.as_bytes()).and_then(|()| io::stdout().flush())?,
+        Some(path) => outputs.write(path, Kind::Scoreboard, page)?,
+        None => io::stdout().write_all(Kind::Scoreboard.sealed(page).as_bytes()).and_then(|()| io::stdout().flush())?,
     }
     Ok(Exit::Success)
 }

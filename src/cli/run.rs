@@ -3,25 +3,28 @@
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::OnceLock;
 
-use anyhow::{bail, ensure};
+use anyhow::ensure;
 use indicatif::{ProgressBar, ProgressFinish};
 
-use super::baseline::{BaselineArgs, Record};
+use super::baseline::{BaselineArgs, Baselines, Record};
 use super::columns::unless_closed;
 use super::inspector::InspectorArgs;
-use super::output::{self, Outputs};
+use super::kept::KeptFixtures;
+use super::output::Outputs;
 use super::selection::Selection;
 use super::{Exit, answers, print_json, shell, stdout};
 use crate::adapter::Inspector;
-use crate::outcome::Claims;
+use crate::adapter::answers::Answers;
+use crate::os::interrupt;
+use crate::outcome::{Claim, Claims};
 use crate::report::markdown::Markdown;
 use crate::report::terminal::{Advice, Terminal};
 use crate::report::{junit, verdicts};
 use crate::run::{self, Baseline, CaseReport, Options, Report, Shard};
 use crate::spec::Level;
-use crate::suite::{Case, Filter, Suite, SuiteError, write_whole};
+use crate::store::Kind;
+use crate::suite::Suite;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -95,18 +98,24 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let (suite, filter) = (args.selection.load()?, args.selection.filter()?);
     let record = Record::Cases(&suite, filter.level());
-    let mut outputs = Outputs::beside(suite.files.iter().map(PathBuf::as_path).chain(args.inspector.possible_files()));
-    outputs.add_input(args.answers.as_deref());
-    let baseline = args.baselines.prepare(&mut outputs, record)?;
-    check_outputs(&args, &mut outputs, &suite, &filter)?;
+    let inputs = suite.files.iter().chain(&args.answers).map(PathBuf::as_path);
+    let mut outputs = Outputs::beside(inputs.chain(args.inspector.possible_files()));
+    let baselines = args.baselines.prepare(&mut outputs, record)?;
+    for (path, kind) in args.files() {
+        outputs.check_file(path, kind)?;
+    }
+    let kept = args.keep.as_deref().map(|path| KeptFixtures::open(path, &outputs, &suite, &filter)).transpose()?;
+    let answers = args.answers.as_deref().map(|path| answers::load(path, &suite)).transpose()?;
 
+    let (inspector, claims) = start(&args, answers.as_ref(), &baselines)?;
     let (shard, jobs) = (args.shard.unwrap_or_default(), args.inspector.jobs);
-    let mut options = Options { filter, shard, claims: None, baseline, jobs, fail_fast: args.fail_fast };
-    // The first error of `--keep`, which must not cost the report.
-    let not_kept = OnceLock::new();
-    let mut report = judge(&suite, &args, &mut options, &not_kept)?;
+    let options =
+        Options { filter, shard, claims: Some(claims), baseline: baselines.gate, jobs, fail_fast: args.fail_fast };
+    let report = judge(&suite, inspector, &options, kept.as_ref());
+    let all_kept = kept.map_or(Ok(()), KeptFixtures::close);
+    let mut report = report?;
     for case in report.cases.iter_mut().filter(|case| case.result.is_failure()) {
-        case.repeat = Some(repeat_command(&args, &case.id, report.level));
+        case.repeat = Some(repeat_command(&args, &case.id, report.level, claims));
     }
 
     let mut written = Ok(None);
@@ -118,81 +127,77 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
         baseline.apply(&mut report, &suite);
     }
     // One output that fails costs no other. Files come first, since after SIGHUP there is no terminal.
-    let files = write_files(&args, &report);
+    let files = Vec::from_iter(args.files().map(|(path, kind)| outputs.write(path, kind, render(&report, kind)?)));
     let printed = print(&args, &report);
     written?;
-    files?;
-    if let Some(error) = not_kept.into_inner() {
-        return Err(error.into());
-    }
+    files.into_iter().collect::<anyhow::Result<()>>()?;
+    all_kept?;
     // The verdict stands even if the reader has had enough.
     unless_closed(printed)?;
 
-    if !report.shows_something() && !report.departs() {
-        let unclaimed = report.cases.iter().filter_map(|case| case.unclaimed);
-        match unclaimed.min_by_key(|claims: &Claims| claims.iter().count()) {
-            Some(claims) => bail!("no case was judged; the nearest one needs these further claims: {claims}"),
-            None => bail!("no case was judged, because none is selected"),
-        }
+    if !report.finds_fault() {
+        answers.iter().try_for_each(answers::check_all_judged)?;
+        ensure!(report.shows_something(), "no case was judged{}", why_none_is_judged(&report, &suite, &args));
     }
     Ok(Exit::success_if(report.is_success()))
 }
 
-fn check_outputs(args: &Args, outputs: &mut Outputs, suite: &Suite, filter: &Filter) -> anyhow::Result<()> {
-    for path in [&args.json_file, &args.junit, &args.markdown].into_iter().flatten() {
-        outputs.check_file(path)?;
+impl Args {
+    /// The files that the report is to be written to.
+    fn files(&self) -> impl Iterator<Item = (&Path, Kind)> {
+        let files = [(&self.json_file, Kind::Report), (&self.junit, Kind::Junit), (&self.markdown, Kind::RunSummary)];
+        files.into_iter().filter_map(|(path, kind)| Some((path.as_deref()?, kind)))
     }
-    let Some(folder) = &args.keep else { return Ok(()) };
-    outputs.check_folder(folder)?;
-    for case in suite.select(filter) {
-        outputs.check_spares_inputs(&kept_path(folder, case))?;
-    }
-    Ok(())
 }
 
-fn kept_path(folder: &Path, case: &Case) -> PathBuf {
-    folder.join(format!("{}.bin", case.id()))
+/// The inspector, and what to judge it on.
+fn start<'a>(
+    args: &Args,
+    answers: Option<&'a Answers>,
+    baselines: &Baselines,
+) -> anyhow::Result<(Box<dyn Inspector + 'a>, Claims)> {
+    let Some(answers) = answers else { return args.inspector.start(baselines) };
+    interrupt::catch()?;
+    let claims = args.inspector.claims_of(&answers, baselines.gate.as_ref())?;
+    ensure!(answers.has_hello() || !claims.is_empty(), "the answers have no reply to hello, so give --claims");
+    Ok((Box::new(answers), claims))
 }
 
 /// The inspector's processes and scratch files are gone when this returns. Fixtures are kept as their cases fail.
-fn judge(suite: &Suite, args: &Args, options: &mut Options, not_kept: &OnceLock<SuiteError>) -> anyhow::Result<Report> {
-    let answers = args.answers.as_deref().map(|path| answers::load(path, suite)).transpose()?;
-    let (inspector, claims) = match &answers {
-        Some(answers) => {
-            let claims = args.inspector.claims_of(&answers);
-            ensure!(answers.has_hello() || !claims.is_empty(), "the answers have no reply to hello, so give --claims");
-            (Box::new(answers) as Box<dyn Inspector>, claims)
-        }
-        None => args.inspector.start(options.baseline.as_ref())?,
-    };
-    options.claims = Some(claims);
+fn judge(
+    suite: &Suite,
+    inspector: Box<dyn Inspector + '_>,
+    options: &Options,
+    kept: Option<&KeptFixtures>,
+) -> Result<Report, run::Error> {
     let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
     let progress = |done: &CaseReport, total: usize| {
         bar.set_length(total as u64);
         bar.inc(1);
-        if let Some(folder) = &args.keep
-            && done.result.is_failure()
-            && let Err(error) = keep_fixture(suite, &done.id, folder)
-        {
-            not_kept.get_or_init(|| error);
+        if let Some((kept, case)) = kept.filter(|_| done.result.is_failure()).zip(suite.case(&done.id)) {
+            kept.keep(case);
         }
     };
-    let report = run::run_with_progress(suite, &*inspector, options, &progress)?;
-    if let Some(answers) = &answers {
-        answers::warn_of_twins(answers);
-    }
-    Ok(report)
+    run::run_with_progress(suite, &*inspector, options, &progress)
 }
 
-fn keep_fixture(suite: &Suite, id: &str, folder: &Path) -> Result<(), SuiteError> {
-    let Some(case) = suite.case(id).map(Case::with_content) else { return Ok(()) };
-    match case.fixture() {
-        Some(bytes) => write_whole(&kept_path(folder, &case), &bytes),
-        None => Ok(()),
+/// The rest of the sentence that says that no case was judged.
+fn why_none_is_judged(report: &Report, suite: &Suite, args: &Args) -> String {
+    if report.cases.is_empty() {
+        return ", because none is selected".to_owned();
+    } else if report.cases.iter().any(|case| case.is_unproven) {
+        return ", because the inspector refuses sound input too".to_owned();
+    }
+    let cases = report.cases.iter().filter_map(|result| suite.case(&result.id));
+    let lacking = cases.filter_map(|case| case.with_content().lacking(report.inspector.claims));
+    let unreachable = args.inspector.unreachable_claims() | Claim::Reference;
+    match lacking.filter(|claims| !claims.is_empty() && !claims.meets(unreachable)).min_by_key(|it| it.iter().count()) {
+        Some(claims) => format!("; the nearest one needs these further claims: {claims}"),
+        None => ", and no further claim that this inspector can make would change that".to_owned(),
     }
 }
 
-fn repeat_command(args: &Args, id: &str, level: Level) -> String {
+fn repeat_command(args: &Args, id: &str, level: Level, claims: Claims) -> String {
     let mut words = ["gfxconform", "run", "--case", id].map(OsString::from).to_vec();
     for (option, path) in [("--suite", &args.selection.suite), ("--answers", &args.answers)] {
         if let Some(path) = path {
@@ -202,15 +207,15 @@ fn repeat_command(args: &Args, id: &str, level: Level) -> String {
     if level != Level::Should {
         words.extend(["--level".into(), level.to_string().into()]);
     }
-    shell::command(words.into_iter().chain(args.inspector.arguments()))
+    shell::command(words.into_iter().chain(args.inspector.arguments(claims)))
 }
 
-/// Tries each file, and gives the first error.
-fn write_files(args: &Args, report: &Report) -> anyhow::Result<()> {
-    let json = args.json_file.iter().try_for_each(|path| output::write(path, serde_json::to_string(report)? + "\n"));
-    let junit = args.junit.iter().try_for_each(|path| output::write(path, junit::render(report)?));
-    let markdown = args.markdown.iter().try_for_each(|path| output::write(path, Markdown(report).to_string()));
-    json.and(junit).and(markdown)
+fn render(report: &Report, kind: Kind) -> anyhow::Result<String> {
+    Ok(match kind {
+        Kind::Junit => junit::render(report)?,
+        Kind::RunSummary => Markdown(report).to_string(),
+        _ => serde_json::to_string(report)? + "\n",
+    })
 }
 
 fn print(args: &Args, report: &Report) -> io::Result<()> {

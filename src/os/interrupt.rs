@@ -17,6 +17,10 @@ pub(crate) fn interrupted() -> bool {
 /// Turns Ctrl-C and its like into [`interrupted`]. Children have their own groups, so the terminal does not end them.
 #[cfg(feature = "cli")]
 pub(crate) fn catch() -> std::io::Result<()> {
+    static IS_CAUGHT: std::sync::atomic::AtomicBool = std::sync::atomic::AtomicBool::new(false);
+    if IS_CAUGHT.swap(true, Ordering::Relaxed) {
+        return Ok(());
+    }
     for signal in super::signals::interrupting() {
         signal_hook::flag::register_usize(signal, Arc::clone(&SIGNAL), signal as usize)?;
     }

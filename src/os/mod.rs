@@ -10,5 +10,7 @@ pub(crate) mod process;
 #[cfg_attr(windows, path = "windows/mod.rs")]
 mod system;
 
+#[cfg(any(feature = "release", feature = "runner"))]
+pub(crate) use system::output;
 #[cfg(feature = "cli")]
-pub(crate) use system::{output, signals};
+pub(crate) use system::signals;

@@ -1,6 +1,6 @@
 //! Child processes: each is talked to under a deadline, and ends with all that it has started.
 
-use std::io;
+use std::io::{self, Write};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::{Duration, Instant};
 
@@ -10,11 +10,9 @@ pub(crate) use super::system::child::exit_code;
 
 /// The most standard output that one exchange may produce.
 pub(crate) const MAX_STDOUT: usize = 64 << 20;
-/// How much a process's resident memory may grow during one exchange. A limit on address space would be exact, but
+/// How much the resident memory of a process and its descendants may grow during one exchange. A limit on address space would be exact, but
 /// sanitizers and some runtimes reserve terabytes.
 pub(crate) const MAX_GROWTH: u64 = 2 << 30;
-/// How much of the end of standard error is kept.
-const STDERR_TAIL: usize = 2048;
 /// How much is read from a pipe at once.
 pub(super) const CHUNK: usize = 64 << 10;
 /// The first wait for a process that has closed its pipes, and so is almost certainly exiting.
@@ -61,18 +59,18 @@ impl LineSearch {
     }
 }
 
-/// A child and all that it starts. Dropping it kills them.
-pub(crate) struct Group {
+/// A child and all that it starts. Dropping it kills them. Its standard error, which has no limit, is written to an `E`.
+pub(crate) struct Group<E> {
     child: Child,
     stdout: Vec<u8>,
-    stderr: Vec<u8>,
+    stderr: E,
     max_growth: u64,
 }
 
-impl Group {
-    pub(crate) fn spawn(command: &mut Command) -> io::Result<Group> {
+impl<E: Write + Default> Group<E> {
+    pub(crate) fn spawn(command: &mut Command) -> io::Result<Group<E>> {
         let child = Child::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()))?;
-        Ok(Group { child, stdout: Vec::new(), stderr: Vec::new(), max_growth: MAX_GROWTH })
+        Ok(Group { child, stdout: Vec::new(), stderr: E::default(), max_growth: MAX_GROWTH })
     }
 
     /// Writes `input` while draining both outputs, so that neither side can block the other.
@@ -118,9 +116,9 @@ impl Group {
 
     /// Reads what both outputs hold now, and says whether standard output held anything.
     pub(crate) fn drain(&mut self) -> io::Result<bool> {
-        let before = self.stdout.len();
-        self.child.read(&mut self.stdout, &mut self.stderr)?;
-        self.stderr.drain(..self.stderr.len().saturating_sub(STDERR_TAIL));
+        let (before, mut stderr) = (self.stdout.len(), Vec::new());
+        self.child.read(&mut self.stdout, &mut stderr)?;
+        self.stderr.write_all(&stderr)?;
         Ok(self.stdout.len() > before)
     }
 
@@ -134,9 +132,9 @@ impl Group {
         std::mem::take(&mut self.stdout)
     }
 
-    /// The end of standard error since the last call.
-    pub(crate) fn take_stderr(&mut self) -> String {
-        String::from_utf8_lossy(std::mem::take(&mut self.stderr).trim_ascii()).into_owned()
+    /// What has become of standard error since the last call.
+    pub(crate) fn take_stderr(&mut self) -> E {
+        std::mem::take(&mut self.stderr)
     }
 }
 
@@ -145,10 +143,12 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_process_that_keeps_growing_is_stopped() {
-        let script = r#"text=x; for round in $(seq 27); do text="$text$text"; sleep 0.02; done"#;
-        let mut group = Group::spawn(Command::new("sh").args(["-c", script])).unwrap();
-        group.max_growth = 8 << 20;
-        assert!(matches!(group.exchange(&[], Until::Exit, Duration::MAX).unwrap(), Stop::TooMuchMemory));
+    fn a_process_that_keeps_growing_is_stopped_even_behind_a_wrapper() {
+        let growing = r#"text=x; for round in $(seq 27); do text="$text$text"; sleep 0.02; done"#;
+        for script in [growing.to_owned(), format!("( ({growing}); true ); true")] {
+            let mut group = Group::<io::Sink>::spawn(Command::new("sh").args(["-c", &script])).unwrap();
+            group.max_growth = 16 << 20;
+            assert!(matches!(group.exchange(&[], Until::Exit, Duration::MAX).unwrap(), Stop::TooMuchMemory));
+        }
     }
 }

@@ -19,14 +19,12 @@ pub struct Claims(u128);
 const _: () = assert!(Claim::VARIANTS.len() <= u128::BITS as usize);
 
 impl Claims {
-    /// The groups of operations, containers, versions and fields. [`Claim::Status`] among them implies all that can
-    /// be noticed.
+    /// Every claim of this release that promises something. It grows with each release.
     pub fn all() -> Claims {
-        use ClaimGroup::{Containers, Fields, Operations, Versions};
-        [Operations, Containers, Versions, Fields].map(Claims::group).into_iter().collect()
+        Claims::every() | Claims::of_role(Role::Notice) | Claim::Recovers
     }
 
-    /// Every operation, container, version and field of this release. Unlike [`Claims::all`], it grows.
+    /// Every operation, container, version and field. [`Claim::Status`] among them implies the rest of [`Claims::all`].
     pub fn every() -> Claims {
         [Role::Operation, Role::Container, Role::Version, Role::Field].map(Claims::of_role).into_iter().collect()
     }

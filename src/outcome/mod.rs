@@ -4,6 +4,7 @@
 //! claims, so every field of an outcome may be absent when one is read.
 
 mod claim;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod claim_list;
 mod claims;
 mod file;
@@ -12,6 +13,7 @@ mod kernel;
 mod protocol;
 mod question;
 #[cfg(any(feature = "release", feature = "runner"))]
+#[cfg_attr(not(feature = "runner"), allow(dead_code))]
 pub(crate) mod saved;
 mod schema;
 pub(crate) mod spelling;
@@ -24,7 +26,7 @@ pub(crate) mod yaml_comments;
 pub(crate) use claim::Role;
 pub use claim::{Claim, ClaimGroup};
 #[allow(unused_imports, reason = "for the command line")]
-pub(crate) use claim_list::{ClaimEdit, PROFILES};
+pub(crate) use claim_list::{ClaimEdit, ClaimList, PROFILES, unknown_claim};
 pub use claims::Claims;
 pub use file::{
     Consistency, Declared, FileStatus, Finding, Kind, Load, Object, ObjectStatus, Outcome, Setting, Severity, Target,

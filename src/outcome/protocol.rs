@@ -58,7 +58,7 @@ pub struct Hello {
     /// Its version, for reports.
     #[serde(default)]
     pub version: String,
-    /// What it handles: claims, groups, profiles and `all`; `no-NAME` takes one away. Any other name is ignored.
+    /// What it handles: claims, groups, profiles and `all`; `no-NAME` takes one away. Any other word is an error.
     pub claims: Vec<String>,
 }
 

@@ -18,13 +18,18 @@ const EXPANSION_BOUNDS: (usize, usize) = (1 << 16, 1 << 28);
 /// may be one.
 pub(crate) const HIDDEN_TAG: char = '\u{10fffd}';
 
+/// A pattern such as `*.so` is far more common than an alias.
+const ALIAS_HINT: &str =
+    "YAML takes a value that starts with `*` for an alias, so put a pattern in quotes, as in '*.so'";
+
 /// What is wrong, and on which line.
 #[derive(Debug, thiserror::Error)]
 #[error("line {line}: {message}")]
 pub(crate) struct YamlError {
     pub line: usize,
     pub message: String,
-    is_limit: bool,
+    /// Whether `yaml_serde` would miss it, or word it badly.
+    is_ours: bool,
 }
 
 type Input<'t> = BufReader<Chain<Cursor<Cow<'t, [u8]>>, &'static [u8]>>;
@@ -64,7 +69,7 @@ impl<'t> Events<'t> {
             }
             EventData::SequenceStart { anchor, .. } | EventData::MappingStart { anchor, .. } => {
                 if self.open.len() == MAX_DEPTH {
-                    return Err(self.past_limit(format!("lists and maps nest more than {MAX_DEPTH} deep")));
+                    return Err(self.own_error(format!("lists and maps nest more than {MAX_DEPTH} deep")));
                 }
                 self.open.push((anchor.clone(), self.size));
                 self.size += NODE_SIZE;
@@ -75,9 +80,11 @@ impl<'t> Events<'t> {
                 }
             }
             EventData::Alias { anchor } => {
-                let size = self.anchored_sizes.get(anchor).copied().unwrap_or(0);
+                let Some(&size) = self.anchored_sizes.get(anchor) else {
+                    return Err(self.own_error(format!("no anchor `&{anchor}` is above it; {ALIAS_HINT}")));
+                };
                 let left = self.expansion_left.checked_sub(size);
-                self.expansion_left = left.ok_or_else(|| self.past_limit("aliases expand this file past the limit"))?;
+                self.expansion_left = left.ok_or_else(|| self.own_error("aliases expand this file past the limit"))?;
                 self.size += size;
             }
             _ => {}
@@ -98,11 +105,11 @@ impl<'t> Events<'t> {
 
     /// An error on the line of the last event.
     pub fn error(&self, message: impl Into<String>) -> YamlError {
-        YamlError { line: self.line, message: message.into(), is_limit: false }
+        YamlError { line: self.line, message: message.into(), is_ours: false }
     }
 
-    fn past_limit(&self, message: impl Into<String>) -> YamlError {
-        YamlError { is_limit: true, ..self.error(message) }
+    fn own_error(&self, message: impl Into<String>) -> YamlError {
+        YamlError { is_ours: true, ..self.error(message) }
     }
 
     fn syntax_error(&self, error: &libyaml_safer::Error) -> YamlError {
@@ -118,9 +125,13 @@ impl<'t> Events<'t> {
             }
         };
         if let Some((context, mark)) = error.context().zip(error.context_mark()) {
+            if context.ends_with("an alias") {
+                let message = format!("at column {}, {ALIAS_HINT}", mark.column + 1);
+                return YamlError { line: mark.line as usize + 1, message, is_ours: true };
+            }
             message += &format!(", {context} at {mark}");
         }
-        YamlError { line: line + 1, message, is_limit: false }
+        YamlError { line: line + 1, message, is_ours: false }
     }
 }
 
@@ -137,12 +148,12 @@ fn hide_tags(text: &str) -> Cow<'_, [u8]> {
     hidden.into_bytes().into()
 }
 
-/// Refuses a text that would swamp `yaml_serde`. Any other fault is left for that to word.
+/// Refuses a text that would swamp `yaml_serde`, or that has a stray `*`. Any other fault is left for that to word.
 pub(crate) fn check_limits(text: &str) -> Result<(), YamlError> {
     let mut events = Events::new(text);
     loop {
         match events.next() {
-            Err(error) if error.is_limit => return Err(error),
+            Err(error) if error.is_ours => return Err(error),
             Ok(EventData::StreamEnd) | Err(_) => return Ok(()),
             Ok(_) => {}
         }

@@ -17,6 +17,9 @@ const VALUE_WIDTH: usize = 200;
 pub(super) const SUITE_CHANGES: &str =
     "The suite is newer than the baseline; these changes come from it, and do not fail";
 
+pub(crate) const NOTHING_PASSES: &str = "No case passes, and a baseline of failures alone guards nothing";
+pub(crate) const CRASH_AT_EXIT: &str = "The inspector crashed when its input ended";
+
 /// What a group of failures is filed under. A fault usually has one cause, whatever its cases test.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Heading {
@@ -146,7 +149,11 @@ fn one_of(choices: &[Value]) -> String {
 
 /// The lines of a case's standard error, with no control characters.
 pub(crate) fn stderr(case: &CaseReport) -> Vec<String> {
-    let text = case.stderr.as_deref().unwrap_or_default();
+    lines(case.stderr.as_deref().unwrap_or_default())
+}
+
+/// The lines of what a program wrote, with no control characters.
+pub(crate) fn lines(text: &str) -> Vec<String> {
     text.lines().map(|line| Escaped(&line.replace('\t', " ")).to_string()).collect()
 }
 

@@ -27,7 +27,7 @@ pub(crate) fn render(report: &Report) -> Result<String, SerializeError> {
 fn status(test: &Test) -> TestCaseStatus {
     let mut status = match test.status {
         Status::Passed => return TestCaseStatus::success(),
-        Status::Skipped | Status::Known => TestCaseStatus::skipped(),
+        Status::Skipped | Status::Survived | Status::Known => TestCaseStatus::skipped(),
         Status::Failed => TestCaseStatus::non_success(NonSuccessKind::Failure),
         Status::Error => TestCaseStatus::non_success(NonSuccessKind::Error),
     };

@@ -21,6 +21,12 @@ impl Display for Markdown<'_> {
         if let Some(line) = digest::early_end(report) {
             writeln!(f, "{line}.")?;
         }
+        if report.nothing_passes {
+            writeln!(f, "{}.", digest::NOTHING_PASSES)?;
+        }
+        if let Some(crash) = &report.crash_at_exit {
+            writeln!(f, "\n### {}\n\n{}", digest::CRASH_AT_EXIT, code(&crash.message))?;
+        }
         if !report.dropped_claims.is_empty() {
             writeln!(f, "\n### No longer claimed\n\n{}", code(&report.dropped_claims.to_string()))?;
         }

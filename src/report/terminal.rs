@@ -54,6 +54,11 @@ impl Display for Terminal<'_> {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let report = self.report;
         self.failures(f)?;
+        if let Some(crash) = &report.crash_at_exit {
+            writeln!(f, "{} {}\n    {}", self.paint(BAD, "FAIL"), digest::CRASH_AT_EXIT, Escaped(&crash.message))?;
+            self.stderr(f, &digest::lines(&crash.stderr))?;
+            writeln!(f)?;
+        }
         if self.verbose {
             self.known(f)?;
         }
@@ -130,16 +135,20 @@ impl Terminal<'_> {
         if !rest.is_empty() {
             writeln!(f, "    and {} more", rest.len())?;
         }
-        let stderr = digest::stderr(case);
-        // The last lines are those that say what went wrong.
-        let hidden = self.cut(&stderr, ITEMS).1.len();
-        for line in &stderr[hidden..] {
-            writeln!(f, "    {} {line}", self.paint(QUIET, "stderr:"))?;
-        }
+        self.stderr(f, &digest::stderr(case))?;
         for (label, text) in [("reason:", &case.reason), ("repeat:", &case.repeat)] {
             if let Some(text) = text {
                 writeln!(f, "    {} {}", self.paint(QUIET, label), Escaped(text.trim()))?;
             }
+        }
+        Ok(())
+    }
+
+    fn stderr(&self, f: &mut Formatter<'_>, lines: &[String]) -> fmt::Result {
+        // The last lines are those that say what went wrong.
+        let hidden = self.cut(lines, ITEMS).1.len();
+        for line in &lines[hidden..] {
+            writeln!(f, "    {} {line}", self.paint(QUIET, "stderr:"))?;
         }
         Ok(())
     }
@@ -165,6 +174,9 @@ impl Terminal<'_> {
         self.change_list(f, &label, &report.changes)?;
         if !report.dropped_claims.is_empty() {
             writeln!(f, "{label} No longer claimed: {}", report.dropped_claims)?;
+        }
+        if report.nothing_passes {
+            writeln!(f, "{label} {}", digest::NOTHING_PASSES)?;
         }
         if report.departs() || !report.suite_changes.is_empty() {
             writeln!(f, "{}\n", self.paint(QUIET, self.advice.on_changes))?;

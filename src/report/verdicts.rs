@@ -23,6 +23,8 @@ pub(crate) struct Test {
     /// All that is known of a failure or an error, where the message is not all.
     pub details: Vec<String>,
     pub stderr: Vec<String>,
+    /// Whether it is about the run, and not one of its cases.
+    pub of_run: bool,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -30,6 +32,8 @@ pub(crate) struct Test {
 pub(crate) enum Status {
     Passed,
     Skipped,
+    /// Skipped, though the inspector did all that its claims ask.
+    Survived,
     Known,
     Failed,
     /// The inspector gave no answer.
@@ -42,13 +46,20 @@ pub(crate) fn of(report: &Report) -> Vec<Test> {
     let mut tests = Vec::new();
     for case in &report.cases {
         let test = verdict(case, changes.get(case.id.as_str()).copied());
-        tests.push(Test { rule: case.rules.first().copied(), stderr: digest::stderr(case), ..test });
+        tests.push(Test { rule: case.rules.first().copied(), stderr: digest::stderr(case), of_run: false, ..test });
     }
     for change in report.changes.iter().filter(|change| change.kind == ChangeKind::Gone) {
         tests.push(Test::departure(&change.id, change.kind.description()));
     }
     if !report.dropped_claims.is_empty() {
         tests.push(Test::departure("claims", &format!("No longer claimed: {}", report.dropped_claims)));
+    }
+    if report.nothing_passes {
+        tests.push(Test::departure("[baseline]", digest::NOTHING_PASSES));
+    }
+    if let Some(crash) = &report.crash_at_exit {
+        let test = Test::new("[exit]", Status::Error, &format!("{}: {}", digest::CRASH_AT_EXIT, crash.message));
+        tests.push(Test { kind: CaseResult::Crash.to_string(), stderr: digest::lines(&crash.stderr), ..test });
     }
     if report.interrupted
         && let Some(line) = digest::early_end(report)
@@ -65,9 +76,11 @@ fn verdict(case: &CaseReport, change: Option<ChangeKind>) -> Test {
         (CaseResult::Skipped, None) => {
             let reason = match case.unclaimed {
                 Some(claims) => format!("not claimed: {claims}"),
+                None if case.is_unproven => "refused, as sound input is".to_owned(),
                 None => "only survived".to_owned(),
             };
-            Test::new(&case.id, Status::Skipped, &reason)
+            let status = if case.needed_only_surviving() { Status::Survived } else { Status::Skipped };
+            Test::new(&case.id, status, &reason)
         }
         (CaseResult::Known, _) => {
             let reason = format!("known failure: {}", case.reason.as_deref().unwrap_or("no reason"));
@@ -103,6 +116,7 @@ impl Test {
             message: Escaped(message).to_string(),
             details: Vec::new(),
             stderr: Vec::new(),
+            of_run: true,
         }
     }
 

@@ -34,6 +34,8 @@ pub(crate) enum Trial {
     Skipped(Claims),
     /// The inspector lived through it, and was not judged on its answer, perhaps for want of these claims.
     Survived(Claims),
+    /// It was rightly refused, but so is sound input, and so that shows nothing.
+    Unproven,
     /// It passed if there are no differences.
     Answered { differences: Vec<Difference>, stderr: String, hint: Option<&'static str>, is_irregular: bool },
     /// The inspector gave no answer, and is ready for the next case.
@@ -44,6 +46,14 @@ pub(crate) enum Trial {
 pub(super) struct Attempt {
     pub trial: Trial,
     pub fault: Option<Fault>,
+    /// Whether the inspector read the input or its twin, and did not just refuse.
+    pub has_read: bool,
+}
+
+impl Trial {
+    pub fn is_passed(&self) -> bool {
+        matches!(self, Trial::Answered { differences, .. } if differences.is_empty())
+    }
 }
 
 /// An inspector, and what it is held to.
@@ -59,7 +69,10 @@ impl Examiner<'_> {
     pub fn try_case(self, case: &Case) -> Result<Attempt, Error> {
         // If the answer is not to be judged, the claims that are lacking for that.
         let unjudged = match case.treatment(self.claims) {
-            Treatment::Skip(unclaimed) => return Ok(Attempt { trial: Trial::Skipped(unclaimed), fault: None }),
+            Treatment::Skip(unclaimed) => {
+                let trial = Trial::Skipped(case.lacking(self.claims).unwrap_or(unclaimed));
+                return Ok(Attempt { trial, fault: None, has_read: false });
+            }
             Treatment::Survive(unclaimed) => Some(unclaimed),
             Treatment::Judge if case.level() > self.level => Some(Claims::default()),
             Treatment::Judge => None,
@@ -67,17 +80,34 @@ impl Examiner<'_> {
         let answer =
             self.ask(&|| case.id().to_owned(), case.request(Path::new("")), case.try_fixture(), case.judges_objects())?;
         let fault = answer.as_ref().err().cloned();
+        let is_read =
+            answer.as_ref().is_ok_and(|reply| !(complains(case, &reply.outcome) && lists_nothing(&reply.outcome)));
         let trial = match (answer, unjudged) {
-            (Err(fault), _) if fault.is_fatal() => Trial::Fault(fault),
+            (Err(fault), _) if fault.is_fatal(self.claims) => Trial::Fault(fault),
             (_, Some(unclaimed)) => Trial::Survived(unclaimed),
             (Ok(reply), None) => self.judged(case, reply)?,
             // An ordinary exit is a right answer wherever `malformed` is.
-            (Err(fault), None) if fault.is_refusal() && self.passes(case, &refusal(), self.claims) => {
+            (Err(fault), None) if fault.is_refusal() && self.may_refuse(case) => {
                 self.judged(case, Reply { is_irregular: true, ..refusal().into() })?
             }
             (Err(fault), None) => Trial::Fault(fault),
         };
-        Ok(Attempt { trial, fault })
+        let has_read = is_read || trial.is_passed() && case.content().twin.is_some();
+        Ok(Attempt { trial, fault, has_read })
+    }
+
+    /// Says that no further question will come, and gives the inspector's crash if it crashes then.
+    pub fn finish(self) -> Result<Option<Fault>, Error> {
+        match self.inspector.finish() {
+            Err(Error::Fault(fault)) => Ok(Some(fault)),
+            Ok(()) | Err(Error::Interrupted) => Ok(None),
+            Err(error) => Err(error),
+        }
+    }
+
+    /// Whether to refuse the whole input is no wrong answer.
+    pub fn may_refuse(self, case: &Case) -> bool {
+        self.passes(case, &refusal(), self.claims)
     }
 
     /// The request needs no path, since the transport chooses it.
@@ -103,24 +133,30 @@ impl Examiner<'_> {
     fn judged(self, case: &Case, Reply { outcome, stderr, is_irregular }: Reply) -> Result<Trial, Error> {
         let differences = judge(case, &outcome, self.claims, self.level);
         // An inspector that rejects everything must not pass the damaged cases.
-        if differences.is_empty() && self.also_rejects_twin(case, &outcome)? {
-            return Ok(Trial::Survived(Claims::default()));
+        if differences.is_empty()
+            && let Some(trial) = self.objection_of_twin(case, &outcome)?
+        {
+            return Ok(trial);
         }
         let hint = if differences.is_empty() { None } else { self.hint(case, &outcome) };
         Ok(Trial::Answered { differences, stderr, hint, is_irregular })
     }
 
-    /// Whether a reply is right only because it complains, and the case's sound twin gets a complaint too.
-    fn also_rejects_twin(self, case: &Case, reply: &Value) -> Result<bool, Error> {
-        let Some(twin) = &case.content().twin else { return Ok(false) };
+    /// Where a reply is right only because it complains: what becomes of the case, unless its sound twin is accepted.
+    fn objection_of_twin(self, case: &Case, reply: &Value) -> Result<Option<Trial>, Error> {
+        let Some(twin) = &case.content().twin else { return Ok(None) };
         if !complains(case, reply) || !lists_nothing(reply) && self.judges_list(case) {
-            return Ok(false);
+            return Ok(None);
         }
         let request = case.request_for(twin, Path::new(""));
-        match self.ask(&|| case.twin_id(twin), request, twin.fixture(), false)? {
-            Ok(twin_reply) => Ok(complains(case, &twin_reply.outcome)),
-            Err(_) => Ok(true),
-        }
+        Ok(match self.ask(&|| case.twin_id(twin), request, twin.fixture(), false)? {
+            Ok(twin_reply) if !complains(case, &twin_reply.outcome) => None,
+            Err(fault) if fault.is_fatal(self.claims) => {
+                let message = format!("on the sound twin, which is asked next: {}", fault.message);
+                Some(Trial::Fault(Fault { message, ..fault }))
+            }
+            _ => Some(Trial::Unproven),
+        })
     }
 
     /// Whether the objects that a reply lists beside its complaint were compared, and so show that it read the file.

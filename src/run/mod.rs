@@ -39,7 +39,7 @@ mod threads;
 pub(crate) use baseline::BaselineFile;
 pub use baseline::{Baseline, BaselineError};
 pub use judge::{Difference, judge};
-pub use results::{CaseReport, CaseResult, Cause, Change, ChangeKind, Identity, Report, Summary};
+pub use results::{CaseReport, CaseResult, Cause, Change, ChangeKind, CrashAtExit, Identity, Report, Summary};
 #[cfg(feature = "cli")]
 pub(crate) use schedule::run_with_progress;
 pub use schedule::{Error, Options, run};

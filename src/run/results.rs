@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::baseline::Symptoms;
 use super::examiner::Trial;
 use super::judge::Difference;
-use crate::adapter::{Fault, FaultKind, Inspector};
+use crate::adapter::{self, Fault, FaultKind, Inspector};
 use crate::outcome::{Claims, SCHEMA, shortened, words};
 use crate::recipe::is_default;
 use crate::spec::{Level, Rule};
@@ -46,8 +46,30 @@ pub struct Report {
     /// The baseline's claims that the inspector no longer makes. Their fields go unchecked, so any fails the run.
     #[serde(default)]
     pub dropped_claims: Claims,
+    /// Whether no case passes, here or in the baseline. Such a baseline guards nothing, so this fails the run.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub nothing_passes: bool,
+    /// How the inspector crashed when its input ended. It fails the run.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub crash_at_exit: Option<CrashAtExit>,
     /// The cases, in the suite's order.
     pub cases: Vec<CaseReport>,
+}
+
+/// A crash after the last answer. It belongs to no case, so no baseline accepts it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct CrashAtExit {
+    /// What happened.
+    pub message: String,
+    /// The end of the inspector's standard error.
+    pub stderr: String,
+}
+
+impl From<Fault> for CrashAtExit {
+    fn from(Fault { message, stderr, .. }: Fault) -> CrashAtExit {
+        CrashAtExit { message, stderr }
+    }
 }
 
 /// An inspector, as a report names it.
@@ -120,6 +142,9 @@ pub struct CaseReport {
     /// Whether the answer was an exit, or had a word or a null that the schema lacks.
     #[serde(skip)]
     pub(super) is_irregular: bool,
+    /// Whether it was to be judged, and its refusal shows nothing.
+    #[serde(skip)]
+    pub(crate) is_unproven: bool,
 }
 
 words! {
@@ -129,7 +154,7 @@ words! {
         Passed,
         /// The answer has differences.
         Failed,
-        /// It needs a claim that the inspector lacks, or the inspector refuses its sound twin too.
+        /// It needs a claim that the inspector lacks, or the inspector refuses sound input too.
         Skipped,
         /// It failed in some way, and the baseline lists it.
         Known,
@@ -182,6 +207,7 @@ words! {
         Gone,
         /// Listed as failing, and fails in another way now.
         FailsDifferently,
+        // Only stored reports have it.
         /// Fails, and was not judged under the same claims before.
         NewlyJudged,
     }
@@ -207,18 +233,25 @@ impl Report {
             changes: Vec::new(),
             suite_changes: Vec::new(),
             dropped_claims: Claims::default(),
+            nothing_passes: false,
+            crash_at_exit: None,
             cases,
         }
     }
 
     /// Whether the run was whole and showed something, no case failed unexpectedly, and nothing departs from the baseline.
     pub fn is_success(&self) -> bool {
-        self.shows_something() && !self.interrupted && self.summary.failed == 0 && !self.departs()
+        self.shows_something() && !self.interrupted && !self.finds_fault()
+    }
+
+    /// Whether something speaks against the inspector.
+    pub(crate) fn finds_fault(&self) -> bool {
+        self.summary.failed > 0 || self.departs() || self.nothing_passes || self.crash_at_exit.is_some()
     }
 
     /// Whether some case was judged, or just such cases were selected as need only be survived.
     pub(crate) fn shows_something(&self) -> bool {
-        self.summary.judged() > 0 || !self.cases.is_empty() && self.cases.iter().all(|case| case.survived)
+        self.summary.judged() > 0 || !self.cases.is_empty() && self.cases.iter().all(CaseReport::needed_only_surviving)
     }
 
     /// Whether `other` could be another shard of the same run.
@@ -243,13 +276,21 @@ impl Report {
 }
 
 impl Identity {
-    /// `claims` stands in for the inspector's own.
-    pub(super) fn of(inspector: &dyn Inspector, claims: Option<Claims>) -> Identity {
+    /// `claims` stands in for the inspector's own, and `pinned` has those of a baseline.
+    pub(super) fn of(
+        inspector: &dyn Inspector,
+        claims: Option<Claims>,
+        pinned: Option<Claims>,
+    ) -> Result<Identity, adapter::Error> {
         let hello = inspector.hello();
-        let claims = claims.unwrap_or_else(|| hello.known_claims());
+        let claims = match (claims, pinned) {
+            (Some(claims), _) => claims,
+            (None, Some(pinned)) => adapter::claim_list(&hello)?.claims_pinned_to(pinned),
+            (None, None) => adapter::claim_list(&hello)?.claims(),
+        };
         let name = shortened(&hello.name, MAX_NAME).into_owned();
         let version = shortened(&hello.version, MAX_NAME).into_owned();
-        Identity { name, version, claims }
+        Ok(Identity { name, version, claims })
     }
 
     /// The name and the version.
@@ -319,6 +360,7 @@ impl CaseReport {
             reason: None,
             symptoms: Symptoms::of(case, &trial),
             is_irregular: false,
+            is_unproven: false,
         };
         match trial {
             Trial::Skipped(unclaimed) => report.unclaimed = Some(unclaimed),
@@ -326,6 +368,7 @@ impl CaseReport {
                 report.survived = true;
                 report.unclaimed = Some(unclaimed).filter(|claims| !claims.is_empty());
             }
+            Trial::Unproven => report.withdraw_pass(),
             Trial::Answered { differences, is_irregular, .. } if differences.is_empty() => {
                 report.result = CaseResult::Passed;
                 report.is_irregular = is_irregular;
@@ -347,6 +390,18 @@ impl CaseReport {
             report.about = Some(case.about().to_owned());
         }
         report
+    }
+
+    /// For a refusal by an inspector that refuses sound input too.
+    pub(super) fn withdraw_pass(&mut self) {
+        self.result = CaseResult::Skipped;
+        self.survived = true;
+        self.is_unproven = true;
+    }
+
+    /// Whether the inspector did all that its claims ask here, by living through the case.
+    pub(crate) fn needed_only_surviving(&self) -> bool {
+        self.survived && !self.is_unproven
     }
 
     /// The rule that a failure is filed under: that of its first difference, else the case's first.

@@ -6,8 +6,8 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::examiner::{Attempt, Examiner, Trial};
 use super::threads::{job_count, on_threads};
-use super::{Baseline, CaseReport, Identity, Report, Shard};
-use crate::adapter::{self, Fault, Inspector};
+use super::{Baseline, CaseReport, CaseResult, Identity, Report, Shard};
+use crate::adapter::{self, Fault, FaultKind, Inspector};
 use crate::outcome::Claims;
 use crate::suite::{Case, Filter, Suite, Treatment};
 
@@ -57,9 +57,9 @@ pub enum Error {
 
 fn verb(fault: &Fault) -> &'static str {
     match fault.kind {
-        adapter::FaultKind::Crash => "crashed",
-        adapter::FaultKind::Timeout => "timed out",
-        adapter::FaultKind::ProtocolError => "broke the protocol",
+        FaultKind::Crash => "crashed",
+        FaultKind::Timeout => "timed out",
+        FaultKind::ProtocolError => "broke the protocol",
     }
 }
 
@@ -78,7 +78,7 @@ pub(crate) fn run_with_progress(
     options: &Options,
     progress: Progress,
 ) -> Result<Report, Error> {
-    let identity = Identity::of(inspector, options.claims);
+    let identity = Identity::of(inspector, options.claims, options.baseline.as_ref().map(Baseline::claims))?;
     let cases = options.shard.share(suite.select(&options.filter));
     let schedule = Schedule {
         suite,
@@ -90,14 +90,18 @@ pub(crate) fn run_with_progress(
         last: AtomicUsize::new(usize::MAX),
         faults: AtomicUsize::new(0),
         has_answered: AtomicBool::new(false),
+        has_read: AtomicBool::new(false),
         can_answer: OnceLock::new(),
     };
     let jobs = job_count(options.jobs).min(cases.len());
     for result in on_threads(jobs, |_| schedule.work(progress).inspect_err(|_| schedule.stop_after(0)))? {
         result?;
     }
+    schedule.withdraw_blind_refusals();
+    let crash_at_exit = schedule.examiner.finish()?;
 
     let mut report = Report::new(identity, options.filter.level(), schedule.into_reports());
+    report.crash_at_exit = crash_at_exit.map(Into::into);
     report.not_run = cases.len() - report.cases.len();
     report.interrupted = adapter::interrupted();
     if let Some(baseline) = &options.baseline {
@@ -121,6 +125,8 @@ struct Schedule<'a> {
     /// How many faults there were before the first answer.
     faults: AtomicUsize,
     has_answered: AtomicBool,
+    /// Whether some answer was more than a refusal.
+    has_read: AtomicBool,
     /// The result of [`Schedule::probe`], which one thread works out for all.
     can_answer: OnceLock<bool>,
 }
@@ -134,7 +140,7 @@ impl Schedule<'_> {
                 break;
             }
             let case = &*self.cases[index].with_content();
-            let Attempt { trial, fault } = match self.try_case(case) {
+            let Attempt { trial, fault, .. } = match self.try_case(case) {
                 Err(adapter::Error::Interrupted) => break,
                 result => result?,
             };
@@ -169,7 +175,34 @@ impl Schedule<'_> {
         if attempt.fault.is_none() && !matches!(attempt.trial, Trial::Skipped(_)) {
             self.has_answered.store(true, Relaxed);
         }
+        self.has_read.fetch_or(attempt.has_read, Relaxed);
         Ok(attempt)
+    }
+
+    /// An oddity has no twin, and may be refused. That is no pass for an inspector that refuses everything.
+    fn withdraw_blind_refusals(&self) {
+        let mut done = self.done.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut passed = done.iter_mut().filter(|(_, report)| report.result == CaseResult::Passed).peekable();
+        if !self.has_read.load(Relaxed) && passed.peek().is_some() && self.refuses_all_sound_input() {
+            passed.for_each(|(_, report)| report.withdraw_pass());
+        }
+    }
+
+    /// Asks the cases that must not be refused, selected or not, until one is read. A suite without any shows nothing.
+    fn refuses_all_sound_input(&self) -> bool {
+        let mut has_refused = false;
+        for case in self.suite.cases().iter().map(Case::with_content) {
+            if case.treatment(self.examiner.claims) != Treatment::Judge || self.examiner.may_refuse(&case) {
+                continue;
+            }
+            match self.examiner.try_case(&case) {
+                Ok(Attempt { has_read: true, .. }) | Err(_) => return false,
+                // Each further one could take as long.
+                Ok(Attempt { fault: Some(fault), .. }) if fault.kind == FaultKind::Timeout => break,
+                Ok(Attempt { fault, .. }) => has_refused |= fault.is_none_or(|fault| fault.is_refusal()),
+            }
+        }
+        has_refused
     }
 
     fn is_known_failure(&self, report: &CaseReport, case: &Case) -> bool {

@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 use std::collections::HashSet;
-use std::fs;
-use std::io::{self, Write};
+use std::io;
 use std::path::Path;
 
 use serde::Serialize;
@@ -13,6 +12,7 @@ use super::input::CaseInput;
 use super::{Case, Filter, Suite, SuiteError};
 use crate::outcome::{PROTOCOL, Request, SCHEMA};
 use crate::recipe::RecipeError;
+use crate::store::{FileSink, Guard, Kind, OutputFolder};
 
 const REQUESTS: &str = "requests.jsonl";
 
@@ -25,11 +25,7 @@ struct RequestLine<'a> {
 }
 
 fn fixture_path(id: &str, input: &CaseInput) -> Option<String> {
-    if input.is_id() { None } else { Some(fixture_name(id)) }
-}
-
-fn fixture_name(id: &str) -> String {
-    format!("fixtures/{id}.bin")
+    if input.is_id() { None } else { Some(format!("fixtures/{id}.bin")) }
 }
 
 impl Twin {
@@ -61,82 +57,69 @@ impl From<&Case> for IndexedCase {
     }
 }
 
-/// Every file that an export of these cases may write, relative to its folder.
-#[cfg(feature = "cli")]
-pub(crate) fn files(cases: &[&Case]) -> impl Iterator<Item = String> {
-    let ids = cases.iter().flat_map(|case| [case.id.clone(), format!("{}{}", case.id, crate::outcome::TWIN_MARK)]);
-    ids.map(|id| fixture_name(&id)).chain([REQUESTS, INDEX].map(str::to_owned))
+/// The folder of an export. One from an earlier release lists no checksums, and is known by its index.
+pub(crate) fn open<'g>(path: &Path, guard: &'g Guard) -> io::Result<OutputFolder<'g>> {
+    let folder = OutputFolder::open(path, guard)?;
+    if folder.lists(INDEX) || Kind::Index.check(&path.join(INDEX)).is_err() {
+        return Ok(folder);
+    }
+    let has_own_requests = Kind::Requests.check(&path.join(REQUESTS)).is_ok();
+    Ok(folder.also_owning(move |name| name != REQUESTS || has_own_requests))
 }
 
-/// Writes an export. The index comes last, so that it names nothing absent.
-pub(crate) fn write(cases: &[&Case], folder: &Path) -> Result<(), SuiteError> {
-    let unwritable = |error| SuiteError::at(folder.join(INDEX).display(), error);
+/// Gives each file of an export. The index comes last, so that it names nothing absent.
+pub(crate) fn each_file(cases: &[&Case], take: FileSink) -> io::Result<()> {
     // One case a line, so that two exports diff well.
     let mut index = format!("{{\"schema\": {SCHEMA}, \"revision\": {REVISION}, \"cases\": [");
     // All that an inspector would be asked on the stream transport, each question once.
-    let mut requests = serde_json::to_string(&Request::Hello { protocol: PROTOCOL }).map_err(unwritable)? + "\n";
+    let mut requests = serde_json::to_string(&Request::Hello { protocol: PROTOCOL })? + "\n";
     let mut asked = HashSet::new();
     for (number, case) in cases.iter().enumerate() {
         let case = case.with_content();
         let indexed = IndexedCase::from(&*case);
-        write_fixtures(&case, &indexed, folder)?;
-        index.extend([if number == 0 { "\n" } else { ",\n" }, &serde_json::to_string(&indexed).map_err(unwritable)?]);
+        each_fixture(&case, &indexed, take)?;
+        index.extend([if number == 0 { "\n" } else { ",\n" }, &serde_json::to_string(&indexed)?]);
         let twin = indexed.twin.iter().map(|twin| (&twin.id, &twin.request));
         for (id, request) in [(&indexed.id, &indexed.request)].into_iter().chain(twin) {
             if asked.insert(id.clone()) {
-                requests += &(serde_json::to_string(&RequestLine { id, request }).map_err(unwritable)? + "\n");
+                requests += &(serde_json::to_string(&RequestLine { id, request })? + "\n");
             }
         }
     }
     index += "\n]}\n";
-    write_whole(&folder.join(REQUESTS), requests.as_bytes())?;
-    write_whole(&folder.join(INDEX), index.as_bytes())
+    take(REQUESTS, requests.as_bytes())?;
+    take(INDEX, index.as_bytes())
 }
 
-fn write_fixtures(case: &Case, indexed: &IndexedCase, folder: &Path) -> Result<(), SuiteError> {
+fn each_fixture(case: &Case, indexed: &IndexedCase, take: FileSink) -> io::Result<()> {
     if let Some(file) = &indexed.file {
-        write_fixture(&folder.join(file), case.try_fixture())?;
+        take(file, &built(case, case.try_fixture())?)?;
     }
     // A sound case is its own twin.
     if let Some(Twin { id, file: Some(file), .. }) = &indexed.twin
         && let Some(twin) = &case.content().twin
         && *id != case.id
     {
-        write_fixture(&folder.join(file), twin.fixture())?;
+        take(file, &built(case, twin.fixture())?)?;
     }
     Ok(())
 }
 
-fn write_fixture(path: &Path, fixture: Result<Option<Cow<[u8]>>, RecipeError>) -> Result<(), SuiteError> {
-    match fixture.map_err(|error| SuiteError::at(path.display(), error))? {
-        Some(bytes) => write_whole(path, &bytes),
-        None => Ok(()),
-    }
-}
-
-/// Writes a file whole or not at all, making its folder and keeping its mode. It replaces a link, and does not follow it.
-pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> Result<(), SuiteError> {
-    write_and_rename(path, bytes).map_err(|error| SuiteError::at(path.display(), error))
-}
-
-fn write_and_rename(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    let folder = path.parent().unwrap_or(Path::new(""));
-    fs::create_dir_all(folder)?;
-    // A plain temporary file could be read by its owner alone.
-    let mut file = tempfile::Builder::new().make_in(folder, |path| fs::File::create_new(path))?;
-    if let Ok(old) = path.symlink_metadata()
-        && old.is_file()
-    {
-        file.as_file().set_permissions(old.permissions())?;
-    }
-    file.as_file_mut().write_all(bytes)?;
-    file.persist(path)?;
-    Ok(())
+pub(super) fn built<'f>(case: &Case, fixture: Result<Option<Cow<'f, [u8]>>, RecipeError>) -> io::Result<Cow<'f, [u8]>> {
+    Ok(fixture.map_err(|error| io::Error::other(format!("{}: {error}", case.id())))?.unwrap_or_default())
 }
 
 impl Suite {
     /// Writes the fixture of each case that passes the filter under `folder`, then `requests.jsonl` and `index.json`.
+    ///
+    /// It writes nothing if one of them would replace a file that is not from an export, or that has been edited.
     pub fn export(&self, filter: &Filter, folder: &Path) -> Result<(), SuiteError> {
-        write(&self.select(filter), folder)
+        let (cases, guard) = (self.select(filter), Guard::of(&self.files));
+        let write = || {
+            let folder = open(folder, &guard)?;
+            folder.check_all(|take| each_file(&cases, take))?;
+            folder.write_all(|take| each_file(&cases, take))
+        };
+        write().map_err(|error| SuiteError(error.to_string()))
     }
 }

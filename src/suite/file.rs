@@ -9,7 +9,8 @@ use serde_json::Value;
 use super::SuiteError;
 use super::keyed_error::{KeyedError, from_tree};
 use super::patch::Patch;
-use super::yaml::CaseDocument;
+use super::tree::CASES_KEY;
+use super::yaml::{CaseDocument, keys_unless};
 use crate::oracle::Expectation;
 use crate::outcome::{Claims, Form, SCHEMA, check_schema};
 use crate::recipe::{IdRecipe, Recipe, TargetId, is_default, record};
@@ -103,6 +104,13 @@ pub(super) fn read(
     // The cases are still in the tree if an alias stands for their list.
     let CaseFile { cases, .. } = from_tree(&tree).map_err(|error| document.error(error))?;
     cases.into_iter().try_for_each(take).map_err(|message| document.error(KeyedError::at("cases", message)))
+}
+
+/// Whether a YAML text is a baseline of cases or of gaps, which people keep beside their cases.
+pub(super) fn is_baseline(text: &str) -> bool {
+    let Some(keys) = keys_unless(text, CASES_KEY) else { return false };
+    // The baseline of `init` has nothing but its version.
+    keys == ["schema"] || keys.iter().any(|key| ["failures", "passed", "gaps"].contains(&key.as_str()))
 }
 
 fn check_version(tree: &Value) -> Result<(), String> {

@@ -1,6 +1,6 @@
 //! Reading the files of a suite's folder, and no others.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -8,66 +8,75 @@ use std::sync::Arc;
 use walkdir::WalkDir;
 
 use super::SuiteError;
+use super::index::INDEX;
 use crate::outcome::saved;
 
 const MAX_TEXT: u64 = 64 << 20;
 const MAX_FIXTURES: u64 = 1 << 30;
 
+const OUTSIDE: &str = "lies outside the suite's folder";
+
 pub(super) struct Folder {
-    /// As the user named it.
-    pub path: PathBuf,
     real_path: PathBuf,
     fixtures: HashMap<PathBuf, Arc<[u8]>>,
     fixture_bytes: u64,
     texts: Vec<PathBuf>,
 }
 
+/// The files of a folder that may hold cases, in order.
+#[derive(Default)]
+pub(super) struct Listing {
+    pub case_files: Vec<PathBuf>,
+    pub indexes: Vec<PathBuf>,
+}
+
 impl Folder {
-    /// The folder, and its case files in order. A file stands for a suite of itself alone.
-    pub fn open(path: &Path) -> Result<(Folder, Vec<PathBuf>), SuiteError> {
-        let failed = |error: std::io::Error| SuiteError::at(path.display(), error);
-        let mut real_path = path.canonicalize().map_err(failed)?;
-        let is_file = !real_path.is_dir();
-        let mut files = Vec::new();
-        for entry in WalkDir::new(path).sort_by_file_name().into_iter().filter_entry(is_visible) {
-            let file = entry.map_err(|error| SuiteError::at(path.display(), error))?.into_path();
-            if is_file || is_case_file(&file) {
-                files.push(file);
-            }
-        }
-        if is_file {
+    /// A file stands for a suite of itself alone.
+    pub fn open(path: &Path) -> Result<(Folder, Listing), SuiteError> {
+        let mut real_path = path.canonicalize().map_err(|error| SuiteError::at(path.display(), error))?;
+        let listing = if real_path.is_dir() {
+            list(path, &real_path)?
+        } else {
             real_path.pop();
-        }
-        let path = if is_file { real_path.clone() } else { path.to_owned() };
-        Ok((Folder { path, real_path, fixtures: HashMap::new(), fixture_bytes: 0, texts: Vec::new() }, files))
+            Listing { case_files: vec![path.to_owned()], indexes: Vec::new() }
+        };
+        Ok((Folder { real_path, fixtures: HashMap::new(), fixture_bytes: 0, texts: Vec::new() }, listing))
     }
 
     /// The real path and the size of a regular file inside the folder.
     fn confine(&self, file: &Path) -> Result<(PathBuf, u64), String> {
         let real = file.canonicalize().map_err(|error| error.to_string())?;
         if !real.starts_with(&self.real_path) {
-            return Err("lies outside the suite's folder".into());
+            return Err(OUTSIDE.into());
         }
         let metadata = real.metadata().map_err(|error| error.to_string())?;
         if metadata.is_file() { Ok((real, metadata.len())) } else { Err("is not a regular file".into()) }
     }
 
-    /// Every file that has been read.
-    pub fn files_read(&self) -> Vec<PathBuf> {
+    /// Notes a text that cases came from.
+    pub fn note_input(&mut self, file: &Path) {
+        self.texts.push(file.to_owned());
+    }
+
+    /// Every file that the cases came from.
+    pub fn inputs(&self) -> Vec<PathBuf> {
         self.texts.iter().chain(self.fixtures.keys()).cloned().collect()
     }
 
-    pub fn text(&mut self, file: &Path) -> Result<String, SuiteError> {
-        self.texts.push(file.to_owned());
+    pub fn text(&self, file: &Path) -> Result<String, SuiteError> {
         let (real, _) = self.confine(file).map_err(|message| SuiteError::at(file.display(), message))?;
-        let text = fs::File::open(real).and_then(|opened| saved::read_text(opened, MAX_TEXT));
-        text.map_err(|error| SuiteError::at(file.display(), error))
+        saved::read_file(&real, MAX_TEXT).map_err(|error| SuiteError::at(file.display(), error))
     }
 
-    /// The bytes of a fixture, named relative to the folder. Cases that share one share its memory.
+    /// The bytes of a fixture, named relative to the folder.
     pub fn fixture(&mut self, name: &str) -> Result<Arc<[u8]>, String> {
+        self.fixture_under(&self.real_path.clone(), name)
+    }
+
+    /// The bytes of a fixture, named relative to `base`. Cases that share one share its memory.
+    pub fn fixture_under(&mut self, base: &Path, name: &str) -> Result<Arc<[u8]>, String> {
         let named = |message: String| format!("`{name}`: {message}");
-        let (real, size) = self.confine(&self.real_path.join(name)).map_err(named)?;
+        let (real, size) = self.confine(&base.join(name)).map_err(named)?;
         if let Some(bytes) = self.fixtures.get(&real) {
             return Ok(bytes.clone());
         }
@@ -81,12 +90,41 @@ impl Folder {
     }
 }
 
-/// The folder that the user named counts, whatever its name.
-fn is_visible(entry: &walkdir::DirEntry) -> bool {
-    entry.depth() == 0 || !entry.file_name().as_encoded_bytes().starts_with(b".")
+/// Follows links, and takes each folder once. What a link may hide is an error, since its cases would go unasked.
+fn list(path: &Path, real_path: &Path) -> Result<Listing, SuiteError> {
+    let (mut listing, mut seen) = (Listing::default(), HashSet::new());
+    let mut entries = WalkDir::new(path).follow_links(true).sort_by_file_name().into_iter();
+    while let Some(entry) = entries.next() {
+        let entry = match entry {
+            Ok(entry) => entry,
+            Err(error) if error.loop_ancestor().is_some() => continue,
+            // An editor's lock file is a hidden link to nowhere.
+            Err(error) if error.depth() > 0 && error.path().is_some_and(is_hidden) => continue,
+            Err(error) => return Err(SuiteError::at(path.display(), error)),
+        };
+        // The folder that the user named counts, whatever its name.
+        let is_visible = entry.depth() == 0 || !is_hidden(entry.path());
+        if entry.file_type().is_dir() {
+            let real = entry.path().canonicalize().map_err(|error| SuiteError::at(entry.path().display(), error))?;
+            if is_visible && !real.starts_with(real_path) {
+                return Err(SuiteError::at(entry.path().display(), format!("{OUTSIDE}; run it as a suite of its own")));
+            } else if !(is_visible && seen.insert(real)) {
+                entries.skip_current_dir();
+            }
+        } else if is_visible && is_yaml(entry.path()) {
+            listing.case_files.push(entry.into_path());
+        } else if entry.file_name() == INDEX {
+            listing.indexes.push(entry.into_path());
+        }
+    }
+    Ok(listing)
 }
 
-fn is_case_file(path: &Path) -> bool {
+fn is_hidden(path: &Path) -> bool {
+    path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."))
+}
+
+fn is_yaml(path: &Path) -> bool {
     let extension = path.extension().unwrap_or_default().to_ascii_lowercase();
-    (extension == "yaml" || extension == "yml") && !path.is_dir()
+    extension == "yaml" || extension == "yml"
 }

@@ -52,12 +52,11 @@ pub use case::Case;
 #[cfg(feature = "cli")]
 pub(crate) use changes::FileChange;
 pub use filter::Filter;
-use folder::Folder;
+use folder::{Folder, Listing};
 use load::Loader;
 use yaml::CaseDocument;
 #[allow(unused_imports, reason = "some are for the command line alone")]
 pub(crate) use {
-    export::write_whole,
     file::{CaseFile, CaseSpec},
     index::Index,
     input::CaseInput,
@@ -82,7 +81,6 @@ pub struct Suite {
     whole: OnceLock<Cases>,
     part: Option<Subset>,
     /// The files that it was read from.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) files: Vec<PathBuf>,
 }
 
@@ -151,23 +149,28 @@ impl Suite {
         Ok(Suite { whole: OnceLock::new(), part: Some(part), files: Vec::new() })
     }
 
-    /// Loads one case file, each `.yaml` or `.yml` file under a folder, or a folder that [`Suite::export`] wrote.
+    /// Loads one case file, or all under a folder: each `.yaml` or `.yml` file but for baselines, and each export.
     pub fn load(path: &Path) -> Result<Suite, SuiteError> {
-        let (mut folder, files) = Folder::open(path)?;
-        if files.is_empty() && path.join(index::INDEX).exists() {
-            let portable = import::read(&mut folder)?;
-            return Ok(Suite::of(Cases { portable, in_tree: Vec::new() }, folder.files_read()));
-        }
+        let (mut folder, Listing { case_files, indexes }) = Folder::open(path)?;
         let mut texts = Vec::new();
-        for file in &files {
-            texts.push((file.display().to_string(), folder.text(file)?));
+        for file in &case_files {
+            let text = folder.text(file)?;
+            if !file::is_baseline(&text) {
+                texts.push((file.display().to_string(), text));
+                folder.note_input(file);
+            } else if file == path {
+                return Err(SuiteError::at(path.display(), "it is a baseline, and holds no cases"));
+            }
         }
         let documents = Vec::from_iter(texts.iter().map(|(name, text)| CaseDocument::new(name, text)));
-        let cases = Loader::in_folder(&mut folder).load(&documents)?;
+        let mut cases = Loader::in_folder(&mut folder).load(&documents)?;
+        for index in &indexes {
+            import::add(index, &mut folder, &mut cases)?;
+        }
         if cases.is_empty() {
             return Err(SuiteError::at(path.display(), "holds no cases; case files end in .yaml or .yml"));
         }
-        Ok(Suite::of(Cases::new(cases), folder.files_read()))
+        Ok(Suite::of(Cases::new(cases), folder.inputs()))
     }
 
     /// Reads the text of one case file, whose cases name no `file`. `name` stands for it in errors.

@@ -1,15 +1,17 @@
 //! A starting corpus and a dictionary for libFuzzer and AFL++.
 
 use std::collections::{BTreeSet, HashSet};
-use std::path::Path;
+use std::io;
 
 use sha2::{Digest, Sha256};
 
-use super::{Case, CaseInput, SuiteError, write_whole};
+use super::export::built;
+use super::{Case, CaseInput};
 use crate::recipe::KeyName;
 use crate::spec::container::*;
 use crate::spec::metadata::VALUE_KINDS;
 use crate::spec::{Processor, SPIRV_PROCESSOR, elf};
+use crate::store::FileSink;
 
 /// Larger inputs slow a fuzzer more than they teach it.
 const MAX_SIZE: usize = 32 << 10;
@@ -33,9 +35,9 @@ const ID_TOKENS: [&str; 17] = [
     SPIRV_PROCESSOR,
 ];
 
-/// Writes `files/`, `ids/` and `gfxconform.dict`, and counts the seeds. Of generated cases that have the same rules
+/// Gives the files of `files/`, `ids/` and `gfxconform.dict`, and counts the seeds. Of generated cases that have the same rules
 /// and needs, one is enough.
-pub(crate) fn write(cases: &[&Case], folder: &Path) -> Result<usize, SuiteError> {
+pub(crate) fn each_file(cases: &[&Case], take: FileSink) -> io::Result<usize> {
     let mut kinds = HashSet::new();
     let mut contents = HashSet::new();
     for case in cases {
@@ -46,14 +48,14 @@ pub(crate) fn write(cases: &[&Case], folder: &Path) -> Result<usize, SuiteError>
         let case = case.with_content();
         let (subfolder, bytes) = match &case.content().input {
             CaseInput::Id(_, text) => ("ids", text.as_bytes().into()),
-            _ => ("files", case.try_fixture().map_err(|error| SuiteError::at(case.id(), error))?.unwrap_or_default()),
+            _ => ("files", built(&case, case.try_fixture())?),
         };
         // AFL++ refuses an empty seed.
         if (1..=MAX_SIZE).contains(&bytes.len()) && contents.insert(Sha256::digest(&bytes)) {
-            write_whole(&folder.join(subfolder).join(case.id().replace('/', "_")), &bytes)?;
+            take(&format!("{subfolder}/{}", case.id().replace('/', "_")), &bytes)?;
         }
     }
-    write_whole(&folder.join("gfxconform.dict"), dictionary().as_bytes())?;
+    take("gfxconform.dict", dictionary().as_bytes())?;
     Ok(contents.len())
 }
 

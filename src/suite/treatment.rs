@@ -43,6 +43,19 @@ impl Case {
         }
     }
 
+    /// The further claims with which it would be judged, if any would do. One claim can bring the need for the next: a
+    /// damaged file needs its container to be asked at all, and then a claim that notices the damage.
+    pub(crate) fn lacking(&self, claims: Claims) -> Option<Claims> {
+        let mut more = Claims::default();
+        loop {
+            match self.treatment(claims | more) {
+                Treatment::Judge => return Some(more),
+                Treatment::Skip(next) | Treatment::Survive(next) if !(next - more).is_empty() => more = more | next,
+                _ => return None,
+            }
+        }
+    }
+
     /// What becomes of a damaged file under claims that do not cover all of its answer.
     fn treatment_of_damage(&self, damage: Claims, is_container: bool, claims: Claims) -> Treatment {
         if !is_container && !claims.contains(Claim::Status) {

@@ -60,10 +60,7 @@ fn context_key<'a>(path: &'a [Step], message: &str) -> Option<&'a str> {
 
 /// Follows a path as far as the document has it. A path that ends in a key leads to the key's own line.
 fn line_of(path: &[Step], events: &mut Events) -> Result<usize, YamlError> {
-    let mut node = events.next()?;
-    while matches!(node, EventData::StreamStart { .. } | EventData::DocumentStart { .. }) {
-        node = events.next()?;
-    }
+    let mut node = root(events)?;
     for (depth, step) in path.iter().enumerate() {
         let line = events.line();
         let found = match (&node, step) {
@@ -76,6 +73,30 @@ fn line_of(path: &[Step], events: &mut Events) -> Result<usize, YamlError> {
         node = if leads_to_value { events.next()? } else { found };
     }
     Ok(events.line())
+}
+
+/// The keys of a text that is a map, unless `unwanted` is among them. It reads no further than that key.
+pub(super) fn keys_unless(text: &str, unwanted: &str) -> Option<Vec<String>> {
+    let (mut events, mut keys) = (Events::new(text), Vec::new());
+    let EventData::MappingStart { .. } = root(&mut events).ok()? else { return None };
+    loop {
+        match events.next().ok()? {
+            EventData::MappingEnd => return Some(keys),
+            EventData::Scalar { value, .. } if value != unwanted => keys.push(value),
+            _ => return None,
+        }
+        skip(events.next().ok()?, &mut events).ok()?;
+    }
+}
+
+/// The event with which the first document's content starts.
+fn root(events: &mut Events) -> Result<EventData, YamlError> {
+    loop {
+        match events.next()? {
+            EventData::StreamStart { .. } | EventData::DocumentStart { .. } => {}
+            event => return Ok(event),
+        }
+    }
 }
 
 fn find_key(wanted: &str, events: &mut Events) -> Result<Option<EventData>, YamlError> {

@@ -84,6 +84,42 @@ fn it_accepts_sets_and_unread_files_and_is_never_written_for_damage() {
 }
 
 #[test]
+fn a_baseline_that_is_given_decides_while_another_is_written() {
+    let folder = folder_of(&[("gaps.yaml", b"schema: 1\n")]);
+    build(&folder, "l.so", &[("k", NEWER)]);
+    assert!(!passes(&folder, &format!("{CHECK} --write-baseline next.yaml")));
+    assert!(passes(&folder, "p.whl --device gfx90a,gfx942 --baseline next.yaml"));
+    assert!(!passes(&folder, &format!("{CHECK} --write-baseline gaps.yaml")) && passes(&folder, CHECK));
+}
+
+#[test]
+fn no_reason_is_lost_to_a_failing_check_or_a_mended_gap() {
+    let written = "schema: 1\ngaps:\n- reason: Needs FP8.\n  paths: [l.so]\n  devices: [gfx90a]\n";
+    let whole = wheel(&[("l.so", &library(&[("k", NEWER)]))]);
+    for broken in [&whole[..whole.len() / 2], b"<html>", b"", &wheel(&[("l.so", b"")])] {
+        let folder = folder_of(&[("gaps.yaml", written.as_bytes()), ("p.whl", broken)]);
+        assert!(!passes(&folder, WRITE));
+        assert_eq!(text(&folder), written);
+    }
+    let folder = folder_of(&[("gaps.yaml", written.as_bytes())]);
+    build(&folder, "l.so", &[("k", BOTH)]);
+    assert!(passes(&folder, WRITE) && passes(&folder, WRITE) && passes(&folder, CHECK));
+    assert_eq!(text(&folder), "schema: 1\ngaps:\n# No longer a gap: Needs FP8.\n");
+}
+
+#[test]
+fn a_name_counts_only_for_the_paths_and_devices_of_its_entry() {
+    let entry = |path, device, kernel| format!("- {{paths: ['{path}'], devices: [{device}], kernels: ['{kernel}']}}\n");
+    let others = entry("m*", "gfx90a", "fp8") + &entry("*.so", "gfx908", "fp8") + &entry("*.so", "gfx90a", "*4");
+    for (more, is_accepted) in [(String::new(), false), (entry("l*/", "gfx90a", "fp8"), true)] {
+        let folder = folder_of(&[("gaps.yaml", format!("schema: 1\ngaps:\n{others}{more}").as_bytes())]);
+        build(&folder, "l.so", &[("fp8", NEWER), ("fp4", NEWER), ("plain", BOTH)]);
+        let answer = &checked(&folder, CHECK)["files"][0]["devices"][0];
+        assert!(if is_accepted { answer["accepted"] == "" } else { answer["missing"] == json!(["fp8"]) }, "{answer}");
+    }
+}
+
+#[test]
 fn a_gap_of_one_package_is_not_accepted_for_another() {
     let [narrow, wide] = [NEWER, BOTH].map(|targets| wheel(&[("l.so", &library(&[("k", targets)]))]));
     let folder = folder_of(&[("linux.whl", &narrow), ("windows.whl", &wide)]);

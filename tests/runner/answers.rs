@@ -48,15 +48,24 @@ fn a_refusal_passes_only_if_its_twin_is_accepted() {
     let sandbox = Sandbox::new();
     let mut lines = collected(&sandbox, "--case truncated/entry-table", "gfxconform serve");
     assert_eq!(ids(&lines[1..]), ["truncated/entry-table", "truncated/entry-table~twin"]);
-    let judged = |lines: &[Value]| {
+    let judged = |lines: &[Value], code| {
         sandbox.write("answers", text(lines));
-        let ran = sandbox.shell("gfxconform run --json --suite out --answers answers --claims unbundler").exits(0);
-        (ran.json()["cases"][0]["result"].clone(), ran.stderr.contains("twins are not answered"))
+        let ran = sandbox.shell("gfxconform run --json --suite out --answers answers --claims unbundler").exits(code);
+        ran.json()["cases"][0]["result"].clone()
     };
-    assert_eq!(judged(&lines), (json!("passed"), false));
-    assert_eq!(judged(&lines[..2]), (json!("skipped"), true));
+    assert_eq!(judged(&lines, 0), "passed");
+    assert_eq!(judged(&lines[..2], 1), "protocol-error", "the parser may have crashed on the twin");
     lines[2] = json!({"id": lines[2]["id"], "status": "malformed", "objects": []});
-    assert_eq!(judged(&lines), (json!("skipped"), false));
+    assert_eq!(judged(&lines, 2), "skipped");
+}
+
+#[test]
+fn an_answer_to_a_case_of_another_suite_is_no_success() {
+    let sandbox = Sandbox::new();
+    let mut lines = collected(&sandbox, "--suite suite", "gfxconform serve");
+    lines.push(json!({"id": "another/case", "valid": false}));
+    sandbox.write("answers", text(&lines));
+    sandbox.run("--answers answers").refuses("some answers were not judged");
 }
 
 #[test]

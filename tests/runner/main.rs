@@ -7,10 +7,12 @@ mod answers;
 mod baseline;
 #[path = "../common/mod.rs"]
 mod common;
+mod crashes;
 mod damage;
 mod formats;
 mod fuzzing;
 mod library;
+mod limits;
 mod misbehaviour;
 mod options;
 mod outputs;
@@ -20,3 +22,4 @@ mod sandbox;
 mod saved_files;
 mod serve;
 mod tools;
+mod unjudged;

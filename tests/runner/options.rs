@@ -18,7 +18,7 @@ fn the_in_tree_inspector_passes_everything_in_process_and_as_a_stream() {
 fn per_file_judges_file_cases_and_skips_the_rest() {
     let sandbox = Sandbox::new();
     sandbox.write("option", r#"gfxconform inspect --json "${1#--input=}" | python3 -m json.tool"#);
-    for inspector in ["-- gfxconform inspect --json {}", "--claims all -- sh option --input={}"] {
+    for inspector in ["-- gfxconform inspect --json {}", "--claims all,no-details -- sh option --input={}"] {
         let report = sandbox.run(&format!("--json {inspector}")).exits(0).json();
         assert_eq!(report["summary"], json!({"passed": CASES - 2, "failed": 0, "skipped": 2, "known": 0}));
         assert_eq!(with_result(&report, "skipped")[0]["unclaimed"], json!(["parse-target"]));
@@ -55,7 +55,7 @@ fn a_run_that_judges_nothing_is_an_error() {
     assert!(!sandbox.path("b").exists());
     sandbox.run("--shard 9/9").refuses("none is selected");
     let ran = sandbox.run(r#"-- echo '{"protocol": 1, "name": "x", "claims": ["inspekt"]}'"#).exits(2);
-    assert!(ran.stderr.contains("ignoring the claim `inspekt`"), "{ran:?}");
+    assert!(ran.stderr.contains("`inspekt` is no claim"), "{ran:?}");
 }
 
 #[test]

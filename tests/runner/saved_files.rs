@@ -40,6 +40,17 @@ fn a_baseline_that_would_swamp_its_parser_is_refused() {
 }
 
 #[test]
+fn a_pattern_without_quotes_is_explained() {
+    let sandbox = Sandbox::new();
+    for pattern in ["[*.so]", "[*]", "[lib, *lib]", "\n  - */lib.so"] {
+        sandbox.write("b.yaml", format!("schema: 1\ngaps:\n- paths: {pattern}"));
+        for command in ["check suite --baseline", "run --baseline", "run --suite"] {
+            sandbox.shell(&format!("gfxconform {command} b.yaml")).refuses("put a pattern in quotes");
+        }
+    }
+}
+
+#[test]
 fn the_command_that_repeats_a_case_keeps_every_byte_of_an_argument() {
     let sandbox = Sandbox::new();
     sandbox.write("keep.sh", "printf %s \"$1\" >argument; exec python3 faulty.py wrong");

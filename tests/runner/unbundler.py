@@ -3,7 +3,10 @@
 unbundler.py MODE [FILE]
 
 With `trusting` it checks no bounds, and dies of a signal on a table that is cut short. With `exiting` it refuses a file
-by exiting, and with `picky` it so refuses every file but those that name gfx1036.
+by exiting, and with `picky` it so refuses every file but those that name gfx1036. With `raising` it dies of its
+exception, with `refusing` it answers that every file is broken, and with `fragile` it dies of a signal on the request
+after each error. With `CODE:TEXT` it meets an error by writing TEXT and exiting with CODE, or by answering if CODE is
+empty.
 """
 
 import hashlib
@@ -16,10 +19,11 @@ from pathlib import Path
 
 MODE, *FILE = sys.argv[1:]
 MAGIC = b"__CLANG_OFFLOAD_BUNDLE__"
+errors = []
 
 
 def entries(data):
-    if not data.startswith(MAGIC) or MODE == "picky" and b"gfx1036" not in data:
+    if not data.startswith(MAGIC) or MODE == "refusing" or MODE == "picky" and b"gfx1036" not in data:
         raise ValueError("no bundle")
     (count,), at = struct.unpack_from("<Q", data, len(MAGIC)), len(MAGIC) + 8
     for _ in range(count):
@@ -33,6 +37,8 @@ def entries(data):
 
 
 def answer(path):
+    if MODE == "fragile" and errors:
+        os.kill(os.getpid(), signal.SIGSEGV)
     try:
         return {"objects": list(entries(Path(path).read_bytes()))}
     except (ValueError, struct.error) as error:
@@ -40,6 +46,14 @@ def answer(path):
             os.kill(os.getpid(), signal.SIGSEGV)
         if MODE in ("exiting", "picky"):
             os._exit(3)
+        if MODE == "raising":
+            raise
+        if ":" in MODE:
+            code, text = MODE.split(":", 1)
+            print(text, "and so on\n" * 1000, sep="\n", file=sys.stderr, flush=True)
+            if code:
+                os._exit(int(code))
+        errors.append(error)
         return {"status": "broken", "objects": []}
 
 

@@ -3,12 +3,14 @@
 use std::collections::HashSet;
 
 use gfxconform::adapter::{InProcess, Inspector, Question};
+use gfxconform::generate::Space;
 use gfxconform::inspect;
 use gfxconform::outcome::{Claim, ClaimGroup, Claims, Hello};
 use gfxconform::run::{self, Baseline, CaseResult, Report};
 use gfxconform::spec::Level;
 use gfxconform::suite::Case;
 use gfxconform::suite::Filter;
+use proptest::strategy::{Strategy, ValueTree};
 use serde_json::{Value, json};
 
 use crate::strength::{fuzzed, judged, rewritten};
@@ -36,8 +38,7 @@ fn refuse_if(reply: &mut Value, is_meant: impl Fn(&Value) -> bool) {
 }
 
 #[test]
-fn released_groups_keep_their_members_and_status_gives_way_to_its_parts() {
-    assert_eq!((claims("all").iter().count(), claims("fields").iter().count()), (47, 20));
+fn status_gives_way_to_its_parts() {
     assert_eq!(claims("status,no-recovers"), Claims::group(ClaimGroup::Notices));
     assert_eq!(claims("status,no-notices"), Claim::Recovers.into());
     assert_eq!(claims("all,no-status"), Claims::all() - Claim::Status);
@@ -175,6 +176,9 @@ fn an_upgrade_turns_no_gate_red_and_keeps_every_case_id() {
     let released: HashSet<_> = ids.collect();
     let added = Vec::from_iter(SUITE.cases().iter().map(|case| case.id()).filter(|id| !released.contains(id)));
     let strict = rewritten(Claims::all(), |reply| refuse_if(reply, |finding| finding["severity"] != "note"));
+    let mut hello = strict.hello();
+    hello.claims = vec!["all".to_owned()];
+    let strict = InProcess::new(hello, |question| strict.ask(question).unwrap().outcome);
     let report = run::run(&SUITE, &strict, &options).unwrap();
     let is_new = |change: &run::Change| change.kind == run::ChangeKind::NewCase && added.contains(&change.id.as_str());
     assert!(report.changes.iter().all(is_new) && !report.suite_changes.is_empty(), "{report}");
@@ -182,22 +186,39 @@ fn an_upgrade_turns_no_gate_red_and_keeps_every_case_id() {
 }
 
 #[test]
-fn objects_that_the_first_release_did_not_compare_fail_only_without_its_baseline() {
+fn a_case_that_a_version_1_baseline_lists_as_passed_cannot_fail_unseen() {
     let silent = rewritten(Claims::all(), |reply| *reply = json!({"status": "complete", "objects": []}));
     let mut options = run::Options::default();
     options.filter = Filter::default().with_cases(["limit/deep-metadata", "limit/inflated-size-*"]).unwrap();
-    assert_eq!(run::run(&SUITE, &silent, &options).unwrap().summary.failed, 3);
-
     options.baseline = Some(Baseline::load(common::repository("tests/data/v1/strict-baseline.yaml").as_ref()).unwrap());
     let report = run::run(&SUITE, &silent, &options).unwrap();
-    assert!(report.is_success() && report.summary.known == 3, "{report}");
+    assert!(!report.is_success() && report.summary.failed == 3, "{report}");
 }
 
 #[test]
-fn the_released_groups_keep_their_members() {
+fn the_released_groups_keep_their_members_and_all_has_every_promise() {
     let count = |list| claims(list).iter().count();
-    assert_eq!(["all", "operations", "containers", "versions", "fields"].map(count), [47, 6, 15, 6, 20]);
-    assert_eq!(Claims::every() - claims("all,details,mach-o,big-coff,kpack,embedded"), single_fields());
+    assert_eq!(["operations", "containers", "versions", "fields"].map(count), [6, 15, 6, 20]);
+    let others: Claims = <Claim as strum::VariantArray>::VARIANTS.iter().copied().collect::<Claims>() - claims("all");
+    assert_eq!(others, [Claim::Reference, Claim::LenientIds, Claim::OneKernel].into());
+}
+
+#[test]
+fn the_default_space_draws_every_container_and_version() {
+    let mut drawn = Claims::default();
+    let mut runner = proptest::test_runner::TestRunner::deterministic();
+    for _ in 0..2000 {
+        drawn = drawn | Space::default().recipes().new_tree(&mut runner).unwrap().current().needs();
+    }
+    assert_eq!(claims("containers,versions,mach-o,big-coff,kpack,embedded") - drawn, Claims::default());
+}
+
+#[test]
+fn a_misspelt_claim_is_an_error_in_the_library_too() {
+    let mut hello = Hello::new("", "", claims("id-reader"));
+    hello.claims.push("featurs".to_owned());
+    let error = run::run(&SUITE, &InProcess::new(hello, inspect::answer), &run::Options::default()).unwrap_err();
+    assert!(error.to_string().contains("`featurs` is no claim"), "{error}");
 }
 
 fn single_fields() -> Claims {

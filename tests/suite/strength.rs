@@ -98,7 +98,9 @@ fn an_inspector_that_is_right_in_another_way_passes() {
         }
         value.as_array_mut().into_iter().flatten().for_each(restyle);
     }
-    let inspector = rewritten(Claims::all(), |reply| {
+    // It drops sizes and offsets.
+    let claims = Claims::all() - [Claim::Payload, Claim::Offset, Claim::KernelArgs];
+    let inspector = rewritten(claims, |reply| {
         let canonical = reply["canonical"].as_str().unwrap_or_default();
         if canonical.starts_with("gfx125") && canonical.contains(':') {
             *reply = json!({"valid": false});
@@ -111,7 +113,7 @@ fn an_inspector_that_is_right_in_another_way_passes() {
     assert_eq!(report.summary.failed, 0, "{report}");
     assert_eq!(
         report.summary.passed,
-        judged(&SUITE, &faulty::inspector(Claims::all(), None), Filter::default()).summary.passed
+        judged(&SUITE, &faulty::inspector(claims, None), Filter::default()).summary.passed
     );
 }
 

@@ -166,8 +166,7 @@ inline Line read_line(const std::string &text) {
 inline Json answer(Request request, const std::function<Json(const Request &)> &function) {
   if (!request.path.empty()) {
     std::ifstream file(request.path, std::ios::binary);
-    // This must not pass for a refusal, so it is no outcome.
-    if (!file) return object({{"error", "cannot open " + request.path}});
+    if (!file) return object({{"adapter_error", "cannot open " + request.path}});
     request.data.assign(std::istreambuf_iterator<char>(file), {});
   }
   try {

@@ -37,8 +37,8 @@ export interface Adapter extends AdapterOptions {
  * A profile or other claims, as in `--claims`, and a function for files, for IDs, or for each. Make it a module's
  * default export.
  *
- * An exception from a function is a refusal of its input. Whatever it prints goes to standard error, and is shown if
- * the case fails.
+ * An exception from a function is a refusal of its input, unless it is about a missing module, an undefined name, or a
+ * crash of WebAssembly or a child process. Whatever it prints goes to standard error, and is shown if the case fails.
  */
 export function adapter(claims: string | readonly string[], options: AdapterOptions): Adapter {
   return { ...options, claims: typeof claims === "string" ? claims.split(",").map(word => word.trim()) : [...claims] };

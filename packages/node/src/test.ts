@@ -20,10 +20,12 @@ export interface ConformanceOptions {
 
 interface Verdict {
   name: string;
-  status: "passed" | "skipped" | "known" | "failed" | "error";
+  status: "passed" | "skipped" | "survived" | "known" | "failed" | "error";
   message: string;
   details: string[];
   stderr: string[];
+  /** Whether it is about the run, and not one of its cases. */
+  of_run: boolean;
 }
 
 function quoted(word: string): string {
@@ -35,12 +37,29 @@ function failure(message: string): Error {
   return Object.assign(new Error(message), { stack: message });
 }
 
-function register({ name, status, message, details, stderr }: Verdict): void {
-  const isUnjudged = status === "skipped" || status === "known";
-  void test(name, { skip: isUnjudged && message }, () => {
-    const lines = [...(details.length > 0 ? details : [message]), ...stderr.map(line => `stderr: ${line}`)];
-    if (status !== "passed") throw failure(lines.join("\n"));
+function hasFailed({ status }: Verdict): boolean {
+  return status === "failed" || status === "error";
+}
+
+function explanation({ message, details, stderr }: Verdict): string {
+  return [...(details.length > 0 ? details : [message]), ...stderr.map(line => `stderr: ${line}`)].join("\n");
+}
+
+/** Adds a test, which joins `selected` if it is run. */
+function register(verdict: Verdict, selected: Set<Verdict>): void {
+  void test(verdict.name, context => {
+    selected.add(verdict);
+    if (hasFailed(verdict)) throw failure(explanation(verdict));
+    if (verdict.status !== "passed") context.skip(verdict.message);
   });
+}
+
+/** What must fail the test file although a filter such as `--test-name-pattern` has left out the test that says so. */
+function unreported(verdicts: Verdict[], selected: Set<Verdict>): string[] {
+  const faults = verdicts.filter(verdict => verdict.of_run && !selected.has(verdict)).map(explanation);
+  const statuses = Array.from(selected, verdict => verdict.status);
+  const isUnjudged = statuses.includes("skipped") && statuses.every(it => it === "skipped" || it === "survived");
+  return isUnjudged ? [...faults, "no case was judged: the adapter's claims cover none of those selected"] : faults;
 }
 
 /**
@@ -60,9 +79,21 @@ export async function conformance(adapter: Path | readonly string[], options: Co
     throw new GfxconformError(`there is no baseline yet; write it with\nnpx gfxconform ${words.join(" ")}`);
   }
   const done = await run<Verdict[]>("run", { "tests-json": true, baseline, ...flags }, command);
-  done.results.flat().forEach(register);
+  const verdicts = done.results.flat();
+  const selected = new Set<Verdict>();
+  for (const verdict of verdicts) register(verdict, selected);
+  let isWholeRunSelected = false;
   void test("[whole run]", context => {
+    isWholeRunSelected = true;
     if (done.error) throw failure(done.error.message);
     if (done.stderr) context.diagnostic(done.stderr);
+  });
+  // Only then is it known which tests were run.
+  process.once("exit", () => {
+    if (done.error && isWholeRunSelected) return;
+    for (const fault of done.error ? [done.error.message] : unreported(verdicts, selected)) {
+      console.error(fault);
+      process.exitCode = 1;
+    }
   });
 }

@@ -8,6 +8,7 @@ import { setImmediate } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 
 import type { Adapter, FileRequest, IdRequest } from "./adapter.js";
+import { throwIfBroken } from "./broken.js";
 
 const PROTOCOL = 1;
 const [REQUESTS, REPLIES] = [3, 4];
@@ -37,6 +38,7 @@ async function call<T>(answer: (request: T) => unknown, request: T, refusal: obj
     reply = await answer(request);
   } catch (error) {
     console.error(error);
+    throwIfBroken(error);
     return refusal;
   }
   if (typeof reply === "object" && reply !== null && !Array.isArray(reply)) return reply;
@@ -88,8 +90,7 @@ for (const line of requestLines()) {
   try {
     text = stringify({ ...(await answer(adapter, request)), id: request.id });
   } catch (error) {
-    // A mistake of the adapter must not pass for a refusal, so this is no outcome.
-    text = stringify({ error: (error as Error).message, id: request.id });
+    text = stringify({ adapter_error: String(error), id: request.id });
   }
   // What the parser has left queued, such as output or an error, belongs to this case.
   await setImmediate();

@@ -47,6 +47,24 @@ test("a crash and a hang are no refusals", context => {
   assert.equal(result(reader("() => new Promise(() => {})"), ...damaged, "--timeout", "4s"), "timeout");
 });
 
+for (const [statement, isBroken] of [
+  ["await import('absent')", true],
+  ["absent()", true],
+  ["throw new Error('needs zstd', { cause: new ReferenceError() })", true],
+  ["throw new WebAssembly.RuntimeError('unreachable')", true],
+  ["execSync('kill -SEGV $$')", true],
+  ["execSync('exit 101')", true],
+  ["execSync('exit 1')", false],
+  ["JSON.parse('{')", false],
+]) {
+  test(`${statement} on a damaged file is ${isBroken ? "no" : "a"} refusal`, context => {
+    const inspect = `async ({ data }) => { if (data.length < 64) ${statement}; return { objects: [] }; }`;
+    const source = `import { execSync } from "node:child_process"; ${reader(inspect)}`;
+    const [code, [judged]] = project(context).judge(source, "--case", "truncated/elf-header", "--claims", "kernel-loader");
+    assert.deepEqual([code, judged.result], isBroken ? [1, "protocol-error"] : [0, "skipped"]);
+  });
+}
+
 for (const [source, message] of [
   [reader("() => []"), /returned an array/],
   ["export default adapter('id-reader', { inspect() {} });", /no `parse` function/],

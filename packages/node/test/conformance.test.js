@@ -8,11 +8,11 @@ const reader = (processor, claims = "id-reader") =>
   `export default adapter("${claims}", { parse: ({ text }) => ({ target: { processor: ${processor} } }) });`;
 
 /** What `node --test` says of an adapter, with the lines that name a failed test first. */
-function tested({ adapt, write, run }, source, options = {}) {
+function tested({ adapt, write, run }, source, options = {}, ...flags) {
   adapt(source);
   const settings = JSON.stringify({ cases: CASES, ...options });
   write("it.test.mjs", `import { conformance } from "gfxconform/test"; await conformance("adapter.mjs", ${settings});`);
-  const { status, stdout } = run([process.execPath, "--test", "--test-reporter=tap", "it.test.mjs"]);
+  const { status, stdout } = run([process.execPath, "--test", "--test-reporter=tap", ...flags, "it.test.mjs"]);
   return { status, stdout, failed: [...stdout.matchAll(/^not ok \d+ - (.*)/gm)].map(([, name]) => name) };
 }
 
@@ -39,4 +39,23 @@ test("a run that judges nothing fails", context => {
   for (const source of [reader("text", "parse-note,processor"), "syntax error"]) {
     assert.deepEqual(tested(project(context), source).failed, ["[whole run]"]);
   }
+});
+
+test("a filter on names hides no failure of the run", context => {
+  const folder = project(context);
+  const status = (source, pattern, options = {}) => tested(folder, source, options, `--test-name-pattern=${pattern}`).status;
+  assert.equal(status(reader("text"), "colon/"), 0);
+  assert.equal(status(reader("text"), "a test of another file"), 0);
+  assert.equal(status(reader("text"), "bare/"), 1, "nothing is judged");
+  assert.equal(status("syntax error", "colon/"), 1);
+  folder.write("known.yaml", "schema: 2\nclaims: [features]");
+  assert.equal(status(reader("text"), "colon/", { baseline: "known.yaml" }), 1, "a claim is dropped");
+});
+
+test("an empty command fails", context => {
+  const { write, run } = project(context);
+  write("it.test.mjs", `import { conformance } from "gfxconform/test"; await conformance([]);`);
+  const { status, stdout } = run([process.execPath, "--test", "it.test.mjs"]);
+  assert.equal(status, 1);
+  assert.match(stdout, /no command follows/);
 });

@@ -7,6 +7,8 @@ import functools
 import hashlib
 import json
 import os
+import re
+import subprocess
 import sys
 import traceback
 from collections.abc import Callable, Mapping, Sequence
@@ -18,6 +20,8 @@ from .types import Form, IdOutcomeReply, InspectedObjectReply, OutcomeReply
 
 PROTOCOL = 1
 Json = Mapping[str, Any]
+# A Rust panic, and how a shell reports a command that timed out, is not there, or died of a signal.
+CRASH_CODES = {101, 124, 126, 127, *range(129, 193)}
 
 
 @dataclass(frozen=True)
@@ -46,8 +50,9 @@ def payload(data: bytes | bytearray | memoryview) -> InspectedObjectReply:
 class Adapter:
     """A profile or other claims, as in `--claims`, and a function for files, for IDs, or for each.
 
-    An exception from a function is a refusal of its input. An ID for which `parse` returns is valid, unless it says
-    otherwise. Whatever they print goes to standard error, and is shown if the case fails.
+    An exception from a function is a refusal of its input, unless it is about a missing module, an undefined name or a
+    child process that crashed. An ID for which `parse` returns is valid, unless it says otherwise. Whatever they print
+    goes to standard error, and is shown if the case fails.
     """
 
     def __init__(
@@ -71,9 +76,8 @@ class Adapter:
             label = {"id": request["id"]} if "id" in request else {}
             try:
                 text = json.dumps({**self._answer(request), **label})
-            except TypeError as error:
-                # A mistake of the adapter must not pass for a refusal, so this is no outcome.
-                text = json.dumps({"error": str(error), **label})
+            except Exception as error:  # noqa: BLE001 - to die of it would pass for a refusal
+                text = json.dumps({"adapter_error": f"{type(error).__name__}: {error}", **label})
             sys.stderr.flush()
             replies.write(text.encode() + b"\n")
             replies.flush()
@@ -94,13 +98,32 @@ class Adapter:
 def _call(function: Callable[[Any], object], request: object, refusal: Json) -> Json:
     try:
         reply = function(request)
-    except (Exception, SystemExit) as error:  # noqa: BLE001 - any exception is a refusal
+    except (Exception, SystemExit) as error:  # noqa: BLE001 - nearly any exception is a refusal
         parser_frames = error.__traceback__ and error.__traceback__.tb_next
         traceback.print_exception(type(error), error, parser_frames)
+        if breakage := _breakage(error):
+            raise breakage from None
         return refusal
     if not isinstance(reply, Mapping):
         raise TypeError(f"the adapter returned {type(reply).__name__}, and a reply is a dict")
     return reply
+
+
+def _breakage(error: BaseException | None) -> Exception | None:
+    """The exception, or the one that it was raised from, that says nothing about the input."""
+    seen = set()
+    while error is not None and id(error) not in seen:
+        seen.add(id(error))
+        if isinstance(error, (ImportError, NameError, subprocess.TimeoutExpired)):
+            return error
+        if isinstance(error, AttributeError) and re.match("(partially initialized )?module '", str(error)):
+            return error
+        if isinstance(error, subprocess.CalledProcessError) and (
+            error.returncode < 0 or error.returncode in CRASH_CODES
+        ):
+            return error
+        error = error.__cause__
+    return None
 
 
 @functools.cache

@@ -24,6 +24,7 @@ class Verdict(TypedDict):
     message: str
     details: list[str]
     stderr: list[str]
+    of_run: bool
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -47,33 +48,38 @@ class Cases(pytest.Collector):
     def __init__(self, *, conformance: Conformance, **arguments: Any) -> None:
         super().__init__(**arguments)
         self.conformance = conformance
-        self.case_ids: list[str] = []
         self.verdicts: dict[str, Verdict] | None = None
         self.trouble = ""
+        self.selected: list[str] = []
+        self.answerer = WHOLE_RUN
+        self.first_asker = ""
 
     def collect(self) -> Iterator[pytest.Item]:
         try:
-            self.case_ids = self.conformance._case_ids(self.path.parent)
+            case_ids = self.conformance._case_ids(self.path.parent)
         except Error as error:
             raise self.CollectError(str(error)) from None
-        for name in [*self.case_ids, WHOLE_RUN]:
+        for name in [*case_ids, WHOLE_RUN]:
             yield Case.from_parent(self, name=name, cases=self)
 
-    def judged(self) -> dict[str, Verdict]:
+    def judged(self, asker: str) -> dict[str, Verdict]:
         """The verdicts by name. If the runner gave none, the test that asked first fails, and the others are skipped."""
         if self.verdicts is None:
-            self.verdicts = {}
+            self.verdicts, self.first_asker = {}, asker
             self.run()
-            if not self.verdicts:
-                pytest.fail(self.trouble, pytrace=False)
+        # It fails each time, since a plugin may run a failed test again.
+        if not self.verdicts and asker == self.first_asker:
+            pytest.fail(self.trouble or "gfxconform gave no verdict", pytrace=False)
         return self.verdicts or pytest.skip("gfxconform could not run")
 
     def run(self) -> None:
-        selected = [item.name for item in self.session.items if item.parent is self]
-        is_few = len(selected) <= MOST_NAMED and WHOLE_RUN not in selected
+        self.selected = [item.name for item in self.session.items if item.parent is self]
+        # What belongs to no case must fail some test, whatever is selected.
+        self.answerer = WHOLE_RUN if WHOLE_RUN in self.selected else self.selected[0]
+        is_few = len(self.selected) <= MOST_NAMED and WHOLE_RUN not in self.selected
         writes_baseline = self.config.getoption("--gfxconform-write-baseline")
         try:
-            done = self.conformance._run(self.path.parent, selected if is_few else None, writes_baseline)
+            done = self.conformance._run(self.path.parent, self.selected if is_few else None, writes_baseline)
             self.verdicts = {verdict["name"]: verdict for verdicts in done.lines for verdict in verdicts}
             done.results()
         except Error as error:
@@ -82,11 +88,24 @@ class Cases(pytest.Collector):
             if done.stderr:
                 warnings.warn(done.stderr, stacklevel=1)
 
-    def beyond_cases(self) -> list[str]:
-        """What fails the run besides its cases: a dropped claim, a baseline's case that is gone, nothing judged."""
-        case_ids = set(self.case_ids)
-        others = [f"{name}: {verdict['message']}" for name, verdict in self.judged().items() if name not in case_ids]
-        return [*others, self.trouble] if self.trouble else others
+    def beyond_cases(self, verdicts: dict[str, Verdict]) -> list[str]:
+        """What fails the run besides its cases, such as a dropped claim, a crash at exit, or nothing judged."""
+        faults = [
+            "\n".join([f"{name}: {verdict['message']}", *quoted_stderr(verdict)])
+            for name, verdict in verdicts.items()
+            if verdict["of_run"]
+        ]
+        if self.trouble:
+            return [*faults, self.trouble]
+        # The runner may have judged more cases than were selected.
+        statuses = {verdicts[name]["status"] for name in self.selected if name in verdicts}
+        if "skipped" in statuses and statuses <= {"skipped", "survived"}:
+            faults.append("no case was judged: the adapter's claims cover none of those that are selected")
+        return faults
+
+
+def quoted_stderr(verdict: Verdict) -> list[str]:
+    return [f"stderr: {line}" for line in verdict["stderr"]]
 
 
 class Case(pytest.Item):
@@ -95,18 +114,21 @@ class Case(pytest.Item):
         self.cases = cases
 
     def runtest(self) -> None:
-        if self.name == WHOLE_RUN:
-            if faults := self.cases.beyond_cases():
-                pytest.fail("\n".join(faults), pytrace=False)
-            return
-        verdict = self.cases.judged().get(self.name) or pytest.fail("the run ended before this case", pytrace=False)
-        if verdict["status"] == "skipped":
-            pytest.skip(verdict["message"])
-        elif verdict["status"] == "known":
+        verdicts = self.cases.judged(self.name)
+        verdict = verdicts.get(self.name)
+        faults = []
+        if verdict is None and self.name != WHOLE_RUN:
+            faults.append("the run ended before this case")
+        elif verdict and verdict["status"] in ("failed", "error"):
+            faults += [*(verdict["details"] or [verdict["message"]]), *quoted_stderr(verdict)]
+        if self.name == self.cases.answerer:
+            faults += self.cases.beyond_cases(verdicts)
+        if faults:
+            pytest.fail("\n".join(faults), pytrace=False)
+        elif verdict and verdict["status"] == "known":
             pytest.xfail(verdict["message"])
-        elif verdict["status"] != "passed":
-            stderr = [f"stderr: {line}" for line in verdict["stderr"]]
-            pytest.fail("\n".join([*(verdict["details"] or [verdict["message"]]), *stderr]), pytrace=False)
+        elif verdict and verdict["status"] != "passed":
+            pytest.skip(verdict["message"])
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         # pytest would parse this file's source for each of thousands of known failures.

@@ -43,6 +43,34 @@ def test_an_exception_is_a_refusal(judge, statement):
     assert "cut" in case["stderr"] and "adapter.py" in case["stderr"] and "_adapter.py" not in case["stderr"]
 
 
+@pytest.mark.parametrize(
+    ("statement", "is_broken"),
+    [
+        ("import absent", True),
+        ("from os import absent", True),
+        ("absent()", True),
+        ("subprocess.absent()", True),
+        ("raise ValueError('needs zstandard') from ImportError()", True),
+        ("subprocess.run(['sh', '-c', 'kill -SEGV $$'], check=True)", True),
+        ("subprocess.run(['sh', '-c', 'exit 101'], check=True)", True),
+        ("subprocess.run(['sh', '-c', 'exit 1'], check=True)", False),
+        ("None.group(1)", False),
+    ],
+)
+@pytest.mark.parametrize("claims", ["kernel-loader", "kernel-loader,notices-elf"])
+def test_a_broken_path_for_errors_is_no_refusal(judge, statement, is_broken, claims):
+    source = f"""
+        import subprocess
+        def inspect(file):
+            if len(file.data) < 64:
+                {statement}
+            return {{"objects": []}}
+        adapter = Adapter({claims!r}, inspect=inspect)
+    """
+    code, (case,) = judge(source, "--case", "truncated/elf-header")
+    assert (code, case["result"] == "protocol-error") == (int(is_broken), is_broken)
+
+
 def test_a_crash_is_no_refusal(judge):
     code, (case,) = judge("import os\ninspect = lambda file: os.abort()" + VERSION_READER, *SOUND)
     assert (code, case["result"]) == (1, "crash")

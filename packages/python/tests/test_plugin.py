@@ -8,14 +8,14 @@ KNOWING = "lambda request: {'target': {'processor': request.text.replace('fiji',
 @pytest.fixture
 def project(pytester):
     class Project:
-        def write(self, parse=NAIVE, claims="id-reader", options=""):
+        def write(self, parse=NAIVE, claims="id-reader", options="", cases=CASES):
             pytester.makepyfile(
                 **{
                     "src/mine": f"parse = {parse}",
                     "tests/adapter": f"import gfxconform, mine\nadapter = gfxconform.Adapter({claims!r}, parse=mine.parse)",
                     "tests/test_it": f"""
                         from gfxconform import Conformance
-                        test_case = Conformance("adapter.py", cases={CASES.split(",")}, {options})
+                        test_case = Conformance("adapter.py", cases={cases.split(",")}, {options})
                     """,
                 }
             )
@@ -40,7 +40,6 @@ def test_each_case_is_a_test(project):
         ['*expected "gfx803", got "fiji"', "target.alias: *", "repeat: gfxconform run --case *"]
     )
     project.test("tests/test_it.py::test_case::target-id/colon/gfx942").assert_outcomes(passed=1)
-    project.test("-k", "bare").assert_outcomes(skipped=1)
 
 
 def test_the_baseline_decides(project):
@@ -59,10 +58,32 @@ def test_the_baseline_decides(project):
 
 
 def test_a_run_that_judges_nothing_fails(project):
-    project.write(claims="parse-note,processor,procesor")
+    project.write(claims="parse-note,processor")
     result = project.test()
     result.assert_outcomes(failed=1, skipped=3)
-    result.stdout.fnmatch_lines(["*ignoring the claim `procesor`*", "*no case was judged*"])
+    result.stdout.fnmatch_lines(["*no case was judged*"])
+
+
+@pytest.mark.parametrize("selection", ["bare/v5/gfx942", "bare/"])
+def test_a_selection_that_judges_nothing_fails(project, selection):
+    project.write(cases="target-id/colon/gfx942,bare")
+    result = project.test("-k", selection)
+    assert result.parseoutcomes()["failed"] == 1
+    result.stdout.fnmatch_lines(["*no case was judged*"])
+
+
+def test_no_selection_hides_what_fails_the_run(project):
+    project.write(options="baseline='known.yaml'")
+    project.test("--gfxconform-write-baseline")
+    project.write(claims="id-reader,no-parse-note", options="baseline='known.yaml'")
+    result = project.test("-k", "colon")
+    result.assert_outcomes(failed=1)
+    result.stdout.fnmatch_lines(["*No longer claimed: parse-note"])
+
+
+def test_an_empty_command_fails(project, pytester):
+    pytester.makepyfile(f"from gfxconform import Conformance\ntest_case = Conformance([], cases={CASES.split(',')})")
+    project.test().assert_outcomes(failed=1, skipped=3)
 
 
 def test_an_adapter_that_does_not_start_fails_once(project):
@@ -70,3 +91,15 @@ def test_an_adapter_that_does_not_start_fails_once(project):
     result = project.test()
     result.assert_outcomes(failed=1, skipped=3)
     result.stdout.fnmatch_lines(["*ZeroDivisionError*"])
+
+
+def test_an_adapter_that_does_not_start_fails_again_on_a_rerun(project, pytester):
+    project.write("1 / 0")
+    # As the plugins for flaky tests do, it reports only the second try.
+    pytester.makeconftest("""
+        from _pytest.runner import runtestprotocol
+
+        def pytest_runtest_protocol(item, nextitem):
+            runtestprotocol(item, log=False, nextitem=nextitem)
+    """)
+    project.test().assert_outcomes(failed=1, skipped=3)

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::{Translated, Version};
+use crate::adapter::stderr::Sign;
 use crate::adapter::{Error, child};
 use crate::outcome::{Claims, FileStatus, Hex};
 
@@ -43,7 +44,7 @@ impl<'a> Job<'a> {
         Job { version: tool.version, folder, claims: tool.claims, target_id: None, tool, stderr: String::new() }
     }
 
-    /// Runs the tool. Only a signal is a crash: these tools refuse a file with any exit code.
+    /// Runs the tool. These tools refuse a file with any ordinary exit code.
     pub(super) fn run(&mut self, arguments: &[&str]) -> Result<Printed, Error> {
         self.run_program(&self.tool.program, arguments)
     }
@@ -62,12 +63,15 @@ impl<'a> Job<'a> {
         // Symbolizing a crash takes seconds.
         command.env("LLVM_DISABLE_SYMBOLIZATION", "1");
         let output = child::run(&mut command, self.tool.timeout)?;
-        let code = output.code().ok_or_else(|| output.crash())?;
+        let succeeded = output.code() == Some(0);
+        if !succeeded && output.shows(Sign::Panic) {
+            return Err(output.ending().into());
+        }
         if self.stderr.is_empty() && !is_of_another_kind(&output.stderr) {
             self.stderr.clone_from(&output.stderr);
         }
         let stdout = String::from_utf8_lossy(&output.stdout).into_owned();
-        Ok(Printed { succeeded: code == 0, stdout, stderr: output.stderr })
+        Ok(Printed { succeeded, stdout, stderr: output.stderr })
     }
 
     /// The tool's first complaint.

@@ -16,7 +16,7 @@ use super::columns::unless_closed;
 use super::files::{self, PathArgs, Progress};
 use super::limits::LimitArgs;
 use super::output::{self, Outputs};
-use super::{Exit, print_json};
+use super::{Exit, print_json, warn};
 use crate::gate::{self, Baseline, Gate, Verdict};
 use crate::id::Device;
 use crate::outcome::{Escaped, saved};
@@ -66,7 +66,7 @@ pub(super) struct Args {
     /// Accept the gaps that this file lists; a new gap or a stale entry fails
     #[arg(long, value_name = "FILE")]
     baseline: Option<PathBuf>,
-    /// Write the gaps to this file, and keep the reasons that it has
+    /// Write the gaps to this file, and keep its reasons; not if the release fails for more than its gaps
     #[arg(long, value_name = "FILE", requires = "gpus")]
     write_baseline: Option<PathBuf>,
     /// Print the result as one JSON object
@@ -88,7 +88,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
         .limits(args.limits.limits());
     let mut baseline = args.baseline.as_deref().map(read_baseline).transpose()?;
     if let Some(path) = &args.write_baseline {
-        Outputs::beside(args.input.paths.iter().chain(&args.devices_from)).check_file(path)?;
+        Outputs::beside(args.input.paths.iter().chain(&args.devices_from)).check_update(path)?;
         // A file that is no baseline will not be replaced, and that is better said before the work than after it.
         if output::has_content(path) {
             read_baseline(path)?;
@@ -101,11 +101,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     for unreadable in &verdict.unreadable {
         files::complain(&unreadable.path, &unreadable.error);
     }
-    // The entries for a path that could not be read would be dropped as stale.
-    if let Some(path) = &args.write_baseline
-        && verdict.unreadable.is_empty()
-    {
-        baseline = Some(write_baseline(path, &verdict, baseline)?);
+    if let Some(path) = &args.write_baseline {
+        let recorded = write_baseline(path, &verdict, baseline.as_ref())?;
+        // With no baseline to compare with, the one just written accepts the gaps.
+        baseline.get_or_insert(recorded);
     }
     if let Some(baseline) = &baseline {
         verdict.accept(baseline);
@@ -138,7 +137,11 @@ fn read_devices(path: &Path) -> anyhow::Result<Vec<Device>> {
 }
 
 fn read_text(path: &Path) -> anyhow::Result<String> {
-    Ok(saved::read_text(files::open(path)?, LONGEST_TEXT)?)
+    Ok(if files::is_stdin(path) {
+        saved::read_text(io::stdin(), LONGEST_TEXT)?
+    } else {
+        saved::read_file(path, LONGEST_TEXT)?
+    })
 }
 
 fn read_baseline(path: &Path) -> anyhow::Result<Baseline> {
@@ -147,15 +150,21 @@ fn read_baseline(path: &Path) -> anyhow::Result<Baseline> {
 }
 
 /// The reasons come from the file that is replaced, or else from `--baseline`.
-fn write_baseline(path: &Path, verdict: &Verdict, given: Option<Baseline>) -> anyhow::Result<Baseline> {
-    let mut written = Baseline::default();
+///
+/// A release that fails for more than its gaps has not shown them all, and the entries for the rest would be dropped as
+/// stale. Then the baseline is only returned.
+fn write_baseline(path: &Path, verdict: &Verdict, given: Option<&Baseline>) -> anyhow::Result<Baseline> {
+    let mut recorded = Baseline::default();
     output::update(path, |present| {
-        let previous = match present {
-            Some(path) => Some(read_baseline(path)?),
-            None => given,
-        };
-        written = Baseline::record(verdict, previous.as_ref());
-        Ok(written.to_string())
+        let present = present.map(read_baseline).transpose()?;
+        recorded = Baseline::record(verdict, present.as_ref().or(given));
+        let mut accepted = verdict.clone();
+        accepted.accept(&recorded);
+        if !accepted.passed {
+            let name = path.to_string_lossy();
+            warn(format_args!("{} is not written, since the release fails for more than its gaps", Escaped(&name)));
+        }
+        Ok(accepted.passed.then(|| recorded.to_string()))
     })?;
-    Ok(written)
+    Ok(recorded)
 }

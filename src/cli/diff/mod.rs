@@ -17,11 +17,12 @@ use strum::VariantArray;
 
 use super::columns::{counted, unless_closed};
 use super::limits::LimitArgs;
-use super::output::{self, Outputs};
+use super::output::Outputs;
 use super::{Exit, files, print_json, release};
 use crate::inspect::Input;
 use crate::outcome::Escaped;
 use crate::release::{Criterion, Policy, Snapshot, diff};
+use crate::store::Kind;
 use digest::Digest;
 use view::Extent;
 
@@ -126,19 +127,19 @@ impl Args {
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let policy = policy(&args)?;
     ensure!(!(args.json && args.markdown_output() == MarkdownOutput::Stdout), "beside --json, --markdown needs a file");
-    check_paths(&args)?;
+    let outputs = check_paths(&args)?;
 
     let old = read(&args.old, &args.limits)?;
-    let Some(new_path) = &args.new else { return only_save(&old, args.write_snapshot.as_deref()) };
+    let Some(new_path) = &args.new else { return only_save(&old, args.write_snapshot.as_deref(), &outputs) };
     let new = read(new_path, &args.limits)?;
     let snapshot_written = match &args.write_snapshot {
-        Some(path) if is_worth_saving(&new) => save(&new, path),
+        Some(path) if is_worth_saving(&new) => save(&new, path, &outputs),
         _ => Ok(()),
     };
     let diff = diff(&old, &new, &policy);
     let digest = Digest::of(&diff, &args.old, new_path);
     let markdown_written = match args.markdown_output() {
-        MarkdownOutput::File(path) => output::write(path, markdown::text(&digest)),
+        MarkdownOutput::File(path) => outputs.write(path, Kind::DiffSummary, markdown::text(&digest)),
         _ => Ok(()),
     };
     // The result is printed even if a file could not be written, since reading the builds may have taken minutes.
@@ -157,7 +158,7 @@ fn print(digest: &Digest, args: &Args) -> io::Result<()> {
     if args.json {
         print_json(digest.diff)
     } else if args.markdown_output() == MarkdownOutput::Stdout {
-        io::stdout().write_all(markdown::text(digest).as_bytes())
+        io::stdout().write_all(Kind::DiffSummary.sealed(markdown::text(digest)).as_bytes())
     } else {
         view::print(digest, if args.all { Extent::Everything } else { Extent::OneScreen })
     }
@@ -181,7 +182,7 @@ fn policy(args: &Args) -> anyhow::Result<Policy> {
 }
 
 /// Finds an input that is missing, or an output that cannot be written, before the long work of reading.
-fn check_paths(args: &Args) -> anyhow::Result<()> {
+fn check_paths(args: &Args) -> anyhow::Result<Outputs> {
     let inputs = Vec::from_iter([&args.old].into_iter().chain(&args.new).cloned());
     // Standard input cannot be both sides.
     files::inputs(&inputs)?;
@@ -190,25 +191,12 @@ fn check_paths(args: &Args) -> anyhow::Result<()> {
     }
     let mut outputs = Outputs::beside(&inputs);
     if let MarkdownOutput::File(path) = args.markdown_output() {
-        outputs.check_file(path)?;
+        outputs.check_file(path, Kind::DiffSummary)?;
     }
     if let Some(path) = &args.write_snapshot {
-        outputs.check_file(path)?;
-        if output::has_content(path) {
-            check_is_snapshot(path)?;
-        }
+        outputs.check_file(path, Kind::Snapshot)?;
     }
-    Ok(())
-}
-
-/// A snapshot replaces nothing but a snapshot, so that a slip on the command line destroys no build.
-fn check_is_snapshot(path: &Path) -> anyhow::Result<()> {
-    let refusal = format!("cannot write {}: it exists, and is no snapshot", name(path));
-    let mut file = File::open(path).with_context(|| name(path))?;
-    let head = read_head(&mut file).with_context(|| name(path))?;
-    ensure!(Snapshot::is_start(&head), refusal);
-    Snapshot::read(head.chain(file)).context(refusal)?;
-    Ok(())
+    Ok(outputs)
 }
 
 fn name(path: &Path) -> String {
@@ -235,7 +223,8 @@ fn read(path: &Path, limits: &LimitArgs) -> anyhow::Result<Snapshot> {
     // Standard input cannot be rewound, so its head is put back in front.
     let whole = io::Cursor::new(head).chain(source);
     if is_snapshot {
-        Snapshot::read(whole).with_context(|| format!("cannot read the snapshot {}", name(path)))
+        let snapshot = if files::is_stdin(path) { Snapshot::read(whole) } else { Snapshot::load(path) };
+        snapshot.with_context(|| format!("cannot read the snapshot {}", name(path)))
     } else if files::is_stdin(path) {
         read_build(Input::Stream(path.to_owned(), Box::new(whole)), limits)
     } else {
@@ -252,19 +241,19 @@ fn is_worth_saving(snapshot: &Snapshot) -> bool {
     snapshot.totals().objects > 0 && snapshot.problems().iter().all(|problem| problem.status.is_some())
 }
 
-fn save(snapshot: &Snapshot, path: &Path) -> anyhow::Result<()> {
+fn save(snapshot: &Snapshot, path: &Path, outputs: &Outputs) -> anyhow::Result<()> {
     let mut bytes = Vec::new();
     snapshot.write(&mut bytes)?;
-    output::write(path, bytes)
+    outputs.write(path, Kind::Snapshot, String::from_utf8(bytes)?)
 }
 
 /// The whole command, where only one build is named.
-fn only_save(snapshot: &Snapshot, path: Option<&Path>) -> anyhow::Result<Exit> {
+fn only_save(snapshot: &Snapshot, path: Option<&Path>, outputs: &Outputs) -> anyhow::Result<Exit> {
     let path = path.filter(|_| is_worth_saving(snapshot));
     let totals = snapshot.totals();
     let conclusion = match path {
         Some(path) => {
-            save(snapshot, path)?;
+            save(snapshot, path, outputs)?;
             format!("saved {} with {}", counted(totals.objects, "object"), counted(totals.kernels, "kernel"))
         }
         None if totals.objects == 0 => "nothing was saved: there is no AMD GPU code".to_owned(),

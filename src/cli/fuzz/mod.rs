@@ -16,6 +16,7 @@ use super::inspector::InspectorArgs;
 use super::output::Outputs;
 use super::selection::level_parser;
 use super::{Exit, print_json, stdout, warn};
+use crate::adapter::Inspector;
 use crate::run::Baseline;
 use crate::run::fuzz::{Group, Options, Progress, Report, fuzz_with_progress};
 use crate::spec::Level;
@@ -71,19 +72,20 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let start = Instant::now();
     let mut outputs = Outputs::beside(args.inspector.possible_files());
-    let baseline = args.baselines.prepare(&mut outputs, Record::Kinds)?;
+    let baselines = args.baselines.prepare(&mut outputs, Record::Kinds)?;
     if let Some(folder) = &args.out {
         outputs.check_folder(folder)?;
     }
+    let (inspector, claims) = args.inspector.start(&baselines)?;
     let options = Options {
         // Short enough to type again, and exact in any JSON reader.
         seed: args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32),
         cases: args.cases.unwrap_or(if args.time.is_some() { u64::MAX } else { Options::default().cases }),
         time: args.time,
-        claims: None,
+        claims: Some(claims),
         level: args.level,
         jobs: args.inspector.jobs,
-        baseline,
+        baseline: baselines.gate,
         every_symptom: args.baselines.is_written(),
     };
     let is_gated = options.baseline.is_some();
@@ -91,19 +93,19 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let mut out: Box<dyn Write> = if args.json { Box::new(io::stderr()) } else { Box::new(io::stdout()) };
     let _ = writeln!(out, "Seed {}", options.seed).and_then(|()| out.flush());
 
-    let saved_cases = args.out.as_deref().map(SavedCases::new);
-    let mut report = explore(&args, options, saved_cases.as_ref())?;
-    anyhow::ensure!(report.cases > 0 || report.interrupted, "no case was judged");
+    let saved_cases = args.out.as_deref().map(|folder| SavedCases::new(folder, &outputs.guard));
+    let mut report = explore(inspector, &options, saved_cases.as_ref())?;
+    anyhow::ensure!(report.has_judged() || report.interrupted || report.crash_at_exit.is_some(), "no case was judged");
     // One output that fails costs no other. Files come first, since after SIGHUP there is no terminal.
     let saved = match saved_cases {
         Some(cases) => cases.save_reduced(&mut report, &args.inspector),
         None => Ok(()),
     };
     let written = args.baselines.write(Record::Kinds, report.interrupted, |old| Baseline::record_fuzz(&report, old));
-    let printed = print(&args, &report);
+    let printed = print(&args, &report, is_gated || args.baselines.is_written());
     saved?;
     // With no baseline to compare with, the one just written accepts the failures.
-    let is_accepted = written?.is_some() && !is_gated;
+    let is_accepted = written?.is_some() && !is_gated && report.can_be_accepted();
     // The verdict stands even if the reader has had enough.
     unless_closed(printed)?;
     let seconds = start.elapsed().as_secs_f64();
@@ -112,15 +114,17 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
 }
 
 /// The inspector's processes and scratch files are gone when this returns.
-fn explore(args: &Args, mut options: Options, saved_cases: Option<&SavedCases>) -> anyhow::Result<Report> {
-    let (inspector, claims) = args.inspector.start(options.baseline.as_ref())?;
-    options.claims = Some(claims);
-    let (bar, template) = match args.time {
+fn explore(
+    inspector: Box<dyn Inspector>,
+    options: &Options,
+    saved_cases: Option<&SavedCases>,
+) -> anyhow::Result<Report> {
+    let (bar, template) = match options.time {
         Some(_) => (ProgressBar::no_length(), "{elapsed} {human_pos} cases {msg}"),
         None => (ProgressBar::new(options.cases), "{bar:30} {human_pos}/{human_len} cases {msg}"),
     };
     let bar = bar.with_style(ProgressStyle::with_template(template)?).with_finish(ProgressFinish::AndClear);
-    Ok(fuzz_with_progress(&*inspector, &options, &Watcher { bar, saved_cases })?)
+    Ok(fuzz_with_progress(&*inspector, options, &Watcher { bar, saved_cases })?)
 }
 
 struct Watcher<'a> {
@@ -138,7 +142,7 @@ impl Progress for Watcher<'_> {
         if let Some(cases) = self.saved_cases
             && let Err(error) = cases.save_early(group)
         {
-            self.bar.suspend(|| warn(format_args!("{error:#}")));
+            self.bar.suspend(|| warn(&error));
         }
     }
 
@@ -150,11 +154,11 @@ impl Progress for Watcher<'_> {
     }
 }
 
-fn print(args: &Args, report: &Report) -> io::Result<()> {
+fn print(args: &Args, report: &Report, has_baseline: bool) -> io::Result<()> {
     if args.json {
         return print_json(report);
     }
     let mut out = stdout();
-    write!(out, "{}", FuzzSummary { report, verbose: args.verbose })?;
+    write!(out, "{}", FuzzSummary { report, verbose: args.verbose, has_baseline })?;
     out.flush()
 }

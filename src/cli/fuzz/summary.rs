@@ -18,6 +18,8 @@ pub(super) struct FuzzSummary<'a> {
     pub report: &'a Report,
     /// Show every group in full, known ones included, and all that was covered.
     pub verbose: bool,
+    /// Whether a baseline is read or written.
+    pub has_baseline: bool,
 }
 
 impl fmt::Display for FuzzSummary<'_> {
@@ -33,6 +35,15 @@ impl fmt::Display for FuzzSummary<'_> {
             // New groups come before known ones.
             short_groups(f, &groups[..new])?;
             self.short_coverage(f)?;
+        }
+        if let Some(crash) = &self.report.crash_at_exit {
+            writeln!(f, "FAIL {}: {}", digest::CRASH_AT_EXIT, Escaped(&crash.message))?;
+            for line in digest::lines(&crash.stderr).iter().filter(|_| self.verbose) {
+                writeln!(f, "    stderr: {line}")?;
+            }
+        }
+        if self.report.nothing_passes && self.has_baseline {
+            writeln!(f, "BASELINE {}", digest::NOTHING_PASSES)?;
         }
         if !self.report.dropped_claims.is_empty() {
             writeln!(f, "BASELINE No longer claimed: {}", self.report.dropped_claims)?;

@@ -6,7 +6,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::clauses::{Clause, ClauseIndex, ListedName, ListedNames, clauses_of, covers};
+use super::clauses::{Clause, ClauseIndex, ListedName, ListedNames, Scope, clauses_of, covers};
 use super::{Baseline, Entry};
 use crate::gate::names;
 use crate::gate::verdict::{Answer, BaselinePaths, Coverage, FileVerdict, Verdict};
@@ -51,7 +51,6 @@ pub(super) struct Review {
 /// The comparison of one verdict with one baseline.
 pub(super) struct Audit<'b> {
     entries: &'b [Entry],
-    clauses: ClauseIndex<'b>,
     /// The devices that the verdict is about.
     asked: Vec<String>,
     /// Each clause that has accepted something, with the names through which it has.
@@ -62,6 +61,12 @@ pub(super) struct Audit<'b> {
     rulings: Vec<Ruling>,
     /// What a baseline would have to add.
     pub new_gaps: Vec<Gap>,
+}
+
+/// What an audit consults, and does not change.
+struct Lookup<'b> {
+    clauses: ClauseIndex<'b>,
+    short_paths: ShortPaths,
 }
 
 impl Verdict {
@@ -93,29 +98,27 @@ impl<'b> Audit<'b> {
         asked.extend(verdict.answered_devices().into_iter().map(str::to_owned));
         let mut audit = Audit {
             entries,
-            clauses: ClauseIndex::of(entries),
             asked,
             used: HashMap::new(),
             accepted_errors: Vec::new(),
             rulings: Vec::new(),
             new_gaps: Vec::new(),
         };
-        let short_paths = ShortPaths::of(verdict);
+        let lookup = Lookup { clauses: ClauseIndex::of(entries), short_paths: ShortPaths::of(verdict) };
         for file in verdict.files.iter().filter(|file| !file.errors.is_empty()) {
-            audit.check_errors(file, &short_paths);
+            audit.check_errors(file, &lookup);
         }
         for file in &verdict.files {
-            audit.check_answers(&file.baseline_paths, &file.devices, PartKind::BundleOfFile, &short_paths);
+            audit.check_answers(&file.baseline_paths, &file.devices, PartKind::BundleOfFile, &lookup);
         }
         for set in &verdict.sets {
-            audit.check_answers(&set.baseline_paths, &set.devices, PartKind::FileOfSet, &short_paths);
+            audit.check_answers(&set.baseline_paths, &set.devices, PartKind::FileOfSet, &lookup);
         }
         audit
     }
 
-    fn check_errors(&mut self, file: &FileVerdict, short_paths: &ShortPaths) {
-        let clauses = self.clauses.matching(&file.baseline_paths, None);
-        let reason = self.use_whole(&clauses);
+    fn check_errors(&mut self, file: &FileVerdict, Lookup { clauses, short_paths }: &Lookup<'b>) {
+        let reason = self.use_whole(&clauses.matching(&file.baseline_paths, None));
         // A format that cannot be read may be meant. Damage is not, so only a person can write an entry for it.
         if reason.is_none() && file.errors.iter().all(|error| error.rule == Rule::CarrierUnread.id()) {
             self.new_gaps.push(Gap { path: short_paths.path_to_write(&file.baseline_paths), ..Gap::default() });
@@ -123,9 +126,10 @@ impl<'b> Audit<'b> {
         self.accepted_errors.push(reason);
     }
 
-    fn check_answers(&mut self, paths: &BaselinePaths, answers: &[Answer], kind: PartKind, short_paths: &ShortPaths) {
+    fn check_answers(&mut self, paths: &BaselinePaths, answers: &[Answer], kind: PartKind, lookup: &Lookup<'b>) {
+        let Lookup { clauses, short_paths } = lookup;
         for answer in answers.iter().filter(|answer| answer.verdict == Coverage::No) {
-            let ruling = self.rule_on(paths, answer);
+            let ruling = self.rule_on(paths, answer, clauses);
             if let Ruling::New { missing } = &ruling {
                 self.new_gaps.push(new_gap(short_paths.path_to_write(paths), &answer.device, missing, kind));
             }
@@ -134,29 +138,21 @@ impl<'b> Audit<'b> {
     }
 
     /// A gap is accepted by a clause that lists no names, or if each of its parts is listed.
-    fn rule_on(&mut self, paths: &BaselinePaths, answer: &Answer) -> Ruling {
-        let (mut whole, mut listed) = (Vec::new(), ListedNames::default());
-        for clause in self.clauses.matching(paths, Some(&answer.device)) {
-            let entry = &self.entries[clause.entry];
-            if !entry.has_names() {
-                whole.push(clause);
-            }
-            for name in entry.names() {
-                listed.add(ListedName { clause, name });
-            }
-        }
+    fn rule_on(&mut self, paths: &BaselinePaths, answer: &Answer, clauses: &ClauseIndex<'b>) -> Ruling {
+        let scopes = clauses.matching(paths, Some(&answer.device));
+        let mut listed = ListedNames::new(clauses, &scopes);
         // The names are matched even if the whole is accepted, so that they do not count as stale.
         let (mut first_match, mut missing) = (None, Vec::new());
         for part in &answer.parts {
             match listed.take_for(part) {
-                Some(ListedName { clause, name }) => {
+                Some(ListedName { clause, name, .. }) => {
                     self.used.entry(clause).or_default().insert(name);
                     first_match.get_or_insert(clause);
                 }
                 None => missing.extend(part.first().cloned()),
             }
         }
-        if let Some(reason) = self.use_whole(&whole) {
+        if let Some(reason) = self.use_whole(&scopes) {
             return Ruling::Accepted { reason };
         }
         match first_match {
@@ -165,12 +161,18 @@ impl<'b> Audit<'b> {
         }
     }
 
-    /// Marks the clauses as used, and returns the reason of the first.
-    fn use_whole(&mut self, clauses: &[Clause<'b>]) -> Option<String> {
-        for &clause in clauses {
-            self.used.entry(clause).or_default();
+    /// Marks the clauses without names as used, and returns the reason of the first.
+    fn use_whole(&mut self, scopes: &[&Scope<'b>]) -> Option<String> {
+        for scope in scopes {
+            // Those of a scope are used together, so one that is marked stands for all.
+            for clause in scope.whole_clauses() {
+                if self.used.insert(clause, HashSet::new()).is_some() {
+                    break;
+                }
+            }
         }
-        Some(self.reason_of(*clauses.first()?))
+        let first = scopes.iter().filter_map(|scope| scope.whole_clauses().next()).min()?;
+        Some(self.reason_of(first))
     }
 
     fn reason_of(&self, clause: Clause) -> String {

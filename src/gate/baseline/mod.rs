@@ -5,6 +5,7 @@
 
 mod accept;
 mod clauses;
+mod patterns;
 mod record;
 mod text;
 

@@ -5,8 +5,8 @@
 //! with all the old comments above it.
 
 use super::{Baseline, Entry};
-use crate::outcome::SCHEMA;
 use crate::outcome::yaml_comments::{self, Line};
+use crate::outcome::{Escaped, SCHEMA};
 
 const HEADER: &str = "\
 # The gaps that `gfxconform check` accepts. Give each a `reason`; `--write-baseline` keeps those, and your comments.
@@ -35,28 +35,37 @@ pub(super) fn rewrite(old: &Baseline, revisions: &[Revision], added: &[Entry]) -
     // The old text has been read, so it is YAML.
     let old_lines = yaml_comments::lines(&old.text).unwrap_or_default();
     // The blocks are told apart without a parser, so the parser has the last word.
-    if let Ok(edited) = edit_blocks(&old_lines, revisions, added).parse::<Baseline>()
+    if let Ok(edited) = edit_blocks(&old.entries, &old_lines, revisions, added).parse::<Baseline>()
         && edited.entries == entries
     {
         return edited;
     }
-    let start = if old.text.is_empty() { HEADER.to_owned() } else { comments(&old_lines) };
+    let mut start = if old.text.is_empty() { HEADER.to_owned() } else { comments(&old_lines) };
+    start.extend(old.entries.iter().zip(revisions).map(|(entry, revision)| former_reason(entry, revision)));
     Baseline { text: format!("{start}schema: {SCHEMA}\ngaps:\n{}", yaml_list(&entries, "")), entries }
 }
 
-fn edit_blocks(old_lines: &[Line], revisions: &[Revision], added: &[Entry]) -> String {
+fn edit_blocks(old_entries: &[Entry], old_lines: &[Line], revisions: &[Revision], added: &[Entry]) -> String {
     let Blocks { preamble, items, indent } = Blocks::of(old_lines);
     let mut text = as_written(preamble);
-    for (item, revision) in items.iter().zip(revisions) {
+    for ((item, entry), revision) in items.iter().zip(old_entries).zip(revisions) {
         match revision {
             Revision::Keep => text += &as_written(item),
             Revision::Replace(entries) => {
                 text += &comments(item);
+                text += &former_reason(entry, revision);
                 text += &yaml_list(entries, indent);
             }
         }
     }
     text + &yaml_list(added, indent)
+}
+
+/// The reason of an entry that is dropped, as a comment: a person typed it.
+fn former_reason(entry: &Entry, revision: &Revision) -> String {
+    let is_dropped = matches!(revision, Revision::Replace(entries) if entries.is_empty());
+    let reason = entry.reason.as_deref().filter(|_| is_dropped).unwrap_or_default();
+    reason.lines().map(|line| format!("# No longer a gap: {}\n", Escaped(line))).collect()
 }
 
 /// A text that is cut at the items of its outermost list.

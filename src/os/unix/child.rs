@@ -19,11 +19,14 @@ pub(crate) struct Child {
     /// Set once the leader is reaped. Its ID may then be reused, so the group is never signalled again.
     status: Option<ExitStatus>,
     buffer: Box<[u8]>,
+    /// How many bytes of input it had stopped listening for.
+    refused_input: u64,
 }
 
 impl Child {
     pub fn spawn(command: &mut Command) -> io::Result<Child> {
-        let child = Child { leader: command.process_group(0).spawn()?, status: None, buffer: vec![0; CHUNK].into() };
+        let leader = command.process_group(0).spawn()?;
+        let child = Child { leader, status: None, buffer: vec![0; CHUNK].into(), refused_input: 0 };
         set_nonblocking(&child.leader.stdin)?;
         set_nonblocking(&child.leader.stdout)?;
         set_nonblocking(&child.leader.stderr)?;
@@ -37,7 +40,10 @@ impl Child {
             Ok(written) => *input = &input[written..],
             Err(error) if is_not_ready(&error) => {}
             // Its exit status, or its silence, says more than this error does.
-            Err(error) if error.kind() == ErrorKind::BrokenPipe => self.close_input(),
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => {
+                self.refused_input = input.len() as u64;
+                self.close_input();
+            }
             Err(error) => return Err(error),
         }
         Ok(())
@@ -48,7 +54,10 @@ impl Child {
     }
 
     pub fn unread_input(&self) -> Option<u64> {
-        ioctl_fionread(self.leader.stdin.as_ref()?).ok()
+        match &self.leader.stdin {
+            Some(stdin) => ioctl_fionread(stdin).ok(),
+            None => Some(self.refused_input),
+        }
     }
 
     /// Whether both outputs have ended.
@@ -80,9 +89,17 @@ impl Child {
         Ok(())
     }
 
-    /// The leader's resident memory in bytes, where `/proc` tells.
+    /// The resident memory of the leader and its descendants in bytes, where `/proc` tells. The parser is often behind
+    /// a wrapper.
     pub fn resident_size(&self) -> Option<u64> {
-        Some(status_field(self.leader.id(), "VmRSS:")?.parse::<u64>().ok()? << 10)
+        let (mut waiting, mut total) = (vec![self.leader.id()], None);
+        while let Some(process) = waiting.pop() {
+            if let Some(kibibytes) = status_field(process, "VmRSS:").and_then(|text| text.parse::<u64>().ok()) {
+                *total.get_or_insert(0) += kibibytes << 10;
+            }
+            waiting.extend(children_of(process));
+        }
+        total
     }
 
     /// Whether the leader has exited, so that all that it wrote can be read without waiting.
@@ -118,6 +135,16 @@ pub(crate) fn exit_code(status: ExitStatus) -> Option<i32> {
 pub(super) fn status_field(process: impl std::fmt::Display, label: &str) -> Option<String> {
     let status = fs::read_to_string(format!("/proc/{process}/status")).ok()?;
     Some(status.split_once(label)?.1.split_whitespace().next()?.to_owned())
+}
+
+/// Each thread lists the children that it has started.
+fn children_of(process: u32) -> Vec<u32> {
+    let mut children = Vec::new();
+    for thread in fs::read_dir(format!("/proc/{process}/task")).into_iter().flatten().flatten() {
+        let list = fs::read_to_string(thread.path().join("children")).unwrap_or_default();
+        children.extend(list.split_whitespace().filter_map(|id| id.parse::<u32>().ok()));
+    }
+    children
 }
 
 fn set_nonblocking(pipe: &Option<impl AsFd>) -> io::Result<()> {

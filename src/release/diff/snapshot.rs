@@ -228,6 +228,16 @@ impl Snapshot {
     ///
     /// If reading fails, or the bytes are no whole snapshot of a version that this release knows.
     pub fn read(source: impl Read) -> Result<Snapshot, SnapshotError> {
+        Snapshot::parse(&saved::read_text(source, LONGEST).map_err(SnapshotError::new)?)
+    }
+
+    /// As [`Snapshot::read`], from a file, whose size is known beforehand.
+    #[cfg(feature = "cli")]
+    pub(crate) fn load(path: &std::path::Path) -> Result<Snapshot, SnapshotError> {
+        Snapshot::parse(&saved::read_file(path, LONGEST).map_err(SnapshotError::new)?)
+    }
+
+    fn parse(text: &str) -> Result<Snapshot, SnapshotError> {
         /// Read first, since another version may have other fields.
         #[derive(Deserialize)]
         struct Version {
@@ -235,7 +245,6 @@ impl Snapshot {
             schema: Option<u32>,
         }
 
-        let text = &saved::read_text(source, LONGEST).map_err(SnapshotError::new)?;
         let Version { format, schema } = serde_json::from_str(text).map_err(SnapshotError::new)?;
         if format.as_deref() != Some(FORMAT) {
             return Err(SnapshotError(format!("it is JSON, and its `format` is not `{FORMAT}`")));

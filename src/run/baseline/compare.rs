@@ -1,11 +1,10 @@
 //! Comparing a run with its baseline, and telling the inspector's changes from the suite's.
 
 use super::{Baseline, REVISION};
-use crate::adapter::Fault;
 use crate::oracle::{ExpectedObject, ExpectedTarget};
 use crate::outcome::Claims;
 use crate::run::{CaseReport, CaseResult, Change, ChangeKind, Report};
-use crate::spec::{Level, Rule};
+use crate::spec::Level;
 use crate::suite::{Case, Suite, Treatment};
 
 /// Revision 1 paired up no longer list of kernels than this, in a reply without an order.
@@ -16,7 +15,7 @@ const LONGEST_PAIRED_LIST: usize = 100;
 enum Departure {
     /// It fails the run.
     ByInspector(ChangeKind),
-    /// The suite is newer than the baseline, and an upgrade alone must turn no gate red.
+    /// The suite is newer than the baseline, and asks less. It is never a wrong answer that the baseline lacks.
     BySuite(ChangeKind),
 }
 
@@ -63,6 +62,10 @@ impl Baseline {
         }
         report.dropped_claims = self.dropped_claims(report.inspector.claims);
         report.summary = report.cases.iter().map(|case| case.result).collect();
+        // A filter or a shard may have left out all that passes.
+        report.nothing_passes = report.summary.known > 0
+            && report.summary.passed == 0
+            && !self.passed.iter().any(|id| suite.case(id).is_some());
     }
 
     /// Whether a failure leaves the gate green.
@@ -91,7 +94,7 @@ impl Baseline {
             }
             CaseResult::Passed => None,
             _ if is_listed => self.other_failure(result, case, level),
-            _ => Some(self.new_failure(result, case)),
+            _ => Some(Departure::ByInspector(self.new_failure(result, case))),
         }
     }
 
@@ -109,48 +112,29 @@ impl Baseline {
 
     fn other_failure(&self, result: &CaseReport, case: &Case, level: Level) -> Option<Departure> {
         let (then, now) = self.symptoms.get(&result.id).zip(result.symptoms.as_ref())?;
-        let is_same = if level < self.level { then.include(now) } else { then.are_like(now) };
+        let is_same = if level < self.level { then.may_include(now) } else { then.are_like(now) };
         if is_same {
             return None;
         }
-        // A changed case may be failed in another way, but a crash is no matter of the right answer.
-        Some(Departure::new(ChangeKind::FailsDifferently, !then.are_of(case) && !is_fatal(result)))
+        // A changed case may ask less, but it excuses no mistake that is new.
+        Some(Departure::new(ChangeKind::FailsDifferently, !then.are_of(case) && then.include(now)))
     }
 
-    fn new_failure(&self, result: &CaseReport, case: &Case) -> Departure {
+    fn new_failure(&self, result: &CaseReport, case: &Case) -> ChangeKind {
         // Whether the baseline's own claims would have let it fail so.
         let was_liable = match case.treatment(self.claims) {
             Treatment::Judge => true,
-            Treatment::Survive(_) => is_fatal(result),
+            Treatment::Survive(_) => result.fault.as_ref().is_some_and(|fault| fault.is_fatal(self.claims)),
             Treatment::Skip(_) => self.claims.is_empty(),
         };
-        // Revision 1 asked a case only of those who claimed all that it needs. That hid crashes, which is no excuse.
-        let was_skipped =
-            self.revision < REVISION && !self.claims.is_empty() && !(case.needs() - self.claims).is_empty();
-        if self.revision < REVISION && fails_on_objects_at_a_limit(result, case) {
-            Departure::BySuite(ChangeKind::NewlyJudged)
-        } else if self.passed.contains(&result.id) || was_liable && self.survived.contains(&result.id) {
-            Departure::ByInspector(ChangeKind::Regressed)
-        } else if !was_liable {
-            Departure::ByInspector(ChangeKind::NewClaim)
-        } else if was_skipped && !is_fatal(result) {
-            Departure::BySuite(ChangeKind::NewlyJudged)
+        if self.passed.contains(&result.id) || was_liable && self.survived.contains(&result.id) {
+            ChangeKind::Regressed
+        } else if was_liable {
+            ChangeKind::NewCase
         } else {
-            Departure::ByInspector(ChangeKind::NewCase)
+            ChangeKind::NewClaim
         }
     }
-}
-
-fn is_fatal(result: &CaseReport) -> bool {
-    result.fault.as_ref().is_some_and(Fault::is_fatal)
-}
-
-/// Where a file that strains a limit may be called complete, revision 1 compared only its status.
-fn fails_on_objects_at_a_limit(result: &CaseReport, case: &Case) -> bool {
-    let is_open = case.tested_rule() == Rule::LimitResources && case.expectation().status.has_several();
-    is_open
-        && result.result == CaseResult::Failed
-        && result.differences.iter().all(|difference| difference.field.starts_with("objects"))
 }
 
 /// Whether a case leaves a reader some choice. Only in such cases did revision 1 allow less.

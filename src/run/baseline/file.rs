@@ -30,7 +30,7 @@ pub(crate) struct BaselineFile {
     schema: u32,
     /// Which release's rules chose the cases that were judged; if absent, that of the format version.
     revision: Option<u32>,
-    /// Whose results these are; for the reader only.
+    /// Whose results these are.
     #[serde(default)]
     inspector: String,
     /// The level of the run; `should` if absent.

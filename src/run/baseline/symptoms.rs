@@ -7,7 +7,7 @@ use std::str::FromStr;
 use md5::{Digest, Md5};
 use serde_json::{Value, json};
 
-use crate::outcome::Hex;
+use crate::outcome::{Claim, Hex};
 use crate::run::Difference;
 use crate::run::examiner::Trial;
 use crate::suite::Case;
@@ -18,6 +18,8 @@ const MAX_SPELT: usize = 6;
 const MAX_VALUE: usize = 48;
 const REST: &str = "more=";
 const SEPARATOR: &str = "; ";
+/// The containers whose bytes come from a compression library.
+const COMPRESSED: [Claim; 5] = [Claim::Ccob1, Claim::Ccob2, Claim::Ccob3, Claim::Wheel, Claim::Kpack];
 
 /// Written as the case's digest and each symptom: `1f2e3d4c; target.xnack="any"`.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,8 +56,12 @@ impl Symptoms {
         self.list == other.list
     }
 
-    /// Whether `part` could be what remains of these when only the stronger rules count.
     pub(super) fn include(&self, part: &Symptoms) -> bool {
+        part.list.iter().all(|symptom| self.list.contains(symptom))
+    }
+
+    /// Whether `part` could be what remains of these when only the stronger rules count. Not all of these are spelt out.
+    pub(super) fn may_include(&self, part: &Symptoms) -> bool {
         let has_rest = self.list.last().is_some_and(|last| last.starts_with(REST));
         part.list.iter().all(|symptom| self.list.contains(symptom) || has_rest && symptom.contains('='))
     }
@@ -80,9 +86,19 @@ fn wrong_field(difference: &Difference) -> String {
     format!("{field}={}", if is_plain { value } else { digest(value) })
 }
 
+/// It leaves out what another version of a compression library would change.
 fn case_digest(case: &Case) -> String {
-    let asked = json!([case.request(Path::new("")), case.expectation().portable(), case.demands.damage]);
-    digest([asked.to_string().as_bytes(), &case.fixture().unwrap_or_default()].concat())
+    let mut expect = case.expectation().portable();
+    let mut fixture = None;
+    if case.needs().meets(COMPRESSED) {
+        for object in expect.objects.iter_mut().flatten() {
+            object.offset = Default::default();
+        }
+    } else {
+        fixture = case.fixture();
+    }
+    let asked = json!([case.request(Path::new("")), expect, case.demands.damage]);
+    digest([asked.to_string().as_bytes(), &fixture.unwrap_or_default()].concat())
 }
 
 fn digest(bytes: impl AsRef<[u8]>) -> String {

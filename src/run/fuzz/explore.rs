@@ -30,6 +30,8 @@ pub(super) struct Tally {
     pub asked: u64,
     pub failed: u64,
     pub survived: u64,
+    /// Whether a case has passed by more than a refusal.
+    pub has_passed: bool,
     has_answer: bool,
     has_refusal: bool,
     last_fault: Option<Fault>,
@@ -59,12 +61,13 @@ impl Fuzzer<'_> {
             let Some(number) = self.take_number(next) else { break };
             let case = self.inputs.get(number).into_case()?;
             let start = Instant::now();
-            let Attempt { trial, fault } = match self.examiner.try_case(&case) {
+            let Attempt { trial, fault, has_read } = match self.examiner.try_case(&case) {
                 Err(adapter::Error::Interrupted) => break,
                 result => result?,
             };
             let duration = start.elapsed();
             let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
+            tally.has_passed |= has_read && trial.is_passed();
             tally.count(&case, &trial, fault)?;
             self.note_failures(&mut tally, number, &case, &trial, duration)?;
             if !tally.failures.is_empty() {
@@ -124,7 +127,7 @@ impl Tally {
             return if self.asked == 0 && self.generated >= MAX_SKIPPED { Err(Error::NoClaims) } else { Ok(()) };
         }
         self.asked += 1;
-        self.survived += u64::from(matches!(trial, Trial::Survived(_)));
+        self.survived += u64::from(matches!(trial, Trial::Survived(_) | Trial::Unproven));
         self.coverage.count(case);
         self.has_answer |= fault.is_none();
         self.has_refusal |= fault.as_ref().is_some_and(Fault::is_refusal);

@@ -16,9 +16,10 @@ use serde::Serialize;
 use super::baseline::Label;
 use super::examiner::{Examiner, Trial};
 use super::threads::job_count;
-use super::{Baseline, CaseReport, CaseResult, Identity};
+use super::{Baseline, CaseReport, CaseResult, CrashAtExit, Identity};
 use crate::adapter::{self, Inspector};
 use crate::outcome::{Claims, SCHEMA};
+use crate::recipe::is_default;
 use crate::spec::Level;
 use crate::suite::Case;
 use explore::MAX_UNANSWERED;
@@ -88,6 +89,12 @@ pub struct Report {
     pub interrupted: bool,
     /// The baseline's claims that the inspector no longer makes. Any fails the run.
     pub dropped_claims: Claims,
+    /// Whether cases fail, and none passes by more than a refusal. It fails the run, whatever the baseline lists.
+    #[serde(skip_serializing_if = "is_default")]
+    pub nothing_passes: bool,
+    /// How the inspector crashed when its input ended. It fails the run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub crash_at_exit: Option<CrashAtExit>,
     /// The failures by cause: new ones before known ones, and the most frequent first.
     pub groups: Vec<Group>,
     /// For versions, containers, spellings, damage and so on, how many cases had each sort.
@@ -136,10 +143,19 @@ pub enum Error {
 }
 
 impl Report {
-    /// Whether the run was whole, asked something, and found nothing that the baseline does not list.
+    /// Whether the run was whole, judged something, and found nothing that the baseline does not list.
     pub fn is_success(&self) -> bool {
         let is_known = |group: &Group| group.failure.result == CaseResult::Known;
-        self.cases > 0 && !self.interrupted && self.dropped_claims.is_empty() && self.groups.iter().all(is_known)
+        self.can_be_accepted() && self.dropped_claims.is_empty() && self.groups.iter().all(is_known)
+    }
+
+    /// Whether a baseline that lists what was found would make the run a success.
+    pub(crate) fn can_be_accepted(&self) -> bool {
+        self.has_judged() && !self.interrupted && !self.nothing_passes && self.crash_at_exit.is_none()
+    }
+
+    pub(crate) fn has_judged(&self) -> bool {
+        self.cases > self.survived
     }
 }
 
@@ -187,7 +203,7 @@ pub(crate) fn fuzz_with_progress(
     options: &Options,
     progress: &dyn Progress,
 ) -> Result<Report, Error> {
-    let identity = Identity::of(inspector, options.claims);
+    let identity = Identity::of(inspector, options.claims, options.baseline.as_ref().map(Baseline::claims))?;
     let (claims, level) = (identity.claims, options.level);
     let (examiner, inputs) = (Examiner { inspector, claims, level }, Inputs::new(options.seed, claims)?);
     let fuzzer = Fuzzer { examiner, options, inputs, progress, jobs: job_count(options.jobs), start: Instant::now() };
@@ -196,6 +212,7 @@ pub(crate) fn fuzz_with_progress(
     let mut failures: Vec<_> = tally.failures.into_values().collect();
     failures.sort_by_key(|failure| (failure.first, failure.place));
     let groups = fuzzer.groups(fuzzer.reduce_all(failures)?)?;
+    let crash_at_exit = examiner.finish()?.map(Into::into);
     Ok(Report {
         schema: SCHEMA,
         seed: options.seed,
@@ -207,6 +224,8 @@ pub(crate) fn fuzz_with_progress(
         survived: tally.survived,
         interrupted: adapter::interrupted(),
         dropped_claims: options.baseline.iter().map(|baseline| baseline.dropped_claims(claims)).collect(),
+        nothing_passes: tally.failed > 0 && !tally.has_passed,
+        crash_at_exit,
         groups,
         coverage: tally.coverage.table(claims),
     })

@@ -126,12 +126,12 @@ impl Fuzzer<'_> {
         wanted: &FailureKind,
         allowance: &mut Allowance,
     ) -> Result<Option<(FailureKind, Trial)>, Error> {
-        let Attempt { trial, fault } = match self.examiner.try_case(case) {
+        let Attempt { trial, .. } = match self.examiner.try_case(case) {
             Err(adapter::Error::Interrupted) => return Ok(None),
             result => result?,
         };
         allowance.attempts -= 1;
-        allowance.hangs -= usize::from(fault.is_some_and(|fault| fault.kind == FaultKind::Timeout));
+        allowance.hangs -= usize::from(matches!(&trial, Trial::Fault(fault) if fault.kind == FaultKind::Timeout));
         let kind = FailureKind::all_of(case, &trial).into_iter().find(|kind| kind.symptom == wanted.symptom);
         Ok(kind.map(|kind| (kind, trial)))
     }

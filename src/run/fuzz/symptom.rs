@@ -29,7 +29,7 @@ impl FailureKind {
     pub fn all_of(case: &Case, trial: &Trial) -> Vec<FailureKind> {
         let mut kinds = Vec::<FailureKind>::new();
         match trial {
-            Trial::Skipped(_) | Trial::Survived(_) => {}
+            Trial::Skipped(_) | Trial::Survived(_) | Trial::Unproven => {}
             Trial::Fault(fault) => kinds.push(FailureKind { rule: case.tested_rule(), symptom: fault.name() }),
             Trial::Answered { differences, .. } => {
                 for difference in differences {
