@@ -143,79 +143,79 @@ symptoms:
   carrier/with-decoys/elf-big-endian: 1235f495; objects.length=0; status="malformed"
   carrier/with-decoys/elf-object: 8b3068fc; objects.length=0; status="malformed"
   carrier/with-decoys/elf32: df5fef99; objects.length=0; status="malformed"
-  ccob/in-elf/v1-zlib: f088dc4b; objects.sha256=other; objects.sha256=other
-  ccob/in-elf/v1-zstd: 50c4d707; objects.sha256=other; objects.sha256=other
-  ccob/in-elf/v2-zlib: 28bd54a7; objects.sha256=other; objects.sha256=other
-  ccob/in-elf/v2-zstd: 3ceef654; objects.sha256=other; objects.sha256=other
-  ccob/in-elf/v3-zlib: 4b52c7a8; objects.sha256=other; objects.sha256=other
-  ccob/in-elf/v3-zstd: f5f3ae49; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-ccob1-none: e1a2f803; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-ccob1-page: f350cb36; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-ccob1-zlib-none: cbb4575d; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-ccob1-zlib-page: fdc6b5ff; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-ccob2-none: 8de1dcbd; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-ccob2-page: defc283d; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-ccob3-none: 785e0217; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-ccob3-page: e21f5322; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-plain-none: b57bb365; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-plain-page: 71bb26b4; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-zlib-ccob1-none: e2980dbf; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-zlib-ccob1-page: 265b99a2; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-zlib-ccob1-zlib-none: 04039c92; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-zlib-ccob1-zlib-page: ba7cb7a3; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-zlib-ccob2-none: 6166316e; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-zlib-ccob2-page: 279bf5b5; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-zlib-ccob3-none: 9a6590bd; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-zlib-ccob3-page: 2efa577e; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-zlib-plain-none: 19544123; objects.length=2
-  concatenated/hosted/ccob1-zlib-plain-page: 93e048dd; objects.length=2
-  concatenated/hosted/ccob2-ccob1-none: 60ed1136; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob2-ccob1-page: 9edf34c9; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob2-ccob1-zlib-none: 5138ecf8; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob2-ccob1-zlib-page: a6db633e; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob2-ccob2-none: b1e194ff; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob2-ccob2-page: 6f95e869; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob2-ccob3-none: 26ac67d9; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob2-ccob3-page: 60042963; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob2-plain-none: 11818af2; objects.length=2
-  concatenated/hosted/ccob2-plain-page: 30b54f73; objects.length=2
-  concatenated/hosted/ccob3-ccob1-none: 1f5d6722; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob3-ccob1-page: 25c9f4cb; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob3-ccob1-zlib-none: cf4535c1; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob3-ccob1-zlib-page: bf312c0b; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob3-ccob2-none: 620b9bfc; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob3-ccob2-page: 1a133047; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob3-ccob3-none: a150f270; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob3-ccob3-page: a1bb8b94; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob3-plain-none: 93fa79dd; objects.length=2
-  concatenated/hosted/ccob3-plain-page: ecb7d6cd; objects.length=2
-  concatenated/hosted/plain-ccob1-none: 176ffde7; objects.length=2
-  concatenated/hosted/plain-ccob1-page: 65a9bd9c; objects.length=2
-  concatenated/hosted/plain-ccob1-zlib-none: a9028820; objects.length=2
-  concatenated/hosted/plain-ccob1-zlib-page: c36eb386; objects.length=2
-  concatenated/hosted/plain-ccob2-none: 1844a53e; objects.length=2
-  concatenated/hosted/plain-ccob2-page: ec61a9d1; objects.length=2
-  concatenated/hosted/plain-ccob3-none: 2cd6da1c; objects.length=2
-  concatenated/hosted/plain-ccob3-page: a982efd9; objects.length=2
-  corpus-payloads/host-library-ccob1-plain-ccob3-llvm22: 6ee41c6f; objects.length=0; status="malformed"
-  corpus/host-library-ccob1-plain-ccob3-llvm22: 41efadd2; objects.length=0; status="malformed"
+  ccob/in-elf/v1-zlib: b6b2c51e; objects.sha256=other; objects.sha256=other
+  ccob/in-elf/v1-zstd: 1e09dffa; objects.sha256=other; objects.sha256=other
+  ccob/in-elf/v2-zlib: 59cd4208; objects.sha256=other; objects.sha256=other
+  ccob/in-elf/v2-zstd: b5b3f5fa; objects.sha256=other; objects.sha256=other
+  ccob/in-elf/v3-zlib: 697d550e; objects.sha256=other; objects.sha256=other
+  ccob/in-elf/v3-zstd: 631598ca; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-ccob1-none: e237832f; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-ccob1-page: c5aa2414; objects.length=0; status="malformed"
+  concatenated/hosted/ccob1-ccob1-zlib-none: 38e92c8a; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-ccob1-zlib-page: bc83f0b0; objects.length=0; status="malformed"
+  concatenated/hosted/ccob1-ccob2-none: 9253a91e; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-ccob2-page: 19e123f2; objects.length=0; status="malformed"
+  concatenated/hosted/ccob1-ccob3-none: ec35c1ea; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-ccob3-page: 9392f2fd; objects.length=0; status="malformed"
+  concatenated/hosted/ccob1-plain-none: 7a73c113; objects.length=0; status="malformed"
+  concatenated/hosted/ccob1-plain-page: 96b74df1; objects.length=0; status="malformed"
+  concatenated/hosted/ccob1-zlib-ccob1-none: 601d2365; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-zlib-ccob1-page: 9ef35562; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-zlib-ccob1-zlib-none: edace217; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-zlib-ccob1-zlib-page: 6a7cbbfc; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-zlib-ccob2-none: 14f0165f; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-zlib-ccob2-page: 9cbe48b4; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-zlib-ccob3-none: 42d952d8; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-zlib-ccob3-page: 7af09e6d; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob1-zlib-plain-none: fc26fe37; objects.length=2
+  concatenated/hosted/ccob1-zlib-plain-page: d40950c2; objects.length=2
+  concatenated/hosted/ccob2-ccob1-none: 933fcc15; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob2-ccob1-page: fde77755; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob2-ccob1-zlib-none: 356f8657; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob2-ccob1-zlib-page: 38b0d096; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob2-ccob2-none: 659be358; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob2-ccob2-page: 39953b48; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob2-ccob3-none: a6da0ee6; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob2-ccob3-page: 2bd12b99; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob2-plain-none: 2fd7618b; objects.length=2
+  concatenated/hosted/ccob2-plain-page: 8c4c180f; objects.length=2
+  concatenated/hosted/ccob3-ccob1-none: e3056b7c; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob3-ccob1-page: b2d49b5b; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob3-ccob1-zlib-none: d1da3e72; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob3-ccob1-zlib-page: 5908fe30; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob3-ccob2-none: 93fc5761; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob3-ccob2-page: e9282b95; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob3-ccob3-none: 11f9a4df; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob3-ccob3-page: e067c347; objects.sha256=other; objects.sha256=other; objects.sha256=other
+  concatenated/hosted/ccob3-plain-none: 86bfa8d0; objects.length=2
+  concatenated/hosted/ccob3-plain-page: c2b4e44f; objects.length=2
+  concatenated/hosted/plain-ccob1-none: aeea998a; objects.length=2
+  concatenated/hosted/plain-ccob1-page: eba2c451; objects.length=2
+  concatenated/hosted/plain-ccob1-zlib-none: dab7fc67; objects.length=2
+  concatenated/hosted/plain-ccob1-zlib-page: e4b61d03; objects.length=2
+  concatenated/hosted/plain-ccob2-none: 633dadb6; objects.length=2
+  concatenated/hosted/plain-ccob2-page: e6cfd22f; objects.length=2
+  concatenated/hosted/plain-ccob3-none: 4450c5af; objects.length=2
+  concatenated/hosted/plain-ccob3-page: fdf59aa1; objects.length=2
+  corpus-payloads/host-library-ccob1-plain-ccob3-llvm22: 63630acc; objects.length=0; status="malformed"
+  corpus/host-library-ccob1-plain-ccob3-llvm22: 9fe14e10; objects.length=0; status="malformed"
   damaged-bundle/gap/broken-magic-at-the-end: 2b9afaff; status="complete"
   damaged-bundle/gap/broken-magic-between: 83ac4f4b; status="complete"
-  damaged-ccob/between-others/broken-stream: 0ee4566a; status="complete"
-  damaged-ccob/between-others/inflated-too-large: 7eb21f91; status="complete"
-  damaged-ccob/between-others/inflated-too-small: 60fabe48; status="complete"
-  damaged-ccob/between-others/not-a-bundle: 4f638eb3; status="complete"
-  damaged-ccob/between-others/unknown-method: f6c2dfde; status="complete"
+  damaged-ccob/between-others/broken-stream: 559205c4; status="complete"
+  damaged-ccob/between-others/inflated-too-large: 93945a4e; status="complete"
+  damaged-ccob/between-others/inflated-too-small: 3973f5ef; status="complete"
+  damaged-ccob/between-others/not-a-bundle: 30e1e84c; status="complete"
+  damaged-ccob/between-others/unknown-method: 7ea3ec1b; status="complete"
   damaged-host/elf/program-headers-past-end: a7ee0814; status="complete"
   damaged-host/wiped-magic: 5582d26b; status="no-code"
   damaged-host/wiped-magic-of-a-small-bundle: 00250878; status="no-code"
-  magic-inside/ccob1-zlib: 5017c498; objects.length=2
-  magic-inside/ccob2-zstd: 53152e97; objects.length=0; status="malformed"
-  magic-inside/ccob3-zlib: 7658bf3b; objects.length=2
-  magic-inside/ccob3-zstd: c235aed9; objects.length=0; status="malformed"
+  magic-inside/ccob1-zlib: 2e917c68; objects.length=2
+  magic-inside/ccob2-zstd: 2e917c68; objects.length=0; status="malformed"
+  magic-inside/ccob3-zlib: 2e917c68; objects.length=2
+  magic-inside/ccob3-zstd: 2e917c68; objects.length=0; status="malformed"
   no-code/debug-file: 5598c3db; objects.length=2
-  payload/hosted/compressed-v2: e3229d51; objects.sha256=other; objects.sha256=other
-  payload/hosted/compressed-v3: cde4bcf3; objects.sha256=other; objects.sha256=other
+  payload/hosted/compressed-v2: b8e60f4b; objects.sha256=other; objects.sha256=other
+  payload/hosted/compressed-v3: 3f9de7be; objects.sha256=other; objects.sha256=other
   payload/hosted/elf-object/code-with-magics: b3420c95; objects.length=0; status="malformed"
   payload/hosted/elf-object/magics: e31934a7; objects.length=0; status="malformed"
   payload/hosted/elf/code-with-magics: 05fb370d; objects.length=0; status="malformed"
