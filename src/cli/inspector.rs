@@ -6,16 +6,16 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{anyhow, bail, ensure};
+use anyhow::{anyhow, bail};
 
 use super::baseline::Baselines;
 use super::claim_list::ClaimsOption;
-use super::{limits, warn};
+use super::{in_tree, warn};
 use crate::adapter::tools::{Tool, ToolError};
-use crate::adapter::{self, Fault, FaultKind, InProcess, Inspector, PerFile, Stream};
-use crate::outcome::{Claim, ClaimGroup, ClaimList, Claims, Escaped, Hello, Question, shortened};
+use crate::adapter::{self, Fault, FaultKind, Inspector, PerFile, Stream};
+use crate::os;
+use crate::outcome::{Claim, ClaimGroup, ClaimList, Claims, Escaped, Hello, shortened};
 use crate::run::Baseline;
-use crate::{inspect, os};
 
 const DEFAULT_TIMEOUT: &str = "10s";
 /// How much of a per-file command stands for its name in a report.
@@ -54,10 +54,7 @@ impl InspectorArgs {
         let inspector: Box<dyn Inspector> = match (&self.tool, self.command.split_first()) {
             (Some(tool), _) => return self.start_tool(tool, baselines.gate.as_ref()),
             (None, Some((program, arguments))) => self.start_program(program, arguments, baselines)?,
-            (None, None) => {
-                check_in_tree_is_meant(baselines)?;
-                Box::new(in_tree())
-            }
+            (None, None) => Box::new(in_tree::inspector(baselines)?),
         };
         let claims = self.claims_of(&*inspector, baselines.gate.as_ref())?;
         Ok((inspector, claims))
@@ -120,9 +117,9 @@ impl InspectorArgs {
         }
     }
 
-    /// The words of the command, some of which may be its files.
-    pub(super) fn possible_files(&self) -> impl Iterator<Item = &Path> {
-        self.command.iter().map(Path::new).chain(self.tool.iter().filter_map(Tool::program))
+    /// The words of the command that name files.
+    pub(super) fn files(&self) -> impl Iterator<Item = &Path> {
+        self.command.iter().map(Path::new).chain(self.tool.iter().filter_map(Tool::program)).filter(|it| it.is_file())
     }
 
     fn is_per_file(&self) -> bool {
@@ -254,28 +251,4 @@ fn parse_timeout(text: &str) -> Result<Duration, String> {
 
 fn parse_jobs(text: &str) -> Result<NonZeroUsize, &'static str> {
     text.parse().ok().filter(|jobs: &NonZeroUsize| jobs.get() <= 256).ok_or("it must be from 1 to 256")
-}
-
-/// With no command the in-tree inspector is judged, and passes. An unset variable must not lead there.
-fn check_in_tree_is_meant(baselines: &Baselines) -> anyhow::Result<()> {
-    // The parser of arguments does not tell an empty list from none.
-    ensure!(std::env::args_os().all(|word| word != "--"), "no command follows `--`; is a variable empty?");
-    let own_name = inspect::hello().name;
-    for title in baselines.iter().map(Baseline::inspector).filter(|title| !title.is_empty()) {
-        // A per-file command is named by its words, and so may start with that name too.
-        let version = title.strip_prefix(&own_name).map(str::trim_start);
-        ensure!(
-            version.is_some_and(|version| version.starts_with(|c: char| c.is_ascii_digit())),
-            "the baseline is that of `{}`, and no inspector is named; give its command after `--`",
-            Escaped(title)
-        );
-    }
-    Ok(())
-}
-
-/// The in-tree inspector, which in this process is also held to its own findings.
-fn in_tree() -> impl Inspector {
-    let mut hello = inspect::hello();
-    hello.claims.push(Claim::Reference.to_string());
-    InProcess::new(hello, |question: Question<'_>| inspect::answer_within(question, limits::DEFAULT))
 }

@@ -13,6 +13,7 @@ mod extract;
 mod files;
 mod fuzz;
 mod id;
+mod in_tree;
 mod init;
 mod inspect;
 mod inspector;

@@ -99,9 +99,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let (suite, filter) = (args.selection.load()?, args.selection.filter()?);
     let record = Record::Cases(&suite, filter.level());
     let inputs = suite.files.iter().chain(&args.answers).map(PathBuf::as_path);
-    let mut outputs = Outputs::beside(inputs.chain(args.inspector.possible_files()));
+    let mut outputs = Outputs::beside(inputs.chain(args.inspector.files()));
     let baselines = args.baselines.prepare(&mut outputs, record)?;
-    for (path, kind) in args.files() {
+    for (path, kind, _) in args.report_files() {
         outputs.check_file(path, kind)?;
     }
     let kept = args.keep.as_deref().map(|path| KeptFixtures::open(path, &outputs, &suite, &filter)).transpose()?;
@@ -127,7 +127,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
         baseline.apply(&mut report, &suite);
     }
     // One output that fails costs no other. Files come first, since after SIGHUP there is no terminal.
-    let files = Vec::from_iter(args.files().map(|(path, kind)| outputs.write(path, kind, render(&report, kind)?)));
+    let files =
+        Vec::from_iter(args.report_files().map(|(path, kind, render)| outputs.write(path, kind, render(&report)?)));
     let printed = print(&args, &report);
     written?;
     files.into_iter().collect::<anyhow::Result<()>>()?;
@@ -142,11 +143,17 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     Ok(Exit::success_if(report.is_success()))
 }
 
+type Render = fn(&Report) -> anyhow::Result<String>;
+
 impl Args {
     /// The files that the report is to be written to.
-    fn files(&self) -> impl Iterator<Item = (&Path, Kind)> {
-        let files = [(&self.json_file, Kind::Report), (&self.junit, Kind::Junit), (&self.markdown, Kind::RunSummary)];
-        files.into_iter().filter_map(|(path, kind)| Some((path.as_deref()?, kind)))
+    fn report_files(&self) -> impl Iterator<Item = (&Path, Kind, Render)> {
+        let files: [(_, _, Render); 3] = [
+            (&self.json_file, Kind::Report, |report| Ok(serde_json::to_string(report)? + "\n")),
+            (&self.junit, Kind::Junit, |report| Ok(junit::render(report)?)),
+            (&self.markdown, Kind::RunSummary, |report| Ok(Markdown(report).to_string())),
+        ];
+        files.into_iter().filter_map(|(path, kind, render)| Some((path.as_deref()?, kind, render)))
     }
 }
 
@@ -208,14 +215,6 @@ fn repeat_command(args: &Args, id: &str, level: Level, claims: Claims) -> String
         words.extend(["--level".into(), level.to_string().into()]);
     }
     shell::command(words.into_iter().chain(args.inspector.arguments(claims)))
-}
-
-fn render(report: &Report, kind: Kind) -> anyhow::Result<String> {
-    Ok(match kind {
-        Kind::Junit => junit::render(report)?,
-        Kind::RunSummary => Markdown(report).to_string(),
-        _ => serde_json::to_string(report)? + "\n",
-    })
 }
 
 fn print(args: &Args, report: &Report) -> io::Result<()> {

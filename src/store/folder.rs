@@ -1,7 +1,6 @@
 //! A folder of outputs. A fixture can hold any bytes, so a list of checksums there says which files are ours.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::io::{self, ErrorKind, Read};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
@@ -11,7 +10,7 @@ use sha2::{Digest, Sha256};
 use super::cannot_write;
 use super::guard::Guard;
 use super::kind::{Kind, edited};
-use super::whole::{lock_beside, write_whole};
+use super::whole::{holds, lock_beside, write_whole};
 use crate::outcome::{Hex, saved};
 
 const LIST: &str = "gfxconform.sha256";
@@ -81,8 +80,7 @@ impl<'g> OutputFolder<'g> {
 
     fn needs_writing(&self, name: &str, path: &Path, content: &[u8]) -> io::Result<bool> {
         self.guard.check_spares_inputs(path)?;
-        let has_size = path.metadata().is_ok_and(|present| present.is_file() && present.len() == content.len() as u64);
-        if has_size && fs::read(path)? == content {
+        if holds(path, content) {
             return Ok(false);
         }
         self.guard.check(path, || match self.listed.get(name) {

@@ -82,12 +82,13 @@ impl Kind {
         }
         let Some([open, _]) = comment else { return Ok(()) };
         let text = saved::read_file(path, LONGEST)?;
-        let is_intact = match text.rsplit_once(&format!("{open}{SEAL}")) {
-            Some((body, _)) => checksum(&self.sealed(body.to_owned())) == checksum(&text),
+        match text.rsplit_once(&format!("{open}{SEAL}")) {
+            Some((body, _)) if checksum(&self.sealed(body.to_owned())) == checksum(&text) => Ok(()),
+            Some(_) => Err(edited()),
             // Earlier releases set no seal. Of what they wrote, it is case files that people work on.
-            None => self != Kind::FoundCase,
-        };
-        if is_intact { Ok(()) } else { Err(edited()) }
+            None if self == Kind::FoundCase => Err(io::Error::other("it has no checksum, and may have been edited")),
+            None => Ok(()),
+        }
     }
 }
 

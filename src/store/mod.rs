@@ -20,7 +20,7 @@ pub(crate) use guard::Guard;
 pub(crate) use {
     folder::{FileSink, OutputFolder},
     kind::Kind,
-    whole::{lock_beside, write_whole},
+    whole::{holds, lock_beside, write_whole},
 };
 
 /// Puts the path in front of the reason why it was not written.

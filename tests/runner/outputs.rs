@@ -195,7 +195,11 @@ fn a_found_case_that_has_been_worked_on_stays() {
     let listing = || sandbox.shell("cksum found/*").exits(0).stdout;
     sandbox.shell(fuzz).exits(1);
     let first = listing();
-    assert!(!sandbox.shell(fuzz).exits(1).stderr.contains("warning") && listing() == first);
+    // The second is the file as the last release wrote it.
+    for keep in ["true", r"sed -i '/^$/d; /^# gfxconform/d' found/*.yaml"] {
+        let ran = sandbox.shell(&format!("{keep}; {fuzz}")).exits(1);
+        assert!(!ran.stderr.contains("warning") && listing() == first, "{ran:?}");
+    }
     for edit in ["for f in found/*.bin; do echo >> $f; done", "sed -i 's/about: .*/about: Bug 12./' found/*.yaml"] {
         sandbox.shell(edit).exits(0);
         let edited = listing();

@@ -71,7 +71,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let start = Instant::now();
-    let mut outputs = Outputs::beside(args.inspector.possible_files());
+    let mut outputs = Outputs::beside(args.inspector.files());
     let baselines = args.baselines.prepare(&mut outputs, Record::Kinds)?;
     if let Some(folder) = &args.out {
         outputs.check_folder(folder)?;

@@ -11,7 +11,7 @@ use crate::cli::{shell, warn};
 use crate::outcome::{Claims, Escaped};
 use crate::run::CaseResult;
 use crate::run::fuzz::{Group, Report};
-use crate::store::{Guard, Kind, cannot_write, write_whole};
+use crate::store::{Guard, Kind, cannot_write, holds, write_whole};
 use crate::suite::Suite;
 
 /// A failure is saved as soon as it is found, so that not even SIGKILL loses it.
@@ -51,7 +51,7 @@ impl<'a> SavedCases<'a> {
             early.remove(&path);
             group.failure.repeat = Some(self.repeat_command(group.case.id(), inspector, report.inspector.claims));
         }
-        for path in early.iter().filter(|path| self.check_case(path).is_ok()) {
+        for path in early.iter().filter(|path| self.check_case(path, None).is_ok()) {
             let fixture = fixture_path(path);
             if fixture.exists() && self.check_fixture(path, None).is_ok() {
                 fs::remove_file(fixture)?;
@@ -66,7 +66,7 @@ impl<'a> SavedCases<'a> {
     /// The name of a case has its seed and its number. So a file in the way is this very finding, which someone has
     /// worked on: it stays, and nothing is lost.
     fn save(&self, group: &Group, path: &Path) -> io::Result<()> {
-        if let Err(error) = self.check_case(path) {
+        if let Err(error) = self.check_case(path, Some(&group.yaml)) {
             warn_of_kept(path, &error);
             return Ok(());
         }
@@ -80,8 +80,12 @@ impl<'a> SavedCases<'a> {
         write_whole(path, Kind::FoundCase.sealed(group.yaml.clone()).as_bytes()).map_err(|it| cannot_write(path, it))
     }
 
-    fn check_case(&self, path: &Path) -> io::Result<()> {
-        self.guard.check(path, || Kind::FoundCase.check(path))
+    /// One from an earlier release has no seal, and is ours if it is the `new` one.
+    fn check_case(&self, path: &Path, new: Option<&str>) -> io::Result<()> {
+        self.guard.check(path, || match new {
+            Some(new) if holds(path, new.as_bytes()) => Ok(()),
+            _ => Kind::FoundCase.check(path),
+        })
     }
 
     /// A fixture is ours if it is the `new` one, or what the case file beside it describes.
@@ -90,9 +94,7 @@ impl<'a> SavedCases<'a> {
         self.guard.check(&path, || {
             let suite = Suite::load(case_file).ok();
             let old = suite.as_ref().and_then(|suite| suite.cases().first()?.fixture());
-            let mut own = old.as_deref().into_iter().chain(new);
-            let length = path.metadata()?.len();
-            if own.any(|bytes| bytes.len() as u64 == length && fs::read(&path).is_ok_and(|present| present == bytes)) {
+            if old.as_deref().into_iter().chain(new).any(|own| holds(&path, own)) {
                 return Ok(());
             }
             Err(io::Error::other("it is not the fixture of its case file"))
