@@ -197,9 +197,13 @@ impl Schedule<'_> {
             }
             match self.examiner.try_case(&case) {
                 Ok(Attempt { has_read: true, .. }) | Err(_) => return false,
-                // Each further one could take as long.
-                Ok(Attempt { fault: Some(fault), .. }) if fault.kind == FaultKind::Timeout => break,
-                Ok(Attempt { fault, .. }) => has_refused |= fault.is_none_or(|fault| fault.is_refusal()),
+                Ok(Attempt { fault, .. }) => match fault.map(|fault| fault.kind) {
+                    // Recorded answers may just lack this case.
+                    Some(FaultKind::ProtocolError) => {}
+                    // Each further one could take as long.
+                    Some(FaultKind::Timeout) => return true,
+                    Some(FaultKind::Crash) | None => has_refused = true,
+                },
             }
         }
         has_refused
