@@ -50,9 +50,10 @@ pub trait Inspector: Sync {
     }
 }
 
-/// The list of claims in a hello.
+/// The list of claims in a hello. An empty word, as a last comma leaves in the libraries, is passed over.
 pub(crate) fn claim_list(hello: &Hello) -> Result<ClaimList, Error> {
-    ClaimList::parse(hello.claims.iter().map(String::as_str)).map_err(|word| Error::UnknownClaim(unknown_claim(word)))
+    let words = hello.claims.iter().map(String::as_str).filter(|word| !word.trim().is_empty());
+    ClaimList::parse(words).map_err(|word| Error::UnknownClaim(unknown_claim(word)))
 }
 
 /// An inspector's answer.

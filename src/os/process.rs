@@ -147,7 +147,7 @@ mod tests {
         let growing = r#"text=x; for round in $(seq 27); do text="$text$text"; sleep 0.02; done"#;
         for script in [growing.to_owned(), format!("( ({growing}); true ); true")] {
             let mut group = Group::<io::Sink>::spawn(Command::new("sh").args(["-c", &script])).unwrap();
-            group.max_growth = 16 << 20;
+            group.max_growth = 8 << 20;
             assert!(matches!(group.exchange(&[], Until::Exit, Duration::MAX).unwrap(), Stop::TooMuchMemory));
         }
     }

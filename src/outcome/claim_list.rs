@@ -25,9 +25,9 @@ pub(crate) const PROFILES: [(&str, &[Claim]); 3] = [
 pub(crate) struct ClaimList(Vec<ClaimEdit>);
 
 impl ClaimList {
-    /// The error is the first word that names nothing. An empty one, as a last comma leaves, is passed over.
+    /// The error is the first word that names nothing.
     pub(crate) fn parse<'w>(words: impl IntoIterator<Item = &'w str>) -> Result<ClaimList, &'w str> {
-        let words = words.into_iter().map(str::trim).filter(|word| !word.is_empty());
+        let words = words.into_iter().map(str::trim);
         words.map(|word| ClaimEdit::named(word).ok_or(word)).collect::<Result<_, _>>().map(ClaimList)
     }
 

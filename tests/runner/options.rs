@@ -46,6 +46,7 @@ fn claims_take_names_groups_and_removals() {
         fewer.as_array().unwrap().contains(&json!("wheel")) && !fewer.as_array().unwrap().contains(&json!("bundle"))
     );
     sandbox.run("--claims bare,procesor").refuses("`procesor` is no claim");
+    sandbox.run("--claims unbundler,$UNSET").refuses("`` is no claim");
 }
 
 #[test]
