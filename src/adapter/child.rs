@@ -54,6 +54,11 @@ impl Output {
         self.shows(Sign::Sanitizer) || self.status.is_some() && self.code().is_none_or(is_crash_code)
     }
 
+    /// Whether it has reported a panic, and not gone on to succeed.
+    pub(super) fn has_died_of_panic(&self) -> bool {
+        self.code() != Some(0) && self.shows(Sign::Panic)
+    }
+
     /// The fault of a process that has crashed, or has ended without an answer.
     pub(super) fn ending(&self) -> Fault {
         let gravity = if self.has_crashed() || self.shows(Sign::Panic) {
@@ -137,7 +142,7 @@ pub(super) fn run(command: &mut Command, timeout: Duration) -> Result<Output, Er
 /// Closes the input of a process, and gives it so long to end. The error is its crash, if it crashes then.
 pub(super) fn dismiss(mut process: Process, patience: Duration) -> Result<(), Error> {
     match exchange(&mut process, &[], Until::Exit, patience) {
-        Ok(output) if output.code() != Some(0) && output.shows(Sign::Panic) => Err(output.ending().into()),
+        Ok(output) if output.has_died_of_panic() => Err(output.ending().into()),
         // It owes no further answer, so only a crash counts.
         Err(Error::Fault(fault)) if fault.kind != FaultKind::Crash => Ok(()),
         result => result.map(drop),

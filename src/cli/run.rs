@@ -181,7 +181,10 @@ fn judge(
     let progress = |done: &CaseReport, total: usize| {
         bar.set_length(total as u64);
         bar.inc(1);
-        if let Some((kept, case)) = kept.filter(|_| done.result.is_failure()).zip(suite.case(&done.id)) {
+        if let Some(kept) = kept
+            && done.result.is_failure()
+            && let Some(case) = suite.case(&done.id)
+        {
             kept.keep(case);
         }
     };

@@ -10,8 +10,8 @@ pub(crate) use super::system::child::exit_code;
 
 /// The most standard output that one exchange may produce.
 pub(crate) const MAX_STDOUT: usize = 64 << 20;
-/// How much the resident memory of a process and its descendants may grow during one exchange. A limit on address space would be exact, but
-/// sanitizers and some runtimes reserve terabytes.
+/// How much the resident memory of a process and its descendants may grow during one exchange. A limit on address
+/// space would be exact, but sanitizers and some runtimes reserve terabytes.
 pub(crate) const MAX_GROWTH: u64 = 2 << 30;
 /// How much is read from a pipe at once.
 pub(super) const CHUNK: usize = 64 << 10;

@@ -8,9 +8,9 @@ use std::sync::{Mutex, PoisonError};
 use sha2::{Digest, Sha256};
 
 use super::cannot_write;
-use super::guard::Guard;
+use super::guard::{Guard, holds};
 use super::kind::{Kind, edited};
-use super::whole::{holds, lock_beside, write_whole};
+use super::whole::{lock_beside, write_whole};
 use crate::outcome::{Hex, saved};
 
 const LIST: &str = "gfxconform.sha256";

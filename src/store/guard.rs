@@ -1,7 +1,7 @@
 //! Whether a file may be replaced.
 
 use std::collections::HashMap;
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, ErrorKind};
 use std::path::{Path, PathBuf};
 
@@ -67,4 +67,10 @@ impl Guard {
     fn is_in_input_folder(&self, path: &Path) -> bool {
         path.canonicalize().is_ok_and(|real| self.folders.iter().any(|folder| real.starts_with(folder)))
     }
+}
+
+/// Whether a file has just this content.
+pub(crate) fn holds(path: &Path, content: &[u8]) -> bool {
+    let has_size = path.metadata().is_ok_and(|present| present.is_file() && present.len() == content.len() as u64);
+    has_size && fs::read(path).is_ok_and(|present| present == content)
 }

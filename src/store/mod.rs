@@ -14,13 +14,14 @@ mod kind;
 #[cfg(feature = "runner")]
 mod whole;
 
-pub(crate) use guard::Guard;
+#[cfg_attr(not(feature = "release"), allow(unused_imports))]
+pub(crate) use guard::{Guard, holds};
 #[cfg(feature = "runner")]
 #[cfg_attr(not(feature = "cli"), allow(unused_imports))]
 pub(crate) use {
     folder::{FileSink, OutputFolder},
     kind::Kind,
-    whole::{holds, lock_beside, write_whole},
+    whole::{lock_beside, write_whole},
 };
 
 /// Puts the path in front of the reason why it was not written.

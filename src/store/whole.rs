@@ -20,12 +20,6 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Whether a file has just this content.
-pub(crate) fn holds(path: &Path, content: &[u8]) -> bool {
-    let has_size = path.metadata().is_ok_and(|present| present.is_file() && present.len() == content.len() as u64);
-    has_size && fs::read(path).is_ok_and(|present| present == content)
-}
-
 /// Keeps other runs from rewriting a file for as long as the result lives. The file itself is replaced, so a lock on it
 /// would not hold.
 pub(crate) fn lock_beside(path: &Path) -> io::Result<File> {

@@ -35,8 +35,8 @@ const ID_TOKENS: [&str; 17] = [
     SPIRV_PROCESSOR,
 ];
 
-/// Gives the files of `files/`, `ids/` and `gfxconform.dict`, and counts the seeds. Of generated cases that have the same rules
-/// and needs, one is enough.
+/// Gives the files of `files/`, `ids/` and `gfxconform.dict`, and counts the seeds. Of generated cases that have the
+/// same rules and needs, one is enough.
 pub(crate) fn each_file(cases: &[&Case], take: FileSink) -> io::Result<usize> {
     let mut kinds = HashSet::new();
     let mut contents = HashSet::new();

@@ -7,7 +7,6 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::{Translated, Version};
-use crate::adapter::stderr::Sign;
 use crate::adapter::{Error, child};
 use crate::outcome::{Claims, FileStatus, Hex};
 
@@ -63,15 +62,14 @@ impl<'a> Job<'a> {
         // Symbolizing a crash takes seconds.
         command.env("LLVM_DISABLE_SYMBOLIZATION", "1");
         let output = child::run(&mut command, self.tool.timeout)?;
-        let succeeded = output.code() == Some(0);
-        if !succeeded && output.shows(Sign::Panic) {
+        if output.has_died_of_panic() {
             return Err(output.ending().into());
         }
         if self.stderr.is_empty() && !is_of_another_kind(&output.stderr) {
             self.stderr.clone_from(&output.stderr);
         }
         let stdout = String::from_utf8_lossy(&output.stdout).into_owned();
-        Ok(Printed { succeeded, stdout, stderr: output.stderr })
+        Ok(Printed { succeeded: output.code() == Some(0), stdout, stderr: output.stderr })
     }
 
     /// The tool's first complaint.

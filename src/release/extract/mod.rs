@@ -21,7 +21,7 @@ use super::kernel_search::{Search, Wanted};
 use super::{KernelName, Origin, Problem, Release, Selection};
 use crate::inspect::Options;
 use crate::outcome::{Kind, ObjectStatus, SCHEMA};
-use crate::store::{Guard, cannot_write};
+use crate::store::{Guard, cannot_write, holds};
 use file_names::FileNames;
 
 /// What `extract` has written.
@@ -72,9 +72,9 @@ struct Output {
 }
 
 /// What to do where the name of a file is taken.
-#[derive(Clone, Copy, PartialEq)]
 enum IfTaken {
-    Replace,
+    /// Unless the guard objects.
+    Replace(Guard),
     Fail,
 }
 
@@ -84,7 +84,8 @@ impl Release<'_> {
     /// # Errors
     ///
     /// If `progress` breaks, a file cannot be written, or a name is taken: by any file if `overwrite` is false, and
-    /// else by an input or a read-only file. Then no file has been written, unless moving one into place has failed; and none is ever left in part.
+    /// else by an input or a read-only file. Then no file has been written, unless moving one into place has failed;
+    /// and none is ever left in part.
     pub fn extract(self, selection: &Selection, folder: &Path, overwrite: bool) -> io::Result<Extraction> {
         let stage = create_stage(folder).map_err(|error| cannot_write(folder, error))?;
         let mut search = Search::new(&selection.kernels);
@@ -92,9 +93,9 @@ impl Release<'_> {
         let mut unmatched = mem::take(&mut contents.unmatched);
         let wanted = search.conclude(contents.selected().flat_map(|staged| &staged.kernels), &mut unmatched);
 
-        let guard = Guard::of(contents.files.iter().map(|contents| &contents.file.location.path));
-        let outputs = name_outputs(contents.files, &wanted);
-        let files = move_into_place(outputs, folder, &guard, if overwrite { IfTaken::Replace } else { IfTaken::Fail })?;
+        let inputs = contents.files.iter().map(|contents| &contents.file.location.path);
+        let if_taken = if overwrite { IfTaken::Replace(Guard::of(inputs)) } else { IfTaken::Fail };
+        let files = move_into_place(name_outputs(contents.files, &wanted), folder, &if_taken)?;
         if files.is_empty() && unmatched.is_empty() {
             unmatched.push("no selected object has its bytes".to_owned());
         }
@@ -158,23 +159,18 @@ fn name_outputs(files: Vec<FileContents<Staged>>, wanted: &Wanted) -> Vec<Output
     outputs
 }
 
-fn move_into_place(
-    outputs: Vec<Output>,
-    folder: &Path,
-    guard: &Guard,
-    if_taken: IfTaken,
-) -> io::Result<Vec<Extracted>> {
+fn move_into_place(outputs: Vec<Output>, folder: &Path, if_taken: &IfTaken) -> io::Result<Vec<Extracted>> {
     // All names are checked first, so that one which is taken leaves the folder as it was.
     for output in &outputs {
         let path = folder.join(&output.description.name);
-        check_free(&path, &output.staged, guard, if_taken).map_err(|error| cannot_write(&path, error))?;
+        check_free(&path, &output.staged, if_taken).map_err(|error| cannot_write(&path, error))?;
     }
     let mut files = Vec::with_capacity(outputs.len());
     for Output { description, staged } in outputs {
         let path = folder.join(&description.name);
         // Either way a link is replaced or refused, and never followed.
         let moved = match if_taken {
-            IfTaken::Replace => staged.persist(&path),
+            IfTaken::Replace(_) => staged.persist(&path),
             IfTaken::Fail => staged.persist_noclobber(&path),
         };
         moved.map_err(|failure| cannot_write(&path, failure.error))?;
@@ -183,16 +179,16 @@ fn move_into_place(
     Ok(files)
 }
 
-fn check_free(path: &Path, staged: &Path, guard: &Guard, if_taken: IfTaken) -> io::Result<()> {
-    match path.symlink_metadata() {
-        Ok(present) if present.is_dir() => Err(io::Error::new(ErrorKind::IsADirectory, "it is a folder")),
-        Ok(_) if if_taken == IfTaken::Fail => Err(io::Error::new(ErrorKind::AlreadyExists, "it exists")),
+fn check_free(path: &Path, staged: &Path, if_taken: &IfTaken) -> io::Result<()> {
+    match (path.symlink_metadata(), if_taken) {
+        (Ok(present), _) if present.is_dir() => Err(io::Error::new(ErrorKind::IsADirectory, "it is a folder")),
+        (Ok(_), IfTaken::Fail) => Err(io::Error::new(ErrorKind::AlreadyExists, "it exists")),
         // The user has said that such files are theirs to replace. One that a rerun has read is lost only if it changes.
-        Ok(present) if present.is_file() => match guard.check(path, || Ok(())) {
-            Err(_) if present.len() == staged.metadata()?.len() && fs::read(path)? == fs::read(staged)? => Ok(()),
+        (Ok(present), IfTaken::Replace(guard)) if present.is_file() => match guard.check(path, || Ok(())) {
+            Err(_) if holds(path, &fs::read(staged)?) => Ok(()),
             result => result,
         },
-        Err(error) if error.kind() != ErrorKind::NotFound => Err(error),
+        (Err(error), _) if error.kind() != ErrorKind::NotFound => Err(error),
         _ => Ok(()),
     }
 }
