@@ -97,9 +97,12 @@ fn last_words_on_standard_output_hide_no_crash() {
 fn an_exit_before_the_request_is_read_refuses_nothing() {
     let sandbox = Sandbox::new();
     let hello = r#"{"protocol": 1, "name": "", "claims": ["kernel-loader"]}"#;
-    sandbox.write("gone", format!("read hello; echo '{hello}'; exit 1"));
-    let report = sandbox.shell("gfxconform run --json --case truncated/elf-header -- sh gone").exits(1).json();
-    assert_eq!(report["cases"][0]["fault"]["message"], "ended with exit status: 1 before it read the request");
+    // The request meets a closed pipe, or is left in an open one.
+    for rest in [format!("exec 0<&-; echo '{hello}'"), format!("echo '{hello}'; sleep 1")] {
+        sandbox.write("gone", format!("read hello; {rest}; exit 1"));
+        let report = sandbox.shell("gfxconform run --json --case truncated/elf-header -- sh gone").exits(1).json();
+        assert_eq!(report["cases"][0]["fault"]["message"], "ended with exit status: 1 before it read the request");
+    }
 }
 
 #[test]

@@ -19,7 +19,7 @@ pub(crate) struct Child {
     /// Set once the leader is reaped. Its ID may then be reused, so the group is never signalled again.
     status: Option<ExitStatus>,
     buffer: Box<[u8]>,
-    /// How many bytes of input it had stopped listening for.
+    /// How many bytes of input it had left unread when the pipe broke, or when it ended.
     refused_input: u64,
 }
 
@@ -116,6 +116,8 @@ impl Child {
         // Either fails only if nothing is left to kill. The second is for a leader that has left its group.
         let _ = kill_process_group(Pid::from_child(&self.leader), Signal::KILL);
         let _ = self.leader.kill();
+        // Waiting closes the pipe, which then tells no more.
+        self.refused_input = self.unread_input().unwrap_or(0);
         Ok(*self.status.insert(self.leader.wait()?))
     }
 }
