@@ -104,6 +104,15 @@ fn a_false_alarm_fails_a_notices_claim() {
 }
 
 #[test]
+fn a_false_alarm_fails_the_claim_status_where_a_case_states_no_status() {
+    assert!(SUITE.case("load/xnack-off").unwrap().expectation().status.first().is_none());
+    for list in ["all", "all,no-status"] {
+        let report = on(&rewritten(claims(list), |reply| reply["status"] = json!("partial")), "load/xnack-off");
+        assert_eq!((report.summary.failed, report.cases[0].differences[0].field.as_str()), (1, "status"), "{list}");
+    }
+}
+
+#[test]
 fn a_lenient_reader_of_ids_has_no_wrong_answer_to_an_invalid_one() {
     let splitter = |list| {
         InProcess::new(Hello::new("splitter", "", claims(list)), |question| match question {

@@ -72,6 +72,16 @@ impl Judge<'_> {
         if let Some(objects) = &right.objects {
             self.objects(objects.iter(), Extras::under(right), reply);
         }
+        // A case may leave the word open where the oracle knows that the file is sound. A wrong list already says it.
+        let is_sound = self
+            .case
+            .content()
+            .oracle
+            .as_deref()
+            .is_some_and(|oracle| oracle.status.first().is_some() && !allows_complaint(oracle));
+        if complains && right.status.first().is_none() && is_sound && self.differences.is_empty() {
+            self.differ("status", Mistake::Refusal, json!(SOUND), reply.get("status"));
+        }
     }
 
     /// Without `status`, only the soundness of the file's status counts, and no status is no complaint.
