@@ -12,6 +12,7 @@ mod export;
 mod extract;
 mod files;
 mod fuzz;
+mod gaps;
 mod id;
 mod in_tree;
 mod init;

@@ -20,7 +20,7 @@ pub(super) struct SelectionArgs {
     /// Only the objects that the runtime would take for this GPU or family; can be repeated
     #[arg(long, value_name = "ID")]
     device: Vec<String>,
-    /// A kernel's name, mangled or not; if none has it whole, a part of one, with `*` for anything; can be repeated
+    /// A kernel's name, mangled or not, with `*` for anything; without a limit, a part of one will do; can be repeated
     #[arg(long, value_name = "NAME", visible_alias = "name", value_parser = clap::builder::NonEmptyStringValueParser::new())]
     kernel: Vec<String>,
 }

@@ -114,7 +114,8 @@ fn parse_items<'t>(items: impl Iterator<Item = Item<'t>>) -> Result<Vec<Device>,
 
 /// Whether the text names the generic processor of one of the devices.
 fn is_generic_of_any(text: &str, devices: &[Device]) -> bool {
-    let Ok(target) = id::requested(text) else { return false };
+    // It has the features of the GPU, even one that the generic processor lacks.
+    let Ok(target) = id::requested(text.split(':').next().unwrap_or(text)) else { return false };
     let mut generics = devices.iter().filter_map(|device| Processor::named(device.processor())?.generic());
     generics.any(|generic| generic.name == target.processor())
 }

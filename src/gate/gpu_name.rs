@@ -45,7 +45,7 @@ impl GpuName {
             stem = generic.to_owned();
             rest = &name[start + generic.len()..];
         }
-        while let Some(shorter) = strip_feature(rest).or_else(|| strip_class(rest)) {
+        while let Some(shorter) = strip_feature(rest).or_else(|| strip_class(rest)).or_else(|| strip_revision(rest)) {
             rest = shorter;
         }
         Some(GpuName { stem, range: start..name.len() - rest.len() })
@@ -54,6 +54,11 @@ impl GpuName {
     /// Whether it is exactly this processor.
     pub fn is(&self, processor: &str) -> bool {
         self.stem == processor
+    }
+
+    /// Whether both spell the same processor or family.
+    pub fn is_same(&self, other: &GpuName) -> bool {
+        self.is(&other.stem)
     }
 
     /// Whether it is this processor, its family, or a member of its family.
@@ -103,18 +108,33 @@ fn strip_class(text: &str) -> Option<&str> {
     if rest.starts_with(|c: char| c.is_ascii_alphanumeric()) { None } else { Some(rest) }
 }
 
+/// Takes the revision of a chip, as in hipBLASLt's folder `gfx1250v0`, off the front.
+fn strip_revision(text: &str) -> Option<&str> {
+    text.strip_prefix('v')?.strip_prefix(|c: char| c.is_ascii_digit())
+}
+
 /// Whether a name mentions a GPU.
 pub(super) fn mentions_gpu(name: &str) -> bool {
     !GpuName::all_in(name).is_empty()
 }
 
+/// Whether a name mentions exactly this processor.
+pub(super) fn names_gpu(name: &str, processor: &str) -> bool {
+    GpuName::all_in(name).iter().any(|gpu| gpu.is(processor))
+}
+
 /// The name with `gfx*` for each GPU in it.
-pub(super) fn for_any_gpu(name: &str) -> String {
+pub(crate) fn for_any_gpu(name: &str) -> String {
     let mut general = name.to_owned();
     for gpu in GpuName::all_in(name).into_iter().rev() {
         general.replace_range(gpu.range, ANY_GPU);
     }
     general
+}
+
+/// What a name from [`for_any_gpu`] is for one processor.
+pub(super) fn for_gpu(general: &str, processor: &str) -> String {
+    general.replace(ANY_GPU, processor)
 }
 
 #[cfg(test)]

@@ -1,89 +1,72 @@
 //! Saved container images, which ship what is left when each layer has been laid over those below it.
 //!
-//! The walk reads every layer as an ordinary package, since the manifest may come last. [`Layers`] records their paths
-//! meanwhile. Once the manifest is known, it drops the files that a higher layer replaces or deletes, and takes the
-//! layer's name out of the location of the others.
+//! The walk reads every layer as an ordinary package, since the manifest may come last. Once that is known, [`flatten`]
+//! drops the files that a higher layer replaces or deletes, and takes the layer's name out of the location of the others.
 
 use std::collections::{HashMap, HashSet};
-use std::path::PathBuf;
 
-use super::names::{WHITEOUT, file_name, folder_of, folder_prefix};
 use super::shipped::ShippedFile;
+use super::tree::{Node, Tree};
 use crate::inspect::FileLocation;
 
-/// In a folder, it deletes all that lower layers have there.
-const OPAQUE_WHITEOUT: &str = ".wh..wh..opq";
-
-/// The paths in each package that is inside another, and so may turn out to be a layer.
-#[derive(Default)]
-pub(super) struct Layers {
-    /// The file on disk that is being read.
-    outermost: PathBuf,
-    /// The key is the list of members that leads to the inner package.
-    paths: HashMap<Vec<String>, HashSet<String>>,
+/// One image of a package.
+pub(super) struct Image<'l> {
+    /// The members that hold its layers, the lowest first.
+    pub layers: Vec<String>,
+    pub tree: Tree<'l>,
 }
 
-impl Layers {
-    /// Records the path of a file or a link in each inner package around it.
-    pub fn record(&mut self, FileLocation { path, members }: &FileLocation) {
-        if *path != self.outermost {
-            *self = Layers { outermost: path.clone(), paths: HashMap::new() };
+/// Replaces the files of the layers in `package` with those that each image shows.
+///
+/// Returns the tree of each image that has any, with the package that its files are now in.
+pub(super) fn flatten<'l>(
+    package: &FileLocation,
+    images: Vec<Image<'l>>,
+    files: &mut Vec<ShippedFile>,
+) -> Vec<(FileLocation, Tree<'l>)> {
+    let layers: HashSet<&String> = images.iter().flat_map(|image| &image.layers).collect();
+    let in_layers = Vec::from_iter(files.extract_if(.., |file| {
+        PathInLayer::of(&file.location, package).is_some_and(|found| layers.contains(found.layer))
+    }));
+    let mut shown = Vec::from_iter(images.into_iter().map(|image| (image.files(package, &in_layers), image.tree)));
+    shown.retain(|(of_image, _)| !of_image.is_empty());
+
+    let (is_only_image, mut trees) = (shown.len() == 1, Vec::new());
+    for ((of_image, tree), number) in shown.into_iter().zip(1..) {
+        let mut root = package.clone();
+        root.members.extend((!is_only_image).then(|| format!("image {number}")));
+        for mut file in of_image {
+            file.location.members.splice(..=package.members.len(), root.members.iter().cloned());
+            files.push(file);
         }
-        for depth in 1..members.len() {
-            self.paths.entry(members[..depth].to_vec()).or_default().insert(members[depth].clone());
-        }
+        trees.push((root, tree));
     }
+    trees
+}
 
-    /// Replaces the files of the layers in `package` with those that each image shows.
-    ///
-    /// An image is the list of its layers, the lowest first.
-    pub fn flatten(&self, package: &FileLocation, images: &[Vec<String>], files: &mut Vec<ShippedFile>) {
-        let layers: HashSet<&String> = images.iter().flatten().collect();
-        let in_layers = Vec::from_iter(files.extract_if(.., |file| {
-            PathInLayer::of(&file.location, package).is_some_and(|found| layers.contains(found.layer))
-        }));
-        let mut visible = Vec::from_iter(images.iter().map(|image| self.visible_files(package, image, &in_layers)));
-        visible.retain(|of_image| !of_image.is_empty());
-
-        let layer_at = package.members.len();
-        for (of_image, number) in visible.iter().zip(1..) {
-            for &file in of_image {
-                let mut file = file.clone();
-                if visible.len() > 1 {
-                    file.location.members[layer_at] = format!("image {number}");
-                } else {
-                    file.location.members.remove(layer_at);
-                }
-                files.push(file);
+impl Image<'_> {
+    /// The files of its layers that it shows. One whose own name is hidden stays under each hard link to it.
+    fn files(&self, package: &FileLocation, files: &[ShippedFile]) -> Vec<ShippedFile> {
+        let mut hard_links: HashMap<&String, Vec<(usize, &String)>> = HashMap::new();
+        for (level, link, node) in self.tree.links() {
+            if let Node::HardLink(target) = node {
+                hard_links.entry(target).or_default().push((level, link));
             }
         }
-    }
-
-    /// The files that are in a layer of the image, and that no higher layer hides.
-    fn visible_files<'f>(
-        &self,
-        package: &FileLocation,
-        image: &[String],
-        files: &'f [ShippedFile],
-    ) -> Vec<&'f ShippedFile> {
-        let paths_by_level = Vec::from_iter(image.iter().map(|layer| self.paths_in(package, layer)));
-        let mut visible = Vec::new();
+        let mut shown = Vec::new();
         for file in files {
             let Some(PathInLayer { layer, path }) = PathInLayer::of(&file.location, package) else { continue };
             // An image can have one layer twice, and then the higher one counts.
-            let Some(level) = image.iter().rposition(|name| name == layer) else { continue };
-            let mut higher_layers = paths_by_level[level + 1..].iter().flatten();
-            if !higher_layers.any(|paths| hides(paths, path)) {
-                visible.push(file);
+            let Some(level) = self.layers.iter().rposition(|name| name == layer) else { continue };
+            let Some(hider) = self.tree.hider_of(level, path) else {
+                shown.push(file.clone());
+                continue;
+            };
+            for (_, link) in hard_links.get(path).into_iter().flatten().filter(|(at, _)| (level..hider).contains(at)) {
+                shown.push_mut(file.clone()).location.members[package.members.len() + 1] = (*link).clone();
             }
         }
-        visible
-    }
-
-    fn paths_in(&self, package: &FileLocation, layer: &str) -> Option<&HashSet<String>> {
-        let mut members = package.members.clone();
-        members.push(layer.to_owned());
-        self.paths.get(&members)
+        shown
     }
 }
 
@@ -101,17 +84,4 @@ impl<'f> PathInLayer<'f> {
             _ => None,
         }
     }
-}
-
-/// Whether a layer with these paths replaces or deletes a path, or a folder above it, by the rules of OCI images.
-fn hides(layer: &HashSet<String>, mut path: &str) -> bool {
-    while !path.is_empty() {
-        let folder = folder_prefix(path);
-        let whiteout = format!("{folder}{WHITEOUT}{}", file_name(path));
-        if layer.contains(path) || layer.contains(&whiteout) || layer.contains(&format!("{folder}{OPAQUE_WHITEOUT}")) {
-            return true;
-        }
-        path = folder_of(path);
-    }
-    false
 }

@@ -18,30 +18,44 @@
 
 // The steps, in order:
 //
-// 1. `survey` walks the inputs, and keeps a `shipped` record of each file with code. `image` drops those that a
-//    container image has deleted.
+// 1. `survey` walks the inputs, and keeps a `shipped` record of each file with code. `promise` holds a file to its name,
+//    and `vendored` sets a runtime's own kernels aside. `links` follows links, in the `tree` of a package or an `image`.
 // 2. `split` finds the kpack archives of the libraries whose code has been moved out.
-// 3. `sets` groups the files that are shipped one for each GPU.
-// 4. `judge` asks each file and each set about each device: `runtime` says what loads from one bundle, and `census`
-//    whether a set has lost most of its files for one GPU. `overrides` adds hints for the GPUs that have nothing.
+// 3. `sets` groups the files that are shipped one for each GPU, by their paths and their `ties`.
+// 4. `judge` has the `examiner` ask each file and each set about each device: `runtime` says what loads from one bundle,
+//    `tensile` what an index leads to, and `census` which files all other GPUs have. `overrides` adds hints for the GPUs
+//    that have nothing.
 // 5. `verdict` concludes, and concludes again if a `baseline` accepts some gaps.
 
-mod baseline;
+pub(crate) mod baseline;
 mod census;
 pub(crate) mod demangle;
 mod devices;
-mod gpu_name;
+mod examiner;
+mod folder;
+pub(crate) mod gap;
+pub(crate) mod gpu_name;
 mod image;
 #[cfg(feature = "release")]
 pub(crate) mod inventory;
 mod judge;
+mod kernel_names;
+#[cfg(feature = "release")]
+pub(crate) mod ledger;
+mod links;
 pub(crate) mod names;
 mod overrides;
+pub(crate) mod partition;
+mod promise;
 mod runtime;
 mod sets;
 mod shipped;
 mod split;
 mod survey;
+mod tensile;
+mod ties;
+mod tree;
+mod vendored;
 mod verdict;
 
 pub use baseline::{Baseline, BaselineError};
@@ -78,9 +92,9 @@ impl Gate {
         self
     }
 
-    /// Counts only what this release of ROCm loads. Without one, what depends on it is a stated condition.
+    /// Counts only what this release of ROCm loads. Without one, it is [the newest](RocmRelease::NEWEST).
     pub fn rocm(mut self, release: Option<RocmRelease>) -> Gate {
-        self.runtime.release = release;
+        self.runtime.release = release.unwrap_or(RocmRelease::NEWEST);
         self
     }
 
@@ -142,7 +156,7 @@ impl Gate {
         let mut devices = survey.every_device();
         let archives = Archives::find(survey, &devices, options, &mut |_, _| {});
         // Only now, with the archives read, is it known which processors have any code.
-        devices.retain(|device| survey.files.iter().any(|file| file.content.has_entry_for(device)));
+        devices.retain(|device| survey.has_something_for(device));
         let mut verdict = Judge::new(survey, &archives, self.runtime).verdict(&devices);
         verdict.turn_into_overview();
         verdict

@@ -1,6 +1,7 @@
 //! The names of files: what their extensions promise, which parts a rebuild changes, and patterns that match them.
 
 use super::gpu_name::mentions_gpu;
+use crate::spec::tensile::is_named_as_catalog;
 
 /// In front of a name in the layer of a container image, it deletes that file or folder.
 pub(super) const WHITEOUT: &str = ".wh.";
@@ -10,8 +11,12 @@ const CODE_EXTENSIONS: [&str; 7] = ["co", "hsaco", "hipfb", "kpack", "aks2", "kd
 /// NVIDIA's files have this one too, so it counts only beside the name of a GPU.
 const SHARED_EXTENSION: &str = "fatbin";
 const COMPRESSION_EXTENSIONS: [&str; 4] = ["gz", "xz", "zst", "bz2"];
-const LIBRARY_AND_PACKAGE_EXTENSIONS: [&str; 12] =
-    ["so", "dll", "pyd", "a", "lib", "whl", "zip", "tar", "tgz", "deb", "rpm", "conda"];
+const BINARY_EXTENSIONS: [&str; 10] = ["so", "dll", "pyd", "dylib", "whl", "zip", "tgz", "deb", "rpm", "conda"];
+/// Text files have the first two as well, and the oldest tar files are hard to tell.
+const AMBIGUOUS_EXTENSIONS: [&str; 3] = ["a", "lib", "tar"];
+/// The folders in which ROCm's libraries, and those built on them, look for code.
+const CODE_FOLDERS: [&str; 8] =
+    ["rocblas", "hipblaslt", "hipsparselt", "library", "kernels", "hsa", ".kpack", "aotriton.images"];
 /// auditwheel adds 8 hexadecimal digits to the name of a library.
 const SHORTEST_HEX_HASH: usize = 8;
 /// Triton names a folder with 52 digits of base 32.
@@ -22,7 +27,7 @@ pub(crate) const ANY_HASH: &str = "{hash}";
 pub(crate) const ANY_VERSION: &str = "{version}";
 
 /// The folder of a path, which is empty at the top.
-pub(super) fn folder_of(path: &str) -> &str {
+pub(crate) fn folder_of(path: &str) -> &str {
     &path[..path.rfind('/').unwrap_or(0)]
 }
 
@@ -49,23 +54,38 @@ fn extension(name: &str) -> Option<String> {
     None
 }
 
-/// Whether the name of a file promises AMD GPU code.
-pub(super) fn is_named_as_code(path: &str) -> bool {
+/// What the name of a file says that it is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Promise {
+    /// AMD GPU code, or an index of it.
+    Code,
+    /// A library or a package.
+    Binary,
+    /// One of those, or else text.
+    MaybeBinary,
+}
+
+pub(super) fn promise(path: &str) -> Option<Promise> {
     let name = file_name(path);
     // These take the name of the file that they are about.
     if name.starts_with(WHITEOUT) || name.starts_with(APPLE_DOUBLE) {
-        return false;
+        return None;
     }
-    match extension(name).as_deref() {
-        Some(SHARED_EXTENSION) => mentions_gpu(name),
-        Some(extension) => CODE_EXTENSIONS.contains(&extension),
-        None => false,
+    match extension(name)?.as_str() {
+        _ if is_named_as_catalog(name) => Some(Promise::Code),
+        SHARED_EXTENSION => mentions_gpu(name).then_some(Promise::Code),
+        extension if CODE_EXTENSIONS.contains(&extension) => Some(Promise::Code),
+        // The manual page of the dynamic loader.
+        _ if name.starts_with("ld.so.") || name.starts_with("ld-linux.so.8") => None,
+        extension if BINARY_EXTENSIONS.contains(&extension) => Some(Promise::Binary),
+        extension => AMBIGUOUS_EXTENSIONS.contains(&extension).then_some(Promise::MaybeBinary),
     }
 }
 
-/// Whether the name of a file is that of a library or a package, which may hold GPU code.
-pub(super) fn is_named_as_library_or_package(path: &str) -> bool {
-    extension(file_name(path)).is_some_and(|extension| LIBRARY_AND_PACKAGE_EXTENSIONS.contains(&&*extension))
+/// Whether a path is named as code, as a library or a package that may hold some, or as a folder for it.
+pub(super) fn should_have_code(path: &str) -> bool {
+    let name = file_name(path);
+    promise(name).is_some() || CODE_FOLDERS.contains(&name) || mentions_gpu(name) && extension(name).is_none()
 }
 
 /// A name without what a rebuild changes: `{hash}` stands for a hash, and `{version}` for numbers with dots.

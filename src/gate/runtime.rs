@@ -1,131 +1,123 @@
-//! What ROCm's runtime would load from one bundle on one device.
+//! What ROCm's runtime would load from one bundle on one device, whose features are all set.
 //!
-//! Each entry for the device's processor or family is tried, and the best that loads is taken. The result is a
-//! [`Service`], which says how well the device is served and on which conditions, or the reason why nothing loads.
+//! It picks the entry for the device's processor, else that for its family, else one to compile, and loads that alone.
+//! The result is a [`Service`], which says how well the device is served, or the reason why nothing loads.
 
 use std::collections::BTreeSet;
 
-use indexmap::IndexSet;
-
+use super::gap::{Fault, Refusal};
 use super::shipped::{AmdBundle, AmdEntry};
-use super::verdict::{Answer, Coverage};
+use super::verdict::Coverage;
 use crate::id::Device;
 use crate::inspect::Loading;
 use crate::spec::RocmRelease;
 
 /// What the runtime can do, beyond what the device decides.
-#[derive(Clone, Copy, Debug, Default)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct Runtime {
-    pub release: Option<RocmRelease>,
+    pub release: RocmRelease,
     pub max_code_object_version: Option<u32>,
     /// Whether code that must be compiled at load time counts as missing.
     pub refuses_jit: bool,
+}
+
+impl Default for Runtime {
+    fn default() -> Runtime {
+        Runtime { release: RocmRelease::NEWEST, max_code_object_version: None, refuses_jit: false }
+    }
 }
 
 /// How a device is served.
 #[derive(Clone)]
 pub(super) struct Service {
     pub coverage: Coverage,
-    /// The settings that the code needs and the device leaves open, such as `xnack-`.
-    pub feature_conditions: BTreeSet<String>,
-    /// What the code needs of the runtime's release.
+    /// What the code needs of a runtime, where the release does not tell.
     pub runtime_conditions: BTreeSet<String>,
 }
 
 /// How a device is served, or why it is not.
-pub(super) type LoadResult = Result<Service, String>;
+pub(super) type LoadResult = Result<Service, Refusal>;
 
 impl Service {
     pub fn unconditional(coverage: Coverage) -> Service {
-        Service { coverage, feature_conditions: BTreeSet::new(), runtime_conditions: BTreeSet::new() }
-    }
-
-    /// The best of several ways to serve a device. A setting stays a condition only if all of them need it.
-    pub fn best<'s>(alternatives: impl Iterator<Item = &'s Service> + Clone) -> Option<Service> {
-        let best = alternatives.clone().min_by_key(|service| (service.coverage, service.runtime_conditions.len()));
-        let mut best = best?.clone();
-        for other in alternatives {
-            best.feature_conditions.retain(|setting| other.feature_conditions.contains(setting));
-        }
-        Some(best)
+        Service { coverage, runtime_conditions: BTreeSet::new() }
     }
 
     /// Adds code that must load as well: the worse coverage counts, and the conditions of both.
     pub fn require(&mut self, other: Service) {
         self.coverage = self.coverage.max(other.coverage);
-        self.feature_conditions.extend(other.feature_conditions);
         self.runtime_conditions.extend(other.runtime_conditions);
     }
-
-    pub fn into_answer(self, device: &Device) -> Answer {
-        Answer {
-            conditions: self.feature_conditions,
-            runtime_conditions: self.runtime_conditions,
-            ..Answer::new(device.to_string(), self.coverage)
-        }
-    }
-}
-
-/// An entry that has been tried on a device.
-struct Attempt<'b> {
-    entry: &'b AmdEntry,
-    result: LoadResult,
 }
 
 impl Runtime {
     /// Tries one entry.
     pub fn load(&self, entry: &AmdEntry, device: &Device) -> LoadResult {
-        let Loading { fit, is_jit, conditions } = entry.candidate.on(device, self.release)?;
+        let unloadable = |reason: String| Refusal::new(Fault::Unloadable, reason);
+        entry.candidate.fit(device).map_err(|reason| Refusal::new(Fault::OtherSetting, reason))?;
+        let Loading { is_jit, conditions, .. } = entry.candidate.on(device, Some(self.release)).map_err(unloadable)?;
         if let Some(version) = entry.code_object_version
             && let Some(newest) = self.max_code_object_version
             && version > newest
         {
-            return Err(format!("it is code object v{version}, and the runtime takes up to v{newest}"));
+            return Err(unloadable(format!("it is code object v{version}, and the runtime takes up to v{newest}")));
         }
         if is_jit && self.refuses_jit {
             let format = if entry.is_spirv() { "SPIR-V" } else { "bitcode" };
-            return Err(format!("it is {format}, and code that is compiled at load time does not count"));
+            let reason = format!("it is {format}, and code that is compiled at load time does not count");
+            return Err(Refusal::new(Fault::Absent, reason));
         }
-        let coverage = if is_jit {
-            Coverage::Jit
-        } else if fit.generic {
-            Coverage::Generic
-        } else {
-            Coverage::Yes
+        let coverage = if is_jit { Coverage::Jit } else { entry.rank_on(device) };
+        Ok(Service { coverage, runtime_conditions: conditions.into_iter().collect() })
+    }
+
+    /// Loads what the runtime, or the program itself, takes from a bundle.
+    pub fn choose(&self, bundle: &AmdBundle, device: &Device) -> LoadResult {
+        let entries = Vec::from_iter(bundle.entries.iter().filter(|entry| entry.is_for(device)));
+        let chosen = match bundle.index {
+            Some(_) => self.load_by_id(&entries, device),
+            None => self.load_each(&entries, device),
         };
-        Ok(Service {
-            coverage,
-            feature_conditions: fit.conditions.into_iter().collect(),
-            runtime_conditions: conditions.into_iter().collect(),
+        chosen.unwrap_or_else(|| {
+            // The reason of an entry that was shipped for this very device says most.
+            let closest = entries.iter().find(|entry| must_load(entry, device, Coverage::No)).or(entries.first());
+            match closest {
+                Some(entry) => self.load(entry, device),
+                None => Err(Refusal::built_only_for(bundle.entries.iter().filter_map(|it| it.processor.as_deref()))),
+            }
         })
     }
 
-    /// Tries each entry of a bundle that is for the device, and takes the best.
-    pub fn choose(&self, bundle: &AmdBundle, device: &Device) -> LoadResult {
-        let entries = bundle.entries.iter().filter(|entry| entry.is_for(device));
-        let attempts = Vec::from_iter(entries.map(|entry| Attempt { entry, result: self.load(entry, device) }));
-        let Some(mut best) = Service::best(attempts.iter().flat_map(|attempt| &attempt.result)) else {
-            return closest_refusal(bundle, attempts, device);
-        };
-        if bundle.index.is_none() {
-            // What a program loads itself are no alternatives: each object has kernels of its own, and must load.
-            for Attempt { entry, result } in attempts {
-                if entry.has_kernels && must_load(entry, device, best.coverage) {
-                    best.runtime_conditions.extend(result?.runtime_conditions);
-                }
+    /// The runtime goes by the labels, and does not fall back from an entry that is broken.
+    fn load_by_id(&self, entries: &[&AmdEntry], device: &Device) -> Option<LoadResult> {
+        let found = entries.iter().filter(|entry| entry.candidate.is_found(device, self.release));
+        Some(self.load(found.min_by_key(|entry| entry.rank_on(device))?, device))
+    }
+
+    /// What a program loads itself are no alternatives: each object has kernels of its own, and must load.
+    fn load_each(&self, entries: &[&AmdEntry], device: &Device) -> Option<LoadResult> {
+        let results = Vec::from_iter(entries.iter().map(|entry| self.load(entry, device)));
+        let mut best = results.iter().flatten().min_by_key(|service| service.coverage)?.clone();
+        for (entry, result) in entries.iter().zip(results) {
+            match result {
+                _ if !entry.has_kernels || !must_load(entry, device, best.coverage) => {}
+                Ok(service) => best.runtime_conditions.extend(service.runtime_conditions),
+                refused => return Some(refused),
             }
         }
-        Ok(best)
+        Some(Ok(best))
     }
 }
 
-/// Why nothing loads. The reason of an entry that was shipped for this very device says most.
-fn closest_refusal(bundle: &AmdBundle, mut attempts: Vec<Attempt>, device: &Device) -> LoadResult {
-    if attempts.is_empty() {
-        return Err(built_only_for(bundle.entries.iter().filter_map(|entry| entry.processor.as_deref())));
+impl AmdEntry {
+    /// How well its label says that it serves a device which it [is for](AmdEntry::is_for).
+    fn rank_on(&self, device: &Device) -> Coverage {
+        match self.processor.as_deref() {
+            _ if self.is_spirv() => Coverage::Jit,
+            Some(processor) if processor != device.processor() => Coverage::Generic,
+            _ => Coverage::Yes,
+        }
     }
-    let closest = attempts.iter().position(|attempt| must_load(attempt.entry, device, Coverage::No));
-    attempts.swap_remove(closest.unwrap_or(0)).result
 }
 
 /// Whether an entry is shipped to run on the device, so that it is a fault if it does not load.
@@ -141,13 +133,4 @@ pub(super) fn must_load(entry: &AmdEntry, device: &Device, others: Coverage) -> 
         Ok(fit) => !fit.generic || others != Coverage::Yes,
         Err(_) => false,
     }
-}
-
-/// The reason for a gap where all the code is for other processors.
-pub(super) fn built_only_for<'p>(processors: impl Iterator<Item = &'p str>) -> String {
-    let distinct: IndexSet<&str, foldhash::fast::RandomState> = processors.collect();
-    if distinct.is_empty() {
-        return "it has code for no GPU that the runtime would look up".to_owned();
-    }
-    format!("built only for {}", Vec::from_iter(distinct).join(", "))
 }

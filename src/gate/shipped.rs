@@ -4,24 +4,22 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 use std::rc::Rc;
-use std::sync::Arc;
 
 use indexmap::IndexSet;
 
-use super::names;
+use super::kernel_names::{BundleKernels, KernelNames};
+use super::promise;
 use crate::id::{Device, EntryId, TargetId};
-use crate::inspect::{Candidate, File, FileLocation, Split};
+use crate::inspect::{Candidate, Catalog, File, FileLocation, Split};
 use crate::outcome::{FileStatus, Finding, Kind, Object, Severity};
+use crate::spec::runtime::LAUNCH_RULES;
+use crate::spec::tensile::is_named_as_catalog;
 use crate::spec::{Rule, SPIRV_PROCESSOR};
-
-/// The names of the kernels in each bundle of a file, by the index of the bundle.
-pub(super) type KernelNames = HashMap<Option<u64>, Vec<String>>;
 
 /// A file at one place in the release. A link, or a layer that two images share, gives a file several.
 #[derive(Clone)]
 pub(super) struct ShippedFile {
-    /// The ID that the survey's listener gave it.
-    #[cfg_attr(not(feature = "release"), allow(dead_code))]
+    /// It is the same at each of its places.
     pub id: usize,
     /// The index of the input that led to it.
     pub input: usize,
@@ -32,6 +30,10 @@ pub(super) struct ShippedFile {
 pub(super) struct Content {
     pub status: FileStatus,
     pub errors: Vec<Finding>,
+    /// The kernels that cannot be launched, if nothing else is wrong with the file.
+    pub unlaunchable: Vec<String>,
+    /// Which of its AMD objects are those of a runtime that the release ships. They are in no bundle here.
+    pub runtime_objects: BTreeSet<usize>,
     pub kind: FileKind,
     pub bundles: Vec<AmdBundle>,
     /// The processors of its entries, each once, in the order of the file.
@@ -47,6 +49,8 @@ pub(super) enum FileKind {
     Program { split: Option<Split> },
     /// A kpack archive, with the target IDs that it says it serves.
     Kpack { targets: Vec<String> },
+    /// An index or a shard of a Tensile library, with what it says if it could be read.
+    Catalog(Option<Catalog>),
 }
 
 /// The AMD entries of one bundle, or of one key of a kpack archive. The runtime chooses one of them for a device.
@@ -56,8 +60,7 @@ pub(super) struct AmdBundle {
     pub index: Option<u64>,
     /// In a kpack archive, its key.
     pub key: Option<String>,
-    /// The names of its kernels. Those that best tell it from the file's other bundles come first.
-    pub kernels: Arc<[String]>,
+    pub kernels: BundleKernels,
     pub entries: Vec<AmdEntry>,
 }
 
@@ -73,13 +76,30 @@ pub(super) struct AmdEntry {
 }
 
 impl Content {
-    pub fn of(file: File, kernel_names: KernelNames) -> Content {
+    /// `is_runtimes` says of each object whether it is that of a runtime.
+    pub fn of(file: File, kernel_names: KernelNames, is_runtimes: &[bool]) -> Content {
         let (status, errors) = status_and_errors(&file);
-        let mut bundles = amd_bundles(&file.outcome.objects, file.candidates);
-        name_bundles(&mut bundles, kernel_names);
+        let unlaunchable = unlaunchable_kernels(&file, &errors);
+        let mut objects = Vec::new();
+        let mut runtime_objects = BTreeSet::new();
+        for ((object, candidate), &is_runtimes) in file.outcome.objects.iter().zip(file.candidates).zip(is_runtimes) {
+            match is_for_amd(object) {
+                true if is_runtimes => _ = runtime_objects.insert(objects.len() + runtime_objects.len()),
+                true => objects.push((object, candidate)),
+                false => {}
+            }
+        }
+        let mut bundles = amd_bundles(objects);
+        let mut kernels = kernel_names.finish();
+        for bundle in &mut bundles {
+            bundle.kernels = kernels.remove(&bundle.index).unwrap_or_default();
+        }
         let kind = if let Some(targets) = file.traits.kpack_targets {
             drop_unlisted_entries(&mut bundles, &targets);
             FileKind::Kpack { targets }
+        } else if file.traits.catalog.is_some() || bundles.is_empty() && is_named_as_catalog(&file.location.own_path())
+        {
+            FileKind::Catalog(file.traits.catalog)
         } else if file.traits.is_program {
             FileKind::Program { split: file.traits.split }
         } else if bundles.iter().any(|bundle| bundle.index.is_some()) {
@@ -87,7 +107,8 @@ impl Content {
         } else {
             FileKind::Bare
         };
-        let mut content = Content { status, errors, kind, bundles, processors: Vec::new() };
+        let mut content =
+            Content { status, errors, unlaunchable, runtime_objects, kind, bundles, processors: Vec::new() };
         let processors: IndexSet<_> = content.entries().filter_map(|entry| entry.processor.as_ref()).collect();
         content.processors = processors.into_iter().cloned().collect();
         content
@@ -95,6 +116,24 @@ impl Content {
 
     pub fn has_code(&self) -> bool {
         !self.bundles.is_empty() || self.split().is_some()
+    }
+
+    pub fn is_catalog(&self) -> bool {
+        matches!(self.kind, FileKind::Catalog(_))
+    }
+
+    /// Whether it is anything to the gate.
+    pub fn matters(&self) -> bool {
+        self.has_code() || self.is_catalog() || !self.errors.is_empty() || !self.runtime_objects.is_empty()
+    }
+
+    pub fn kernel_names(&self) -> impl Iterator<Item = &str> {
+        self.bundles.iter().flat_map(|bundle| bundle.kernels.names.iter().map(|name| &**name))
+    }
+
+    /// How many kernels only some targets of their bundle have.
+    pub fn uneven_kernels(&self) -> u64 {
+        self.bundles.iter().map(|bundle| bundle.kernels.uneven).sum()
     }
 
     pub fn is_program(&self) -> bool {
@@ -148,7 +187,7 @@ pub(crate) fn is_for_amd(object: &Object) -> bool {
 
 /// The gate differs from the inspector in two ways: it holds a file to its name, and it knows of kpack archives.
 fn status_and_errors(file: &File) -> (FileStatus, Vec<Finding>) {
-    if let Some(message) = name_mismatch(file) {
+    if let Some(message) = promise::broken_by(file) {
         return (FileStatus::Malformed, vec![Finding::new(Rule::CarrierUnread, 0, message)]);
     }
     let findings = file.outcome.all_findings().map(|(_, finding)| finding);
@@ -160,28 +199,19 @@ fn status_and_errors(file: &File) -> (FileStatus, Vec<Finding>) {
     }
 }
 
-/// Why a file is not what its name promises, if it is not.
-fn name_mismatch(file: &File) -> Option<&'static str> {
-    let path = file.location.own_path();
-    let lacks_promised_code = file.outcome.status == FileStatus::NoCode && names::is_named_as_code(&path);
-    // A checkout without Git LFS leaves a few lines of text under the name of each large file.
-    if file.traits.is_lfs_pointer && (lacks_promised_code || names::is_named_as_library_or_package(&path)) {
-        Some("it is a Git LFS pointer, in place of the file itself")
-    } else if lacks_promised_code {
-        Some("it is named as GPU code, and holds none")
-    } else {
-        None
+fn unlaunchable_kernels(file: &File, errors: &[Finding]) -> Vec<String> {
+    if !errors.iter().all(|error| LAUNCH_RULES.iter().any(|rule| error.rule == rule.id())) {
+        return Vec::new();
     }
+    let names: IndexSet<&String> = file.candidates.iter().flat_map(|candidate| &candidate.unlaunchable).collect();
+    names.into_iter().cloned().collect()
 }
 
-/// Sorts the AMD objects of a file into their bundles. There is one candidate for each object.
-fn amd_bundles(objects: &[Object], candidates: Vec<Candidate>) -> Vec<AmdBundle> {
-    let for_one_gpu = embedded_bundles_for_one_gpu(objects);
+/// Sorts the AMD objects of a file into their bundles.
+fn amd_bundles(objects: Vec<(&Object, Candidate)>) -> Vec<AmdBundle> {
+    let for_one_gpu = embedded_bundles_for_one_gpu(objects.iter().map(|(object, _)| *object));
     let mut by_index: BTreeMap<Option<u64>, AmdBundle> = BTreeMap::new();
-    for (object, candidate) in objects.iter().zip(candidates) {
-        if !is_for_amd(object) {
-            continue;
-        }
+    for (object, candidate) in objects {
         // A program that embeds a bundle for each GPU picks among them as it does among bare objects.
         let index = object.bundle.filter(|index| !for_one_gpu.contains(index));
         let bundle = by_index.entry(index);
@@ -204,7 +234,7 @@ fn amd_bundles(objects: &[Object], candidates: Vec<Candidate>) -> Vec<AmdBundle>
 }
 
 /// The indexes of the bundles that lie in a program's ordinary data and have code for at most one processor.
-fn embedded_bundles_for_one_gpu(objects: &[Object]) -> BTreeSet<u64> {
+fn embedded_bundles_for_one_gpu<'o>(objects: impl Iterator<Item = &'o Object>) -> BTreeSet<u64> {
     let mut processors: HashMap<u64, BTreeSet<&String>> = HashMap::new();
     for object in objects {
         if let Some(index) = object.bundle
@@ -215,20 +245,6 @@ fn embedded_bundles_for_one_gpu(objects: &[Object]) -> BTreeSet<u64> {
     }
     processors.retain(|_, of_bundle| of_bundle.len() <= 1);
     processors.into_keys().collect()
-}
-
-/// Gives each bundle the names of its kernels: a bundle has no name of its own, and its index changes with each build.
-fn name_bundles(bundles: &mut [AmdBundle], mut kernel_names: KernelNames) {
-    // A template's kernel can be in many bundles, and then identifies none of them.
-    let mut occurrences: HashMap<String, u64> = HashMap::new();
-    for name in kernel_names.values().flatten() {
-        *occurrences.entry(name.clone()).or_default() += 1;
-    }
-    for bundle in bundles {
-        let mut names = kernel_names.remove(&bundle.index).unwrap_or_default();
-        names.sort_by_cached_key(|name| (occurrences[name], name.len(), name.clone()));
-        bundle.kernels = names.into();
-    }
 }
 
 /// The runtime looks up no target that the `gfx_arches` of a kpack archive lacks, even if the archive has code for it.

@@ -1,4 +1,4 @@
-//! Finds a split library's code in kpack archives, as the runtime does (rocm-kpack e3483286, `loader.cpp`).
+//! Finds a split library's code in kpack archives, as the runtime does (rocm-kpack, `loader.cpp`).
 //!
 //! A split library keeps only search paths, each with a placeholder for a target ID, and a key for each bundle that has
 //! been moved out. [`Archives::find`] works out where those paths lead once everything is installed, and reads the
@@ -8,13 +8,14 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 use std::path::PathBuf;
 use std::rc::Rc;
 
-use super::runtime::{LoadResult, Runtime, Service};
-use super::shipped::{AmdBundle, Content, FileKind, ShippedFile};
+use super::gap::{Fault, PartNames, Refusal};
+use super::runtime::{LoadResult, Runtime};
+use super::shipped::{AmdBundle, AmdEntry, Content, FileKind, ShippedFile};
 use super::survey::{Listener, Survey};
-use super::verdict::PartNames;
 use crate::id::Device;
-use crate::inspect::{self, FileLocation, Input, Options, Split};
+use crate::inspect::{self, FileLocation, Options, Split};
 use crate::outcome::shortened;
+use crate::spec::RocmRelease;
 use crate::spec::container::KPACK_PLACEHOLDER;
 
 /// Folders of a wheel whose files pip installs beside its others.
@@ -48,7 +49,7 @@ impl InstalledPath {
     }
 }
 
-fn without_wheel_root(member: &str) -> &str {
+pub(super) fn without_wheel_root(member: &str) -> &str {
     for root in WHEEL_ROOTS {
         if let Some((distribution, rest)) = member.split_once(root)
             && !distribution.contains('/')
@@ -61,6 +62,7 @@ fn without_wheel_root(member: &str) -> &str {
 
 /// A kpack archive.
 struct Archive {
+    id: usize,
     location: FileLocation,
     content: Rc<Content>,
     /// For each key, the position of its code in `content.bundles`.
@@ -78,32 +80,23 @@ impl Archive {
     }
 }
 
-/// The archive that the runtime opens for a library on a device, and the target ID that it looks up there.
+/// An archive that the runtime opens for a library on a device, and the target ID that it looks up there.
 pub(super) struct Lookup<'a> {
     archive: &'a Archive,
     pub target_id: String,
 }
 
-impl Lookup<'_> {
-    pub fn archive(&self) -> &FileLocation {
-        &self.archive.location
+impl<'a> Lookup<'a> {
+    /// The ID of the archive's file.
+    #[cfg(feature = "release")]
+    pub fn archive(&self) -> usize {
+        self.archive.id
     }
 
     /// The runtime takes the entry with exactly its target ID, and tries no other.
-    fn load(&self, key: &str, device: &Device, runtime: &Runtime) -> LoadResult {
-        if let Some(bundle) = self.archive.bundle(key)
-            && let Some(entry) = bundle.entries.iter().find(|entry| entry.target_id.as_ref() == Some(&self.target_id))
-        {
-            return runtime.load(entry, device);
-        }
-        Err(format!("{} lacks this code for {}", self.archive(), self.target_id))
+    pub fn entry(&self, key: &str) -> Option<&'a AmdEntry> {
+        self.archive.bundle(key)?.entries.iter().find(|entry| entry.target_id.as_ref() == Some(&self.target_id))
     }
-}
-
-/// A device with one setting of each feature that it left open, and what the runtime opens for it.
-struct Variant<'a> {
-    device: Device,
-    lookup: Option<Lookup<'a>>,
 }
 
 /// The kpack archives of a release. It is empty if the release has no split library.
@@ -111,8 +104,8 @@ struct Variant<'a> {
 pub(super) struct Archives {
     /// Several packages can install an archive at one path.
     by_path: HashMap<InstalledPath, Vec<Archive>>,
-    /// The libraries that refer to each archive.
-    libraries: HashMap<FileLocation, Vec<ShippedFile>>,
+    /// The libraries that refer to each archive, by its ID.
+    libraries: HashMap<usize, Vec<ShippedFile>>,
 }
 
 impl Archives {
@@ -135,11 +128,13 @@ impl Archives {
                     && on_disk.is_file()
                     && read.insert(path.clone())
                 {
-                    let unnamed = Survey::of(vec![Input::Path(on_disk.clone())], options, listener);
-                    archives.add_unnamed(unnamed, library, survey);
+                    survey
+                        .add(on_disk.clone(), library.input, options, listener)
+                        .iter()
+                        .for_each(|it| archives.add(it));
                 }
                 for archive in archives.by_path.get(&path).into_iter().flatten() {
-                    archives.libraries.entry(archive.location.clone()).or_default().push(library.clone());
+                    archives.libraries.entry(archive.id).or_default().push(library.clone());
                 }
             }
         }
@@ -156,18 +151,8 @@ impl Archives {
                 keys.insert(key.clone(), position);
             }
         }
-        let archive = Archive { location: file.location.clone(), content: file.content.clone(), keys };
+        let archive = Archive { id: file.id, location: file.location.clone(), content: file.content.clone(), keys };
         self.by_path.entry(path).or_default().push(archive);
-    }
-
-    /// Adds the survey of an archive that was not named to that of the release, under the input of its library.
-    fn add_unnamed(&mut self, unnamed: Survey, library: &ShippedFile, release: &mut Survey) {
-        release.inspected += unnamed.inspected;
-        release.unreadable.extend(unnamed.unreadable);
-        for file in unnamed.files {
-            self.add(&file);
-            release.files.push(ShippedFile { input: library.input, ..file });
-        }
     }
 
     /// What may fill the placeholder of a search path.
@@ -185,32 +170,44 @@ impl Archives {
 
     /// The split libraries that refer to a file. If there are any, it is judged through them and not by itself.
     pub fn libraries_using(&self, file: &ShippedFile) -> &[ShippedFile] {
-        self.libraries.get(&file.location).map_or(&[], Vec::as_slice)
+        self.libraries.get(&file.id).map_or(&[], Vec::as_slice)
     }
 
     /// How each moved bundle of a split library is served, in the order of `split.indexes`.
     pub fn load(&self, library: &ShippedFile, split: &Split, device: &Device, runtime: &Runtime) -> Vec<LoadResult> {
-        // A feature that the device leaves open can have either setting, and each may lead to another archive.
-        let mut variants = Vec::new();
-        for device in device.settled() {
-            variants.push(Variant { lookup: self.lookup(library, split, &device), device });
-        }
-        split.indexes.iter().map(|&index| load_bundle(split, index, device, &variants, runtime)).collect()
+        let lookups = self.lookups(library, split, device, runtime.release);
+        let load = |key: String| match (lookups.iter().find_map(|lookup| lookup.entry(&key)), lookups.first()) {
+            (Some(entry), _) => runtime.load(entry, device),
+            (None, Some(Lookup { archive, target_id })) => {
+                Err(Refusal::new(Fault::Absent, format!("{} lacks this code for {target_id}", archive.location)))
+            }
+            (None, None) => Err(Refusal::new(Fault::Absent, no_archive(split, device))),
+        };
+        split.indexes.iter().map(|&index| load(archive_key(split, index))).collect()
     }
 
-    /// What the runtime opens for a device without open features.
+    /// Where the runtime looks for each key on a device without open features, in its order.
     ///
-    /// It tries the device's target IDs from the closest on, and stays with the first archive that lists one.
-    pub fn lookup(&self, library: &ShippedFile, split: &Split, device: &Device) -> Option<Lookup<'_>> {
+    /// It tries the device's target IDs from the closest on. An older one stays with the first archive that lists any.
+    pub fn lookups(
+        &self,
+        library: &ShippedFile,
+        split: &Split,
+        device: &Device,
+        release: RocmRelease,
+    ) -> Vec<Lookup<'_>> {
         let target_ids = device.spellings();
         let paths = searched_paths(library, split, &target_ids);
         let found = Vec::from_iter(paths.iter().filter_map(|path| self.archive_at(path, library)));
+        let mut lookups = Vec::new();
         for target_id in target_ids {
-            if let Some(archive) = found.iter().find(|archive| archive.targets().contains(&target_id)) {
-                return Some(Lookup { archive, target_id });
-            }
+            let listing = found.iter().filter(|archive| archive.targets().contains(&target_id));
+            lookups.extend(listing.map(|archive| Lookup { archive, target_id: target_id.clone() }));
         }
-        None
+        if !release.searches_every_archive() {
+            lookups.truncate(1);
+        }
+        lookups
     }
 
     /// Of two packages that install an archive at one path, the library's own is the one that goes with it.
@@ -225,8 +222,8 @@ impl Archives {
         let key = archive_key(split, index);
         let bundles = self.by_path.values().flatten().filter_map(|archive| archive.bundle(&key));
         // Any list will do, but the choice must not depend on the order of a hash map.
-        let kernels = bundles.map(|bundle| &*bundle.kernels).filter(|kernels| !kernels.is_empty()).min();
-        kernels.unwrap_or_default().iter().cloned().chain([key]).collect()
+        let kernels = bundles.map(|bundle| &*bundle.kernels.names).filter(|kernels| !kernels.is_empty()).min();
+        kernels.unwrap_or_default().iter().cloned().chain([key.into()]).collect()
     }
 }
 
@@ -246,36 +243,8 @@ fn searched_paths(library: &ShippedFile, split: &Split, target_ids: &[String]) -
     paths
 }
 
-/// The best that any variant of the device makes of one moved bundle.
-fn load_bundle(split: &Split, index: u64, device: &Device, variants: &[Variant], runtime: &Runtime) -> LoadResult {
-    let key = archive_key(split, index);
-    let (mut services, mut first_refusal) = (Vec::new(), None);
-    for variant in variants {
-        let Some(lookup) = &variant.lookup else { continue };
-        match lookup.load(&key, &variant.device, runtime) {
-            Ok(service) => {
-                services.push(Service { feature_conditions: added_settings(device, &variant.device), ..service });
-            }
-            Err(reason) => first_refusal = first_refusal.or(Some(reason)),
-        }
-    }
-    match Service::best(services.iter()) {
-        Some(best) => Ok(best),
-        None => Err(first_refusal.unwrap_or_else(|| no_archive(split, device))),
-    }
-}
-
 fn no_archive(split: &Split, device: &Device) -> String {
     let paths = split.search_paths.iter().map(|path| path.replacen(KPACK_PLACEHOLDER, device.processor(), 1));
     let paths = Vec::from_iter(paths).join(" or ");
     format!("it is a split library, and no archive for this GPU is at {}", shortened(&paths, SEARCH_PATHS_LENGTH))
-}
-
-/// The settings, such as `xnack+`, that a variant has and the device leaves open.
-fn added_settings(device: &Device, variant: &Device) -> BTreeSet<String> {
-    let mut settings: BTreeSet<String> = variant.to_string().split(':').map(str::to_owned).collect();
-    for stated in device.to_string().split(':') {
-        settings.remove(stated);
-    }
-    settings
 }

@@ -3,13 +3,14 @@
 //! The judge fills in the answers. [`Verdict::conclude`] derives the rest from them.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
 
 use indexmap::IndexSet;
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::gap::{BaselinePaths, Fault, Part, Refusal};
 use crate::outcome::{FileStatus, Finding, words};
+use crate::spec::Rule;
 
 /// The result of `check`.
 #[derive(Clone, Debug, Default, Serialize, JsonSchema)]
@@ -22,8 +23,12 @@ pub struct Verdict {
     pub passed: bool,
     /// The GPUs that were asked about.
     pub devices: Vec<String>,
+    /// The release of ROCm for which it was judged.
+    pub rocm: String,
     /// How many files and members of packages were read.
     pub inspected: u64,
+    /// How many of those have AMD GPU code.
+    pub with_code: u64,
     /// The files that are judged alone, and those with errors.
     pub files: Vec<FileVerdict>,
     /// The files that are shipped one for each GPU.
@@ -37,6 +42,9 @@ pub struct Verdict {
     /// The named paths, and the packages under them, that hold no AMD GPU code.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub without_code: Vec<String>,
+    /// The files with an HSA, HIP or OpenCL runtime's own kernels, which are not counted as code.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub runtimes: Vec<String>,
     /// The paths that could not be read.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unreadable: Vec<Unreadable>,
@@ -66,15 +74,20 @@ pub struct FileVerdict {
     pub status: FileStatus,
     /// How many of its bundles have AMD entries. Objects in its ordinary data count as one more.
     pub bundles: u64,
+    /// How many kernels only some targets of their bundle have. That is no failure.
+    pub uneven_kernels: u64,
     /// Empty if it has no such code, or is judged in a set or through a split library.
     pub devices: Vec<Answer>,
     /// What is wrong with it.
     pub errors: Vec<Finding>,
+    /// If the errors are all about kernels that cannot be launched, their names.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unlaunchable: Vec<String>,
     /// The baseline's reason, if it accepts those errors.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub accepted: Option<String>,
     #[serde(skip)]
-    pub(super) baseline_paths: BaselinePaths,
+    pub(crate) baseline_paths: BaselinePaths,
 }
 
 /// Files that are shipped one for each GPU, and so are judged together.
@@ -88,25 +101,20 @@ pub struct SetVerdict {
     /// The path of the file, if there is just one.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub only_file: Option<String>,
-    /// How many files there are.
+    /// How many files with code there are.
     pub files: u64,
     /// How many AMD objects they hold.
     pub objects: u64,
     /// The processors that those are for.
     pub processors: Vec<String>,
+    /// Whether it is judged by Tensile's index.
+    pub has_index: bool,
+    /// How many kernels only some targets of their bundle have.
+    pub uneven_kernels: u64,
     /// How it serves each device.
     pub devices: Vec<Answer>,
     #[serde(skip)]
-    pub(super) baseline_paths: BaselinePaths,
-}
-
-/// The paths by which a baseline knows a file or a set.
-#[derive(Clone, Debug)]
-pub(super) struct BaselinePaths {
-    /// From the root of its package, or from the directory that was named.
-    pub short: String,
-    /// With the packages around it as folders.
-    pub full: String,
+    pub(crate) baseline_paths: BaselinePaths,
 }
 
 words! {
@@ -140,7 +148,7 @@ pub struct Answer {
     /// Where only a part is missing: a kernel of each bundle that lacks code, or each file of a set.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub missing: Vec<String>,
-    /// What the code needs of the runtime's release.
+    /// What the code needs of a runtime, where the release does not tell.
     #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
     pub runtime_conditions: BTreeSet<String>,
     /// In a set, how many files load.
@@ -149,14 +157,16 @@ pub struct Answer {
     /// The baseline's reason, if it accepts the gap.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub accepted: Option<String>,
+    /// Why it is not served, with the kind of that.
+    #[serde(skip)]
+    pub(crate) refusal: Option<Refusal>,
     /// The parts that lack code. It is empty if the whole file or set does.
     #[serde(skip)]
-    pub(super) parts: Vec<PartNames>,
+    pub(crate) parts: Vec<Part>,
+    /// The indexes of those that no baseline accepts.
+    #[serde(skip)]
+    pub(super) open: Vec<usize>,
 }
-
-/// The names by which a baseline can accept one part of a gap: the kernels of a bundle, or the path of a file in a set.
-/// The first is the one to show.
-pub(super) type PartNames = Arc<[String]>;
 
 /// A GPU that only a part of the release serves.
 #[derive(Clone, Debug, Serialize, JsonSchema)]
@@ -191,44 +201,68 @@ pub struct Override {
 }
 
 impl Answer {
-    /// An answer without conditions.
-    pub(super) fn new(device: String, verdict: Coverage) -> Answer {
+    /// An answer without a gap, which has yet to name its device.
+    pub(super) fn new(verdict: Coverage, runtime_conditions: BTreeSet<String>) -> Answer {
         Answer {
-            device,
+            device: String::new(),
             verdict,
             lacking: Vec::new(),
             conditions: BTreeSet::new(),
             reason: None,
             missing: Vec::new(),
-            runtime_conditions: BTreeSet::new(),
+            runtime_conditions,
             count: None,
             accepted: None,
+            refusal: None,
             parts: Vec::new(),
+            open: Vec::new(),
         }
     }
 
     /// Records that the whole file or set fails to serve the device.
-    pub(super) fn set_whole_gap(&mut self, reason: String) {
-        self.set_gap(reason, Vec::new());
+    pub(super) fn set_whole_gap(&mut self, refusal: Refusal) {
+        self.verdict = Coverage::No;
+        self.reason = Some(refusal.reason.clone());
+        self.refusal = Some(refusal);
     }
 
-    /// Records that these parts fail to serve the device.
-    pub(super) fn set_gap(&mut self, reason: String, parts: Vec<PartNames>) {
-        self.verdict = Coverage::No;
-        self.reason = Some(reason);
-        self.missing = parts.iter().filter_map(|names| names.first().cloned()).collect();
+    /// Records that these parts fail to serve the device, if there are any.
+    pub(super) fn set_gap(&mut self, parts: Vec<Part>) {
         self.parts = parts;
+        self.leave_open((0..self.parts.len()).collect());
+    }
+
+    /// Has the answer speak of the parts with these indexes, if there are any.
+    pub(super) fn leave_open(&mut self, open: Vec<usize>) {
+        let Some(&first) = open.first() else { return };
+        self.set_whole_gap(self.parts[first].refusal.clone());
+        self.open = open;
+        self.missing = self.open_parts().map(|part| part.name().to_owned()).collect();
+    }
+
+    pub(crate) fn open_parts(&self) -> impl Iterator<Item = &Part> + Clone {
+        self.open.iter().map(|&index| &self.parts[index])
+    }
+
+    /// The kind of the gap, or of each of its parts that is not accepted.
+    pub(crate) fn faults(&self) -> impl Iterator<Item = Fault> {
+        let refusals = self.refusal.iter().chain(self.open_parts().map(|part| &part.refusal));
+        refusals.map(|refusal| refusal.fault)
+    }
+
+    /// Whether something that was shipped for the device is broken, and not just absent.
+    pub(crate) fn is_broken(&self) -> bool {
+        self.faults().any(Fault::is_breakage)
     }
 
     /// Whether the whole file or set fails to serve the device, and not just some of its parts.
-    pub(super) fn is_whole_gap(&self) -> bool {
+    pub(crate) fn is_whole_gap(&self) -> bool {
         self.verdict == Coverage::No && self.parts.is_empty()
     }
 
-    /// How many bundles or files lack code, unless all do.
-    #[cfg(feature = "cli")]
-    pub(crate) fn lacking_parts(&self) -> usize {
-        self.parts.len()
+    /// Whether nothing at all was built for the device.
+    pub(crate) fn has_no_code(&self) -> bool {
+        self.is_whole_gap() && self.faults().all(|fault| fault == Fault::Absent)
     }
 
     /// Whether code is missing, and no baseline accepts that.
@@ -249,6 +283,13 @@ impl FileVerdict {
             Some(member) => format!("{}({member})", self.path),
             None => self.path.clone(),
         }
+    }
+
+    /// Whether its errors may be meant. Other damage is not, so only a person can write an entry for it.
+    pub(crate) fn may_be_meant(&self) -> bool {
+        let is_unread = self.status == FileStatus::Unsupported || self.status == FileStatus::Partial;
+        !self.unlaunchable.is_empty()
+            || is_unread && self.errors.iter().all(|error| error.rule == Rule::CarrierUnread.id())
     }
 
     /// Whether it has errors that no baseline accepts.
@@ -290,12 +331,13 @@ impl Verdict {
 
     /// Turns a verdict on every possible GPU into one that says which GPUs are served.
     ///
-    /// It keeps the answers for the GPUs that are served, and for those that have some compiled code of their own.
+    /// It keeps the answers for the GPUs that are served, and for those that have some compiled code of their own,
+    /// whether or not it loads.
     pub(super) fn turn_into_overview(&mut self) {
         let (mut with_code, mut with_gap) = (BTreeSet::new(), BTreeSet::new());
         for answer in self.answers() {
             // SPIR-V suits every GPU, so it does not show that the release was meant for this one.
-            if answer.verdict != Coverage::Jit && !answer.is_whole_gap() {
+            if answer.verdict != Coverage::Jit && !answer.has_no_code() {
                 with_code.insert(answer.device.clone());
             }
             if answer.verdict == Coverage::No {
@@ -318,7 +360,7 @@ impl Verdict {
             self.list_served_devices(&with_gap);
         }
         let serves_enough = match &self.serves {
-            Some(served) => !served.is_empty(),
+            Some(served) => !served.is_empty() && self.devices_with(&[Fault::BrokenIndex]).is_empty(),
             None => with_gap.is_empty(),
         };
         self.passed = self.has_code()
@@ -327,6 +369,13 @@ impl Verdict {
             && self.unreadable.is_empty()
             && self.stale.is_empty()
             && (!self.needs_code_in_each_input || self.inputs_without_code.is_empty());
+    }
+
+    /// The devices with a gap of one of these kinds that no baseline accepts, in their order.
+    pub(crate) fn devices_with(&self, faults: &[Fault]) -> Vec<&str> {
+        let gaps = self.answers().filter(|answer| answer.is_gap() && answer.faults().any(|it| faults.contains(&it)));
+        let with_gap: BTreeSet<&str> = gaps.map(|answer| answer.device.as_str()).collect();
+        self.answered_devices().into_iter().filter(|device| with_gap.contains(device)).collect()
     }
 
     fn list_served_devices(&mut self, with_gap: &BTreeSet<String>) {

@@ -87,6 +87,15 @@ fn spell(feature: Feature, is_on: bool) -> String {
 
 #[cfg_attr(not(feature = "gate"), allow(dead_code))]
 impl Device {
+    /// The device as it comes: with xnack off, unless it says otherwise.
+    pub(crate) fn out_of_the_box(&self) -> Device {
+        let mut settings = self.target.settings();
+        if settings[Feature::Xnack] == Setting::Any {
+            settings[Feature::Xnack] = Setting::Off;
+        }
+        Device { target: Target::with(self.processor(), settings), generic: self.generic }
+    }
+
     /// The device with each setting that its open features can have: `gfx900` gives `gfx900:xnack-` and `gfx900:xnack+`.
     pub(crate) fn settled(&self) -> Vec<Device> {
         let mut variants = vec![self.target.settings()];

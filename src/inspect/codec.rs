@@ -22,6 +22,7 @@ const XZ_OVERHEAD: u64 = 1024;
 #[strum(serialize_all = "lowercase")]
 pub(super) enum Compression {
     Gzip,
+    Zlib,
     Xz,
     Zstd,
     Bzip2,
@@ -92,6 +93,7 @@ impl Compression {
     pub fn decoder<'r>(self, input: impl BufRead + 'r, limits: &Limits) -> io::Result<Box<dyn Read + 'r>> {
         Ok(match self {
             Compression::Gzip => Box::new(Gzip::new(input)),
+            Compression::Zlib => Box::new(flate2::bufread::ZlibDecoder::new(input)),
             Compression::Bzip2 => Box::new(bzip2::bufread::MultiBzDecoder::new(input)),
             Compression::Zstd => Box::new(zstd::stream::zio::Reader::new(input, zstd_decoder(limits)?)),
             Compression::Xz => {

@@ -80,6 +80,11 @@ impl Tables {
     pub fn loadable(&self) -> impl Iterator<Item = &Segment> {
         self.segments.iter().filter(|segment| segment.kind == raw::PT_LOAD)
     }
+
+    /// Whether a section of code has no bytes, as after `objcopy --only-keep-debug`.
+    pub fn lacks_its_code(&self) -> bool {
+        self.sections.iter().any(|section| section.is_code && section.size > 0 && !section.has_bytes())
+    }
 }
 
 impl Section {
@@ -108,6 +113,21 @@ impl Section {
 impl Segment {
     pub fn extent(&self) -> Extent {
         Extent { offset: self.offset, size: self.size }
+    }
+
+    /// What keeps any loader from mapping it.
+    pub fn problem(&self) -> Option<&'static str> {
+        // 0 means the same as 1.
+        let align = self.align.max(1);
+        if self.size > self.memory_size {
+            Some("is larger in the file than in memory")
+        } else if !align.is_power_of_two() {
+            Some("has an alignment that is no power of two")
+        } else if self.size > 0 && self.offset % align != self.address % align {
+            Some("has an offset and an address that differ modulo its alignment")
+        } else {
+            None
+        }
     }
 
     fn from_header(header: &impl ProgramHeader<Endian = Endianness>, endian: Endianness) -> Segment {

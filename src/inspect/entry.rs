@@ -46,11 +46,20 @@ pub(super) struct Context {
     pub section: Option<Arc<str>>,
     /// Whether that section is ordinary data.
     pub is_embedded: bool,
+    /// Whether that section is the fat binary, which goes to the runtime as it is.
+    pub is_in_fatbin: bool,
     /// Whether the host file is a program or a shared library.
     pub is_linked: bool,
     /// The version of the compressed bundle.
     pub compression: Option<u16>,
     pub stream: Option<CompressedStream>,
+}
+
+impl Context {
+    /// Whether the host file is an object, from whose sections a linker takes the device code.
+    pub fn awaits_link(&self) -> bool {
+        self.section.is_some() && !self.is_linked && !self.is_embedded && !self.is_in_fatbin
+    }
 }
 
 pub(super) struct Entry<'a> {

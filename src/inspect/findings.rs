@@ -3,8 +3,9 @@
 use std::fmt::{self, Display};
 
 use crate::id::{IdError, Warning};
-use crate::outcome::{Finding, Severity, shortened};
+use crate::outcome::{Finding, Severity, name_text, shortened};
 use crate::spec::Rule;
+use crate::spec::runtime::LAUNCH_RULES;
 
 /// This many findings of one rule are kept, and the others are counted.
 const KEPT: u64 = 8;
@@ -39,6 +40,8 @@ pub(super) struct Findings {
     counts: Vec<RuleCount>,
     total: u64,
     impact: Impact,
+    /// The names of the kernels that cannot be launched.
+    unlaunchable: Vec<String>,
 }
 
 /// How often one rule has been broken.
@@ -51,6 +54,23 @@ struct RuleCount {
 impl Findings {
     pub fn push(&mut self, rule: Rule, place: u64, message: impl Display) {
         self.push_as(Impact::of(rule), rule, place, message);
+    }
+
+    /// Adds a finding under one of the [`LAUNCH_RULES`].
+    pub fn push_unlaunchable(&mut self, kernel: &[u8], rule: Rule, place: u64, message: impl Display) {
+        self.unlaunchable.push(name_text(kernel).into_owned());
+        self.push(rule, place, message);
+    }
+
+    pub fn unlaunchable(&self) -> &[String] {
+        &self.unlaunchable
+    }
+
+    /// Whether no error is about more than the launch of one kernel.
+    pub fn are_errors_of_launch_only(&self) -> bool {
+        self.counts
+            .iter()
+            .all(|RuleCount { rule, .. }| Impact::of(*rule) == Impact::None || LAUNCH_RULES.contains(rule))
     }
 
     /// Adds a finding whose impact does not follow from its rule.

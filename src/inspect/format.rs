@@ -7,7 +7,7 @@ use super::container::sequence::Family;
 use super::container::text;
 use super::package::{cpio, tar};
 use crate::spec;
-use crate::spec::container::{BUNDLE_MAGIC, CCOB_MAGIC, KPACK_MAGIC, OFFLOAD_MAGIC, ZIP_MAGIC};
+use crate::spec::container::{BITCODE_MAGIC, BUNDLE_MAGIC, CCOB_MAGIC, KPACK_MAGIC, OFFLOAD_MAGIC, ZIP_MAGIC};
 
 /// So many leading bytes tell the formats apart: the header of a tar file.
 pub(super) const HEAD: u64 = tar::BLOCK;
@@ -33,6 +33,7 @@ pub(super) enum Seekable {
     UniversalMachO,
     Kpack,
     Aks2,
+    Bitcode,
     Text,
     /// The file ends inside a magic.
     Cut,
@@ -98,6 +99,8 @@ const STREAMED: &[(&[u8], Streamed)] = &[
     (b"\x7fELF\x02\x01\x01\0AI\x02", Streamed::Unread("an AppImage")),
 ];
 
+/// Bitcode for Darwin has a header in front.
+const WRAPPED_BITCODE_MAGIC: &[u8] = b"\xde\xc0\x17\x0b";
 /// A Java class has the same magic as a universal Mach-O file, and then a version that is at least this.
 const FIRST_JAVA_VERSION: u8 = 45;
 
@@ -130,6 +133,7 @@ impl Streamed {
                 Some(Streamed::Compressed(Compression::Bzip2))
             }
             [b'h', b's', b'q', b's', ..] if has(head, 28, b"\x04\0") => Some(Streamed::Unread("a SquashFS image")),
+            _ if cpio::is_stripped_header(head) => Some(Streamed::Cpio),
             [b'0', b'7', b'0', b'7', b'0', ..] => {
                 head.get(..cpio::HEADER_SIZE as usize)?.iter().all(u8::is_ascii_hexdigit).then_some(Streamed::Cpio)
             }
@@ -147,6 +151,9 @@ impl Seekable {
             && head.iter().take(SHORTEST_HEADER).any(|&byte| byte == 0)
         {
             return Some(format);
+        }
+        if head.starts_with(BITCODE_MAGIC) || head.starts_with(WRAPPED_BITCODE_MAGIC) {
+            return Some(Seekable::Bitcode);
         }
         if matches!(head, [0xca, 0xfe, 0xba, 0xbe, 0, 0, 0, 1..FIRST_JAVA_VERSION, ..]) {
             return Some(Seekable::UniversalMachO);

@@ -77,7 +77,8 @@ impl Inspected {
         let is_selected = options.targets.is_none() || !selected_by.is_empty();
         let mut candidate = None;
         if options.judges_loading() {
-            let read = Candidate::new(entry, &object, label.id.as_ref(), &code, declarations.demands(), selected_by);
+            let (id, demands) = (label.id.as_ref(), declarations.demands());
+            let read = Candidate::new(entry, &object, id, &code, &findings, demands, selected_by);
             candidate = Some(if options.is_shallow() { read.unread() } else { read });
         }
 

@@ -3,12 +3,14 @@
 use std::collections::HashMap;
 
 use super::code::Code;
-use super::entry::{Entry, Label};
+use super::entry::Entry;
+use super::findings::Findings;
+use super::lookup;
 use crate::id::{Device, EntryId, Fit};
-use crate::outcome::{Kind, Load, Object, ObjectStatus, OffloadKind, Target, Verdict};
-use crate::spec::runtime::{Effect, LONGEST_TABLE, Restriction, UNMAPPED_DEVICES};
-use crate::spec::versions::{V2, V5, V6};
-use crate::spec::{FIRST_GENERIC_VERSION, RocmRelease, Rule, SPIRV_PROCESSOR};
+use crate::outcome::{Kind, Load, Object, ObjectStatus, Target, Verdict};
+use crate::spec::runtime::{Effect, Restriction};
+use crate::spec::versions::{V2, V4, V5, V6};
+use crate::spec::{FIRST_GENERIC_VERSION, RocmRelease, SPIRV_PROCESSOR};
 
 /// What the runtime sees in an object.
 #[derive(Clone, Debug)]
@@ -16,6 +18,12 @@ pub(crate) struct Candidate {
     bundle: Option<u64>,
     /// Why no device takes it.
     obstacle: Option<&'static str>,
+    /// How HIP comes by it.
+    lookup: lookup::Way,
+    /// Whether it is in a static library or a host object, and so is linked before anything loads it.
+    is_link_input: bool,
+    /// The kernels that cannot be launched, though the object loads.
+    pub unlaunchable: Box<[String]>,
     /// What keeps some releases of the runtime, or all, from taking it.
     restrictions: Vec<Restriction>,
     /// The target that a device must suit.
@@ -45,6 +53,7 @@ impl Candidate {
         object: &Object,
         id: Option<&EntryId>,
         code: &Code,
+        findings: &Findings,
         demands: Option<Target>,
         selected_by: Vec<usize>,
     ) -> Candidate {
@@ -54,20 +63,30 @@ impl Candidate {
             Kind::Bitcode => entry.is_openmp && entry.context.is_linked,
             _ => false,
         };
+        let is_unlinked = object.kind == Kind::Bitcode || code.version.is_some() && !code.shared;
+        let is_link_input = is_unlinked && entry.context.awaits_link();
         let mut restrictions = Vec::new();
-        for &restriction in &code.restrictions {
-            let is_of_openmp = restriction == Restriction::UndefinedSymbol && entry.is_openmp;
-            restrictions.push(if is_of_openmp { Restriction::OpenMpUndefinedSymbol } else { restriction });
+        if !is_link_input {
+            restrictions.extend(own_restrictions(entry, code));
+            restrictions.extend(lookup::restrictions(entry, object.kind, id));
         }
-        restrictions.extend(restrictions_around(entry, object, code.version));
+        let way = lookup::Way::of(entry, id, &restrictions);
         Candidate {
             bundle: object.bundle,
-            obstacle: obstacle(object, id, code, is_jit),
+            obstacle: match damage(object, findings) {
+                None if is_link_input => None,
+                None => unfitness(object, way, code, is_jit),
+                damage => damage,
+            },
+            lookup: way,
+            is_link_input,
+            unlaunchable: findings.unlaunchable().into(),
             restrictions,
             demands,
             jit: is_jit.then_some(object.kind),
             generic_version: code.generic_version,
-            is_by_product: !code.shared && !is_jit || code.restrictions.contains(&Restriction::DebugCopy),
+            is_by_product: !code.shared && !is_jit && !is_link_input
+                || code.restrictions.contains(&Restriction::DebugCopy),
             selected_by,
         }
     }
@@ -89,26 +108,51 @@ impl Candidate {
     /// How it loads on a device, or why it does not. Without a release, what depends on one is a condition.
     pub(crate) fn on(&self, device: &Device, release: Option<RocmRelease>) -> Result<Loading, String> {
         let fit = self.fit(device)?;
-        let is_unmapped = fit.generic && UNMAPPED_DEVICES.contains(&device.processor());
-        let conditions = self.conditions(fit.generic, is_unmapped.then_some(&Restriction::UnmappedGeneric), release)?;
+        let conditions = self.conditions(fit.generic, self.restrictions_on(device, &fit), release)?;
         Ok(Loading { fit, is_jit: self.jit.is_some(), conditions })
+    }
+
+    /// Whether the runtime would find it by its label for a device, whatever it then makes of the payload.
+    #[cfg(feature = "gate")]
+    pub(crate) fn is_found(&self, device: &Device, release: RocmRelease) -> bool {
+        let is_sought = self.is_link_input || self.lookup != lookup::Way::Never;
+        let is_hidden = |fit| self.restrictions_on(device, &fit).any(|restriction| restriction.hides_entry(release));
+        is_sought && self.fit(device).is_ok_and(|fit| !is_hidden(fit))
+    }
+
+    fn restrictions_on(&self, device: &Device, fit: &Fit) -> impl Iterator<Item = Restriction> + use<'_> {
+        let of_generic_code = lookup::restrictions_on_generic_code(device, self.lookup);
+        let applies = fit.generic && !self.is_link_input;
+        self.restrictions.iter().copied().chain(of_generic_code.filter(move |_| applies))
+    }
+
+    /// As [`Candidate::on`], for the object as it is. One that has yet to be linked, or has a bad kernel, will not do.
+    fn as_it_is(&self, device: &Device) -> Result<Loading, String> {
+        let loading = self.on(device, None)?;
+        if self.is_link_input {
+            Err("it has yet to be linked".to_owned())
+        } else if !self.unlaunchable.is_empty() {
+            Err("it has a kernel that cannot be launched".to_owned())
+        } else {
+            Ok(loading)
+        }
     }
 
     /// What a runtime needs to take it on a device that its target suits, or why it does not take it.
     fn conditions(
         &self,
         is_generic: bool,
-        of_device: Option<&Restriction>,
+        restrictions: impl Iterator<Item = Restriction>,
         release: Option<RocmRelease>,
     ) -> Result<Vec<String>, String> {
         if let Some(obstacle) = self.obstacle {
             return Err(obstacle.to_owned());
         }
-        if is_generic && self.jit.is_none() && self.generic_version < FIRST_GENERIC_VERSION {
+        if is_generic && self.jit.is_none() && !self.is_link_input && self.generic_version < FIRST_GENERIC_VERSION {
             return Err(format!("it has no generic version, and the device needs {FIRST_GENERIC_VERSION} or later"));
         }
         let mut conditions = Vec::new();
-        for restriction in self.restrictions.iter().chain(of_device) {
+        for restriction in restrictions {
             match restriction.effect(release) {
                 Effect::Refusal(reason) => return Err(reason),
                 Effect::Condition(condition) => conditions.push(condition),
@@ -122,7 +166,7 @@ impl Candidate {
     #[cfg(feature = "release")]
     pub(crate) fn is_loadable(&self) -> bool {
         let processor = self.demands.as_ref().and_then(|target| crate::spec::Processor::named(&target.processor));
-        self.conditions(processor.is_some_and(|row| row.is_generic()), None, None).is_ok()
+        self.conditions(processor.is_some_and(|row| row.is_generic()), self.restrictions.iter().copied(), None).is_ok()
     }
 
     fn reason(&self, Loading { fit, conditions, .. }: &Loading) -> String {
@@ -144,73 +188,46 @@ impl Candidate {
     }
 }
 
-/// Why no device takes an object, if none does.
-fn obstacle(object: &Object, id: Option<&EntryId>, code: &Code, is_jit: bool) -> Option<&'static str> {
-    let for_hip = id.is_none_or(|id| matches!(id.runtime(), OffloadKind::Hip | OffloadKind::Hcc));
+/// What is wrong with an object as a whole, if anything is.
+fn damage(object: &Object, findings: &Findings) -> Option<&'static str> {
+    match object.status {
+        _ if object.kind == Kind::Host => Some("it is the host's entry"),
+        ObjectStatus::Unsupported => Some("its version is newer than this release knows"),
+        ObjectStatus::Complete => None,
+        ObjectStatus::Partial if findings.are_errors_of_launch_only() => None,
+        _ => Some("it is damaged or in conflict"),
+    }
+}
+
+/// Why no device takes a sound object, if none does.
+fn unfitness(object: &Object, way: lookup::Way, code: &Code, is_jit: bool) -> Option<&'static str> {
     match object.kind {
-        Kind::Host => Some("it is the host's entry"),
-        _ if object.status == ObjectStatus::Unsupported => Some("its version is newer than this release knows"),
-        _ if object.status != ObjectStatus::Complete => Some("it is damaged or in conflict"),
-        _ if !for_hip => Some("the HIP runtime takes only hip, hipv4 and hcc entries"),
+        _ if object.size == Some(0) => Some("it is empty"),
+        _ if way == lookup::Way::Never => Some("the HIP runtime takes only hip, hipv4 and hcc entries"),
         _ if is_jit => None,
         Kind::Spirv => Some("it is SPIR-V, and not for amdgcnspirv"),
         Kind::Bitcode => Some("it is bitcode, which has yet to be linked"),
-        Kind::Other => Some("it is not a code object"),
+        Kind::Other | Kind::Host => Some("it is not a code object"),
         Kind::Amdgpu if code.version.is_none() => Some("it is not an HSA code object"),
         Kind::Amdgpu if !code.shared => Some("it is not linked: the loader takes only ET_DYN"),
         Kind::Amdgpu => None,
     }
 }
 
-/// What the version of an object, its entry ID and its bundle mean to the runtime.
-fn restrictions_around(entry: &Entry, object: &Object, version: Option<u32>) -> impl Iterator<Item = Restriction> {
-    let spelling = match &entry.label {
-        Label::Id(text) if object.kind == Kind::Amdgpu => Spelling::of(text),
-        _ => Spelling::default(),
-    };
-    let compression = entry.context.compression;
-    let is_plain = compression.is_none();
-    let found = [
-        (Restriction::SubarchId, spelling.has_amdgpu_triple),
-        (Restriction::NoTargetId, spelling.lacks_target),
-        (Restriction::OddId, is_plain && spelling.is_odd),
-        (Restriction::LooseTriple, is_plain && spelling.has_loose_triple),
-        (Restriction::LongTable, is_plain && entry.table_size > LONGEST_TABLE),
-        (Restriction::CompressedV3, compression >= Some(3)),
-        (Restriction::V6, version >= Some(V6)),
-        (Restriction::Compressed, matches!(compression, Some(..3))),
-        (Restriction::V2, version == Some(V2)),
-        (Restriction::OldOpenMp, entry.is_openmp && version.is_some_and(|version| version < V5)),
+/// What a payload and its version mean to the runtime.
+fn own_restrictions(entry: &Entry, code: &Code) -> impl Iterator<Item = Restriction> {
+    let is_before = |later| code.version.is_some_and(|version| version < later);
+    let of_version = [
+        (Restriction::V6, code.version >= Some(V6)),
+        (Restriction::V2, code.version == Some(V2)),
+        (Restriction::BeforeV4, !entry.is_openmp && is_before(V4)),
+        (Restriction::OldOpenMp, entry.is_openmp && is_before(V5)),
     ];
-    found.into_iter().filter_map(|(restriction, holds)| holds.then_some(restriction))
-}
-
-/// How a valid entry ID is written, where comgr compares text and not meaning.
-#[derive(Default)]
-struct Spelling {
-    has_amdgpu_triple: bool,
-    lacks_target: bool,
-    is_odd: bool,
-    has_loose_triple: bool,
-}
-
-impl Spelling {
-    fn of(text: &str) -> Spelling {
-        let mut warnings = Vec::new();
-        let (Ok(id), written) = EntryId::parse(text, &mut warnings) else { return Spelling::default() };
-        let warns = |rule| warnings.iter().any(|warning| warning.rule == rule);
-        let is_alias =
-            written.zip(id.target_id()).is_some_and(|(written, target)| !written.starts_with(target.processor()));
-        // The offload kind comes first, and the vendor stands between the architecture and the system.
-        let mut fields = text.split('-').skip(1);
-        let (architecture, system, environment) = (fields.next().unwrap_or_default(), fields.nth(1), fields.next());
-        Spelling {
-            has_amdgpu_triple: architecture.starts_with("amdgpu"),
-            lacks_target: warns(Rule::EntryHasTarget),
-            is_odd: warns(Rule::EntryTrailingHyphen) || is_alias || system != Some("amdhsa"),
-            has_loose_triple: warns(Rule::TripleThreeFields) || environment == Some("unknown"),
-        }
-    }
+    let of_payload = code.restrictions.iter().map(|&restriction| match restriction {
+        Restriction::UndefinedSymbol if entry.is_openmp => Restriction::OpenMpUndefinedSymbol,
+        other => other,
+    });
+    of_payload.chain(Restriction::those_that_hold(of_version))
 }
 
 /// Which of the entries of a bundle that load the runtime takes: the first exact one, else the first generic one.
@@ -222,7 +239,7 @@ struct Preference {
 
 /// The verdict on each object of a file.
 pub(crate) fn verdicts(candidates: &[Candidate], device: &Device) -> Vec<Load> {
-    let loadings: Vec<_> = candidates.iter().map(|candidate| candidate.on(device, None)).collect();
+    let loadings: Vec<_> = candidates.iter().map(|candidate| candidate.as_it_is(device)).collect();
     let mut best_by_bundle = HashMap::new();
     for (index, (candidate, loading)) in candidates.iter().zip(&loadings).enumerate() {
         if let (Some(bundle), Ok(Loading { fit, is_jit: false, .. })) = (candidate.bundle, loading) {

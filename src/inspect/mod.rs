@@ -33,6 +33,7 @@ mod inspected;
 mod limits;
 mod load;
 mod location;
+mod lookup;
 mod memory;
 mod options;
 mod package;
@@ -42,6 +43,7 @@ mod region;
 mod scan;
 mod stored;
 mod stream;
+mod tensile;
 #[cfg(test)]
 mod testing;
 mod walk;
@@ -59,7 +61,10 @@ pub use walk::{File, Found, Input, Visitor, walk};
 #[cfg(feature = "cli")]
 pub(crate) use {answer::answer_request_within, answer::answer_within, limits::Limit};
 #[cfg(feature = "gate")]
-pub(crate) use {carrier::split::Split, load::Candidate, load::Loading, location::nested_name, location::resolve};
+pub(crate) use {
+    carrier::split::Split, load::Candidate, load::Loading, location::nested_name, location::resolve, scan::Traits,
+    tensile::Catalog, tensile::Reference, tensile::Referent,
+};
 
 use crate::outcome::Outcome;
 use budget::Budget;

@@ -41,10 +41,10 @@ macro_rules! declare_figures {
 with_figures!(declare_figures);
 
 /// A number of a kernel. It is parsed from its short name, such as `vgpr-spills`, or its JSON field, and prints as that.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Measure(Source);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Source {
     Figure(Figure),
     DynamicStack,

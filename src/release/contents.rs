@@ -8,6 +8,7 @@ use std::collections::BTreeSet;
 
 use super::{Problem, Selection};
 use crate::gate::inventory::InventoryFile;
+use crate::gate::ledger::Unit;
 use crate::id::{Device, TargetId};
 use crate::outcome::{Object, Verdict, shortened};
 use crate::spec::Processor;
@@ -19,6 +20,8 @@ const TARGET_LIST_LENGTH: usize = 600;
 pub(super) struct Contents<T> {
     /// The files with AMD GPU code or an error, and all programs.
     pub files: Vec<FileContents<T>>,
+    pub units: Vec<Unit>,
+    /// The paths that could not be read, and then those of the files.
     pub problems: Vec<Problem>,
     /// A sentence for each target or device of the selection that nothing answers to.
     pub unmatched: Vec<String>,
@@ -53,10 +56,11 @@ impl<T> AmdObject<T> {
     fn is_chosen_for(&self, device: usize, file: &InventoryFile) -> bool {
         if let Some(archive_use) = &file.archive_use
             && let Some(target_id) = &self.object.declared.bundle
-            && self.libraries(file).is_some()
+            && let Some(key) = self.object.member.as_ref().filter(|_| self.libraries(file).is_some())
         {
             // For a split library the runtime looks up one target ID, and compares no entries.
-            return self.load_verdicts[device] != Verdict::No && archive_use.lookups[device].contains(target_id);
+            let is_taken = archive_use.lookups[device].contains(&(key.clone(), target_id.clone()));
+            return is_taken && self.load_verdicts[device] != Verdict::No;
         }
         self.load_verdicts[device] == Verdict::Best
     }

@@ -26,6 +26,8 @@ enum Likeness {
 /// Holds each name against the patterns only once, since a release has most kernels for each of its targets.
 pub(super) struct Search<'p> {
     patterns: &'p [String],
+    /// Whether only a pattern with `*` may match a part of a name.
+    is_strict: bool,
     known: HashMap<Arc<str>, KnownName>,
 }
 
@@ -44,7 +46,12 @@ pub(super) enum Wanted {
 
 impl<'p> Search<'p> {
     pub fn new(patterns: &'p [String]) -> Search<'p> {
-        Search { patterns, known: HashMap::new() }
+        Search { patterns, is_strict: false, known: HashMap::new() }
+    }
+
+    /// For a gate, which must not judge another kernel when the one that is named is gone.
+    pub fn strict(self, is_strict: bool) -> Search<'p> {
+        Search { is_strict, ..self }
     }
 
     /// The name, unless it is certain not to be wanted. Equal names share their text.
@@ -71,9 +78,12 @@ impl<'p> Search<'p> {
         let mut wanted = HashSet::new();
         for (index, pattern) in self.patterns.iter().enumerate() {
             let best = candidates.iter().map(|known| known.likenesses[index]).max().unwrap_or(Likeness::None);
-            if best == Likeness::None {
-                let pattern = shortened(pattern, PATTERN_LENGTH);
-                unmatched.push(format!("no selected code has a kernel named `{}`", Escaped(&pattern)));
+            let is_only_part = best == Likeness::Part && self.is_strict && !pattern.contains('*');
+            if best == Likeness::None || is_only_part {
+                let pattern = Escaped(&shortened(pattern, PATTERN_LENGTH)).to_string();
+                let hint =
+                    if is_only_part { format!("; `*{pattern}*` takes those that contain it") } else { String::new() };
+                unmatched.push(format!("no selected code has a kernel named `{pattern}`{hint}"));
                 continue;
             }
             for known in candidates.iter().filter(|known| known.likenesses[index] == best) {

@@ -45,8 +45,8 @@ pub use columns::{Column, Figures, Measure, UnknownColumn};
 #[cfg(feature = "cli")]
 pub(crate) use diff::SnapshotFile;
 pub use diff::{
-    ArgumentChange, Build, Criterion, Diff, FigureChange, KernelChange, PairedFiles, Policy, Snapshot, SnapshotError,
-    TargetDiff, Totals, diff,
+    ArgumentChange, Build, Criterion, Diff, FigureChange, KernelChange, Loss, PairedFiles, Policy, Snapshot,
+    SnapshotError, TargetDiff, Totals, diff, record_losses,
 };
 pub use extract::{Extracted, Extraction};
 pub use kernel_name::KernelName;
@@ -63,13 +63,15 @@ pub struct Release<'r> {
     inputs: Vec<Input<'r>>,
     limits: Limits,
     progress: Box<dyn FnMut(u64, u64) -> ControlFlow<()> + 'r>,
+    /// Whether the job needs what the gate says of it.
+    wants_verdicts: bool,
 }
 
 impl<'r> Release<'r> {
     /// Everything under the inputs. Nothing is read yet.
     pub fn new(inputs: impl IntoIterator<Item = Input<'r>>) -> Release<'r> {
         let progress = Box::new(|_, _| ControlFlow::Continue(()));
-        Release { inputs: inputs.into_iter().collect(), limits: Limits::default(), progress }
+        Release { inputs: inputs.into_iter().collect(), limits: Limits::default(), progress, wants_verdicts: false }
     }
 
     /// Replaces the limits.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::gate::Unreadable;
 use crate::gate::inventory::{InventoryFile, SEARCH_PATHS_LENGTH};
+use crate::gate::ledger::{ErrorKind, ErrorScope};
 use crate::outcome::{Escaped, FileStatus, Finding, Object, path_text, shortened};
 
 /// Where an object lies, and whom it is for. It prints as its file, and is safe for a terminal.
@@ -41,6 +42,9 @@ pub struct Problem {
     pub status: Option<FileStatus>,
     /// The first thing that is wrong.
     pub message: String,
+    /// In a comparison, why it is no failure: the baseline's reason, if it gives one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub accepted: Option<String>,
 }
 
 impl Origin {
@@ -59,19 +63,21 @@ impl Origin {
 
 impl Problem {
     pub(super) fn of_unreadable(Unreadable { path, error }: Unreadable) -> Problem {
-        Problem { path, member: None, status: None, message: error }
+        Problem { path, member: None, status: None, message: error, accepted: None }
     }
 
     /// There is one if the file has an error, or is a split library without its archives.
     pub(super) fn of_file(file: &InventoryFile) -> Option<Problem> {
         let (status, message) = if let Some((first, others)) = file.errors.split_first() {
-            (file.status, describe_errors(first, others))
+            let is_of_launch = matches!(file.error_scope, Some(ErrorScope { kind: ErrorKind::Unlaunchable(_), .. }));
+            let start = if is_of_launch { "a kernel cannot be launched: " } else { "" };
+            (file.status, start.to_owned() + &describe_errors(first, others))
         } else {
             let paths = shortened(file.missing_archives.as_ref()?, SEARCH_PATHS_LENGTH);
             (FileStatus::Partial, format!("it is a split library, and no archive is at {paths}"))
         };
         let path = path_text(&file.location.path).into_owned();
-        Some(Problem { path, member: file.location.member(), status: Some(status), message })
+        Some(Problem { path, member: file.location.member(), status: Some(status), message, accepted: None })
     }
 }
 

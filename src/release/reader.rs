@@ -24,13 +24,14 @@ impl Release<'_> {
         options: Options,
         collect: &mut Collect<T>,
     ) -> io::Result<Contents<T>> {
-        let Release { inputs, limits, mut progress } = self;
+        let Release { inputs, limits, mut progress, wants_verdicts } = self;
         let mut options = options.limits(limits);
         for target in &selection.targets {
             options = options.target(target.clone());
         }
         let mut reader = Reader {
             selection,
+            wants_verdicts,
             collect,
             progress: &mut progress,
             total_bytes: 0,
@@ -64,11 +65,12 @@ fn join<T>(inventory: Inventory, mut objects_by_file: Vec<Vec<AmdObject<T>>>) ->
         }
         files.push(FileContents { file, objects });
     }
-    Contents { files, problems, unmatched: Vec::new() }
+    Contents { files, units: inventory.units, problems, unmatched: Vec::new() }
 }
 
 struct Reader<'r, 'c, T> {
     selection: &'r Selection,
+    wants_verdicts: bool,
     collect: &'r mut Collect<'c, T>,
     progress: &'r mut dyn FnMut(u64, u64) -> ControlFlow<()>,
     /// The bytes of all files on disk.
@@ -94,8 +96,7 @@ impl<T> Reader<'_, '_, T> {
 }
 
 impl<T> Listener for Reader<'_, '_, T> {
-    fn object(&mut self, found: &mut Found) {
-        let kernels = found.take_kernels();
+    fn object(&mut self, found: &Found, kernels: Vec<Kernel>) {
         let mut data = None;
         if is_for_amd(found.object()) && self.selection.may_load(found.object()) {
             match (self.collect)(found, kernels) {
@@ -107,7 +108,7 @@ impl<T> Listener for Reader<'_, '_, T> {
         self.collected.push(data);
     }
 
-    fn file(&mut self, file: &File) -> usize {
+    fn file(&mut self, file: &File) {
         self.enter(&file.location);
         let mut collected = mem::take(&mut self.collected).into_iter();
         let devices = self.selection.devices.iter();
@@ -127,7 +128,6 @@ impl<T> Listener for Reader<'_, '_, T> {
             }
         }
         self.objects_by_file.push(objects);
-        self.objects_by_file.len() - 1
     }
 
     fn is_cancelled(&self) -> bool {
@@ -137,6 +137,10 @@ impl<T> Listener for Reader<'_, '_, T> {
     /// A library that is still there, and has lost all its code, differs from one that has been removed.
     fn wants_every_program(&self) -> bool {
         true
+    }
+
+    fn wants_verdicts(&self) -> bool {
+        self.wants_verdicts
     }
 
     fn progress(&mut self, done: u64, total: u64) {

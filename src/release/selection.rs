@@ -30,7 +30,7 @@ impl Selection {
     /// Kernels with this name, and the objects that have one.
     ///
     /// The name is as stored, as demangled, or that of the function alone. If no kernel has it, those that contain it
-    /// are taken, and `*` in it stands for any characters.
+    /// are taken, and `*` in it stands for any characters. Under a limit, only a name with `*` matches a part.
     pub fn kernel(mut self, name: impl Into<String>) -> Selection {
         self.kernels.push(name.into());
         self

@@ -38,7 +38,7 @@ pub(crate) use with_figures;
 
 macro_rules! declare_figure {
     ($($(#[$doc:meta])* $field:ident $name:ident $v2_key:expr;)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum Figure { $($name),* }
 
         impl Figure {

@@ -1,47 +1,78 @@
 //! What `check` says of the release as a whole, under the tables.
 //!
-//! In order: the paths without code, the conditions on the runtime, hints, stale entries of the baseline, the GPUs that
-//! are served if none was asked about, and a last line that says why it has passed or failed.
+//! In order: what was not counted, the conditions on the runtime, hints, stale entries of the baseline, the GPUs that are
+//! served if none was asked about, and a last line that says why it has passed or failed.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::io::{self, Write};
 
 use indexmap::IndexMap;
 
+use super::prose;
 use super::rows::Row;
-use crate::cli::columns::{ERROR, GOOD, STRONG, WARNING, counted, grouped};
+use crate::cli::columns::{ERROR, GOOD, PLAIN, STRONG, WARNING, counted, grouped};
+use crate::gate::gap::Fault;
 use crate::gate::{Answer, Coverage, Override, Verdict};
-use crate::outcome::Escaped;
 
-/// So many items of a list are named.
+/// So many lines of one kind are shown.
 const SHOWN: usize = 3;
+/// So many characters go to a list of files or devices in a sentence.
+const LIST_LENGTH: usize = 90;
 
-pub(super) fn write(out: &mut impl Write, verdict: &Verdict, rows: &[Row]) -> io::Result<()> {
+pub(super) fn lines(verdict: &Verdict, rows: &[Row]) -> Vec<String> {
+    let mut lines = Vec::from_iter(remarks(verdict).iter().flat_map(|text| prose::lines(0, PLAIN, "", text)));
+    lines.extend(runtime_conditions(verdict, rows));
+    lines.extend(hint(&verdict.overrides));
+    for stale in verdict.stale.iter().take(SHOWN) {
+        lines.extend(prose::lines(0, ERROR, "stale", &format!(": the baseline accepts {stale}, which is no gap")));
+    }
+    if let Some(served) = verdict.serves.as_ref().filter(|_| verdict.has_code()) {
+        let described = Vec::from_iter(served.iter().map(|device| describe_served(verdict, device)));
+        let list = if served.is_empty() { "no GPU".to_owned() } else { prose::list(&described, 3 * prose::WIDTH) };
+        lines.extend(prose::lines(0, STRONG, "serves", &format!(": {list}")));
+        lines.extend(near_misses(verdict, rows));
+    }
+    let (style, word, text) = match verdict.passed {
+        true => (GOOD, "passed", describe_pass(verdict)),
+        false => (ERROR, "failed", reasons_for_failure(verdict).join("; ")),
+    };
+    lines.extend(prose::lines(0, style, word, &format!(": {text} (judged for ROCm {})", verdict.rocm)));
+    lines
+}
+
+/// What is no failure, and yet may surprise.
+fn remarks(verdict: &Verdict) -> Vec<String> {
+    let mut remarks = Vec::new();
     if !verdict.without_code.is_empty() && verdict.has_code() {
-        writeln!(out, "no AMD GPU code in {}", first_few(&verdict.without_code))?;
+        remarks.push(format!("no AMD GPU code in {}", short_list(&verdict.without_code)));
     }
-    write_runtime_conditions(out, verdict, rows)?;
-    for Override { device, sibling, version } in &verdict.overrides {
-        writeln!(
-            out,
-            "hint: {device} might run the code for {sibling} with HSA_OVERRIDE_GFX_VERSION={version}. That is not \
-             supported, and risks wrong results, crashes and hangs"
-        )?;
+    if !verdict.runtimes.is_empty() {
+        remarks.push(format!("not counted: the runtime's own kernels in {}", short_list(&verdict.runtimes)));
     }
-    for stale in &verdict.stale {
-        writeln!(out, "{ERROR}stale{ERROR:#}: the baseline accepts {}, which is no gap", Escaped(stale))?;
+    let of_files = verdict.files.iter().filter(|file| !file.devices.is_empty()).map(|file| file.uneven_kernels);
+    let uneven: u64 = of_files.chain(verdict.sets.iter().map(|set| set.uneven_kernels)).sum();
+    if uneven > 0 {
+        remarks.push(format!(
+            "uneven: only some targets of a bundle have {}, which is no failure",
+            counted(uneven, "kernel")
+        ));
     }
-    if let Some(served) = &verdict.serves
-        && verdict.has_code()
-    {
-        write_served(out, verdict, served)?;
-        write_near_misses(out, verdict, rows)?;
+    remarks
+}
+
+fn hint(overrides: &[Override]) -> Vec<String> {
+    let describe = |Override { device, sibling, version }: &Override| {
+        format!("{device} might run the code for {sibling} with HSA_OVERRIDE_GFX_VERSION={version}")
+    };
+    if overrides.is_empty() {
+        return Vec::new();
     }
-    if verdict.passed {
-        writeln!(out, "{GOOD}passed{GOOD:#}: {}", describe_pass(verdict))
-    } else {
-        writeln!(out, "{ERROR}failed{ERROR:#}: {}", reasons_for_failure(verdict).join("; "))
-    }
+    let hints = prose::list(&Vec::from_iter(overrides.iter().map(describe)), 2 * LIST_LENGTH);
+    prose::lines(
+        0,
+        PLAIN,
+        "hint",
+        &format!(": {hints}. That is not supported, and risks wrong results, crashes and hangs"),
+    )
 }
 
 /// The devices that the conclusion is about: those that were asked about, or else those that are served.
@@ -49,12 +80,8 @@ fn subject_devices(verdict: &Verdict) -> &[String] {
     verdict.serves.as_ref().unwrap_or(&verdict.devices)
 }
 
-fn first_few(items: &[String]) -> String {
-    let shown = Vec::from_iter(items.iter().take(SHOWN).map(|item| Escaped(item).to_string())).join(", ");
-    match items.len().saturating_sub(SHOWN) {
-        0 => shown,
-        more => format!("{shown} and {} more", grouped(more as u64)),
-    }
+fn short_list(items: &[impl AsRef<str>]) -> String {
+    prose::list(items, LIST_LENGTH)
 }
 
 /// Where one condition on the runtime applies.
@@ -64,7 +91,7 @@ struct ConditionScope<'r> {
     rows: Vec<String>,
 }
 
-fn write_runtime_conditions(out: &mut impl Write, verdict: &Verdict, rows: &[Row]) -> io::Result<()> {
+fn runtime_conditions(verdict: &Verdict, rows: &[Row]) -> Vec<String> {
     let all_devices = subject_devices(verdict);
     let mut scopes: BTreeMap<&str, ConditionScope> = BTreeMap::new();
     for row in rows {
@@ -78,23 +105,17 @@ fn write_runtime_conditions(out: &mut impl Write, verdict: &Verdict, rows: &[Row
             }
         }
     }
-    for (condition, scope) in scopes {
-        write!(out, "{WARNING}condition{WARNING:#}")?;
-        if scope.devices.len() < all_devices.len() {
-            write!(out, " on {}", Vec::from_iter(scope.devices).join(", "))?;
-        }
-        writeln!(out, ": {condition} ({})", first_few(&scope.rows))?;
+    let mut lines = Vec::new();
+    for (condition, ConditionScope { devices, rows }) in scopes {
+        let devices = Vec::from_iter(devices);
+        let on =
+            if devices.len() < all_devices.len() { format!(" on {}", short_list(&devices)) } else { String::new() };
+        lines.extend(prose::lines(0, WARNING, "condition", &format!("{on}: {condition} ({})", short_list(&rows))));
     }
-    Ok(())
+    lines
 }
 
-fn write_served(out: &mut impl Write, verdict: &Verdict, served: &[String]) -> io::Result<()> {
-    let described = Vec::from_iter(served.iter().map(|device| describe_served(verdict, device)));
-    let list = if served.is_empty() { "no GPU".to_owned() } else { described.join(", ") };
-    writeln!(out, "{STRONG}serves{STRONG:#}: {list}")
-}
-
-/// `gfx942`, or with what limits it: `gfx942 (generic, if xnack-)`.
+/// `gfx942`, or with what limits it: `gfx942 (generic, if sramecc-)`.
 fn describe_served(verdict: &Verdict, device: &str) -> String {
     let mut worst = Coverage::Yes;
     let mut settings = BTreeSet::new();
@@ -114,7 +135,7 @@ fn describe_served(verdict: &Verdict, device: &str) -> String {
 }
 
 /// GPUs that the same rows hold back share a line, and the nearest misses come first.
-fn write_near_misses(out: &mut impl Write, verdict: &Verdict, rows: &[Row]) -> io::Result<()> {
+fn near_misses(verdict: &Verdict, rows: &[Row]) -> Vec<String> {
     let has_one_package = rows.windows(2).all(|pair| pair[0].package == pair[1].package);
     let mut devices_by_rows: IndexMap<Vec<String>, Vec<&str>> = IndexMap::new();
     for miss in verdict.near_misses.iter().flatten() {
@@ -125,16 +146,25 @@ fn write_near_misses(out: &mut impl Write, verdict: &Verdict, rows: &[Row]) -> i
         devices_by_rows.entry(names).or_default().push(&miss.device);
     }
     devices_by_rows.sort_by_key(|names, _| names.len());
-    for (names, devices) in devices_by_rows {
-        writeln!(out, "{WARNING}near miss{WARNING:#}: {}, held back by {}", devices.join(", "), first_few(&names))?;
+    let mut lines = Vec::new();
+    for (names, devices) in devices_by_rows.iter().take(SHOWN) {
+        let text = format!(": {}, held back by {}", short_list(devices), short_list(names));
+        lines.extend(prose::lines(0, WARNING, "near miss", &text));
     }
-    Ok(())
+    let further = Vec::from_iter(devices_by_rows.values().skip(SHOWN).flatten());
+    if !further.is_empty() {
+        lines.extend(prose::lines(0, WARNING, "further off", &format!(": {}", short_list(&further))));
+    }
+    lines
 }
 
 fn describe_pass(verdict: &Verdict) -> String {
     let devices = subject_devices(verdict);
-    let files = counted(verdict.inspected, "file");
-    let mut text = format!("all AMD GPU code in {files} serves {}", counted(devices.len() as u64, "device"));
+    let files = match verdict.inspected {
+        all if all == verdict.with_code => counted(all, "file"),
+        all => format!("{} of {}", grouped(verdict.with_code), counted(all, "file")),
+    };
+    let mut text = format!("the AMD GPU code in {files} serves {}", counted(devices.len() as u64, "device"));
     let accepted_gaps =
         verdict.answers().filter(|answer| answer.accepted.is_some() && devices.contains(&answer.device));
     let accepted_errors = verdict.files.iter().filter(|file| file.accepted.is_some());
@@ -152,20 +182,33 @@ fn reasons_for_failure(verdict: &Verdict) -> Vec<String> {
     } else if subject_devices(verdict).is_empty() {
         reasons.push("no GPU is served by the whole release".to_owned());
     }
-    let devices = verdict.devices.iter().map(String::as_str);
-    let lacking = Vec::from_iter(devices.filter(|device| Answer::has_gap(verdict.answers(), device)));
-    if !lacking.is_empty() {
-        reasons.push(format!("code is missing for {}", lacking.join(", ")));
+    // Where no GPU was asked about, only a broken index fails for one.
+    let kinds: [(&str, &[Fault]); 2] = match verdict.serves {
+        Some(_) => [("code is missing for", &[Fault::BrokenIndex]), ("", &[])],
+        None => [
+            ("code is missing for", &[Fault::Absent, Fault::OtherSetting, Fault::BrokenIndex]),
+            ("code does not load on", &[Fault::Unloadable]),
+        ],
+    };
+    for (words, faults) in kinds {
+        let devices = verdict.devices_with(faults);
+        reasons.extend((!devices.is_empty()).then(|| format!("{words} {}", short_list(&devices))));
     }
-    let faulty = verdict.files.iter().filter(|file| file.is_faulty()).count();
-    if faulty > 0 {
-        reasons.push(format!("errors in {}", counted(faulty as u64, "file")));
+    for (words, is_of_launch) in [("a kernel cannot be launched in", true), ("errors in", false)] {
+        let files =
+            verdict.files.iter().filter(|file| file.is_faulty() && file.unlaunchable.is_empty() != is_of_launch);
+        reasons.extend(
+            Some(files.count() as u64)
+                .filter(|&count| count > 0)
+                .map(|count| format!("{words} {}", counted(count, "file"))),
+        );
     }
     if verdict.needs_code_in_each_input && verdict.has_code() && !verdict.inputs_without_code.is_empty() {
-        reasons.push(format!("no AMD GPU code in {}", first_few(&verdict.inputs_without_code)));
+        reasons.push(format!("no AMD GPU code in {}", short_list(&verdict.inputs_without_code)));
     }
     if !verdict.stale.is_empty() {
-        reasons.push("the baseline is stale; --write-baseline mends it".to_owned());
+        let count = counted(verdict.stale.len() as u64, "place");
+        reasons.push(format!("the baseline is stale in {count}, which --write-baseline mends"));
     }
     if !verdict.unreadable.is_empty() {
         reasons.push("not every path could be read".to_owned());

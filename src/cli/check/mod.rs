@@ -1,9 +1,11 @@
 //! `gfxconform check`: runs the gate, applies or writes a baseline of gaps, and prints the verdict.
 //!
-//! For a terminal, `rows` arranges the files and sets, `view` prints them with the reason for each gap, and
-//! `conclusion` says what holds of the whole release.
+//! For a terminal, `rows` arranges the files and sets, `view` prints them, `reasons` explains each gap,
+//! and `conclusion` says what holds of the whole release.
 
 mod conclusion;
+mod prose;
+mod reasons;
 mod rows;
 mod view;
 
@@ -15,15 +17,12 @@ use anyhow::{Context, ensure};
 use super::columns::unless_closed;
 use super::files::{self, PathArgs, Progress};
 use super::limits::LimitArgs;
-use super::output::{self, Outputs};
-use super::{Exit, print_json, warn};
-use crate::gate::{self, Baseline, Gate, Verdict};
+use super::output::Outputs;
+use super::{Exit, gaps, print_json};
+use crate::gate::{self, Baseline, Gate};
 use crate::id::Device;
-use crate::outcome::{Escaped, saved};
+use crate::outcome::Escaped;
 use crate::spec::{Processor, RocmRelease};
-
-/// The most bytes of a baseline or of a list of devices.
-const LONGEST_TEXT: u64 = 16 << 20;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,11 +31,12 @@ Examples:
   rocminfo | gfxconform check /opt/rocm/lib --devices-from -    Does it serve this machine?
   gfxconform check app.deb --device gfx90a --write-baseline gaps.yaml
 
-Files that are shipped one for each GPU are judged together, as a set with their folder.
+Files that are shipped one for each GPU are judged together, as a set with their folder. A device that omits xnack has
+it off.
 
 Exit codes:
   0  Everything has code for every device, and nothing is damaged or unread
-  1  Code is missing, a file is damaged, in conflict or unread, the baseline is stale, or there is no AMD GPU code
+  1  Code is missing or does not load, a file is damaged or unread, the baseline is stale, or there is no AMD GPU code
   2  A path or the baseline cannot be read, or a device is not valid";
 
 /// Gate a release: every library has code that loads on each device
@@ -51,7 +51,7 @@ pub(super) struct Args {
     /// Take the GPUs from the output of rocminfo or rocm_agent_enumerator; `-` is standard input
     #[arg(long, value_name = "FILE", group = "gpus")]
     devices_from: Vec<PathBuf>,
-    /// Count only what this ROCm release loads
+    /// Count only what this ROCm release loads, and not the newest that is known
     #[arg(long, value_name = "X.Y")]
     rocm: Option<RocmRelease>,
     /// Count only code objects up to this version, as an older runtime does
@@ -86,13 +86,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
         .jit(!args.no_jit)
         .each_path(args.each_path)
         .limits(args.limits.limits());
-    let mut baseline = args.baseline.as_deref().map(read_baseline).transpose()?;
+    let mut baseline = args.baseline.as_deref().map(gaps::read).transpose()?;
     if let Some(path) = &args.write_baseline {
-        Outputs::beside(args.input.paths.iter().chain(&args.devices_from)).check_update(path)?;
-        // A file that is no baseline will not be replaced, and that is better said before the work than after it.
-        if output::has_content(path) {
-            read_baseline(path)?;
-        }
+        gaps::check_writable(path, &mut Outputs::beside(args.input.paths.iter().chain(&args.devices_from)))?;
     }
 
     let mut progress = Progress::new();
@@ -102,7 +98,11 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
         files::complain(&unreadable.path, &unreadable.error);
     }
     if let Some(path) = &args.write_baseline {
-        let recorded = write_baseline(path, &verdict, baseline.as_ref())?;
+        let recorded = gaps::write(path, baseline.as_ref(), |previous| {
+            let (recorded, mut accepted) = (Baseline::record(&verdict, previous), verdict.clone());
+            accepted.accept(&recorded);
+            (recorded, accepted.passed)
+        })?;
         // With no baseline to compare with, the one just written accepts the gaps.
         baseline.get_or_insert(recorded);
     }
@@ -133,38 +133,5 @@ fn devices(args: &Args) -> anyhow::Result<Vec<Device>> {
 }
 
 fn read_devices(path: &Path) -> anyhow::Result<Vec<Device>> {
-    Ok(gate::devices_in_report(&read_text(path)?)?)
-}
-
-fn read_text(path: &Path) -> anyhow::Result<String> {
-    Ok(if files::is_stdin(path) {
-        saved::read_text(io::stdin(), LONGEST_TEXT)?
-    } else {
-        saved::read_file(path, LONGEST_TEXT)?
-    })
-}
-
-fn read_baseline(path: &Path) -> anyhow::Result<Baseline> {
-    let baseline = read_text(path).and_then(|text| Ok(text.parse()?));
-    baseline.with_context(|| format!("cannot read the baseline {}", Escaped(&path.to_string_lossy())))
-}
-
-/// The reasons come from the file that is replaced, or else from `--baseline`.
-///
-/// A release that fails for more than its gaps has not shown them all, and the entries for the rest would be dropped as
-/// stale. Then the baseline is only returned.
-fn write_baseline(path: &Path, verdict: &Verdict, given: Option<&Baseline>) -> anyhow::Result<Baseline> {
-    let mut recorded = Baseline::default();
-    output::update(path, |present| {
-        let present = present.map(read_baseline).transpose()?;
-        recorded = Baseline::record(verdict, present.as_ref().or(given));
-        let mut accepted = verdict.clone();
-        accepted.accept(&recorded);
-        if !accepted.passed {
-            let name = path.to_string_lossy();
-            warn(format_args!("{} is not written, since the release fails for more than its gaps", Escaped(&name)));
-        }
-        Ok(accepted.passed.then(|| recorded.to_string()))
-    })?;
-    Ok(recorded)
+    Ok(gate::devices_in_report(&gaps::read_text(path)?)?)
 }

@@ -17,6 +17,8 @@ pub(super) struct Row<'v> {
     pub name: String,
     /// Absent in a row of sets.
     pub file: Option<&'v FileVerdict>,
+    /// Absent in a row of one file, or of several sets.
+    pub set: Option<&'v SetVerdict>,
     pub answers: Vec<Answer>,
 }
 
@@ -33,6 +35,7 @@ struct SetKey<'v> {
 struct AnswerKey<'v> {
     verdict: Coverage,
     conditions: &'v BTreeSet<String>,
+    reason: &'v Option<String>,
     missing: &'v [String],
     accepted: &'v Option<String>,
 }
@@ -65,8 +68,8 @@ fn rows_of_sets(sets: &[SetVerdict]) -> Vec<Row<'_>> {
 impl<'v> SetKey<'v> {
     fn of(set: &'v SetVerdict) -> SetKey<'v> {
         let mut answers = Vec::new();
-        for Answer { verdict, conditions, missing, accepted, .. } in &set.devices {
-            answers.push(AnswerKey { verdict: *verdict, conditions, missing, accepted });
+        for Answer { verdict, conditions, reason, missing, accepted, .. } in &set.devices {
+            answers.push(AnswerKey { verdict: *verdict, conditions, reason, missing, accepted });
         }
         SetKey { package: &set.path, parent_folder: folder_prefix(&set.folder), processors: &set.processors, answers }
     }
@@ -78,7 +81,7 @@ impl<'v> Row<'v> {
             Some(member) => (Some(file.path.as_str()), member),
             None => (None, &file.path),
         };
-        Row { package, name: name.clone(), file: Some(file), answers: file.devices.clone() }
+        Row { package, name: name.clone(), file: Some(file), set: None, answers: file.devices.clone() }
     }
 
     fn of_set(set: &'v SetVerdict) -> Row<'v> {
@@ -86,12 +89,12 @@ impl<'v> Row<'v> {
             Some(file) => file.clone(),
             None => format!("{} ({})", set.folder, counted(set.files, "file")),
         };
-        Row { package: set.path.as_deref(), name, file: None, answers: set.devices.clone() }
+        Row { package: set.path.as_deref(), name, file: None, set: Some(set), answers: set.devices.clone() }
     }
 
     /// `sets` is not empty, and all have the same [`SetKey`].
     fn of_like_sets(sets: &[&'v SetVerdict]) -> Row<'v> {
-        let mut row = Row::of_set(sets[0]);
+        let mut row = Row { set: None, ..Row::of_set(sets[0]) };
         let folders = grouped(sets.len() as u64);
         let files = counted(sets.iter().map(|set| set.files).sum(), "file");
         row.name = format!("{}* ({folders} folders, {files})", folder_prefix(&sets[0].folder));
@@ -102,6 +105,18 @@ impl<'v> Row<'v> {
             }
         }
         row
+    }
+
+    pub fn is_faulty(&self) -> bool {
+        self.file.is_some_and(FileVerdict::is_faulty)
+    }
+
+    /// What stands in place of its answers: that it has errors, unless those are accepted and it has answers.
+    pub fn problem(&self) -> Option<&'static str> {
+        match self.file?.is_faulty() {
+            true => Some("ERROR"),
+            false => self.file?.accepted.as_ref().filter(|_| self.answers.is_empty()).map(|_| "accepted"),
+        }
     }
 
     /// Its name with its package.

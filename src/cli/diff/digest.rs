@@ -10,8 +10,13 @@ use indexmap::IndexMap;
 use indicatif::HumanBytes;
 
 use crate::cli::columns::{counted, grouped};
-use crate::release::{Build, Criterion, Diff, Measure, PairedFiles, TargetDiff, Totals};
+use crate::cli::gaps;
+use crate::gate::demangle::demangled;
+use crate::outcome::shortened;
+use crate::release::{Build, Criterion, Diff, Loss, Measure, PairedFiles, TargetDiff, Totals};
 
+/// So many characters of the name of a lost file or kernel are shown. Those of Tensile's files need nearly all.
+const NAME_LENGTH: usize = 140;
 /// The numbers in a target's row, after its name.
 pub(super) const TARGET_HEADINGS: [&str; 7] = ["KERNELS", "LOST", "NEW", "MORE VSPILL", "CHANGED", "SIZE", "GROWTH"];
 
@@ -55,8 +60,8 @@ impl<'d> Digest<'d> {
         }
         let mut reasons = Vec::new();
         for (build, side) in [(&diff.old, "old"), (&diff.new, "new")] {
-            if !build.problems.is_empty() {
-                reasons.push(format!("the {side} build could not be read whole"));
+            if !problems(build).is_empty() {
+                reasons.push(format!("the {side} build has errors, or could not be read whole"));
             }
         }
         reasons.extend_from_slice(&diff.unmatched);
@@ -146,11 +151,14 @@ fn notes(diff: &Diff) -> Vec<Note> {
     let fails_on_files = diff.failed_on.contains(&Criterion::LostFiles);
 
     let mut notes = vec![
-        Note { title: "unread in old", is_failure: true, items: problems(&diff.old) },
-        Note { title: "unread in new", is_failure: true, items: problems(&diff.new) },
+        Note { title: "errors in old", is_failure: true, items: problems(&diff.old) },
+        Note { title: "errors in new", is_failure: true, items: problems(&diff.new) },
         Note { title: "lost targets", is_failure: fails_on_targets, items: lost_targets },
         Note { title: "lost where", is_failure: fails_on_targets, items: lost_where },
         Note { title: "no longer loads", is_failure: fails_on_targets, items: unloadable },
+        Note { title: "lost code", is_failure: true, items: losses(diff, Criterion::LostCode) },
+        Note { title: "new gaps", is_failure: true, items: losses(diff, Criterion::NewGaps) },
+        Note { title: "accepted", is_failure: false, items: accepted(diff) },
         Note { title: "lost files", is_failure: fails_on_files, items: diff.files_lost.clone() },
         Note { title: "covered", is_failure: false, items: covered },
         Note { title: "new targets", is_failure: false, items: new_targets },
@@ -186,7 +194,32 @@ fn one_or_two(names: &[String]) -> String {
 }
 
 fn problems(build: &Build) -> Vec<String> {
-    build.problems.iter().map(ToString::to_string).collect()
+    build.problems.iter().filter(|problem| problem.accepted.is_none()).map(ToString::to_string).collect()
+}
+
+fn losses(diff: &Diff, criterion: Criterion) -> Vec<String> {
+    let open = diff.losses.iter().filter(|loss| loss.criterion == criterion && loss.accepted.is_none());
+    open.map(|loss| describe_loss(loss, &loss.reason)).collect()
+}
+
+fn accepted(diff: &Diff) -> Vec<String> {
+    let losses = diff.losses.iter().filter_map(|loss| Some(describe_loss(loss, gaps::reason(loss.accepted.as_ref()?))));
+    let problems = diff.new.problems.iter().filter_map(|problem| {
+        Some(format!(
+            "{}: {}",
+            problem.member.as_ref().unwrap_or(&problem.path),
+            gaps::reason(problem.accepted.as_ref()?)
+        ))
+    });
+    losses.chain(problems).collect()
+}
+
+/// `a.co and 2 more in kernels, on gfx942: this code is gone`
+fn describe_loss(Loss { path, devices, missing, .. }: &Loss, reason: &str) -> String {
+    let names = Vec::from_iter(missing.iter().map(|name| shortened(&demangled(name), NAME_LENGTH).into_owned()));
+    let what = if names.is_empty() { path.clone() } else { format!("{} in {path}", one_or_two(&names)) };
+    let on = if devices.is_empty() { String::new() } else { format!(", on {}", one_or_two(devices)) };
+    format!("{what}{on}: {reason}")
 }
 
 fn renaming(PairedFiles { old, new }: &PairedFiles) -> String {

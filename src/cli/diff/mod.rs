@@ -18,10 +18,11 @@ use strum::VariantArray;
 use super::columns::{counted, unless_closed};
 use super::limits::LimitArgs;
 use super::output::Outputs;
-use super::{Exit, files, print_json, release};
+use super::{Exit, files, gaps, print_json, release};
+use crate::gate::Baseline;
 use crate::inspect::Input;
 use crate::outcome::Escaped;
-use crate::release::{Criterion, Policy, Snapshot, diff};
+use crate::release::{Criterion, Policy, Snapshot, diff, record_losses};
 use crate::store::Kind;
 use digest::Digest;
 use view::Extent;
@@ -36,9 +37,9 @@ Examples:
   gfxconform diff app-1.0.whl app-1.1.whl                     What was lost and gained, worst first
   gfxconform diff old/ new/ --fail-on lost-kernels,vgpr-spills,scratch --markdown comment.md
   gfxconform diff dist/ --write-snapshot last.json            Keep this build's figures, and not the build
-  gfxconform diff last.json dist/
+  gfxconform diff last.json dist/ --baseline gaps.yaml        Accept the losses and gaps that are meant
 
---fail-on adds to lost-targets, unless its list has `none`:
+--fail-on adds to lost-targets, lost-code and new-gaps, unless its list has `none`:
   lost-files, lost-kernels, vgpr-spills, new-spills, sgpr-spills, scratch, dynamic-stack, lds, registers, arguments
 
 Exit codes:
@@ -56,7 +57,7 @@ pub(super) struct Args {
     /// The later build, likewise
     #[arg(value_name = "NEW", required_unless_present = "write_snapshot")]
     new: Option<PathBuf>,
-    /// What fails beside a lost target, separated by commas
+    /// What fails beside lost code and new gaps, separated by commas
     #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = parse_fail_on, requires = "new")]
     fail_on: Vec<FailOn>,
     /// Fail if the stored size of the code grows by more than this
@@ -65,6 +66,12 @@ pub(super) struct Args {
     /// Compare only this target; can be repeated
     #[arg(long, value_name = "ID", requires = "new")]
     target: Vec<String>,
+    /// Accept the losses and gaps that this file lists; it is the one that `check` takes
+    #[arg(long, value_name = "FILE", requires = "new")]
+    baseline: Option<PathBuf>,
+    /// Add the losses and new gaps to this file, and keep its reasons; not if a side is damaged
+    #[arg(long, value_name = "FILE", requires = "new")]
+    write_baseline: Option<PathBuf>,
     /// Show every target, file and kernel that differs
     #[arg(long, requires = "new")]
     all: bool,
@@ -128,6 +135,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let policy = policy(&args)?;
     ensure!(!(args.json && args.markdown_output() == MarkdownOutput::Stdout), "beside --json, --markdown needs a file");
     let outputs = check_paths(&args)?;
+    let given = args.baseline.as_deref().map(gaps::read).transpose()?;
 
     let old = read(&args.old, &args.limits)?;
     let Some(new_path) = &args.new else { return only_save(&old, args.write_snapshot.as_deref(), &outputs) };
@@ -136,7 +144,15 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
         Some(path) if is_worth_saving(&new) => save(&new, path, &outputs),
         _ => Ok(()),
     };
-    let diff = diff(&old, &new, &policy);
+    let with = |baseline: Option<&Baseline>| policy.clone().baseline(baseline.cloned().unwrap_or_default());
+    let record = |previous: Option<&Baseline>| {
+        let recorded = record_losses(&old, &new, &with(previous));
+        let is_whole = diff(&old, &new, &with(Some(&recorded))).is_sound();
+        (recorded, is_whole)
+    };
+    let recorded = args.write_baseline.as_deref().map(|path| gaps::write(path, given.as_ref(), record)).transpose();
+    // With no baseline to compare with, the one just written accepts the losses.
+    let diff = diff(&old, &new, &with(given.as_ref().or(recorded.as_ref().ok().and_then(Option::as_ref))));
     let digest = Digest::of(&diff, &args.old, new_path);
     let markdown_written = match args.markdown_output() {
         MarkdownOutput::File(path) => outputs.write(path, Kind::DiffSummary, markdown::text(&digest)),
@@ -145,6 +161,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     // The result is printed even if a file could not be written, since reading the builds may have taken minutes.
     unless_closed(print(&digest, &args))?;
     snapshot_written?;
+    recorded?;
     markdown_written?;
 
     let problems = diff.old.problems.iter().chain(&diff.new.problems);
@@ -167,7 +184,7 @@ fn print(digest: &Digest, args: &Args) -> io::Result<()> {
 fn policy(args: &Args) -> anyhow::Result<Policy> {
     let mut criteria = Vec::new();
     if !args.fail_on.contains(&FailOn::NoDefault) {
-        criteria.push(Criterion::LostTargets);
+        criteria.extend(Criterion::DEFAULT);
     }
     for item in &args.fail_on {
         if let FailOn::Criterion(criterion) = item {
@@ -184,8 +201,8 @@ fn policy(args: &Args) -> anyhow::Result<Policy> {
 /// Finds an input that is missing, or an output that cannot be written, before the long work of reading.
 fn check_paths(args: &Args) -> anyhow::Result<Outputs> {
     let inputs = Vec::from_iter([&args.old].into_iter().chain(&args.new).cloned());
-    // Standard input cannot be both sides.
-    files::inputs(&inputs)?;
+    // Standard input can be read only once.
+    files::inputs(&[&inputs[..], args.baseline.as_slice()].concat())?;
     for path in inputs.iter().filter(|path| !files::is_stdin(path)) {
         path.metadata().with_context(|| name(path))?;
     }
@@ -195,6 +212,9 @@ fn check_paths(args: &Args) -> anyhow::Result<Outputs> {
     }
     if let Some(path) = &args.write_snapshot {
         outputs.check_file(path, Kind::Snapshot)?;
+    }
+    if let Some(path) = &args.write_baseline {
+        gaps::check_writable(path, &mut outputs)?;
     }
     Ok(outputs)
 }

@@ -16,7 +16,6 @@ use super::files::{self, PathArgs};
 use super::limits::LimitArgs;
 use crate::inspect::{File, FileLocation, Input, Options};
 use crate::outcome::{FileStatus, Object, Outcome};
-pub(super) use summary::write_finding;
 
 const EXAMPLES: &str = "\
 Examples:

@@ -129,7 +129,7 @@ fn write_findings(out: &mut impl Write, outcome: &Outcome) -> io::Result<()> {
     Ok(())
 }
 
-pub(in crate::cli) fn write_finding(
+pub(super) fn write_finding(
     out: &mut impl Write,
     indent: &str,
     finding: &Finding,

@@ -44,6 +44,9 @@ impl View {
             }
         } else if !table.kernels.is_empty() {
             self.write_table(&mut out, &table.kernels)?;
+            if table.kernels.iter().any(|row| row.breaks.iter().any(|&measure| row.allocated(measure).is_some())) {
+                writeln!(out, "  * from the descriptor, which gives more than the metadata says")?;
+            }
             writeln!(out)?;
         }
         write_conclusion(&mut out, table)?;
@@ -60,17 +63,30 @@ impl View {
             Some(_) => headings.push("FILE"),
             None => writeln!(out, "{STRONG}{}{STRONG:#}", Escaped(&SourceFile::of(&rows[0].origin).full_name()))?,
         }
+        let has_keys = rows.iter().any(|row| row.origin.key.is_some());
+        headings.extend(has_keys.then_some("KEY"));
         headings.extend(["BUNDLE", "TARGET"]);
         headings.extend(measures.iter().map(|measure| measure.heading()));
         headings.push("KERNEL");
-        columns::write_rows(out, &headings, rows.iter().map(|row| self.cells(row, file_labels.as_ref(), &measures)))
+        columns::write_rows(
+            out,
+            &headings,
+            rows.iter().map(|row| self.cells(row, file_labels.as_ref(), has_keys, &measures)),
+        )
     }
 
-    fn cells(&self, row: &KernelRow, file_labels: Option<&FileLabels>, measures: &[Measure]) -> Vec<Cell> {
+    fn cells(
+        &self,
+        row: &KernelRow,
+        file_labels: Option<&FileLabels>,
+        has_keys: bool,
+        measures: &[Measure],
+    ) -> Vec<Cell> {
         let mut cells = Vec::new();
         if let Some(labels) = file_labels {
             cells.push(Cell::maybe(labels.get(&SourceFile::of(&row.origin))));
         }
+        cells.extend(has_keys.then(|| Cell::maybe(row.origin.key.as_ref())));
         cells.extend([Cell::number(row.origin.bundle), Cell::maybe(row.origin.target.as_ref())]);
         cells.extend(measures.iter().map(|&measure| number_cell(row, measure)));
         let name = match self.name_style {
@@ -83,11 +99,15 @@ impl View {
 }
 
 fn number_cell(row: &KernelRow, measure: Measure) -> Cell {
-    let cell = match measure {
-        Measure::SCRATCH => Cell::scratch(row.measure(measure), row.figures.uses_dynamic_stack),
+    let is_broken = row.breaks.contains(&measure);
+    let has_dynamic_stack = is_broken && row.allocated(Measure::DYNAMIC_STACK).is_some();
+    let cell = match (measure, row.allocated(measure)) {
+        (_, Some(allocated)) if is_broken => Cell::text(grouped(allocated) + "*").right(),
+        (Measure::SCRATCH, _) if has_dynamic_stack => Cell::scratch(row.measure(measure), Some(true)),
+        (Measure::SCRATCH, _) => Cell::scratch(row.measure(measure), row.figures.uses_dynamic_stack),
         _ => Cell::number(row.measure(measure)),
     };
-    cell.styled(if row.breaks.contains(&measure) { ERROR } else { PLAIN })
+    cell.styled(if is_broken { ERROR } else { PLAIN })
 }
 
 /// The file that holds a kernel.
@@ -147,11 +167,11 @@ fn write_conclusion(out: &mut impl Write, table: &KernelTable) -> io::Result<()>
         Some(0) => write!(out, "{ERROR}failed{ERROR:#}: not every file could be read whole")?,
         Some(over) => write!(out, "{ERROR}failed{ERROR:#}: a limit is broken by {} of {matched}", grouped(over))?,
     }
+    if table.unstated > 0 {
+        write!(out, ", {} of them for not stating the number", grouped(table.unstated))?;
+    }
     if listed < table.over_limit.unwrap_or(table.matched) {
         write!(out, "; {} shown", grouped(listed))?;
-    }
-    if table.unstated > 0 {
-        write!(out, "; a limited number is not stated by {}", counted(table.unstated, "kernel"))?;
     }
     writeln!(out)
 }

@@ -8,8 +8,8 @@ use std::collections::{BTreeSet, HashMap};
 use super::Entry;
 use super::patterns::Patterns;
 use crate::gate::demangle::demangled;
+use crate::gate::gap::{BaselinePaths, PartNames};
 use crate::gate::names;
-use crate::gate::verdict::{BaselinePaths, PartNames};
 
 /// One path and one device of an entry. Without a device, it is about the errors of a file.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -49,6 +49,8 @@ fn clauses_of_path<'b>(entry: &'b Entry, index: usize, path: &'b str) -> Vec<Cla
 pub(super) struct Scope<'b> {
     path: &'b str,
     device: Option<&'b str>,
+    /// Whether they are about losses.
+    pub is_of_losses: bool,
     /// Those that accept all of it.
     whole: Vec<usize>,
     /// Those that accept only the kernels and files which they name.
@@ -69,7 +71,8 @@ impl<'b> Scope<'b> {
         match (self.device, device) {
             (Some(listed), Some(asked)) => covers(listed, asked),
             (None, None) => true,
-            _ => false,
+            (None, Some(_)) => self.is_of_losses,
+            (Some(_), None) => false,
         }
     }
 }
@@ -98,10 +101,14 @@ impl<'b> ClauseIndex<'b> {
         for (index, entry) in entries.iter().enumerate() {
             for Clause { path, device, .. } in clauses_of(entry, index) {
                 let of_path = scopes.entry(path.trim_end_matches('/')).or_default();
-                let place = of_path.iter().position(|scope| (scope.path, scope.device) == (path, device));
+                let is_of_losses = entry.lost;
+                let place =
+                    of_path.iter().position(|it| (it.path, it.device, it.is_of_losses) == (path, device, is_of_losses));
                 let scope = match place {
                     Some(place) => &mut of_path[place],
-                    None => of_path.push_mut(Scope { path, device, whole: Vec::new(), partial: Vec::new() }),
+                    None => {
+                        of_path.push_mut(Scope { path, device, is_of_losses, whole: Vec::new(), partial: Vec::new() })
+                    }
                 };
                 let listing = if entry.has_names() { &mut scope.partial } else { &mut scope.whole };
                 if listing.last() != Some(&index) {
@@ -208,8 +215,11 @@ impl<'i, 'b> ListedNames<'i, 'b> {
 }
 
 /// Whether a listed device is the one asked about, or that with fewer features: `gfx90a` covers `gfx90a:xnack-`.
+///
+/// A device that omits xnack has it off.
 pub(super) fn covers(listed: &str, asked: &str) -> bool {
-    listed.split(':').all(|part| asked.split(':').any(|other| other == part))
+    let is_implied = |part: &str| part == "xnack-" && !asked.contains("xnack");
+    listed.split(':').all(|part| is_implied(part) || asked.split(':').any(|other| other == part))
 }
 
 /// A `*` stays within one part of the path, as in a shell.

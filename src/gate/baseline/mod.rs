@@ -1,9 +1,10 @@
 //! The gaps that a release is meant to have, as a YAML file that people edit.
 //!
-//! This file parses it into entries. `accept` holds a verdict against them, through `clauses`. `record` works out the
-//! entries that accept the gaps of a verdict, and `text` writes those without losing what a person wrote.
+//! This file parses it into entries. `audit` holds gaps against them, through `clauses`, and `accept` does so for a
+//! verdict. `record` works out the entries that accept what is left, and `text` writes those without losing what a person wrote.
 
 mod accept;
+pub(crate) mod audit;
 mod clauses;
 mod patterns;
 mod record;
@@ -18,7 +19,7 @@ use serde::{Deserialize, Serialize};
 use crate::id::Device;
 use crate::outcome::{Escaped, SCHEMA, check_schema, yaml};
 
-/// The gaps that `check` accepts, each with its reason. It is read from YAML, and `Display` gives that text.
+/// The gaps that `check` accepts and the losses that `diff` does, each with its reason. It is read from YAML, and `Display` gives that text.
 #[derive(Clone, Debug, Default)]
 pub struct Baseline {
     entries: Vec<Entry>,
@@ -37,7 +38,7 @@ impl BaselineError {
     }
 }
 
-/// A baseline for `check`, in YAML.
+/// A baseline for `check` and `diff`, in YAML.
 #[derive(Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields, expecting = "a baseline of gaps")]
 #[schemars(rename = "Gaps")]
@@ -55,12 +56,16 @@ pub(crate) struct BaselineFile {
 struct Entry {
     /// Why they are meant.
     reason: Option<String>,
+    /// Whether it is about a loss since an earlier build. `check` then passes over it, and without `devices` it is for all.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    lost: bool,
     /// The files or sets, from the root of their package or from the directory that is named.
     paths: Vec<String>,
     /// The GPUs that lack code. Without any, it is the files' errors that are accepted.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     devices: Vec<String>,
-    /// A kernel of each bundle that lacks code. Without `kernels` and `files`, all may lack it.
+    /// A kernel of each bundle that lacks code; without `devices`, each kernel that cannot be launched. Without
+    /// `kernels` and `files`, all may lack code.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     kernels: Vec<String>,
     /// The files of a set that are missing, or do not load.
@@ -106,8 +111,8 @@ impl fmt::Display for Baseline {
 impl Entry {
     /// Checks the entry, gives each device its canonical spelling, and replaces each family with its members.
     fn normalize(&mut self) -> Result<(), String> {
-        if self.paths.is_empty() || self.devices.is_empty() && self.has_names() {
-            return Err("a gap needs `paths`, and with `kernels` or `files` it needs `devices`".to_owned());
+        if self.paths.is_empty() || self.devices.is_empty() && !self.files.is_empty() && !self.lost {
+            return Err("a gap needs `paths`, and with `files` it needs `devices`".to_owned());
         }
         if !self.devices.is_empty() {
             let devices = super::devices(&self.devices.join(",")).map_err(|error| error.to_string())?;

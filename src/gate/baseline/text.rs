@@ -9,7 +9,7 @@ use crate::outcome::yaml_comments::{self, Line};
 use crate::outcome::{Escaped, SCHEMA};
 
 const HEADER: &str = "\
-# The gaps that `gfxconform check` accepts. Give each a `reason`; `--write-baseline` keeps those, and your comments.
+# The gaps that `gfxconform check` and `diff` accept. Give each a `reason`; `--write-baseline` keeps those and comments.
 ";
 
 /// What becomes of one entry of the old baseline.

@@ -60,6 +60,10 @@ pub(in crate::inspect) struct HostFile {
     pub sections: Vec<HostSection>,
     /// Whether it is a program or a shared library.
     pub is_linked: bool,
+    /// Whether it is a debug file, which keeps the headers of the file that it was split from, without the bytes.
+    pub is_debug_copy: bool,
+    /// Why the system cannot load it, though its sections can be read.
+    pub map_error: Option<FormatError>,
     /// Present if damage has ended the list of sections early.
     pub list_error: Option<FormatError>,
 }

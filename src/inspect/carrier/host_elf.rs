@@ -21,7 +21,20 @@ pub(in crate::inspect) fn read(file: &Region, on_error: OnError) -> Result<Optio
         Some(names) if tables.names != 0 => list_sections(&mut list, &tables, names),
         _ => list_whole_file(&mut list, &tables),
     }
-    Ok(Some(HostFile { is_linked: [ET_DYN, ET_EXEC].contains(&elf.file_type), ..list.finish() }))
+    let is_linked = [ET_DYN, ET_EXEC].contains(&elf.file_type);
+    let is_debug_copy = tables.lacks_its_code();
+    let map_error = if is_linked && !is_debug_copy { map_error(file, &tables) } else { None };
+    Ok(Some(HostFile { is_linked, is_debug_copy, map_error, ..list.finish() }))
+}
+
+/// What is wrong with the first segment that the system cannot map. Unlike ROCr's loader, it lets segments overlap.
+fn map_error(file: &Region, tables: &Tables) -> Option<FormatError> {
+    tables.loadable().find_map(|segment| {
+        let is_cut = segment.size > 0 && !file.holds(segment.offset, segment.size);
+        let problem = if is_cut { "runs past the end of the file" } else { segment.problem()? };
+        let message = format!("it cannot be mapped: the segment at address {:#x} {problem}", segment.address);
+        Some(FormatError::new(Rule::CarrierInBounds, file.place(segment.offset.min(file.len())), message))
+    })
 }
 
 fn out_of_bounds(file: &Region, error: ElfError) -> FormatError {

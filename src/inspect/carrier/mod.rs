@@ -4,6 +4,7 @@
 //! [`FormatError`](super::error::FormatError)s.
 
 pub(super) mod archive;
+pub(super) mod bitcode;
 pub(super) mod host;
 pub(super) mod host_elf;
 pub(super) mod mach_o;

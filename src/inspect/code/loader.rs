@@ -14,10 +14,8 @@ pub(super) fn restrictions(object: &Region, elf: &Elf, tables: &Tables, code: &C
     let has_kernels = code.kernel_count > Some(0);
     let has_local_descriptor =
         symbols::any_static(object, tables, is_local_object, |name| name.ends_with(SYMBOL_SUFFIX.as_bytes()));
-    let has_lost_code =
-        tables.sections.iter().any(|section| section.is_code && section.size > 0 && !section.has_bytes());
     let found = [
-        (Restriction::DebugCopy, has_lost_code),
+        (Restriction::DebugCopy, tables.lacks_its_code()),
         (Restriction::NoSectionHeaders, tables.sections.is_empty()),
         (Restriction::ElfVersion, elf.version != u32::from(EV_CURRENT.0)),
         (Restriction::Stripped, has_kernels && !tables.sections.iter().any(|section| section.kind == SHT_SYMTAB)),
@@ -25,7 +23,7 @@ pub(super) fn restrictions(object: &Region, elf: &Elf, tables: &Tables, code: &C
         (Restriction::UndefinedSymbol, needs_undefined_symbol(object, tables) == Some(true)),
         (Restriction::NoMetadata, !code.has_metadata),
     ];
-    found.into_iter().filter_map(|(restriction, holds)| holds.then_some(restriction)).collect()
+    Restriction::those_that_hold(found).collect()
 }
 
 fn is_local_object(symbol: &Symbol) -> bool {

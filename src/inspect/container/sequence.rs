@@ -4,7 +4,7 @@ use memchr::memmem;
 
 use super::{Next, bundle, ccob, offload};
 use crate::inspect::error::FormatError;
-use crate::inspect::region::Region;
+use crate::inspect::region::{Extent, Region};
 use crate::spec::Rule;
 use crate::spec::container::{BUNDLE_MAGIC, CCOB_MAGIC, OFFLOAD_MAGIC, PAGE};
 
@@ -32,18 +32,29 @@ pub(in crate::inspect) struct Sequence<'a> {
     region: Region<'a>,
     /// The start of the latest container; or, once that has been passed, where the padding starts.
     at: u64,
+    longest_padding: Extent,
 }
 
 impl<'a> Sequence<'a> {
     pub fn new(family: Family, region: &Region<'a>) -> Sequence<'a> {
-        Sequence { family, region: region.clone(), at: 0 }
+        Sequence { family, region: region.clone(), at: 0, longest_padding: Extent { offset: 0, size: 0 } }
+    }
+
+    /// The longest run of zeros that has been passed over.
+    pub fn longest_padding(&self) -> Extent {
+        self.longest_padding
     }
 
     /// The next container, or an error for bytes that start none. Only its reader knows where a container ends, so each
     /// must be followed by [`Sequence::pass`].
     pub fn next_container(&mut self) -> Option<Result<Container<'a>, FormatError>> {
         let is_first = self.at == 0;
-        self.at = self.region.first_nonzero(self.at)?;
+        let start = self.region.first_nonzero(self.at);
+        let size = start.unwrap_or(self.region.len()).saturating_sub(self.at);
+        if size > self.longest_padding.size {
+            self.longest_padding = Extent { offset: self.at, size };
+        }
+        self.at = start?;
         let rest = self.region.from(self.at);
         if !self.family.starts(&rest) {
             let junk = self.family.junk(&rest, is_first);

@@ -1,13 +1,17 @@
-//! cpio archives in the "new ASCII" format, which RPM uses.
+//! cpio archives in the "new ASCII" format, and in the stripped one that leaves names and sizes to an RPM header.
 
 use std::collections::HashMap;
 use std::io::{self, Read};
 
+use super::rpm::RpmFile;
 use super::{read_part, skip, unpacked_name};
 
 pub(in crate::inspect) const HEADER_SIZE: u64 = 110;
 /// Without checksums, and with them.
 const MAGICS: [&[u8]; 2] = [b"070701", b"070702"];
+/// After this, a header has only the index of a file, and two bytes of padding.
+const STRIPPED_MAGIC: &[u8] = b"07070X";
+const STRIPPED_HEADER_SIZE: usize = 16;
 /// Each field after the magic is a number of this many hexadecimal digits.
 const FIELD_SIZE: usize = 8;
 const TRAILER: &[u8] = b"TRAILER!!!";
@@ -43,6 +47,8 @@ pub(in crate::inspect) enum CpioItem {
 
 pub(in crate::inspect) struct Cpio<'s> {
     stream: &'s mut dyn Read,
+    /// What the header of the RPM package around it lists.
+    rpm_files: Vec<RpmFile>,
     /// By inode. Of the names of one file, only the last has its bytes.
     earlier_names: HashMap<u64, Vec<Vec<u8>>>,
 }
@@ -59,22 +65,39 @@ impl CpioHeader {
     fn parse(fields: &[u8]) -> Option<CpioHeader> {
         let mut numbers = [0; 13];
         for (number, digits) in numbers.iter_mut().zip(fields.chunks(FIELD_SIZE)) {
-            *number = u64::from_str_radix(str::from_utf8(digits).ok()?, 16).ok()?;
+            *number = hexadecimal(digits)?;
         }
         let [inode, mode, _uid, _gid, link_count, _mtime, size, .., name_size, _checksum] = numbers;
         Some(CpioHeader { inode, mode, link_count, size, name_size })
     }
 }
 
+fn hexadecimal(digits: &[u8]) -> Option<u64> {
+    u64::from_str_radix(str::from_utf8(digits).ok()?, 16).ok()
+}
+
+/// The index of the file, if the bytes start with a stripped header.
+fn stripped_index(head: &[u8]) -> Option<u64> {
+    hexadecimal(head.strip_prefix(STRIPPED_MAGIC)?.get(..FIELD_SIZE)?)
+}
+
+pub(in crate::inspect) fn is_stripped_header(head: &[u8]) -> bool {
+    stripped_index(head).is_some()
+}
+
 impl<'s> Cpio<'s> {
-    pub fn new(stream: &'s mut dyn Read) -> Cpio<'s> {
-        Cpio { stream, earlier_names: HashMap::new() }
+    pub fn new(stream: &'s mut dyn Read, rpm_files: Vec<RpmFile>) -> Cpio<'s> {
+        Cpio { stream, rpm_files, earlier_names: HashMap::new() }
     }
 
     /// Reads the next header. Unless `checks_magic`, it is taken to be of this format whatever its magic.
     pub fn next_item(&mut self, checks_magic: bool) -> io::Result<CpioItem> {
         let mut bytes = [0; HEADER_SIZE as usize];
-        read_part(self.stream, &mut bytes, "a cpio header")?;
+        read_part(self.stream, &mut bytes[..STRIPPED_HEADER_SIZE], "a cpio header")?;
+        if let Some(index) = stripped_index(&bytes) {
+            return self.listed_item(index);
+        }
+        read_part(self.stream, &mut bytes[STRIPPED_HEADER_SIZE..], "a cpio header")?;
         let (magic, fields) = bytes.split_at(MAGICS[0].len());
         if checks_magic && !MAGICS.contains(&magic) {
             return Ok(CpioItem::OtherFormat);
@@ -83,13 +106,26 @@ impl<'s> Cpio<'s> {
             return Err(io::Error::other("a cpio header has a field that is no number"));
         };
         let name = self.read_path(header.name_size, HEADER_SIZE)?;
-        if name == TRAILER {
-            return Ok(CpioItem::Trailer);
+        if name == TRAILER { Ok(CpioItem::Trailer) } else { self.item(&header, name) }
+    }
+
+    /// The item that the RPM header has at an index. That gives each name of a file the size, which only the last has.
+    fn listed_item(&mut self, index: u64) -> io::Result<CpioItem> {
+        let Some(RpmFile { path, mode, size, inode, link_count }) = self.rpm_files.get(index as usize).cloned() else {
+            return Err(io::Error::other(format!("no RPM header lists file {index} of the cpio archive")));
+        };
+        let mut header = CpioHeader { inode, mode, link_count, size: 0, name_size: 0 };
+        if mode & TYPE_MASK == SYMBOLIC_LINK || mode & TYPE_MASK == REGULAR && !self.has_later_name(&header) {
+            header.size = size;
         }
+        self.item(&header, path)
+    }
+
+    fn item(&mut self, header: &CpioHeader, name: Vec<u8>) -> io::Result<CpioItem> {
         let name = unpacked_name(name);
         Ok(match header.mode & TYPE_MASK {
             SYMBOLIC_LINK => CpioItem::SymbolicLink { name, target: self.read_path(header.size, 0)? },
-            REGULAR if self.has_later_name(&header) => {
+            REGULAR if self.has_later_name(header) => {
                 self.earlier_names.entry(header.inode).or_default().push(name);
                 CpioItem::EarlierName
             }
@@ -133,7 +169,7 @@ impl<'s> Cpio<'s> {
 }
 
 fn padding(length: u64) -> u64 {
-    length.next_multiple_of(ALIGN) - length
+    length.wrapping_neg() % ALIGN
 }
 
 #[cfg(test)]
@@ -152,7 +188,7 @@ mod tests {
         let files = [member("./a", 0o100_644, 2, ""), member("./b", 0o100_644, 2, "bytes")].concat();
         let text = [files, member("c", 0o120_777, 1, "b"), member("TRAILER!!!", 0, 1, "")].concat();
         let mut stream = text.as_bytes();
-        let mut cpio = Cpio::new(&mut stream);
+        let mut cpio = Cpio::new(&mut stream, Vec::new());
         assert_eq!(cpio.next_item(true).unwrap(), CpioItem::EarlierName);
         let file = CpioItem::File { name: "b".into(), size: 5, hard_links: vec!["a".into()] };
         assert_eq!(cpio.next_item(true).unwrap(), file);
@@ -164,7 +200,8 @@ mod tests {
 
     #[test]
     fn the_old_format_is_told_from_damage() {
-        let first = |text: &str| Cpio::new(&mut text.as_bytes()).next_item(true).map_err(|error| error.to_string());
+        let first =
+            |text: &str| Cpio::new(&mut text.as_bytes(), Vec::new()).next_item(true).map_err(|error| error.to_string());
         let sound = member("a", 0o100_644, 1, "");
         assert_eq!(first(&sound.replace("070701", "070707")), Ok(CpioItem::OtherFormat));
         assert_eq!(first(&sound[..109]), Err("it is cut short in a cpio header".to_owned()));

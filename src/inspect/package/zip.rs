@@ -27,6 +27,8 @@ pub(in crate::inspect) struct ZipMember {
     pub place: u64,
     /// Its inflated size.
     pub size: u64,
+    /// Whether its content is the target of a symbolic link.
+    pub is_link: bool,
 }
 
 impl ZipMember {
@@ -75,7 +77,8 @@ impl<'r, 'a> Zip<'r, 'a> {
         for index in 0..archive.len() {
             let Ok(data) = archive.by_index_data(index) else { continue };
             let (name, place) = (data.name_raw().to_vec(), file.place(data.header_start()));
-            members.push(Listed { index, member: ZipMember { name, place, size: data.size() }, deflated: None });
+            let member = ZipMember { name, place, size: data.size(), is_link: data.is_symlink() };
+            members.push(Listed { index, member, deflated: None });
         }
         Ok(Zip { file, archive, members })
     }
@@ -170,7 +173,8 @@ pub(in crate::inspect) fn read_without_directory(file: &Region, on_member: OnMem
     while let Ok(at) = cursor.stream_position()
         && let Ok(Some(mut stream)) = read_zipfile_from_stream(&mut cursor)
     {
-        let member = ZipMember { name: stream.name_raw().to_vec(), place: file.place(at), size: stream.size() };
+        let member =
+            ZipMember { name: stream.name_raw().to_vec(), place: file.place(at), size: stream.size(), is_link: false };
         let deflated = data_start(file, at).and_then(|start| Deflated::of(&stream, file, start));
         let content = match deflated.as_ref().and_then(Deflated::inflate_if_small) {
             Some(bytes) => ZipContent::Inflated(bytes),

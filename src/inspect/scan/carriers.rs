@@ -5,15 +5,18 @@ use crate::inspect::budget::Stopped;
 use crate::inspect::carrier::archive::Archive;
 use crate::inspect::carrier::host::{HostFile, HostReader, HostSection, Role};
 use crate::inspect::carrier::split::{Split, Wrappers};
-use crate::inspect::carrier::{host_elf, mach_o, windows};
+use crate::inspect::carrier::{bitcode, host_elf, mach_o, windows};
 use crate::inspect::container::sequence::Family;
 use crate::inspect::elf;
 use crate::inspect::entry::{Context, Entry, Label};
 use crate::inspect::error::FormatError;
+use crate::inspect::findings::Quoted;
 use crate::inspect::format::{Format, HEAD, Seekable};
 use crate::inspect::region::{Extent, Region};
 use crate::outcome::shortened;
 use crate::spec::Rule;
+use crate::spec::container::PAGE;
+use crate::spec::elf::MAGIC as ELF_MAGIC;
 
 /// The most characters of a split library's search paths that go into a message.
 const LONGEST_PATHS: usize = 400;
@@ -26,8 +29,9 @@ impl<'a> Scan<'a> {
         let format = match Format::of(&head) {
             Some(Format::Seekable(format)) => format,
             Some(Format::Streamed(format)) => return self.read_streamed_file(file, format),
-            None => return Ok(()),
+            None => return self.read_unknown_file(file, &head),
         };
+
         match format {
             Seekable::Elf if elf::is_amdgpu(&head) => self.add_bare_object(file.clone()),
             Seekable::Elf => self.read_host(file, host_elf::read),
@@ -38,9 +42,13 @@ impl<'a> Scan<'a> {
             Seekable::UniversalMachO => self.read_universal(file),
             Seekable::Archive => self.read_archive(file),
             Seekable::Zip => self.read_zip(file),
-            Seekable::Containers(family) => self.read_sequence(family, file, None),
+            Seekable::Containers(family) => self.read_sequence(family, file, None).map(drop),
             Seekable::Kpack => self.read_kpack(file),
             Seekable::Aks2 => self.read_aks2(file),
+            Seekable::Bitcode => {
+                self.report_if_any(bitcode::check(file).err());
+                Ok(())
+            }
             Seekable::Text => self.read_text_file(file),
             Seekable::Cut => {
                 self.report(FormatError::new(Rule::BundleMagic, file.place(0), "the file ends inside a magic"));
@@ -58,11 +66,19 @@ impl<'a> Scan<'a> {
 
     fn read_host(&mut self, file: &Region<'a>, read: HostReader) -> Result<(), Stopped> {
         let result = read(file, &mut |error| self.report(error));
-        let Some(Some(host)) = self.ok_or_report(result) else { return Ok(()) };
+        let Some(Some(host)) = self.ok_or_report(result) else {
+            self.note_unknown(&file.peek(0, HEAD));
+            return Ok(());
+        };
         self.traits.is_program = true;
         let context = Context { is_linked: host.is_linked, ..self.context.clone() };
         self.within(context, |scan| scan.read_sections(file, &host))?;
         self.report_if_any(host.list_error);
+        if let Some(error) = host.map_error
+            && !self.findings.has_errors()
+        {
+            self.report_to_gate(error);
+        }
         Ok(())
     }
 
@@ -83,11 +99,16 @@ impl<'a> Scan<'a> {
             }
             let Some(extent) = section.extent else {
                 self.report_if_any(section.error_without_bytes(file));
+                if matches!(section.role, Role::Containers(_)) && host.is_linked && !host.is_debug_copy {
+                    let message = format!("it registers code in {}, which has been cut out", Quoted(&section.name));
+                    self.report_to_gate(FormatError::new(Rule::CarrierInBounds, file.place(0), message));
+                }
                 continue;
             };
             let context = Context {
                 section: Some(String::from_utf8_lossy(&section.name).into()),
                 is_embedded: section.role == Role::Ordinary,
+                is_in_fatbin: section.role == Role::Containers(Family::Bundles),
                 ..self.context.clone()
             };
             self.within(context, |scan| scan.read_section(file, section, extent, &mut bundle))?;
@@ -103,7 +124,11 @@ impl<'a> Scan<'a> {
         bundle: &mut Option<u64>,
     ) -> Result<(), Stopped> {
         match section.role {
-            Role::Containers(family) => self.read_sequence(family, &file.clip(extent.offset, extent.size), None),
+            Role::Containers(family) => {
+                // Microsoft's linker leaves room for a section to grow, and the others pad less than a page.
+                let longest_padding = if file.starts_with(ELF_MAGIC) { PAGE } else { u64::MAX };
+                self.read_section_of_containers(family, &file.clip(extent.offset, extent.size), longest_padding)
+            }
             // One that leaves the file is damaged, and what it seems to hold belongs to others.
             Role::Ordinary if let Some(data) = file.slice(extent.offset, extent.size) => self.read_embedded(data),
             Role::Entry => {

@@ -13,7 +13,8 @@ use crate::inspect::container::text::TextBundle;
 use crate::inspect::container::{ContainerError, Next};
 use crate::inspect::entry::Context;
 use crate::inspect::error::FormatError;
-use crate::inspect::region::Region;
+use crate::inspect::format::HEAD;
+use crate::inspect::region::{Extent, Region};
 use crate::spec::Rule;
 
 /// The records of a bundle, as far as they can be read.
@@ -25,13 +26,13 @@ struct ReadRecords {
 
 impl<'a> Scan<'a> {
     /// Reads every container in `region`. All its offload binaries count as one bundle, whose index is given if they lie
-    /// in an offload binary themselves.
+    /// in an offload binary themselves. Returns the longest run of zeros between them.
     pub(super) fn read_sequence(
         &mut self,
         family: Family,
         region: &Region<'a>,
         mut offload_bundle: Option<u64>,
-    ) -> Result<(), Stopped> {
+    ) -> Result<Extent, Stopped> {
         self.budget.check_stated_sizes(region.place(0), ccob::stated_sizes(region))?;
         let (mut sequence, mut ccobs) = (Sequence::new(family, region), CcobReader::new(self.options.depth));
         while let Some(container) = sequence.next_container() {
@@ -45,6 +46,21 @@ impl<'a> Scan<'a> {
                 }
             };
             sequence.pass(next);
+        }
+        Ok(sequence.longest_padding())
+    }
+
+    /// Zeros where a container should be are damage only to the gate: the library still registers what was there.
+    pub(super) fn read_section_of_containers(
+        &mut self,
+        family: Family,
+        section: &Region<'a>,
+        longest_padding: u64,
+    ) -> Result<(), Stopped> {
+        let Extent { offset, size } = self.read_sequence(family, section, None)?;
+        if self.context.is_linked && size > 0 && (offset == 0 || size > longest_padding) {
+            let message = format!("its fat binary has {size} zeros in place of a bundle");
+            self.report_to_gate(FormatError::new(Rule::BundleMagic, section.place(offset), message));
         }
         Ok(())
     }
@@ -142,7 +158,10 @@ impl<'a> Scan<'a> {
     }
 
     pub(super) fn read_text_file(&mut self, file: &Region<'a>) -> Result<(), Stopped> {
-        let Some(Some(text)) = self.ok_or_report(TextBundle::read(file)) else { return Ok(()) };
+        let Some(Some(text)) = self.ok_or_report(TextBundle::read(file)) else {
+            self.note_unknown(&file.peek(0, HEAD));
+            return Ok(());
+        };
         let index = self.next_bundle(text.place())?;
         self.read_text_bundle(text, index)
     }
@@ -169,7 +188,7 @@ impl<'a> Scan<'a> {
             if entry.damage.is_none() && offload::is_plausible(&entry.payload) {
                 let inner = &entry.payload;
                 self.descend(entry.place, None, |scan| {
-                    scan.read_sequence(Family::OffloadBinaries, inner, Some(index))
+                    scan.read_sequence(Family::OffloadBinaries, inner, Some(index)).map(drop)
                 })?;
             } else {
                 self.add(entry, Some(index))?;

@@ -18,7 +18,7 @@ use crate::inspect::region::Region;
 use crate::outcome::name_text;
 
 /// Linux unpacks no longer one.
-const LONGEST_PATH: usize = 4096;
+pub(super) const LONGEST_PATH: usize = 4096;
 
 /// What a package says of a member.
 pub(super) struct Member<'m> {
@@ -50,6 +50,12 @@ impl<'a> Scan<'a> {
             walk.opens_packages &= walk.location.is_named_as_zip();
             walk.opens_inner_packages = false;
         }
+    }
+
+    /// Whether a link in this zip file is one when it is unpacked. pip writes its target into a file.
+    pub(super) fn keeps_zip_links(&self) -> bool {
+        let is_wheel = |walk: &WalkPosition| walk.location.own_path().ends_with(".whl");
+        self.options.is_for_gate && !self.walk.as_ref().is_some_and(is_wheel)
     }
 
     /// Reads a member from the package's own stream. An error means that the package cannot be read past it.
@@ -121,7 +127,7 @@ impl<'a> Scan<'a> {
     /// Adds a member that is another name for `target`.
     pub(super) fn add_link(&mut self, name: &[u8], target: &[u8], kind: LinkKind, place: u64) -> Result<(), Stopped> {
         self.has_members = true;
-        if self.ok_or_report(check_name(name, place)).is_none() {
+        if self.ok_or_report(check_name(name, place).and(check_name(target, place))).is_none() {
             return Ok(());
         }
         self.charge_member(place)?;
@@ -131,7 +137,7 @@ impl<'a> Scan<'a> {
                 LinkKind::Symbolic => name,
             };
             let target = resolve(&name_text(from), &name_text(target));
-            package.sink.link(&package.of_member(name).location, &package.of_member(target.as_bytes()).location);
+            package.sink.link(&package.of_member(name).location, &package.of_member(target.as_bytes()).location, kind);
         }
         Ok(())
     }

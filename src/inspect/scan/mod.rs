@@ -11,6 +11,7 @@ mod members;
 mod packages;
 mod sink;
 mod streams;
+mod unknown;
 
 use std::fmt::Display;
 use std::io::Read;
@@ -24,8 +25,10 @@ use super::findings::{Findings, Impact, LONGEST_NAME};
 use super::limits::Limit;
 use super::load::{self, Candidate};
 use super::options::Options;
+use super::package::rpm::RpmFile;
 use super::region::{Data, Region};
 use super::stored::CompressedStream;
+use super::tensile::Catalog;
 use crate::outcome::{FileStatus, Outcome, name_text, shortened};
 use crate::spec::Rule;
 use batch::Queue;
@@ -59,6 +62,10 @@ pub(crate) struct Traits {
     pub split: Option<Split>,
     /// For a kpack archive, the target IDs that it says it serves.
     pub kpack_targets: Option<Vec<String>>,
+    /// For the gate: its first bytes, inflated, if it has no known format.
+    pub head: Option<Box<[u8]>>,
+    /// For the gate: what it says, if it is an index or a shard of a Tensile library.
+    pub catalog: Option<Catalog>,
 }
 
 pub(super) struct Scan<'a> {
@@ -76,6 +83,8 @@ pub(super) struct Scan<'a> {
     /// Whether the scan has come to the list of a package's members.
     is_package: bool,
     has_members: bool,
+    /// What the header of an RPM package says of the files in its archive, until that is read.
+    rpm_files: Vec<RpmFile>,
     bundle_count: u64,
     stream_count: u64,
     /// The outermost part of the input that has been read by offsets, which is nearly always all of it.
@@ -99,6 +108,7 @@ impl<'a> Scan<'a> {
             holds_container: false,
             is_package: false,
             has_members: false,
+            rpm_files: Vec::new(),
             bundle_count: 0,
             stream_count: 0,
             file: None,
@@ -145,6 +155,13 @@ impl<'a> Scan<'a> {
         let impact = if error.is_too_new { Impact::Unsupported } else { Impact::of(error.rule) };
         let message = in_member(self.context.member.as_deref(), &error.message);
         self.findings.push_as(impact, error.rule, error.place, message);
+    }
+
+    /// Reports what breaks a release, though the device code that the file has is sound.
+    fn report_to_gate(&mut self, error: FormatError) {
+        if self.options.is_for_gate {
+            self.report(error);
+        }
     }
 
     /// The value that a reader gives; or nothing, once its error has been reported.

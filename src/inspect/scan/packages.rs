@@ -1,10 +1,11 @@
 //! Scans tar, cpio and zip files for their members.
 
 use std::io::{self, Read};
+use std::mem;
 use std::ops::ControlFlow;
 
 use super::Scan;
-use super::members::{Content, Member};
+use super::members::{Content, LONGEST_PATH, Member};
 use super::streams::Origin;
 use crate::inspect::budget::Stopped;
 use crate::inspect::error::FormatError;
@@ -87,7 +88,7 @@ impl<'a> Scan<'a> {
 
     pub(super) fn read_cpio(&mut self, stream: &mut dyn Read, place: u64) -> io::Result<()> {
         self.is_package = true;
-        let mut cpio = Cpio::new(stream);
+        let mut cpio = Cpio::new(stream, mem::take(&mut self.rpm_files));
         loop {
             self.check_running()?;
             // Once there are members, another magic does not make it an archive of another format.
@@ -140,6 +141,15 @@ impl<'a> Scan<'a> {
         }
         let member = Member { name: &listed.name, size: listed.size, place: listed.place };
         match (self.budget.charge_stream(member.size), content) {
+            (Ok(()), ZipContent::Inflated(target)) if listed.is_link && self.keeps_zip_links() => {
+                self.add_link(member.name, &target, LinkKind::Symbolic, member.place)?;
+            }
+            (Ok(()), ZipContent::Stream(stream)) if listed.is_link && self.keeps_zip_links() => {
+                let mut target = Vec::new();
+                let ending = stream.take(LONGEST_PATH as u64).read_to_end(&mut target).map(drop);
+                self.report_ending(ending, member.place, &Quoted(member.name).to_string());
+                self.add_link(member.name, &target, LinkKind::Symbolic, member.place)?;
+            }
             // The members of such a part are the package's own.
             (charged, ZipContent::Stream(stream)) if is_conda && listed.is_conda_part() => {
                 let origin = Origin { compressed_at: Some(member.place), size: Some(member.size) };

@@ -6,6 +6,7 @@ use super::Scanned;
 use crate::inspect::budget::Stopped;
 use crate::inspect::entry::Entry;
 use crate::inspect::location::FileLocation;
+use crate::inspect::package::LinkKind;
 use crate::outcome::{Object, name_text};
 
 /// Progress is told after this many bytes of a stream.
@@ -17,7 +18,7 @@ pub(in crate::inspect) trait Sink {
     fn progress(&self);
     fn object(&self, file: &FileLocation, entry: &Entry, object: &mut Object);
     fn file(&self, location: FileLocation, scanned: Scanned);
-    fn link(&self, link: &FileLocation, target: &FileLocation);
+    fn link(&self, link: &FileLocation, target: &FileLocation, kind: LinkKind);
     fn images(&self, package: &FileLocation, images: &[Vec<String>]);
 }
 

@@ -59,8 +59,7 @@ impl<'a> Scan<'a> {
 
     /// Reads a stream to its end, whatever it holds: only there does a checksum show that it has been altered.
     pub(super) fn read_stream(&mut self, stream: &mut dyn Read, origin: Origin) -> io::Result<()> {
-        let (format, mut stream) = identify(stream)?;
-        self.read_identified(format, &mut stream, origin)
+        self.read_identified(&read_head(stream)?, stream, origin)
     }
 
     /// As [`Scan::read_stream`], for a member that has been inflated and found whole.
@@ -74,11 +73,13 @@ impl<'a> Scan<'a> {
         Ok(self.read_kept(Data::Inflated(bytes), size, origin)?)
     }
 
-    fn read_identified(&mut self, format: Option<Format>, stream: &mut dyn Read, origin: Origin) -> io::Result<()> {
-        match format {
+    /// `rest` is what follows `head`.
+    fn read_identified(&mut self, head: &[u8], rest: &mut dyn Read, origin: Origin) -> io::Result<()> {
+        let stream = &mut head.chain(rest);
+        match Format::of(head) {
             Some(Format::Seekable(_)) => return self.keep_and_read(&mut self.with_progress(stream), origin),
             Some(Format::Streamed(format)) => self.read_as(format, stream, origin)?,
-            None => {}
+            None => self.read_unknown(stream, head),
         }
         self.check_running()?;
         drain(&mut self.with_progress(stream))
@@ -96,7 +97,7 @@ impl<'a> Scan<'a> {
             Streamed::Cpio => self.read_cpio(stream, place)?,
             Streamed::Deb => self.read_package_payload(&mut deb::payload(stream)?, origin.inner())?,
             Streamed::Rpm => {
-                rpm::skip_to_payload(stream)?;
+                self.rpm_files = rpm::read_headers(stream, &self.budget.limits)?;
                 self.read_package_payload(stream, origin.inner())?;
             }
             Streamed::Sqlite if sqlite::holds_kernels(stream)? => {
@@ -124,12 +125,12 @@ impl<'a> Scan<'a> {
         let budget = self.budget;
         let decoder = compression.decoder(BufReader::with_capacity(BUFFER, stream), &budget.limits)?;
         let mut inflated = BufReader::with_capacity(BUFFER, Metered { decoder, compression, budget });
-        let (format, mut inflated) = identify(&mut inflated)?;
+        let head = read_head(&mut inflated)?;
         // One compression belongs to its file, and each further one counts as nesting.
-        if matches!(format, Some(Format::Streamed(Streamed::Compressed(_)))) {
-            self.descend(origin.place(), None, |scan| scan.read_identified(format, &mut inflated, origin.inner()))
+        if matches!(Format::of(&head), Some(Format::Streamed(Streamed::Compressed(_)))) {
+            self.descend(origin.place(), None, |scan| scan.read_identified(&head, &mut inflated, origin.inner()))
         } else {
-            self.read_identified(format, &mut inflated, origin.inner())
+            self.read_identified(&head, &mut inflated, origin.inner())
         }
     }
 
@@ -158,9 +159,9 @@ impl<'a> Scan<'a> {
     }
 }
 
-/// The format of a stream, and the stream again from its first byte.
-fn identify(stream: &mut dyn Read) -> io::Result<(Option<Format>, impl Read)> {
+/// The bytes that tell the format of a stream.
+fn read_head(stream: &mut dyn Read) -> io::Result<Vec<u8>> {
     let mut head = Vec::with_capacity(HEAD as usize);
     stream.take(HEAD).read_to_end(&mut head)?;
-    Ok((Format::of(&head), io::Cursor::new(head).chain(stream)))
+    Ok(head)
 }

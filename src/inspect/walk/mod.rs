@@ -100,9 +100,14 @@ pub trait Visitor {
         Err(io::Error::new(error.kind(), format!("{}: {error}", path.display())))
     }
 
-    /// Takes another name for a file that the walk reads elsewhere, if it is there.
+    /// Takes another name for a file or a folder that the walk reads elsewhere, if it is there.
     fn link(&mut self, link: &FileLocation, target: &FileLocation) -> io::Result<()> {
         Ok(())
+    }
+
+    /// Takes a name in a package that keeps a file even if its other name is deleted. By default it is a link like any.
+    fn hard_link(&mut self, link: &FileLocation, target: &FileLocation) -> io::Result<()> {
+        self.link(link, target)
     }
 
     /// Takes the container images of a package, after its members. Each is the names of its layers, the lowest first.
@@ -155,7 +160,7 @@ pub fn walk<'r>(
     visitor: &mut dyn Visitor,
 ) -> io::Result<()> {
     // All inputs are listed first, so that the progress has a total.
-    let steps_by_input = Vec::from_iter(inputs.into_iter().map(steps::of));
+    let steps_by_input = Vec::from_iter(inputs.into_iter().map(|input| steps::of(input, options.is_for_gate)));
     let total = steps_by_input.iter().flatten().map(Step::size).sum();
     let mut walker = Walker { options, visitor, progress: Progress { done: 0, total } };
     for (input, steps) in steps_by_input.into_iter().enumerate() {

@@ -7,6 +7,7 @@ use super::{File, Found, Visitor};
 use crate::inspect::budget::Budget;
 use crate::inspect::entry::Entry;
 use crate::inspect::location::{FileLocation, Location};
+use crate::inspect::package::LinkKind;
 use crate::inspect::scan::{Scanned, Sink};
 use crate::outcome::Object;
 
@@ -73,8 +74,11 @@ impl Sink for VisitorSink<'_> {
         }
     }
 
-    fn link(&self, link: &FileLocation, target: &FileLocation) {
-        self.tell(|visitor| visitor.link(link, target));
+    fn link(&self, link: &FileLocation, target: &FileLocation, kind: LinkKind) {
+        self.tell(|visitor| match kind {
+            LinkKind::Hard => visitor.hard_link(link, target),
+            LinkKind::Symbolic => visitor.link(link, target),
+        });
     }
 
     fn images(&self, package: &FileLocation, images: &[Vec<String>]) {

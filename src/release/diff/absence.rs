@@ -28,6 +28,13 @@ pub(super) struct Absence<'s> {
     pub kernels: BTreeMap<usize, Vec<Instance<'s>>>,
 }
 
+impl Absence<'_> {
+    /// Whether a file has lost the target as a whole.
+    pub fn is_total_in(&self, file: usize) -> bool {
+        self.missing_in.contains(&file) || self.unloadable_in.contains(&file)
+    }
+}
+
 /// By target.
 pub(super) type Absences<'s> = BTreeMap<&'s str, Absence<'s>>;
 
@@ -42,18 +49,27 @@ pub(super) struct KernelMatch<'k, 's> {
 type OnMatch<'m, 's> = dyn FnMut(KernelMatch<'_, 's>) + 'm;
 
 /// Files that are compared with each other, and their code.
-struct GroupCode<'s> {
-    files: FileGroup,
-    code: BySide<Code<'s>>,
+pub(super) struct GroupCode<'s> {
+    pub files: FileGroup,
+    pub code: BySide<Code<'s>>,
+}
+
+/// What each build has and the other lacks.
+pub(super) struct Differences<'s> {
+    pub absences: BySide<Absences<'s>>,
+    /// The old kernels that the counterparts of their files do not have.
+    pub unmatched: Code<'s>,
+    /// Those of them that have not moved to another file either.
+    pub unmoved: Code<'s>,
 }
 
 /// Two builds whose files have been paired.
 pub(super) struct Comparison<'b, 's> {
-    builds: &'b Builds<'s>,
+    pub builds: &'b Builds<'s>,
     /// Kernels are compared in these.
-    pairs: Vec<GroupCode<'s>>,
+    pub pairs: Vec<GroupCode<'s>>,
     /// Targets are compared in these.
-    sets: Vec<GroupCode<'s>>,
+    pub sets: Vec<GroupCode<'s>>,
 }
 
 impl<'b, 's> Comparison<'b, 's> {
@@ -61,16 +77,18 @@ impl<'b, 's> Comparison<'b, 's> {
         Comparison { builds, pairs: with_code(builds, pairs), sets: with_code(builds, sets) }
     }
 
-    /// What each build has and the other lacks. `on_match` gets the old kernels that are still there, with the new ones.
-    pub fn absences(&self, on_match: &mut OnMatch<'_, 's>) -> BySide<Absences<'s>> {
+    /// `on_match` gets the old kernels that are still there, with the new ones.
+    pub fn differences(&self, on_match: &mut OnMatch<'_, 's>) -> Differences<'s> {
         let unmatched = BySide {
             old: self.lacking_in_counterparts(Side::Old, on_match),
             new: self.lacking_in_counterparts(Side::New, &mut |_| {}),
         };
-        BySide {
-            old: self.absences_of(Side::Old, &unmatched, on_match),
-            new: self.absences_of(Side::New, &unmatched, &mut |_| {}),
-        }
+        // A kernel that is unmatched on both sides has only moved to another file.
+        let mut unmoved = BySide::<Code>::default();
+        match_kernels(&unmatched.old, &unmatched.new, &mut unmoved.old, on_match);
+        match_kernels(&unmatched.new, &unmatched.old, &mut unmoved.new, &mut |_| {});
+        let absences = BySide::from_fn(|side| self.absences_of(side, &unmoved[side]));
+        Differences { absences, unmatched: unmatched.old, unmoved: unmoved.old }
     }
 
     /// The kernels of one side that the counterparts of their files do not have.
@@ -83,20 +101,17 @@ impl<'b, 's> Comparison<'b, 's> {
         unmatched
     }
 
-    fn absences_of(&self, side: Side, unmatched: &BySide<Code<'s>>, on_match: &mut OnMatch<'_, 's>) -> Absences<'s> {
-        // A kernel that is unmatched on both sides has only moved to another file.
-        let mut unmoved = Code::default();
-        match_kernels(&unmatched[side], &unmatched[side.other()], &mut unmoved, on_match);
+    fn absences_of(&self, side: Side, unmoved: &Code<'s>) -> Absences<'s> {
         let other = &self.builds[side.other()];
         let other_build = Code::of(other, 0..other.files().len());
-        let mut absences = self.absent_targets(side, &unmoved, &other_build);
+        let mut absences = self.absent_targets(side, unmoved, &other_build);
 
         // A file with a counterpart lacks what that lacks, even if another library has it. Any other file lacks only
         // what the other build has nowhere.
         let paired = self.paired_files(side);
         let of_paired_files = unmoved.instances().filter(|(_, kernel)| paired.contains(&kernel.file));
         let mut nowhere = Code::default();
-        match_kernels(&unmoved, &other_build, &mut nowhere, &mut |_| {});
+        match_kernels(unmoved, &other_build, &mut nowhere, &mut |_| {});
         for (target, kernel) in of_paired_files.chain(nowhere.instances()) {
             let absence = absences.entry(target).or_default();
             if !absence.missing_in.contains(&kernel.file) {
@@ -107,7 +122,7 @@ impl<'b, 's> Comparison<'b, 's> {
     }
 
     /// The files of one side that have a counterpart.
-    fn paired_files(&self, side: Side) -> HashSet<usize> {
+    pub fn paired_files(&self, side: Side) -> HashSet<usize> {
         let pairs = self.pairs.iter().filter(|pair| pair.files.has_both_sides());
         pairs.flat_map(|pair| &pair.files[side]).copied().collect()
     }

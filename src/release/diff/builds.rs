@@ -10,6 +10,7 @@ use indexmap::IndexSet;
 
 use super::side::BySide;
 use super::snapshot::{SavedFile, SavedKernel, SnapshotFile};
+use crate::gate::ledger::Unit;
 use crate::outcome::Argument;
 use crate::release::{KernelName, Measure};
 
@@ -41,7 +42,7 @@ pub(super) struct Instance<'s> {
     pub name_id: usize,
     /// The index of its file in its build.
     pub file: usize,
-    saved: &'s SavedKernel,
+    pub saved: &'s SavedKernel,
 }
 
 /// Gives out the shared IDs.
@@ -87,6 +88,19 @@ impl<'s> Indexer<'s> {
 impl<'s> IndexedBuild<'s> {
     pub fn files(&self) -> &'s [SavedFile] {
         &self.snapshot.files
+    }
+
+    pub fn units(&self) -> &'s [Unit] {
+        &self.snapshot.units
+    }
+
+    /// The file's own unit, or its set.
+    pub fn unit_of(&self, file: usize) -> Option<&'s Unit> {
+        self.units().get(self.files()[file].unit?)
+    }
+
+    pub fn is_in_a_set(&self, file: usize) -> bool {
+        self.unit_of(file).is_some_and(|unit| unit.is_set)
     }
 
     /// The names of the files with these indexes.

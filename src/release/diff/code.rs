@@ -6,8 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::builds::{IndexedBuild, Instance};
-use crate::id::{Device, TargetId};
-use crate::spec::Processor;
+use super::devices::devices_that_run;
 
 /// The code of some files of one build.
 #[derive(Default)]
@@ -112,25 +111,10 @@ impl<'c, 's> Substitutes<'c, 's> {
         }
         if chosen.is_empty() { None } else { Some(chosen.into_values().collect()) }
     }
-}
 
-/// Each GPU that runs a target, with each setting of its features that does.
-fn devices_that_run(target: &str) -> Vec<Device> {
-    let Ok(target_id) = target.parse::<TargetId>() else { return Vec::new() };
-    let target = target_id.target();
-    let mut processors = Vec::new();
-    for row in Processor::all() {
-        if row.generic().is_some_and(|generic| generic.name == target.processor) {
-            processors.push(row.name);
-        }
+    /// The least that any of the target's devices has of something, in all the code that it runs.
+    pub fn least(&self, count: impl Fn(&TargetCode) -> usize) -> usize {
+        let totals = self.by_device.iter().map(|runnable| runnable.iter().map(|it| count(it.code)).sum());
+        totals.min().or(self.same.map(|same| count(same.code))).unwrap_or(0)
     }
-    processors.push(&target.processor);
-
-    let mut devices = Vec::new();
-    for processor in processors {
-        // A generic processor is no device.
-        let Ok(device) = processor.parse::<Device>() else { continue };
-        devices.extend(device.settled().into_iter().filter(|variant| variant.runs(&target).is_ok()));
-    }
-    devices
 }

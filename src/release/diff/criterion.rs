@@ -28,10 +28,17 @@ words! {
         Registers,
         /// The arguments that a caller passes are laid out otherwise.
         Arguments,
+        /// A file's code or an index is now nowhere, or a kernel is gone for some targets while others keep it.
+        LostCode,
+        /// `check` fails a GPU that the old build served.
+        NewGaps,
     }
 }
 
 impl Criterion {
+    /// Those that fail a comparison unless others are chosen.
+    pub const DEFAULT: [Criterion; 3] = [Criterion::LostTargets, Criterion::LostCode, Criterion::NewGaps];
+
     /// The numbers that it is about.
     pub(crate) fn measures(self) -> &'static [Measure] {
         match self {

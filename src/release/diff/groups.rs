@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::side::{BySide, Side};
+use crate::gate::partition;
 
 /// The indexes of some old files, and of the new ones that they are compared with. One list may be empty.
 pub(super) type FileGroup = BySide<Vec<usize>>;
@@ -13,16 +14,16 @@ impl FileGroup {
     }
 }
 
-/// A disjoint-set forest over the files of both builds. At first each file is a group of its own.
+/// The files of both builds in groups. At first each file is a group of its own.
 pub(super) struct Partition {
-    /// The nodes are the old files and then the new ones. A root is its own parent, and the lowest node of its group.
-    parents: Vec<usize>,
+    /// Of the old files, and then the new ones.
+    nodes: partition::Partition,
     file_counts: BySide<usize>,
 }
 
 impl Partition {
     pub fn new(file_counts: BySide<usize>) -> Partition {
-        Partition { parents: (0..file_counts.old + file_counts.new).collect(), file_counts }
+        Partition { nodes: partition::Partition::new(file_counts.old + file_counts.new), file_counts }
     }
 
     /// Puts all these files into one group, with the files that are already grouped with them.
@@ -31,9 +32,7 @@ impl Partition {
         for side in Side::BOTH {
             for &file in &files[side] {
                 let node = self.node(side, file);
-                let one = self.root(*first.get_or_insert(node));
-                let other = self.root(node);
-                self.parents[one.max(other)] = one.min(other);
+                self.nodes.join(*first.get_or_insert(node), node);
             }
         }
     }
@@ -43,7 +42,7 @@ impl Partition {
         let mut by_root: BTreeMap<usize, FileGroup> = BTreeMap::new();
         for side in Side::BOTH {
             for file in 0..self.file_counts[side] {
-                let root = self.root(self.node(side, file));
+                let root = self.nodes.root(self.node(side, file));
                 by_root.entry(root).or_default()[side].push(file);
             }
         }
@@ -55,14 +54,5 @@ impl Partition {
             Side::Old => file,
             Side::New => self.file_counts.old + file,
         }
-    }
-
-    fn root(&mut self, mut node: usize) -> usize {
-        while self.parents[node] != node {
-            // Halving the path keeps the trees flat.
-            self.parents[node] = self.parents[self.parents[node]];
-            node = self.parents[node];
-        }
-        node
     }
 }

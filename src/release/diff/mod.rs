@@ -6,17 +6,23 @@
 //! 2. `pairing` finds the counterpart of each file.
 //! 3. `absence` looks for each target and kernel of either build in the other, through `code`.
 //! 4. `change` compares the kernels that it finds there.
-//! 5. `policy` says whether the result passes.
+//! 5. `casualties` picks out the code that is lost though its target is not.
+//! 6. `shortfalls` puts all losses, and the gate's gaps, in the terms of a baseline, and `acceptance` holds them against it.
+//! 7. `policy` says whether the result passes.
 
 mod absence;
+mod acceptance;
 mod builds;
+mod casualties;
 mod change;
 mod code;
 mod criterion;
+mod devices;
 mod groups;
 mod pairing;
 mod policy;
 mod report;
+mod shortfalls;
 mod side;
 mod snapshot;
 
@@ -24,39 +30,68 @@ use std::collections::{BTreeMap, HashMap};
 
 pub use criterion::Criterion;
 pub use policy::Policy;
-pub use report::{ArgumentChange, Build, Diff, FigureChange, KernelChange, PairedFiles, TargetDiff, Totals};
+pub use report::{ArgumentChange, Build, Diff, FigureChange, KernelChange, Loss, PairedFiles, TargetDiff, Totals};
 #[cfg(feature = "cli")]
 pub(crate) use snapshot::SnapshotFile;
 pub use snapshot::{Snapshot, SnapshotError};
 
 use super::{KernelName, Measure};
+use crate::gate::Baseline;
 use crate::outcome::SCHEMA;
 use crate::spec::Processor;
-use absence::{Absence, Comparison};
+use absence::{Absence, Comparison, Differences};
+use acceptance::{Evidence, Rulings};
 use builds::{Builds, Indexer, Instance};
 use pairing::Pairing;
+use shortfalls::Losses;
 use side::{BySide, Side};
 
 /// Compares two builds.
 pub fn diff(old: &Snapshot, new: &Snapshot, policy: &Policy) -> Diff {
+    let (mut diff, evidence) = compare(old, new, policy);
+    let Rulings { losses, errors, .. } = evidence.rulings(&policy.baseline);
+    diff.losses = losses;
+    for (build, accepted) in [(&mut diff.old, errors.old), (&mut diff.new, errors.new)] {
+        build.problems.iter_mut().zip(accepted).for_each(|(problem, accepted)| problem.accepted = accepted);
+    }
+    policy.judge(&mut diff);
+    diff
+}
+
+/// The policy's baseline with what it takes to accept the losses and the new gaps between two builds; never damage.
+///
+/// It keeps reasons and comments, and drops the losses that are none between these builds.
+pub fn record_losses(old: &Snapshot, new: &Snapshot, policy: &Policy) -> Baseline {
+    compare(old, new, policy).1.record(policy.baseline.clone())
+}
+
+/// Every difference, and what a baseline has a say in.
+fn compare(old: &Snapshot, new: &Snapshot, policy: &Policy) -> (Diff, Evidence) {
     let mut indexer = Indexer::default();
     let builds = Builds { old: indexer.index(&old.0), new: indexer.index(&new.0) };
     let names = indexer.into_names();
     let Pairing { pairs, sets, unpaired, renamed } = Pairing::of(&builds);
 
     let mut changes: HashMap<&str, Vec<KernelChange>> = HashMap::new();
-    let mut absences = Comparison::new(&builds, pairs, sets).absences(&mut |matched| {
+    let comparison = Comparison::new(&builds, pairs, sets);
+    let differences = comparison.differences(&mut |matched| {
         if let Some(change) = change::between(&builds, &names[matched.kernels[0].name_id], &matched) {
             changes.entry(matched.target).or_default().push(change);
         }
     });
 
+    let evidence = Evidence {
+        errors: BySide { old: old.0.error_scopes.clone(), new: new.0.error_scopes.clone() },
+        ..evidence(&comparison, &differences, &unpaired.old, &names, policy)
+    };
+    let mut absences = differences.absences;
+
     let mut diff = Diff {
         schema: SCHEMA,
         old: summary(old),
         new: summary(new),
-        files_lost: unpaired.old,
-        files_new: unpaired.new,
+        files_lost: builds.old.names_of(&unpaired.old),
+        files_new: builds.new.names_of(&unpaired.new),
         files_paired: renamed,
         ..Diff::default()
     };
@@ -91,8 +126,43 @@ pub fn diff(old: &Snapshot, new: &Snapshot, policy: &Policy) -> Diff {
         diff.new.totals.add(totals.new);
         diff.targets.push(target_diff);
     }
-    policy.judge(&mut diff);
-    diff
+    (diff, evidence)
+}
+
+/// The losses and gaps that the policy is about. `unpaired` has the old files without a counterpart.
+fn evidence<'s>(
+    comparison: &Comparison<'_, 's>,
+    differences: &Differences<'s>,
+    unpaired: &[usize],
+    names: &[KernelName],
+    policy: &Policy,
+) -> Evidence {
+    let mut losses = Losses::new(comparison, names);
+    if policy.has(Criterion::LostTargets) {
+        losses.add_targets(&differences.absences.old);
+    }
+    if policy.has(Criterion::LostCode) {
+        casualties::find(comparison, differences).into_iter().for_each(|casualty| losses.add_casualty(casualty));
+    }
+    if policy.has(Criterion::LostFiles) {
+        losses.add_unpaired(unpaired);
+    }
+    if policy.has(Criterion::LostKernels) {
+        losses.add_kernels(&differences.absences.old);
+    }
+    let devices = policy.devices();
+    let is_compared = |device: &str| devices.as_ref().is_none_or(|devices| devices.contains(device));
+    let mut found = losses.finish(|target| policy.compares(target));
+    if policy.has(Criterion::LostCode) {
+        found.extend(losses.indexes(is_compared));
+    }
+    Evidence {
+        losses: found,
+        gaps: if policy.has(Criterion::NewGaps) { losses.gaps(is_compared) } else { Default::default() },
+        paths: BySide::from_fn(|side| comparison.builds[side].units().iter().map(|unit| unit.paths.clone()).collect()),
+        is_partial: devices.is_some(),
+        ..Evidence::default()
+    }
 }
 
 /// One side without its totals, which count only the targets that are compared.

@@ -45,8 +45,8 @@ pub(super) struct Pairing {
     pub pairs: Vec<FileGroup>,
     /// The same, with the files of each set together. Targets are compared in these.
     pub sets: Vec<FileGroup>,
-    /// The names of the files with code that have no counterpart.
-    pub unpaired: BySide<Vec<String>>,
+    /// The files with code that have no counterpart.
+    pub unpaired: FileGroup,
     pub renamed: Vec<PairedFiles>,
 }
 
@@ -70,7 +70,7 @@ impl Pairing {
                 partition.join(&set);
             }
         }
-        Pairing { pairs, sets: partition.groups(), unpaired: names_of(builds, &unpaired), renamed }
+        Pairing { pairs, sets: partition.groups(), unpaired, renamed }
     }
 }
 
@@ -160,7 +160,7 @@ fn pair_by_kernels(builds: &Builds, unpaired: &mut FileGroup) -> Vec<FileGroup> 
 fn sets_of(builds: &Builds, side: Side) -> impl Iterator<Item = FileGroup> {
     let mut sets: HashMap<usize, FileGroup> = HashMap::new();
     for (index, file) in builds[side].files().iter().enumerate() {
-        if let Some(set) = file.set {
+        if let Some(set) = file.unit.filter(|_| builds[side].is_in_a_set(index)) {
             sets.entry(set).or_default()[side].push(index);
         }
     }

@@ -5,20 +5,28 @@
 use std::collections::BTreeSet;
 
 use super::criterion::Criterion;
+use super::devices::devices_that_run;
 use super::report::{Diff, TargetDiff};
+use crate::gate::Baseline;
 use crate::id::TargetId;
 
-/// What to compare, and what fails. By default all targets are compared, and a lost one fails.
+/// What to compare, and what fails. By default all targets are compared, and [`Criterion::DEFAULT`] fails.
 #[derive(Clone, Debug)]
 pub struct Policy {
     criteria: BTreeSet<Criterion>,
     most_growth: Option<f64>,
     targets: Vec<String>,
+    pub(super) baseline: Baseline,
 }
 
 impl Default for Policy {
     fn default() -> Policy {
-        Policy { criteria: [Criterion::LostTargets].into(), most_growth: None, targets: Vec::new() }
+        Policy {
+            criteria: Criterion::DEFAULT.into(),
+            most_growth: None,
+            targets: Vec::new(),
+            baseline: Baseline::default(),
+        }
     }
 }
 
@@ -39,6 +47,21 @@ impl Policy {
         self
     }
 
+    /// Accepts the losses and the gaps that a baseline lists. What it lists in vain is no failure here.
+    pub fn baseline(self, baseline: Baseline) -> Policy {
+        Policy { baseline, ..self }
+    }
+
+    pub(super) fn has(&self, criterion: Criterion) -> bool {
+        self.criteria.contains(&criterion)
+    }
+
+    /// The devices that run the targets to compare, unless all are compared.
+    pub(super) fn devices(&self) -> Option<BTreeSet<String>> {
+        let devices = self.targets.iter().flat_map(|target| devices_that_run(target));
+        (!self.targets.is_empty()).then(|| devices.map(|device| device.to_string()).collect())
+    }
+
     pub(super) fn compares(&self, target: &str) -> bool {
         self.targets.is_empty() || self.targets.iter().any(|wanted| wanted == target)
     }
@@ -47,8 +70,7 @@ impl Policy {
         diff.failed_on = self.criteria.iter().copied().filter(|criterion| criterion.is_met(diff)).collect();
         diff.too_large = self.has_grown_too_much(diff);
         diff.unmatched = self.nothing_to_compare(diff);
-        let was_read_whole = diff.old.problems.is_empty() && diff.new.problems.is_empty();
-        diff.passed = was_read_whole && diff.unmatched.is_empty() && diff.failed_on.is_empty() && !diff.too_large;
+        diff.passed = diff.is_sound() && diff.failed_on.is_empty() && !diff.too_large;
     }
 
     fn has_grown_too_much(&self, diff: &Diff) -> bool {
@@ -76,16 +98,12 @@ impl Policy {
 
 impl Criterion {
     fn is_met(self, diff: &Diff) -> bool {
-        match self {
-            Criterion::LostTargets => !diff.targets_lost.is_empty(),
-            Criterion::LostFiles => !diff.files_lost.is_empty(),
-            _ => diff.targets.iter().any(|target| self.is_met_on(target)),
-        }
+        diff.losses.iter().any(|loss| loss.criterion == self && loss.accepted.is_none())
+            || diff.targets.iter().any(|target| self.is_met_on(target))
     }
 
     fn is_met_on(self, target: &TargetDiff) -> bool {
         match self {
-            Criterion::LostKernels => !target.kernels_lost.is_empty(),
             Criterion::NewSpills => !target.kernels_new_spilling.is_empty(),
             Criterion::Arguments => {
                 let mut changes = target.kernels_changed.iter().flat_map(|kernel| &kernel.args);

@@ -24,6 +24,8 @@ pub struct Diff {
     pub too_large: bool,
     /// What there is nothing to compare of: a build without code, or a target that was asked for.
     pub unmatched: Vec<String>,
+    /// What meets a criterion on lost targets, files, kernels or code, or on new gaps, and whether it is accepted.
+    pub losses: Vec<Loss>,
     /// The earlier build.
     pub old: Build,
     /// The later build.
@@ -40,6 +42,32 @@ pub struct Diff {
     pub files_paired: Vec<PairedFiles>,
     /// Each target of either build, in the order of the processor table.
     pub targets: Vec<TargetDiff>,
+}
+
+impl Diff {
+    /// Whether both builds have code, and were read whole but for what is accepted.
+    pub(crate) fn is_sound(&self) -> bool {
+        self.unmatched.is_empty() && self.old.problems.iter().chain(&self.new.problems).all(|it| it.accepted.is_some())
+    }
+}
+
+/// What a file or a set has lost, or has come to lack.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[non_exhaustive]
+pub struct Loss {
+    /// The criterion that it meets.
+    pub criterion: Criterion,
+    /// The file or the set, as a baseline names it.
+    pub path: String,
+    /// The GPUs that it is about; none for SPIR-V.
+    pub devices: Vec<String>,
+    /// What has happened.
+    pub reason: String,
+    /// The kernels, a kernel of each bundle, or the files of a set; none if it is about the whole.
+    pub missing: Vec<String>,
+    /// The baseline's reason, if it accepts it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub accepted: Option<String>,
 }
 
 /// One side.

@@ -20,7 +20,7 @@ impl Side {
 }
 
 /// A value for the old build and one for the new, which a [`Side`] can index.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(super) struct BySide<T> {
     pub old: T,
     pub new: T,

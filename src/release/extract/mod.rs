@@ -141,7 +141,7 @@ fn name_outputs(files: Vec<FileContents<Staged>>, wanted: &Wanted) -> Vec<Output
     for FileContents { file, objects } in files {
         for AmdObject { object, selected, .. } in objects {
             // Every object gets a name, so that none depends on what is selected.
-            let name = names.next(&file.route, &object);
+            let name = names.next(&file.places[0].route, &object);
             if let Some(Staged { file: Some(staged), kernels }) = selected
                 && wanted.has_object_with(&kernels)
             {

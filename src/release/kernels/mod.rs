@@ -3,6 +3,7 @@
 //! While the release is read, each kernel that may be wanted becomes a row. Then the rows that the [`Query`] selects and
 //! lets through its filters are counted. If it has limits, only the rows that break one stay. Last, they are sorted.
 
+mod allocation;
 mod query;
 mod table;
 
@@ -27,12 +28,13 @@ impl Release<'_> {
     ///
     /// If `progress` breaks.
     pub fn kernels(self, query: &Query) -> io::Result<KernelTable> {
-        let mut search = Search::new(&query.selection.kernels);
+        let mut search = Search::new(&query.selection.kernels).strict(query.has_limits());
         let mut builder = RowBuilder::new(query.has_details);
         // The size of a kernel's code is among its details, so those are read whatever the query says.
-        let mut contents = self.read(&query.selection, Options::default().details(true), &mut |_, kernels| {
-            let rows =
-                kernels.into_iter().filter_map(|kernel| Some(builder.row(search.candidate(&kernel.name)?, kernel)));
+        let mut contents = self.read(&query.selection, Options::default().details(true), &mut |found, kernels| {
+            let rows = kernels
+                .into_iter()
+                .filter_map(|kernel| Some(builder.row(search.candidate(&kernel.name)?, kernel, found.object())));
             Ok(Box::from_iter(rows))
         })?;
         let mut unmatched = mem::take(&mut contents.unmatched);

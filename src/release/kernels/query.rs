@@ -82,7 +82,7 @@ impl Query {
 
     /// Whether a kernel does not state some number that is limited.
     pub(super) fn lacks_limited_number(&self, row: &KernelRow) -> bool {
-        self.limits.iter().any(|limit| upper_bound(row, limit.measure()).is_none())
+        self.limits.iter().any(|limit| limited_value(row, limit.measure()).is_none())
     }
 
     /// The measure of each limit that a kernel breaks.
@@ -137,9 +137,9 @@ impl Limit {
         measure
     }
 
-    /// A kernel that does not state the number breaks no limit on it.
+    /// A kernel that does not state the number is not known to keep to it.
     fn is_broken_by(&self, row: &KernelRow) -> bool {
-        let Some(value) = upper_bound(row, self.measure()) else { return false };
+        let Some(value) = limited_value(row, self.measure()) else { return true };
         match *self {
             Limit::AtMost(_, most) => value > most,
             Limit::AtLeast(_, least) => value < least,
@@ -158,4 +158,10 @@ fn upper_bound(row: &KernelRow, measure: Measure) -> Option<u64> {
         return Some(u64::MAX);
     }
     measure.stated_or_implied(&row.figures, row.code_size)
+}
+
+/// As [`upper_bound`], with the descriptor's word where that gives more.
+fn limited_value(row: &KernelRow, measure: Measure) -> Option<u64> {
+    let is_unbounded = measure == Measure::SCRATCH && row.allocated(Measure::DYNAMIC_STACK).is_some();
+    upper_bound(row, measure).max(row.allocated(measure)).max(is_unbounded.then_some(u64::MAX))
 }

@@ -7,7 +7,8 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
-use crate::outcome::{Argument, Descriptor, Kernel, Registers};
+use super::allocation;
+use crate::outcome::{Argument, Descriptor, Kernel, Object, Registers};
 use crate::release::{Figures, KernelName, Measure, Origin, Problem};
 
 /// What `kernels` prints.
@@ -24,7 +25,7 @@ pub struct KernelTable {
     pub names: u64,
     /// How many of those kernels break a limit; null without limits.
     pub over_limit: Option<u64>,
-    /// How many of those kernels do not state a number that is limited. They break no limit by that.
+    /// How many of those kernels do not state a number that is limited, and so break that limit.
     pub unstated: u64,
     /// What the selection asks for in vain.
     pub unmatched: Vec<String>,
@@ -51,6 +52,10 @@ pub struct KernelRow {
     pub figures: Arc<Figures>,
     /// The size in bytes of the symbol of its code, without the functions that it calls; null if there is none.
     pub code_size: Option<u64>,
+    /// The fields that the metadata omits or understates, each with what the descriptor gives; absent if there is none.
+    #[serde(serialize_with = "as_map", skip_serializing_if = "<[_]>::is_empty")]
+    #[schemars(with = "std::collections::BTreeMap<String, u64>", default)]
+    understated: Arc<[(Measure, u64)]>,
     /// The fields that are absent unless asked for.
     #[serde(flatten)]
     pub launch: Option<Box<Launch>>,
@@ -78,7 +83,16 @@ fn demangled<S: Serializer>(name: &KernelName, serializer: S) -> Result<S::Ok, S
     serializer.serialize_str(name.demangled())
 }
 
+fn as_map<S: Serializer>(pairs: &[(Measure, u64)], serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_map(pairs.iter().copied())
+}
+
 impl KernelRow {
+    /// The descriptor's value, if the metadata omits or understates it. Limits go by that.
+    pub fn allocated(&self, measure: Measure) -> Option<u64> {
+        self.understated.iter().find(|(understated, _)| *understated == measure).map(|&(_, value)| value)
+    }
+
     /// The value in a numeric column, if it is stated. A dynamic stack counts as 1.
     pub fn measure(&self, measure: Measure) -> Option<u64> {
         measure.stated(&self.figures, self.code_size)
@@ -93,6 +107,7 @@ pub(super) struct RowBuilder {
     /// Stands in until the file is known to be part of the release.
     unknown_origin: Arc<Origin>,
     figures: HashSet<Arc<Figures>>,
+    understated: HashSet<Arc<[(Measure, u64)]>>,
     symbols: HashSet<Arc<str>>,
     layouts: HashSet<Arc<[Argument]>>,
 }
@@ -103,8 +118,9 @@ impl RowBuilder {
     }
 
     /// A row that lacks only its origin and the limits that it breaks.
-    pub fn row(&mut self, name: KernelName, kernel: Kernel) -> KernelRow {
+    pub fn row(&mut self, name: KernelName, kernel: Kernel, object: &Object) -> KernelRow {
         let figures = intern(&mut self.figures, Figures::of(&kernel).into());
+        let understated = intern(&mut self.understated, allocation::understated(&kernel, &figures, object).into());
         let details = kernel.details.unwrap_or_default();
         let mut launch = None;
         if self.has_details {
@@ -121,6 +137,7 @@ impl RowBuilder {
             name,
             figures,
             code_size: details.code_size,
+            understated,
             launch,
             breaks: Box::default(),
         }

@@ -135,7 +135,8 @@ impl Descriptors<'_> {
                 }
             }
         };
-        findings.push(Rule::DescriptorPresent, kernel.place, format_args!("the descriptor {name} {problem}"));
+        let message = format_args!("the descriptor {name} {problem}");
+        findings.push_unlaunchable(kernel.name, Rule::DescriptorPresent, kernel.place, message);
         None
     }
 
@@ -176,5 +177,5 @@ fn check_entry(kernel: &KernelRecord, entry: u64, code: &[RangeInclusive<u64>], 
         return;
     };
     let message = format_args!("the entry point of kernel {} at {entry:#x} {problem}", Quoted(kernel.name));
-    findings.push(Rule::DescriptorEntry, place, message);
+    findings.push_unlaunchable(kernel.name, Rule::DescriptorEntry, place, message);
 }

@@ -135,7 +135,7 @@ impl<'n> NoteReader<'_, 'n> {
             };
             let name = Quoted(kernel.name);
             let message = format_args!("the argument of {size} bytes at offset {offset} of kernel {name} {problem}");
-            return self.findings.push(Rule::KernelArgumentBounds, kernel.place, message);
+            return self.findings.push_unlaunchable(kernel.name, Rule::KernelArgumentBounds, kernel.place, message);
         }
     }
 }

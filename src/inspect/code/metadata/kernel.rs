@@ -72,6 +72,6 @@ fn check_workgroup(kernel: &KernelRecord, required: u64, findings: &mut Findings
     if let Some(largest) = kernel.figures.max_flat_workgroup_size.filter(|largest| *largest < needed) {
         let name = Quoted(kernel.name);
         let message = format_args!("kernel {name} allows work-groups of at most {largest}, and needs {needed}");
-        findings.push(Rule::KernelWorkgroupSize, kernel.place, message);
+        findings.push_unlaunchable(kernel.name, Rule::KernelWorkgroupSize, kernel.place, message);
     }
 }

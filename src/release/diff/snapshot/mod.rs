@@ -4,8 +4,11 @@
 //! value once. A file is then its kernels by target, as indexes into those. A snapshot that is read back is checked
 //! for indexes past their tables, so that the comparison need not.
 
+mod migrate;
+
 use std::collections::{BTreeMap, HashMap};
 use std::io::{self, Read, Write};
+use std::iter;
 use std::sync::Arc;
 
 use indexmap::IndexSet;
@@ -13,9 +16,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Totals;
-use crate::gate::inventory::InventoryFile;
+use crate::gate::inventory::Place;
+use crate::gate::ledger::{ErrorScope, Unit};
 use crate::inspect::{Options, nested_name};
-use crate::outcome::{Argument, Escaped, Kernel, SCHEMA, check_schema, saved, shortened};
+use crate::outcome::{Argument, Escaped, Kernel, check_schema, saved, shortened};
 use crate::release::contents::{AmdObject, FileContents};
 use crate::release::{Figures, Problem, Release, Selection};
 
@@ -23,6 +27,8 @@ use crate::release::{Figures, Problem, Release, Selection};
 const LONGEST: u64 = 1 << 30;
 /// An error can quote a value of the file, which may be of any length.
 const MESSAGE_LENGTH: usize = 400;
+/// Version 1 has nothing of what the gate says.
+const VERSION: u32 = 2;
 const FORMAT: &str = "gfxconform-snapshot";
 /// What stands for the target of an object that names no processor.
 const NO_TARGET: &str = "unknown";
@@ -48,10 +54,16 @@ impl SnapshotError {
 pub(crate) struct SnapshotFile {
     /// `gfxconform-snapshot`.
     format: String,
-    /// The format version: 1.
+    /// The format version: 2.
     schema: u32,
     /// The files that could not be read whole.
     pub(super) problems: Vec<Problem>,
+    /// For each problem, what a baseline needs to accept it; null for a path that could not be opened.
+    #[serde(default)]
+    pub(super) error_scopes: Vec<Option<ErrorScope>>,
+    /// What `check` says of each file that it judges alone, and of each set.
+    #[serde(default)]
+    pub(super) units: Vec<Unit>,
     /// The files with AMD GPU code, and the programs and libraries without. A split library has that of its archives.
     pub(super) files: Vec<SavedFile>,
     /// The names of kernels, as stored.
@@ -67,8 +79,12 @@ pub(crate) struct SnapshotFile {
 pub(super) struct SavedFile {
     /// Its path from the directory or the package that was named, after those of the packages between.
     pub route: Vec<String>,
-    /// The files that are shipped one for each GPU share this number.
-    pub set: Option<usize>,
+    /// The index of the unit that it is, or is in.
+    #[serde(alias = "set")]
+    pub unit: Option<usize>,
+    /// Its path inside its set.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name_in_set: Option<String>,
     /// By target ID.
     pub targets: BTreeMap<String, SavedTarget>,
 }
@@ -85,7 +101,7 @@ pub(super) struct SavedTarget {
 }
 
 /// Indexes into `names`, `figures` and `layouts`, and then the code size.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 pub(super) struct SavedKernel(usize, usize, usize, Option<u64>);
 
 // It is a tuple because that is an array in JSON, and the names of fields would be most of the file.
@@ -115,13 +131,18 @@ impl Release<'_> {
     /// If `progress` breaks.
     pub fn snapshot(self) -> io::Result<Snapshot> {
         let mut tables = Tables::default();
-        let contents = self.read(&Selection::default(), Options::default().details(true), &mut |_, kernels| {
+        let release = Release { wants_verdicts: true, ..self };
+        let contents = release.read(&Selection::default(), Options::default().details(true), &mut |_, kernels| {
             Ok(kernels.into_iter().map(|kernel| tables.save(kernel)).collect())
         })?;
+        let unopened = contents.problems.iter().filter(|problem| problem.status.is_none()).map(|_| None);
+        let of_files = contents.files.iter().filter_map(|it| it.file.error_scope.clone()).map(Some);
         Ok(Snapshot(SnapshotFile {
             format: FORMAT.to_owned(),
-            schema: SCHEMA,
+            schema: VERSION,
+            error_scopes: unopened.chain(of_files).collect(),
             problems: contents.problems,
+            units: contents.units,
             files: saved_files(&contents.files),
             names: tables.names.into_iter().map(Arc::from).collect(),
             figures: tables.figures.into_iter().collect(),
@@ -150,56 +171,45 @@ impl Tables {
 
 /// The files that have code, and all programs. The code in a kpack archive is saved with the libraries that use it.
 fn saved_files(files: &[FileContents<Vec<SavedKernel>>]) -> Vec<SavedFile> {
-    let mut saved_by_id: HashMap<usize, SavedFile> = HashMap::new();
-    for FileContents { file, .. } in files {
-        saved_by_id.insert(file.id, SavedFile::without_code(file));
-    }
+    let mut targets_by_id: HashMap<usize, BTreeMap<String, SavedTarget>> = HashMap::new();
     for FileContents { file, objects } in files {
-        for object in objects {
+        for (_, object) in objects.iter().enumerate().filter(|(index, _)| !file.runtime_objects.contains(index)) {
             let owners = match object.libraries(file) {
                 Some(libraries) => libraries.iter().copied().collect(),
                 None => vec![file.id],
             };
+            let target = object.object.target.as_ref().map_or(NO_TARGET.to_owned(), ToString::to_string);
             for owner in owners {
-                if let Some(saved) = saved_by_id.get_mut(&owner) {
-                    saved.add(object);
-                }
+                targets_by_id.entry(owner).or_default().entry(target.clone()).or_default().add(object);
             }
         }
     }
     let mut kept = Vec::new();
     for FileContents { file, .. } in files {
-        if let Some(saved) = saved_by_id.remove(&file.id)
-            && (saved.has_code() || file.is_program)
-        {
-            kept.push(saved);
+        let targets = targets_by_id.remove(&file.id).or(file.is_program.then(BTreeMap::new));
+        let copies = targets.into_iter().flat_map(|targets| iter::repeat_n(targets, file.places.len()));
+        for (Place { route, unit, name_in_set }, targets) in file.places.iter().zip(copies) {
+            kept.push(SavedFile { route: route.clone(), unit: *unit, name_in_set: name_in_set.clone(), targets });
         }
     }
     kept
 }
 
-impl SavedFile {
-    fn without_code(file: &InventoryFile) -> SavedFile {
-        SavedFile { route: file.route.clone(), set: file.set, targets: BTreeMap::new() }
-    }
-
+impl SavedTarget {
     fn add(&mut self, AmdObject { object, is_loadable, selected, .. }: &AmdObject<Vec<SavedKernel>>) {
-        let target_id = match &object.target {
-            Some(target) => target.to_string(),
-            None => NO_TARGET.to_owned(),
-        };
-        let target = self.targets.entry(target_id).or_default();
         let kernels = selected.as_deref().unwrap_or_default();
-        target.loads |= is_loadable;
-        target.kernels.extend(kernels);
-        target.totals.add(Totals {
+        self.loads |= is_loadable;
+        self.kernels.extend(kernels);
+        self.totals.add(Totals {
             objects: 1,
             kernels: kernels.len() as u64,
             size: object.size.unwrap_or(0),
             stored_size: object.size_as_stored().unwrap_or(0),
         });
     }
+}
 
+impl SavedFile {
     pub fn has_code(&self) -> bool {
         !self.targets.is_empty()
     }
@@ -250,9 +260,13 @@ impl Snapshot {
             return Err(SnapshotError(format!("it is JSON, and its `format` is not `{FORMAT}`")));
         }
         if let Some(schema) = schema {
-            check_schema("it", schema, SCHEMA).map_err(SnapshotError)?;
+            check_schema("it", schema, VERSION).map_err(SnapshotError)?;
         }
-        let file: SnapshotFile = serde_json::from_str(text).map_err(SnapshotError::new)?;
+        let mut file: SnapshotFile = serde_json::from_str(text).map_err(SnapshotError::new)?;
+        if file.schema < VERSION {
+            (file.units, file.error_scopes) = (migrate::units(&mut file.files), migrate::error_scopes(&file.problems));
+            file.schema = VERSION;
+        }
         file.check_indexes().map_err(SnapshotError::new)?;
         Ok(Snapshot(file))
     }
@@ -284,7 +298,13 @@ impl Snapshot {
 
 impl SnapshotFile {
     fn check_indexes(&self) -> Result<(), String> {
+        if self.error_scopes.len() != self.problems.len() {
+            return Err("`error_scopes` and `problems` differ in length".to_owned());
+        }
         for (index, file) in self.files.iter().enumerate() {
+            if file.unit.is_some_and(|unit| unit >= self.units.len()) {
+                return Err(format!("files[{index}]: its unit has an index past the end of its list"));
+            }
             for (target, code) in &file.targets {
                 if !code.kernels.iter().all(|kernel| self.has_values_of(kernel)) {
                     return Err(format!("files[{index}]: a kernel of {target} has an index past the end of its list"));
