@@ -43,6 +43,14 @@ pub fn archives(data: &[u8]) {
     }
 }
 
+/// A Tensile index is an error that names it, or is followed. By itself it never passes, since it has no helpers.
+pub fn catalogs(data: &[u8]) {
+    let input = Input::Stream("TensileLibrary_lazy_gfx942.dat".into(), Box::new(data));
+    let verdict = Gate::default().devices(gate::devices("gfx942").unwrap()).check([input]);
+    assert!(!verdict.passed && verdict.unreadable.is_empty());
+    assert!(verdict.answers().any(|answer| answer.is_gap()) || !verdict.files.is_empty());
+}
+
 /// A shallow reading of a sound file lists the same; a gate that passes has read all; and a snapshot can be read back.
 fn release(bytes: &[u8]) {
     let (deep, shallow) = (checked(bytes), inspect::bytes(bytes, &Options::default().shallow(true)));

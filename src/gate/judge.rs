@@ -116,6 +116,7 @@ impl<'s> Judge<'s> {
             devices: devices.iter().map(|device| self.examiner.file(file, device)).collect(),
             errors: content.errors.clone(),
             unlaunchable: content.unlaunchable.clone(),
+            unlisted: Vec::new(),
             accepted: None,
             baseline_paths: self.baseline_paths(file.input, &packages_around(location), &location.own_path()),
         }

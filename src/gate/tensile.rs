@@ -5,7 +5,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 
-use indexmap::IndexMap;
+use indexmap::{IndexMap, IndexSet};
 
 use super::folder::Folder;
 use super::gap::{Fault, Part, Refusal};
@@ -212,13 +212,20 @@ impl<'l, 's> Loader<'l, 's> {
 
     /// Blames a file unless each kernel is in one of the `loaded` files.
     fn require(&mut self, kernels: &[&str], loaded: &[&str], blamed: &str) {
-        let is_loaded = |kernel: &str| loaded.iter().any(|&file| self.loaded[file].1.contains(kernel));
-        let absent = Vec::from_iter(kernels.iter().filter(|kernel| !is_loaded(kernel)));
-        let Some(first) = absent.first() else { return };
+        let mut absent = IndexSet::<&str>::from_iter(kernels.iter().copied());
+        let needed = absent.len();
+        for (_, present) in loaded.iter().map(|&file| &self.loaded[file]) {
+            // Either may be long, so the shorter is walked.
+            if present.len() < absent.len() {
+                present.iter().for_each(|kernel| _ = absent.swap_remove(kernel));
+            } else {
+                absent.retain(|kernel| !present.contains(kernel));
+            }
+        }
+        let Some(first) = absent.iter().min() else { return };
         let (count, first) = (absent.len(), shortened(first, NAME_LENGTH));
         let state = if self.library.files.contains_key(blamed) { "lacks" } else { "is missing, with" };
-        let reason =
-            format!("it {state} {count} of the {} kernels that the index leads to, such as {first}", kernels.len());
+        let reason = format!("it {state} {count} of the {needed} kernels that the index leads to, such as {first}");
         self.fail(blamed, Fault::BrokenIndex, reason);
     }
 

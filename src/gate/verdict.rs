@@ -83,6 +83,9 @@ pub struct FileVerdict {
     /// If the errors are all about kernels that cannot be launched, their names.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unlaunchable: Vec<String>,
+    /// Those of them that the baseline does not list.
+    #[serde(skip)]
+    pub(crate) unlisted: Vec<String>,
     /// The baseline's reason, if it accepts those errors.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub accepted: Option<String>,

@@ -84,9 +84,12 @@ struct Fields {
     value: Option<String>,
     name: Option<String>,
     kernel_name: Option<String>,
-    /// The rest also count what lies further in.
+    /// Whether it, or a map further in, says so.
     is_source_kernel: bool,
+    /// If it is a predicate, those that it and its operands name.
     processors: Vec<String>,
+    /// Those that its own predicate names.
+    only_for: Vec<String>,
 }
 
 struct Reader<'l, R> {
@@ -130,11 +133,11 @@ impl<R: BufRead> Reader<'_, R> {
 
     fn solution(&mut self) -> io::Result<()> {
         let token = self.token()?;
-        let Fields { kernel_name, name, is_source_kernel, processors, .. } = self.value(token, 2)?;
+        let Fields { kernel_name, name, is_source_kernel, only_for, .. } = self.value(token, 2)?;
         let name = kernel_name.or(name).ok_or_else(|| io::Error::other("a solution names no kernel"))?;
         let kind = if is_source_kernel { Referent::SourceKernel } else { Referent::AssemblyKernel };
         self.add(name, kind)?;
-        self.restrict(self.found.len() - 1, processors)
+        self.restrict(self.found.len() - 1, only_for)
     }
 
     fn value(&mut self, token: Token, depth: u32) -> io::Result<Fields> {
@@ -157,7 +160,7 @@ impl<R: BufRead> Reader<'_, R> {
     }
 
     fn map(&mut self, count: u64, depth: u32) -> io::Result<Fields> {
-        let (mut fields, first, mut is_row) = (Fields::default(), self.found.len(), false);
+        let (mut fields, first) = (Fields::default(), self.found.len());
         for _ in 0..count {
             match (self.key()?, self.token()?) {
                 (Key::Type, Token::String(size)) => {
@@ -168,10 +171,9 @@ impl<R: BufRead> Reader<'_, R> {
                 (Key::Name, Token::String(size)) => fields.name = Some(self.name(size)?),
                 (Key::KernelName, Token::String(size)) => fields.kernel_name = Some(self.name(size)?),
                 (Key::SourceKernel, Token::True) => fields.is_source_kernel = true,
-                (key, token) => {
-                    is_row |= key == Key::Predicate;
-                    fields.absorb(self.value(token, depth)?)?;
-                }
+                (Key::Value, token) => fields.absorb(self.value(token, depth)?)?,
+                (Key::Predicate, token) => fields.only_for = self.value(token, depth)?.processors,
+                (_, token) => fields.is_source_kernel |= self.value(token, depth)?.is_source_kernel,
             }
         }
         if fields.is_placeholder {
@@ -180,10 +182,8 @@ impl<R: BufRead> Reader<'_, R> {
         } else if fields.is_processor {
             fields.processors.extend(fields.value.take());
         }
-        // A row's predicate holds for the library beside it, and no further out.
-        if is_row {
-            self.restrict(first, std::mem::take(&mut fields.processors))?;
-        }
+        // A row's predicate holds for the library beside it.
+        self.restrict(first, fields.only_for.clone())?;
         Ok(fields)
     }
 
@@ -216,7 +216,7 @@ impl<R: BufRead> Reader<'_, R> {
 }
 
 impl Fields {
-    /// Takes over what counts from further in.
+    /// Takes over what an element or an operand says.
     fn absorb(&mut self, inner: Fields) -> io::Result<()> {
         self.is_source_kernel |= inner.is_source_kernel;
         self.processors.extend(inner.processors);
@@ -253,7 +253,7 @@ impl<R: BufRead> Reader<'_, R> {
             b"solutions" => Key::Solutions,
             b"solutions_blob" => Key::SolutionsBlob,
             b"library" => Key::Library,
-            b"predicate" => Key::Predicate,
+            b"predicate" | b"hardwarePredicate" => Key::Predicate,
             b"type" => Key::Type,
             b"value" => Key::Value,
             b"name" => Key::Name,

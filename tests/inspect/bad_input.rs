@@ -55,7 +55,10 @@ fn an_altered_release_gets_a_verdict_that_fails_on_any_error() {
             bytes[places[rng.random_range(0..places.len())]] = [0, 0xff, rng.random()][rng.random_range(0..3)];
             let verdict = Gate::default().check([Input::Stream("x".into(), Box::new(&bytes[..]))]);
             let is_sound = inspected(&bytes).status.is_sound();
-            assert_eq!(verdict.files.iter().all(|file| file.errors.is_empty()), is_sound, "{verdict:?}");
+            // Only the gate asks whether a host library can be mapped, and whether its code has been cut out.
+            let is_of_host = |message: &str| message.contains("cannot be mapped") || message.contains("cut out");
+            let mut errors = verdict.files.iter().flat_map(|file| &file.errors);
+            assert_eq!(errors.all(|error| is_of_host(&error.message)), is_sound, "{verdict:?}");
             assert!(is_sound || !verdict.passed);
             damaged += u32::from(!is_sound);
         }

@@ -1,4 +1,7 @@
-"""`comgr_lookup.py LIBRARY ISA FILE…`: prints for each bundle whether comgr finds code in it, when asked as HIP asks."""
+"""`comgr_lookup.py LIBRARY ISA FILE…`: prints comgr's release of ROCm, and whether it finds code in each bundle.
+
+It asks as HIP does.
+"""
 
 import ctypes
 import sys
@@ -7,7 +10,8 @@ from pathlib import Path
 
 # From amd_comgr.h.
 EXECUTABLE, FATBIN, OBJECT_BUNDLE = 0x8, 0x10, 0x14
-UNBUNDLE = {2: 0x12, 3: 0xF}
+# By the version of the library: its release of ROCm, and the number of the action that unbundles.
+VERSIONS = {(2, 8): ("6.3", 0x12), (3, 0): ("7.0", 0xF)}
 # HIP does not know the size of a plain bundle, and hands over this much of it.
 WINDOW = 4096
 
@@ -44,14 +48,13 @@ def size_in_plain(bundle, isa):
 
 
 def size_in_compressed(bundle, isa):
-    major, minor, size = c_size_t(), c_size_t(), c_size_t()
-    comgr.amd_comgr_get_version(byref(major), byref(minor))
+    size = c_size_t()
     data, action = data_of(OBJECT_BUNDLE, bundle), made("create_action_info")
     inputs, outputs = made("create_data_set"), made("create_data_set")
     call("set_data_name", data, b"fatbin.hipfb")
     call("data_set_add", inputs, data)
     call("action_info_set_bundle_entry_ids", action, (c_char_p * 1)(b"hipv4-" + isa), c_size_t(1))
-    call("do_action", UNBUNDLE[major.value], action, inputs, outputs)
+    call("do_action", unbundle, action, inputs, outputs)
     call("get_data", made("action_data_get_data", outputs, EXECUTABLE, c_size_t(0)), byref(size), None)
     return size.value
 
@@ -64,5 +67,9 @@ def is_found(bundle, isa):
 
 
 comgr = ctypes.CDLL(sys.argv[1])
+major, minor = c_size_t(), c_size_t()
+comgr.amd_comgr_get_version(byref(major), byref(minor))
+release, unbundle = VERSIONS[major.value, minor.value]
+print(release)
 for path in sys.argv[3:]:
     print("found" if is_found(Path(path).read_bytes(), sys.argv[2].encode()) else "missed", flush=True)

@@ -129,7 +129,8 @@ fn code_that_moves_or_is_still_shipped_elsewhere_is_not_lost() {
     ];
     for (index, (old, new)) in cases.into_iter().enumerate() {
         let diff = result(builds(old, new), "diff app-1.0.whl app-1.1.whl --fail-on lost-kernels");
-        assert_eq!(diff["passed"], true, "{index}: {diff}");
+        // In the first, each library now serves one GPU, so that `check` passes neither.
+        assert_eq!(diff["failed_on"], if index == 0 { json!(["new-gaps"]) } else { json!([]) }, "{index}: {diff}");
         assert!(diff["targets"].as_array().unwrap().iter().all(|target| target["kernels_new"] == json!([])), "{index}");
     }
     let removed = compared(&[("x.so", &a942), ("y.so", &b942), ("cpu.so", &host)], &[("x.so", &a942)]);
@@ -273,7 +274,8 @@ fn a_snapshot_stands_for_its_build_however_it_is_saved() {
     for (bytes, cause) in [
         (format!("# main\n{text}").into_bytes(), "line 1 column 1"),
         (text.as_bytes()[..500].to_vec(), "line 1 column 500"),
-        (with("schema", json!(2)), "it has schema 2, and this release reads 1"),
+        (with("schema", json!(3)), "it has schema 3, and this release reads 1 to 2"),
+        (with("units", json!([])), "files[0]: its unit has an index past the end"),
         (with("names", json!([])), "files[0]: a kernel of gfx1100 has an index past the end"),
         (direct.to_string().into_bytes(), "its `format` is not"),
     ] {
@@ -283,13 +285,22 @@ fn a_snapshot_stands_for_its_build_however_it_is_saved() {
     }
 }
 
-/// Never rewrite that file: every later release must read it.
+/// Never rewrite those files: every later release must read them.
 #[test]
-fn a_version_1_snapshot_still_gates() {
+fn a_snapshot_of_each_version_still_gates() {
     let diff = |new: &str| result(".", &format!("diff tests/data/v1/snapshot.json corpus/files/{new}"));
     let same = diff("bundle-v5-xnack-pair-llvm19.hipfb");
     assert_eq!([&same["old"], &each(&same["targets"], "kernels_changed")], [&same["new"], &json!([[], [], []])]);
+    assert_eq!(same["passed"], true);
     assert_eq!(diff("ccob2-zstd-llvm19.hipfb")["targets_lost"], json!(["gfx90a:xnack+"]));
+
+    let folder = releases();
+    for version in ["v1", "v2"] {
+        let snapshot = fs::canonicalize(format!("tests/data/{version}/tensile-snapshot.json")).unwrap();
+        let failed_on = |new| result(&folder, &format!("diff {} {new}", snapshot.display()))["failed_on"].take();
+        let expected = [json!([]), json!(["lost-code"]), json!(["new-gaps"])];
+        assert_eq!(["tensile", "tensile-one-lost", "tensile-no-index"].map(failed_on), expected, "{version}");
+    }
 }
 
 #[test]

@@ -1,39 +1,16 @@
-//! The gate's verdicts on layouts, devices and runtimes.
+//! The gate's verdicts on layouts and devices.
 
-use gfxconform::gate::{self, Coverage, Gate};
+use gfxconform::gate::{self, Gate};
 use gfxconform::id::Device;
 use gfxconform::inspect::Input;
 use gfxconform::outcome::FileStatus;
 use object::{Architecture, BinaryFormat, Endianness};
 use serde_json::{Value, json};
 
-use crate::support::{checked, code, fixture, folder_of, gzip, inspected, library, passes, session, tar, wheel};
-
-type Files = Vec<(String, Vec<u8>)>;
-
-fn borrowed(files: &Files) -> Vec<(&str, &[u8])> {
-    files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())).collect()
-}
-
-/// `count` files for each GPU, whose name takes the place of `@` in the path; their number takes that of `#`.
-fn per_gpu(path: &str, counts: &[(&str, usize)]) -> Files {
-    let mut files = Files::new();
-    for &(gpu, count) in counts {
-        let (path, bytes) = (path.replace('@', &gpu.replace(':', "-")), code(gpu));
-        for index in 0..count {
-            files.push((path.replace('#', &index.to_string()), bytes.clone()));
-        }
-    }
-    files
-}
-
-/// The GPUs that the files serve, which must be the same on disk and in a package.
-fn serves(files: &Files) -> Value {
-    let on_disk = checked(&folder_of(&borrowed(files)), ".")["serves"].clone();
-    let packaged = checked(&folder_of(&[("p", &gzip(&tar(&borrowed(files))))]), "p")["serves"].clone();
-    assert_eq!(on_disk, packaged);
-    on_disk
-}
+use crate::support::{
+    Files, borrowed, checked, code, code_with, fixture, folder_of, gzip, inspected, library, passes, per_gpu, serves,
+    session, wheel,
+};
 
 #[test]
 fn each_folder_is_a_set_whether_the_gpu_names_a_file_or_a_folder() {
@@ -102,13 +79,85 @@ fn generic_code_in_a_set_must_load_only_where_a_gpu_has_none_of_its_own() {
 }
 
 #[test]
-fn uneven_counts_pass_and_a_gpu_that_has_lost_most_files_fails() {
-    let served = |counts: &[usize]| {
-        let gpus = ["gfx942", "gfx950", "gfx1100"].into_iter().zip(counts.iter().copied());
-        serves(&per_gpu("l/t#_@.co", &Vec::from_iter(gpus))).as_array().unwrap().len()
+fn a_file_that_two_other_gpus_all_have_is_missing_by_its_name() {
+    let missing = |layout: &str, counts: &[usize]| {
+        let gpus = ["gfx1100", "gfx942", "gfx950", "gfx11-generic"].into_iter().zip(counts.iter().copied());
+        let folder = folder_of(&borrowed(&per_gpu(layout, &Vec::from_iter(gpus))));
+        checked(&folder, ". --device gfx1100")["sets"][0]["devices"][0]["missing"].clone()
     };
-    assert_eq!([&[30, 10, 5][..], &[30, 10, 4], &[3, 3, 1], &[4, 4, 1]].map(served), [3, 2, 3, 2]);
-    assert_eq!([&[24, 3][..], &[25, 3]].map(served), [2, 1]);
+    assert_eq!(missing("t#_@.co", &[2, 30, 3]), json!(["t2_gfx1100.co"]));
+    assert_eq!(missing("@/sub/t#.co", &[1, 3, 3]), json!(["sub/t1.co", "sub/t2.co"]));
+    assert_eq!(missing("t#_@.co", &[0, 2, 2, 1]), json!(["t1_gfx1100.co"]), "generic code is held to the same");
+    for healthy in [&[3, 30, 3][..], &[1, 30], &[1, 2, 2, 2]] {
+        assert_eq!(missing("t#_@.co", healthy), Value::Null, "{healthy:?}");
+    }
+
+    let hashed = ["gfx942/a-00000001.co", "gfx942/b-00000002.co", "gfx950/a-00000003.co", "gfx950/b-00000004.co"];
+    let mut files = Files::from_iter(hashed.map(|name| (name.to_owned(), code(&name[..6]))));
+    files.push(("gfx90a/a-00000005.co".to_owned(), code("gfx90a")));
+    assert_eq!(serves(&files), json!(["gfx942", "gfx950"]));
+}
+
+#[test]
+fn the_line_that_is_printed_for_a_new_gpu_accepts_it() {
+    let folder = folder_of(&borrowed(&per_gpu("hsa/@/k#.co", &[("gfx942", 40), ("gfx950", 40), ("gfx1250", 2)])));
+    let printed = session(&folder, &["check hsa --device gfx1250"]);
+    let line = printed.lines().find(|line| line.contains("{paths:")).unwrap();
+    std::fs::write(folder.path().join("gaps.yaml"), format!("schema: 1\ngaps:\n{line}\n")).unwrap();
+    assert!(passes(&folder, "hsa --device gfx942,gfx1250 --baseline gaps.yaml"));
+    std::fs::remove_dir_all(folder.path().join("hsa/gfx1250")).unwrap();
+    assert!(!passes(&folder, "hsa --device gfx1250 --baseline gaps.yaml"), "it does not accept losing the rest");
+}
+
+#[test]
+fn files_stand_in_for_each_other_only_if_something_ties_them() {
+    let both = json!(["gfx942", "gfx1100"]);
+    let served = |files: &[(&str, &str, &[&str])]| {
+        serves(&files.iter().map(|(name, gpu, kernels)| (name.to_string(), code_with(gpu, kernels))).collect())
+    };
+    assert_eq!(served(&[("gemm.co", "gfx942", &["a"]), ("softmax.co", "gfx1100", &["b"])]), json!([]));
+    assert_eq!(served(&[("gemm.co", "gfx942", &["a", "init"]), ("softmax.co", "gfx1100", &["b", "init"])]), json!([]));
+    assert_eq!(served(&[("a/gemm.co", "gfx942", &["a"]), ("b/softmax.co", "gfx1100", &["b"])]), json!([]));
+    assert_eq!(served(&[("a_gfx942.co", "gfx942", &["a"]), ("b_gfx1100.co", "gfx1100", &["b"])]), both);
+    assert_eq!(served(&[("mi300.co", "gfx942", &["a", "b"]), ("navi.co", "gfx1100", &["b", "a"])]), both);
+    assert_eq!(served(&[("c/A/add.co", "gfx942", &["a"]), ("c/B/add.co", "gfx1100", &["b"])]), both);
+    assert_eq!(served(&[("mi300/x/a.co", "gfx942", &["a"]), ("navi/y/b.co", "gfx1100", &["a"])]), both);
+
+    let pair: [(_, _, &[_]); 2] = [("v1/mi300.co", "gfx942", &["a"]), ("v1/navi.co", "gfx1100", &["a"])];
+    for lonely in [("v1/extra.co", "gfx942", &["b"][..]), ("v2/mi300.co", "gfx942", &["a"])] {
+        assert_eq!(served(&[pair[0], pair[1], lonely]), json!(["gfx942"]), "{}", lonely.0);
+    }
+    let bundle = |gpu: &str| (format!("{}.hipfb", gpu.len()), fixture(json!({"bundle": {"entries": [gpu]}})));
+    assert_eq!(serves(&vec![bundle("gfx942"), bundle("gfx1100")]), both);
+}
+
+#[test]
+fn kernels_that_only_some_targets_have_are_counted_and_pass() {
+    let entry = |target, kernels: &[&str]| json!({"object": {"target": target, "kernels": kernels}});
+    let entries = [entry("gfx942", &["a", "fp8"]), entry("gfx950", &["fp8", "a", "fp4"]), entry("gfx90a", &["a"])];
+    let folder = folder_of(&[("l.so", &fixture(json!({"host": {"fatbin": [{"entries": entries}]}})))]);
+    let verdict = checked(&folder, "l.so --device gfx90a");
+    assert_eq!([&verdict["passed"], &verdict["files"][0]["uneven_kernels"]], [&json!(true), &json!(2)]);
+    assert!(session(&folder, &["check l.so"]).contains("2 kernels that only some targets of a bundle have"));
+}
+
+#[test]
+fn a_verdict_keeps_to_one_screen_and_gives_its_reason() {
+    let gpus = gfxconform::spec::Processor::all().iter().map(|row| row.name).filter(|name| !name.contains('-'));
+    let gpus = Vec::from_iter(gpus.filter(|name| name.starts_with("gfx1")));
+    let name = |index: usize| format!("some/long/path/to/site-packages/{}/lib{index}.so", "x".repeat(40));
+    let files =
+        Files::from_iter(gpus.iter().enumerate().map(|(index, _)| (name(index), library(&[("k", &gpus[..=index])]))));
+    let mut files = [files, per_gpu("k/t#_@.co", &[("gfx942", 30), ("gfx950", 30), (gpus[0], 1)])].concat();
+    files.push(("README".to_owned(), b"text".to_vec()));
+    let folder = folder_of(&borrowed(&files));
+    for arguments in ["check .".to_owned(), format!("check . --device {}", gpus.join(","))] {
+        let printed = session(&folder, &[&arguments]);
+        let lines = Vec::from_iter(printed.lines().skip(1));
+        assert!(lines.len() <= 48 && lines.iter().all(|line| line.chars().count() <= 120), "{printed}");
+        assert!(printed.contains("built only for") && printed.contains("[exit 1]"), "{printed}");
+    }
+    assert!(session(&folder, &["check k README --device gfx942"]).contains("code in 61 of 62 files"));
 }
 
 #[test]
@@ -118,16 +167,6 @@ fn wheels_for_one_gpu_unpack_into_one_tree_and_builds_of_one_wheel_do_not() {
     assert!(passes(&devices, ". --device gfx942,gfx1100"));
     let builds = folder_of(&[("sdk-1-cp311.whl", &gfx942), ("sdk-1-cp312.whl", &gfx1100)]);
     assert!(!passes(&builds, ". --device gfx942"));
-}
-
-#[test]
-fn a_link_brings_a_file_into_its_folder() {
-    let folder = folder_of(&borrowed(
-        &[per_gpu("a/t_@.co", &[("gfx942", 1), ("gfx950", 1)]), per_gpu("b/t_@.co", &[("gfx942", 1)])].concat(),
-    ));
-    assert!(!passes(&folder, ". --device gfx950"));
-    std::os::unix::fs::symlink("../a/t_gfx950.co", folder.path().join("b/t_gfx950.co")).unwrap();
-    assert!(passes(&folder, ". --device gfx950"));
 }
 
 #[test]
@@ -182,6 +221,22 @@ fn what_is_not_read_or_not_what_it_is_named_fails() {
         ("libk.so.1", lfs, false),
         ("weights.bin", lfs, true),
         ("._k.co", b"attributes", true),
+        ("libk.so.1", b"", false),
+        ("k.dll", &[0; 5000], false),
+        ("libk.a", b"\n<!DOCTYPE html>", false),
+        ("k.tar.gz", &gzip(b"<html>"), false),
+        ("k.tar", &[0; 10240], false),
+        ("k.whl", b"404: Not Found", false),
+        ("k.pyd", b"MZ and then nothing that an image has, for as long as its header would be......", false),
+        ("0/layer.tar", &[0; 1024], true),
+        ("libc.so", b"/* GNU ld script */\nGROUP ( libc.so.6 )", true),
+        ("libm.a", b"INPUT(-lk)", true),
+        ("libk.so", b"\0asm\x01\0\0\0", true),
+        ("models.lib", b".model 2N2222", true),
+        ("ld.so.8.gz", &gzip(b".TH ld.so 8"), true),
+        ("__init__.py", b"", true),
+        ("device.bc", b"BC\xc0\xde llvm.amdgcn", true),
+        ("lto.o", b"BC\xc0\xde __hip_fatbin_wrapper", false),
     ] {
         let folder = folder_of(&[("p.whl", &wheel(&[(name, bytes), ("l.so", &library(&[("k", &["gfx942"])]))]))]);
         let verdict = checked(&folder, "p.whl --device gfx942");
@@ -189,61 +244,6 @@ fn what_is_not_read_or_not_what_it_is_named_fails() {
             (&verdict["passed"], verdict["files"][0]["member"] != name),
             (&json!(is_harmless), is_harmless),
             "{name}"
-        );
-    }
-}
-
-/// How the bytes of a recipe serve one device, with this release of ROCm.
-fn answer(recipe: Value, device: &str, release: Option<&str>) -> gate::Answer {
-    let bytes = fixture(recipe);
-    let gate = Gate::default().devices(gate::devices(device).unwrap()).rocm(release.map(|text| text.parse().unwrap()));
-    gate.check([Input::Stream("x".into(), Box::new(&bytes[..]))]).answers().next().unwrap().clone()
-}
-
-#[test]
-fn what_depends_on_the_release_is_a_condition_unless_one_is_named() {
-    let bundle = |entry: Value, compress: Value| json!({"bundle": {"entries": [entry], "compress": compress}});
-    let many = Vec::from_iter(std::iter::repeat_n("host", 80).chain(["gfx803"]));
-    for (recipe, device, refusing, taking) in [
-        (bundle(json!("gfx803"), json!({"version": 2})), "gfx803", "6.1.2", "6.2"),
-        (bundle(json!("gfx803"), json!({"version": 3})), "gfx803", "6.3", "7.0"),
-        (json!({"object": {"target": "gfx11-generic"}}), "gfx1100", "6.2", "6.3"),
-        (json!({"object": {"target": "gfx11-generic"}}), "gfx1154", "7.1", "8.0"),
-        (json!({"object": {"target": "gfx803", "version": 2}}), "gfx803", "5.6", "5.5"),
-        (bundle(json!({"id": {"fields": 3}, "object": {"target": "gfx803"}}), Value::Null), "gfx803", "6.3", "4.0"),
-        (
-            bundle(json!({"id": {"env": "unknown"}, "object": {"target": "gfx803"}}), Value::Null),
-            "gfx803",
-            "6.3",
-            "7.0",
-        ),
-        (json!({"bundle": {"entries": many}}), "gfx803", "6.3", "7.0"),
-    ] {
-        let [open, refused, taken] =
-            [None, Some(refusing), Some(taking)].map(|release| answer(recipe.clone(), device, release));
-        assert!(!open.is_gap() && !open.runtime_conditions.is_empty(), "{recipe}");
-        assert!(refused.is_gap() && !taken.is_gap(), "{recipe}");
-    }
-    assert!(answer(json!({"object": {}}), "gfx900", None).runtime_conditions.is_empty());
-}
-
-#[test]
-fn hip_does_not_find_every_valid_entry_id() {
-    for (id, is_found_if_compressed) in [
-        (json!({"arch": "amdgpu8.03"}), false),
-        (json!({"target": ""}), false),
-        (json!({"suffix": "hyphen"}), true),
-        (json!({"target": "fiji"}), true),
-        (json!({"os": "amdpal"}), true),
-    ] {
-        let verdict = |compress: Value| {
-            let entries = [json!({"id": id, "object": {"target": "gfx803"}})];
-            answer(json!({"bundle": {"entries": entries, "compress": compress}}), "gfx803", None).verdict
-        };
-        assert_eq!(
-            (verdict(Value::Null), verdict(json!({})) == Coverage::Yes),
-            (Coverage::No, is_found_if_compressed),
-            "{id}"
         );
     }
 }
@@ -274,6 +274,9 @@ fn devices_are_read_from_lists_families_and_reports() {
     let rocminfo = "\u{feff}  Name:  AMD EPYC\r\n  Name:  gfx90a  \r\n  Marketing Name: gfx card\r\n  Name: amdgcn-amd-amdhsa--gfx90a:sramecc+:xnack-\r\n";
     assert_eq!(names(gate::devices_in_report(rocminfo)), "gfx90a:sramecc+:xnack-");
     assert_eq!(names(gate::devices_in_report("# ours\ngfx000\n\ngfx1030 # old\n")), "gfx1030");
+    let gfx906 =
+        "Name: amdgcn-amd-amdhsa--gfx906:sramecc+:xnack-\nName: amdgcn-amd-amdhsa--gfx9-generic:sramecc+:xnack-";
+    assert_eq!(names(gate::devices_in_report(gfx906)), "gfx906:sramecc+:xnack-");
     assert!(names(gate::devices_in_report("gfx1030\nROCk module is NOT loaded\n")).starts_with("line 2: "));
 }
 
@@ -296,7 +299,9 @@ fn counts_of_findings_are_true_counts() {
 fn a_bundle_is_named_by_a_kernel_that_no_other_has() {
     let bundle = |target, kernels: &[&str]| json!({"entries": [{"object": {"target": target, "kernels": kernels}}]});
     let fatbin = [bundle("gfx942", &["init", "its_own"]), bundle("gfx90a", &["init"])];
-    assert_eq!(answer(json!({"host": {"fatbin": fatbin}}), "gfx90a", None).missing, ["its_own"]);
+    let bytes = fixture(json!({"host": {"fatbin": fatbin}}));
+    let gate = Gate::default().devices(gate::devices("gfx90a").unwrap());
+    assert_eq!(gate.check([Input::Stream("x".into(), Box::new(&bytes[..]))]).files[0].devices[0].missing, ["its_own"]);
 }
 
 #[test]
@@ -305,4 +310,55 @@ fn spirv_in_one_library_makes_no_gpu_a_near_miss() {
     let verdict = checked(&folder_of(&[("a", &jit), ("b", &library(&[("k", &["gfx942"])]))]), ".");
     assert_eq!(verdict["serves"], json!(["gfx942"]));
     assert_eq!(verdict["near_misses"], json!([{"device": "gfx900", "held_back_by": ["./b"]}]));
+}
+
+/// A library with two bundles for gfx942, a page apart, after `change` has had its bytes and the offset of each bundle.
+fn changed_library(change: impl Fn(&mut Vec<u8>, [usize; 2])) -> bool {
+    let mut bytes = library(&[("a", &["gfx942"]), ("b", &["gfx942"])]);
+    let mut starts = (0..bytes.len()).filter(|&at| bytes[at..].starts_with(b"__CLANG_OFFLOAD_BUNDLE__"));
+    let starts = [(); 2].map(|()| starts.next().unwrap());
+    change(&mut bytes, starts);
+    passes(&folder_of(&[("l.so", &bytes), ("other.so", &library(&[("k", &["gfx942"])]))]), ". --device gfx942")
+}
+
+#[test]
+fn a_library_fails_if_a_bundle_is_wiped_or_it_cannot_be_mapped() {
+    use object::{Object, ObjectSection};
+    let end = |bytes: &[u8]| {
+        let (offset, size) =
+            object::File::parse(bytes).unwrap().section_by_name(".hip_fatbin").unwrap().file_range().unwrap();
+        (offset + size) as usize
+    };
+    assert!(changed_library(|_, _| {}));
+    assert!(!changed_library(|bytes, [first, second]| bytes[first..second].fill(0)));
+    assert!(!changed_library(|bytes, [_, second]| {
+        let end = end(bytes);
+        bytes[second..end].fill(0);
+    }));
+
+    let whole = std::fs::read("tests/data/releases/files/two-sources.so").unwrap();
+    // The second program header is that of the first loadable segment.
+    assert_eq!(whole[64 + 56], 1);
+    for (field, value) in [("p_offset", 8), ("p_filesz", 32), ("p_align", 48)] {
+        let mut bytes = whole.clone();
+        bytes[64 + 56 + value] ^= 0x7f;
+        bytes[64 + 56 + value + 1] |= 0x10;
+        let verdict = checked(&folder_of(&[("l.so", &bytes)]), "l.so --device gfx90a");
+        assert!(verdict["files"][0]["errors"][0]["message"].as_str().unwrap().contains("cannot be mapped"), "{field}");
+        assert_eq!(inspected(&bytes).status, FileStatus::Complete, "its device code is sound");
+    }
+}
+
+#[test]
+fn a_runtimes_own_kernels_count_only_where_it_is_the_release() {
+    let embedding =
+        |kernel: &str| fixture(json!({"host": {"embedded": [{"object": {"target": "gfx900", "kernels": [kernel]}}]}}));
+    let (blit, own, product) = (embedding("copy_image_default"), embedding("gemm"), library(&[("k", &["gfx942"])]));
+    for (name, bytes) in [("libhsa-runtime64-0a1b2c3d.so.1", &own), ("libamdhip64.so.7", &own), ("static-app", &blit)] {
+        let folder = folder_of(&[(&format!("libs/{name}"), bytes), ("l.so", &product)]);
+        assert!(passes(&folder, ". --device gfx942") && !passes(&folder, "libs --device gfx900"), "{name}");
+        assert_eq!(checked(&folder, ".")["runtimes"], json!([format!("./libs/{name}")]));
+    }
+    let folder = folder_of(&[("libhsa-runtime64.so.1", &blit), ("app", &own)]);
+    assert!(passes(&folder, "libhsa-runtime64.so.1 --device gfx900") && passes(&folder, "app --device gfx900"));
 }

@@ -166,3 +166,40 @@ fn json_keeps_every_character_of_a_name() {
         assert!(String::from_utf8(printed).unwrap().contains("a\x7fb"), "{arguments}");
     }
 }
+
+#[test]
+fn a_limit_fails_on_a_number_that_is_not_stated_unless_that_means_0() {
+    let table = |limit: &str| result(releases(), &format!("kernels bundles/no-code-size.co {limit}"));
+    for limit in ["--min code-size=1", "--max code-size=99"] {
+        assert_eq!([&table(limit)["passed"], &table(limit)["unstated"]], [&json!(false), &json!(1)], "{limit}");
+    }
+    assert_eq!(table("--max vgpr-spills=0,agprs=0,dynamic-stack=0")["passed"], true);
+}
+
+#[test]
+fn a_limit_goes_by_the_descriptor_only_where_the_metadata_understates_it() {
+    let table = result(releases(), "kernels vgprs-only-in-descriptor.co --max vgprs=168");
+    let row = &table["kernels"][0];
+    assert_eq!([&row["vgpr_count"], &row["understated"]["vgpr_count"]], [&json!(0), &json!(252)]);
+    assert!(session(releases(), &["kernels vgprs-only-in-descriptor.co --max vgprs=168"]).contains(" 252*"));
+
+    for count in [0, 1, 65, 72] {
+        let kernels = json!([{"name": "k", "vgpr_count": count, "sgpr_count": count}]);
+        let folder = folder_of(&[("l.so", &library_of(&["gfx803", "gfx908", "gfx942", "gfx1100"], kernels))]);
+        let limits = format!("kernels l.so --max vgprs={count},sgprs={count},agprs=0,lds=0,scratch=0");
+        assert_eq!(result(&folder, &limits)["passed"], true, "rounding {count} up is no understatement");
+    }
+}
+
+#[test]
+fn under_a_limit_a_name_is_whole_unless_it_has_a_star() {
+    let matched = |arguments: &str| result(release(), &format!("kernels x.whl --target gfx942 {arguments}"))["matched"].take();
+    let counts = ["--kernel heav", "--kernel heav --max vgprs=999", "--kernel heav* --max vgprs=999", "--kernel scale --max vgprs=999"];
+    assert_eq!(counts.map(matched), [1, 0, 1, 1].map(|count| json!(count)));
+}
+
+#[test]
+fn a_row_has_the_key_that_tells_it_from_the_others_of_its_file() {
+    let printed = session(releases(), &["kernels split-zstd/.kpack/demo_lib_gfx1100.kpack", "kernels linked.co"]);
+    assert!(printed.contains("libtwo.so#0") && printed.contains("libtwo.so#1") && printed.matches("KEY").count() == 1, "{printed}");
+}

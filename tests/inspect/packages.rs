@@ -137,7 +137,7 @@ fn packages_open_inside_one_another_and_a_wheel_keeps_its_lines() {
     assert_eq!(listed(&gzip(&tar(&[("a.tgz", &gzip(&inner))])), ""), json!([["a.tgz(lib/k.co)", "complete", 1]]));
     assert_eq!(listed(&[gzip(&code("gfx942")), vec![0; 99]].concat(), ""), json!([[null, "complete", 1]]));
 
-    let nested = wheel(&[("inner.zip", &wheel(&[("a/k.co", &code("gfx942")), ("b/k.co", &code("gfx950"))]))]);
+    let nested = wheel(&[("inner.zip", &wheel(&[("a/k.co", &code("gfx942")), ("b/k_gfx950.co", &code("gfx950"))]))]);
     assert_eq!(listed(&nested, ""), json!([["inner.zip", "complete", 2]]));
     assert!(!passes(&folder_of(&[("no-extension", &nested)]), "no-extension --device gfx942"));
 }
@@ -211,7 +211,7 @@ fn an_image_is_what_its_layers_leave() {
     for (mark, is_hidden) in
         [("opt/.wh.old", true), ("opt/old/.wh..wh..opq", true), ("opt/old/l.so", true), ("opt/.wh.o", false)]
     {
-        let upper = gzip(&tar(&[(mark, b""), ("lib/l.so", &wide), ("k/t_gfx1100.co", &code("gfx1100"))]));
+        let upper = gzip(&tar(&[(mark, b"INPUT(-lk)"), ("lib/l.so", &wide), ("k/t_gfx1100.co", &code("gfx1100"))]));
         let docker = json!([{"Layers": ["blobs/sha256/b", "blobs/sha256/a"]}]).to_string();
         let oci = json!({"layers": [{"digest": "sha256:b"}, {"digest": "sha256:a"}]}).to_string();
         for (name, manifest) in [("manifest.json", docker), ("blobs/sha256/m", oci)] {

@@ -8,8 +8,9 @@ use crate::support::{checked, command, fixture, folder_of, inspected, passes, re
 
 #[test]
 fn each_command_has_its_right_result() {
-    let cases: Vec<Value> = serde_json::from_str(include_str!("../data/releases/expected.json")).unwrap();
-    assert!(cases.len() > 40);
+    let lists = [include_str!("../data/releases/expected.json"), include_str!("../data/releases/layouts.json")];
+    let cases = lists.map(|list| serde_json::from_str::<Vec<Value>>(list).unwrap()).concat();
+    assert!(cases.len() > 80);
     let folder = releases();
     for case in cases {
         let words = Vec::from_iter(case["run"].as_array().unwrap().iter().map(|word| word.as_str().unwrap()));
@@ -38,6 +39,9 @@ fn what_check_says() {
             "check cpu-only.whl stripped.co compressed-v3.hipfb --device gfx1100 --each-path",
             "check libwide.so --device 9.0.10",
             "check libwide.so --devices-from rocminfo.txt --json",
+            "check tensile-one-lost",
+            "check bundles/stripped-and-generic.hipfb runtime-only empty-library",
+            "check unrelated --device gfx900,gfx906",
             "inspect split-zstd embedded.so",
         ]
     ));
@@ -90,14 +94,15 @@ fn archives_are_sought_as_the_runtime_does() {
         assert_eq!(verdict(&[generic], "gfx1151")["verdict"], "generic");
         assert_eq!(verdict(&[generic], "gfx900")["verdict"], "no", "the old bundle is ignored");
 
-        // The first archive that lists the GPU decides, though a later one has the key.
-        let partial = verdict(&[("gfx1100", "gfx1100", 1), generic], "gfx1100");
+        // Through ROCm 7.14 the first archive that lists the GPU decides, though a later one has the key.
+        let overlaid = [("gfx1100", "gfx1100", 1), generic];
+        assert_eq!(verdict(&overlaid, "gfx1100")["verdict"], "generic");
+        let partial = verdict(&overlaid, "gfx1100 --rocm 7.14");
         assert_eq!((&partial["lacking"], &partial["missing"]), (&json!([1]), &json!(["k1"])));
 
         let xnack = [("gfx942:xnack+", "gfx942:xnack+", 2)];
         assert_eq!(verdict(&xnack, "gfx942:sramecc+:xnack+")["verdict"], "yes");
-        assert_eq!(verdict(&xnack, "gfx942")["conditions"], json!(["xnack+"]));
-        assert_eq!(verdict(&xnack, "gfx942:xnack-")["verdict"], "no");
+        assert_eq!(verdict(&xnack, "gfx942")["verdict"], "no");
         assert_eq!(verdict(&[("gfx1101", "gfx1100", 2)], "gfx1100")["verdict"], "no", "it is under another name");
     }
 }

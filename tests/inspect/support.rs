@@ -78,8 +78,7 @@ pub fn folder_of(files: &[(&str, &[u8])]) -> tempfile::TempDir {
 
 /// A code object whose one kernel is `k`.
 pub fn code(target: &str) -> Vec<u8> {
-    let parts = Vec::from_iter(target.split(':'));
-    fixture(json!({"object": {"target": parts, "kernels": ["k"]}}))
+    code_with(target, &["k"])
 }
 
 /// A library with a bundle for each list of targets. The kernel of each has the name beside it.
@@ -138,12 +137,45 @@ pub fn passes(folder: &tempfile::TempDir, arguments: &str) -> bool {
     checked(folder, arguments)["passed"] == true
 }
 
-/// A copy of the small releases, with the colons that their names stand for.
+/// A copy of the small releases and of the layouts, with the colons that their names stand for.
 pub fn releases() -> tempfile::TempDir {
     let root = Path::new("tests/data/releases/files");
     let files =
         walkdir::WalkDir::new(root).into_iter().map(|entry| entry.unwrap().into_path()).filter(|it| it.is_file());
     let name = |path: &Path| path.strip_prefix(root).unwrap().to_str().unwrap().replace("%3A", ":");
     let files = Vec::from_iter(files.map(|path| (name(&path), fs::read(path).unwrap())));
-    folder_of(&Vec::from_iter(files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()))))
+    let (folder, layouts) = (folder_of(&borrowed(&files)), fs::read("tests/data/releases/layouts.tar.gz").unwrap());
+    tar::Archive::new(flate2::read::GzDecoder::new(&layouts[..])).unpack(&folder).unwrap();
+    folder
+}
+
+pub type Files = Vec<(String, Vec<u8>)>;
+
+pub fn borrowed(files: &Files) -> Vec<(&str, &[u8])> {
+    files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice())).collect()
+}
+
+/// A code object with these kernels.
+pub fn code_with(target: &str, kernels: &[&str]) -> Vec<u8> {
+    fixture(json!({"object": {"target": Vec::from_iter(target.split(':')), "kernels": kernels}}))
+}
+
+/// `count` files for each GPU, whose name takes the place of `@` in the path; their number takes that of `#`.
+pub fn per_gpu(path: &str, counts: &[(&str, usize)]) -> Files {
+    let mut files = Files::new();
+    for &(gpu, count) in counts {
+        let (path, bytes) = (path.replace('@', &gpu.replace(':', "-")), code(gpu));
+        for index in 0..count {
+            files.push((path.replace('#', &index.to_string()), bytes.clone()));
+        }
+    }
+    files
+}
+
+/// The GPUs that the files serve, which must be the same on disk and in a package.
+pub fn serves(files: &Files) -> Value {
+    let on_disk = checked(&folder_of(&borrowed(files)), ".")["serves"].clone();
+    let packaged = checked(&folder_of(&[("p", &gzip(&tar(&borrowed(files))))]), "p")["serves"].clone();
+    assert_eq!(on_disk, packaged);
+    on_disk
 }

@@ -51,10 +51,7 @@ fn remarks(verdict: &Verdict) -> Vec<String> {
     let of_files = verdict.files.iter().filter(|file| !file.devices.is_empty()).map(|file| file.uneven_kernels);
     let uneven: u64 = of_files.chain(verdict.sets.iter().map(|set| set.uneven_kernels)).sum();
     if uneven > 0 {
-        remarks.push(format!(
-            "uneven: only some targets of a bundle have {}, which is no failure",
-            counted(uneven, "kernel")
-        ));
+        remarks.push(format!("no failure: {} that only some targets of a bundle have", counted(uneven, "kernel")));
     }
     remarks
 }

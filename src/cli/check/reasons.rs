@@ -40,8 +40,9 @@ struct Reason {
 }
 
 pub(super) fn lines(verdict: &Verdict, rows: &[Row]) -> Vec<String> {
-    let mut reasons = Vec::from_iter(rows.iter().enumerate().flat_map(|(index, row)| of_row(index, row, verdict)));
-    reasons.sort_by_key(|reason| (reason.urgency, reason.row));
+    let mut by_row = Vec::from_iter(rows.iter().enumerate().map(|(index, row)| of_row(index, row, verdict)));
+    by_row.sort_by_key(|reasons| reasons.first().map(|reason| reason.urgency));
+    let reasons = Vec::from_iter(by_row.into_iter().flatten());
     let has_one_package = rows.windows(2).all(|pair| pair[0].package == pair[1].package);
     let (mut lines, mut last_row, count) = (Vec::new(), None, reasons.len());
     for (index, reason) in reasons.into_iter().enumerate() {
@@ -87,6 +88,7 @@ fn of_row(index: usize, row: &Row, verdict: &Verdict) -> Vec<Reason> {
             lines: gap_lines(answer, &prose::list(&devices, DEVICES_LENGTH), row),
         });
     }
+    reasons.sort_by_key(|reason| reason.urgency);
     reasons
 }
 
@@ -153,6 +155,10 @@ fn error_lines(file: &FileVerdict) -> Vec<String> {
     for Finding { rule, offset, message, .. } in file.errors.iter().take(SHOWN) {
         let place = offset.map(|offset| format!(" at {offset:#x}")).unwrap_or_default();
         lines.extend(prose::lines(4, ERROR, label, &format!(" {rule}{place}: {message}")));
+    }
+    if !file.unlisted.is_empty() && file.unlisted.len() < file.unlaunchable.len() {
+        let names = Vec::from_iter(file.unlisted.iter().map(|name| demangled(name)));
+        lines.extend(prose::lines(4, ERROR, "not in the baseline", &format!(": {}", prose::list(&names, WIDTH))));
     }
     if file.errors.len() > SHOWN {
         let more = grouped(Finding::total(&file.errors[SHOWN..]));

@@ -22,7 +22,10 @@ impl Verdict {
         let Rulings { of_errors, of_answers, reviews } = self.rulings(baseline);
         self.stale = reviews.into_iter().flat_map(|review| review.stale).collect();
         for (file, ruling) in self.files.iter_mut().filter(|file| !file.errors.is_empty()).zip(of_errors) {
-            file.accepted = if let Ruling::Accepted { reason } = ruling { Some(reason) } else { None };
+            (file.accepted, file.unlisted) = match ruling {
+                Ruling::Accepted { reason } => (Some(reason), Vec::new()),
+                Ruling::New { open } => (None, open.iter().map(|&index| file.unlaunchable[index].clone()).collect()),
+            };
         }
         let gaps = self.answer_lists().flatten().filter(|answer| answer.verdict == Coverage::No);
         for (answer, ruling) in gaps.zip(of_answers) {

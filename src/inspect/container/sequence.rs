@@ -32,17 +32,13 @@ pub(in crate::inspect) struct Sequence<'a> {
     region: Region<'a>,
     /// The start of the latest container; or, once that has been passed, where the padding starts.
     at: u64,
-    longest_padding: Extent,
+    /// The first run of zeros that is more than padding: it starts the region, or has room for a magic on a later page.
+    pub void: Option<Extent>,
 }
 
 impl<'a> Sequence<'a> {
     pub fn new(family: Family, region: &Region<'a>) -> Sequence<'a> {
-        Sequence { family, region: region.clone(), at: 0, longest_padding: Extent { offset: 0, size: 0 } }
-    }
-
-    /// The longest run of zeros that has been passed over.
-    pub fn longest_padding(&self) -> Extent {
-        self.longest_padding
+        Sequence { family, region: region.clone(), at: 0, void: None }
     }
 
     /// The next container, or an error for bytes that start none. Only its reader knows where a container ends, so each
@@ -50,9 +46,10 @@ impl<'a> Sequence<'a> {
     pub fn next_container(&mut self) -> Option<Result<Container<'a>, FormatError>> {
         let is_first = self.at == 0;
         let start = self.region.first_nonzero(self.at);
-        let size = start.unwrap_or(self.region.len()).saturating_sub(self.at);
-        if size > self.longest_padding.size {
-            self.longest_padding = Extent { offset: self.at, size };
+        let end = start.unwrap_or(self.region.len());
+        let next_page = self.at.saturating_add(PAGE) / PAGE * PAGE;
+        if is_first && end > 0 || end.saturating_sub(next_page) >= BUNDLE_MAGIC.len() as u64 {
+            self.void.get_or_insert(Extent { offset: self.at, size: end - self.at });
         }
         self.at = start?;
         let rest = self.region.from(self.at);

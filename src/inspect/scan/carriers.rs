@@ -15,7 +15,6 @@ use crate::inspect::format::{Format, HEAD, Seekable};
 use crate::inspect::region::{Extent, Region};
 use crate::outcome::shortened;
 use crate::spec::Rule;
-use crate::spec::container::PAGE;
 use crate::spec::elf::MAGIC as ELF_MAGIC;
 
 /// The most characters of a split library's search paths that go into a message.
@@ -125,9 +124,8 @@ impl<'a> Scan<'a> {
     ) -> Result<(), Stopped> {
         match section.role {
             Role::Containers(family) => {
-                // Microsoft's linker leaves room for a section to grow, and the others pad less than a page.
-                let longest_padding = if file.starts_with(ELF_MAGIC) { PAGE } else { u64::MAX };
-                self.read_section_of_containers(family, &file.clip(extent.offset, extent.size), longest_padding)
+                let is_elf = file.starts_with(ELF_MAGIC);
+                self.read_section_of_containers(family, &file.clip(extent.offset, extent.size), is_elf)
             }
             // One that leaves the file is damaged, and what it seems to hold belongs to others.
             Role::Ordinary if let Some(data) = file.slice(extent.offset, extent.size) => self.read_embedded(data),

@@ -26,13 +26,13 @@ struct ReadRecords {
 
 impl<'a> Scan<'a> {
     /// Reads every container in `region`. All its offload binaries count as one bundle, whose index is given if they lie
-    /// in an offload binary themselves. Returns the longest run of zeros between them.
+    /// in an offload binary themselves. Returns the first run of zeros that is more than padding.
     pub(super) fn read_sequence(
         &mut self,
         family: Family,
         region: &Region<'a>,
         mut offload_bundle: Option<u64>,
-    ) -> Result<Extent, Stopped> {
+    ) -> Result<Option<Extent>, Stopped> {
         self.budget.check_stated_sizes(region.place(0), ccob::stated_sizes(region))?;
         let (mut sequence, mut ccobs) = (Sequence::new(family, region), CcobReader::new(self.options.depth));
         while let Some(container) = sequence.next_container() {
@@ -47,7 +47,7 @@ impl<'a> Scan<'a> {
             };
             sequence.pass(next);
         }
-        Ok(sequence.longest_padding())
+        Ok(sequence.void)
     }
 
     /// Zeros where a container should be are damage only to the gate: the library still registers what was there.
@@ -55,10 +55,11 @@ impl<'a> Scan<'a> {
         &mut self,
         family: Family,
         section: &Region<'a>,
-        longest_padding: u64,
+        is_elf: bool,
     ) -> Result<(), Stopped> {
-        let Extent { offset, size } = self.read_sequence(family, section, None)?;
-        if self.context.is_linked && size > 0 && (offset == 0 || size > longest_padding) {
+        let Some(Extent { offset, size }) = self.read_sequence(family, section, None)? else { return Ok(()) };
+        // Microsoft's linker leaves room for a section to grow.
+        if self.context.is_linked && (is_elf || offset == 0) {
             let message = format!("its fat binary has {size} zeros in place of a bundle");
             self.report_to_gate(FormatError::new(Rule::BundleMagic, section.place(offset), message));
         }

@@ -1,6 +1,7 @@
 //! Holds what a comparison has found against a baseline, and writes the baseline that accepts it.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashSet};
+use std::iter;
 
 use indexmap::IndexMap;
 
@@ -13,7 +14,6 @@ use crate::gate::Baseline;
 use crate::gate::baseline::audit::{Audit, Consulted, Gap, PartKind, Ruling, ShortPaths};
 use crate::gate::gap::{BaselinePaths, PartNames};
 use crate::gate::ledger::{ErrorKind, ErrorScope};
-use crate::gate::names;
 use crate::spec::Processor;
 
 /// Why a kernel that could not be launched in the old build is no failure.
@@ -71,38 +71,43 @@ impl Evidence {
         for gap in &self.gaps.old {
             unserved.extend(gap.devices.iter().filter(|device| ruler.open_parts(gap, Some(device)).is_err()));
         }
-        let mut losses = Vec::new();
-        for loss in &self.losses {
-            losses.extend(ruler.rule_on(loss, &loss.devices));
-        }
-        let mut gaps = Vec::from_iter(self.gaps.worse.iter().flat_map(|gap| ruler.rule_on(gap, &gap.devices)));
-        for gap in &self.gaps.other {
-            let devices = Vec::from_iter(gap.devices.iter().filter(|device| !unserved.contains(device)).cloned());
-            if !devices.is_empty() {
-                gaps.extend(ruler.rule_on(gap, &devices));
+        // An accepted loss explains only an accepted gap.
+        let (mut losses, mut explained) = (Vec::new(), BTreeMap::<bool, Explained>::new());
+        for shortfall in &self.losses {
+            for loss in ruler.rule_on(shortfall, &shortfall.devices) {
+                explained.entry(loss.accepted.is_some()).or_default().add(shortfall, &loss.devices);
+                losses.push(loss);
             }
         }
-        drop_explained(&mut gaps, &losses);
-        losses.extend(gaps);
+        let worse = self.gaps.worse.iter().map(|gap| (gap, gap.devices.clone()));
+        let other = self
+            .gaps
+            .other
+            .iter()
+            .map(|gap| (gap, gap.devices.iter().filter(|it| !unserved.contains(it)).cloned().collect()));
+        for (shortfall, devices) in worse.chain(other).filter(|(_, devices)| !Vec::is_empty(devices)) {
+            let is_explained =
+                |gap: &Loss| explained.get(&gap.accepted.is_some()).is_some_and(|it| it.has(shortfall, &gap.devices));
+            losses.extend(ruler.rule_on(shortfall, &devices).into_iter().filter(|gap| !is_explained(gap)));
+        }
         Rulings { losses, errors, new_gaps: ruler.new_gaps }
     }
 }
 
-/// One cause is one finding: a gap is not listed where its file or set has a loss on the same devices.
-fn drop_explained(gaps: &mut Vec<Loss>, losses: &[Loss]) {
-    let places = |loss: &Loss| {
-        let (path, is_accepted) = (names::stable(&loss.path), loss.accepted.is_some());
-        Vec::from_iter(loss.devices.iter().map(|device| (path.clone(), device.clone(), is_accepted)))
-    };
-    let explained = BTreeSet::from_iter(losses.iter().flat_map(places));
-    let lost_devices = losses.iter().filter(|loss| loss.criterion == Criterion::LostTargets && loss.accepted.is_none());
-    let lost_devices = BTreeSet::from_iter(lost_devices.flat_map(|loss| &loss.devices));
-    gaps.retain(|gap| {
-        // The file that has lost a target may have another name now.
-        let is_of_lost_target =
-            gap.missing.is_empty() && gap.devices.iter().all(|device| lost_devices.contains(device));
-        !is_of_lost_target && !places(gap).iter().all(|place| explained.contains(place))
-    });
+/// One cause is one finding: a gap is not listed on the devices where its file or set has a loss that stands for it.
+#[derive(Default)]
+struct Explained(HashSet<(BaselinePaths, String)>);
+
+impl Explained {
+    fn add(&mut self, loss: &Shortfall, devices: &[String]) {
+        for paths in &loss.new_paths {
+            self.0.extend(devices.iter().map(|device| (paths.clone(), device.clone())));
+        }
+    }
+
+    fn has(&self, gap: &Shortfall, devices: &[String]) -> bool {
+        devices.iter().all(|device| self.0.contains(&(gap.paths.clone(), device.clone())))
+    }
 }
 
 struct Ruler<'a, 'b> {
@@ -114,11 +119,15 @@ struct Ruler<'a, 'b> {
 impl Ruler<'_, '_> {
     /// The baseline's reason, or the indexes of the parts that it does not accept.
     fn open_parts(&mut self, shortfall: &Shortfall, device: Option<&String>) -> Result<String, Vec<usize>> {
-        match self.audit.rule(&shortfall.paths, device.map(String::as_str), &shortfall.parts, Consulted::GapsAndLosses)
-        {
-            Ruling::Accepted { reason } => Ok(reason),
-            Ruling::New { open } => Err(open),
+        let mut open = Vec::from_iter(0..shortfall.parts.len());
+        for paths in iter::once(&shortfall.paths).chain(&shortfall.new_paths) {
+            let parts = open.iter().map(|&index| &shortfall.parts[index]);
+            match self.audit.rule(paths, device.map(String::as_str), parts, Consulted::GapsAndLosses) {
+                Ruling::Accepted { reason } => return Ok(reason),
+                Ruling::New { open: left } => open = left.into_iter().map(|index| open[index]).collect(),
+            }
         }
+        Err(open)
     }
 
     /// One loss for the devices on which the baseline makes the same of a shortfall.

@@ -27,6 +27,8 @@ const INDEX: &str = "(index)";
 pub(super) struct Shortfall {
     pub criterion: Criterion,
     pub paths: BaselinePaths,
+    /// For a loss, those of the counterparts, by which `check` knows it.
+    pub new_paths: Vec<BaselinePaths>,
     /// Each has all its features set. There are none for code that is for no GPU in particular.
     pub devices: Vec<String>,
     pub reason: String,
@@ -52,6 +54,8 @@ pub(super) struct Losses<'c, 's> {
     names: &'c [KernelName],
     /// For each new unit, the old ones that it shares files with.
     predecessors: HashMap<usize, BTreeSet<usize>>,
+    /// For each old unit, likewise the new ones.
+    successors: HashMap<usize, BTreeSet<usize>>,
     new_units: &'s [Unit],
     parts: IndexMap<Heading<'s>, BTreeMap<&'s str, IndexSet<PartNames>>>,
 }
@@ -68,14 +72,22 @@ struct Heading<'s> {
 impl<'c, 's> Losses<'c, 's> {
     pub fn new(comparison: &Comparison<'c, 's>, names: &'c [KernelName]) -> Self {
         let builds = comparison.builds;
-        let mut predecessors: HashMap<usize, BTreeSet<usize>> = HashMap::new();
+        let (mut predecessors, mut successors) = <(HashMap<_, BTreeSet<_>>, HashMap<_, BTreeSet<_>>)>::default();
         for pair in &comparison.pairs {
             let units_of =
                 |side: Side| pair.files[side].iter().filter_map(move |&file| builds[side].files()[file].unit);
             let BySide { old, new } = BySide::from_fn(|side| BTreeSet::from_iter(units_of(side)));
-            new.into_iter().for_each(|unit| predecessors.entry(unit).or_default().extend(&old));
+            new.iter().for_each(|&unit| predecessors.entry(unit).or_default().extend(&old));
+            old.iter().for_each(|&unit| successors.entry(unit).or_default().extend(&new));
         }
-        Losses { old: &builds.old, names, predecessors, new_units: builds.new.units(), parts: IndexMap::new() }
+        Losses {
+            old: &builds.old,
+            names,
+            predecessors,
+            successors,
+            new_units: builds.new.units(),
+            parts: IndexMap::new(),
+        }
     }
 
     pub fn add_targets(&mut self, absences: &Absences<'s>) {
@@ -158,31 +170,35 @@ impl<'c, 's> Losses<'c, 's> {
             let mut devices_by_parts: IndexMap<(Vec<PartNames>, bool), Vec<String>> = IndexMap::new();
             for (target, parts) in by_target.iter().filter(|(target, _)| is_compared(target)) {
                 let devices = Vec::from_iter(devices_that_run(target).iter().map(ToString::to_string));
-                let parts = self.with_bundles(parts, unit.zip(devices.first()));
+                let parts = self.with_bundles(parts, *unit, devices.first());
                 devices_by_parts.entry((parts, devices.is_empty())).or_default().extend(devices);
             }
             for ((parts, _), devices) in devices_by_parts {
                 let (criterion, paths, reason, kind) = (*criterion, paths.clone(), (*reason).to_owned(), *kind);
-                shortfalls.push(Shortfall { criterion, paths, devices, reason, kind, parts });
+                let new_paths = self.new_units_of(*unit).map(|unit| unit.paths.clone()).collect();
+                shortfalls.push(Shortfall { criterion, paths, new_paths, devices, reason, kind, parts });
             }
         }
         shortfalls
     }
 
     /// Puts a bundle that now lacks a device in place of its kernels, so that one name accepts it here as in `check`.
-    fn with_bundles(&self, parts: &IndexSet<PartNames>, old_unit: Option<(usize, &String)>) -> Vec<PartNames> {
+    fn with_bundles(
+        &self,
+        parts: &IndexSet<PartNames>,
+        old_unit: Option<usize>,
+        device: Option<&String>,
+    ) -> Vec<PartNames> {
         let mut bundles = HashMap::new();
-        if let Some((old_unit, device)) = old_unit {
-            let successors =
-                self.new_units.iter().enumerate().filter(|(new, _)| self.old_units_of(*new).any(|old| old == old_unit));
-            for gap in successors.filter_map(|(_, unit)| unit.gap_on(device)) {
-                bundles.extend(
-                    gap.parts.iter().flat_map(|Part { names, .. }| names.iter().map(move |name| (name, names))),
-                );
-            }
+        for gap in self.new_units_of(old_unit).filter_map(|unit| unit.gap_on(device?)) {
+            bundles.extend(gap.parts.iter().flat_map(|Part { names, .. }| names.iter().map(move |name| (name, names))));
         }
         let parts = parts.iter().map(|names| bundles.get(&names[0]).copied().unwrap_or(names));
         IndexSet::<_>::from_iter(parts).into_iter().cloned().collect()
+    }
+
+    fn new_units_of(&self, old_unit: Option<usize>) -> impl Iterator<Item = &'s Unit> {
+        old_unit.and_then(|unit| self.successors.get(&unit)).into_iter().flatten().map(|&unit| &self.new_units[unit])
     }
 
     fn old_units_of(&self, new_unit: usize) -> impl Iterator<Item = usize> {
@@ -199,6 +215,7 @@ impl<'c, 's> Losses<'c, 's> {
         let loss = |unit: &Unit| Shortfall {
             criterion: Criterion::LostCode,
             paths: unit.paths.clone(),
+            new_paths: Vec::new(),
             devices: unit.serves.iter().filter(|device| is_compared(device)).cloned().collect(),
             reason: "Tensile's index is gone".to_owned(),
             kind: PartKind::Files,
@@ -251,6 +268,7 @@ fn gaps_of<'d>(unit: &Unit, devices: impl IntoIterator<Item = &'d String>) -> Ve
     let shortfall = |(gap, devices): (Option<&UnitGap>, _)| Shortfall {
         criterion: Criterion::NewGaps,
         paths: unit.paths.clone(),
+        new_paths: Vec::new(),
         devices,
         reason: gap.map_or(NO_CODE, |gap| &gap.refusal.reason).to_owned(),
         kind: if unit.is_set { PartKind::Files } else { PartKind::Kernels },
