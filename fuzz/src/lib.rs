@@ -19,7 +19,7 @@ use gfxconform::suite::{Case, Filter, Suite};
 use serde_json::{Value, json};
 
 use outcomes::checked;
-pub use releases::{archives, packages};
+pub use releases::{archives, catalogs, packages};
 pub use stored::{baselines, snapshots};
 
 /// A valid ID has a canonical form that means the same and is its own; an invalid one has one error, inside it.

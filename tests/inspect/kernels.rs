@@ -192,14 +192,39 @@ fn a_limit_goes_by_the_descriptor_only_where_the_metadata_understates_it() {
 }
 
 #[test]
+fn registers_that_only_pad_a_descriptor_are_no_agprs() {
+    let kernels = json!([{"name": "k", "vgpr_count": 176, "agpr_count": 92}]);
+    let understated = |vgprs: u8| {
+        let mut bytes = library_of(&["gfx942"], kernels.clone());
+        for (key, value) in [(&b".vgpr_count\xcc"[..], vgprs), (b".agpr_count", 0)] {
+            let at = bytes.windows(key.len()).position(|window| window == key).unwrap();
+            bytes[at + key.len()] = value;
+        }
+        result(folder_of(&[("l.so", &bytes)]), "kernels l.so")["kernels"][0]["understated"].take()
+    };
+    assert_eq!(understated(84), json!({"vgpr_count": 176}));
+    assert_eq!(understated(176), json!({"agpr_count": 92}));
+    assert_eq!(understated(0), json!({"vgpr_count": 176, "agpr_count": 92}));
+}
+
+#[test]
 fn under_a_limit_a_name_is_whole_unless_it_has_a_star() {
-    let matched = |arguments: &str| result(release(), &format!("kernels x.whl --target gfx942 {arguments}"))["matched"].take();
-    let counts = ["--kernel heav", "--kernel heav --max vgprs=999", "--kernel heav* --max vgprs=999", "--kernel scale --max vgprs=999"];
+    let matched =
+        |arguments: &str| result(release(), &format!("kernels x.whl --target gfx942 {arguments}"))["matched"].take();
+    let counts = [
+        "--kernel heav",
+        "--kernel heav --max vgprs=999",
+        "--kernel heav* --max vgprs=999",
+        "--kernel scale --max vgprs=999",
+    ];
     assert_eq!(counts.map(matched), [1, 0, 1, 1].map(|count| json!(count)));
 }
 
 #[test]
 fn a_row_has_the_key_that_tells_it_from_the_others_of_its_file() {
     let printed = session(releases(), &["kernels split-zstd/.kpack/demo_lib_gfx1100.kpack", "kernels linked.co"]);
-    assert!(printed.contains("libtwo.so#0") && printed.contains("libtwo.so#1") && printed.matches("KEY").count() == 1, "{printed}");
+    assert!(
+        printed.contains("libtwo.so#0") && printed.contains("libtwo.so#1") && printed.matches("KEY").count() == 1,
+        "{printed}"
+    );
 }

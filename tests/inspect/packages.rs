@@ -12,7 +12,7 @@ use zip::CompressionMethod;
 use crate::common;
 use crate::support::{
     assert_stopped_by, checked, code, command, each, fixture, folder_of, gzip, inspected, json_lines, library, passes,
-    sample, session, tar, wheel,
+    releases, sample, session, tar, wheel,
 };
 
 /// Each file's members and status, and the objects that it has.
@@ -77,6 +77,16 @@ fn what_the_usual_tools_pack_is_read() {
         let mut cuts = (600..content_end).step_by(content_end / 97).chain((512..content_end).step_by(512));
         assert_eq!(cuts.find(|&length| inspected(&bytes[..length]).status.is_sound()), None, "{name}");
     }
+}
+
+#[test]
+fn what_rpmbuild_6_packs_is_read_with_its_links() {
+    let folder = releases();
+    let verdict = checked(&folder, "format-6-links.rpm");
+    assert_eq!((&verdict["passed"], &verdict["serves"]), (&json!(true), &json!(["gfx942", "gfx1100"])));
+    let bytes = std::fs::read(folder.path().join("format-6-links.rpm")).unwrap();
+    assert!(inspected(&bytes).status.is_sound());
+    assert_eq!((100..bytes.len()).step_by(61).find(|&length| inspected(&bytes[..length]).status.is_sound()), None);
 }
 
 #[test]

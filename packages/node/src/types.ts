@@ -27,7 +27,7 @@ export interface Answer {
   missing?: Array<string>;
   /** Why it is not served. */
   reason?: string | null;
-  /** What the code needs of the runtime's release. */
+  /** What the code needs of a runtime, where the release does not tell. */
   runtime_conditions?: Array<string>;
   /** That of the bundle which serves it worst. */
   verdict: Coverage;
@@ -67,6 +67,10 @@ export interface Check {
   overrides?: Array<Override>;
   /** Whether there is AMD GPU code, all of it serves every device, and nothing is damaged or unread. */
   passed: boolean;
+  /** The release of ROCm for which it was judged. */
+  rocm: string;
+  /** The files with an HSA, HIP or OpenCL runtime's own kernels, which are not counted as code. */
+  runtimes?: Array<string>;
   /** The format version: 1. */
   schema: number;
   /** If no GPU was asked about: the processors that the whole release serves, in the table's order. */
@@ -77,6 +81,8 @@ export interface Check {
   stale?: Array<string>;
   /** The paths that could not be read. */
   unreadable?: Array<Unreadable>;
+  /** How many of those have AMD GPU code. */
+  with_code: number;
   /** The named paths, and the packages under them, that hold no AMD GPU code. */
   without_code?: Array<string>;
 }
@@ -157,6 +163,10 @@ export interface FileVerdict {
   path: string;
   /** How much of it could be read. */
   status: FileStatus;
+  /** How many kernels only some targets of their bundle have. That is no failure. */
+  uneven_kernels: number;
+  /** If the errors are all about kernels that cannot be launched, their names. */
+  unlaunchable?: Array<string>;
 }
 
 /** Something that an inspector noticed. */
@@ -475,10 +485,12 @@ export interface RegistersReply {
 export interface SetVerdict {
   /** How it serves each device. */
   devices: Array<Answer>;
-  /** How many files there are. */
+  /** How many files with code there are. */
   files: number;
   /** Their folder. */
   folder: string;
+  /** Whether it is judged by Tensile's index. */
+  has_index: boolean;
   /** How many AMD objects they hold. */
   objects: number;
   /** The path of the file, if there is just one. */
@@ -487,6 +499,8 @@ export interface SetVerdict {
   path?: string | null;
   /** The processors that those are for. */
   processors: Array<string>;
+  /** How many kernels only some targets of their bundle have. */
+  uneven_kernels: number;
 }
 
 /** What a target ID means. */

@@ -42,7 +42,7 @@ class Answer(_Answer, total=False):
     reason: str | None
     """Why it is not served."""
     runtime_conditions: list[str]
-    """What the code needs of the runtime's release."""
+    """What the code needs of a runtime, where the release does not tell."""
 
 
 class Argument(TypedDict):
@@ -78,10 +78,14 @@ class _Check(TypedDict):
     """How many files and members of packages were read."""
     passed: bool
     """Whether there is AMD GPU code, all of it serves every device, and nothing is damaged or unread."""
+    rocm: str
+    """The release of ROCm for which it was judged."""
     schema: int
     """The format version: 1."""
     sets: list[SetVerdict]
     """The files that are shipped one for each GPU."""
+    with_code: int
+    """How many of those have AMD GPU code."""
 
 
 class Check(_Check, total=False):
@@ -91,6 +95,8 @@ class Check(_Check, total=False):
     """If no GPU was asked about: those that only a part of the release serves."""
     overrides: list[Override]
     """The GPUs without code that might run a sibling's."""
+    runtimes: list[str]
+    """The files with an HSA, HIP or OpenCL runtime's own kernels, which are not counted as code."""
     serves: list[str] | None
     """If no GPU was asked about: the processors that the whole release serves, in the table's order."""
     stale: list[str]
@@ -178,6 +184,8 @@ class _FileVerdict(TypedDict):
     """The file, or the outermost package."""
     status: FileStatus
     """How much of it could be read."""
+    uneven_kernels: int
+    """How many kernels only some targets of their bundle have. That is no failure."""
 
 
 class FileVerdict(_FileVerdict, total=False):
@@ -187,6 +195,8 @@ class FileVerdict(_FileVerdict, total=False):
     """The baseline's reason, if it accepts those errors."""
     member: str | None
     """Its name in the package."""
+    unlaunchable: list[str]
+    """If the errors are all about kernels that cannot be launched, their names."""
 
 
 class _Finding(TypedDict):
@@ -543,13 +553,17 @@ class _SetVerdict(TypedDict):
     devices: list[Answer]
     """How it serves each device."""
     files: int
-    """How many files there are."""
+    """How many files with code there are."""
     folder: str
     """Their folder."""
+    has_index: bool
+    """Whether it is judged by Tensile's index."""
     objects: int
     """How many AMD objects they hold."""
     processors: list[str]
     """The processors that those are for."""
+    uneven_kernels: int
+    """How many kernels only some targets of their bundle have."""
 
 
 class SetVerdict(_SetVerdict, total=False):

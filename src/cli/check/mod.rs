@@ -31,8 +31,8 @@ Examples:
   rocminfo | gfxconform check /opt/rocm/lib --devices-from -    Does it serve this machine?
   gfxconform check app.deb --device gfx90a --write-baseline gaps.yaml
 
-Files that are shipped one for each GPU are judged together, as a set with their folder. A device that omits xnack has
-it off.
+Files that are shipped one for each GPU are judged together, as a set.
+A device that omits xnack has it off.
 
 Exit codes:
   0  Everything has code for every device, and nothing is damaged or unread

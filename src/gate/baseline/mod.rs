@@ -1,7 +1,8 @@
 //! The gaps that a release is meant to have, as a YAML file that people edit.
 //!
 //! This file parses it into entries. `audit` holds gaps against them, through `clauses`, and `accept` does so for a
-//! verdict. `record` works out the entries that accept what is left, and `text` writes those without losing what a person wrote.
+//! verdict. `record` works out the entries that accept what is left, and `text` writes those without losing what a
+//! person wrote.
 
 mod accept;
 pub(crate) mod audit;
@@ -19,7 +20,9 @@ use serde::{Deserialize, Serialize};
 use crate::id::Device;
 use crate::outcome::{Escaped, SCHEMA, check_schema, yaml};
 
-/// The gaps that `check` accepts and the losses that `diff` does, each with its reason. It is read from YAML, and `Display` gives that text.
+/// The gaps that `check` accepts and the losses that `diff` does, each with its reason.
+///
+/// It is read from YAML, and `Display` gives that text.
 #[derive(Clone, Debug, Default)]
 pub struct Baseline {
     entries: Vec<Entry>,

@@ -193,7 +193,8 @@ impl<'c, 's> Losses<'c, 's> {
         for gap in self.new_units_of(old_unit).filter_map(|unit| unit.gap_on(device?)) {
             bundles.extend(gap.parts.iter().flat_map(|Part { names, .. }| names.iter().map(move |name| (name, names))));
         }
-        let parts = parts.iter().map(|names| bundles.get(&names[0]).copied().unwrap_or(names));
+        let parts =
+            parts.iter().map(|names| names.first().and_then(|name| bundles.get(name)).copied().unwrap_or(names));
         IndexSet::<_>::from_iter(parts).into_iter().cloned().collect()
     }
 

@@ -26,8 +26,15 @@ pub(super) fn understated(kernel: &Kernel, figures: &Figures, object: &Object) -
     if let (Some(Registers { vgprs, agprs, sgprs, .. }), Some(row)) = (&details.allocated_registers, row) {
         let block = row.layout.vgpr_granule(property(descriptor, WAVE32) == 1);
         given.push((Measure::VGPRS, *vgprs, block));
-        // Where AGPRs have a file of their own, a kernel gets them whether or not it uses any.
-        given.extend(matches!(row.layout.agprs(), Agprs::Unified).then_some((Measure::AGPRS, *agprs, block)));
+        // Where AGPRs have a file of their own, a kernel gets them whether or not it uses any. In a shared file they
+        // come last, and so does what a compiler adds to hold the occupancy down.
+        let is_padded = figures.agpr_count.is_some()
+            && figures.vgpr_count.is_some_and(|stated| {
+                stated.saturating_add(block) > vgprs.saturating_sub(*agprs) && stated.saturating_add(block) <= *vgprs
+            });
+        if matches!(row.layout.agprs(), Agprs::Unified) && !is_padded {
+            given.push((Measure::AGPRS, *agprs, block));
+        }
         given.extend(sgprs.map(|sgprs| (Measure::SGPRS, sgprs, SGPR_BLOCK)));
     }
     let is_understated =
