@@ -57,10 +57,9 @@ pub(crate) trait Listener {
         false
     }
 
-    /// Whether an inventory is to say which GPUs each file and each set serves.
-    #[cfg(feature = "release")]
+    /// Whether it is to be judged which GPUs each file and each set serves. That takes the names of all kernels.
     fn wants_verdicts(&self) -> bool {
-        false
+        true
     }
 }
 
@@ -155,7 +154,7 @@ impl Visitor for Surveyor<'_> {
     fn object(&mut self, mut found: Found<'_>) -> io::Result<()> {
         let kernels = found.take_kernels();
         let is_runtimes = !self.is_about_a_runtime && self.current.runtime_objects.note(found.object(), &kernels);
-        if found.object().kind == Kind::Amdgpu && !is_runtimes {
+        if found.object().kind == Kind::Amdgpu && !is_runtimes && self.listener.wants_verdicts() {
             self.current.kernel_names.add(found.location.bundle, &kernels, &mut self.interner);
         }
         self.listener.object(&found, kernels);

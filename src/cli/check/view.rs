@@ -114,8 +114,9 @@ fn answer_cell(answer: &Answer, row: &Row) -> Cell {
 
 fn answer_text(answer: &Answer, row: &Row) -> String {
     let count = match (answer.count, row.file) {
-        (Some(count), _) => format!(" ({})", counted(count, "file")),
         (_, Some(file)) if !answer.parts.is_empty() => format!(" ({} of {})", answer.parts.len(), file.bundles),
+        _ if !answer.parts.is_empty() => format!(" (lacks {})", grouped(answer.parts.len() as u64)),
+        (Some(count), _) if answer.verdict != Coverage::No => format!(" ({})", counted(count, "file")),
         _ => String::new(),
     };
     match answer.verdict {
