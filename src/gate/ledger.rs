@@ -77,6 +77,12 @@ impl Unit {
         self.serves.iter().any(|other| other == device)
     }
 
+    /// The devices on which its index leads to something that is not there.
+    pub fn with_broken_index(&self) -> impl Iterator<Item = &String> {
+        let is_broken = |gap: &&UnitGap| gap.parts.iter().any(|part| part.refusal.fault == Fault::BrokenIndex);
+        self.gaps.iter().filter(is_broken).flat_map(|gap| &gap.devices)
+    }
+
     pub fn gap_on(&self, device: &str) -> Option<&UnitGap> {
         self.gaps.iter().find(|gap| gap.devices.iter().any(|other| other == device))
     }

@@ -5,7 +5,7 @@ use std::io::Write;
 use serde_json::{Value, json};
 
 use crate::support::{
-    Files, borrowed, checked, code, code_with, fixture, folder_of, passes, result, serves, session, wheel,
+    Files, borrowed, checked, code, code_with, fixture, folder_of, passes, releases, result, serves, session, wheel,
 };
 
 const GPUS: [&str; 2] = ["gfx90a", "gfx1100"];
@@ -196,4 +196,16 @@ fn a_library_that_has_lost_every_catalog_fails_against_the_build_before() {
     let code_only = Files::from_iter(files.iter().filter(|(name, _)| !name.ends_with(".dat")).cloned());
     let folder = folder_of(&[("old", &wheel(&borrowed(&files))), ("new", &wheel(&borrowed(&code_only)))]);
     assert_eq!(result(&folder, "diff old new")["failed_on"], json!(["lost-code"]));
+}
+
+#[test]
+fn a_gpu_that_is_added_with_a_broken_index_fails_against_the_build_before() {
+    let folder = releases();
+    let failed_on = |arguments: &str| result(&folder, &format!("diff {arguments}"))["failed_on"].take();
+    assert_eq!(failed_on("elsewhere tensile"), json!([]));
+    for broken in ["tensile-one-lost", "tensile-no-index"] {
+        assert_eq!(failed_on(&format!("elsewhere {broken}")), json!(["new-gaps"]), "{broken}");
+        assert_eq!(failed_on(&format!("elsewhere {broken} --target gfx90a")), json!([]), "{broken}");
+        assert_eq!(failed_on(&format!("{broken} {broken}")), json!([]), "{broken}");
+    }
 }

@@ -30,7 +30,7 @@ words! {
         Arguments,
         /// A file's code or an index is now nowhere, or a kernel is gone for some targets while others keep it.
         LostCode,
-        /// `check` fails a GPU that the old build served.
+        /// `check` fails a GPU that the old build served, or an index that is newly broken.
         NewGaps,
     }
 }

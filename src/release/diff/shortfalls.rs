@@ -37,7 +37,7 @@ pub(super) struct Shortfall {
     pub parts: Vec<PartNames>,
 }
 
-/// The gaps that the gate finds on the devices for which the old build has code.
+/// The gaps that the gate finds on the devices for which the old build has code, and the indexes that are newly broken.
 #[derive(Clone, Debug, Default)]
 pub(super) struct Gaps {
     /// Those of the old build.
@@ -239,9 +239,12 @@ impl<'c, 's> Losses<'c, 's> {
             gaps.old.extend(gaps_of(unit, devices.iter().copied()));
         }
         for (index, unit) in self.new_units.iter().enumerate() {
-            let is_worse =
-                |device: &&String| self.old_units_of(index).any(|old| is_worse(&old_units[old], unit, device));
-            let (worse, other): (Vec<_>, Vec<_>) = devices.iter().copied().partition(is_worse);
+            let counterparts = || self.old_units_of(index).map(|old| &old_units[old]);
+            // The gate fails a broken index even on a GPU that nobody asks about.
+            let mut worse: IndexSet<&String> = unit.with_broken_index().filter(|device| is_compared(device)).collect();
+            worse.retain(|&device| !counterparts().flat_map(Unit::with_broken_index).any(|other| other == device));
+            worse.extend(devices.iter().filter(|device| counterparts().any(|old| is_worse(old, unit, device))));
+            let other = Vec::from_iter(devices.difference(&worse).copied());
             gaps.worse.extend(gaps_of(unit, worse));
             gaps.other.extend(gaps_of(unit, other));
         }
