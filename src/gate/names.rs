@@ -12,7 +12,7 @@ const CODE_EXTENSIONS: [&str; 7] = ["co", "hsaco", "hipfb", "kpack", "aks2", "kd
 const SHARED_EXTENSION: &str = "fatbin";
 const COMPRESSION_EXTENSIONS: [&str; 4] = ["gz", "xz", "zst", "bz2"];
 const BINARY_EXTENSIONS: [&str; 10] = ["so", "dll", "pyd", "dylib", "whl", "zip", "tgz", "deb", "rpm", "conda"];
-/// Text files have the first two as well, and the oldest tar files are hard to tell.
+/// Text files have these as well, though not `tar` in front of a compression.
 const AMBIGUOUS_EXTENSIONS: [&str; 3] = ["a", "lib", "tar"];
 /// The folders in which ROCm's libraries, and those built on them, look for code.
 const CODE_FOLDERS: [&str; 8] =
@@ -78,6 +78,7 @@ pub(super) fn promise(path: &str) -> Option<Promise> {
         // The manual page of the dynamic loader.
         _ if name.starts_with("ld.so.") || name.starts_with("ld-linux.so.8") => None,
         extension if BINARY_EXTENSIONS.contains(&extension) => Some(Promise::Binary),
+        "tar" if name.to_ascii_lowercase().contains(".tar.") => Some(Promise::Binary),
         extension => AMBIGUOUS_EXTENSIONS.contains(&extension).then_some(Promise::MaybeBinary),
     }
 }

@@ -225,6 +225,8 @@ fn what_is_not_read_or_not_what_it_is_named_fails() {
         ("k.dll", &[0; 5000], false),
         ("libk.a", b"\n<!DOCTYPE html>", false),
         ("k.tar.gz", &gzip(b"<html>"), false),
+        ("k.tar.zst", b"Not Found", false),
+        ("README.tar", b"How to pack it", true),
         ("k.tar", &[0; 10240], false),
         ("k.whl", b"404: Not Found", false),
         ("k.pyd", b"MZ and then nothing that an image has, for as long as its header would be......", false),
