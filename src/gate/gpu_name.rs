@@ -10,7 +10,7 @@ use crate::spec::{Feature, Processor};
 
 const PREFIX: &str = "gfx";
 /// What stands for a GPU's name, where files or folders differ only in it.
-const ANY_GPU: &str = "gfx*";
+pub(super) const ANY_GPU: &str = "gfx*";
 /// With fewer digits, a name that starts no known processor's is some other word, such as `gfx2d`.
 const FEWEST_DIGITS: usize = 3;
 

@@ -123,7 +123,7 @@ impl Links {
                     if is_in_a_store(&files[index]) {
                         stored.insert(end);
                     }
-                    self.alias(index, link, files, &mut places);
+                    alias(index, link, files, &mut places);
                 }
                 Some(_) => {}
                 None => to_folders.push((link, end)),
@@ -132,7 +132,7 @@ impl Links {
         // What a link to a folder shows includes the links in there.
         let below = Vec::from_iter(to_folders.iter().map(|(link, end)| self.shown_by(link, end, &places, files)));
         for (index, location) in below.into_iter().flatten() {
-            self.alias(index, location, files, &mut places);
+            alias(index, location, files, &mut places);
         }
         files.retain(|file| !stored.contains(&file.location));
     }
@@ -165,13 +165,13 @@ impl Links {
         }
         shown
     }
+}
 
-    fn alias(&self, index: usize, location: FileLocation, files: &mut Vec<ShippedFile>, places: &mut Places) {
-        // The file's errors are reported where it lies.
-        if files[index].content.has_code() || files[index].content.is_catalog() {
-            places.add(&location, files.len());
-            files.push(ShippedFile { location, ..files[index].clone() });
-        }
+fn alias(index: usize, location: FileLocation, files: &mut Vec<ShippedFile>, places: &mut Places) {
+    // The file's errors are reported where it lies.
+    if files[index].content.has_code() || files[index].content.is_catalog() {
+        places.add(&location, files.len());
+        files.push(ShippedFile { location, ..files[index].clone() });
     }
 }
 

@@ -54,8 +54,12 @@ impl Runtime {
     /// Tries one entry.
     pub fn load(&self, entry: &AmdEntry, device: &Device) -> LoadResult {
         let unloadable = |reason: String| Refusal::new(Fault::Unloadable, reason);
-        entry.candidate.fit(device).map_err(|reason| Refusal::new(Fault::OtherSetting, reason))?;
-        let Loading { is_jit, conditions, .. } = entry.candidate.on(device, Some(self.release)).map_err(unloadable)?;
+        let Loading { is_jit, conditions, .. } = entry.candidate.on(device, Some(self.release)).map_err(|reason| {
+            Refusal::new(
+                if entry.candidate.fit(device).is_ok() { Fault::Unloadable } else { Fault::OtherSetting },
+                reason,
+            )
+        })?;
         if let Some(version) = entry.code_object_version
             && let Some(newest) = self.max_code_object_version
             && version > newest

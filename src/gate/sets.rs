@@ -17,7 +17,7 @@ use indexmap::IndexMap;
 use super::census::Census;
 use super::folder::{Folder, blank_last_part, nested_paths};
 use super::gpu_name::{GpuName, mentions_gpu};
-use super::names::{file_name, folder_prefix};
+use super::names::{file_name, folder_above, folder_prefix};
 use super::shipped::{FileKind, ShippedFile};
 use super::tensile::{self, Library};
 use super::ties::{self, Family};
@@ -131,7 +131,7 @@ impl<'s> Sorter<'s> {
         let loose = std::mem::take(&mut self.loose);
         for (number, Family { files, is_diverse }) in ties::families(&loose).into_iter().enumerate() {
             let folders = BTreeSet::from_iter(files.iter().map(|&index| loose[index].1.path.as_str()));
-            let above = (is_diverse && folders.len() > 1).then(|| folder_above(&folders));
+            let above = (is_diverse && folders.len() > 1).then(|| folder_above(folders.iter().copied()));
             for (file, folder) in files.into_iter().map(|index| &loose[index]) {
                 let (path, role) = (file.location.own_path(), Role::InFamily(number));
                 if let Some(above) = above {
@@ -166,15 +166,6 @@ impl<'s> Sorter<'s> {
         }
         Grouping { alone: self.alone, sets }
     }
-}
-
-/// The deepest folder that has all of these in it or below it, with its final slash.
-fn folder_above<'f>(folders: &BTreeSet<&'f str>) -> &'f str {
-    let mut above = folders.first().map_or("", |first| folder_prefix(first));
-    while !folders.iter().all(|folder| folder.starts_with(above)) {
-        above = folder_prefix(&above[..above.len() - 1]);
-    }
-    above
 }
 
 /// Counts the files whose paths say which GPU they are for. A Tensile library counts as one.

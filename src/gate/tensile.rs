@@ -9,7 +9,7 @@ use indexmap::{IndexMap, IndexSet};
 
 use super::folder::Folder;
 use super::gap::{Fault, Part, Refusal};
-use super::gpu_name::{GpuName, for_any_gpu, names_gpu};
+use super::gpu_name::{ANY_GPU, for_any_gpu, mentions_gpu, names_gpu};
 use super::names::file_name;
 use super::runtime::{LoadResult, Service};
 use super::shipped::{FileKind, ShippedFile};
@@ -31,7 +31,6 @@ pub(super) struct Library<'s> {
 }
 
 /// What the loader has come to on one GPU.
-#[derive(Default)]
 pub(super) struct Followed {
     /// One for each code object that it has loaded.
     pub services: Vec<Service>,
@@ -80,7 +79,7 @@ fn share_common_shards(libraries: &mut BTreeMap<Folder, Library>) {
 
 impl<'s> Library<'s> {
     fn has_only_shards(&self) -> bool {
-        let is_index = |stem: &str| index_stems("gfx*").contains(&for_any_gpu(stem));
+        let is_index = |stem: &str| index_stems(ANY_GPU).contains(&for_any_gpu(stem));
         self.files.keys().all(|name| catalog_stem(name).is_some_and(|stem| !is_index(stem)))
     }
 
@@ -160,8 +159,8 @@ impl<'l, 's> Loader<'l, 's> {
 
     /// In an index for several GPUs, a shard may say by its name alone which it is for.
     fn applies(&self, reference: &Reference, is_in_shared_index: bool) -> bool {
-        let named = if is_in_shared_index { GpuName::all_in(&reference.name) } else { Vec::new() };
-        let is_named_for_it = named.is_empty() || named.iter().any(|gpu| gpu.is(self.processor));
+        let name = &reference.name;
+        let is_named_for_it = !is_in_shared_index || !mentions_gpu(name) || names_gpu(name, self.processor);
         is_named_for_it && reference.processors.as_ref().is_none_or(|all| all.iter().any(|one| one == self.processor))
     }
 

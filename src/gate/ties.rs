@@ -4,7 +4,7 @@
 //! code is all for one GPU are tied more widely, as in a compiler's cache: by the same name in sibling folders, or by the
 //! same kernels anywhere in their package. A *family* is the files that are tied, and serves a GPU if one of them does.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap};
+use std::collections::{BTreeSet, HashMap};
 
 use super::folder::Folder;
 use super::gpu_name::mentions_gpu;
@@ -40,15 +40,11 @@ pub(super) fn families(files: &[(&ShippedFile, Folder)]) -> Vec<Family> {
             partition.join(*first_with.entry(tie).or_insert(index), index);
         }
     }
-    let mut by_root: BTreeMap<usize, Vec<usize>> = BTreeMap::new();
-    for index in 0..files.len() {
-        by_root.entry(partition.root(index)).or_default().push(index);
-    }
     let family = |indexes: Vec<usize>| {
         let processors = BTreeSet::from_iter(indexes.iter().flat_map(|&index| &files[index].0.content.processors));
         Family { is_diverse: processors.len() > 1, files: indexes }
     };
-    by_root.into_values().map(family).collect()
+    partition.groups().map(family).collect()
 }
 
 fn ties<'f>(file: &'f ShippedFile, folder: &'f Folder, is_folder_for_one_gpu: bool) -> Vec<Tie<'f>> {

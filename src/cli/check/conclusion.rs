@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use indexmap::IndexMap;
 
 use super::prose;
-use super::rows::Row;
+use super::rows::{self, Row};
 use crate::cli::columns::{ERROR, GOOD, PLAIN, STRONG, WARNING, counted, grouped};
 use crate::gate::gap::Fault;
 use crate::gate::{Answer, Coverage, Override, Verdict};
@@ -133,13 +133,10 @@ fn describe_served(verdict: &Verdict, device: &str) -> String {
 
 /// GPUs that the same rows hold back share a line, and the nearest misses come first.
 fn near_misses(verdict: &Verdict, rows: &[Row]) -> Vec<String> {
-    let has_one_package = rows.windows(2).all(|pair| pair[0].package == pair[1].package);
+    let name_of = rows::naming(rows);
     let mut devices_by_rows: IndexMap<Vec<String>, Vec<&str>> = IndexMap::new();
     for miss in verdict.near_misses.iter().flatten() {
-        let mut names = Vec::new();
-        for row in rows.iter().filter(|row| Answer::has_gap(&row.answers, &miss.device)) {
-            names.push(if has_one_package { row.name.clone() } else { row.full_name() });
-        }
+        let names = rows.iter().filter(|row| Answer::has_gap(&row.answers, &miss.device)).map(name_of).collect();
         devices_by_rows.entry(names).or_default().push(&miss.device);
     }
     devices_by_rows.sort_by_key(|names, _| names.len());
@@ -180,9 +177,9 @@ fn reasons_for_failure(verdict: &Verdict) -> Vec<String> {
         reasons.push("no GPU is served by the whole release".to_owned());
     }
     // Where no GPU was asked about, only a broken index fails for one.
-    let kinds: [(&str, &[Fault]); 2] = match verdict.serves {
-        Some(_) => [("code is missing for", &[Fault::BrokenIndex]), ("", &[])],
-        None => [
+    let kinds: &[(&str, &[Fault])] = match verdict.serves {
+        Some(_) => &[("code is missing for", &[Fault::BrokenIndex])],
+        None => &[
             ("code is missing for", &[Fault::Absent, Fault::OtherSetting, Fault::BrokenIndex]),
             ("code does not load on", &[Fault::Unloadable]),
         ],
@@ -191,14 +188,10 @@ fn reasons_for_failure(verdict: &Verdict) -> Vec<String> {
         let devices = verdict.devices_with(faults);
         reasons.extend((!devices.is_empty()).then(|| format!("{words} {}", short_list(&devices))));
     }
-    for (words, is_of_launch) in [("a kernel cannot be launched in", true), ("errors in", false)] {
-        let files =
-            verdict.files.iter().filter(|file| file.is_faulty() && file.unlaunchable.is_empty() != is_of_launch);
-        reasons.extend(
-            Some(files.count() as u64)
-                .filter(|&count| count > 0)
-                .map(|count| format!("{words} {}", counted(count, "file"))),
-        );
+    let faulty = verdict.files.iter().filter(|file| file.is_faulty());
+    let (damaged, unlaunchable): (Vec<_>, Vec<_>) = faulty.partition(|file| file.unlaunchable.is_empty());
+    for (words, files) in [("a kernel cannot be launched in", unlaunchable), ("errors in", damaged)] {
+        reasons.extend((!files.is_empty()).then(|| format!("{words} {}", counted(files.len() as u64, "file"))));
     }
     if verdict.needs_code_in_each_input && verdict.has_code() && !verdict.inputs_without_code.is_empty() {
         reasons.push(format!("no AMD GPU code in {}", short_list(&verdict.inputs_without_code)));

@@ -3,7 +3,7 @@
 use indexmap::IndexMap;
 
 use super::prose::{self, WIDTH};
-use super::rows::Row;
+use super::rows::{self, Row};
 use crate::cli::columns::{ERROR, FAINT, PLAIN, WARNING, counted, grouped};
 use crate::cli::gaps;
 use crate::gate::demangle::demangled;
@@ -43,7 +43,7 @@ pub(super) fn lines(verdict: &Verdict, rows: &[Row]) -> Vec<String> {
     let mut by_row = Vec::from_iter(rows.iter().enumerate().map(|(index, row)| of_row(index, row, verdict)));
     by_row.sort_by_key(|reasons| reasons.first().map(|reason| reason.urgency));
     let reasons = Vec::from_iter(by_row.into_iter().flatten());
-    let has_one_package = rows.windows(2).all(|pair| pair[0].package == pair[1].package);
+    let name_of = rows::naming(rows);
     let (mut lines, mut last_row, count) = (Vec::new(), None, reasons.len());
     for (index, reason) in reasons.into_iter().enumerate() {
         if lines.len() >= LINES_SHOWN {
@@ -54,8 +54,7 @@ pub(super) fn lines(verdict: &Verdict, rows: &[Row]) -> Vec<String> {
             break;
         }
         if last_row.replace(reason.row) != Some(reason.row) {
-            let row = &rows[reason.row];
-            lines.extend(prose::lines(2, PLAIN, "", &if has_one_package { row.name.clone() } else { row.full_name() }));
+            lines.extend(prose::lines(2, PLAIN, "", &name_of(&rows[reason.row])));
         }
         lines.extend(reason.lines);
     }

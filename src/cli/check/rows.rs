@@ -65,6 +65,12 @@ fn rows_of_sets(sets: &[SetVerdict]) -> Vec<Row<'_>> {
     rows
 }
 
+/// How a sentence names one of these rows: with its package, unless all have the same.
+pub(super) fn naming<'v>(rows: &[Row<'v>]) -> fn(&Row<'v>) -> String {
+    let has_one_package = rows.windows(2).all(|pair| pair[0].package == pair[1].package);
+    if has_one_package { |row| row.name.clone() } else { Row::full_name }
+}
+
 impl<'v> SetKey<'v> {
     fn of(set: &'v SetVerdict) -> SetKey<'v> {
         let mut answers = Vec::new();
@@ -120,7 +126,7 @@ impl<'v> Row<'v> {
     }
 
     /// Its name with its package.
-    pub fn full_name(&self) -> String {
+    fn full_name(&self) -> String {
         match self.package {
             Some(package) => format!("{} in {package}", self.name),
             None => self.name.clone(),

@@ -30,7 +30,6 @@ impl<'a> Scan<'a> {
             Some(Format::Streamed(format)) => return self.read_streamed_file(file, format),
             None => return self.read_unknown_file(file, &head),
         };
-
         match format {
             Seekable::Elf if elf::is_amdgpu(&head) => self.add_bare_object(file.clone()),
             Seekable::Elf => self.read_host(file, host_elf::read),

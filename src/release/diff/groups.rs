@@ -1,7 +1,5 @@
 //! Groups of old and new files that are compared with each other, and how groups that share a file become one.
 
-use std::collections::BTreeMap;
-
 use super::side::{BySide, Side};
 use crate::gate::partition;
 
@@ -39,14 +37,12 @@ impl Partition {
 
     /// Every group, in the order of their first files.
     pub fn groups(&mut self) -> Vec<FileGroup> {
-        let mut by_root: BTreeMap<usize, FileGroup> = BTreeMap::new();
-        for side in Side::BOTH {
-            for file in 0..self.file_counts[side] {
-                let root = self.nodes.root(self.node(side, file));
-                by_root.entry(root).or_default()[side].push(file);
-            }
-        }
-        by_root.into_values().collect()
+        let old_count = self.file_counts.old;
+        let group = |nodes: Vec<usize>| {
+            let (old, new) = nodes.split_at(nodes.partition_point(|&node| node < old_count));
+            FileGroup { old: old.to_vec(), new: new.iter().map(|node| node - old_count).collect() }
+        };
+        self.nodes.groups().map(group).collect()
     }
 
     fn node(&self, side: Side, file: usize) -> usize {

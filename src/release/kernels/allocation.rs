@@ -3,10 +3,7 @@
 use crate::outcome::{Descriptor, Kernel, Object, Registers};
 use crate::release::{Figures, Measure};
 use crate::spec::Processor;
-use crate::spec::descriptor::{Agprs, DYNAMIC_STACK, Field, PROPERTIES, WAVE32, Words};
-
-/// From GFX9 on, a wave gets its SGPRs in blocks of this many.
-const SGPR_BLOCK: u64 = 16;
+use crate::spec::descriptor::{Agprs, DYNAMIC_STACK, Field, PROPERTIES, SGPR_GRANULE_GFX9, WAVE32, Words};
 
 /// The numbers that the metadata omits or understates, each with the descriptor's.
 ///
@@ -35,7 +32,7 @@ pub(super) fn understated(kernel: &Kernel, figures: &Figures, object: &Object) -
         if matches!(row.layout.agprs(), Agprs::Unified) && !is_padded {
             given.push((Measure::AGPRS, *agprs, block));
         }
-        given.extend(sgprs.map(|sgprs| (Measure::SGPRS, sgprs, SGPR_BLOCK)));
+        given.extend(sgprs.map(|sgprs| (Measure::SGPRS, sgprs, SGPR_GRANULE_GFX9)));
     }
     let is_understated =
         |&(measure, allocated, block): &(Measure, u64, u64)| match measure.stated_or_implied(figures, None) {

@@ -11,7 +11,7 @@ use super::SavedFile;
 use crate::gate::gap::BaselinePaths;
 use crate::gate::gpu_name::for_any_gpu;
 use crate::gate::ledger::{ErrorKind, ErrorScope, Unit};
-use crate::gate::names::{file_name, folder_of};
+use crate::gate::names::{file_name, folder_above, folder_of};
 use crate::release::Problem;
 use crate::release::diff::devices::devices_that_run;
 use crate::spec::Rule;
@@ -31,7 +31,7 @@ pub(super) fn units(files: &mut [SavedFile]) -> Vec<Unit> {
         let mut path = own_path(members[0]);
         if set.is_ok() {
             let paths = Vec::from_iter(members.iter().map(|file| for_any_gpu(&own_path(file))));
-            path = common_folder(&paths).to_owned();
+            path = folder_of(folder_above(paths.iter().map(String::as_str))).to_owned();
         }
         for file in &mut members {
             let depth = path.split_terminator('/').count();
@@ -43,14 +43,6 @@ pub(super) fn units(files: &mut [SavedFile]) -> Vec<Unit> {
         units.push(Unit { paths, is_set: set.is_ok(), serves: surely_served(&members), ..Unit::default() });
     }
     units
-}
-
-fn common_folder(paths: &[String]) -> &str {
-    let mut folder = folder_of(&paths[0]);
-    while !folder.is_empty() && !paths.iter().all(|path| path.starts_with(&format!("{folder}/"))) {
-        folder = folder_of(folder);
-    }
-    folder
 }
 
 fn surely_served(files: &[&mut SavedFile]) -> Vec<String> {
