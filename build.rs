@@ -2,7 +2,6 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=conformance/cases");
-    println!("cargo::rerun-if-changed=conformance/in-tree");
     println!("cargo::rerun-if-changed=conformance/starters");
     println!("cargo::rerun-if-changed=corpus/files");
 }

@@ -44,3 +44,11 @@ mod store;
 pub mod suite;
 #[cfg(feature = "fixtures")]
 pub mod synth;
+
+/// The Rust examples of the manual, which `cargo test` compiles.
+#[cfg(all(doctest, feature = "cli"))]
+#[doc = include_str!("../docs/extracting.md")]
+#[doc = include_str!("../docs/grammar.md")]
+#[doc = include_str!("../docs/inspecting.md")]
+#[doc = include_str!("../docs/validating.md")]
+struct Manual;

@@ -162,8 +162,14 @@ fn the_example_result_in_the_manual_is_that_of_this_suite() {
 import json, sys
 hello = {"protocol": 1, "name": "mine", "version": "0.1", "claims": ["parse-target", "processor", "lenient-ids"]}
 for request in map(json.loads, sys.stdin):
-    processor = request.get("text", "").split(":")[0].split("+")[0]
-    print(json.dumps(hello if request["op"] == "hello" else {"target": {"processor": processor}}), flush=True)
+    name = request.get("text", "").split(":")[0].split("+")[0]
+    if request["op"] == "hello":
+        reply = hello
+    elif name.startswith("gfx"):
+        reply = {"target": {"processor": name.replace("-generic", "")}}
+    else:
+        reply = {"valid": False, "message": f"unknown GPU {name}"}
+    print(json.dumps(reply), flush=True)
 "#;
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("mine.py"), adapter).unwrap();

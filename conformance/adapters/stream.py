@@ -54,8 +54,7 @@ def inspect(data: bytes) -> Json:
             return {"objects": read_bundle(data)}
         return {"objects": [read_object(None, data)] if is_code_object(data) else []}
     except (struct.error, ValueError) as error:
-        print(error, file=sys.stderr)  # Shown if the case fails. Only replies go to stdout.
-        return {"status": "malformed", "objects": []}
+        return {"status": "malformed", "objects": [], "message": str(error)}
 
 
 def main() -> None:

@@ -1,939 +1,306 @@
-# A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
-# between groups as you like. `--write-baseline` keeps these, and your comments.
-schema: 2
-revision: 2
+# A gfxconform baseline. Give each group of failures a `reason`, and a `cause` of wrong, older or by-design.
+# `--write-baseline` keeps these, and your comments. Only gfxconform reads `record`.
+schema: 3
 inspector: clang-offload-bundler 19.1.7
 level: should
-claims:
-- inspect
-- device
-- bundle
-- ccob1
-- ccob2
-- text-bundle
-- bundle-sections
-- v2
-- v3
-- v4
-- v5
-- v6
-- non-hsa
-- host-entries
-- bundle-id
-- load-choice
-- notices-container
-- notices-hash
-- payload
+claims: inspect,bundle,text-bundle,bundle-sections,notices-container,host-entries,bundle-id,payload,versions,ccob1,notices-hash,ccob2,device,load-choice
 failures:
-- reason: For a bundle that is cut short it lists nothing, and exits with 0.
+- reason: Asked for a generic processor that it does not know, it serves another. Nor does it take generic code for a member of the family.
   cause: wrong
   cases:
-  - altered/bundles/cut-inside-an-id
-  - cut/bundle-100
-  - cut/bundle-400
-  - cut/bundle-63
-  - cut/bundle-64
-  - cut/bundle-900
-  - cut/ccob1-19
-  - cut/ccob1-20
-  - cut/text-63
-  - cut/text-64
-  - damaged-bundle/alone/cut-count
-  - damaged-bundle/alone/cut-id
-  - damaged-bundle/alone/cut-record
-  - damaged-bundle/alone/huge-id-length
-  - truncated/entry-table
-  - truncated/only-payload
-- reason: For compressed data that is no bundle it lists nothing, and exits with 0.
-  cause: wrong
+  - loading/own-family/gfx1010
+  - loading/own-family/gfx1011
+  - loading/own-family/gfx1012
+  - loading/own-family/gfx1013
+  - loading/own-family/gfx1030
+  - loading/own-family/gfx1031
+  - loading/own-family/gfx1032
+  - loading/own-family/gfx1033
+  - loading/own-family/gfx1034
+  - loading/own-family/gfx1035
+  - loading/own-family/gfx1036
+  - loading/own-family/gfx1100
+  - loading/own-family/gfx1101
+  - loading/own-family/gfx1102
+  - loading/own-family/gfx1103
+  - loading/own-family/gfx1150
+  - loading/own-family/gfx1151
+  - loading/own-family/gfx1152
+  - loading/own-family/gfx1153
+  - loading/own-family/gfx1154
+  - loading/own-family/gfx1170
+  - loading/own-family/gfx1171
+  - loading/own-family/gfx1172
+  - loading/own-family/gfx1200
+  - loading/own-family/gfx1201
+  - loading/own-family/gfx1250
+  - loading/own-family/gfx1251
+  - loading/own-family/gfx1310
+  - loading/own-family/gfx900
+  - loading/own-family/gfx902
+  - loading/own-family/gfx904
+  - loading/own-family/gfx906
+  - loading/own-family/gfx909
+  - loading/own-family/gfx90c
+  - loading/own-family/gfx942
+  - loading/own-family/gfx950
+- reason: It compares processors by name, and does not take generic code for a member of the family.
+  cause: by-design
   cases:
-  - damaged-ccob/v1-zlib/not-a-bundle
-  - damaged-ccob/v1-zstd/not-a-bundle
-  - damaged-ccob/v2-zlib/not-a-bundle
-  - damaged-ccob/v2-zstd/not-a-bundle
-- reason: It adds an offset and a size without a check for overflow.
-  cause: wrong
+  - load/generic-alone
+  - load/generic-gfx900
+  - load/generic-lacks-sramecc
+  - loading/generic/gfx1010
+  - loading/generic/gfx1011
+  - loading/generic/gfx1012
+  - loading/generic/gfx1013
+  - loading/generic/gfx1030
+  - loading/generic/gfx1031
+  - loading/generic/gfx1032
+  - loading/generic/gfx1033
+  - loading/generic/gfx1034
+  - loading/generic/gfx1035
+  - loading/generic/gfx1036
+  - loading/generic/gfx1100
+  - loading/generic/gfx1101
+  - loading/generic/gfx1102
+  - loading/generic/gfx1103
+  - loading/generic/gfx1150
+  - loading/generic/gfx1151
+  - loading/generic/gfx1152
+  - loading/generic/gfx1153
+  - loading/generic/gfx1154
+  - loading/generic/gfx1170
+  - loading/generic/gfx1171
+  - loading/generic/gfx1172
+  - loading/generic/gfx1200
+  - loading/generic/gfx1201
+  - loading/generic/gfx1250
+  - loading/generic/gfx1251
+  - loading/generic/gfx1310
+  - loading/generic/gfx900
+  - loading/generic/gfx902
+  - loading/generic/gfx904
+  - loading/generic/gfx906
+  - loading/generic/gfx909
+  - loading/generic/gfx90c
+  - loading/generic/gfx942
+  - loading/generic/gfx950
+- reason: It cannot extract an entry whose processor it does not know.
+  cause: older
+  summary: gives no `size` for nearly every unknown processor, nearly every input for `gfx1250-strict` or `gfx950`
   cases:
-  - damaged-entry/plain/wrapping-size
+  - bundled/v3/gfx1250-strict
+  - bundled/v3/gfx950
+  - bundled/v4/gfx1250-strict
+  more: 54
+  id: 2
 - reason: It appends a hyphen to an ID in the plus form, and so misses an entry that it lists.
   cause: wrong
+  summary: gives no `size` for every target in the plus form
   cases:
   - bundled/v3/gfx1010-xnack-on
   - bundled/v3/gfx1011-xnack-on
   - bundled/v3/gfx1012-xnack-on
-  - bundled/v3/gfx1013-xnack-on
-  - bundled/v3/gfx801-xnack-on
-  - bundled/v3/gfx810-xnack-on
-  - bundled/v3/gfx900-xnack-on
-  - bundled/v3/gfx902-xnack-on
-  - bundled/v3/gfx904-xnack-on
-  - bundled/v3/gfx906-sramecc-on
-  - bundled/v3/gfx906-sramecc-on-xnack-on
-  - bundled/v3/gfx906-xnack-on
-  - bundled/v3/gfx908-sramecc-on
-  - bundled/v3/gfx908-sramecc-on-xnack-on
-  - bundled/v3/gfx908-xnack-on
-  - bundled/v3/gfx909-xnack-on
-  - bundled/v3/gfx90a-sramecc-on
-  - bundled/v3/gfx90a-sramecc-on-xnack-on
-  - bundled/v3/gfx90a-xnack-on
-  - bundled/v3/gfx90c-xnack-on
-  - bundled/v3/gfx940-sramecc-on
-  - bundled/v3/gfx940-sramecc-on-xnack-on
-  - bundled/v3/gfx940-xnack-on
-  - bundled/v3/gfx941-sramecc-on
-  - bundled/v3/gfx941-sramecc-on-xnack-on
-  - bundled/v3/gfx941-xnack-on
-  - bundled/v3/gfx942-sramecc-on
-  - bundled/v3/gfx942-sramecc-on-xnack-on
-  - bundled/v3/gfx942-xnack-on
-  - bundled/v3/gfx950-sramecc-on
-  - bundled/v3/gfx950-sramecc-on-xnack-on
-  - bundled/v3/gfx950-xnack-on
-  - corpus/bundle-v3-plus-form-llvm14
-- reason: It crashes on a table whose later entries, or their payloads, lie outside the file.
-  cause: wrong
-  cases:
-  - damaged-bundle/alone/cut-payload
-  - damaged-bundle/alone/huge-count
-  - damaged-entry/plain/offset-past-end
-  - damaged-entry/plain/size-past-end
-  - payload/wrapping-offset/bundle
-  - truncated/last-payload
-- reason: It does not check the sizes in a compressed header.
-  cause: wrong
-  cases:
-  - altered/ccob/inflated-100-mb
-  - altered/ccob/inflated-far-too-large
-  - altered/ccob/total-ends-in-the-stream
-  - altered/ccob/total-is-the-header
-  - altered/ccob/total-one-too-large
-  - altered/ccob/total-one-too-small
-  - damaged-ccob/v1-zlib/inflated-too-large
-  - damaged-ccob/v1-zstd/inflated-too-large
-  - damaged-ccob/v2-zlib/inflated-too-large
-  - damaged-ccob/v2-zlib/total-too-large
-  - damaged-ccob/v2-zlib/total-too-small
-  - damaged-ccob/v2-zstd/inflated-too-large
-  - damaged-ccob/v2-zstd/total-too-large
-  - damaged-ccob/v2-zstd/total-too-small
-- reason: It does not match end markers with start markers, and can drop an entry without a word.
-  cause: wrong
-  cases:
-  - altered/text/second-start-cut
-  - altered/text/start-made-an-end
-  - cut/text-100
-  - cut/text-400
-  - damaged-text/no-first-end
-  - damaged-text/other-end
-- reason: It does not verify the hash of a compressed bundle.
-  cause: wrong
-  cases:
-  - altered/ccob/hash
-  - damaged-ccob/v1-zlib/wrong-hash
-  - damaged-ccob/v1-zstd/wrong-hash
-  - damaged-ccob/v2-zlib/wrong-hash
-  - damaged-ccob/v2-zstd/wrong-hash
-- reason: Without the last end marker, it lists the last entry for ever.
-  cause: wrong
-  cases:
-  - cut/text-900
-  - damaged-text/no-last-end
+  more: 30
+  id: 3
 - reason: It cannot extract an entry whose processor it does not know.
   cause: older
+  summary: gives no `size` for some inputs
   cases:
   - bundled/v3/gfx1153
   - bundled/v3/gfx1154
   - bundled/v3/gfx1170
-  - bundled/v3/gfx1171
-  - bundled/v3/gfx1172
-  - bundled/v3/gfx1250
-  - bundled/v3/gfx1250-strict
-  - bundled/v3/gfx1251
-  - bundled/v3/gfx1310
-  - bundled/v3/gfx950
-  - bundled/v4/gfx1153
-  - bundled/v4/gfx1154
-  - bundled/v4/gfx1170
-  - bundled/v4/gfx1171
-  - bundled/v4/gfx1172
-  - bundled/v4/gfx1250
-  - bundled/v4/gfx1250-strict
-  - bundled/v4/gfx1251
-  - bundled/v4/gfx1310
-  - bundled/v4/gfx950
-  - bundled/v4/gfx950-sramecc-off
-  - bundled/v4/gfx950-sramecc-off-xnack-off
-  - bundled/v4/gfx950-sramecc-off-xnack-on
-  - bundled/v4/gfx950-sramecc-on
-  - bundled/v4/gfx950-sramecc-on-xnack-off
-  - bundled/v4/gfx950-sramecc-on-xnack-on
-  - bundled/v4/gfx950-xnack-off
-  - bundled/v4/gfx950-xnack-on
-  - loading/own/gfx1010
-  - loading/own/gfx1011
-  - loading/own/gfx1012
-  - loading/own/gfx1013
-  - loading/own/gfx1030
-  - loading/own/gfx1031
-  - loading/own/gfx1032
-  - loading/own/gfx1033
-  - loading/own/gfx1034
-  - loading/own/gfx1035
-  - loading/own/gfx1036
-  - loading/own/gfx1100
-  - loading/own/gfx1101
-  - loading/own/gfx1102
-  - loading/own/gfx1103
-  - loading/own/gfx1150
-  - loading/own/gfx1151
-  - loading/own/gfx1152
-  - loading/own/gfx1200
-  - loading/own/gfx1201
-  - loading/own/gfx600
-  - loading/own/gfx601
-  - loading/own/gfx602
-  - loading/own/gfx700
-  - loading/own/gfx701
-  - loading/own/gfx702
-  - loading/own/gfx703
-  - loading/own/gfx704
-  - loading/own/gfx705
-  - loading/own/gfx801
-  - loading/own/gfx802
-  - loading/own/gfx803
-  - loading/own/gfx805
-  - loading/own/gfx810
-  - loading/own/gfx900
-  - loading/own/gfx902
-  - loading/own/gfx904
-  - loading/own/gfx906
-  - loading/own/gfx908
-  - loading/own/gfx909
-  - loading/own/gfx90a
-  - loading/own/gfx90c
-  - loading/own/gfx940
-  - loading/own/gfx941
-  - loading/own/gfx942
-- reason: Sub-architectures are newer than this release.
-  cause: older
-  cases:
-  - bundle/second-id/subarch
-  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
-  - loading/spelt/amdgpu
-  - loading/spelt/implied-processor
-  - loading/spelt/major-subarch
-  - loading/spelt/minor-subarch
-  - respelt-entry/amdgpu
-  - respelt-entry/implied
-  - respelt-entry/implied-without-features
+  more: 13
+  id: 4
 - reason: The processor is newer than this release.
   cause: older
+  summary: gives no `size` for nearly every unknown processor, nearly every input for `gfx1250-strict` or `gfx950`
   cases:
   - loading/own/gfx1153
   - loading/own/gfx1154
   - loading/own/gfx1170
-  - loading/own/gfx1171
-  - loading/own/gfx1172
-  - loading/own/gfx1250
-  - loading/own/gfx1250-strict
-  - loading/own/gfx1251
-  - loading/own/gfx1310
-  - loading/own/gfx950
-- reason: It compares processors as they are spelt.
+  more: 7
+  id: 5
+- reason: Of two entries whose triples it takes for the same, it serves only the first.
   cause: by-design
+  summary: gets `size` wrong for some inputs
   cases:
-  - loading/spelt/plus-form
+  - bundle/second-id/environment
+  - bundle/second-id/unknown-environment
+  - loading/not-generic/gfx1010
+  more: 7
+  id: 6
+- reason: Sub-architectures are newer than this release.
+  cause: older
+  summary: gives no `size` for every `amdgpu` triple
+  cases:
+  - bundle/second-id/subarch
+  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
+  - loading/spelt/amdgpu
+  more: 6
+  id: 7
+- reason: It does not check the sizes in a compressed header.
+  cause: wrong
+  summary: accepts some inputs that break `ccob.total-size`
+  cases:
+  - altered/ccob/total-ends-in-the-stream
+  - altered/ccob/total-is-the-header
+  - altered/ccob/total-one-too-large
+  more: 5
+  id: 8
+- reason: For a bundle that is cut short it lists nothing, and exits with 0.
+  cause: wrong
+  summary: accepts every input that breaks `bundle.entry-in-bounds`
+  cases:
+  - cut/bundle-100
+  - cut/bundle-400
+  - cut/bundle-63
+  more: 3
+  id: 9
+- reason: For a bundle that is cut short it lists nothing, and exits with 0.
+  cause: wrong
+  summary: accepts every input that breaks `bundle.table-in-bounds`
+  cases:
+  - altered/bundles/cut-inside-an-id
+  - damaged-bundle/alone/cut-count
+  - damaged-bundle/alone/cut-id
+  more: 3
+  id: 10
+- reason: It crashes on a table whose later entries, or their payloads, lie outside the file.
+  cause: wrong
+  summary: crashes on some inputs with the damage of `notices-container`, saying '12 clang-offload-bundler-19 0x0000560b3d98c2f1'
+  cases:
+  - damaged-bundle/alone/cut-payload
+  - damaged-bundle/alone/huge-count
+  - damaged-entry/plain/offset-past-end
+  more: 3
+  id: 11
+- reason: It does not check the sizes in a compressed header.
+  cause: wrong
+  summary: accepts some inputs that break `ccob.inflated-size`
+  cases:
+  - altered/ccob/inflated-100-mb
+  - altered/ccob/inflated-far-too-large
+  - damaged-ccob/v1-zlib/inflated-too-large
+  more: 3
+  id: 12
+- reason: It does not match end markers with start markers, and can drop an entry without a word.
+  cause: wrong
+  summary: accepts every input that breaks `text.end-marker`
+  cases:
+  - altered/text/start-made-an-end
+  - cut/text-100
+  - cut/text-400
+  more: 2
+  id: 13
+- reason: It does not verify the hash of a compressed bundle.
+  cause: wrong
+  summary: accepts every input with the damage of `notices-hash`
+  cases:
+  - altered/ccob/hash
+  - damaged-ccob/v1-zlib/wrong-hash
+  - damaged-ccob/v1-zstd/wrong-hash
+  more: 2
+  id: 14
+- reason: For compressed data that is no bundle it lists nothing, and exits with 0.
+  cause: wrong
+  summary: accepts some inputs that break `ccob.stream`
+  cases:
+  - damaged-ccob/v1-zlib/not-a-bundle
+  - damaged-ccob/v1-zstd/not-a-bundle
+  - damaged-ccob/v2-zlib/not-a-bundle
+  more: 1
+  id: 15
 - reason: It does not know the kind hcc.
   cause: by-design
+  summary: gives no `size` for some inputs
   cases:
   - loading/spelt/hcc
   - respelt-entry/hcc
   - respelt-entry/oldest-hcc
+- reason: For a bundle that is cut short it lists nothing, and exits with 0.
+  cause: wrong
+  summary: accepts every input that breaks `text.end-marker`
+  cases:
+  - cut/text-63
+  - cut/text-64
+- reason: For a bundle that is cut short it lists nothing, and exits with 0.
+  cause: wrong
+  summary: accepts some inputs that break `ccob.stream`
+  cases:
+  - cut/ccob1-19
+  - cut/ccob1-20
+- reason: Without the last end marker, it lists the last entry for ever.
+  cause: wrong
+  summary: 'gives no outcome for some inputs under `text.end-marker`: printed over 64 MiB'
+  cases:
+  - cut/text-900
+  - damaged-text/no-last-end
+- reason: It reads only the exact line ends that it writes.
+  cause: by-design
+  summary: gets `bundle_id` wrong for every input with quirks `crlf`
+  cases:
+  - payload/text/crlf
+  - text/crlf
+- reason: It reads only the exact line ends that it writes.
+  cause: by-design
+  summary: lists too few entries of nearly every input with quirks `trimmed`, and some others
+  cases:
+  - text/all-at-once
+  - text/trimmed
+- reason: It adds an offset and a size without a check for overflow.
+  cause: wrong
+  summary: accepts every input that breaks `bundle.entry-in-bounds`
+  cases:
+  - damaged-entry/plain/wrapping-size
+- reason: It does not match end markers with start markers, and can drop an entry without a word.
+  cause: wrong
+  summary: accepts the only input that breaks `bundle.magic`
+  cases:
+  - altered/text/second-start-cut
+- reason: It compares processors as they are spelt.
+  cause: by-design
+  summary: gives no `size` for every target in the plus form
+  cases:
+  - loading/spelt/plus-form
 - reason: It keeps entries in a map, so it lists equal IDs once.
   cause: by-design
+  summary: lists too few entries of nearly every input with quirks `trimmed`, and some others
   cases:
   - bundle/equal-ids/as-written
 - reason: It lists sections by their names, and does not check their bounds.
   cause: by-design
+  summary: accepts the only input that breaks `carrier.in-bounds`
   cases:
   - altered/host/entry-section-too-long
-- reason: It reads only the exact line ends that it writes.
-  cause: by-design
+record:
+  claims: inspect,device,bundle,ccob1,ccob2,text-bundle,bundle-sections,v2,v3,v4,v5,v6,non-hsa,relocatable,generic-targets,aliases,plus-form,subarch-triples,short-triples,unknown-processors,other-kinds,other-architectures,kernel-counts,invalid-ids,unshipped,host-entries,bundle-id,load-choice,payload,notices-container,notices-hash
   cases:
-  - payload/text/crlf
-  - text/all-at-once
-  - text/crlf
-  - text/trimmed
-- reason: Of two entries whose triples it takes for the same, it serves only the first.
-  cause: by-design
-  cases:
-  - bundle/second-id/environment
-  - bundle/second-id/unknown-environment
-symptoms:
-  altered/bundles/cut-inside-an-id: 5e8593ff; status="no-code"
-  altered/ccob/hash: 42db3baa; status="complete"
-  altered/ccob/inflated-100-mb: 04ff4b05; status="complete"
-  altered/ccob/inflated-far-too-large: 04ff4b05; status="complete"
-  altered/ccob/total-ends-in-the-stream: fbf83e70; status="complete"
-  altered/ccob/total-is-the-header: fbf83e70; status="complete"
-  altered/ccob/total-one-too-large: fbf83e70; status="complete"
-  altered/ccob/total-one-too-small: fbf83e70; status="complete"
-  altered/host/entry-section-too-long: 2b9a5403; status="complete"
-  altered/text/second-start-cut: acbbc3b5; status="complete"
-  altered/text/start-made-an-end: 4c69aed0; status="complete"
-  bundle/equal-ids/as-written: 993bcd03; objects.length=1
-  bundle/second-id/environment: 719e3f73; objects.sha256=other; objects.size=4320
-  bundle/second-id/subarch: 70ebf0fc; objects.sha256=null; objects.size=null
-  bundle/second-id/unknown-environment: c0bb8a52; objects.sha256=other; objects.size=4496
-  bundled/v3/gfx1010-xnack-on: 6fc5aaa3; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1011-xnack-on: fb29be60; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1012-xnack-on: a58219fa; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1013-xnack-on: df32efb7; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1153: a0f854ff; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1154: d759a801; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1170: b20c044a; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1171: 2a9cc3da; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1172: e3d76023; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1250: 6260d633; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1250-strict: 27892392; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1251: 33042d37; objects.sha256=null; objects.size=null
-  bundled/v3/gfx1310: 1bd6b241; objects.sha256=null; objects.size=null
-  bundled/v3/gfx801-xnack-on: dd441462; objects.sha256=null; objects.size=null
-  bundled/v3/gfx810-xnack-on: 1fcbda9c; objects.sha256=null; objects.size=null
-  bundled/v3/gfx900-xnack-on: 78549642; objects.sha256=null; objects.size=null
-  bundled/v3/gfx902-xnack-on: ba327fd9; objects.sha256=null; objects.size=null
-  bundled/v3/gfx904-xnack-on: 0bb9b2aa; objects.sha256=null; objects.size=null
-  bundled/v3/gfx906-sramecc-on: a3907dae; objects.sha256=null; objects.size=null
-  bundled/v3/gfx906-sramecc-on-xnack-on: 3ead3089; objects.sha256=null; objects.size=null
-  bundled/v3/gfx906-xnack-on: fe362672; objects.sha256=null; objects.size=null
-  bundled/v3/gfx908-sramecc-on: 4a05bb6b; objects.sha256=null; objects.size=null
-  bundled/v3/gfx908-sramecc-on-xnack-on: b2905241; objects.sha256=null; objects.size=null
-  bundled/v3/gfx908-xnack-on: b8e20125; objects.sha256=null; objects.size=null
-  bundled/v3/gfx909-xnack-on: 8e4d7449; objects.sha256=null; objects.size=null
-  bundled/v3/gfx90a-sramecc-on: 86c9ff1f; objects.sha256=null; objects.size=null
-  bundled/v3/gfx90a-sramecc-on-xnack-on: 42c6b9e4; objects.sha256=null; objects.size=null
-  bundled/v3/gfx90a-xnack-on: 84a5e014; objects.sha256=null; objects.size=null
-  bundled/v3/gfx90c-xnack-on: f3e0ef70; objects.sha256=null; objects.size=null
-  bundled/v3/gfx940-sramecc-on: 16b32a71; objects.sha256=null; objects.size=null
-  bundled/v3/gfx940-sramecc-on-xnack-on: 7d0c2a7d; objects.sha256=null; objects.size=null
-  bundled/v3/gfx940-xnack-on: b75cfb2f; objects.sha256=null; objects.size=null
-  bundled/v3/gfx941-sramecc-on: 52a960a1; objects.sha256=null; objects.size=null
-  bundled/v3/gfx941-sramecc-on-xnack-on: 86280c8c; objects.sha256=null; objects.size=null
-  bundled/v3/gfx941-xnack-on: e9505d63; objects.sha256=null; objects.size=null
-  bundled/v3/gfx942-sramecc-on: 0b3a85df; objects.sha256=null; objects.size=null
-  bundled/v3/gfx942-sramecc-on-xnack-on: 0428f4f5; objects.sha256=null; objects.size=null
-  bundled/v3/gfx942-xnack-on: 3c3cc340; objects.sha256=null; objects.size=null
-  bundled/v3/gfx950: eff8bf83; objects.sha256=null; objects.size=null
-  bundled/v3/gfx950-sramecc-on: 36762e81; objects.sha256=null; objects.size=null
-  bundled/v3/gfx950-sramecc-on-xnack-on: dcecd02f; objects.sha256=null; objects.size=null
-  bundled/v3/gfx950-xnack-on: a140c7bb; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1153: a4cad328; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1154: 8090a10a; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1170: d24a76fe; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1171: 0675fc2d; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1172: 0d1a973e; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1250: 149d9344; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1250-strict: a0031710; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1251: 493b51b1; objects.sha256=null; objects.size=null
-  bundled/v4/gfx1310: 0a2692e7; objects.sha256=null; objects.size=null
-  bundled/v4/gfx950: 165886b7; objects.sha256=null; objects.size=null
-  bundled/v4/gfx950-sramecc-off: 35bd3148; objects.sha256=null; objects.size=null
-  bundled/v4/gfx950-sramecc-off-xnack-off: 0ac610f4; objects.sha256=null; objects.size=null
-  bundled/v4/gfx950-sramecc-off-xnack-on: cd7c5284; objects.sha256=null; objects.size=null
-  bundled/v4/gfx950-sramecc-on: fd457a1c; objects.sha256=null; objects.size=null
-  bundled/v4/gfx950-sramecc-on-xnack-off: 312d4d90; objects.sha256=null; objects.size=null
-  bundled/v4/gfx950-sramecc-on-xnack-on: d780c13f; objects.sha256=null; objects.size=null
-  bundled/v4/gfx950-xnack-off: 7e76b510; objects.sha256=null; objects.size=null
-  bundled/v4/gfx950-xnack-on: 5ed0b7c2; objects.sha256=null; objects.size=null
-  corpus/bundle-v3-plus-form-llvm14: 455feda3; objects.size=null; objects.size=null
-  corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14: 24bc4efa; objects.size=null; objects.size=null
-  cut/bundle-100: 56e5a8db; status="no-code"
-  cut/bundle-400: 7b0cd9fc; status="no-code"
-  cut/bundle-63: 0480e2e6; status="no-code"
-  cut/bundle-64: 3e7cb145; status="no-code"
-  cut/bundle-900: e48d4788; status="no-code"
-  cut/ccob1-19: fbf83e70; status="no-code"
-  cut/ccob1-20: fbf83e70; status="no-code"
-  cut/text-100: 81a0bda3; status="complete"
-  cut/text-400: c42648de; status="complete"
-  cut/text-63: 3aa676a8; status="no-code"
-  cut/text-64: 163248c2; status="no-code"
-  cut/text-900: 8410aca8; protocol-error
-  damaged-bundle/alone/cut-count: b0f89075; status="no-code"
-  damaged-bundle/alone/cut-id: 4344ee52; status="no-code"
-  damaged-bundle/alone/cut-payload: 570b6be3; crash
-  damaged-bundle/alone/cut-record: b04075e8; status="no-code"
-  damaged-bundle/alone/huge-count: 565d5153; crash
-  damaged-bundle/alone/huge-id-length: 6bf4d485; status="no-code"
-  damaged-ccob/v1-zlib/inflated-too-large: fbf83e70; status="complete"
-  damaged-ccob/v1-zlib/not-a-bundle: fbf83e70; status="no-code"
-  damaged-ccob/v1-zlib/wrong-hash: f34001bb; status="complete"
-  damaged-ccob/v1-zstd/inflated-too-large: fbf83e70; status="complete"
-  damaged-ccob/v1-zstd/not-a-bundle: fbf83e70; status="no-code"
-  damaged-ccob/v1-zstd/wrong-hash: f34001bb; status="complete"
-  damaged-ccob/v2-zlib/inflated-too-large: fbf83e70; status="complete"
-  damaged-ccob/v2-zlib/not-a-bundle: fbf83e70; status="no-code"
-  damaged-ccob/v2-zlib/total-too-large: fbf83e70; status="complete"
-  damaged-ccob/v2-zlib/total-too-small: fbf83e70; status="complete"
-  damaged-ccob/v2-zlib/wrong-hash: f34001bb; status="complete"
-  damaged-ccob/v2-zstd/inflated-too-large: fbf83e70; status="complete"
-  damaged-ccob/v2-zstd/not-a-bundle: fbf83e70; status="no-code"
-  damaged-ccob/v2-zstd/total-too-large: fbf83e70; status="complete"
-  damaged-ccob/v2-zstd/total-too-small: fbf83e70; status="complete"
-  damaged-ccob/v2-zstd/wrong-hash: f34001bb; status="complete"
-  damaged-entry/plain/offset-past-end: 6269e2d6; crash
-  damaged-entry/plain/size-past-end: 3cde1031; crash
-  damaged-entry/plain/wrapping-size: 4bccb709; status="complete"
-  damaged-text/no-first-end: 8fed39b7; status="complete"
-  damaged-text/no-last-end: 95cd67a8; protocol-error
-  damaged-text/other-end: a2c9d1d3; status="complete"
-  loading/own/gfx1010: 1e010769; objects.sha256=null; objects.size=null
-  loading/own/gfx1011: 0a101a43; objects.sha256=null; objects.size=null
-  loading/own/gfx1012: 80f16264; objects.sha256=null; objects.size=null
-  loading/own/gfx1013: c25b4663; objects.sha256=null; objects.size=null
-  loading/own/gfx1030: bd14a271; objects.sha256=null; objects.size=null
-  loading/own/gfx1031: 6abc25cb; objects.sha256=null; objects.size=null
-  loading/own/gfx1032: 31360d7d; objects.sha256=null; objects.size=null
-  loading/own/gfx1033: 2abe0e4d; objects.sha256=null; objects.size=null
-  loading/own/gfx1034: e48a45b0; objects.sha256=null; objects.size=null
-  loading/own/gfx1035: ba57c9a5; objects.sha256=null; objects.size=null
-  loading/own/gfx1036: 7ce31d6b; objects.sha256=null; objects.size=null
-  loading/own/gfx1100: f16b4d87; objects.sha256=null; objects.size=null
-  loading/own/gfx1101: e7ed471e; objects.sha256=null; objects.size=null
-  loading/own/gfx1102: bd1306ae; objects.sha256=null; objects.size=null
-  loading/own/gfx1103: 10d87108; objects.sha256=null; objects.size=null
-  loading/own/gfx1150: 0a20663f; objects.sha256=null; objects.size=null
-  loading/own/gfx1151: 2da89d35; objects.sha256=null; objects.size=null
-  loading/own/gfx1152: d61a5327; objects.sha256=null; objects.size=null
-  loading/own/gfx1153: 6adde720; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1154: 51ffc4c2; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1170: 9968accd; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1171: c427dcf9; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1172: 70ed36f4; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1200: ec921907; objects.sha256=null; objects.size=null
-  loading/own/gfx1201: 29e8f542; objects.sha256=null; objects.size=null
-  loading/own/gfx1250: f71f4978; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1250-strict: cc2c30fb; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1251: a9feb83f; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx1310: 61210f5d; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/own/gfx600: c03e47f3; objects.sha256=null; objects.size=null
-  loading/own/gfx601: 57fe00f6; objects.sha256=null; objects.size=null
-  loading/own/gfx602: e39905ee; objects.sha256=null; objects.size=null
-  loading/own/gfx700: 8aa58831; objects.sha256=null; objects.size=null
-  loading/own/gfx701: 1e7ba819; objects.sha256=null; objects.size=null
-  loading/own/gfx702: 6862758f; objects.sha256=null; objects.size=null
-  loading/own/gfx703: 6fcb5508; objects.sha256=null; objects.size=null
-  loading/own/gfx704: 58f33af3; objects.sha256=null; objects.size=null
-  loading/own/gfx705: 172a5397; objects.sha256=null; objects.size=null
-  loading/own/gfx801: 344cb7b7; objects.sha256=null; objects.size=null
-  loading/own/gfx802: 3ff8343d; objects.sha256=null; objects.size=null
-  loading/own/gfx803: adab9688; objects.sha256=null; objects.size=null
-  loading/own/gfx805: 36d99d22; objects.sha256=null; objects.size=null
-  loading/own/gfx810: b746b9cd; objects.sha256=null; objects.size=null
-  loading/own/gfx900: 27fe565c; objects.sha256=null; objects.size=null
-  loading/own/gfx902: a5cd9388; objects.sha256=null; objects.size=null
-  loading/own/gfx904: 5360bb6e; objects.sha256=null; objects.size=null
-  loading/own/gfx906: 29362c9f; objects.sha256=null; objects.size=null
-  loading/own/gfx908: a407d95d; objects.sha256=null; objects.size=null
-  loading/own/gfx909: a7f9ebc8; objects.sha256=null; objects.size=null
-  loading/own/gfx90a: 6c4be69a; objects.sha256=null; objects.size=null
-  loading/own/gfx90c: 4ffcb148; objects.sha256=null; objects.size=null
-  loading/own/gfx940: 448f29f2; objects.sha256=null; objects.size=null
-  loading/own/gfx941: 5610eb65; objects.sha256=null; objects.size=null
-  loading/own/gfx942: d2ba27f1; objects.sha256=null; objects.size=null
-  loading/own/gfx950: 8b74f61d; objects.load.verdict="no"; objects.sha256=null; objects.sha256=null; objects.size=null; objects.size=null
-  loading/spelt/amdgpu: d0fd4226; objects.sha256=null; objects.size=null
-  loading/spelt/hcc: 0adc417d; objects.load.verdict="no"; objects.sha256=null; objects.size=null
-  loading/spelt/implied-processor: 2a392e75; objects.sha256=null; objects.size=null
-  loading/spelt/major-subarch: 5a11d5ed; objects.sha256=null; objects.size=null
-  loading/spelt/minor-subarch: 4aa19375; objects.sha256=null; objects.size=null
-  loading/spelt/plus-form: 9651f482; objects.load.verdict="no"; objects.sha256=null; objects.size=null
-  payload/text/crlf: ab48e929; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx1100\r"; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906\r"; objects.bundle_id="host-x86_64-unknown-linux-gnu-\r"
-  payload/wrapping-offset/bundle: 7254bf41; crash
-  respelt-entry/amdgpu: daea5036; objects.sha256=null; objects.size=null
-  respelt-entry/hcc: 993834b2; objects.sha256=null; objects.size=null
-  respelt-entry/implied: 78f6e10a; objects.sha256=null; objects.size=null
-  respelt-entry/implied-without-features: eddc6ff2; objects.sha256=null; objects.size=null
-  respelt-entry/oldest-hcc: c5e82efa; objects.sha256=null; objects.size=null
-  text/all-at-once: e077e525; objects.length=1
-  text/crlf: 11e39564; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906:xnack-\r"; objects.bundle_id="host-x86_64-unknown-linux-gnu-\r"
-  text/trimmed: 87f060c6; objects.length=1
-  truncated/entry-table: 59801b21; status="no-code"
-  truncated/last-payload: 919bbff3; crash
-  truncated/only-payload: 6f2a81c5; status="no-code"
-passed:
-- altered/ccob/inflated-0
-- altered/ccob/version-0
-- bundle/equal-ids/by-alias
-- bundle/equal-ids/by-kind
-- bundle/every-entry/paged
-- bundle/every-entry/reversed
-- bundle/every-entry/unaligned
-- bundle/host/absent
-- bundle/host/alone
-- bundle/host/last
-- bundle/host/three-fields
-- bundle/host/two-hyphens
-- bundle/host/with-an-object
-- bundle/host/with-bitcode
-- bundle/other-kinds-are-not-equal
-- bundle/second-id/system
-- bundle/table-order
-- bundled/v3/gfx1010
-- bundled/v3/gfx1011
-- bundled/v3/gfx1012
-- bundled/v3/gfx1013
-- bundled/v3/gfx1030
-- bundled/v3/gfx1031
-- bundled/v3/gfx1032
-- bundled/v3/gfx1033
-- bundled/v3/gfx1034
-- bundled/v3/gfx1035
-- bundled/v3/gfx1036
-- bundled/v3/gfx1100
-- bundled/v3/gfx1101
-- bundled/v3/gfx1102
-- bundled/v3/gfx1103
-- bundled/v3/gfx1150
-- bundled/v3/gfx1151
-- bundled/v3/gfx1152
-- bundled/v3/gfx1200
-- bundled/v3/gfx1201
-- bundled/v3/gfx600
-- bundled/v3/gfx601
-- bundled/v3/gfx602
-- bundled/v3/gfx700
-- bundled/v3/gfx701
-- bundled/v3/gfx702
-- bundled/v3/gfx703
-- bundled/v3/gfx704
-- bundled/v3/gfx705
-- bundled/v3/gfx801
-- bundled/v3/gfx802
-- bundled/v3/gfx803
-- bundled/v3/gfx805
-- bundled/v3/gfx810
-- bundled/v3/gfx900
-- bundled/v3/gfx902
-- bundled/v3/gfx904
-- bundled/v3/gfx906
-- bundled/v3/gfx908
-- bundled/v3/gfx909
-- bundled/v3/gfx90a
-- bundled/v3/gfx90c
-- bundled/v3/gfx940
-- bundled/v3/gfx941
-- bundled/v3/gfx942
-- bundled/v4/gfx1010
-- bundled/v4/gfx1010-xnack-off
-- bundled/v4/gfx1010-xnack-on
-- bundled/v4/gfx1011
-- bundled/v4/gfx1011-xnack-off
-- bundled/v4/gfx1011-xnack-on
-- bundled/v4/gfx1012
-- bundled/v4/gfx1012-xnack-off
-- bundled/v4/gfx1012-xnack-on
-- bundled/v4/gfx1013
-- bundled/v4/gfx1013-xnack-off
-- bundled/v4/gfx1013-xnack-on
-- bundled/v4/gfx1030
-- bundled/v4/gfx1031
-- bundled/v4/gfx1032
-- bundled/v4/gfx1033
-- bundled/v4/gfx1034
-- bundled/v4/gfx1035
-- bundled/v4/gfx1036
-- bundled/v4/gfx1100
-- bundled/v4/gfx1101
-- bundled/v4/gfx1102
-- bundled/v4/gfx1103
-- bundled/v4/gfx1150
-- bundled/v4/gfx1151
-- bundled/v4/gfx1152
-- bundled/v4/gfx1200
-- bundled/v4/gfx1201
-- bundled/v4/gfx600
-- bundled/v4/gfx601
-- bundled/v4/gfx602
-- bundled/v4/gfx700
-- bundled/v4/gfx701
-- bundled/v4/gfx702
-- bundled/v4/gfx703
-- bundled/v4/gfx704
-- bundled/v4/gfx705
-- bundled/v4/gfx801
-- bundled/v4/gfx801-xnack-off
-- bundled/v4/gfx801-xnack-on
-- bundled/v4/gfx802
-- bundled/v4/gfx803
-- bundled/v4/gfx805
-- bundled/v4/gfx810
-- bundled/v4/gfx810-xnack-off
-- bundled/v4/gfx810-xnack-on
-- bundled/v4/gfx900
-- bundled/v4/gfx900-xnack-off
-- bundled/v4/gfx900-xnack-on
-- bundled/v4/gfx902
-- bundled/v4/gfx902-xnack-off
-- bundled/v4/gfx902-xnack-on
-- bundled/v4/gfx904
-- bundled/v4/gfx904-xnack-off
-- bundled/v4/gfx904-xnack-on
-- bundled/v4/gfx906
-- bundled/v4/gfx906-sramecc-off
-- bundled/v4/gfx906-sramecc-off-xnack-off
-- bundled/v4/gfx906-sramecc-off-xnack-on
-- bundled/v4/gfx906-sramecc-on
-- bundled/v4/gfx906-sramecc-on-xnack-off
-- bundled/v4/gfx906-sramecc-on-xnack-on
-- bundled/v4/gfx906-xnack-off
-- bundled/v4/gfx906-xnack-on
-- bundled/v4/gfx908
-- bundled/v4/gfx908-sramecc-off
-- bundled/v4/gfx908-sramecc-off-xnack-off
-- bundled/v4/gfx908-sramecc-off-xnack-on
-- bundled/v4/gfx908-sramecc-on
-- bundled/v4/gfx908-sramecc-on-xnack-off
-- bundled/v4/gfx908-sramecc-on-xnack-on
-- bundled/v4/gfx908-xnack-off
-- bundled/v4/gfx908-xnack-on
-- bundled/v4/gfx909
-- bundled/v4/gfx909-xnack-off
-- bundled/v4/gfx909-xnack-on
-- bundled/v4/gfx90a
-- bundled/v4/gfx90a-sramecc-off
-- bundled/v4/gfx90a-sramecc-off-xnack-off
-- bundled/v4/gfx90a-sramecc-off-xnack-on
-- bundled/v4/gfx90a-sramecc-on
-- bundled/v4/gfx90a-sramecc-on-xnack-off
-- bundled/v4/gfx90a-sramecc-on-xnack-on
-- bundled/v4/gfx90a-xnack-off
-- bundled/v4/gfx90a-xnack-on
-- bundled/v4/gfx90c
-- bundled/v4/gfx90c-xnack-off
-- bundled/v4/gfx90c-xnack-on
-- bundled/v4/gfx940
-- bundled/v4/gfx940-sramecc-off
-- bundled/v4/gfx940-sramecc-off-xnack-off
-- bundled/v4/gfx940-sramecc-off-xnack-on
-- bundled/v4/gfx940-sramecc-on
-- bundled/v4/gfx940-sramecc-on-xnack-off
-- bundled/v4/gfx940-sramecc-on-xnack-on
-- bundled/v4/gfx940-xnack-off
-- bundled/v4/gfx940-xnack-on
-- bundled/v4/gfx941
-- bundled/v4/gfx941-sramecc-off
-- bundled/v4/gfx941-sramecc-off-xnack-off
-- bundled/v4/gfx941-sramecc-off-xnack-on
-- bundled/v4/gfx941-sramecc-on
-- bundled/v4/gfx941-sramecc-on-xnack-off
-- bundled/v4/gfx941-sramecc-on-xnack-on
-- bundled/v4/gfx941-xnack-off
-- bundled/v4/gfx941-xnack-on
-- bundled/v4/gfx942
-- bundled/v4/gfx942-sramecc-off
-- bundled/v4/gfx942-sramecc-off-xnack-off
-- bundled/v4/gfx942-sramecc-off-xnack-on
-- bundled/v4/gfx942-sramecc-on
-- bundled/v4/gfx942-sramecc-on-xnack-off
-- bundled/v4/gfx942-sramecc-on-xnack-on
-- bundled/v4/gfx942-xnack-off
-- bundled/v4/gfx942-xnack-on
-- ccob/v1-zlib
-- ccob/v1-zstd
-- ccob/v2-zlib
-- ccob/v2-zstd
-- corpus-payloads/bundle-bitcode-llvm19
-- corpus-payloads/bundle-openmp-amd-and-ptx-llvm19
-- corpus-payloads/bundle-spirv-and-gfx900-llvm22
-- corpus-payloads/bundle-v3-single-dash-llvm11
-- corpus-payloads/bundle-v4-llvm14
-- corpus-payloads/bundle-v6-generic-llvm22
-- corpus-payloads/ccob1-zstd-llvm18
-- corpus-payloads/ccob2-zlib-llvm22
-- corpus-payloads/ccob2-zstd-llvm19
-- corpus/bundle-bitcode-llvm19
-- corpus/bundle-openmp-amd-and-ptx-llvm19
-- corpus/bundle-spirv-and-gfx900-llvm22
-- corpus/bundle-v3-colon-form-llvm14
-- corpus/bundle-v3-single-dash-llvm11
-- corpus/bundle-v4-llvm14
-- corpus/bundle-v5-xnack-pair-llvm19
-- corpus/bundle-v6-generic-llvm22
-- corpus/ccob1-zstd-llvm18
-- corpus/ccob2-zlib-llvm22
-- corpus/ccob2-zstd-llvm19
-- corpus/rdc-sections-llvm14
-- corpus/rdc-sections-llvm22
-- corpus/text-bundle-asm-llvm19
-- corpus/text-bundle-preprocessed-llvm22
-- cut/ccob1-100
-- cut/ccob1-400
-- cut/ccob1-63
-- cut/ccob1-64
-- cut/ccob1-900
-- damaged-ccob/v1-zlib/broken-stream
-- damaged-ccob/v1-zlib/cut-stream
-- damaged-ccob/v1-zlib/inflated-too-small
-- damaged-ccob/v1-zlib/unknown-method
-- damaged-ccob/v1-zstd/broken-stream
-- damaged-ccob/v1-zstd/cut-stream
-- damaged-ccob/v1-zstd/inflated-too-small
-- damaged-ccob/v1-zstd/unknown-method
-- damaged-ccob/v2-zlib/broken-stream
-- damaged-ccob/v2-zlib/bytes-after-stream
-- damaged-ccob/v2-zlib/cut-header
-- damaged-ccob/v2-zlib/cut-stream
-- damaged-ccob/v2-zlib/inflated-too-small
-- damaged-ccob/v2-zlib/unknown-method
-- damaged-ccob/v2-zstd/broken-stream
-- damaged-ccob/v2-zstd/bytes-after-stream
-- damaged-ccob/v2-zstd/cut-header
-- damaged-ccob/v2-zstd/cut-stream
-- damaged-ccob/v2-zstd/inflated-too-small
-- damaged-ccob/v2-zstd/unknown-method
-- damaged-ccob/version-4
-- load/any-on-xnack-on
-- load/beside-an-old-host-id
-- load/hip-kind
-- load/hipv4-kind
-- load/last-entry
-- load/no-entry
-- load/sramecc-off
-- load/three-fields
-- load/xnack-off
-- loading/features/sramecc-any.xnack-any.on-both-off
-- loading/features/sramecc-any.xnack-any.on-both-on
-- loading/features/sramecc-any.xnack-any.on-sramecc-only
-- loading/features/sramecc-any.xnack-any.on-xnack-only
-- loading/features/sramecc-any.xnack-off.on-both-off
-- loading/features/sramecc-any.xnack-off.on-both-on
-- loading/features/sramecc-any.xnack-off.on-sramecc-only
-- loading/features/sramecc-any.xnack-off.on-xnack-only
-- loading/features/sramecc-any.xnack-on.on-both-off
-- loading/features/sramecc-any.xnack-on.on-both-on
-- loading/features/sramecc-any.xnack-on.on-sramecc-only
-- loading/features/sramecc-any.xnack-on.on-xnack-only
-- loading/features/sramecc-off.xnack-any.on-both-off
-- loading/features/sramecc-off.xnack-any.on-both-on
-- loading/features/sramecc-off.xnack-any.on-sramecc-only
-- loading/features/sramecc-off.xnack-any.on-xnack-only
-- loading/features/sramecc-off.xnack-off.on-both-off
-- loading/features/sramecc-off.xnack-off.on-both-on
-- loading/features/sramecc-off.xnack-off.on-sramecc-only
-- loading/features/sramecc-off.xnack-off.on-xnack-only
-- loading/features/sramecc-off.xnack-on.on-both-off
-- loading/features/sramecc-off.xnack-on.on-both-on
-- loading/features/sramecc-off.xnack-on.on-sramecc-only
-- loading/features/sramecc-off.xnack-on.on-xnack-only
-- loading/features/sramecc-on.xnack-any.on-both-off
-- loading/features/sramecc-on.xnack-any.on-both-on
-- loading/features/sramecc-on.xnack-any.on-sramecc-only
-- loading/features/sramecc-on.xnack-any.on-xnack-only
-- loading/features/sramecc-on.xnack-off.on-both-off
-- loading/features/sramecc-on.xnack-off.on-both-on
-- loading/features/sramecc-on.xnack-off.on-sramecc-only
-- loading/features/sramecc-on.xnack-off.on-xnack-only
-- loading/features/sramecc-on.xnack-on.on-both-off
-- loading/features/sramecc-on.xnack-on.on-both-on
-- loading/features/sramecc-on.xnack-on.on-sramecc-only
-- loading/features/sramecc-on.xnack-on.on-xnack-only
-- loading/spelt/alias
-- loading/spelt/features-reversed
-- loading/spelt/hip
-- loading/spelt/llvm-environment
-- loading/spelt/three-fields
-- loading/spelt/trailing-hyphen
-- loading/spelt/unknown-environment
-- magic-inside/payload
-- payload/bitcode
-- payload/bitcode-keeps-its-target
-- payload/bundle/bitcode/packed
-- payload/bundle/bitcode/padded
-- payload/bundle/bitcode/reversed
-- payload/bundle/code-with-magics/packed
-- payload/bundle/code-with-magics/padded
-- payload/bundle/code-with-magics/reversed
-- payload/bundle/code/packed
-- payload/bundle/code/padded
-- payload/bundle/code/reversed
-- payload/bundle/ends-in-zeros/packed
-- payload/bundle/ends-in-zeros/padded
-- payload/bundle/ends-in-zeros/reversed
-- payload/bundle/magics/packed
-- payload/bundle/magics/padded
-- payload/bundle/magics/reversed
-- payload/bundle/no-section-table/packed
-- payload/bundle/no-section-table/padded
-- payload/bundle/no-section-table/reversed
-- payload/bundle/section-after-table/packed
-- payload/bundle/section-after-table/padded
-- payload/bundle/section-after-table/reversed
-- payload/bundle/zeros-after-table/packed
-- payload/bundle/zeros-after-table/padded
-- payload/bundle/zeros-after-table/reversed
-- payload/compressed/v1-zlib/code
-- payload/compressed/v1-zlib/ends-in-zeros
-- payload/compressed/v1-zlib/magics
-- payload/compressed/v1-zstd/code
-- payload/compressed/v1-zstd/ends-in-zeros
-- payload/compressed/v1-zstd/magics
-- payload/compressed/v2-zlib/code
-- payload/compressed/v2-zlib/ends-in-zeros
-- payload/compressed/v2-zlib/magics
-- payload/compressed/v2-zstd/code
-- payload/compressed/v2-zstd/ends-in-zeros
-- payload/compressed/v2-zstd/magics
-- payload/control
-- payload/elf-for-another-machine
-- payload/has-no-offset-when-compressed
-- payload/holds-each-magic
-- payload/keeps-its-zeros
-- payload/large
-- payload/not-cut-at-magic/bundle
-- payload/not-cut-at-magic/ccob
-- payload/not-cut-at-magic/elf
-- payload/not-cut-at-magic/offload
-- payload/nothing-for-amdgpu
-- payload/plain-spirv
-- payload/ptx
-- payload/sections/elf-object/bitcode
-- payload/sections/elf-object/ends-in-zeros
-- payload/spirv
-- payload/text-for-amdgpu
-- payload/text/long
-- payload/text/marked
-- payload/text/plain
-- plus-form/entry-keeps-target
-- respelt-entry/opencl-env
-- respelt-entry/trailing-hyphen
-- respelt-entry/unknown-env
-- sections/elf-object
-- subarch-note/match/amdgcn
-- subarch-note/match/amdgcn-with-env
-- subarch-note/match/amdgpu
-- subarch-note/match/amdgpu-with-env
-- text/blank-lines
-- text/byte-order-mark
-- text/hash
-- text/long
-- text/semicolon
-- text/slashes
-- truncated/ccob-stream
-survived:
-- agreement/v2/id-both-off.flags-both
-- agreement/v2/id-both-off.flags-sramecc
-- agreement/v2/id-both-off.flags-xnack
-- agreement/v2/id-plus-sramecc.flags-none
-- agreement/v2/id-plus-sramecc.flags-xnack
-- agreement/v2/id-plus-xnack.flags-none
-- agreement/v2/id-plus-xnack.flags-sramecc
-- agreement/v2/id-xnack-on.flags-none
-- agreement/v2/id-xnack-on.flags-sramecc
-- agreement/v3/id-both-off.flags-both
-- agreement/v3/id-both-off.flags-sramecc
-- agreement/v3/id-both-off.flags-xnack
-- agreement/v3/id-plus-sramecc.flags-none
-- agreement/v3/id-plus-sramecc.flags-xnack
-- agreement/v3/id-plus-xnack.flags-none
-- agreement/v3/id-plus-xnack.flags-sramecc
-- agreement/v3/id-xnack-on.flags-none
-- agreement/v3/id-xnack-on.flags-sramecc
-- agreement/v5/id-any.note-any.flags-other
-- agreement/v5/id-any.note-off.flags-on
-- agreement/v5/id-any.note-off.flags-other
-- agreement/v5/id-any.note-on.flags-off
-- agreement/v5/id-any.note-on.flags-other
-- agreement/v5/id-any.note-other.flags-any
-- agreement/v5/id-any.note-other.flags-off
-- agreement/v5/id-any.note-other.flags-on
-- agreement/v5/id-any.note-other.flags-other
-- agreement/v5/id-off.note-any.flags-on
-- agreement/v5/id-off.note-any.flags-other
-- agreement/v5/id-off.note-off.flags-on
-- agreement/v5/id-off.note-off.flags-other
-- agreement/v5/id-off.note-on.flags-any
-- agreement/v5/id-off.note-on.flags-off
-- agreement/v5/id-off.note-on.flags-on
-- agreement/v5/id-off.note-on.flags-other
-- agreement/v5/id-off.note-other.flags-any
-- agreement/v5/id-off.note-other.flags-off
-- agreement/v5/id-off.note-other.flags-on
-- agreement/v5/id-off.note-other.flags-other
-- agreement/v5/id-on.note-any.flags-off
-- agreement/v5/id-on.note-any.flags-other
-- agreement/v5/id-on.note-off.flags-any
-- agreement/v5/id-on.note-off.flags-off
-- agreement/v5/id-on.note-off.flags-on
-- agreement/v5/id-on.note-off.flags-other
-- agreement/v5/id-on.note-on.flags-off
-- agreement/v5/id-on.note-on.flags-other
-- agreement/v5/id-on.note-other.flags-any
-- agreement/v5/id-on.note-other.flags-off
-- agreement/v5/id-on.note-other.flags-on
-- agreement/v5/id-on.note-other.flags-other
-- agreement/v5/id-other.note-any.flags-any
-- agreement/v5/id-other.note-any.flags-off
-- agreement/v5/id-other.note-any.flags-on
-- agreement/v5/id-other.note-any.flags-other
-- agreement/v5/id-other.note-off.flags-any
-- agreement/v5/id-other.note-off.flags-off
-- agreement/v5/id-other.note-off.flags-on
-- agreement/v5/id-other.note-off.flags-other
-- agreement/v5/id-other.note-on.flags-any
-- agreement/v5/id-other.note-on.flags-off
-- agreement/v5/id-other.note-on.flags-on
-- agreement/v5/id-other.note-on.flags-other
-- agreement/v5/id-other.note-other.flags-any
-- agreement/v5/id-other.note-other.flags-off
-- agreement/v5/id-other.note-other.flags-on
-- corpus/bundle-id-says-gfx1100-payload-gfx900-llvm22
-- cut/bundle-19
-- cut/bundle-20
-- cut/text-19
-- cut/text-20
-- damaged-bundle/alone/cut-magic
-- damaged-entry/plain/overlaps-next
-- damaged-entry/plain/overlaps-table
-- damaged-object/between-others/big-endian
-- damaged-object/between-others/code-past-end
-- damaged-object/between-others/cut-header
-- damaged-object/between-others/cut-metadata
-- damaged-object/between-others/cut-section-table
-- damaged-object/between-others/elf32
-- damaged-object/between-others/huge-kernel-count
-- damaged-object/between-others/long-note
-- damaged-object/between-others/long-note-name
-- damaged-object/between-others/missing-descriptor
-- damaged-object/between-others/nameless-kernel
-- damaged-object/between-others/not-a-map
-- damaged-object/between-others/notes-past-end
-- damaged-object/between-others/repeated-vendor-key
-- damaged-object/between-others/reserved-byte
-- damaged-object/between-others/trailing-metadata
-- damaged-object/between-others/undefined-descriptor
-- declared/invalid-id-keeps-payload
-- declared/v3/other-processor-supplies-nothing
-- declared/v3/plus-against-clear-bit
-- declared/v4/flags-name-another
-- declared/v4/generic-is-another
-- declared/v4/id-against-code
-- declared/v4/note-against-flags
-- invalid-declaration/entry-no-sign
-- invalid-declaration/entry-other-subarch
-- invalid-declaration/entry-other-vendor
-- invalid-declaration/entry-repeated
-- invalid-declaration/entry-unknown-subarch
-- invalid-declaration/entry-unsupported
-- invalid-declaration/entry-upper-case
-- limit/inflated-size-32
-- limit/long-id
-- limit/shared-payload
-- load/mislabelled
-- load/newer-version
-- subarch-note/conflict/amdgcn
-- subarch-note/conflict/amdgcn-with-env
-- subarch-note/conflict/amdgpu
-- subarch-note/conflict/amdgpu-with-env
-- version/future-beside-current
+    agreement: v2/ id-both-off.flags-both~ id-both-off.flags-sramecc~ id-both-off.flags-xnack~ id-plus-sramecc.flags-none~ id-plus-sramecc.flags-xnack~ id-plus-xnack.flags-none~ id-plus-xnack.flags-sramecc~ id-xnack-on.flags-none~ id-xnack-on.flags-sramecc~ v3/ id-both-off.flags-both~ id-both-off.flags-sramecc~ id-both-off.flags-xnack~ id-plus-sramecc.flags-none~ id-plus-sramecc.flags-xnack~ id-plus-xnack.flags-none~ id-plus-xnack.flags-sramecc~ id-xnack-on.flags-none~ id-xnack-on.flags-sramecc~ v5/ id-any.note-any.flags-other~ id-any.note-off.flags-on~ id-any.note-off.flags-other~ id-any.note-on.flags-off~ id-any.note-on.flags-other~ id-any.note-other.flags-any~ id-any.note-other.flags-off~ id-any.note-other.flags-on~ id-any.note-other.flags-other~ id-off.note-any.flags-on~ id-off.note-any.flags-other~ id-off.note-off.flags-on~ id-off.note-off.flags-other~ id-off.note-on.flags-any~ id-off.note-on.flags-off~ id-off.note-on.flags-on~ id-off.note-on.flags-other~ id-off.note-other.flags-any~ id-off.note-other.flags-off~ id-off.note-other.flags-on~ id-off.note-other.flags-other~ id-on.note-any.flags-off~ id-on.note-any.flags-other~ id-on.note-off.flags-any~ id-on.note-off.flags-off~ id-on.note-off.flags-on~ id-on.note-off.flags-other~ id-on.note-on.flags-off~ id-on.note-on.flags-other~ id-on.note-other.flags-any~ id-on.note-other.flags-off~ id-on.note-other.flags-on~ id-on.note-other.flags-other~ id-other.note-any.flags-any~ id-other.note-any.flags-off~ id-other.note-any.flags-on~ id-other.note-any.flags-other~ id-other.note-off.flags-any~ id-other.note-off.flags-off~ id-other.note-off.flags-on~ id-other.note-off.flags-other~ id-other.note-on.flags-any~ id-other.note-on.flags-off~ id-other.note-on.flags-on~ id-other.note-on.flags-other~ id-other.note-other.flags-any~ id-other.note-other.flags-off~ id-other.note-other.flags-on~
+    altered: bundles/ cut-inside-an-id=;5e8593ff;status="no-code" ccob/ hash=;42db3baa;status="complete" inflated-0 inflated-100-mb=;04ff4b05 inflated-far-too-large=;04ff4b05 total-ends-in-the-stream=;fbf83e70 total-is-the-header=;fbf83e70 total-one-too-large=;fbf83e70 total-one-too-small=8;fbf83e70 version-0 host/ entry-section-too-long=;2b9a5403 text/ second-start-cut=;acbbc3b5 start-made-an-end=;4c69aed0
+    bundle: equal-ids/ as-written=;0c0e82dc;objects.length=1 by-alias by-kind every-entry/ paged reversed unaligned host/ absent alone last three-fields two-hyphens with-an-object with-bitcode ./ other-kinds-are-not-equal second-id/ environment=;4e8572be;objects.sha256=other;objects.size=4320 subarch=;a3bb26d5;objects.sha256=null;objects.size=null system unknown-environment=;e61590d5;objects.sha256=other;objects.size=4496 ./ table-order
+    bundled: v3/ gfx1010 gfx1010-xnack-on=;9bff827a;objects.sha256=null;objects.size=null gfx1011 gfx1011-xnack-on=;77bfde77 gfx1012 gfx1012-xnack-on=;0785afed gfx1013 gfx1013-xnack-on=3;8605c957 gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153=;4dfcf3b8 gfx1154=;2b1eca60 gfx1170=;10708bed gfx1171=4;3e6b49c9 gfx1172=4;6bcf925e gfx1200 gfx1201 gfx1250=4;1f96f201 gfx1250-strict=;3a4d3570 gfx1251=4;86751026 gfx1310=4;149acd9f gfx600 gfx601 gfx602 gfx700 gfx701 gfx702 gfx703 gfx704 gfx705 gfx801 gfx801-xnack-on=3;0c442fea gfx802 gfx803 gfx805 gfx810 gfx810-xnack-on=3;30980de7 gfx900 gfx900-xnack-on=3;24650bef gfx902 gfx902-xnack-on=3;320d16b8 gfx904 gfx904-xnack-on=3;90d22105 gfx906 gfx906-sramecc-on=3;5e85d268 gfx906-sramecc-on-xnack-on=3;53630033 gfx906-xnack-on=3;d7a1a7c6 gfx908 gfx908-sramecc-on=3;014ebea6 gfx908-sramecc-on-xnack-on=3;cbea5bdf gfx908-xnack-on=3;de0671ea gfx909 gfx909-xnack-on=3;aa63522b gfx90a gfx90a-sramecc-on=3;b673b1ad gfx90a-sramecc-on-xnack-on=3;aac54223 gfx90a-xnack-on=3;ab099a56 gfx90c gfx90c-xnack-on=3;5107ca08 gfx940 gfx940-sramecc-on=3;7ef51ae3 gfx940-sramecc-on-xnack-on=3;d3d32bd6 gfx940-xnack-on=3;95d46591 gfx941 gfx941-sramecc-on=3;49b7797d gfx941-sramecc-on-xnack-on=3;2b3ddc1c gfx941-xnack-on=3;2e01a8f9 gfx942 gfx942-sramecc-on=3;f3f8d0dd gfx942-sramecc-on-xnack-on=3;45862a43 gfx942-xnack-on=3;1ab5a2b9 gfx950=;81b7e2f8 gfx950-sramecc-on=3;39700c6d gfx950-sramecc-on-xnack-on=3;956e68bb gfx950-xnack-on=3;2d92bc38 v4/ gfx1010 gfx1010-xnack-off gfx1010-xnack-on gfx1011 gfx1011-xnack-off gfx1011-xnack-on gfx1012 gfx1012-xnack-off gfx1012-xnack-on gfx1013 gfx1013-xnack-off gfx1013-xnack-on gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153=4;9ddc20f4 gfx1154=4;29c87069 gfx1170=4;019ad866 gfx1171=4;8f5cefb7 gfx1172=4;e6a6af2f gfx1200 gfx1201 gfx1250=4;b525ca2f gfx1250-strict=;127fdf62 gfx1251=4;3e8d9a63 gfx1310=4;19e89343 gfx600 gfx601 gfx602 gfx700 gfx701 gfx702 gfx703 gfx704 gfx705 gfx801 gfx801-xnack-off gfx801-xnack-on gfx802 gfx803 gfx805 gfx810 gfx810-xnack-off gfx810-xnack-on gfx900 gfx900-xnack-off gfx900-xnack-on gfx902 gfx902-xnack-off gfx902-xnack-on gfx904 gfx904-xnack-off gfx904-xnack-on gfx906 gfx906-sramecc-off gfx906-sramecc-off-xnack-off gfx906-sramecc-off-xnack-on gfx906-sramecc-on gfx906-sramecc-on-xnack-off gfx906-sramecc-on-xnack-on gfx906-xnack-off gfx906-xnack-on gfx908 gfx908-sramecc-off gfx908-sramecc-off-xnack-off gfx908-sramecc-off-xnack-on gfx908-sramecc-on gfx908-sramecc-on-xnack-off gfx908-sramecc-on-xnack-on gfx908-xnack-off gfx908-xnack-on gfx909 gfx909-xnack-off gfx909-xnack-on gfx90a gfx90a-sramecc-off gfx90a-sramecc-off-xnack-off gfx90a-sramecc-off-xnack-on gfx90a-sramecc-on gfx90a-sramecc-on-xnack-off gfx90a-sramecc-on-xnack-on gfx90a-xnack-off gfx90a-xnack-on gfx90c gfx90c-xnack-off gfx90c-xnack-on gfx940 gfx940-sramecc-off gfx940-sramecc-off-xnack-off gfx940-sramecc-off-xnack-on gfx940-sramecc-on gfx940-sramecc-on-xnack-off gfx940-sramecc-on-xnack-on gfx940-xnack-off gfx940-xnack-on gfx941 gfx941-sramecc-off gfx941-sramecc-off-xnack-off gfx941-sramecc-off-xnack-on gfx941-sramecc-on gfx941-sramecc-on-xnack-off gfx941-sramecc-on-xnack-on gfx941-xnack-off gfx941-xnack-on gfx942 gfx942-sramecc-off gfx942-sramecc-off-xnack-off gfx942-sramecc-off-xnack-on gfx942-sramecc-on gfx942-sramecc-on-xnack-off gfx942-sramecc-on-xnack-on gfx942-xnack-off gfx942-xnack-on gfx950=2;aef7ee1a gfx950-sramecc-off=2;e9144959 gfx950-sramecc-off-xnack-off=2;851478d7 gfx950-sramecc-off-xnack-on=2;aeaedff8 gfx950-sramecc-on=2;66d41666 gfx950-sramecc-on-xnack-off=2;68b6141a gfx950-sramecc-on-xnack-on=2;aa0532ac gfx950-xnack-off=2;da5821e4 gfx950-xnack-on=2;09db7e99
+    ccob: v1-zlib v1-zstd v2-zlib v2-zstd
+    corpus: bundle-bitcode-llvm19 bundle-id-says-gfx1100-payload-gfx900-llvm22~ bundle-openmp-amd-and-ptx-llvm19 bundle-spirv-and-gfx900-llvm22 bundle-v3-colon-form-llvm14 bundle-v3-plus-form-llvm14=3;455feda3;objects.size=null;objects.size=null bundle-v3-single-dash-llvm11 bundle-v4-llvm14 bundle-v5-xnack-pair-llvm19 bundle-v6-amdgpu-subarch-ids-patched-llvm14=;24bc4efa bundle-v6-generic-llvm22 ccob1-zstd-llvm18 ccob2-zlib-llvm22 ccob2-zstd-llvm19 rdc-sections-llvm14 rdc-sections-llvm22 text-bundle-asm-llvm19 text-bundle-preprocessed-llvm22
+    corpus-payloads: bundle-bitcode-llvm19 bundle-openmp-amd-and-ptx-llvm19 bundle-spirv-and-gfx900-llvm22 bundle-v3-single-dash-llvm11 bundle-v4-llvm14 bundle-v6-generic-llvm22 ccob1-zstd-llvm18 ccob2-zlib-llvm22 ccob2-zstd-llvm19
+    cut: bundle-100=;56e5a8db;status="no-code" bundle-19~ bundle-20~ bundle-400=;7b0cd9fc bundle-63=;0480e2e6 bundle-64=9;3e7cb145 bundle-900=9;e48d4788 ccob1-100 ccob1-19=;fbf83e70 ccob1-20=;fbf83e70 ccob1-400 ccob1-63 ccob1-64 ccob1-900 text-100=;81a0bda3;status="complete" text-19~ text-20~ text-400=;c42648de text-63=;3aa676a8;status="no-code" text-64=;163248c2 text-900=;8410aca8;protocol-error
+    damaged-bundle: alone/ cut-count=;b0f89075;status="no-code" cut-id=;4344ee52 cut-magic~ cut-payload=;570b6be3;crash cut-record=10;b04075e8;status="no-code" huge-count=;b2b63565;crash huge-id-length=10;10988f12;status="no-code"
+    damaged-ccob: v1-zlib/ broken-stream cut-stream inflated-too-large=;fbf83e70;status="complete" inflated-too-small not-a-bundle=;fbf83e70;status="no-code" unknown-method wrong-hash=;f34001bb;status="complete" v1-zstd/ broken-stream cut-stream inflated-too-large=12;fbf83e70 inflated-too-small not-a-bundle=;fbf83e70;status="no-code" unknown-method wrong-hash=;f34001bb;status="complete" v2-zlib/ broken-stream bytes-after-stream cut-header cut-stream inflated-too-large=12;fbf83e70 inflated-too-small not-a-bundle=;fbf83e70;status="no-code" total-too-large=8;fbf83e70;status="complete" total-too-small=8;fbf83e70 unknown-method wrong-hash=14;f34001bb v2-zstd/ broken-stream bytes-after-stream cut-header cut-stream inflated-too-large=12;fbf83e70 inflated-too-small not-a-bundle=15;fbf83e70;status="no-code" total-too-large=8;fbf83e70;status="complete" total-too-small=8;fbf83e70 unknown-method wrong-hash=14;f34001bb ./ version-4
+    damaged-entry: plain/ offset-past-end=;eda99289;crash overlaps-next~ overlaps-table~ size-past-end=11;08b0cedd wrapping-size=;0913b80d;status="complete"
+    damaged-object: between-others/ big-endian~ code-past-end~ cut-header~ cut-metadata~ cut-section-table~ elf32~ huge-kernel-count~ long-note~ long-note-name~ missing-descriptor~ nameless-kernel~ not-a-map~ notes-past-end~ repeated-vendor-key~ reserved-byte~ trailing-metadata~ undefined-descriptor~
+    damaged-text: no-first-end=13;8fed39b7;status="complete" no-last-end=;95cd67a8;protocol-error other-end=13;a2c9d1d3;status="complete"
+    declared: invalid-id-keeps-payload~ v3/ other-processor-supplies-nothing~ plus-against-clear-bit~ v4/ flags-name-another~ generic-is-another~ id-against-code~ note-against-flags~
+    invalid-declaration: entry-no-sign~ entry-other-subarch~ entry-other-vendor~ entry-repeated~ entry-unknown-subarch~ entry-unsupported~ entry-upper-case~
+    limit: inflated-size-32~ long-id~ shared-payload~
+    load: any-on-xnack-on beside-an-old-host-id generic-alone=;92084a00;objects.load.verdict="no" generic-gfx900=;2d2d3f2e generic-lacks-sramecc=;0d7a561f generic-not-gfx908 generic-not-gfx90a hip-kind hipv4-kind last-entry mislabelled~ newer-version~ no-entry sramecc-off three-fields xnack-off
+    loading: features/ sramecc-any.xnack-any.on-both-off sramecc-any.xnack-any.on-both-on sramecc-any.xnack-any.on-sramecc-only sramecc-any.xnack-any.on-xnack-only sramecc-any.xnack-off.on-both-off sramecc-any.xnack-off.on-both-on sramecc-any.xnack-off.on-sramecc-only sramecc-any.xnack-off.on-xnack-only sramecc-any.xnack-on.on-both-off sramecc-any.xnack-on.on-both-on sramecc-any.xnack-on.on-sramecc-only sramecc-any.xnack-on.on-xnack-only sramecc-off.xnack-any.on-both-off sramecc-off.xnack-any.on-both-on sramecc-off.xnack-any.on-sramecc-only sramecc-off.xnack-any.on-xnack-only sramecc-off.xnack-off.on-both-off sramecc-off.xnack-off.on-both-on sramecc-off.xnack-off.on-sramecc-only sramecc-off.xnack-off.on-xnack-only sramecc-off.xnack-on.on-both-off sramecc-off.xnack-on.on-both-on sramecc-off.xnack-on.on-sramecc-only sramecc-off.xnack-on.on-xnack-only sramecc-on.xnack-any.on-both-off sramecc-on.xnack-any.on-both-on sramecc-on.xnack-any.on-sramecc-only sramecc-on.xnack-any.on-xnack-only sramecc-on.xnack-off.on-both-off sramecc-on.xnack-off.on-both-on sramecc-on.xnack-off.on-sramecc-only sramecc-on.xnack-off.on-xnack-only sramecc-on.xnack-on.on-both-off sramecc-on.xnack-on.on-both-on sramecc-on.xnack-on.on-sramecc-only sramecc-on.xnack-on.on-xnack-only generic/ gfx1010=1;f7c1ba63;objects.load.verdict="no" gfx1011=1;3206ca6a gfx1012=1;0c6d2ed6 gfx1013=1;8ad43640 gfx1030=1;1a4dd32d gfx1031=1;d42b8bce gfx1032=1;4f355339 gfx1033=1;7599d0cc gfx1034=1;a77ebcdc gfx1035=1;5668c684 gfx1036=1;039af81b gfx1100=1;388b0799 gfx1101=1;9439d3b6 gfx1102=1;56b527a8 gfx1103=1;16937782 gfx1150=1;61f1ad5d gfx1151=1;9056cd10 gfx1152=1;df37caf7 gfx1153=1;1c5dcbbb gfx1154=1;450a18a6 gfx1170=1;a1b92d7d gfx1171=1;4c0a32c4 gfx1172=1;9a0bffd7 gfx1200=1;dfe3d116 gfx1201=1;bfaa7d4e gfx1250=1;bd4a663a gfx1251=1;c2bf62f4 gfx1310=1;7e14b3ac gfx900=1;230d459e gfx902=1;22d340d3 gfx904=1;49bd631e gfx906=1;d380e3f4 gfx909=1;e99dcd7a gfx90c=1;019cbf17 gfx942=1;d1d1b71d gfx950=1;16022dee not-generic/ gfx1010=;efd4f8ce;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.size=3544;objects.size=3544;objects.size=3544 gfx1170=6;e0dd5891;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.size=4600;objects.size=4600;objects.size=4600 gfx1250=6;770b357b;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.size=4488;objects.size=4488;objects.size=4488 gfx803=6;dca3fd9d;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.size=3448;objects.size=3448;objects.size=3448 gfx810=6;697b09e9;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.size=4912;objects.size=4912;objects.size=4912 gfx908=6;00e4f1ae;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.size=3800;objects.size=3800;objects.size=3800 gfx90a=6;dbd01e1c;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.size=2632;objects.size=2632;objects.size=2632 gfx942=6;30a9f0d2;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.size=2768;objects.size=2768;objects.size=2768 own-family/ gfx1010=1;25df4904;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=d27a3d62 gfx1011=1;732c219c;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=e27f3a5d gfx1012=1;d1584298;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=9f058858 gfx1013=1;d1d57239;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=7b6256f9 gfx1030=1;42292b34;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=56d6771c gfx1031=1;1b84188f;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=6159b13d gfx1032=1;22add237;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=7df9e7f6 gfx1033=1;7b8aec72;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=48a6e4b4 gfx1034=1;620f0217;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=eb5667b3 gfx1035=1;2d398976;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=cc19f69c gfx1036=1;cffa6726;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=59ad44e6 gfx1100=1;1f7ef6c3;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=bfc0d538 gfx1101=1;2271f388;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=45a01e39 gfx1102=1;14185607;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=63fb5c99 gfx1103=1;9070a7c6;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=bcb7e205 gfx1150=1;de79c234;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=b8c27f1f gfx1151=1;9e94b46c;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=d0022e1e gfx1152=1;a1f1cc6b;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=9a88ca98 gfx1153=1;bd4c25c0;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=7b6256f9 gfx1154=1;74485fb0;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=050378c5 gfx1170=1;fa3a62bb;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=3c80a711 gfx1171=1;7434795c;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=9a88ca98 gfx1172=1;9d460748;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=d31b0c39 gfx1200=1;5c281491;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=86efe354 gfx1201=1;75830d1c;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=9055cde8 gfx1250=1;e9333ab5;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=39267695 gfx1251=1;59255c10;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=6159b13d gfx1310=1;f0ee1788;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=2bfe7aea gfx900=1;cdc89336;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=6821c4b6 gfx902=1;2158fcf8;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=bf2f78c7 gfx904=1;71fcd75a;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=baa0928f gfx906=1;f38ad290;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=c0d41383 gfx909=1;3bf4907e;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=0bd0fefb gfx90c=1;a7b689fd;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=799e9109 gfx942=1;f465166a;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=5fc33136 gfx950=1;890f5d4a;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;objects.sha256=other;more=9b35c3fd own/ gfx1010=2;380c0182;objects.sha256=null;objects.size=null gfx1011=2;1b71f7a5 gfx1012=2;07ae5cf3 gfx1013=2;8cd4f291 gfx1030=2;5ed17f69 gfx1031=2;268656c3 gfx1032=2;3ce29304 gfx1033=2;50c33142 gfx1034=2;b337f080 gfx1035=2;8d92c12f gfx1036=2;260f5e4a gfx1100=2;a191f6ee gfx1101=2;486341a9 gfx1102=2;ad8cc6be gfx1103=2;493037c4 gfx1150=2;0936b62e gfx1151=2;99d85b99 gfx1152=2;7b82c47b gfx1153=;8eb90859;objects.load.verdict="no";objects.sha256=null;objects.sha256=null;objects.size=null;objects.size=null gfx1154=;09caee76 gfx1170=;75aca3f0 gfx1171=5;b552325e gfx1172=5;3a1a9d34 gfx1200=2;ba44a0c4;objects.sha256=null;objects.size=null gfx1201=2;4dac0132 gfx1250=5;a4cc8861;objects.load.verdict="no";objects.sha256=null;objects.sha256=null;objects.size=null;objects.size=null gfx1250-strict=5;d55269a3 gfx1251=5;406c5d00 gfx1310=5;d871ce54 gfx600=2;9c511acb;objects.sha256=null;objects.size=null gfx601=2;aced4809 gfx602=2;ee009d70 gfx700=2;39ac05ab gfx701=2;0c038276 gfx702=2;09123c20 gfx703=2;974bb93b gfx704=2;247a81e8 gfx705=2;a0c723ef gfx801=2;1942807b gfx802=2;70ea2f6f gfx803=2;5d912fde gfx805=2;a74c05db gfx810=2;ad5082b7 gfx900=2;bf8f5764 gfx902=2;36427b76 gfx904=2;3ccbd20d gfx906=2;7e0223f3 gfx908=2;af2d4a97 gfx909=2;72e28298 gfx90a=2;23d5ee1d gfx90c=2;02879231 gfx940=2;fd74581e gfx941=2;d9cf4045 gfx942=2;e01a3bd1 gfx950=5;60ef8955;objects.load.verdict="no";objects.sha256=null;objects.sha256=null;objects.size=null;objects.size=null spelt/ alias amdgpu=;57d1548d;objects.sha256=null;objects.size=null features-reversed hcc=;4895eb04;objects.load.verdict="no";objects.sha256=null;objects.size=null hip implied-processor=7;425ea8f1;objects.sha256=null;objects.size=null llvm-environment major-subarch=7;c625368d minor-subarch=7;a8431eac plus-form=;63691fab;objects.load.verdict="no";objects.sha256=null;objects.size=null three-fields trailing-hyphen unknown-environment
+    magic-inside: payload
+    payload: bitcode bitcode-keeps-its-target bundle/bitcode/ packed padded reversed bundle/code-with-magics/ packed padded reversed bundle/code/ packed padded reversed bundle/ends-in-zeros/ packed padded reversed bundle/magics/ packed padded reversed bundle/no-section-table/ packed padded reversed bundle/section-after-table/ packed padded reversed bundle/zeros-after-table/ packed padded reversed compressed/v1-zlib/ code ends-in-zeros magics compressed/v1-zstd/ code ends-in-zeros magics compressed/v2-zlib/ code ends-in-zeros magics compressed/v2-zstd/ code ends-in-zeros magics ./ control elf-for-another-machine has-no-offset-when-compressed holds-each-magic keeps-its-zeros large not-cut-at-magic/ bundle ccob elf offload ./ nothing-for-amdgpu plain-spirv ptx sections/elf-object/ bitcode ends-in-zeros ./ spirv text-for-amdgpu text/ crlf=;738da5aa;objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx1100\r";objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906\r";objects.bundle_id="host-x86_64-unknown-linux-gnu-\r" long marked plain wrapping-offset/ bundle=11;4907f224;crash
+    plus-form: entry-keeps-target
+    respelt-entry: amdgpu=7;14bdccdd;objects.sha256=null;objects.size=null hcc=;19c85b89 implied=7;9bf8d15b implied-without-features=7;d8f3a5cf oldest-hcc=;d3bab181 opencl-env trailing-hyphen unknown-env
+    sections: elf-object
+    subarch-note: conflict/ amdgcn~ amdgcn-with-env~ amdgpu~ amdgpu-with-env~ match/ amdgcn amdgcn-with-env amdgpu amdgpu-with-env
+    text: all-at-once=;e077e525;objects.length=1 blank-lines byte-order-mark crlf=;11e39564;objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906:xnack-\r";objects.bundle_id="host-x86_64-unknown-linux-gnu-\r" hash long semicolon slashes trimmed=;87f060c6;objects.length=1
+    truncated: ccob-stream entry-table=10;59801b21;status="no-code" last-payload=11;898bf67e;crash only-payload=9;47a8b45b;status="no-code"
+    version: future-beside-current~

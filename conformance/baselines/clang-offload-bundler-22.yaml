@@ -1,921 +1,326 @@
-# A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
-# between groups as you like. `--write-baseline` keeps these, and your comments.
-schema: 2
-revision: 2
+# A gfxconform baseline. Give each group of failures a `reason`, and a `cause` of wrong, older or by-design.
+# `--write-baseline` keeps these, and your comments. Only gfxconform reads `record`.
+schema: 3
 inspector: clang-offload-bundler 22.1.8
 level: should
-claims:
-- inspect
-- device
-- bundle
-- ccob1
-- ccob2
-- ccob3
-- text-bundle
-- bundle-sections
-- v2
-- v3
-- v4
-- v5
-- v6
-- non-hsa
-- host-entries
-- bundle-id
-- load-choice
-- notices-container
-- notices-hash
-- payload
+claims: inspect,bundle,text-bundle,bundle-sections,notices-container,host-entries,bundle-id,payload,versions,ccob1,notices-hash,ccob2,device,load-choice,ccob3
 failures:
-- reason: Asked for a processor that it does not know, it serves any other that it does not know.
+- reason: Asked for a generic processor that it does not know, it serves another. Nor does it take generic code for a member of the family.
   cause: wrong
   cases:
-  - loading/own/gfx1154
-  - loading/own/gfx1170
-  - loading/own/gfx1171
-  - loading/own/gfx1172
-  - loading/own/gfx1250-strict
-  - loading/own/gfx1310
-  - loading/own/gfx940
-  - loading/own/gfx941
-- reason: For a bundle that is cut short it lists nothing, and exits with 0.
-  cause: wrong
+  - loading/own-family/gfx1010
+  - loading/own-family/gfx1011
+  - loading/own-family/gfx1012
+  - loading/own-family/gfx1013
+  - loading/own-family/gfx1030
+  - loading/own-family/gfx1031
+  - loading/own-family/gfx1032
+  - loading/own-family/gfx1033
+  - loading/own-family/gfx1034
+  - loading/own-family/gfx1035
+  - loading/own-family/gfx1036
+  - loading/own-family/gfx1100
+  - loading/own-family/gfx1101
+  - loading/own-family/gfx1102
+  - loading/own-family/gfx1103
+  - loading/own-family/gfx1150
+  - loading/own-family/gfx1151
+  - loading/own-family/gfx1152
+  - loading/own-family/gfx1153
+  - loading/own-family/gfx1154
+  - loading/own-family/gfx1170
+  - loading/own-family/gfx1171
+  - loading/own-family/gfx1172
+  - loading/own-family/gfx1200
+  - loading/own-family/gfx1201
+  - loading/own-family/gfx1250
+  - loading/own-family/gfx1251
+  - loading/own-family/gfx1310
+  - loading/own-family/gfx900
+  - loading/own-family/gfx902
+  - loading/own-family/gfx904
+  - loading/own-family/gfx906
+  - loading/own-family/gfx909
+  - loading/own-family/gfx90c
+  - loading/own-family/gfx942
+  - loading/own-family/gfx950
+- reason: It compares processors by name, and does not take generic code for a member of the family.
+  cause: by-design
   cases:
-  - altered/bundles/cut-inside-an-id
-  - cut/bundle-100
-  - cut/bundle-400
-  - cut/bundle-63
-  - cut/bundle-64
-  - cut/bundle-900
-  - cut/ccob1-20
-  - cut/text-63
-  - cut/text-64
-  - damaged-bundle/alone/cut-count
-  - damaged-bundle/alone/cut-id
-  - damaged-bundle/alone/cut-record
-  - damaged-bundle/alone/huge-id-length
-  - truncated/entry-table
-  - truncated/only-payload
-- reason: For compressed data that is no bundle it lists nothing, and exits with 0.
-  cause: wrong
-  cases:
-  - damaged-ccob/v1-zlib/not-a-bundle
-  - damaged-ccob/v1-zstd/not-a-bundle
-  - damaged-ccob/v2-zlib/not-a-bundle
-  - damaged-ccob/v2-zstd/not-a-bundle
-  - damaged-ccob/v3-zlib/not-a-bundle
-  - damaged-ccob/v3-zstd/not-a-bundle
-- reason: It adds an offset and a size without a check for overflow.
-  cause: wrong
-  cases:
-  - damaged-entry/compressed/wrapping-size
-  - damaged-entry/plain/wrapping-size
-- reason: It allocates the inflated size that a header states, and aborts.
-  cause: wrong
-  cases:
-  - limit/inflated-size-64
-- reason: It crashes on a table whose later entries, or their payloads, lie outside the file.
-  cause: wrong
-  cases:
-  - damaged-bundle/alone/cut-payload
-  - damaged-bundle/alone/huge-count
-  - damaged-entry/compressed/offset-past-end
-  - damaged-entry/compressed/size-past-end
-  - damaged-entry/plain/offset-past-end
-  - damaged-entry/plain/size-past-end
-  - payload/wrapping-offset/bundle
-  - truncated/last-payload
+  - load/generic-alone
+  - load/generic-gfx900
+  - load/generic-lacks-sramecc
+  - loading/generic/gfx1010
+  - loading/generic/gfx1011
+  - loading/generic/gfx1012
+  - loading/generic/gfx1013
+  - loading/generic/gfx1030
+  - loading/generic/gfx1031
+  - loading/generic/gfx1032
+  - loading/generic/gfx1033
+  - loading/generic/gfx1034
+  - loading/generic/gfx1035
+  - loading/generic/gfx1036
+  - loading/generic/gfx1100
+  - loading/generic/gfx1101
+  - loading/generic/gfx1102
+  - loading/generic/gfx1103
+  - loading/generic/gfx1150
+  - loading/generic/gfx1151
+  - loading/generic/gfx1152
+  - loading/generic/gfx1153
+  - loading/generic/gfx1154
+  - loading/generic/gfx1200
+  - loading/generic/gfx1201
+  - loading/generic/gfx1250
+  - loading/generic/gfx1251
+  - loading/generic/gfx900
+  - loading/generic/gfx902
+  - loading/generic/gfx904
+  - loading/generic/gfx906
+  - loading/generic/gfx909
+  - loading/generic/gfx90c
+  - loading/generic/gfx942
+  - loading/generic/gfx950
 - reason: It does not check the sizes in a compressed header.
   cause: wrong
+  summary: accepts some inputs that break `ccob.total-size`
   cases:
-  - altered/ccob/inflated-100-mb
-  - altered/ccob/inflated-far-too-large
   - altered/ccob/total-ends-in-the-stream
   - altered/ccob/total-is-the-header
   - altered/ccob/total-one-too-large
-  - altered/ccob/total-one-too-small
-  - damaged-ccob/v1-zlib/inflated-too-large
-  - damaged-ccob/v1-zstd/inflated-too-large
-  - damaged-ccob/v2-zlib/inflated-too-large
-  - damaged-ccob/v2-zlib/total-too-large
-  - damaged-ccob/v2-zlib/total-too-small
-  - damaged-ccob/v2-zstd/inflated-too-large
-  - damaged-ccob/v2-zstd/total-too-large
-  - damaged-ccob/v2-zstd/total-too-small
-  - damaged-ccob/v3-zlib/inflated-too-large
-  - damaged-ccob/v3-zlib/total-too-large
-  - damaged-ccob/v3-zlib/total-too-small
-  - damaged-ccob/v3-zstd/inflated-too-large
-  - damaged-ccob/v3-zstd/total-too-large
-  - damaged-ccob/v3-zstd/total-too-small
-  - limit/inflates-to-8-gib
-  - limit/inflates-to-9-gib
-- reason: It does not match end markers with start markers, and can drop an entry without a word.
-  cause: wrong
-  cases:
-  - altered/text/second-start-cut
-  - altered/text/start-made-an-end
-  - cut/text-100
-  - cut/text-400
-  - damaged-text/no-first-end
-  - damaged-text/other-end
+  more: 9
+  id: 2
 - reason: It does not verify the hash of a compressed bundle.
   cause: wrong
+  summary: accepts every input with the damage of `notices-hash`
   cases:
   - altered/ccob/hash
   - damaged-ccob/v1-zlib/wrong-hash
   - damaged-ccob/v1-zstd/wrong-hash
-  - damaged-ccob/v2-zlib/wrong-hash
-  - damaged-ccob/v2-zstd/wrong-hash
-  - damaged-ccob/v3-zlib/wrong-hash
-  - damaged-ccob/v3-zstd/wrong-hash
-  - damaged-ccob/wrong-hash
-  - large/compressed-wrong-hash
-- reason: It drops the environment of the ID that it is asked for, and so misses an entry that it lists.
-  cause: wrong
+  more: 6
+  id: 3
+- reason: Sub-architectures are newer than this release.
+  cause: older
+  summary: gives no `size` for every `amdgpu` triple
   cases:
-  - loading/spelt/llvm-environment
-  - respelt-entry/opencl-env
-- reason: It refuses to be asked for an ID of three triple fields, though it lists it.
+  - bundle/second-id/subarch
+  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
+  - loading/spelt/amdgpu
+  more: 6
+  id: 4
+- reason: Asked for a processor that it does not know, it serves any other that it does not know.
   cause: wrong
+  summary: gets `load.verdict` wrong for some inputs
   cases:
-  - corpus-payloads/bundle-v3-single-dash-llvm11
-  - corpus/bundle-v3-plus-form-llvm14
+  - loading/own/gfx1154
+  - loading/own/gfx1170
+  - loading/own/gfx1171
+  more: 5
+  id: 5
+- reason: It crashes on a table whose later entries, or their payloads, lie outside the file.
+  cause: wrong
+  summary: crashes on some inputs with the damage of `notices-container`, saying '11 clang-offload-bundler-22 0x0000561b15fffa91'
+  cases:
+  - damaged-bundle/alone/cut-payload
+  - damaged-bundle/alone/huge-count
+  - damaged-entry/compressed/offset-past-end
+  more: 5
+  id: 6
+- reason: It does not check the sizes in a compressed header.
+  cause: wrong
+  summary: accepts some inputs that break `ccob.inflated-size`
+  cases:
+  - altered/ccob/inflated-100-mb
+  - altered/ccob/inflated-far-too-large
+  - damaged-ccob/v1-zlib/inflated-too-large
+  more: 5
+  id: 7
+- reason: For a bundle that is cut short it lists nothing, and exits with 0.
+  cause: wrong
+  summary: accepts every input that breaks `bundle.entry-in-bounds`
+  cases:
+  - cut/bundle-100
+  - cut/bundle-400
+  - cut/bundle-63
+  more: 3
+  id: 8
+- reason: For a bundle that is cut short it lists nothing, and exits with 0.
+  cause: wrong
+  summary: accepts every input that breaks `bundle.table-in-bounds`
+  cases:
+  - altered/bundles/cut-inside-an-id
+  - damaged-bundle/alone/cut-count
+  - damaged-bundle/alone/cut-id
+  more: 3
+  id: 9
+- reason: For compressed data that is no bundle it lists nothing, and exits with 0.
+  cause: wrong
+  summary: accepts some inputs that break `ccob.stream`
+  cases:
+  - damaged-ccob/v1-zlib/not-a-bundle
+  - damaged-ccob/v1-zstd/not-a-bundle
+  - damaged-ccob/v2-zlib/not-a-bundle
+  more: 3
+  id: 10
+- reason: It does not match end markers with start markers, and can drop an entry without a word.
+  cause: wrong
+  summary: accepts every input that breaks `text.end-marker`
+  cases:
+  - altered/text/start-made-an-end
+  - cut/text-100
+  - cut/text-400
+  more: 2
+  id: 11
 - reason: It refuses to unbundle an entry that follows a host ID of three triple fields, as clang 14 writes it.
   cause: wrong
+  summary: gives no `size` for some inputs
   cases:
   - corpus-payloads/bundle-v4-llvm14
   - corpus/bundle-v3-colon-form-llvm14
   - corpus/bundle-v4-llvm14
-  - load/beside-an-old-host-id
+- reason: For a bundle that is cut short it lists nothing, and exits with 0.
+  cause: wrong
+  summary: accepts every input that breaks `text.end-marker`
+  cases:
+  - cut/text-63
+  - cut/text-64
+- reason: It adds an offset and a size without a check for overflow.
+  cause: wrong
+  summary: accepts every input that breaks `bundle.entry-in-bounds`
+  cases:
+  - damaged-entry/compressed/wrapping-size
+  - damaged-entry/plain/wrapping-size
+- reason: It does not check the sizes in a compressed header.
+  cause: wrong
+  summary: accepts every input that breaks `limit.resources`
+  cases:
+  - limit/inflates-to-8-gib
+  - limit/inflates-to-9-gib
 - reason: It takes the processor after a three-field triple for the environment, and so misses the entry.
   cause: wrong
+  summary: gets `load.verdict` wrong for some inputs
   cases:
   - load/three-fields
   - loading/spelt/three-fields
 - reason: Without the last end marker, it lists the last entry for ever.
   cause: wrong
+  summary: 'gives no outcome for some inputs under `text.end-marker`: printed over 64 MiB'
   cases:
   - cut/text-900
   - damaged-text/no-last-end
-- reason: Sub-architectures are newer than this release.
-  cause: older
+- reason: It does not know the kind hcc.
+  cause: by-design
+  summary: gives no `size` for some inputs
   cases:
-  - bundle/second-id/subarch
-  - corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14
-  - loading/spelt/amdgpu
-  - loading/spelt/implied-processor
-  - loading/spelt/major-subarch
-  - loading/spelt/minor-subarch
-  - respelt-entry/amdgpu
-  - respelt-entry/implied
-  - respelt-entry/implied-without-features
+  - respelt-entry/hcc
+  - respelt-entry/oldest-hcc
+- reason: It reads only the exact line ends that it writes.
+  cause: by-design
+  summary: gets `bundle_id` wrong for every input with quirks `crlf`
+  cases:
+  - payload/text/crlf
+  - text/crlf
+- reason: It reads only the exact line ends that it writes.
+  cause: by-design
+  summary: lists too few entries of nearly every input with quirks `trimmed`, and some others
+  cases:
+  - text/all-at-once
+  - text/trimmed
+- reason: Of two entries whose triples it takes for the same, it serves only the first.
+  cause: by-design
+  summary: gets `size` wrong for some inputs
+  cases:
+  - bundle/second-id/environment
+  - bundle/second-id/unknown-environment
+- reason: For a bundle that is cut short it lists nothing, and exits with 0.
+  cause: wrong
+  summary: accepts some inputs that break `ccob.stream`
+  cases:
+  - cut/ccob1-20
+- reason: It allocates the inflated size that a header states, and aborts.
+  cause: wrong
+  summary: crashes on one input with defect `inflated-huge`, saying '16 clang-offload-bundler-22 0x000056483c271a91'
+  cases:
+  - limit/inflated-size-64
+- reason: It does not match end markers with start markers, and can drop an entry without a word.
+  cause: wrong
+  summary: accepts the only input that breaks `bundle.magic`
+  cases:
+  - altered/text/second-start-cut
+- reason: It drops the environment of the ID that it is asked for, and so misses an entry that it lists.
+  cause: wrong
+  summary: gets `load.verdict` wrong for some inputs
+  cases:
+  - loading/spelt/llvm-environment
+- reason: It drops the environment of the ID that it is asked for, and so misses an entry that it lists.
+  cause: wrong
+  summary: gives no `size` for some inputs
+  cases:
+  - respelt-entry/opencl-env
+- reason: It refuses to be asked for an ID of three triple fields, though it lists it.
+  cause: wrong
+  summary: gets `size` wrong for some inputs
+  cases:
+  - corpus/bundle-v3-plus-form-llvm14
+- reason: It refuses to be asked for an ID of three triple fields, though it lists it.
+  cause: wrong
+  summary: gives no `size` for some inputs
+  cases:
+  - corpus-payloads/bundle-v3-single-dash-llvm11
+- reason: It refuses to unbundle an entry that follows a host ID of three triple fields, as clang 14 writes it.
+  cause: wrong
+  summary: gets `load.verdict` wrong for some inputs
+  cases:
+  - load/beside-an-old-host-id
 - reason: It compares processors as they are spelt.
   cause: by-design
+  summary: gets `load.verdict` wrong for some inputs
   cases:
   - loading/spelt/plus-form
 - reason: It does not know the kind hcc.
   cause: by-design
+  summary: gets `load.verdict` wrong for some inputs
   cases:
   - loading/spelt/hcc
-  - respelt-entry/hcc
-  - respelt-entry/oldest-hcc
 - reason: It keeps entries in a map, so it lists equal IDs once.
   cause: by-design
+  summary: lists too few entries of nearly every input with quirks `trimmed`, and some others
   cases:
   - bundle/equal-ids/as-written
 - reason: It lists sections by their names, and does not check their bounds.
   cause: by-design
+  summary: accepts the only input that breaks `carrier.in-bounds`
   cases:
   - altered/host/entry-section-too-long
-- reason: It reads only the exact line ends that it writes.
-  cause: by-design
+record:
+  claims: inspect,device,bundle,ccob1,ccob2,ccob3,text-bundle,bundle-sections,v2,v3,v4,v5,v6,non-hsa,relocatable,generic-targets,aliases,plus-form,subarch-triples,short-triples,unknown-processors,other-kinds,other-architectures,kernel-counts,invalid-ids,unshipped,host-entries,bundle-id,load-choice,payload,notices-container,notices-hash
   cases:
-  - payload/text/crlf
-  - text/all-at-once
-  - text/crlf
-  - text/trimmed
-- reason: Of two entries whose triples it takes for the same, it serves only the first.
-  cause: by-design
-  cases:
-  - bundle/second-id/environment
-  - bundle/second-id/unknown-environment
-symptoms:
-  altered/bundles/cut-inside-an-id: 5e8593ff; status="no-code"
-  altered/ccob/hash: 42db3baa; status="complete"
-  altered/ccob/inflated-100-mb: 04ff4b05; status="complete"
-  altered/ccob/inflated-far-too-large: 04ff4b05; status="complete"
-  altered/ccob/total-ends-in-the-stream: fbf83e70; status="complete"
-  altered/ccob/total-is-the-header: fbf83e70; status="complete"
-  altered/ccob/total-one-too-large: fbf83e70; status="complete"
-  altered/ccob/total-one-too-small: fbf83e70; status="complete"
-  altered/host/entry-section-too-long: 2b9a5403; status="complete"
-  altered/text/second-start-cut: acbbc3b5; status="complete"
-  altered/text/start-made-an-end: 4c69aed0; status="complete"
-  bundle/equal-ids/as-written: 993bcd03; objects.length=1
-  bundle/second-id/environment: 719e3f73; objects.sha256=other; objects.size=4320
-  bundle/second-id/subarch: 70ebf0fc; objects.sha256=null; objects.size=null
-  bundle/second-id/unknown-environment: c0bb8a52; objects.sha256=other; objects.size=4496
-  corpus-payloads/bundle-v3-single-dash-llvm11: 8646c619; objects.sha256=null; objects.size=null
-  corpus-payloads/bundle-v4-llvm14: 0004c073; objects.sha256=null; objects.size=null
-  corpus/bundle-v3-colon-form-llvm14: 4eadb03e; objects.size=null; objects.size=null
-  corpus/bundle-v3-plus-form-llvm14: 455feda3; objects.size=4392
-  corpus/bundle-v4-llvm14: 6c353157; objects.size=null
-  corpus/bundle-v6-amdgpu-subarch-ids-patched-llvm14: 24bc4efa; objects.size=null; objects.size=null
-  cut/bundle-100: 56e5a8db; status="no-code"
-  cut/bundle-400: 7b0cd9fc; status="no-code"
-  cut/bundle-63: 0480e2e6; status="no-code"
-  cut/bundle-64: 3e7cb145; status="no-code"
-  cut/bundle-900: e48d4788; status="no-code"
-  cut/ccob1-20: fbf83e70; status="no-code"
-  cut/text-100: 81a0bda3; status="complete"
-  cut/text-400: c42648de; status="complete"
-  cut/text-63: 3aa676a8; status="no-code"
-  cut/text-64: 163248c2; status="no-code"
-  cut/text-900: 8410aca8; protocol-error
-  damaged-bundle/alone/cut-count: b0f89075; status="no-code"
-  damaged-bundle/alone/cut-id: 4344ee52; status="no-code"
-  damaged-bundle/alone/cut-payload: 570b6be3; crash
-  damaged-bundle/alone/cut-record: b04075e8; status="no-code"
-  damaged-bundle/alone/huge-count: 565d5153; crash
-  damaged-bundle/alone/huge-id-length: 6bf4d485; status="no-code"
-  damaged-ccob/v1-zlib/inflated-too-large: fbf83e70; status="complete"
-  damaged-ccob/v1-zlib/not-a-bundle: fbf83e70; status="no-code"
-  damaged-ccob/v1-zlib/wrong-hash: f34001bb; status="complete"
-  damaged-ccob/v1-zstd/inflated-too-large: fbf83e70; status="complete"
-  damaged-ccob/v1-zstd/not-a-bundle: fbf83e70; status="no-code"
-  damaged-ccob/v1-zstd/wrong-hash: f34001bb; status="complete"
-  damaged-ccob/v2-zlib/inflated-too-large: fbf83e70; status="complete"
-  damaged-ccob/v2-zlib/not-a-bundle: fbf83e70; status="no-code"
-  damaged-ccob/v2-zlib/total-too-large: fbf83e70; status="complete"
-  damaged-ccob/v2-zlib/total-too-small: fbf83e70; status="complete"
-  damaged-ccob/v2-zlib/wrong-hash: f34001bb; status="complete"
-  damaged-ccob/v2-zstd/inflated-too-large: fbf83e70; status="complete"
-  damaged-ccob/v2-zstd/not-a-bundle: fbf83e70; status="no-code"
-  damaged-ccob/v2-zstd/total-too-large: fbf83e70; status="complete"
-  damaged-ccob/v2-zstd/total-too-small: fbf83e70; status="complete"
-  damaged-ccob/v2-zstd/wrong-hash: f34001bb; status="complete"
-  damaged-ccob/v3-zlib/inflated-too-large: fbf83e70; status="complete"
-  damaged-ccob/v3-zlib/not-a-bundle: fbf83e70; status="no-code"
-  damaged-ccob/v3-zlib/total-too-large: fbf83e70; status="complete"
-  damaged-ccob/v3-zlib/total-too-small: fbf83e70; status="complete"
-  damaged-ccob/v3-zlib/wrong-hash: f34001bb; status="complete"
-  damaged-ccob/v3-zstd/inflated-too-large: fbf83e70; status="complete"
-  damaged-ccob/v3-zstd/not-a-bundle: fbf83e70; status="no-code"
-  damaged-ccob/v3-zstd/total-too-large: fbf83e70; status="complete"
-  damaged-ccob/v3-zstd/total-too-small: fbf83e70; status="complete"
-  damaged-ccob/v3-zstd/wrong-hash: f34001bb; status="complete"
-  damaged-ccob/wrong-hash: 42db3baa; status="complete"
-  damaged-entry/compressed/offset-past-end: 90c539aa; crash
-  damaged-entry/compressed/size-past-end: 64d7899a; crash
-  damaged-entry/compressed/wrapping-size: 89c68781; status="complete"
-  damaged-entry/plain/offset-past-end: 6269e2d6; crash
-  damaged-entry/plain/size-past-end: 3cde1031; crash
-  damaged-entry/plain/wrapping-size: 4bccb709; status="complete"
-  damaged-text/no-first-end: 8fed39b7; status="complete"
-  damaged-text/no-last-end: 95cd67a8; protocol-error
-  damaged-text/other-end: a2c9d1d3; status="complete"
-  large/compressed-wrong-hash: f34001bb; status="complete"
-  limit/inflated-size-64: 1f9f1ffc; crash
-  limit/inflates-to-8-gib: e36d17a6; status="complete"
-  limit/inflates-to-9-gib: e36d17a6; status="complete"
-  load/beside-an-old-host-id: 4500859b; objects.load.verdict="no"
-  load/three-fields: c1ff8032; objects.load.verdict="no"
-  loading/own/gfx1154: 51ffc4c2; objects.load.verdict="best"; objects.sha256=other; objects.size=3872
-  loading/own/gfx1170: 9968accd; objects.load.verdict="best"; objects.sha256=other; objects.size=4224
-  loading/own/gfx1171: c427dcf9; objects.load.verdict="best"; objects.sha256=other; objects.size=3160
-  loading/own/gfx1172: 70ed36f4; objects.load.verdict="best"; objects.sha256=other; objects.size=4576
-  loading/own/gfx1250-strict: cc2c30fb; objects.load.verdict="best"; objects.sha256=other; objects.size=2744
-  loading/own/gfx1310: 61210f5d; objects.load.verdict="best"; objects.sha256=other; objects.size=3368
-  loading/own/gfx940: 448f29f2; objects.load.verdict="best"; objects.sha256=other; objects.size=2544
-  loading/own/gfx941: 5610eb65; objects.load.verdict="best"; objects.sha256=other; objects.size=4888
-  loading/spelt/amdgpu: d0fd4226; objects.sha256=null; objects.size=null
-  loading/spelt/hcc: 0adc417d; objects.load.verdict="no"; objects.sha256=null; objects.size=null
-  loading/spelt/implied-processor: 2a392e75; objects.sha256=null; objects.size=null
-  loading/spelt/llvm-environment: ef54a8eb; objects.load.verdict="no"; objects.sha256=null; objects.size=null
-  loading/spelt/major-subarch: 5a11d5ed; objects.sha256=null; objects.size=null
-  loading/spelt/minor-subarch: 4aa19375; objects.sha256=null; objects.size=null
-  loading/spelt/plus-form: 9651f482; objects.load.verdict="no"
-  loading/spelt/three-fields: 504640d1; objects.load.verdict="no"
-  payload/text/crlf: ab48e929; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx1100\r"; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906\r"; objects.bundle_id="host-x86_64-unknown-linux-gnu-\r"
-  payload/wrapping-offset/bundle: 7254bf41; crash
-  respelt-entry/amdgpu: daea5036; objects.sha256=null; objects.size=null
-  respelt-entry/hcc: 993834b2; objects.sha256=null; objects.size=null
-  respelt-entry/implied: 78f6e10a; objects.sha256=null; objects.size=null
-  respelt-entry/implied-without-features: eddc6ff2; objects.sha256=null; objects.size=null
-  respelt-entry/oldest-hcc: c5e82efa; objects.sha256=null; objects.size=null
-  respelt-entry/opencl-env: 1d3a44af; objects.sha256=null; objects.size=null
-  text/all-at-once: e077e525; objects.length=1
-  text/crlf: 11e39564; objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906:xnack-\r"; objects.bundle_id="host-x86_64-unknown-linux-gnu-\r"
-  text/trimmed: 87f060c6; objects.length=1
-  truncated/entry-table: 59801b21; status="no-code"
-  truncated/last-payload: 919bbff3; crash
-  truncated/only-payload: 6f2a81c5; status="no-code"
-passed:
-- altered/ccob/inflated-0
-- altered/ccob/version-0
-- bundle/equal-ids/by-alias
-- bundle/equal-ids/by-kind
-- bundle/every-entry/paged
-- bundle/every-entry/reversed
-- bundle/every-entry/unaligned
-- bundle/host/absent
-- bundle/host/alone
-- bundle/host/last
-- bundle/host/three-fields
-- bundle/host/two-hyphens
-- bundle/host/with-an-object
-- bundle/host/with-bitcode
-- bundle/other-kinds-are-not-equal
-- bundle/second-id/system
-- bundle/table-order
-- bundled/v3/gfx1010
-- bundled/v3/gfx1010-xnack-on
-- bundled/v3/gfx1011
-- bundled/v3/gfx1011-xnack-on
-- bundled/v3/gfx1012
-- bundled/v3/gfx1012-xnack-on
-- bundled/v3/gfx1013
-- bundled/v3/gfx1013-xnack-on
-- bundled/v3/gfx1030
-- bundled/v3/gfx1031
-- bundled/v3/gfx1032
-- bundled/v3/gfx1033
-- bundled/v3/gfx1034
-- bundled/v3/gfx1035
-- bundled/v3/gfx1036
-- bundled/v3/gfx1100
-- bundled/v3/gfx1101
-- bundled/v3/gfx1102
-- bundled/v3/gfx1103
-- bundled/v3/gfx1150
-- bundled/v3/gfx1151
-- bundled/v3/gfx1152
-- bundled/v3/gfx1153
-- bundled/v3/gfx1154
-- bundled/v3/gfx1170
-- bundled/v3/gfx1171
-- bundled/v3/gfx1172
-- bundled/v3/gfx1200
-- bundled/v3/gfx1201
-- bundled/v3/gfx1250
-- bundled/v3/gfx1250-strict
-- bundled/v3/gfx1251
-- bundled/v3/gfx1310
-- bundled/v3/gfx600
-- bundled/v3/gfx601
-- bundled/v3/gfx602
-- bundled/v3/gfx700
-- bundled/v3/gfx701
-- bundled/v3/gfx702
-- bundled/v3/gfx703
-- bundled/v3/gfx704
-- bundled/v3/gfx705
-- bundled/v3/gfx801
-- bundled/v3/gfx801-xnack-on
-- bundled/v3/gfx802
-- bundled/v3/gfx803
-- bundled/v3/gfx805
-- bundled/v3/gfx810
-- bundled/v3/gfx810-xnack-on
-- bundled/v3/gfx900
-- bundled/v3/gfx900-xnack-on
-- bundled/v3/gfx902
-- bundled/v3/gfx902-xnack-on
-- bundled/v3/gfx904
-- bundled/v3/gfx904-xnack-on
-- bundled/v3/gfx906
-- bundled/v3/gfx906-sramecc-on
-- bundled/v3/gfx906-sramecc-on-xnack-on
-- bundled/v3/gfx906-xnack-on
-- bundled/v3/gfx908
-- bundled/v3/gfx908-sramecc-on
-- bundled/v3/gfx908-sramecc-on-xnack-on
-- bundled/v3/gfx908-xnack-on
-- bundled/v3/gfx909
-- bundled/v3/gfx909-xnack-on
-- bundled/v3/gfx90a
-- bundled/v3/gfx90a-sramecc-on
-- bundled/v3/gfx90a-sramecc-on-xnack-on
-- bundled/v3/gfx90a-xnack-on
-- bundled/v3/gfx90c
-- bundled/v3/gfx90c-xnack-on
-- bundled/v3/gfx940
-- bundled/v3/gfx940-sramecc-on
-- bundled/v3/gfx940-sramecc-on-xnack-on
-- bundled/v3/gfx940-xnack-on
-- bundled/v3/gfx941
-- bundled/v3/gfx941-sramecc-on
-- bundled/v3/gfx941-sramecc-on-xnack-on
-- bundled/v3/gfx941-xnack-on
-- bundled/v3/gfx942
-- bundled/v3/gfx942-sramecc-on
-- bundled/v3/gfx942-sramecc-on-xnack-on
-- bundled/v3/gfx942-xnack-on
-- bundled/v3/gfx950
-- bundled/v3/gfx950-sramecc-on
-- bundled/v3/gfx950-sramecc-on-xnack-on
-- bundled/v3/gfx950-xnack-on
-- bundled/v4/gfx1010
-- bundled/v4/gfx1010-xnack-off
-- bundled/v4/gfx1010-xnack-on
-- bundled/v4/gfx1011
-- bundled/v4/gfx1011-xnack-off
-- bundled/v4/gfx1011-xnack-on
-- bundled/v4/gfx1012
-- bundled/v4/gfx1012-xnack-off
-- bundled/v4/gfx1012-xnack-on
-- bundled/v4/gfx1013
-- bundled/v4/gfx1013-xnack-off
-- bundled/v4/gfx1013-xnack-on
-- bundled/v4/gfx1030
-- bundled/v4/gfx1031
-- bundled/v4/gfx1032
-- bundled/v4/gfx1033
-- bundled/v4/gfx1034
-- bundled/v4/gfx1035
-- bundled/v4/gfx1036
-- bundled/v4/gfx1100
-- bundled/v4/gfx1101
-- bundled/v4/gfx1102
-- bundled/v4/gfx1103
-- bundled/v4/gfx1150
-- bundled/v4/gfx1151
-- bundled/v4/gfx1152
-- bundled/v4/gfx1153
-- bundled/v4/gfx1154
-- bundled/v4/gfx1170
-- bundled/v4/gfx1171
-- bundled/v4/gfx1172
-- bundled/v4/gfx1200
-- bundled/v4/gfx1201
-- bundled/v4/gfx1250
-- bundled/v4/gfx1250-strict
-- bundled/v4/gfx1251
-- bundled/v4/gfx1310
-- bundled/v4/gfx600
-- bundled/v4/gfx601
-- bundled/v4/gfx602
-- bundled/v4/gfx700
-- bundled/v4/gfx701
-- bundled/v4/gfx702
-- bundled/v4/gfx703
-- bundled/v4/gfx704
-- bundled/v4/gfx705
-- bundled/v4/gfx801
-- bundled/v4/gfx801-xnack-off
-- bundled/v4/gfx801-xnack-on
-- bundled/v4/gfx802
-- bundled/v4/gfx803
-- bundled/v4/gfx805
-- bundled/v4/gfx810
-- bundled/v4/gfx810-xnack-off
-- bundled/v4/gfx810-xnack-on
-- bundled/v4/gfx900
-- bundled/v4/gfx900-xnack-off
-- bundled/v4/gfx900-xnack-on
-- bundled/v4/gfx902
-- bundled/v4/gfx902-xnack-off
-- bundled/v4/gfx902-xnack-on
-- bundled/v4/gfx904
-- bundled/v4/gfx904-xnack-off
-- bundled/v4/gfx904-xnack-on
-- bundled/v4/gfx906
-- bundled/v4/gfx906-sramecc-off
-- bundled/v4/gfx906-sramecc-off-xnack-off
-- bundled/v4/gfx906-sramecc-off-xnack-on
-- bundled/v4/gfx906-sramecc-on
-- bundled/v4/gfx906-sramecc-on-xnack-off
-- bundled/v4/gfx906-sramecc-on-xnack-on
-- bundled/v4/gfx906-xnack-off
-- bundled/v4/gfx906-xnack-on
-- bundled/v4/gfx908
-- bundled/v4/gfx908-sramecc-off
-- bundled/v4/gfx908-sramecc-off-xnack-off
-- bundled/v4/gfx908-sramecc-off-xnack-on
-- bundled/v4/gfx908-sramecc-on
-- bundled/v4/gfx908-sramecc-on-xnack-off
-- bundled/v4/gfx908-sramecc-on-xnack-on
-- bundled/v4/gfx908-xnack-off
-- bundled/v4/gfx908-xnack-on
-- bundled/v4/gfx909
-- bundled/v4/gfx909-xnack-off
-- bundled/v4/gfx909-xnack-on
-- bundled/v4/gfx90a
-- bundled/v4/gfx90a-sramecc-off
-- bundled/v4/gfx90a-sramecc-off-xnack-off
-- bundled/v4/gfx90a-sramecc-off-xnack-on
-- bundled/v4/gfx90a-sramecc-on
-- bundled/v4/gfx90a-sramecc-on-xnack-off
-- bundled/v4/gfx90a-sramecc-on-xnack-on
-- bundled/v4/gfx90a-xnack-off
-- bundled/v4/gfx90a-xnack-on
-- bundled/v4/gfx90c
-- bundled/v4/gfx90c-xnack-off
-- bundled/v4/gfx90c-xnack-on
-- bundled/v4/gfx940
-- bundled/v4/gfx940-sramecc-off
-- bundled/v4/gfx940-sramecc-off-xnack-off
-- bundled/v4/gfx940-sramecc-off-xnack-on
-- bundled/v4/gfx940-sramecc-on
-- bundled/v4/gfx940-sramecc-on-xnack-off
-- bundled/v4/gfx940-sramecc-on-xnack-on
-- bundled/v4/gfx940-xnack-off
-- bundled/v4/gfx940-xnack-on
-- bundled/v4/gfx941
-- bundled/v4/gfx941-sramecc-off
-- bundled/v4/gfx941-sramecc-off-xnack-off
-- bundled/v4/gfx941-sramecc-off-xnack-on
-- bundled/v4/gfx941-sramecc-on
-- bundled/v4/gfx941-sramecc-on-xnack-off
-- bundled/v4/gfx941-sramecc-on-xnack-on
-- bundled/v4/gfx941-xnack-off
-- bundled/v4/gfx941-xnack-on
-- bundled/v4/gfx942
-- bundled/v4/gfx942-sramecc-off
-- bundled/v4/gfx942-sramecc-off-xnack-off
-- bundled/v4/gfx942-sramecc-off-xnack-on
-- bundled/v4/gfx942-sramecc-on
-- bundled/v4/gfx942-sramecc-on-xnack-off
-- bundled/v4/gfx942-sramecc-on-xnack-on
-- bundled/v4/gfx942-xnack-off
-- bundled/v4/gfx942-xnack-on
-- bundled/v4/gfx950
-- bundled/v4/gfx950-sramecc-off
-- bundled/v4/gfx950-sramecc-off-xnack-off
-- bundled/v4/gfx950-sramecc-off-xnack-on
-- bundled/v4/gfx950-sramecc-on
-- bundled/v4/gfx950-sramecc-on-xnack-off
-- bundled/v4/gfx950-sramecc-on-xnack-on
-- bundled/v4/gfx950-xnack-off
-- bundled/v4/gfx950-xnack-on
-- ccob/v1-zlib
-- ccob/v1-zstd
-- ccob/v2-zlib
-- ccob/v2-zstd
-- ccob/v3-zlib
-- ccob/v3-zstd
-- corpus-payloads/bundle-bitcode-llvm19
-- corpus-payloads/bundle-openmp-amd-and-ptx-llvm19
-- corpus-payloads/bundle-spirv-and-gfx900-llvm22
-- corpus-payloads/bundle-v6-generic-llvm22
-- corpus-payloads/ccob1-zstd-llvm18
-- corpus-payloads/ccob2-zlib-llvm22
-- corpus-payloads/ccob2-zstd-llvm19
-- corpus-payloads/ccob3-zlib-llvm22
-- corpus-payloads/ccob3-zstd-llvm22
-- corpus/bundle-bitcode-llvm19
-- corpus/bundle-openmp-amd-and-ptx-llvm19
-- corpus/bundle-spirv-and-gfx900-llvm22
-- corpus/bundle-v3-single-dash-llvm11
-- corpus/bundle-v5-xnack-pair-llvm19
-- corpus/bundle-v6-generic-llvm22
-- corpus/ccob1-zstd-llvm18
-- corpus/ccob2-zlib-llvm22
-- corpus/ccob2-zstd-llvm19
-- corpus/ccob3-zlib-llvm22
-- corpus/ccob3-zstd-llvm22
-- corpus/rdc-sections-llvm14
-- corpus/rdc-sections-llvm22
-- corpus/text-bundle-asm-llvm19
-- corpus/text-bundle-preprocessed-llvm22
-- cut/ccob1-100
-- cut/ccob1-19
-- cut/ccob1-400
-- cut/ccob1-63
-- cut/ccob1-64
-- cut/ccob1-900
-- cut/ccob3-100
-- cut/ccob3-19
-- cut/ccob3-20
-- cut/ccob3-400
-- cut/ccob3-63
-- cut/ccob3-64
-- cut/ccob3-900
-- damaged-ccob/v1-zlib/broken-stream
-- damaged-ccob/v1-zlib/cut-stream
-- damaged-ccob/v1-zlib/inflated-too-small
-- damaged-ccob/v1-zlib/unknown-method
-- damaged-ccob/v1-zstd/broken-stream
-- damaged-ccob/v1-zstd/cut-stream
-- damaged-ccob/v1-zstd/inflated-too-small
-- damaged-ccob/v1-zstd/unknown-method
-- damaged-ccob/v2-zlib/broken-stream
-- damaged-ccob/v2-zlib/bytes-after-stream
-- damaged-ccob/v2-zlib/cut-header
-- damaged-ccob/v2-zlib/cut-stream
-- damaged-ccob/v2-zlib/inflated-too-small
-- damaged-ccob/v2-zlib/unknown-method
-- damaged-ccob/v2-zstd/broken-stream
-- damaged-ccob/v2-zstd/bytes-after-stream
-- damaged-ccob/v2-zstd/cut-header
-- damaged-ccob/v2-zstd/cut-stream
-- damaged-ccob/v2-zstd/inflated-too-small
-- damaged-ccob/v2-zstd/unknown-method
-- damaged-ccob/v3-zlib/broken-stream
-- damaged-ccob/v3-zlib/bytes-after-stream
-- damaged-ccob/v3-zlib/cut-header
-- damaged-ccob/v3-zlib/cut-stream
-- damaged-ccob/v3-zlib/inflated-too-small
-- damaged-ccob/v3-zlib/unknown-method
-- damaged-ccob/v3-zstd/broken-stream
-- damaged-ccob/v3-zstd/bytes-after-stream
-- damaged-ccob/v3-zstd/cut-header
-- damaged-ccob/v3-zstd/cut-stream
-- damaged-ccob/v3-zstd/inflated-too-small
-- damaged-ccob/v3-zstd/unknown-method
-- damaged-ccob/version-4
-- large/compressed
-- large/compressed-zlib
-- load/any-on-xnack-on
-- load/hip-kind
-- load/hipv4-kind
-- load/last-entry
-- load/no-entry
-- load/sramecc-off
-- load/xnack-off
-- loading/features/sramecc-any.xnack-any.on-both-off
-- loading/features/sramecc-any.xnack-any.on-both-on
-- loading/features/sramecc-any.xnack-any.on-sramecc-only
-- loading/features/sramecc-any.xnack-any.on-xnack-only
-- loading/features/sramecc-any.xnack-off.on-both-off
-- loading/features/sramecc-any.xnack-off.on-both-on
-- loading/features/sramecc-any.xnack-off.on-sramecc-only
-- loading/features/sramecc-any.xnack-off.on-xnack-only
-- loading/features/sramecc-any.xnack-on.on-both-off
-- loading/features/sramecc-any.xnack-on.on-both-on
-- loading/features/sramecc-any.xnack-on.on-sramecc-only
-- loading/features/sramecc-any.xnack-on.on-xnack-only
-- loading/features/sramecc-off.xnack-any.on-both-off
-- loading/features/sramecc-off.xnack-any.on-both-on
-- loading/features/sramecc-off.xnack-any.on-sramecc-only
-- loading/features/sramecc-off.xnack-any.on-xnack-only
-- loading/features/sramecc-off.xnack-off.on-both-off
-- loading/features/sramecc-off.xnack-off.on-both-on
-- loading/features/sramecc-off.xnack-off.on-sramecc-only
-- loading/features/sramecc-off.xnack-off.on-xnack-only
-- loading/features/sramecc-off.xnack-on.on-both-off
-- loading/features/sramecc-off.xnack-on.on-both-on
-- loading/features/sramecc-off.xnack-on.on-sramecc-only
-- loading/features/sramecc-off.xnack-on.on-xnack-only
-- loading/features/sramecc-on.xnack-any.on-both-off
-- loading/features/sramecc-on.xnack-any.on-both-on
-- loading/features/sramecc-on.xnack-any.on-sramecc-only
-- loading/features/sramecc-on.xnack-any.on-xnack-only
-- loading/features/sramecc-on.xnack-off.on-both-off
-- loading/features/sramecc-on.xnack-off.on-both-on
-- loading/features/sramecc-on.xnack-off.on-sramecc-only
-- loading/features/sramecc-on.xnack-off.on-xnack-only
-- loading/features/sramecc-on.xnack-on.on-both-off
-- loading/features/sramecc-on.xnack-on.on-both-on
-- loading/features/sramecc-on.xnack-on.on-sramecc-only
-- loading/features/sramecc-on.xnack-on.on-xnack-only
-- loading/own/gfx1010
-- loading/own/gfx1011
-- loading/own/gfx1012
-- loading/own/gfx1013
-- loading/own/gfx1030
-- loading/own/gfx1031
-- loading/own/gfx1032
-- loading/own/gfx1033
-- loading/own/gfx1034
-- loading/own/gfx1035
-- loading/own/gfx1036
-- loading/own/gfx1100
-- loading/own/gfx1101
-- loading/own/gfx1102
-- loading/own/gfx1103
-- loading/own/gfx1150
-- loading/own/gfx1151
-- loading/own/gfx1152
-- loading/own/gfx1153
-- loading/own/gfx1200
-- loading/own/gfx1201
-- loading/own/gfx1250
-- loading/own/gfx1251
-- loading/own/gfx600
-- loading/own/gfx601
-- loading/own/gfx602
-- loading/own/gfx700
-- loading/own/gfx701
-- loading/own/gfx702
-- loading/own/gfx703
-- loading/own/gfx704
-- loading/own/gfx705
-- loading/own/gfx801
-- loading/own/gfx802
-- loading/own/gfx803
-- loading/own/gfx805
-- loading/own/gfx810
-- loading/own/gfx900
-- loading/own/gfx902
-- loading/own/gfx904
-- loading/own/gfx906
-- loading/own/gfx908
-- loading/own/gfx909
-- loading/own/gfx90a
-- loading/own/gfx90c
-- loading/own/gfx942
-- loading/own/gfx950
-- loading/spelt/alias
-- loading/spelt/features-reversed
-- loading/spelt/hip
-- loading/spelt/trailing-hyphen
-- loading/spelt/unknown-environment
-- magic-inside/payload
-- payload/bitcode
-- payload/bitcode-keeps-its-target
-- payload/bundle/bitcode/packed
-- payload/bundle/bitcode/padded
-- payload/bundle/bitcode/reversed
-- payload/bundle/code-with-magics/packed
-- payload/bundle/code-with-magics/padded
-- payload/bundle/code-with-magics/reversed
-- payload/bundle/code/packed
-- payload/bundle/code/padded
-- payload/bundle/code/reversed
-- payload/bundle/ends-in-zeros/packed
-- payload/bundle/ends-in-zeros/padded
-- payload/bundle/ends-in-zeros/reversed
-- payload/bundle/magics/packed
-- payload/bundle/magics/padded
-- payload/bundle/magics/reversed
-- payload/bundle/no-section-table/packed
-- payload/bundle/no-section-table/padded
-- payload/bundle/no-section-table/reversed
-- payload/bundle/section-after-table/packed
-- payload/bundle/section-after-table/padded
-- payload/bundle/section-after-table/reversed
-- payload/bundle/zeros-after-table/packed
-- payload/bundle/zeros-after-table/padded
-- payload/bundle/zeros-after-table/reversed
-- payload/compressed/v1-zlib/code
-- payload/compressed/v1-zlib/ends-in-zeros
-- payload/compressed/v1-zlib/magics
-- payload/compressed/v1-zstd/code
-- payload/compressed/v1-zstd/ends-in-zeros
-- payload/compressed/v1-zstd/magics
-- payload/compressed/v2-zlib/code
-- payload/compressed/v2-zlib/ends-in-zeros
-- payload/compressed/v2-zlib/magics
-- payload/compressed/v2-zstd/code
-- payload/compressed/v2-zstd/ends-in-zeros
-- payload/compressed/v2-zstd/magics
-- payload/compressed/v3-zlib/code
-- payload/compressed/v3-zlib/ends-in-zeros
-- payload/compressed/v3-zlib/magics
-- payload/compressed/v3-zstd/code
-- payload/compressed/v3-zstd/ends-in-zeros
-- payload/compressed/v3-zstd/magics
-- payload/control
-- payload/elf-for-another-machine
-- payload/has-no-offset-when-compressed
-- payload/holds-each-magic
-- payload/keeps-its-zeros
-- payload/large
-- payload/not-cut-at-magic/bundle
-- payload/not-cut-at-magic/ccob
-- payload/not-cut-at-magic/elf
-- payload/not-cut-at-magic/offload
-- payload/nothing-for-amdgpu
-- payload/plain-spirv
-- payload/ptx
-- payload/sections/elf-object/bitcode
-- payload/sections/elf-object/ends-in-zeros
-- payload/spirv
-- payload/text-for-amdgpu
-- payload/text/long
-- payload/text/marked
-- payload/text/plain
-- plus-form/entry-keeps-target
-- respelt-entry/trailing-hyphen
-- respelt-entry/unknown-env
-- sections/elf-object
-- subarch-note/match/amdgcn
-- subarch-note/match/amdgcn-with-env
-- subarch-note/match/amdgpu
-- subarch-note/match/amdgpu-with-env
-- text/blank-lines
-- text/byte-order-mark
-- text/hash
-- text/long
-- text/semicolon
-- text/slashes
-- truncated/ccob-stream
-survived:
-- agreement/v2/id-both-off.flags-both
-- agreement/v2/id-both-off.flags-sramecc
-- agreement/v2/id-both-off.flags-xnack
-- agreement/v2/id-plus-sramecc.flags-none
-- agreement/v2/id-plus-sramecc.flags-xnack
-- agreement/v2/id-plus-xnack.flags-none
-- agreement/v2/id-plus-xnack.flags-sramecc
-- agreement/v2/id-xnack-on.flags-none
-- agreement/v2/id-xnack-on.flags-sramecc
-- agreement/v3/id-both-off.flags-both
-- agreement/v3/id-both-off.flags-sramecc
-- agreement/v3/id-both-off.flags-xnack
-- agreement/v3/id-plus-sramecc.flags-none
-- agreement/v3/id-plus-sramecc.flags-xnack
-- agreement/v3/id-plus-xnack.flags-none
-- agreement/v3/id-plus-xnack.flags-sramecc
-- agreement/v3/id-xnack-on.flags-none
-- agreement/v3/id-xnack-on.flags-sramecc
-- agreement/v5/id-any.note-any.flags-other
-- agreement/v5/id-any.note-off.flags-on
-- agreement/v5/id-any.note-off.flags-other
-- agreement/v5/id-any.note-on.flags-off
-- agreement/v5/id-any.note-on.flags-other
-- agreement/v5/id-any.note-other.flags-any
-- agreement/v5/id-any.note-other.flags-off
-- agreement/v5/id-any.note-other.flags-on
-- agreement/v5/id-any.note-other.flags-other
-- agreement/v5/id-off.note-any.flags-on
-- agreement/v5/id-off.note-any.flags-other
-- agreement/v5/id-off.note-off.flags-on
-- agreement/v5/id-off.note-off.flags-other
-- agreement/v5/id-off.note-on.flags-any
-- agreement/v5/id-off.note-on.flags-off
-- agreement/v5/id-off.note-on.flags-on
-- agreement/v5/id-off.note-on.flags-other
-- agreement/v5/id-off.note-other.flags-any
-- agreement/v5/id-off.note-other.flags-off
-- agreement/v5/id-off.note-other.flags-on
-- agreement/v5/id-off.note-other.flags-other
-- agreement/v5/id-on.note-any.flags-off
-- agreement/v5/id-on.note-any.flags-other
-- agreement/v5/id-on.note-off.flags-any
-- agreement/v5/id-on.note-off.flags-off
-- agreement/v5/id-on.note-off.flags-on
-- agreement/v5/id-on.note-off.flags-other
-- agreement/v5/id-on.note-on.flags-off
-- agreement/v5/id-on.note-on.flags-other
-- agreement/v5/id-on.note-other.flags-any
-- agreement/v5/id-on.note-other.flags-off
-- agreement/v5/id-on.note-other.flags-on
-- agreement/v5/id-on.note-other.flags-other
-- agreement/v5/id-other.note-any.flags-any
-- agreement/v5/id-other.note-any.flags-off
-- agreement/v5/id-other.note-any.flags-on
-- agreement/v5/id-other.note-any.flags-other
-- agreement/v5/id-other.note-off.flags-any
-- agreement/v5/id-other.note-off.flags-off
-- agreement/v5/id-other.note-off.flags-on
-- agreement/v5/id-other.note-off.flags-other
-- agreement/v5/id-other.note-on.flags-any
-- agreement/v5/id-other.note-on.flags-off
-- agreement/v5/id-other.note-on.flags-on
-- agreement/v5/id-other.note-on.flags-other
-- agreement/v5/id-other.note-other.flags-any
-- agreement/v5/id-other.note-other.flags-off
-- agreement/v5/id-other.note-other.flags-on
-- corpus/bundle-id-says-gfx1100-payload-gfx900-llvm22
-- cut/bundle-19
-- cut/bundle-20
-- cut/text-19
-- cut/text-20
-- damaged-bundle/alone/cut-magic
-- damaged-entry/compressed/overlaps-next
-- damaged-entry/compressed/overlaps-table
-- damaged-entry/plain/overlaps-next
-- damaged-entry/plain/overlaps-table
-- damaged-object/between-others/big-endian
-- damaged-object/between-others/code-past-end
-- damaged-object/between-others/cut-header
-- damaged-object/between-others/cut-metadata
-- damaged-object/between-others/cut-section-table
-- damaged-object/between-others/elf32
-- damaged-object/between-others/huge-kernel-count
-- damaged-object/between-others/long-note
-- damaged-object/between-others/long-note-name
-- damaged-object/between-others/missing-descriptor
-- damaged-object/between-others/nameless-kernel
-- damaged-object/between-others/not-a-map
-- damaged-object/between-others/notes-past-end
-- damaged-object/between-others/repeated-vendor-key
-- damaged-object/between-others/reserved-byte
-- damaged-object/between-others/trailing-metadata
-- damaged-object/between-others/undefined-descriptor
-- declared/invalid-id-keeps-payload
-- declared/v3/other-processor-supplies-nothing
-- declared/v3/plus-against-clear-bit
-- declared/v4/flags-name-another
-- declared/v4/generic-is-another
-- declared/v4/id-against-code
-- declared/v4/note-against-flags
-- invalid-declaration/entry-no-sign
-- invalid-declaration/entry-other-subarch
-- invalid-declaration/entry-other-vendor
-- invalid-declaration/entry-repeated
-- invalid-declaration/entry-unknown-subarch
-- invalid-declaration/entry-unsupported
-- invalid-declaration/entry-upper-case
-- limit/inflated-size-32
-- limit/long-id
-- limit/shared-payload
-- load/mislabelled
-- load/newer-version
-- subarch-note/conflict/amdgcn
-- subarch-note/conflict/amdgcn-with-env
-- subarch-note/conflict/amdgpu
-- subarch-note/conflict/amdgpu-with-env
-- version/future-beside-current
+    agreement: v2/ id-both-off.flags-both~ id-both-off.flags-sramecc~ id-both-off.flags-xnack~ id-plus-sramecc.flags-none~ id-plus-sramecc.flags-xnack~ id-plus-xnack.flags-none~ id-plus-xnack.flags-sramecc~ id-xnack-on.flags-none~ id-xnack-on.flags-sramecc~ v3/ id-both-off.flags-both~ id-both-off.flags-sramecc~ id-both-off.flags-xnack~ id-plus-sramecc.flags-none~ id-plus-sramecc.flags-xnack~ id-plus-xnack.flags-none~ id-plus-xnack.flags-sramecc~ id-xnack-on.flags-none~ id-xnack-on.flags-sramecc~ v5/ id-any.note-any.flags-other~ id-any.note-off.flags-on~ id-any.note-off.flags-other~ id-any.note-on.flags-off~ id-any.note-on.flags-other~ id-any.note-other.flags-any~ id-any.note-other.flags-off~ id-any.note-other.flags-on~ id-any.note-other.flags-other~ id-off.note-any.flags-on~ id-off.note-any.flags-other~ id-off.note-off.flags-on~ id-off.note-off.flags-other~ id-off.note-on.flags-any~ id-off.note-on.flags-off~ id-off.note-on.flags-on~ id-off.note-on.flags-other~ id-off.note-other.flags-any~ id-off.note-other.flags-off~ id-off.note-other.flags-on~ id-off.note-other.flags-other~ id-on.note-any.flags-off~ id-on.note-any.flags-other~ id-on.note-off.flags-any~ id-on.note-off.flags-off~ id-on.note-off.flags-on~ id-on.note-off.flags-other~ id-on.note-on.flags-off~ id-on.note-on.flags-other~ id-on.note-other.flags-any~ id-on.note-other.flags-off~ id-on.note-other.flags-on~ id-on.note-other.flags-other~ id-other.note-any.flags-any~ id-other.note-any.flags-off~ id-other.note-any.flags-on~ id-other.note-any.flags-other~ id-other.note-off.flags-any~ id-other.note-off.flags-off~ id-other.note-off.flags-on~ id-other.note-off.flags-other~ id-other.note-on.flags-any~ id-other.note-on.flags-off~ id-other.note-on.flags-on~ id-other.note-on.flags-other~ id-other.note-other.flags-any~ id-other.note-other.flags-off~ id-other.note-other.flags-on~
+    altered: bundles/ cut-inside-an-id=;5e8593ff;status="no-code" ccob/ hash=;42db3baa;status="complete" inflated-0 inflated-100-mb=;04ff4b05 inflated-far-too-large=;04ff4b05 total-ends-in-the-stream=;fbf83e70 total-is-the-header=;fbf83e70 total-one-too-large=;fbf83e70 total-one-too-small=2;fbf83e70 version-0 host/ entry-section-too-long=;2b9a5403 text/ second-start-cut=;acbbc3b5 start-made-an-end=;4c69aed0
+    bundle: equal-ids/ as-written=;0c0e82dc;objects.length=1 by-alias by-kind every-entry/ paged reversed unaligned host/ absent alone last three-fields two-hyphens with-an-object with-bitcode ./ other-kinds-are-not-equal second-id/ environment=;4e8572be;objects.sha256=other;objects.size=4320 subarch=;a3bb26d5;objects.sha256=null;objects.size=null system unknown-environment=;e61590d5;objects.sha256=other;objects.size=4496 ./ table-order
+    bundled: v3/ gfx1010 gfx1010-xnack-on gfx1011 gfx1011-xnack-on gfx1012 gfx1012-xnack-on gfx1013 gfx1013-xnack-on gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1154 gfx1170 gfx1171 gfx1172 gfx1200 gfx1201 gfx1250 gfx1250-strict gfx1251 gfx1310 gfx600 gfx601 gfx602 gfx700 gfx701 gfx702 gfx703 gfx704 gfx705 gfx801 gfx801-xnack-on gfx802 gfx803 gfx805 gfx810 gfx810-xnack-on gfx900 gfx900-xnack-on gfx902 gfx902-xnack-on gfx904 gfx904-xnack-on gfx906 gfx906-sramecc-on gfx906-sramecc-on-xnack-on gfx906-xnack-on gfx908 gfx908-sramecc-on gfx908-sramecc-on-xnack-on gfx908-xnack-on gfx909 gfx909-xnack-on gfx90a gfx90a-sramecc-on gfx90a-sramecc-on-xnack-on gfx90a-xnack-on gfx90c gfx90c-xnack-on gfx940 gfx940-sramecc-on gfx940-sramecc-on-xnack-on gfx940-xnack-on gfx941 gfx941-sramecc-on gfx941-sramecc-on-xnack-on gfx941-xnack-on gfx942 gfx942-sramecc-on gfx942-sramecc-on-xnack-on gfx942-xnack-on gfx950 gfx950-sramecc-on gfx950-sramecc-on-xnack-on gfx950-xnack-on v4/ gfx1010 gfx1010-xnack-off gfx1010-xnack-on gfx1011 gfx1011-xnack-off gfx1011-xnack-on gfx1012 gfx1012-xnack-off gfx1012-xnack-on gfx1013 gfx1013-xnack-off gfx1013-xnack-on gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1154 gfx1170 gfx1171 gfx1172 gfx1200 gfx1201 gfx1250 gfx1250-strict gfx1251 gfx1310 gfx600 gfx601 gfx602 gfx700 gfx701 gfx702 gfx703 gfx704 gfx705 gfx801 gfx801-xnack-off gfx801-xnack-on gfx802 gfx803 gfx805 gfx810 gfx810-xnack-off gfx810-xnack-on gfx900 gfx900-xnack-off gfx900-xnack-on gfx902 gfx902-xnack-off gfx902-xnack-on gfx904 gfx904-xnack-off gfx904-xnack-on gfx906 gfx906-sramecc-off gfx906-sramecc-off-xnack-off gfx906-sramecc-off-xnack-on gfx906-sramecc-on gfx906-sramecc-on-xnack-off gfx906-sramecc-on-xnack-on gfx906-xnack-off gfx906-xnack-on gfx908 gfx908-sramecc-off gfx908-sramecc-off-xnack-off gfx908-sramecc-off-xnack-on gfx908-sramecc-on gfx908-sramecc-on-xnack-off gfx908-sramecc-on-xnack-on gfx908-xnack-off gfx908-xnack-on gfx909 gfx909-xnack-off gfx909-xnack-on gfx90a gfx90a-sramecc-off gfx90a-sramecc-off-xnack-off gfx90a-sramecc-off-xnack-on gfx90a-sramecc-on gfx90a-sramecc-on-xnack-off gfx90a-sramecc-on-xnack-on gfx90a-xnack-off gfx90a-xnack-on gfx90c gfx90c-xnack-off gfx90c-xnack-on gfx940 gfx940-sramecc-off gfx940-sramecc-off-xnack-off gfx940-sramecc-off-xnack-on gfx940-sramecc-on gfx940-sramecc-on-xnack-off gfx940-sramecc-on-xnack-on gfx940-xnack-off gfx940-xnack-on gfx941 gfx941-sramecc-off gfx941-sramecc-off-xnack-off gfx941-sramecc-off-xnack-on gfx941-sramecc-on gfx941-sramecc-on-xnack-off gfx941-sramecc-on-xnack-on gfx941-xnack-off gfx941-xnack-on gfx942 gfx942-sramecc-off gfx942-sramecc-off-xnack-off gfx942-sramecc-off-xnack-on gfx942-sramecc-on gfx942-sramecc-on-xnack-off gfx942-sramecc-on-xnack-on gfx942-xnack-off gfx942-xnack-on gfx950 gfx950-sramecc-off gfx950-sramecc-off-xnack-off gfx950-sramecc-off-xnack-on gfx950-sramecc-on gfx950-sramecc-on-xnack-off gfx950-sramecc-on-xnack-on gfx950-xnack-off gfx950-xnack-on
+    ccob: v1-zlib v1-zstd v2-zlib v2-zstd v3-zlib v3-zstd
+    corpus: bundle-bitcode-llvm19 bundle-id-says-gfx1100-payload-gfx900-llvm22~ bundle-openmp-amd-and-ptx-llvm19 bundle-spirv-and-gfx900-llvm22 bundle-v3-colon-form-llvm14=;4eadb03e;objects.size=null;objects.size=null bundle-v3-plus-form-llvm14=;455feda3;objects.size=4392 bundle-v3-single-dash-llvm11 bundle-v4-llvm14=;6c353157;objects.size=null bundle-v5-xnack-pair-llvm19 bundle-v6-amdgpu-subarch-ids-patched-llvm14=;24bc4efa;objects.size=null;objects.size=null bundle-v6-generic-llvm22 ccob1-zstd-llvm18 ccob2-zlib-llvm22 ccob2-zstd-llvm19 ccob3-zlib-llvm22 ccob3-zstd-llvm22 rdc-sections-llvm14 rdc-sections-llvm22 text-bundle-asm-llvm19 text-bundle-preprocessed-llvm22
+    corpus-payloads: bundle-bitcode-llvm19 bundle-openmp-amd-and-ptx-llvm19 bundle-spirv-and-gfx900-llvm22 bundle-v3-single-dash-llvm11=;8646c619;objects.sha256=null;objects.size=null bundle-v4-llvm14=;0004c073 bundle-v6-generic-llvm22 ccob1-zstd-llvm18 ccob2-zlib-llvm22 ccob2-zstd-llvm19 ccob3-zlib-llvm22 ccob3-zstd-llvm22
+    cut: bundle-100=;56e5a8db;status="no-code" bundle-19~ bundle-20~ bundle-400=;7b0cd9fc bundle-63=;0480e2e6 bundle-64=8;3e7cb145 bundle-900=8;e48d4788 ccob1-100 ccob1-19 ccob1-20=;fbf83e70 ccob1-400 ccob1-63 ccob1-64 ccob1-900 ccob3-100 ccob3-19 ccob3-20 ccob3-400 ccob3-63 ccob3-64 ccob3-900 text-100=;81a0bda3;status="complete" text-19~ text-20~ text-400=;c42648de text-63=;3aa676a8;status="no-code" text-64=;163248c2 text-900=;8410aca8;protocol-error
+    damaged-bundle: alone/ cut-count=;b0f89075;status="no-code" cut-id=;4344ee52 cut-magic~ cut-payload=;570b6be3;crash cut-record=9;b04075e8;status="no-code" huge-count=;b2b63565;crash huge-id-length=9;10988f12;status="no-code"
+    damaged-ccob: v1-zlib/ broken-stream cut-stream inflated-too-large=;fbf83e70;status="complete" inflated-too-small not-a-bundle=;fbf83e70;status="no-code" unknown-method wrong-hash=;f34001bb;status="complete" v1-zstd/ broken-stream cut-stream inflated-too-large=7;fbf83e70 inflated-too-small not-a-bundle=;fbf83e70;status="no-code" unknown-method wrong-hash=;f34001bb;status="complete" v2-zlib/ broken-stream bytes-after-stream cut-header cut-stream inflated-too-large=7;fbf83e70 inflated-too-small not-a-bundle=;fbf83e70;status="no-code" total-too-large=2;fbf83e70;status="complete" total-too-small=2;fbf83e70 unknown-method wrong-hash=3;f34001bb v2-zstd/ broken-stream bytes-after-stream cut-header cut-stream inflated-too-large=7;fbf83e70 inflated-too-small not-a-bundle=10;fbf83e70;status="no-code" total-too-large=2;fbf83e70;status="complete" total-too-small=2;fbf83e70 unknown-method wrong-hash=3;f34001bb v3-zlib/ broken-stream bytes-after-stream cut-header cut-stream inflated-too-large=7;fbf83e70 inflated-too-small not-a-bundle=10;fbf83e70;status="no-code" total-too-large=2;fbf83e70;status="complete" total-too-small=2;fbf83e70 unknown-method wrong-hash=3;f34001bb v3-zstd/ broken-stream bytes-after-stream cut-header cut-stream inflated-too-large=7;fbf83e70 inflated-too-small not-a-bundle=10;fbf83e70;status="no-code" total-too-large=2;fbf83e70;status="complete" total-too-small=2;fbf83e70 unknown-method wrong-hash=3;f34001bb ./ version-4 wrong-hash=3;42db3baa
+    damaged-entry: compressed/ offset-past-end=;2570be16;crash overlaps-next~ overlaps-table~ size-past-end=6;26136ed6 wrapping-size=;0db58492;status="complete" plain/ offset-past-end=6;eda99289;crash overlaps-next~ overlaps-table~ size-past-end=6;08b0cedd wrapping-size=;0913b80d;status="complete"
+    damaged-object: between-others/ big-endian~ code-past-end~ cut-header~ cut-metadata~ cut-section-table~ elf32~ huge-kernel-count~ long-note~ long-note-name~ missing-descriptor~ nameless-kernel~ not-a-map~ notes-past-end~ repeated-vendor-key~ reserved-byte~ trailing-metadata~ undefined-descriptor~
+    damaged-text: no-first-end=11;8fed39b7;status="complete" no-last-end=;95cd67a8;protocol-error other-end=11;a2c9d1d3;status="complete"
+    declared: invalid-id-keeps-payload~ v3/ other-processor-supplies-nothing~ plus-against-clear-bit~ v4/ flags-name-another~ generic-is-another~ id-against-code~ note-against-flags~
+    invalid-declaration: entry-no-sign~ entry-other-subarch~ entry-other-vendor~ entry-repeated~ entry-unknown-subarch~ entry-unsupported~ entry-upper-case~
+    large: compressed compressed-wrong-hash=3;f34001bb;status="complete" compressed-zlib
+    limit: inflated-size-32~ inflated-size-64=;3e590be9;crash inflates-to-8-gib=;e36d17a6;status="complete" inflates-to-9-gib=;e36d17a6 long-id~ shared-payload~
+    load: any-on-xnack-on beside-an-old-host-id=;25f323d1;objects.load.verdict="no" generic-alone=;92084a00 generic-gfx900=;2d2d3f2e generic-lacks-sramecc=;0d7a561f generic-not-gfx908 generic-not-gfx90a hip-kind hipv4-kind last-entry mislabelled~ newer-version~ no-entry sramecc-off three-fields=;5c0a3472 xnack-off
+    loading: features/ sramecc-any.xnack-any.on-both-off sramecc-any.xnack-any.on-both-on sramecc-any.xnack-any.on-sramecc-only sramecc-any.xnack-any.on-xnack-only sramecc-any.xnack-off.on-both-off sramecc-any.xnack-off.on-both-on sramecc-any.xnack-off.on-sramecc-only sramecc-any.xnack-off.on-xnack-only sramecc-any.xnack-on.on-both-off sramecc-any.xnack-on.on-both-on sramecc-any.xnack-on.on-sramecc-only sramecc-any.xnack-on.on-xnack-only sramecc-off.xnack-any.on-both-off sramecc-off.xnack-any.on-both-on sramecc-off.xnack-any.on-sramecc-only sramecc-off.xnack-any.on-xnack-only sramecc-off.xnack-off.on-both-off sramecc-off.xnack-off.on-both-on sramecc-off.xnack-off.on-sramecc-only sramecc-off.xnack-off.on-xnack-only sramecc-off.xnack-on.on-both-off sramecc-off.xnack-on.on-both-on sramecc-off.xnack-on.on-sramecc-only sramecc-off.xnack-on.on-xnack-only sramecc-on.xnack-any.on-both-off sramecc-on.xnack-any.on-both-on sramecc-on.xnack-any.on-sramecc-only sramecc-on.xnack-any.on-xnack-only sramecc-on.xnack-off.on-both-off sramecc-on.xnack-off.on-both-on sramecc-on.xnack-off.on-sramecc-only sramecc-on.xnack-off.on-xnack-only sramecc-on.xnack-on.on-both-off sramecc-on.xnack-on.on-both-on sramecc-on.xnack-on.on-sramecc-only sramecc-on.xnack-on.on-xnack-only generic/ gfx1010=1;f7c1ba63;objects.load.verdict="no" gfx1011=1;3206ca6a gfx1012=1;0c6d2ed6 gfx1013=1;8ad43640 gfx1030=1;1a4dd32d gfx1031=1;d42b8bce gfx1032=1;4f355339 gfx1033=1;7599d0cc gfx1034=1;a77ebcdc gfx1035=1;5668c684 gfx1036=1;039af81b gfx1100=1;388b0799 gfx1101=1;9439d3b6 gfx1102=1;56b527a8 gfx1103=1;16937782 gfx1150=1;61f1ad5d gfx1151=1;9056cd10 gfx1152=1;df37caf7 gfx1153=1;1c5dcbbb gfx1154=1;450a18a6 gfx1170 gfx1171 gfx1172 gfx1200=1;dfe3d116 gfx1201=1;bfaa7d4e gfx1250=1;bd4a663a gfx1251=1;c2bf62f4 gfx1310 gfx900=1;230d459e gfx902=1;22d340d3 gfx904=1;49bd631e gfx906=1;d380e3f4 gfx909=1;e99dcd7a gfx90c=1;019cbf17 gfx942=1;d1d1b71d gfx950=1;16022dee not-generic/ gfx1010 gfx1170 gfx1250 gfx803 gfx810 gfx908 gfx90a gfx942 own-family/ gfx1010=1;25df4904;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=2760;objects.size=2760 gfx1011=1;732c219c;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=2288;objects.size=2288 gfx1012=1;d1584298;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=3616;objects.size=3616 gfx1013=1;d1d57239;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=3240;objects.size=3240 gfx1030=1;42292b34;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=2696;objects.size=2696 gfx1031=1;1b84188f;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=2576;objects.size=2576 gfx1032=1;22add237;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=4544;objects.size=4544 gfx1033=1;7b8aec72;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=4288;objects.size=4288 gfx1034=1;620f0217;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=4272;objects.size=4272 gfx1035=1;2d398976;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=4312;objects.size=4312 gfx1036=1;cffa6726;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=3552;objects.size=3552 gfx1100=1;1f7ef6c3;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=2816;objects.size=2816 gfx1101=1;2271f388;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=4232;objects.size=4232 gfx1102=1;14185607;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=4256;objects.size=4256 gfx1103=1;9070a7c6;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=3416;objects.size=3416 gfx1150=1;de79c234;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=2688;objects.size=2688 gfx1151=1;9e94b46c;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=2752;objects.size=2752 gfx1152=1;a1f1cc6b;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=3512;objects.size=3512 gfx1153=1;bd4c25c0;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=3264;objects.size=3264 gfx1154=1;74485fb0;objects.bundle_id="hipv4-amdgcn-amd-amdhsa--gfx11-generic";objects.bundle_id="hipv4-amdgcn-amd-amdhsa--gfx12-5-generic";objects.load.verdict="best";objects.load.verdict="best";objects.sha256=other;objects.sha256=other;more=afef2ab0 gfx1170=1;fa3a62bb;objects.load.verdict="best";objects.load.verdict="best";objects.sha256=other;objects.sha256=other;objects.size=2472;objects.size=2472 gfx1171=1;7434795c;objects.load.verdict="best";objects.load.verdict="best";objects.sha256=other;objects.sha256=other;objects.size=4080;objects.size=4080 gfx1172=1;9d460748;objects.load.verdict="best";objects.load.verdict="best";objects.sha256=other;objects.sha256=other;objects.size=2824;objects.size=2824 gfx1200=1;5c281491;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=3632;objects.size=3632 gfx1201=1;75830d1c;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=2600;objects.size=2600 gfx1250=1;e9333ab5;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=4808;objects.size=4808 gfx1251=1;59255c10;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=4080;objects.size=4080 gfx1310=1;f0ee1788;objects.load.verdict="best";objects.load.verdict="best";objects.sha256=other;objects.sha256=other;objects.size=2800;objects.size=2800 gfx900=1;cdc89336;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=3456;objects.size=3456 gfx902=1;2158fcf8;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=2528;objects.size=2528 gfx904=1;71fcd75a;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=2720;objects.size=2720 gfx906=1;f38ad290;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=4592;objects.size=4592 gfx909=1;3bf4907e;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=2920;objects.size=2920 gfx90c=1;a7b689fd;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=3216;objects.size=3216 gfx942=1;f465166a;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=4336;objects.size=4336 gfx950=1;890f5d4a;objects.load.verdict="no";objects.sha256=other;objects.sha256=other;objects.size=2576;objects.size=2576 own/ gfx1010 gfx1011 gfx1012 gfx1013 gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036 gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1154=;09caee76;objects.load.verdict="best";objects.sha256=other;objects.size=3872 gfx1170=;75aca3f0;objects.load.verdict="best";objects.sha256=other;objects.size=4480 gfx1171=;b552325e;objects.load.verdict="best";objects.sha256=other;objects.size=3160 gfx1172=5;3a1a9d34;objects.load.verdict="best";objects.sha256=other;objects.size=4576 gfx1200 gfx1201 gfx1250 gfx1250-strict=5;d55269a3;objects.load.verdict="best";objects.sha256=other;objects.size=2744 gfx1251 gfx1310=5;d871ce54;objects.load.verdict="best";objects.sha256=other;objects.size=3368 gfx600 gfx601 gfx602 gfx700 gfx701 gfx702 gfx703 gfx704 gfx705 gfx801 gfx802 gfx803 gfx805 gfx810 gfx900 gfx902 gfx904 gfx906 gfx908 gfx909 gfx90a gfx90c gfx940=5;fd74581e;objects.load.verdict="best";objects.sha256=other;objects.size=2544 gfx941=5;d9cf4045;objects.load.verdict="best";objects.sha256=other;objects.size=5144 gfx942 gfx950 spelt/ alias amdgpu=;57d1548d;objects.sha256=null;objects.size=null features-reversed hcc=;4895eb04;objects.load.verdict="no";objects.sha256=null;objects.size=null hip implied-processor=4;425ea8f1;objects.sha256=null;objects.size=null llvm-environment=;cb340f72;objects.load.verdict="no";objects.sha256=null;objects.size=null major-subarch=4;c625368d;objects.sha256=null;objects.size=null minor-subarch=4;a8431eac plus-form=;63691fab;objects.load.verdict="no" three-fields=;c34891ed trailing-hyphen unknown-environment
+    magic-inside: payload
+    payload: bitcode bitcode-keeps-its-target bundle/bitcode/ packed padded reversed bundle/code-with-magics/ packed padded reversed bundle/code/ packed padded reversed bundle/ends-in-zeros/ packed padded reversed bundle/magics/ packed padded reversed bundle/no-section-table/ packed padded reversed bundle/section-after-table/ packed padded reversed bundle/zeros-after-table/ packed padded reversed compressed/v1-zlib/ code ends-in-zeros magics compressed/v1-zstd/ code ends-in-zeros magics compressed/v2-zlib/ code ends-in-zeros magics compressed/v2-zstd/ code ends-in-zeros magics compressed/v3-zlib/ code ends-in-zeros magics compressed/v3-zstd/ code ends-in-zeros magics ./ control elf-for-another-machine has-no-offset-when-compressed holds-each-magic keeps-its-zeros large not-cut-at-magic/ bundle ccob elf offload ./ nothing-for-amdgpu plain-spirv ptx sections/elf-object/ bitcode ends-in-zeros ./ spirv text-for-amdgpu text/ crlf=;738da5aa;objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx1100\r";objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906\r";objects.bundle_id="host-x86_64-unknown-linux-gnu-\r" long marked plain wrapping-offset/ bundle=6;4907f224;crash
+    plus-form: entry-keeps-target
+    respelt-entry: amdgpu=4;14bdccdd;objects.sha256=null;objects.size=null hcc=;19c85b89 implied=4;9bf8d15b implied-without-features=4;d8f3a5cf oldest-hcc=;d3bab181 opencl-env=;116f10bb trailing-hyphen unknown-env
+    sections: elf-object
+    subarch-note: conflict/ amdgcn~ amdgcn-with-env~ amdgpu~ amdgpu-with-env~ match/ amdgcn amdgcn-with-env amdgpu amdgpu-with-env
+    text: all-at-once=;e077e525;objects.length=1 blank-lines byte-order-mark crlf=;11e39564;objects.bundle_id="hip-amdgcn-amd-amdhsa--gfx906:xnack-\r";objects.bundle_id="host-x86_64-unknown-linux-gnu-\r" hash long semicolon slashes trimmed=;87f060c6;objects.length=1
+    truncated: ccob-stream entry-table=9;59801b21;status="no-code" last-payload=6;898bf67e;crash only-payload=8;47a8b45b;status="no-code"
+    version: future-beside-current~

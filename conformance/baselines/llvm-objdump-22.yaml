@@ -1,430 +1,109 @@
-# A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
-# between groups as you like. `--write-baseline` keeps these, and your comments.
-schema: 2
-revision: 2
+# A gfxconform baseline. Give each group of failures a `reason`, and a `cause` of wrong, older or by-design.
+# `--write-baseline` keeps these, and your comments. Only gfxconform reads `record`.
+schema: 3
 inspector: llvm-objdump 22.1.8
 level: should
-claims:
-- inspect
-- concatenated
-- ccob1
-- ccob2
-- ccob3
-- host-elf
-- v2
-- v3
-- v4
-- v5
-- v6
-- non-hsa
-- order
-- host-entries
-- bundle-index
-- bundle-id
-- notices-container
-- payload
+claims: versions,inspect,host-elf,concatenated,ccob1,ccob2,ccob3,order,host-entries,bundle-id,notices-container,bundle-index,payload
 failures:
-- reason: It does not find the end of a compressed bundle by its size, and fails on the bytes that follow.
-  cause: wrong
-  cases:
-  - concatenated/hosted/ccob1-ccob1-page
-  - concatenated/hosted/ccob1-ccob1-zlib-page
-  - concatenated/hosted/ccob1-ccob2-page
-  - concatenated/hosted/ccob1-ccob3-page
-  - concatenated/hosted/ccob1-plain-none
-  - concatenated/hosted/ccob1-plain-page
-  - corpus-payloads/host-library-ccob1-plain-ccob3-llvm22
-  - corpus/host-library-ccob1-plain-ccob3-llvm22
-  - magic-inside/ccob2-zstd
-  - magic-inside/ccob3-zstd
 - reason: It extracts the entries of a compressed bundle from the wrong place, and exits with 0.
   cause: wrong
+  summary: gets `sha256` wrong for every input under `payload.inflated`
   cases:
   - ccob/in-elf/v1-zlib
   - ccob/in-elf/v1-zstd
   - ccob/in-elf/v2-zlib
-  - ccob/in-elf/v2-zstd
-  - ccob/in-elf/v3-zlib
-  - ccob/in-elf/v3-zstd
-  - concatenated/hosted/ccob1-ccob1-none
-  - concatenated/hosted/ccob1-ccob1-zlib-none
-  - concatenated/hosted/ccob1-ccob2-none
-  - concatenated/hosted/ccob1-ccob3-none
-  - concatenated/hosted/ccob1-zlib-ccob1-none
-  - concatenated/hosted/ccob1-zlib-ccob1-page
-  - concatenated/hosted/ccob1-zlib-ccob1-zlib-none
-  - concatenated/hosted/ccob1-zlib-ccob1-zlib-page
-  - concatenated/hosted/ccob1-zlib-ccob2-none
-  - concatenated/hosted/ccob1-zlib-ccob2-page
-  - concatenated/hosted/ccob1-zlib-ccob3-none
-  - concatenated/hosted/ccob1-zlib-ccob3-page
-  - concatenated/hosted/ccob2-ccob1-none
-  - concatenated/hosted/ccob2-ccob1-page
-  - concatenated/hosted/ccob2-ccob1-zlib-none
-  - concatenated/hosted/ccob2-ccob1-zlib-page
-  - concatenated/hosted/ccob2-ccob2-none
-  - concatenated/hosted/ccob2-ccob2-page
-  - concatenated/hosted/ccob2-ccob3-none
-  - concatenated/hosted/ccob2-ccob3-page
-  - concatenated/hosted/ccob3-ccob1-none
-  - concatenated/hosted/ccob3-ccob1-page
-  - concatenated/hosted/ccob3-ccob1-zlib-none
-  - concatenated/hosted/ccob3-ccob1-zlib-page
-  - concatenated/hosted/ccob3-ccob2-none
-  - concatenated/hosted/ccob3-ccob2-page
-  - concatenated/hosted/ccob3-ccob3-none
-  - concatenated/hosted/ccob3-ccob3-page
-  - payload/hosted/compressed-v2
-  - payload/hosted/compressed-v3
-- reason: It passes over a damaged compressed bundle, and what follows it, without a word.
-  cause: wrong
-  cases:
-  - damaged-ccob/between-others/broken-stream
-  - damaged-ccob/between-others/inflated-too-large
-  - damaged-ccob/between-others/inflated-too-small
-  - damaged-ccob/between-others/not-a-bundle
-  - damaged-ccob/between-others/unknown-method
-- reason: It reads a NOBITS .hip_fatbin at its offset, where other data lies.
-  cause: wrong
-  cases:
-  - no-code/debug-file
-- reason: It takes a magic inside a payload for the start of another bundle, and fails.
-  cause: wrong
-  cases:
-  - payload/hosted/elf-object/code-with-magics
-  - payload/hosted/elf-object/magics
-  - payload/hosted/elf/code-with-magics
-  - payload/hosted/elf/magics
-- reason: It takes an entry whose offset wraps around, and exits with 0.
-  cause: wrong
-  cases:
-  - payload/wrapping-offset/elf
-- reason: It takes any section that starts with the magic for a fat binary.
-  cause: wrong
-  cases:
-  - carrier/with-decoys/elf
-  - carrier/with-decoys/elf-big-endian
-  - carrier/with-decoys/elf-object
-  - carrier/with-decoys/elf32
+  more: 33
+  id: 1
 - reason: Where plain and compressed bundles meet, it drops some, and exits with 0.
   cause: wrong
+  summary: gets `sha256` wrong for every input under `payload.inflated`
   cases:
   - concatenated/hosted/ccob1-zlib-plain-none
   - concatenated/hosted/ccob1-zlib-plain-page
   - concatenated/hosted/ccob2-plain-none
-  - concatenated/hosted/ccob2-plain-page
-  - concatenated/hosted/ccob3-plain-none
-  - concatenated/hosted/ccob3-plain-page
-  - concatenated/hosted/plain-ccob1-none
-  - concatenated/hosted/plain-ccob1-page
-  - concatenated/hosted/plain-ccob1-zlib-none
-  - concatenated/hosted/plain-ccob1-zlib-page
-  - concatenated/hosted/plain-ccob2-none
-  - concatenated/hosted/plain-ccob2-page
-  - concatenated/hosted/plain-ccob3-none
-  - concatenated/hosted/plain-ccob3-page
-  - magic-inside/ccob1-zlib
-  - magic-inside/ccob3-zlib
+  more: 13
+  id: 2
+- reason: It does not find the end of a compressed bundle by its size, and fails on the bytes that follow.
+  cause: wrong
+  summary: 'refuses some inputs, saying ''llvm-objdump-22: error: ''FILE'': while extracting offload FatBin bundles: failed to decompress input: could not decompress embedded file contents: Src size is in…'''
+  cases:
+  - concatenated/hosted/ccob1-ccob1-page
+  - concatenated/hosted/ccob1-ccob1-zlib-page
+  - concatenated/hosted/ccob1-ccob2-page
+  more: 7
+  id: 3
+- reason: It takes a magic inside a payload for the start of another bundle, and fails.
+  cause: wrong
+  summary: 'refuses some inputs, saying ''llvm-objdump-22: error: ''FILE'': while extracting offload FatBin bundles: Stream Error: The stream is too short to perform the requested operation.'''
+  cases:
+  - payload/hosted/elf-object/code-with-magics
+  - payload/hosted/elf-object/magics
+  - payload/hosted/elf/code-with-magics
+  more: 1
+  id: 4
+- reason: It takes any section that starts with the magic for a fat binary.
+  cause: wrong
+  summary: 'refuses some inputs, saying ''llvm-objdump-22: error: ''FILE'': while extracting offload FatBin bundles: Stream Error: The stream is too short to perform the requested operation.'''
+  cases:
+  - carrier/with-decoys/elf
+  - carrier/with-decoys/elf-big-endian
+  - carrier/with-decoys/elf-object
+  more: 1
+  id: 5
+- reason: It passes over a damaged compressed bundle, and what follows it, without a word.
+  cause: wrong
+  summary: accepts every input that breaks `ccob.inflated-size`
+  cases:
+  - damaged-ccob/between-others/inflated-too-large
+  - damaged-ccob/between-others/inflated-too-small
+- reason: It passes over a damaged compressed bundle, and what follows it, without a word.
+  cause: wrong
+  summary: accepts every input that breaks `ccob.stream`
+  cases:
+  - damaged-ccob/between-others/broken-stream
+  - damaged-ccob/between-others/not-a-bundle
 - reason: It passes over bytes that do not start a bundle.
   cause: by-design
+  summary: accepts every input that breaks `bundle.magic`
   cases:
-  - damaged-bundle/gap/broken-magic-at-the-end
-  - damaged-bundle/gap/broken-magic-between
   - damaged-host/wiped-magic
   - damaged-host/wiped-magic-of-a-small-bundle
 - reason: It reads only the sections that hold bundles, and does not check this.
   cause: by-design
+  summary: accepts some inputs that break `carrier.in-bounds`
   cases:
   - altered/host/elf-name-outside
   - damaged-host/elf/program-headers-past-end
-symptoms:
-  altered/host/elf-name-outside: 83ea9e18; status="complete"
-  carrier/with-decoys/elf: 2b26b538; objects.length=0; status="malformed"
-  carrier/with-decoys/elf-big-endian: 1235f495; objects.length=0; status="malformed"
-  carrier/with-decoys/elf-object: 8b3068fc; objects.length=0; status="malformed"
-  carrier/with-decoys/elf32: df5fef99; objects.length=0; status="malformed"
-  ccob/in-elf/v1-zlib: b6b2c51e; objects.sha256=other; objects.sha256=other
-  ccob/in-elf/v1-zstd: 1e09dffa; objects.sha256=other; objects.sha256=other
-  ccob/in-elf/v2-zlib: 59cd4208; objects.sha256=other; objects.sha256=other
-  ccob/in-elf/v2-zstd: b5b3f5fa; objects.sha256=other; objects.sha256=other
-  ccob/in-elf/v3-zlib: 697d550e; objects.sha256=other; objects.sha256=other
-  ccob/in-elf/v3-zstd: 631598ca; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-ccob1-none: e237832f; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-ccob1-page: c5aa2414; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-ccob1-zlib-none: 38e92c8a; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-ccob1-zlib-page: bc83f0b0; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-ccob2-none: 9253a91e; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-ccob2-page: 19e123f2; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-ccob3-none: ec35c1ea; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-ccob3-page: 9392f2fd; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-plain-none: 7a73c113; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-plain-page: 96b74df1; objects.length=0; status="malformed"
-  concatenated/hosted/ccob1-zlib-ccob1-none: 601d2365; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-zlib-ccob1-page: 9ef35562; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-zlib-ccob1-zlib-none: edace217; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-zlib-ccob1-zlib-page: 6a7cbbfc; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-zlib-ccob2-none: 14f0165f; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-zlib-ccob2-page: 9cbe48b4; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-zlib-ccob3-none: 42d952d8; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-zlib-ccob3-page: 7af09e6d; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob1-zlib-plain-none: fc26fe37; objects.length=2
-  concatenated/hosted/ccob1-zlib-plain-page: d40950c2; objects.length=2
-  concatenated/hosted/ccob2-ccob1-none: 933fcc15; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob2-ccob1-page: fde77755; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob2-ccob1-zlib-none: 356f8657; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob2-ccob1-zlib-page: 38b0d096; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob2-ccob2-none: 659be358; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob2-ccob2-page: 39953b48; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob2-ccob3-none: a6da0ee6; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob2-ccob3-page: 2bd12b99; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob2-plain-none: 2fd7618b; objects.length=2
-  concatenated/hosted/ccob2-plain-page: 8c4c180f; objects.length=2
-  concatenated/hosted/ccob3-ccob1-none: e3056b7c; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob3-ccob1-page: b2d49b5b; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob3-ccob1-zlib-none: d1da3e72; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob3-ccob1-zlib-page: 5908fe30; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob3-ccob2-none: 93fc5761; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob3-ccob2-page: e9282b95; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob3-ccob3-none: 11f9a4df; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob3-ccob3-page: e067c347; objects.sha256=other; objects.sha256=other; objects.sha256=other
-  concatenated/hosted/ccob3-plain-none: 86bfa8d0; objects.length=2
-  concatenated/hosted/ccob3-plain-page: c2b4e44f; objects.length=2
-  concatenated/hosted/plain-ccob1-none: aeea998a; objects.length=2
-  concatenated/hosted/plain-ccob1-page: eba2c451; objects.length=2
-  concatenated/hosted/plain-ccob1-zlib-none: dab7fc67; objects.length=2
-  concatenated/hosted/plain-ccob1-zlib-page: e4b61d03; objects.length=2
-  concatenated/hosted/plain-ccob2-none: 633dadb6; objects.length=2
-  concatenated/hosted/plain-ccob2-page: e6cfd22f; objects.length=2
-  concatenated/hosted/plain-ccob3-none: 4450c5af; objects.length=2
-  concatenated/hosted/plain-ccob3-page: fdf59aa1; objects.length=2
-  corpus-payloads/host-library-ccob1-plain-ccob3-llvm22: 63630acc; objects.length=0; status="malformed"
-  corpus/host-library-ccob1-plain-ccob3-llvm22: 9fe14e10; objects.length=0; status="malformed"
-  damaged-bundle/gap/broken-magic-at-the-end: 2b9afaff; status="complete"
-  damaged-bundle/gap/broken-magic-between: 83ac4f4b; status="complete"
-  damaged-ccob/between-others/broken-stream: 559205c4; status="complete"
-  damaged-ccob/between-others/inflated-too-large: 93945a4e; status="complete"
-  damaged-ccob/between-others/inflated-too-small: 3973f5ef; status="complete"
-  damaged-ccob/between-others/not-a-bundle: 30e1e84c; status="complete"
-  damaged-ccob/between-others/unknown-method: 7ea3ec1b; status="complete"
-  damaged-host/elf/program-headers-past-end: a7ee0814; status="complete"
-  damaged-host/wiped-magic: 5582d26b; status="no-code"
-  damaged-host/wiped-magic-of-a-small-bundle: 00250878; status="no-code"
-  magic-inside/ccob1-zlib: 2e917c68; objects.length=2
-  magic-inside/ccob2-zstd: 2e917c68; objects.length=0; status="malformed"
-  magic-inside/ccob3-zlib: 2e917c68; objects.length=2
-  magic-inside/ccob3-zstd: 2e917c68; objects.length=0; status="malformed"
-  no-code/debug-file: 5598c3db; objects.length=2
-  payload/hosted/compressed-v2: b8e60f4b; objects.sha256=other; objects.sha256=other
-  payload/hosted/compressed-v3: 3f9de7be; objects.sha256=other; objects.sha256=other
-  payload/hosted/elf-object/code-with-magics: b3420c95; objects.length=0; status="malformed"
-  payload/hosted/elf-object/magics: e31934a7; objects.length=0; status="malformed"
-  payload/hosted/elf/code-with-magics: 05fb370d; objects.length=0; status="malformed"
-  payload/hosted/elf/magics: 39a10b6b; objects.length=0; status="malformed"
-  payload/wrapping-offset/elf: 9a28f595; status="complete"
-passed:
-- altered/host/elf-fatbin-too-long
-- altered/host/elf-names-outside
-- carrier/elf
-- carrier/elf-big-endian
-- carrier/elf-object
-- carrier/elf32
-- carrier/quirk/extended-numbering
-- concatenated/hosted/plain-plain-none
-- concatenated/hosted/plain-plain-page
-- corpus-payloads/host-library-two-bundles-llvm19
-- corpus-payloads/host-object-v4-llvm14
-- corpus/host-debug-nobits-llvm19
-- corpus/host-library-two-bundles-llvm19
-- corpus/host-object-v4-llvm14
-- cut/elf-100
-- cut/elf-19
-- cut/elf-20
-- cut/elf-400
-- cut/elf-63
-- cut/elf-64
-- cut/elf-900
-- damaged-bundle/gap/page-of-junk-at-the-end
-- damaged-bundle/gap/page-of-junk-between
-- damaged-ccob/unknown-method-is-not-no-code
-- damaged-host/elf/code-past-end
-- damaged-host/elf/cut-end-code
-- damaged-host/elf/cut-end-no-code
-- damaged-host/elf/cut-header-code
-- damaged-host/elf/cut-header-no-code
-- damaged-host/elf/fatbin-past-end
-- damaged-host/elf32/cut-end-code
-- damaged-host/elf32/cut-end-no-code
-- damaged-host/elf32/cut-header-code
-- damaged-host/elf32/cut-header-no-code
-- hosted/v6/gfx10-1-generic
-- hosted/v6/gfx10-1-generic-xnack-off
-- hosted/v6/gfx10-1-generic-xnack-on
-- hosted/v6/gfx10-3-generic
-- hosted/v6/gfx1010
-- hosted/v6/gfx1010-xnack-off
-- hosted/v6/gfx1010-xnack-on
-- hosted/v6/gfx1011
-- hosted/v6/gfx1011-xnack-off
-- hosted/v6/gfx1011-xnack-on
-- hosted/v6/gfx1012
-- hosted/v6/gfx1012-xnack-off
-- hosted/v6/gfx1012-xnack-on
-- hosted/v6/gfx1013
-- hosted/v6/gfx1013-xnack-off
-- hosted/v6/gfx1013-xnack-on
-- hosted/v6/gfx1030
-- hosted/v6/gfx1031
-- hosted/v6/gfx1032
-- hosted/v6/gfx1033
-- hosted/v6/gfx1034
-- hosted/v6/gfx1035
-- hosted/v6/gfx1036
-- hosted/v6/gfx11-7-generic
-- hosted/v6/gfx11-generic
-- hosted/v6/gfx1100
-- hosted/v6/gfx1101
-- hosted/v6/gfx1102
-- hosted/v6/gfx1103
-- hosted/v6/gfx1150
-- hosted/v6/gfx1151
-- hosted/v6/gfx1152
-- hosted/v6/gfx1153
-- hosted/v6/gfx1154
-- hosted/v6/gfx1170
-- hosted/v6/gfx1171
-- hosted/v6/gfx1172
-- hosted/v6/gfx12-5-generic
-- hosted/v6/gfx12-generic
-- hosted/v6/gfx1200
-- hosted/v6/gfx1201
-- hosted/v6/gfx1250
-- hosted/v6/gfx1250-strict
-- hosted/v6/gfx1251
-- hosted/v6/gfx13-generic
-- hosted/v6/gfx1310
-- hosted/v6/gfx600
-- hosted/v6/gfx601
-- hosted/v6/gfx602
-- hosted/v6/gfx700
-- hosted/v6/gfx701
-- hosted/v6/gfx702
-- hosted/v6/gfx703
-- hosted/v6/gfx704
-- hosted/v6/gfx705
-- hosted/v6/gfx801
-- hosted/v6/gfx801-xnack-off
-- hosted/v6/gfx801-xnack-on
-- hosted/v6/gfx802
-- hosted/v6/gfx803
-- hosted/v6/gfx805
-- hosted/v6/gfx810
-- hosted/v6/gfx810-xnack-off
-- hosted/v6/gfx810-xnack-on
-- hosted/v6/gfx9-4-generic
-- hosted/v6/gfx9-4-generic-sramecc-off
-- hosted/v6/gfx9-4-generic-sramecc-off-xnack-off
-- hosted/v6/gfx9-4-generic-sramecc-off-xnack-on
-- hosted/v6/gfx9-4-generic-sramecc-on
-- hosted/v6/gfx9-4-generic-sramecc-on-xnack-off
-- hosted/v6/gfx9-4-generic-sramecc-on-xnack-on
-- hosted/v6/gfx9-4-generic-xnack-off
-- hosted/v6/gfx9-4-generic-xnack-on
-- hosted/v6/gfx9-generic
-- hosted/v6/gfx9-generic-xnack-off
-- hosted/v6/gfx9-generic-xnack-on
-- hosted/v6/gfx900
-- hosted/v6/gfx900-xnack-off
-- hosted/v6/gfx900-xnack-on
-- hosted/v6/gfx902
-- hosted/v6/gfx902-xnack-off
-- hosted/v6/gfx902-xnack-on
-- hosted/v6/gfx904
-- hosted/v6/gfx904-xnack-off
-- hosted/v6/gfx904-xnack-on
-- hosted/v6/gfx906
-- hosted/v6/gfx906-sramecc-off
-- hosted/v6/gfx906-sramecc-off-xnack-off
-- hosted/v6/gfx906-sramecc-off-xnack-on
-- hosted/v6/gfx906-sramecc-on
-- hosted/v6/gfx906-sramecc-on-xnack-off
-- hosted/v6/gfx906-sramecc-on-xnack-on
-- hosted/v6/gfx906-xnack-off
-- hosted/v6/gfx906-xnack-on
-- hosted/v6/gfx908
-- hosted/v6/gfx908-sramecc-off
-- hosted/v6/gfx908-sramecc-off-xnack-off
-- hosted/v6/gfx908-sramecc-off-xnack-on
-- hosted/v6/gfx908-sramecc-on
-- hosted/v6/gfx908-sramecc-on-xnack-off
-- hosted/v6/gfx908-sramecc-on-xnack-on
-- hosted/v6/gfx908-xnack-off
-- hosted/v6/gfx908-xnack-on
-- hosted/v6/gfx909
-- hosted/v6/gfx909-xnack-off
-- hosted/v6/gfx909-xnack-on
-- hosted/v6/gfx90a
-- hosted/v6/gfx90a-sramecc-off
-- hosted/v6/gfx90a-sramecc-off-xnack-off
-- hosted/v6/gfx90a-sramecc-off-xnack-on
-- hosted/v6/gfx90a-sramecc-on
-- hosted/v6/gfx90a-sramecc-on-xnack-off
-- hosted/v6/gfx90a-sramecc-on-xnack-on
-- hosted/v6/gfx90a-xnack-off
-- hosted/v6/gfx90a-xnack-on
-- hosted/v6/gfx90c
-- hosted/v6/gfx90c-xnack-off
-- hosted/v6/gfx90c-xnack-on
-- hosted/v6/gfx940
-- hosted/v6/gfx940-sramecc-off
-- hosted/v6/gfx940-sramecc-off-xnack-off
-- hosted/v6/gfx940-sramecc-off-xnack-on
-- hosted/v6/gfx940-sramecc-on
-- hosted/v6/gfx940-sramecc-on-xnack-off
-- hosted/v6/gfx940-sramecc-on-xnack-on
-- hosted/v6/gfx940-xnack-off
-- hosted/v6/gfx940-xnack-on
-- hosted/v6/gfx941
-- hosted/v6/gfx941-sramecc-off
-- hosted/v6/gfx941-sramecc-off-xnack-off
-- hosted/v6/gfx941-sramecc-off-xnack-on
-- hosted/v6/gfx941-sramecc-on
-- hosted/v6/gfx941-sramecc-on-xnack-off
-- hosted/v6/gfx941-sramecc-on-xnack-on
-- hosted/v6/gfx941-xnack-off
-- hosted/v6/gfx941-xnack-on
-- hosted/v6/gfx942
-- hosted/v6/gfx942-sramecc-off
-- hosted/v6/gfx942-sramecc-off-xnack-off
-- hosted/v6/gfx942-sramecc-off-xnack-on
-- hosted/v6/gfx942-sramecc-on
-- hosted/v6/gfx942-sramecc-on-xnack-off
-- hosted/v6/gfx942-sramecc-on-xnack-on
-- hosted/v6/gfx942-xnack-off
-- hosted/v6/gfx942-xnack-on
-- hosted/v6/gfx950
-- hosted/v6/gfx950-sramecc-off
-- hosted/v6/gfx950-sramecc-off-xnack-off
-- hosted/v6/gfx950-sramecc-off-xnack-on
-- hosted/v6/gfx950-sramecc-on
-- hosted/v6/gfx950-sramecc-on-xnack-off
-- hosted/v6/gfx950-sramecc-on-xnack-on
-- hosted/v6/gfx950-xnack-off
-- hosted/v6/gfx950-xnack-on
-- no-code/elf
-- no-code/magic-in-elf-data
-- payload/hosted/elf-object/bitcode
-- payload/hosted/elf-object/code
-- payload/hosted/elf-object/ends-in-zeros
-- payload/hosted/elf-object/no-section-table
-- payload/hosted/elf-object/section-after-table
-- payload/hosted/elf-object/zeros-after-table
-- payload/hosted/elf/bitcode
-- payload/hosted/elf/code
-- payload/hosted/elf/ends-in-zeros
-- payload/hosted/elf/no-section-table
-- payload/hosted/elf/section-after-table
-- payload/hosted/elf/zeros-after-table
-- truncated/host-library
-- truncated/second-bundle
-survived:
-- damaged-ccob/between-others/wrong-hash
+- reason: It passes over a damaged compressed bundle, and what follows it, without a word.
+  cause: wrong
+  summary: accepts one input that breaks `ccob.known-method`
+  cases:
+  - damaged-ccob/between-others/unknown-method
+- reason: It reads a NOBITS .hip_fatbin at its offset, where other data lies.
+  cause: wrong
+  summary: lists too many entries of the only input with quirks `nobits`
+  cases:
+  - no-code/debug-file
+- reason: It takes an entry whose offset wraps around, and exits with 0.
+  cause: wrong
+  summary: accepts the only input that breaks `bundle.entry-in-bounds`
+  cases:
+  - payload/wrapping-offset/elf
+record:
+  claims: inspect,concatenated,ccob1,ccob2,ccob3,host-elf,v2,v3,v4,v5,v6,non-hsa,relocatable,generic-targets,aliases,plus-form,subarch-triples,short-triples,unknown-processors,other-kinds,other-architectures,kernel-counts,invalid-ids,unshipped,order,host-entries,bundle-index,bundle-id,payload,notices-container
+  cases:
+    altered: host/ elf-fatbin-too-long elf-name-outside=;83ea9e18;status="complete" elf-names-outside
+    carrier: elf elf-big-endian elf-object elf32 quirk/ extended-numbering with-decoys/ elf=;d053db38;objects.length=0;status="malformed" elf-big-endian=;06a8dd93 elf-object=;bf2e093f elf32=5;cf897b1a
+    ccob: in-elf/ v1-zlib=;0704a496;objects.sha256=other;objects.sha256=other v1-zstd=;34adbd65 v2-zlib=;83efc808 v2-zstd=1;144d54d7 v3-zlib=1;d7cbd253 v3-zstd=1;aad32338
+    concatenated: hosted/ ccob1-ccob1-none=1;600768c5;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob1-ccob1-page=;ebf2632c;objects.length=0;status="malformed" ccob1-ccob1-zlib-none=1;2b9437fb;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob1-ccob1-zlib-page=;8ffdc18b;objects.length=0;status="malformed" ccob1-ccob2-none=1;99e0323f;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob1-ccob2-page=;baf3a7c0;objects.length=0;status="malformed" ccob1-ccob3-none=1;0be559dc;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob1-ccob3-page=3;a4023b75;objects.length=0;status="malformed" ccob1-plain-none=3;48869dfa ccob1-plain-page=3;06505721 ccob1-zlib-ccob1-none=1;f059f4b4;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob1-zlib-ccob1-page=1;280dcc06 ccob1-zlib-ccob1-zlib-none=1;be05067f ccob1-zlib-ccob1-zlib-page=1;2bf36ff6 ccob1-zlib-ccob2-none=1;5c91d2ad ccob1-zlib-ccob2-page=1;4134fede ccob1-zlib-ccob3-none=1;1be9a760 ccob1-zlib-ccob3-page=1;908f3bb1 ccob1-zlib-plain-none=;8ff1aa5c;objects.length=2 ccob1-zlib-plain-page=;4dd2324a ccob2-ccob1-none=1;44227f95;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob2-ccob1-page=1;fa3ea808 ccob2-ccob1-zlib-none=1;8256448e ccob2-ccob1-zlib-page=1;0541a428 ccob2-ccob2-none=1;0f67c23a ccob2-ccob2-page=1;1b249dba ccob2-ccob3-none=1;62ac9a3c ccob2-ccob3-page=1;204df4e6 ccob2-plain-none=;dde37b7d;objects.length=2 ccob2-plain-page=2;6c3d22ce ccob3-ccob1-none=1;3617358a;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob3-ccob1-page=1;37984e83 ccob3-ccob1-zlib-none=1;410a034e ccob3-ccob1-zlib-page=1;8782a5b3 ccob3-ccob2-none=1;7ed5c47d ccob3-ccob2-page=1;30ee445d ccob3-ccob3-none=1;d6f645eb ccob3-ccob3-page=1;523c7af8 ccob3-plain-none=2;162d7563;objects.length=2 ccob3-plain-page=2;2f0a4155 plain-ccob1-none=2;486c2b2f plain-ccob1-page=2;b608367d plain-ccob1-zlib-none=2;47bd8b4a plain-ccob1-zlib-page=2;da7bee39 plain-ccob2-none=2;7d10603d plain-ccob2-page=2;a5dd334d plain-ccob3-none=2;72ac9790 plain-ccob3-page=2;d4e60337 plain-plain-none plain-plain-page
+    corpus: host-debug-nobits-llvm19 host-library-ccob1-plain-ccob3-llvm22=3;9fe14e10;objects.length=0;status="malformed" host-library-two-bundles-llvm19 host-object-v4-llvm14
+    corpus-payloads: host-library-ccob1-plain-ccob3-llvm22=3;63630acc;objects.length=0;status="malformed" host-library-two-bundles-llvm19 host-object-v4-llvm14
+    cut: elf-100 elf-19 elf-20 elf-400 elf-63 elf-64 elf-900
+    damaged-bundle: gap/ broken-magic-at-the-end broken-magic-between page-of-junk-at-the-end page-of-junk-between
+    damaged-ccob: between-others/ broken-stream=;18a7f7f4;status="complete" inflated-too-large=;184449ff inflated-too-small=;5ad87204 not-a-bundle=;4b0db12d unknown-method=;d2948978 wrong-hash~ ./ unknown-method-is-not-no-code
+    damaged-host: elf/ code-past-end cut-end-code cut-end-no-code cut-header-code cut-header-no-code fatbin-past-end program-headers-past-end=;02b520ab;status="complete" elf32/ cut-end-code cut-end-no-code cut-header-code cut-header-no-code ./ wiped-magic=;62a67eb9;status="no-code" wiped-magic-of-a-small-bundle=;00250878
+    hosted: v6/ gfx10-1-generic gfx10-1-generic-xnack-off gfx10-1-generic-xnack-on gfx10-3-generic gfx1010 gfx1010-xnack-off gfx1010-xnack-on gfx1011 gfx1011-xnack-off gfx1011-xnack-on gfx1012 gfx1012-xnack-off gfx1012-xnack-on gfx1013 gfx1013-xnack-off gfx1013-xnack-on gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036 gfx11-7-generic gfx11-generic gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1154 gfx1170 gfx1171 gfx1172 gfx12-5-generic gfx12-generic gfx1200 gfx1201 gfx1250 gfx1250-strict gfx1251 gfx13-generic gfx1310 gfx600 gfx601 gfx602 gfx700 gfx701 gfx702 gfx703 gfx704 gfx705 gfx801 gfx801-xnack-off gfx801-xnack-on gfx802 gfx803 gfx805 gfx810 gfx810-xnack-off gfx810-xnack-on gfx9-4-generic gfx9-4-generic-sramecc-off gfx9-4-generic-sramecc-off-xnack-off gfx9-4-generic-sramecc-off-xnack-on gfx9-4-generic-sramecc-on gfx9-4-generic-sramecc-on-xnack-off gfx9-4-generic-sramecc-on-xnack-on gfx9-4-generic-xnack-off gfx9-4-generic-xnack-on gfx9-generic gfx9-generic-xnack-off gfx9-generic-xnack-on gfx900 gfx900-xnack-off gfx900-xnack-on gfx902 gfx902-xnack-off gfx902-xnack-on gfx904 gfx904-xnack-off gfx904-xnack-on gfx906 gfx906-sramecc-off gfx906-sramecc-off-xnack-off gfx906-sramecc-off-xnack-on gfx906-sramecc-on gfx906-sramecc-on-xnack-off gfx906-sramecc-on-xnack-on gfx906-xnack-off gfx906-xnack-on gfx908 gfx908-sramecc-off gfx908-sramecc-off-xnack-off gfx908-sramecc-off-xnack-on gfx908-sramecc-on gfx908-sramecc-on-xnack-off gfx908-sramecc-on-xnack-on gfx908-xnack-off gfx908-xnack-on gfx909 gfx909-xnack-off gfx909-xnack-on gfx90a gfx90a-sramecc-off gfx90a-sramecc-off-xnack-off gfx90a-sramecc-off-xnack-on gfx90a-sramecc-on gfx90a-sramecc-on-xnack-off gfx90a-sramecc-on-xnack-on gfx90a-xnack-off gfx90a-xnack-on gfx90c gfx90c-xnack-off gfx90c-xnack-on gfx940 gfx940-sramecc-off gfx940-sramecc-off-xnack-off gfx940-sramecc-off-xnack-on gfx940-sramecc-on gfx940-sramecc-on-xnack-off gfx940-sramecc-on-xnack-on gfx940-xnack-off gfx940-xnack-on gfx941 gfx941-sramecc-off gfx941-sramecc-off-xnack-off gfx941-sramecc-off-xnack-on gfx941-sramecc-on gfx941-sramecc-on-xnack-off gfx941-sramecc-on-xnack-on gfx941-xnack-off gfx941-xnack-on gfx942 gfx942-sramecc-off gfx942-sramecc-off-xnack-off gfx942-sramecc-off-xnack-on gfx942-sramecc-on gfx942-sramecc-on-xnack-off gfx942-sramecc-on-xnack-on gfx942-xnack-off gfx942-xnack-on gfx950 gfx950-sramecc-off gfx950-sramecc-off-xnack-off gfx950-sramecc-off-xnack-on gfx950-sramecc-on gfx950-sramecc-on-xnack-off gfx950-sramecc-on-xnack-on gfx950-xnack-off gfx950-xnack-on
+    magic-inside: ccob1-zlib=2;2e917c68;objects.length=2 ccob2-zstd=3;2e917c68;objects.length=0;status="malformed" ccob3-zlib=2;2e917c68;objects.length=2 ccob3-zstd=3;2e917c68;objects.length=0;status="malformed"
+    no-code: debug-file=;fd4b7a5b;objects.length=2 elf magic-in-elf-data
+    payload: hosted/ compressed-v2=1;ba60c7b9;objects.sha256=other;objects.sha256=other compressed-v3=1;6e87f992 hosted/elf-object/ bitcode code code-with-magics=;e0b9fd9b;objects.length=0;status="malformed" ends-in-zeros magics=;04a1c86e no-section-table section-after-table zeros-after-table hosted/elf/ bitcode code code-with-magics=;cad7a508 ends-in-zeros magics=4;698764af no-section-table section-after-table zeros-after-table wrapping-offset/ elf=;f76ceb11;status="complete"
+    truncated: host-library second-bundle

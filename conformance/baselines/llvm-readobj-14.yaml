@@ -1,700 +1,89 @@
-# A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
-# between groups as you like. `--write-baseline` keeps these, and your comments.
-schema: 2
-revision: 2
+# A gfxconform baseline. Give each group of failures a `reason`, and a `cause` of wrong, older or by-design.
+# `--write-baseline` keeps these, and your comments. Only gfxconform reads `record`.
+schema: 3
 inspector: llvm-readobj 14.0.6
 level: should
-claims:
-- inspect
-- bare
-- v2
-- v3
-- v4
-- non-hsa
-- processor
-- features
-- declared-note
-- kernel-names
-- kernel-figures
-- dynamic-stack
-- notices-elf
-- lenient-ids
-- kernel-args
+claims: inspect,bare,v2,v3,v4,non-hsa,notices-elf,processor,features,no-features.unsupported,declared-note,kernel-names,kernel-figures,dynamic-stack,kernel-args
 failures:
+- reason: The processor is newer than this release.
+  cause: older
+  summary: gives no `target` for every input for `gfx1036`, `gfx1100`, `gfx1101` or 20 more
+  cases:
+  - bare/v3/gfx1036
+  - bare/v3/gfx1100
+  - bare/v3/gfx1101
+  more: 87
+  id: 1
+- reason: It prints the ISA version note of v2 as numbers, and names a processor only from e_flags.
+  cause: by-design
+  summary: gives no `target` for every input under `note.v2-isa`
+  cases:
+  - bare/v2-isa-note/gfx600
+  - bare/v2-isa-note/gfx601
+  - bare/v2-isa-note/gfx602
+  more: 27
+  id: 2
+- reason: It cannot decode metadata that has a MessagePack value of a type it lacks under a key it does not know.
+  cause: wrong
+  summary: refuses every input with quirks `vendor-keys`
+  cases:
+  - quirk/v3-dyn/vendor-keys
+  - quirk/v3-rel/vendor-keys
+  - quirk/v4-dyn/vendor-keys
+  more: 1
+  id: 3
+- reason: It has no word for a code object version that is too new.
+  cause: by-design
+  summary: accepts every input that breaks `elf.known-version`
+  cases:
+  - version/future-101
+  - version/future-257
+  - version/future-7
 - reason: It believes an array length of four billion, and takes memory until it is stopped.
   cause: wrong
+  summary: 'crashes on every input with defect `huge-kernel-count`: was killed for taking over 2 GiB'
   cases:
   - damaged-object/v3-rel/huge-kernel-count
   - damaged-object/v4-dyn/huge-kernel-count
 - reason: It calls the metadata of a PAL object invalid.
   cause: wrong
+  summary: refuses some inputs under `non-hsa`
   cases:
   - corpus/raw-pal-gfx1030-llvm22
   - version/os-pal
-- reason: It cannot decode metadata that has a MessagePack value of a type it lacks under a key it does not know.
-  cause: wrong
-  cases:
-  - quirk/v3-dyn/vendor-keys
-  - quirk/v3-rel/vendor-keys
-  - quirk/v4-dyn/vendor-keys
-  - quirk/v4-rel/vendor-keys
-- reason: The processor is newer than this release.
-  cause: older
-  cases:
-  - bare/v3/gfx1036
-  - bare/v3/gfx1100
-  - bare/v3/gfx1101
-  - bare/v3/gfx1102
-  - bare/v3/gfx1103
-  - bare/v3/gfx1150
-  - bare/v3/gfx1151
-  - bare/v3/gfx1152
-  - bare/v3/gfx1153
-  - bare/v3/gfx1154
-  - bare/v3/gfx1170
-  - bare/v3/gfx1171
-  - bare/v3/gfx1172
-  - bare/v3/gfx1200
-  - bare/v3/gfx1201
-  - bare/v3/gfx1250
-  - bare/v3/gfx1250-strict
-  - bare/v3/gfx1251
-  - bare/v3/gfx1310
-  - bare/v3/gfx940
-  - bare/v3/gfx940-sramecc-on
-  - bare/v3/gfx940-sramecc-on-xnack-on
-  - bare/v3/gfx940-xnack-on
-  - bare/v3/gfx941
-  - bare/v3/gfx941-sramecc-on
-  - bare/v3/gfx941-sramecc-on-xnack-on
-  - bare/v3/gfx941-xnack-on
-  - bare/v3/gfx942
-  - bare/v3/gfx942-sramecc-on
-  - bare/v3/gfx942-sramecc-on-xnack-on
-  - bare/v3/gfx942-xnack-on
-  - bare/v3/gfx950
-  - bare/v3/gfx950-sramecc-on
-  - bare/v3/gfx950-sramecc-on-xnack-on
-  - bare/v3/gfx950-xnack-on
-  - bare/v4/gfx1036
-  - bare/v4/gfx1100
-  - bare/v4/gfx1101
-  - bare/v4/gfx1102
-  - bare/v4/gfx1103
-  - bare/v4/gfx1150
-  - bare/v4/gfx1151
-  - bare/v4/gfx1152
-  - bare/v4/gfx1153
-  - bare/v4/gfx1154
-  - bare/v4/gfx1170
-  - bare/v4/gfx1171
-  - bare/v4/gfx1172
-  - bare/v4/gfx1200
-  - bare/v4/gfx1201
-  - bare/v4/gfx1250
-  - bare/v4/gfx1250-strict
-  - bare/v4/gfx1251
-  - bare/v4/gfx1310
-  - bare/v4/gfx940
-  - bare/v4/gfx940-sramecc-off
-  - bare/v4/gfx940-sramecc-off-xnack-off
-  - bare/v4/gfx940-sramecc-off-xnack-on
-  - bare/v4/gfx940-sramecc-on
-  - bare/v4/gfx940-sramecc-on-xnack-off
-  - bare/v4/gfx940-sramecc-on-xnack-on
-  - bare/v4/gfx940-xnack-off
-  - bare/v4/gfx940-xnack-on
-  - bare/v4/gfx941
-  - bare/v4/gfx941-sramecc-off
-  - bare/v4/gfx941-sramecc-off-xnack-off
-  - bare/v4/gfx941-sramecc-off-xnack-on
-  - bare/v4/gfx941-sramecc-on
-  - bare/v4/gfx941-sramecc-on-xnack-off
-  - bare/v4/gfx941-sramecc-on-xnack-on
-  - bare/v4/gfx941-xnack-off
-  - bare/v4/gfx941-xnack-on
-  - bare/v4/gfx942
-  - bare/v4/gfx942-sramecc-off
-  - bare/v4/gfx942-sramecc-off-xnack-off
-  - bare/v4/gfx942-sramecc-off-xnack-on
-  - bare/v4/gfx942-sramecc-on
-  - bare/v4/gfx942-sramecc-on-xnack-off
-  - bare/v4/gfx942-sramecc-on-xnack-on
-  - bare/v4/gfx942-xnack-off
-  - bare/v4/gfx942-xnack-on
-  - bare/v4/gfx950
-  - bare/v4/gfx950-sramecc-off
-  - bare/v4/gfx950-sramecc-off-xnack-off
-  - bare/v4/gfx950-sramecc-off-xnack-on
-  - bare/v4/gfx950-sramecc-on
-  - bare/v4/gfx950-sramecc-on-xnack-off
-  - bare/v4/gfx950-sramecc-on-xnack-on
-  - bare/v4/gfx950-xnack-off
-  - bare/v4/gfx950-xnack-on
-- reason: It has no word for a code object version that is too new.
-  cause: by-design
-  cases:
-  - version/future-101
-  - version/future-257
-  - version/future-7
-- reason: It prints the ISA version note of v2 as numbers, and names a processor only from e_flags.
-  cause: by-design
-  cases:
-  - bare/v2-isa-note/gfx600
-  - bare/v2-isa-note/gfx601
-  - bare/v2-isa-note/gfx602
-  - bare/v2-isa-note/gfx700
-  - bare/v2-isa-note/gfx701
-  - bare/v2-isa-note/gfx702
-  - bare/v2-isa-note/gfx703
-  - bare/v2-isa-note/gfx704
-  - bare/v2-isa-note/gfx705
-  - bare/v2-isa-note/gfx801-xnack-on
-  - bare/v2-isa-note/gfx802
-  - bare/v2-isa-note/gfx803
-  - bare/v2-isa-note/gfx805
-  - bare/v2-isa-note/gfx810-xnack-on
-  - bare/v2-isa-note/gfx900
-  - bare/v2-isa-note/gfx900-xnack-on
-  - bare/v2-isa-note/gfx902
-  - bare/v2-isa-note/gfx902-xnack-on
-  - bare/v2-isa-note/gfx904
-  - bare/v2-isa-note/gfx904-xnack-on
-  - bare/v2-isa-note/gfx906
-  - bare/v2-isa-note/gfx906-xnack-on
-  - bare/v2-isa-note/gfx90c
-  - v2-isa/8.0.0
-  - v2-isa/8.0.4
-  - v2-isa/stepping-0
-  - v2-isa/stepping-1
-  - v2-isa/stepping-7
-  - v2-isa/trap-handler-bit
-  - v2-isa/xnack-bit
 - reason: It prints the header and the notes, and does not check this.
   cause: by-design
+  summary: accepts some inputs that break `elf.class`
+  cases:
+  - damaged-object/v3-rel/elf32
+  - damaged-object/v4-dyn/elf32
+- reason: It prints the header and the notes, and does not check this.
+  cause: by-design
+  summary: accepts some inputs that break `elf.in-bounds`
   cases:
   - damaged-object/v3-rel/code-past-end
-  - damaged-object/v3-rel/elf32
   - damaged-object/v4-dyn/code-past-end
-  - damaged-object/v4-dyn/elf32
-symptoms:
-  bare/v2-isa-note/gfx600: 09a0aa06; objects.target=null
-  bare/v2-isa-note/gfx601: 66bdc0ac; objects.target=null
-  bare/v2-isa-note/gfx602: e67d1be3; objects.target=null
-  bare/v2-isa-note/gfx700: 89e215b3; objects.target=null
-  bare/v2-isa-note/gfx701: 4b0eb49c; objects.target=null
-  bare/v2-isa-note/gfx702: 88f938ac; objects.target=null
-  bare/v2-isa-note/gfx703: e00f8aee; objects.target=null
-  bare/v2-isa-note/gfx704: c4220562; objects.target=null
-  bare/v2-isa-note/gfx705: 9e3e52de; objects.target=null
-  bare/v2-isa-note/gfx801-xnack-on: 873e9e17; objects.target=null
-  bare/v2-isa-note/gfx802: cda03938; objects.target=null
-  bare/v2-isa-note/gfx803: 29c6cec7; objects.target=null
-  bare/v2-isa-note/gfx805: 75e0953e; objects.target=null
-  bare/v2-isa-note/gfx810-xnack-on: 9968ad6c; objects.target=null
-  bare/v2-isa-note/gfx900: 33975b16; objects.target=null
-  bare/v2-isa-note/gfx900-xnack-on: 4ce4afc6; objects.target=null
-  bare/v2-isa-note/gfx902: d2c96789; objects.target=null
-  bare/v2-isa-note/gfx902-xnack-on: f468a674; objects.target=null
-  bare/v2-isa-note/gfx904: 5ac4295a; objects.target=null
-  bare/v2-isa-note/gfx904-xnack-on: 1def40f5; objects.target=null
-  bare/v2-isa-note/gfx906: 2dde2e92; objects.target=null
-  bare/v2-isa-note/gfx906-xnack-on: d43acb51; objects.target=null
-  bare/v2-isa-note/gfx90c: f7a75d27; objects.target=null
-  bare/v3/gfx1036: 850f8a6b; objects.target=null
-  bare/v3/gfx1100: ee1881ac; objects.target=null
-  bare/v3/gfx1101: 84c5e27c; objects.target=null
-  bare/v3/gfx1102: e58e3765; objects.target=null
-  bare/v3/gfx1103: ca795586; objects.target=null
-  bare/v3/gfx1150: d3803c38; objects.target=null
-  bare/v3/gfx1151: 2cfa8a79; objects.target=null
-  bare/v3/gfx1152: 4cb82415; objects.target=null
-  bare/v3/gfx1153: e6f6cbb0; objects.target=null
-  bare/v3/gfx1154: c18905f7; objects.target=null
-  bare/v3/gfx1170: 780bb5c0; objects.target=null
-  bare/v3/gfx1171: 45e2a0b1; objects.target=null
-  bare/v3/gfx1172: 404f5f7a; objects.target=null
-  bare/v3/gfx1200: a3873c56; objects.target=null
-  bare/v3/gfx1201: a4c80f72; objects.target=null
-  bare/v3/gfx1250: 9c52a9f5; objects.target=null
-  bare/v3/gfx1250-strict: a82d25dd; objects.target=null
-  bare/v3/gfx1251: 2bec8447; objects.target=null
-  bare/v3/gfx1310: 044fb89e; objects.target=null
-  bare/v3/gfx940: 955e70f6; objects.target=null
-  bare/v3/gfx940-sramecc-on: 78e3e63e; objects.target=null
-  bare/v3/gfx940-sramecc-on-xnack-on: 5c240f76; objects.target=null
-  bare/v3/gfx940-xnack-on: cadd8f27; objects.target=null
-  bare/v3/gfx941: 87b2ddf4; objects.target=null
-  bare/v3/gfx941-sramecc-on: 3fe5bdc3; objects.target=null
-  bare/v3/gfx941-sramecc-on-xnack-on: 62bad394; objects.target=null
-  bare/v3/gfx941-xnack-on: fa3637ed; objects.target=null
-  bare/v3/gfx942: 3ccd5b9d; objects.target=null
-  bare/v3/gfx942-sramecc-on: b9c815a0; objects.target=null
-  bare/v3/gfx942-sramecc-on-xnack-on: 819a19d1; objects.target=null
-  bare/v3/gfx942-xnack-on: 77af23a1; objects.target=null
-  bare/v3/gfx950: 446a146f; objects.target=null
-  bare/v3/gfx950-sramecc-on: 2f5f62d4; objects.target=null
-  bare/v3/gfx950-sramecc-on-xnack-on: 216933af; objects.target=null
-  bare/v3/gfx950-xnack-on: 994135dd; objects.target=null
-  bare/v4/gfx1036: ea6d098b; objects.target=null
-  bare/v4/gfx1100: d638202e; objects.target=null
-  bare/v4/gfx1101: 6ac4c201; objects.target=null
-  bare/v4/gfx1102: 46bce3aa; objects.target=null
-  bare/v4/gfx1103: ad481061; objects.target=null
-  bare/v4/gfx1150: 286d156d; objects.target=null
-  bare/v4/gfx1151: ab4df1e5; objects.target=null
-  bare/v4/gfx1152: 0b7f4d7f; objects.target=null
-  bare/v4/gfx1153: 5e6b5fe1; objects.target=null
-  bare/v4/gfx1154: 14b84204; objects.target=null
-  bare/v4/gfx1170: 6f0c8ebb; objects.target=null
-  bare/v4/gfx1171: 36b73b5d; objects.target=null
-  bare/v4/gfx1172: c2e991fe; objects.target=null
-  bare/v4/gfx1200: 244547b6; objects.target=null
-  bare/v4/gfx1201: 78bb2ba8; objects.target=null
-  bare/v4/gfx1250: 5ef0ffdf; objects.target=null
-  bare/v4/gfx1250-strict: dfb258dd; objects.target=null
-  bare/v4/gfx1251: 6967e6db; objects.target=null
-  bare/v4/gfx1310: de4aad90; objects.target=null
-  bare/v4/gfx940: fbc7522f; objects.target=null
-  bare/v4/gfx940-sramecc-off: 588518d4; objects.target=null
-  bare/v4/gfx940-sramecc-off-xnack-off: b6dedb37; objects.target=null
-  bare/v4/gfx940-sramecc-off-xnack-on: 094f3ee6; objects.target=null
-  bare/v4/gfx940-sramecc-on: e2b3f8d1; objects.target=null
-  bare/v4/gfx940-sramecc-on-xnack-off: 54f10b05; objects.target=null
-  bare/v4/gfx940-sramecc-on-xnack-on: 84be920c; objects.target=null
-  bare/v4/gfx940-xnack-off: 661a4133; objects.target=null
-  bare/v4/gfx940-xnack-on: f4bdcdf4; objects.target=null
-  bare/v4/gfx941: adeaf611; objects.target=null
-  bare/v4/gfx941-sramecc-off: a2cb8fdc; objects.target=null
-  bare/v4/gfx941-sramecc-off-xnack-off: 255119e7; objects.target=null
-  bare/v4/gfx941-sramecc-off-xnack-on: 5992093e; objects.target=null
-  bare/v4/gfx941-sramecc-on: e5b3fbe1; objects.target=null
-  bare/v4/gfx941-sramecc-on-xnack-off: 462cc2d0; objects.target=null
-  bare/v4/gfx941-sramecc-on-xnack-on: 61967c99; objects.target=null
-  bare/v4/gfx941-xnack-off: de3463af; objects.target=null
-  bare/v4/gfx941-xnack-on: 8249ac47; objects.target=null
-  bare/v4/gfx942: bd9abdb2; objects.target=null
-  bare/v4/gfx942-sramecc-off: ea7e6e17; objects.target=null
-  bare/v4/gfx942-sramecc-off-xnack-off: 80ef60f9; objects.target=null
-  bare/v4/gfx942-sramecc-off-xnack-on: 1401f883; objects.target=null
-  bare/v4/gfx942-sramecc-on: 07883bfd; objects.target=null
-  bare/v4/gfx942-sramecc-on-xnack-off: 7cb78595; objects.target=null
-  bare/v4/gfx942-sramecc-on-xnack-on: 5ce5af41; objects.target=null
-  bare/v4/gfx942-xnack-off: f58fdc72; objects.target=null
-  bare/v4/gfx942-xnack-on: d2ec1844; objects.target=null
-  bare/v4/gfx950: 6a1382e7; objects.target=null
-  bare/v4/gfx950-sramecc-off: a37ce61b; objects.target=null
-  bare/v4/gfx950-sramecc-off-xnack-off: e2bd56af; objects.target=null
-  bare/v4/gfx950-sramecc-off-xnack-on: aa8ba644; objects.target=null
-  bare/v4/gfx950-sramecc-on: 75402741; objects.target=null
-  bare/v4/gfx950-sramecc-on-xnack-off: 09c53879; objects.target=null
-  bare/v4/gfx950-sramecc-on-xnack-on: c801f842; objects.target=null
-  bare/v4/gfx950-xnack-off: 376a57ad; objects.target=null
-  bare/v4/gfx950-xnack-on: ee685561; objects.target=null
-  corpus/raw-pal-gfx1030-llvm22: 80ea7f06; status="partial"
-  damaged-object/v3-rel/code-past-end: ad6b9a19; status="complete"
-  damaged-object/v3-rel/elf32: 089b71b4; status="complete"
-  damaged-object/v3-rel/huge-kernel-count: 44818ab2; crash
-  damaged-object/v4-dyn/code-past-end: 07521d1d; status="complete"
-  damaged-object/v4-dyn/elf32: f3156626; status="complete"
-  damaged-object/v4-dyn/huge-kernel-count: e72521cf; crash
-  quirk/v3-dyn/vendor-keys: 07d837c0; objects.kernels=[]; status="partial"
-  quirk/v3-rel/vendor-keys: a925ee15; objects.kernels=[]; status="partial"
-  quirk/v4-dyn/vendor-keys: eefb65e4; objects.declared.note=null; objects.kernels=[]; status="partial"
-  quirk/v4-rel/vendor-keys: 2d00aa35; objects.declared.note=null; objects.kernels=[]; status="partial"
-  v2-isa/8.0.0: 331e4d9e; objects.target=null
-  v2-isa/8.0.4: 6705e78e; objects.target=null
-  v2-isa/stepping-0: d7f64733; objects.target=null
-  v2-isa/stepping-1: 7720d9fa; objects.target=null
-  v2-isa/stepping-7: 9b2d56dd; objects.target=null
-  v2-isa/trap-handler-bit: d0ad2526; objects.target=null
-  v2-isa/xnack-bit: 7921a8b9; objects.target=null
-  version/future-101: ebf7e619; status="complete"
-  version/future-257: 76c06a44; status="complete"
-  version/future-7: 3764084b; status="complete"
-  version/os-pal: 3965e959; status="partial"
-passed:
-- agreement/v4-sramecc/note-any.flags-any
-- agreement/v4-sramecc/note-any.flags-off
-- agreement/v4-sramecc/note-any.flags-on
-- agreement/v4-sramecc/note-any.flags-plus-form
-- agreement/v4-sramecc/note-off.flags-any
-- agreement/v4-sramecc/note-off.flags-off
-- agreement/v4-sramecc/note-off.flags-plus-form
-- agreement/v4-sramecc/note-on.flags-any
-- agreement/v4-sramecc/note-on.flags-on
-- agreement/v4-sramecc/note-plus-form.flags-any
-- agreement/v4-sramecc/note-plus-form.flags-off
-- agreement/v4-sramecc/note-plus-form.flags-on
-- agreement/v4-sramecc/note-plus-form.flags-plus-form
-- altered/v4-dynamic-stack-bit
-- args/every-kind/v2
-- args/every-kind/v3
-- args/every-kind/v4
-- args/known-values
-- bare/v2/gfx600
-- bare/v2/gfx601
-- bare/v2/gfx602
-- bare/v2/gfx700
-- bare/v2/gfx701
-- bare/v2/gfx702
-- bare/v2/gfx703
-- bare/v2/gfx704
-- bare/v2/gfx705
-- bare/v2/gfx801-xnack-on
-- bare/v2/gfx802
-- bare/v2/gfx803
-- bare/v2/gfx805
-- bare/v2/gfx810-xnack-on
-- bare/v2/gfx900
-- bare/v2/gfx900-xnack-on
-- bare/v2/gfx902
-- bare/v2/gfx902-xnack-on
-- bare/v2/gfx904
-- bare/v2/gfx904-xnack-on
-- bare/v2/gfx906
-- bare/v2/gfx906-xnack-on
-- bare/v2/gfx90c
-- bare/v3/gfx1010
-- bare/v3/gfx1010-xnack-on
-- bare/v3/gfx1011
-- bare/v3/gfx1011-xnack-on
-- bare/v3/gfx1012
-- bare/v3/gfx1012-xnack-on
-- bare/v3/gfx1013
-- bare/v3/gfx1013-xnack-on
-- bare/v3/gfx1030
-- bare/v3/gfx1031
-- bare/v3/gfx1032
-- bare/v3/gfx1033
-- bare/v3/gfx1034
-- bare/v3/gfx1035
-- bare/v3/gfx600
-- bare/v3/gfx601
-- bare/v3/gfx602
-- bare/v3/gfx700
-- bare/v3/gfx701
-- bare/v3/gfx702
-- bare/v3/gfx703
-- bare/v3/gfx704
-- bare/v3/gfx705
-- bare/v3/gfx801
-- bare/v3/gfx801-xnack-on
-- bare/v3/gfx802
-- bare/v3/gfx803
-- bare/v3/gfx805
-- bare/v3/gfx810
-- bare/v3/gfx810-xnack-on
-- bare/v3/gfx900
-- bare/v3/gfx900-xnack-on
-- bare/v3/gfx902
-- bare/v3/gfx902-xnack-on
-- bare/v3/gfx904
-- bare/v3/gfx904-xnack-on
-- bare/v3/gfx906
-- bare/v3/gfx906-sramecc-on
-- bare/v3/gfx906-sramecc-on-xnack-on
-- bare/v3/gfx906-xnack-on
-- bare/v3/gfx908
-- bare/v3/gfx908-sramecc-on
-- bare/v3/gfx908-sramecc-on-xnack-on
-- bare/v3/gfx908-xnack-on
-- bare/v3/gfx909
-- bare/v3/gfx909-xnack-on
-- bare/v3/gfx90a
-- bare/v3/gfx90a-sramecc-on
-- bare/v3/gfx90a-sramecc-on-xnack-on
-- bare/v3/gfx90a-xnack-on
-- bare/v3/gfx90c
-- bare/v3/gfx90c-xnack-on
-- bare/v4/gfx1010
-- bare/v4/gfx1010-xnack-off
-- bare/v4/gfx1010-xnack-on
-- bare/v4/gfx1011
-- bare/v4/gfx1011-xnack-off
-- bare/v4/gfx1011-xnack-on
-- bare/v4/gfx1012
-- bare/v4/gfx1012-xnack-off
-- bare/v4/gfx1012-xnack-on
-- bare/v4/gfx1013
-- bare/v4/gfx1013-xnack-off
-- bare/v4/gfx1013-xnack-on
-- bare/v4/gfx1030
-- bare/v4/gfx1031
-- bare/v4/gfx1032
-- bare/v4/gfx1033
-- bare/v4/gfx1034
-- bare/v4/gfx1035
-- bare/v4/gfx600
-- bare/v4/gfx601
-- bare/v4/gfx602
-- bare/v4/gfx700
-- bare/v4/gfx701
-- bare/v4/gfx702
-- bare/v4/gfx703
-- bare/v4/gfx704
-- bare/v4/gfx705
-- bare/v4/gfx801
-- bare/v4/gfx801-xnack-off
-- bare/v4/gfx801-xnack-on
-- bare/v4/gfx802
-- bare/v4/gfx803
-- bare/v4/gfx805
-- bare/v4/gfx810
-- bare/v4/gfx810-xnack-off
-- bare/v4/gfx810-xnack-on
-- bare/v4/gfx900
-- bare/v4/gfx900-xnack-off
-- bare/v4/gfx900-xnack-on
-- bare/v4/gfx902
-- bare/v4/gfx902-xnack-off
-- bare/v4/gfx902-xnack-on
-- bare/v4/gfx904
-- bare/v4/gfx904-xnack-off
-- bare/v4/gfx904-xnack-on
-- bare/v4/gfx906
-- bare/v4/gfx906-sramecc-off
-- bare/v4/gfx906-sramecc-off-xnack-off
-- bare/v4/gfx906-sramecc-off-xnack-on
-- bare/v4/gfx906-sramecc-on
-- bare/v4/gfx906-sramecc-on-xnack-off
-- bare/v4/gfx906-sramecc-on-xnack-on
-- bare/v4/gfx906-xnack-off
-- bare/v4/gfx906-xnack-on
-- bare/v4/gfx908
-- bare/v4/gfx908-sramecc-off
-- bare/v4/gfx908-sramecc-off-xnack-off
-- bare/v4/gfx908-sramecc-off-xnack-on
-- bare/v4/gfx908-sramecc-on
-- bare/v4/gfx908-sramecc-on-xnack-off
-- bare/v4/gfx908-sramecc-on-xnack-on
-- bare/v4/gfx908-xnack-off
-- bare/v4/gfx908-xnack-on
-- bare/v4/gfx909
-- bare/v4/gfx909-xnack-off
-- bare/v4/gfx909-xnack-on
-- bare/v4/gfx90a
-- bare/v4/gfx90a-sramecc-off
-- bare/v4/gfx90a-sramecc-off-xnack-off
-- bare/v4/gfx90a-sramecc-off-xnack-on
-- bare/v4/gfx90a-sramecc-on
-- bare/v4/gfx90a-sramecc-on-xnack-off
-- bare/v4/gfx90a-sramecc-on-xnack-on
-- bare/v4/gfx90a-xnack-off
-- bare/v4/gfx90a-xnack-on
-- bare/v4/gfx90c
-- bare/v4/gfx90c-xnack-off
-- bare/v4/gfx90c-xnack-on
-- corpus-launch/raw-v2-gfx900-xnack-llvm11
-- corpus-launch/raw-v3-gfx906-xnack-sramecc-llvm11
-- corpus-launch/raw-v3-gfx908-any-llvm14
-- corpus-launch/raw-v4-gfx90a-sramecc-off-xnack-on-llvm14
-- corpus/raw-v2-fiji-llvm14
-- corpus/raw-v2-gfx900-xnack-llvm11
-- corpus/raw-v2-gfx906-isa-name-gfx907-llvm14
-- corpus/raw-v3-gfx906-no-features-llvm11
-- corpus/raw-v3-gfx906-xnack-llvm11
-- corpus/raw-v3-gfx906-xnack-sramecc-llvm11
-- corpus/raw-v3-gfx908-any-llvm14
-- corpus/raw-v4-gfx1030-dynamic-stack-llvm19
-- corpus/raw-v4-gfx90a-any-llvm14
-- corpus/raw-v4-gfx90a-sramecc-off-xnack-on-llvm14
-- damaged-object/v2/cut-isa-note
-- damaged-object/v3-rel/big-endian
-- damaged-object/v3-rel/cut-header
-- damaged-object/v3-rel/cut-section-table
-- damaged-object/v3-rel/long-note
-- damaged-object/v3-rel/long-note-name
-- damaged-object/v3-rel/notes-past-end
-- damaged-object/v4-dyn/big-endian
-- damaged-object/v4-dyn/cut-header
-- damaged-object/v4-dyn/cut-section-table
-- damaged-object/v4-dyn/long-note
-- damaged-object/v4-dyn/long-note-name
-- damaged-object/v4-dyn/notes-past-end
-- descriptor/kernarg-size-unstated
-- descriptor/unlisted/v3
-- dynamic-stack/key-in-v4
-- dynamic-stack/v4-twin
-- encoding/v3/shortest-reversed
-- encoding/v3/shortest-sorted
-- encoding/v3/signed-reversed
-- encoding/v3/signed-sorted
-- encoding/v3/signed64-reversed
-- encoding/v3/signed64-sorted
-- encoding/v3/wide16-reversed
-- encoding/v3/wide16-sorted
-- encoding/v3/wide32-reversed
-- encoding/v3/wide32-sorted
-- encoding/v3/wide64-reversed
-- encoding/v3/wide64-sorted
-- encoding/v3/wide8-reversed
-- encoding/v3/wide8-sorted
-- encoding/v4/shortest-reversed
-- encoding/v4/shortest-sorted
-- encoding/v4/signed-reversed
-- encoding/v4/signed-sorted
-- encoding/v4/signed64-reversed
-- encoding/v4/signed64-sorted
-- encoding/v4/wide16-reversed
-- encoding/v4/wide16-sorted
-- encoding/v4/wide32-reversed
-- encoding/v4/wide32-sorted
-- encoding/v4/wide64-reversed
-- encoding/v4/wide64-sorted
-- encoding/v4/wide8-reversed
-- encoding/v4/wide8-sorted
-- flags/misfit/v3-sramecc-on-gfx900
-- flags/misfit/v3-xnack-on-gfx803
-- flags/misfit/v4-any-on-gfx1030
-- flags/misfit/v4-unsupported-on-gfx900
-- flags/unknown/nothing-else
-- flags/v3/x02f
-- flags/v3/x12c
-- flags/v3/x12f
-- flags/v3/x22f
-- flags/v3/x32f
-- flags/v4/x12c
-- flags/v4/x22c
-- flags/v4/x32c
-- flags/v4/x53f
-- flags/v4/xb3f
-- flags/v4/xe3f
-- kernels/hidden-arguments/v3
-- kernels/hidden-arguments/v4
-- kernels/v2
-- kernels/v2-dynamic-stack
-- large/repeated-odd-argument
-- metadata/has-target
-- omitted-key/v3/amdhsa.kernels
-- omitted-key/v3/amdhsa.version
-- omitted-key/v3/args
-- omitted-key/v3/args.offset
-- omitted-key/v3/args.size
-- omitted-key/v3/args.value_kind
-- omitted-key/v3/group_segment_fixed_size
-- omitted-key/v3/kernarg_segment_align
-- omitted-key/v3/kernarg_segment_size
-- omitted-key/v3/max_flat_workgroup_size
-- omitted-key/v3/private_segment_fixed_size
-- omitted-key/v3/sgpr_count
-- omitted-key/v3/symbol
-- omitted-key/v3/vgpr_count
-- omitted-key/v3/wavefront_size
-- quirk/v2/no-note
-- quirk/v2/no-section-headers
-- quirk/v2/note-sections
-- quirk/v2/nul-after-yaml
-- quirk/v2/other-notes
-- quirk/v3-dyn/descriptor-dynamic-stack
-- quirk/v3-dyn/descriptor-group-size
-- quirk/v3-dyn/descriptor-kernarg-size
-- quirk/v3-dyn/descriptor-misaligned
-- quirk/v3-dyn/descriptor-no-kernarg-size
-- quirk/v3-dyn/descriptor-private-size
-- quirk/v3-dyn/descriptor-short
-- quirk/v3-dyn/descriptor-wavefront
-- quirk/v3-dyn/documented-keys
-- quirk/v3-dyn/entry-point
-- quirk/v3-dyn/extended-numbering
-- quirk/v3-dyn/extension-values
-- quirk/v3-dyn/large-bss
-- quirk/v3-dyn/no-note
-- quirk/v3-dyn/no-symbols
-- quirk/v3-dyn/notes-aligned-to-8
-- quirk/v3-dyn/optional-keys
-- quirk/v3-dyn/other-notes
-- quirk/v3-dyn/unknown-value-kind
-- quirk/v3-dyn/v5-value-kind
-- quirk/v3-rel/descriptor-dynamic-stack
-- quirk/v3-rel/descriptor-group-size
-- quirk/v3-rel/descriptor-kernarg-size
-- quirk/v3-rel/descriptor-misaligned
-- quirk/v3-rel/descriptor-no-kernarg-size
-- quirk/v3-rel/descriptor-private-size
-- quirk/v3-rel/descriptor-short
-- quirk/v3-rel/descriptor-wavefront
-- quirk/v3-rel/documented-keys
-- quirk/v3-rel/entry-point
-- quirk/v3-rel/extended-numbering
-- quirk/v3-rel/extension-values
-- quirk/v3-rel/large-bss
-- quirk/v3-rel/no-note
-- quirk/v3-rel/no-symbols
-- quirk/v3-rel/notes-aligned-to-8
-- quirk/v3-rel/optional-keys
-- quirk/v3-rel/other-notes
-- quirk/v3-rel/unknown-value-kind
-- quirk/v3-rel/v5-value-kind
-- quirk/v4-dyn/descriptor-dynamic-stack
-- quirk/v4-dyn/descriptor-group-size
-- quirk/v4-dyn/descriptor-kernarg-size
-- quirk/v4-dyn/descriptor-misaligned
-- quirk/v4-dyn/descriptor-no-kernarg-size
-- quirk/v4-dyn/descriptor-private-size
-- quirk/v4-dyn/descriptor-short
-- quirk/v4-dyn/descriptor-wavefront
-- quirk/v4-dyn/documented-keys
-- quirk/v4-dyn/entry-point
-- quirk/v4-dyn/extended-numbering
-- quirk/v4-dyn/extension-values
-- quirk/v4-dyn/large-bss
-- quirk/v4-dyn/no-note
-- quirk/v4-dyn/no-symbols
-- quirk/v4-dyn/notes-aligned-to-8
-- quirk/v4-dyn/optional-keys
-- quirk/v4-dyn/other-notes
-- quirk/v4-dyn/unknown-value-kind
-- quirk/v4-dyn/v5-value-kind
-- quirk/v4-rel/descriptor-dynamic-stack
-- quirk/v4-rel/descriptor-group-size
-- quirk/v4-rel/descriptor-kernarg-size
-- quirk/v4-rel/descriptor-misaligned
-- quirk/v4-rel/descriptor-no-kernarg-size
-- quirk/v4-rel/descriptor-private-size
-- quirk/v4-rel/descriptor-short
-- quirk/v4-rel/descriptor-wavefront
-- quirk/v4-rel/documented-keys
-- quirk/v4-rel/entry-point
-- quirk/v4-rel/extended-numbering
-- quirk/v4-rel/extension-values
-- quirk/v4-rel/large-bss
-- quirk/v4-rel/no-note
-- quirk/v4-rel/no-symbols
-- quirk/v4-rel/notes-aligned-to-8
-- quirk/v4-rel/optional-keys
-- quirk/v4-rel/other-notes
-- quirk/v4-rel/unknown-value-kind
-- quirk/v4-rel/v5-value-kind
-- version/header-beats-metadata/v3
-- version/header-beats-metadata/v4
-- version/os-mesa
-- version/os-none
-- version/v2
-- version/v3
-- version/v4
-survived:
-- agreement/v4-sramecc/note-off.flags-on
-- agreement/v4-sramecc/note-on.flags-off
-- agreement/v4-sramecc/note-on.flags-plus-form
-- altered/v2/deep-brackets
-- altered/v2/nameless-kernel
-- damaged-object/v2/broken-yaml
-- damaged-object/v3-rel/cut-metadata
-- damaged-object/v3-rel/missing-descriptor
-- damaged-object/v3-rel/nameless-kernel
-- damaged-object/v3-rel/not-a-map
-- damaged-object/v3-rel/repeated-vendor-key
-- damaged-object/v3-rel/reserved-byte
-- damaged-object/v3-rel/trailing-metadata
-- damaged-object/v3-rel/undefined-descriptor
-- damaged-object/v4-dyn/cut-metadata
-- damaged-object/v4-dyn/missing-descriptor
-- damaged-object/v4-dyn/nameless-kernel
-- damaged-object/v4-dyn/not-a-map
-- damaged-object/v4-dyn/repeated-vendor-key
-- damaged-object/v4-dyn/reserved-byte
-- damaged-object/v4-dyn/trailing-metadata
-- damaged-object/v4-dyn/undefined-descriptor
-- declared/v2-isa-note-conflicts
-- limit/v2-aliases
+record:
+  claims: inspect,bare,v2,v3,v4,non-hsa,relocatable,generic-targets,aliases,plus-form,subarch-triples,short-triples,unknown-processors,other-kinds,other-architectures,kernel-counts,invalid-ids,unshipped,processor,features.sramecc,features.xnack,declared-note,kernel-names,symbol,arg-count,kernarg-segment-size,kernarg-segment-align,group-segment-fixed-size,private-segment-fixed-size,wavefront-size,sgpr-count,vgpr-count,agpr-count,sgpr-spill-count,vgpr-spill-count,max-flat-workgroup-size,uses-dynamic-stack,kernel-args,notices-elf
+  cases:
+    agreement: v4-sramecc/ note-any.flags-any note-any.flags-off note-any.flags-on note-any.flags-plus-form note-off.flags-any note-off.flags-off note-off.flags-on~ note-off.flags-plus-form note-on.flags-any note-on.flags-off~ note-on.flags-on note-on.flags-plus-form~ note-plus-form.flags-any note-plus-form.flags-off note-plus-form.flags-on note-plus-form.flags-plus-form
+    altered: v2/ deep-brackets~ nameless-kernel~ ./ v4-dynamic-stack-bit
+    args: every-kind/ v2 v3 v4 ./ known-values
+    bare: v2-isa-note/ gfx600=;a50143eb;objects.target=null gfx601=;63543f46 gfx602=;b4894755 gfx700=2;871927bb gfx701=2;8b17bcf1 gfx702=2;b55e67ee gfx703=2;3843a40f gfx704=2;86babf18 gfx705=2;8bce5b0a gfx801-xnack-on=2;aeb66daa gfx802=2;f5429ce9 gfx803=2;fd62a031 gfx805=2;86247ad3 gfx810-xnack-on=2;a630b50e gfx900=2;0a049f28 gfx900-xnack-on=2;7ecdc4ff gfx902=2;ed71b634 gfx902-xnack-on=2;3db11579 gfx904=2;c6b67210 gfx904-xnack-on=2;b051f18b gfx906=2;0c4d0549 gfx906-xnack-on=2;756dc836 gfx90c=2;3641067c v2/ gfx600 gfx601 gfx602 gfx700 gfx701 gfx702 gfx703 gfx704 gfx705 gfx801-xnack-on gfx802 gfx803 gfx805 gfx810-xnack-on gfx900 gfx900-xnack-on gfx902 gfx902-xnack-on gfx904 gfx904-xnack-on gfx906 gfx906-xnack-on gfx90c v3/ gfx1010 gfx1010-xnack-on gfx1011 gfx1011-xnack-on gfx1012 gfx1012-xnack-on gfx1013 gfx1013-xnack-on gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036=;aba897b7 gfx1100=;11a91362 gfx1101=;636a9c74 gfx1102=1;4c209d89 gfx1103=1;8257df6d gfx1150=1;71ecd4c2 gfx1151=1;6e54b2ef gfx1152=1;17beaba9 gfx1153=1;1ef3145c gfx1154=1;57c2cb84 gfx1170=1;4848d998 gfx1171=1;0110451c gfx1172=1;c42c386b gfx1200=1;82392751 gfx1201=1;dc91a04e gfx1250=1;cc2bc82a gfx1250-strict=1;ece05a92 gfx1251=1;5d4ff2e9 gfx1310=1;33d59f45 gfx600 gfx601 gfx602 gfx700 gfx701 gfx702 gfx703 gfx704 gfx705 gfx801 gfx801-xnack-on gfx802 gfx803 gfx805 gfx810 gfx810-xnack-on gfx900 gfx900-xnack-on gfx902 gfx902-xnack-on gfx904 gfx904-xnack-on gfx906 gfx906-sramecc-on gfx906-sramecc-on-xnack-on gfx906-xnack-on gfx908 gfx908-sramecc-on gfx908-sramecc-on-xnack-on gfx908-xnack-on gfx909 gfx909-xnack-on gfx90a gfx90a-sramecc-on gfx90a-sramecc-on-xnack-on gfx90a-xnack-on gfx90c gfx90c-xnack-on gfx940=1;f3fe88e7 gfx940-sramecc-on=1;12e5c9f6 gfx940-sramecc-on-xnack-on=1;907e7cee gfx940-xnack-on=1;6c3207af gfx941=1;acba31ff gfx941-sramecc-on=1;88b900a2 gfx941-sramecc-on-xnack-on=1;77e17914 gfx941-xnack-on=1;bc023f56 gfx942=1;f2e7d24f gfx942-sramecc-on=1;654d463b gfx942-sramecc-on-xnack-on=1;37e43eaf gfx942-xnack-on=1;f088e431 gfx950=1;e47dda9b gfx950-sramecc-on=1;2b68c7af gfx950-sramecc-on-xnack-on=1;7bad8666 gfx950-xnack-on=1;1ffd9284 v4/ gfx1010 gfx1010-xnack-off gfx1010-xnack-on gfx1011 gfx1011-xnack-off gfx1011-xnack-on gfx1012 gfx1012-xnack-off gfx1012-xnack-on gfx1013 gfx1013-xnack-off gfx1013-xnack-on gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036=1;7d39495c gfx1100=1;fb9e335e gfx1101=1;ae6e974b gfx1102=1;deb223f1 gfx1103=1;b7bd85b5 gfx1150=1;0f16c8b8 gfx1151=1;30eac519 gfx1152=1;fc42dc9a gfx1153=1;56f47fb7 gfx1154=1;838de390 gfx1170=1;7e94c787 gfx1171=1;57b53a47 gfx1172=1;76a9098f gfx1200=1;60a90933 gfx1201=1;2dfbda82 gfx1250=1;66daa9ec gfx1250-strict=1;fdaf11d3 gfx1251=1;ef1b1a9e gfx1310=1;20ff6729 gfx600 gfx601 gfx602 gfx700 gfx701 gfx702 gfx703 gfx704 gfx705 gfx801 gfx801-xnack-off gfx801-xnack-on gfx802 gfx803 gfx805 gfx810 gfx810-xnack-off gfx810-xnack-on gfx900 gfx900-xnack-off gfx900-xnack-on gfx902 gfx902-xnack-off gfx902-xnack-on gfx904 gfx904-xnack-off gfx904-xnack-on gfx906 gfx906-sramecc-off gfx906-sramecc-off-xnack-off gfx906-sramecc-off-xnack-on gfx906-sramecc-on gfx906-sramecc-on-xnack-off gfx906-sramecc-on-xnack-on gfx906-xnack-off gfx906-xnack-on gfx908 gfx908-sramecc-off gfx908-sramecc-off-xnack-off gfx908-sramecc-off-xnack-on gfx908-sramecc-on gfx908-sramecc-on-xnack-off gfx908-sramecc-on-xnack-on gfx908-xnack-off gfx908-xnack-on gfx909 gfx909-xnack-off gfx909-xnack-on gfx90a gfx90a-sramecc-off gfx90a-sramecc-off-xnack-off gfx90a-sramecc-off-xnack-on gfx90a-sramecc-on gfx90a-sramecc-on-xnack-off gfx90a-sramecc-on-xnack-on gfx90a-xnack-off gfx90a-xnack-on gfx90c gfx90c-xnack-off gfx90c-xnack-on gfx940=1;0c11a546 gfx940-sramecc-off=1;fb5281bf gfx940-sramecc-off-xnack-off=1;7d6c213d gfx940-sramecc-off-xnack-on=1;5c67440f gfx940-sramecc-on=1;b69bae93 gfx940-sramecc-on-xnack-off=1;f6ec73ec gfx940-sramecc-on-xnack-on=1;d51c0f8a gfx940-xnack-off=1;c38c4645 gfx940-xnack-on=1;c0803add gfx941=1;d88e4147 gfx941-sramecc-off=1;5c0ae9a0 gfx941-sramecc-off-xnack-off=1;aacd025a gfx941-sramecc-off-xnack-on=1;521f84ba gfx941-sramecc-on=1;9ac5f7c9 gfx941-sramecc-on-xnack-off=1;222654d8 gfx941-sramecc-on-xnack-on=1;a471dfcb gfx941-xnack-off=1;5b0d5cb9 gfx941-xnack-on=1;ff932f36 gfx942=1;5ef96fa9 gfx942-sramecc-off=1;5c0c22e2 gfx942-sramecc-off-xnack-off=1;159a7bab gfx942-sramecc-off-xnack-on=1;a784c211 gfx942-sramecc-on=1;9ced7930 gfx942-sramecc-on-xnack-off=1;13b5d4ba gfx942-sramecc-on-xnack-on=1;dc6038a7 gfx942-xnack-off=1;9ac182f3 gfx942-xnack-on=1;fdbd2146 gfx950=1;3d707fa6 gfx950-sramecc-off=1;c3c3b5ef gfx950-sramecc-off-xnack-off=1;9b6115a0 gfx950-sramecc-off-xnack-on=1;7df82ab2 gfx950-sramecc-on=1;783e7fe3 gfx950-sramecc-on-xnack-off=1;1e083cef gfx950-sramecc-on-xnack-on=1;6adb77ee gfx950-xnack-off=1;b2be5a7e gfx950-xnack-on=1;a688f53e
+    corpus: raw-pal-gfx1030-llvm22=;80ea7f06;status="partial" raw-v2-fiji-llvm14 raw-v2-gfx900-xnack-llvm11 raw-v2-gfx906-isa-name-gfx907-llvm14 raw-v3-gfx906-no-features-llvm11 raw-v3-gfx906-xnack-llvm11 raw-v3-gfx906-xnack-sramecc-llvm11 raw-v3-gfx908-any-llvm14 raw-v4-gfx1030-dynamic-stack-llvm19 raw-v4-gfx90a-any-llvm14 raw-v4-gfx90a-sramecc-off-xnack-on-llvm14
+    corpus-launch: raw-v2-gfx900-xnack-llvm11 raw-v3-gfx906-xnack-sramecc-llvm11 raw-v3-gfx908-any-llvm14 raw-v4-gfx90a-sramecc-off-xnack-on-llvm14
+    damaged-object: v2/ broken-yaml~ cut-isa-note v3-rel/ big-endian code-past-end=;51231e67;status="complete" cut-header cut-metadata~ cut-section-table elf32=;ddd54c26 huge-kernel-count=;d0b99832;crash long-note long-note-name missing-descriptor~ nameless-kernel~ not-a-map~ notes-past-end repeated-vendor-key~ reserved-byte~ trailing-metadata~ undefined-descriptor~ v4-dyn/ big-endian code-past-end=;808986ff;status="complete" cut-header cut-metadata~ cut-section-table elf32=;95ecf748 huge-kernel-count=;0487b1c0;crash long-note long-note-name missing-descriptor~ nameless-kernel~ not-a-map~ notes-past-end repeated-vendor-key~ reserved-byte~ trailing-metadata~ undefined-descriptor~
+    declared: v2-isa-note-conflicts~
+    descriptor: kernarg-size-unstated unlisted/ v3
+    dynamic-stack: key-in-v4 v4-large-and-fixed v4-twin
+    encoding: v3/ shortest-reversed shortest-sorted signed-reversed signed-sorted signed64-reversed signed64-sorted wide16-reversed wide16-sorted wide32-reversed wide32-sorted wide64-reversed wide64-sorted wide8-reversed wide8-sorted v4/ shortest-reversed shortest-sorted signed-reversed signed-sorted signed64-reversed signed64-sorted wide16-reversed wide16-sorted wide32-reversed wide32-sorted wide64-reversed wide64-sorted wide8-reversed wide8-sorted
+    flags: misfit/ v3-sramecc-on-gfx900 v3-xnack-on-gfx803 v4-any-on-gfx1030 v4-unsupported-on-gfx900 unknown/ nothing-else v3/ x02f x12c x12f x22f x32f v4/ x12c x22c x32c x53f xb3f xe3f
+    kernels: hidden-arguments/ v3 v4 ./ v2 v2-dynamic-stack
+    large: repeated-odd-argument
+    limit: v2-aliases~
+    metadata: has-target
+    omitted-key: v3/ amdhsa.kernels amdhsa.version args args.offset args.size args.value_kind group_segment_fixed_size kernarg_segment_align kernarg_segment_size max_flat_workgroup_size private_segment_fixed_size sgpr_count symbol vgpr_count wavefront_size
+    quirk: v2/ no-note no-section-headers note-sections nul-after-yaml other-notes v3-dyn/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=;ddbc4814;objects.kernels=[];status="partial" v3-rel/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=;90876ab8 v4-dyn/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=;7d9e1925;objects.declared.note=null;objects.kernels=[];status="partial" v4-rel/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=3;c5ca745e
+    read-past: note/ plus-form
+    v2-isa: 8.0.0=2;331e4d9e;objects.target=null 8.0.4=2;6705e78e stepping-0=2;d7f64733 stepping-1=2;7720d9fa stepping-7=2;9b2d56dd trap-handler-bit=2;d0ad2526 xnack-bit=2;7921a8b9
+    version: future-101=;374fb842;status="complete" future-257=;241d7818 future-7=;aec1acea header-beats-metadata/ v3 v4 ./ os-mesa os-none os-pal=;3965e959;status="partial" v2 v3 v4

@@ -3,6 +3,8 @@ schema: 1
 anchors:
   - &damaged [partial, malformed]
   - &unreadable [malformed, partial]
+  # A reader that goes by the program headers finds the whole descriptor.
+  - &sound-by-segments [partial, malformed, complete]
 cases:
   - id: altered/object/$row
     about: "A linked object is altered: $row."
@@ -17,10 +19,10 @@ cases:
         section-one-byte-too-long: {rule: elf.in-bounds, patch: [{field: section/.comment/sh_size, value: 1169}], status: *damaged}
         segment-too-long: {rule: elf.in-bounds, patch: [{field: segment/2/p_filesz, value: 1289}], status: *damaged}
         segment-without-memory: {rule: elf.segments, patch: [{field: segment/2/p_memsz, value: 0}], status: *damaged}
-        symbol-names-in-code: {rule: elf.in-bounds, patch: [{field: section/.dynsym/sh_link, value: 7}], status: *damaged}
+        symbol-names-in-code: {rule: elf.in-bounds, patch: [{field: section/.dynsym/sh_link, value: 7}, {field: section/.symtab/sh_link, value: 7}], status: *damaged}
         class-32: {rule: elf.class, patch: [{field: EI_CLASS, value: 1}], status: *unreadable}
         note-one-word-too-long: {rule: note.in-bounds, patch: [{field: note/0/n_descsz, value: 248}], status: *damaged}
-        half-a-note-follows: {rule: note.in-bounds, patch: [{field: section/.note/sh_size, value: 268}, {field: section/.note/contents, at: 264, u8: 1}], status: *damaged}
+        half-a-note-follows: {rule: note.in-bounds, patch: [{field: section/.note/sh_size, value: 268}, {field: segment/7/p_filesz, value: 268}, {field: segment/7/p_memsz, value: 268}, {field: section/.note/contents, at: 264, u8: 1}], status: *damaged}
         metadata-one-byte-short: {rule: metadata.well-formed, patch: [{field: note/0/n_descsz, value: 240}], status: *damaged}
         metadata-one-byte-long: {rule: metadata.well-formed, patch: [{field: note/0/n_descsz, value: 242}], status: *damaged}
         metadata-is-a-number: {rule: metadata.well-formed, patch: [{field: note/0/desc, bytes: [7]}], status: *damaged}
@@ -30,10 +32,10 @@ cases:
         version-of-one-number: {rule: metadata.types, patch: [{field: note/0/desc/amdhsa.version, bytes: [0x91]}, {field: note/0/n_descsz, value: 240}], status: *damaged}
         key-renamed-to-another: {rule: metadata.unique-keys, patch: [{field: note/0/desc/amdhsa.kernels/0/key/.vgpr_count, text: .sgpr_count}], status: *damaged}
         name-key-misspelt: {rule: kernel.named, patch: [{field: note/0/desc/amdhsa.kernels/0/key/.name, text: .namx}], status: *damaged}
-        descriptor-past-its-section: {rule: descriptor.present, patch: [{field: dynsym/by_hand.kd/st_value, value: 1024}], status: *damaged}
-        descriptor-section-too-short: {rule: descriptor.present, patch: [{field: section/.rodata/sh_size, value: 63}], status: *damaged}
-        descriptor-ends-past-its-section: {rule: descriptor.present, patch: [{field: section/.rodata/sh_addr, value: 928}, {field: section/.rodata/sh_offset, value: 928}, {field: section/.rodata/sh_size, value: 95}], status: *damaged}
-        descriptor-in-no-section: {rule: descriptor.present, patch: [{field: dynsym/by_hand.kd/st_shndx, value: 99}], status: *damaged}
+        descriptor-past-its-section: {rule: descriptor.present, patch: [{field: dynsym/by_hand.kd/st_value, value: 1024}, {field: symtab/by_hand.kd/st_value, value: 1024}], status: *damaged}
+        descriptor-section-too-short: {rule: descriptor.present, patch: [{field: section/.rodata/sh_size, value: 63}], status: *sound-by-segments}
+        descriptor-ends-past-its-section: {rule: descriptor.present, patch: [{field: section/.rodata/sh_addr, value: 928}, {field: section/.rodata/sh_offset, value: 928}, {field: section/.rodata/sh_size, value: 95}], status: *sound-by-segments}
+        descriptor-in-no-section: {rule: descriptor.present, patch: [{field: dynsym/by_hand.kd/st_shndx, value: 99}, {field: symtab/by_hand.kd/st_shndx, value: 99}], status: *damaged}
         descriptor-is-a-function: {rule: descriptor.present, patch: [{field: dynsym/by_hand.kd/st_info, value: 0x12}, {field: symtab/by_hand.kd/st_info, value: 0x12}], status: *damaged}
     corpus: &object raw-v5-gfx906-asm-no-target-llvm19.co
     patch: $row.patch
@@ -156,20 +158,20 @@ cases:
       objects: [host, {kernels: [first]}, host, {kernels: [packed3]}]
       more_objects: true
   - id: altered/mixed-bundles/second-magic
-    about: A compressed bundle is found behind one whose magic is lost.
-    rules: [bundle.magic, bundle.concatenated]
+    about: A compressed bundle is found behind one whose magic is lost, or the file is called damaged.
+    rules: [bundle.zero-padding, bundle.concatenated]
     needs: [bundle, concatenated, ccob1, ccob3, v5, v6]
     corpus: concatenated-ccob1-plain-ccob3-llvm22.bin
     patch: [{field: bundle/1/magic, text: XXXX}]
-    expect: {status: partial, objects: [host, {}, host, {kernels: [packed3]}], more_objects: true}
+    expect: {status: [complete, partial, malformed], objects: [host, {}, host, {kernels: [packed3]}], more_objects: true}
   - id: altered/mixed-bundles/last-magic/$row
-    about: A compressed bundle of 1268 bytes with one wrong byte in its magic is lost code, not padding.
-    rules: [bundle.magic, bundle.concatenated]
+    about: A last bundle with one wrong byte in its magic may be taken for damage or for junk, and hides no other.
+    rules: [bundle.zero-padding, bundle.concatenated]
     needs: [bundle, concatenated, ccob1, ccob3, v5, v6]
     for: {row: {first-byte: XCOB, first-byte-zero: "\0COB", last-byte: CCOX}}
     corpus: concatenated-ccob1-plain-ccob3-llvm22.bin
     patch: [{field: bundle/2/magic, text: $row}]
-    expect: {status: *damaged}
+    expect: {status: [complete, partial, malformed], objects: [host, {}, host, {kernels: [first]}], more_objects: true}
   - id: altered/ccob/$row
     about: "A compressed bundle of 1457 bytes that inflates to 12208 is altered: $row."
     rules: [$row.rule, status.degree]

@@ -458,9 +458,9 @@ cases:
           declared: {note: null}
           kernels:
             - {name: fill, symbol: fill.kd, kernarg_segment_size: 72, group_segment_fixed_size: 0, private_segment_fixed_size: 0,
-               uses_dynamic_stack: null, wavefront_size: 64, sgpr_count: 6, vgpr_count: 3, arg_count: 9}
+               uses_dynamic_stack: [null, false], wavefront_size: 64, sgpr_count: 6, vgpr_count: 3, arg_count: 9}
             - {name: scale, symbol: scale.kd, kernarg_segment_size: 72, group_segment_fixed_size: 0, private_segment_fixed_size: 0,
-               uses_dynamic_stack: null, wavefront_size: 64, sgpr_count: 6, vgpr_count: 3, arg_count: 9}
+               uses_dynamic_stack: [null, false], wavefront_size: 64, sgpr_count: 6, vgpr_count: 3, arg_count: 9}
   - id: corpus/raw-v3-gfx906-xnack-llvm11
     about: "Made by: clang 11 two.cl -mcpu=gfx906 -mxnack."
     rules: [flags.features-v3]
@@ -478,9 +478,9 @@ cases:
           declared: {note: null}
           kernels:
             - {name: fill, symbol: fill.kd, kernarg_segment_size: 72, group_segment_fixed_size: 0, private_segment_fixed_size: 0,
-               uses_dynamic_stack: null, wavefront_size: 64, sgpr_count: 10, vgpr_count: 3, arg_count: 9}
+               uses_dynamic_stack: [null, false], wavefront_size: 64, sgpr_count: 10, vgpr_count: 3, arg_count: 9}
             - {name: scale, symbol: scale.kd, kernarg_segment_size: 72, group_segment_fixed_size: 0, private_segment_fixed_size: 0,
-               uses_dynamic_stack: null, wavefront_size: 64, sgpr_count: 10, vgpr_count: 3, arg_count: 9}
+               uses_dynamic_stack: [null, false], wavefront_size: 64, sgpr_count: 10, vgpr_count: 3, arg_count: 9}
   - id: corpus/raw-v3-gfx906-xnack-sramecc-llvm11
     about: "Made by: clang 11 two.cl -mcpu=gfx906 -mxnack -msram-ecc, lld 14 -shared."
     rules: [flags.features-v3]
@@ -498,9 +498,9 @@ cases:
           declared: {note: null}
           kernels:
             - {name: fill, symbol: fill.kd, kernarg_segment_size: 72, group_segment_fixed_size: 0, private_segment_fixed_size: 0,
-               uses_dynamic_stack: null, wavefront_size: 64, sgpr_count: 10, vgpr_count: 3, arg_count: 9}
+               uses_dynamic_stack: [null, false], wavefront_size: 64, sgpr_count: 10, vgpr_count: 3, arg_count: 9}
             - {name: scale, symbol: scale.kd, kernarg_segment_size: 72, group_segment_fixed_size: 0, private_segment_fixed_size: 0,
-               uses_dynamic_stack: null, wavefront_size: 64, sgpr_count: 10, vgpr_count: 3, arg_count: 9}
+               uses_dynamic_stack: [null, false], wavefront_size: 64, sgpr_count: 10, vgpr_count: 3, arg_count: 9}
   - id: corpus/raw-v3-gfx908-any-llvm14
     about: "Made by: clang 14 two.cl -mcpu=gfx908 -mcode-object-version=3, lld 14 -shared."
     rules: [flags.features-v3]
@@ -518,9 +518,9 @@ cases:
           declared: {note: null}
           kernels:
             - {name: fill, symbol: fill.kd, kernarg_segment_size: 12, group_segment_fixed_size: 0, private_segment_fixed_size: 0,
-               uses_dynamic_stack: null, wavefront_size: 64, sgpr_count: 6, vgpr_count: 2, arg_count: 2}
+               uses_dynamic_stack: [null, false], wavefront_size: 64, sgpr_count: 6, vgpr_count: 2, arg_count: 2}
             - {name: scale, symbol: scale.kd, kernarg_segment_size: 12, group_segment_fixed_size: 0, private_segment_fixed_size: 0,
-               uses_dynamic_stack: null, wavefront_size: 64, sgpr_count: 6, vgpr_count: 2, arg_count: 2}
+               uses_dynamic_stack: [null, false], wavefront_size: 64, sgpr_count: 6, vgpr_count: 2, arg_count: 2}
   - id: corpus/raw-v4-gfx1030-dynamic-stack-llvm19
     about: "Made by: clang 19 indirect.c -mcpu=gfx1030 -mcode-object-version=4."
     rules: [kernel.dynamic-stack-v4]
@@ -538,7 +538,7 @@ cases:
           declared: {note: amdgcn-amd-amdhsa--gfx1030}
           kernels:
             - {name: call_through, symbol: call_through.kd, kernarg_segment_size: 64, group_segment_fixed_size: 0, private_segment_fixed_size: 16384,
-               uses_dynamic_stack: null, wavefront_size: 32, sgpr_count: 35, vgpr_count: 32, arg_count: 8}
+               uses_dynamic_stack: [null, false], wavefront_size: 32, sgpr_count: 35, vgpr_count: 32, arg_count: 8}
   - id: corpus/raw-v4-gfx90a-any-llvm14
     about: "Made by: clang 14 two.cl -mcpu=gfx90a -mcode-object-version=4."
     rules: [flags.processor]
@@ -556,9 +556,9 @@ cases:
           declared: {note: amdgcn-amd-amdhsa--gfx90a}
           kernels:
             - {name: fill, symbol: fill.kd, kernarg_segment_size: 12, group_segment_fixed_size: 0, private_segment_fixed_size: 0,
-               uses_dynamic_stack: null, wavefront_size: 64, sgpr_count: 6, vgpr_count: 2, arg_count: 2}
+               uses_dynamic_stack: [null, false], wavefront_size: 64, sgpr_count: 6, vgpr_count: 2, arg_count: 2}
             - {name: scale, symbol: scale.kd, kernarg_segment_size: 12, group_segment_fixed_size: 0, private_segment_fixed_size: 0,
-               uses_dynamic_stack: null, wavefront_size: 64, sgpr_count: 6, vgpr_count: 2, arg_count: 2}
+               uses_dynamic_stack: [null, false], wavefront_size: 64, sgpr_count: 6, vgpr_count: 2, arg_count: 2}
   - id: corpus/raw-v4-gfx90a-sramecc-off-xnack-on-llvm14
     about: "Made by: clang 14 two.cl -mcpu=gfx90a:xnack+:sramecc- -mcode-object-version=4, lld 14 -shared."
     rules: [flags.processor]
@@ -576,9 +576,9 @@ cases:
           declared: {note: "amdgcn-amd-amdhsa--gfx90a:sramecc-:xnack+"}
           kernels:
             - {name: fill, symbol: fill.kd, kernarg_segment_size: 12, group_segment_fixed_size: 0, private_segment_fixed_size: 0,
-               uses_dynamic_stack: null, wavefront_size: 64, sgpr_count: 10, vgpr_count: 2, arg_count: 2}
+               uses_dynamic_stack: [null, false], wavefront_size: 64, sgpr_count: 10, vgpr_count: 2, arg_count: 2}
             - {name: scale, symbol: scale.kd, kernarg_segment_size: 12, group_segment_fixed_size: 0, private_segment_fixed_size: 0,
-               uses_dynamic_stack: null, wavefront_size: 64, sgpr_count: 10, vgpr_count: 2, arg_count: 2}
+               uses_dynamic_stack: [null, false], wavefront_size: 64, sgpr_count: 10, vgpr_count: 2, arg_count: 2}
   - id: corpus/raw-v5-amdgpu9.0a-xnack-on-llvm23
     about: "Made by: clang 23 two.cl --target=amdgpu9.0a-amd-amdhsa -mcpu=gfx90a:xnack+ -mcode-object-version=5."
     rules: [triple.subarch]
@@ -672,7 +672,7 @@ cases:
           declared: {note: null}
           kernels:
             - {name: by_hand, symbol: by_hand.kd, kernarg_segment_size: 0, group_segment_fixed_size: 0, private_segment_fixed_size: 0,
-               uses_dynamic_stack: null, wavefront_size: 64, sgpr_count: 1, vgpr_count: 1, arg_count: null}
+               uses_dynamic_stack: [null, false], wavefront_size: 64, sgpr_count: 1, vgpr_count: 1, arg_count: [null, 0]}
   - id: corpus/raw-v5-gfx906-asm-note-says-gfx1100-llvm19
     about: "Made by: clang 19 by_hand.S -mcpu=gfx906 -mcode-object-version=5 -DMINOR=2 -DNOTE_TARGET=amdgcn-amd-amdhsa--gfx1100."
     rules: [declared.conflict]
@@ -691,7 +691,7 @@ cases:
           consistency: conflict
           kernels:
             - {name: by_hand, symbol: by_hand.kd, kernarg_segment_size: 0, group_segment_fixed_size: 0, private_segment_fixed_size: 0,
-               uses_dynamic_stack: null, wavefront_size: 64, sgpr_count: 1, vgpr_count: 1, arg_count: null}
+               uses_dynamic_stack: [null, false], wavefront_size: 64, sgpr_count: 1, vgpr_count: 1, arg_count: [null, 0]}
   - id: corpus/raw-v5-gfx90a-two-notes-any-and-xnack-on-llvm22
     about: "Made by: clang 22 two.cl -mcpu=gfx90a and one.cl -mcpu=gfx90a:xnack+ -mcode-object-version=5, lld 22 -shared."
     rules: [note.several]

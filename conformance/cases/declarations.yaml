@@ -20,7 +20,7 @@ cases:
           target: {processor: gfx906, sramecc: off, xnack: on}
           declared: {bundle: gfx906+xnack, note: null, flags: "gfx906:sramecc-:xnack+"}
           consistency: consistent
-          kernels: [{name: kernel, symbol: kernel.kd, private_segment_fixed_size: 0, uses_dynamic_stack: null}]
+          kernels: [{name: kernel, symbol: kernel.kd, private_segment_fixed_size: 0, uses_dynamic_stack: [null, false]}]
   - id: plus-form/selected/$row
     about: The entry is selected, with its kernel, by each spelling of its target.
     rules: [select.spelling, target.plus-form]

@@ -83,7 +83,7 @@ cases:
           - {name: b, arguments: [{offset: 0, size: 4}, {offset: 8, size: 8}]}
           - {name: c, args: 0}
           - d
-    expect: {objects: [{kernels: [{name: a, args: [{offset: 0}, {offset: 4}]}, {name: b, args: [{offset: 0}, {offset: 8}]}, {name: c, args: []}, {name: d, args: null}]}]}
+    expect: {objects: [{kernels: [{name: a, args: [{offset: 0}, {offset: 4}]}, {name: b, args: [{offset: 0}, {offset: 8}]}, {name: c, args: []}, {name: d, args: []}]}]}
   - id: args/segment-is-larger
     about: The kernarg segment may go on after the last argument, as clang's does for the hidden ones.
     rules: [kernel.required-figures, kernel.argument-bounds]
@@ -301,8 +301,8 @@ cases:
         gfx1030: {id: gfx1030, is: [10, 3, 0]}
         gfx1151: {id: gfx1151, is: [11, 5, 1]}
         fiji: {id: fiji, is: [8, 0, 3]}
-        gfx11-generic: {id: gfx11-generic, is: null}
-        gfx10-3-generic: {id: gfx10-3-generic, is: null}
+        gfx11-generic: {id: gfx11-generic, is: [null, [11, 0, 3], [11, 0, 0]]}
+        gfx10-3-generic: {id: gfx10-3-generic, is: [null, [10, 3, 0]]}
     parse: {target: $row.id}
     expect: {valid: true, isa_version: $row.is}
   - id: isa-version/each/$processor

@@ -39,24 +39,29 @@ cases:
       status: complete
       objects: [{kernels: [{name: call, uses_dynamic_stack: true, private_segment_fixed_size: 0}]}]
   - id: dynamic-stack/v4-twin
-    about: Its v4 twin has a guess of 16384 and no key, although the descriptor's bit is set.
+    about: Its v4 twin has a guess of 16384 and no key, and only the descriptor's bit says why.
     rules: [kernel.dynamic-stack-v4, kernel.absent-keys]
     fixture:
       object: {version: 4, target: gfx1030, quirks: [descriptor-dynamic-stack], kernels: [{name: call, private_segment_fixed_size: 16384}]}
     expect:
-      objects: [{kernels: [{name: call, uses_dynamic_stack: null, private_segment_fixed_size: 16384}]}]
+      objects: [{kernels: [{name: call, uses_dynamic_stack: [null, false, true], private_segment_fixed_size: 16384}]}]
+  - id: dynamic-stack/v4-large-and-fixed
+    about: A large private segment is no sign of a dynamic stack.
+    rules: [kernel.dynamic-stack-v4, kernel.absent-keys]
+    fixture: {object: {version: 4, target: gfx1030, kernels: [{name: big, private_segment_fixed_size: 16384}]}}
+    expect: {objects: [{kernels: [{name: big, uses_dynamic_stack: [null, false]}]}]}
   - id: dynamic-stack/control
     about: A false flag is false, and a size is then exact.
     rules: [kernel.dynamic-stack]
     fixture: {object: {version: 5, kernels: [{name: leaf, uses_dynamic_stack: false, private_segment_fixed_size: 16}]}}
     expect: {objects: [{kernels: [{name: leaf, uses_dynamic_stack: false, private_segment_fixed_size: 16}]}]}
   - id: dynamic-stack/per-kernel
-    about: Each kernel has its own flag, or none.
-    rules: [kernel.dynamic-stack, kernel.absent-keys]
+    about: Each kernel has its own flag.
+    rules: [kernel.dynamic-stack]
     fixture:
       object: {version: 6, kernels: [{name: a, uses_dynamic_stack: true, private_segment_fixed_size: 16}, b, {name: c, uses_dynamic_stack: false}]}
     expect:
-      objects: [{kernels: [{name: a, uses_dynamic_stack: true}, {name: b, uses_dynamic_stack: null}, {name: c, uses_dynamic_stack: false}]}]
+      objects: [{kernels: [{name: a, uses_dynamic_stack: true}, {name: b, uses_dynamic_stack: false}, {name: c, uses_dynamic_stack: false}]}]
   - id: dynamic-stack/key-in-v4
     about: ROCm ships v4 objects that have the key.
     rules: [kernel.dynamic-stack-v4]
@@ -86,10 +91,11 @@ cases:
     fixture: {object: {target: gfx1030, kernels: [{name: k, sgpr_count: 40, wavefront_size: 32}]}}
     expect: {objects: [{kernels: [{name: k, sgpr_count: 40, wavefront_size: 32}]}]}
   - id: kernels/absent-is-null
-    about: Absent optional keys are null, not 0.
+    about: An absent optional key is null or 0, and nothing else.
     rules: [kernel.absent-keys, metadata.disputed-keys]
-    fixture: {object: {kernels: [k]}}
-    expect: {objects: [{kernels: [{name: k, agpr_count: null, sgpr_spill_count: null, vgpr_spill_count: null, arg_count: null}]}]}
+    fixture: {object: {omit: [.sgpr_spill_count, .vgpr_spill_count, .args], kernels: [{name: k, sgpr_count: 9, vgpr_count: 5}]}}
+    expect:
+      objects: [{kernels: [{name: k, agpr_count: &absent [null, 0], sgpr_spill_count: *absent, vgpr_spill_count: *absent, arg_count: *absent}]}]
   - id: kernels/zero-is-not-null
     about: A key that is 0, and an empty argument list, are 0.
     rules: [kernel.required-figures]

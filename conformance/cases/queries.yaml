@@ -91,9 +91,9 @@ cases:
                              entries: [gfx9-generic, gfx9-4-generic], device: [gfx90a, sramecc+, xnack-], verdicts: [*no, *no]}
         generic-lacks-sramecc: {about: gfx9-generic has no sramecc and loads on gfx906 with it on., rule: load.generic,
                                 entries: [[gfx9-generic, xnack+], [gfx9-generic, xnack-]], device: [gfx906, sramecc+, xnack-], verdicts: [*no, *best]}
-        generic-version-0: {about: Generic code of version 0 loads nowhere., rule: load.generic,
+        generic-version-0: {about: Generic code of version 0 loads nowhere., rule: load.generic-version,
                             entries: [{object: {target: gfx11-generic, e_flags: 0x54}}, gfx900], device: gfx1100, verdicts: [*no, *no]}
-        generic-version-2: {about: A later generic version still loads., rule: load.generic,
+        generic-version-2: {about: A later generic version still loads., rule: load.generic-version,
                             entries: [{object: {target: gfx11-generic, e_flags: 0x02000054}}, gfx900], device: gfx1100, verdicts: [*best, *no]}
         exact-before-generic: {about: The exact processor is preferred to an earlier generic one., rule: load.preference,
                                entries: [gfx10-3-generic, gfx1030], device: gfx1030, verdicts: [*yes, *best]}
@@ -163,6 +163,13 @@ cases:
     for: {device: [gfx803, gfx810, gfx908, gfx90a, gfx942, gfx1010, gfx1170, gfx1250]}
     fixture: {bundle: {entries: [gfx9-generic, gfx10-3-generic, gfx11-generic, gfx12-generic]}}
     device: $device
+  - id: loading/own-family/$member
+    about: $member takes the generic code of its own family from among that of all.
+    rules: [load.generic]
+    for: {member: family-members}
+    fixture:
+      bundle: {entries: [$member.others..., $member.generic]}
+    device: $member.device
   - id: loading/features/sramecc-$sramecc.xnack-$xnack.on-$device
     about: Code with sramecc $sramecc and xnack $xnack, on a device with $device.
     rules: [$device.rule]

@@ -1,2 +1,2 @@
 # A gfxconform baseline that accepts no failure yet. `gfxconform run --write-baseline` records those that you have.
-schema: 2
+schema: 3

@@ -126,7 +126,7 @@ pub fn replies(data: &[u8]) {
             Err(fault) => assert!(!fault.to_string().contains(char::is_control)),
             Ok(reply) => {
                 let fails = |claims, level| !judge(case, &reply.outcome, claims, level).is_empty();
-                let fewer = Claims::all() - [Claim::Order, Claim::Features, Claim::KernelFigures, Claim::Status];
+                let fewer = Claims::all() - [Claim::Order, Claim::Features, Claim::SgprCount, Claim::Status];
                 assert!(fails(Claims::all(), Level::Should) || !fails(fewer, Level::Must));
             }
         }
@@ -141,7 +141,7 @@ pub fn oracle(data: &[u8]) {
     let (space, bytes) = (Space::default(), &mut Unstructured::new(data));
     let (id, (recipe, query)) = (space.id(bytes), space.queried_recipe(bytes));
     for case in [Case::of_id(&id).unwrap(), Case::of_recipe(recipe.clone(), &query).unwrap()] {
-        let differences = judge(&case, &answer(&case), Claims::all() | Claim::Reference, Level::Should);
+        let differences = judge(&case, &answer(&case), Claims::all(), Level::Should);
         assert!(differences.is_empty(), "{differences:?}\n{id}\n{}\n{}", json!(recipe), json!(query));
     }
 }

@@ -27,7 +27,7 @@ pub use stream::Stream;
 
 pub(crate) use crate::os::interrupt::interrupted;
 pub use crate::outcome::Question;
-use crate::outcome::{Claim, ClaimList, Claims, Escaped, Hello, unknown_claim, words};
+use crate::outcome::{Claim, ClaimList, Claims, Escaped, Hello, words};
 
 /// Something that the suite can judge. It is asked from several threads at once.
 pub trait Inspector: Sync {
@@ -52,8 +52,7 @@ pub trait Inspector: Sync {
 
 /// The list of claims in a hello. An empty word, as a last comma leaves in the libraries, is passed over.
 pub(crate) fn claim_list(hello: &Hello) -> Result<ClaimList, Error> {
-    let words = hello.claims.iter().map(String::as_str).filter(|word| !word.trim().is_empty());
-    ClaimList::parse(words).map_err(|word| Error::UnknownClaim(unknown_claim(word)))
+    ClaimList::parse(hello.claims.iter().filter(|word| !word.trim().is_empty())).map_err(Error::UnknownClaim)
 }
 
 /// An inspector's answer.
@@ -64,13 +63,11 @@ pub struct Reply {
     pub outcome: Value,
     /// The end of what it wrote to standard error meanwhile; shown if the case fails.
     pub stderr: String,
-    /// Whether it has an unknown word, or a null where the schema has none.
-    pub(crate) is_irregular: bool,
 }
 
 impl From<Value> for Reply {
     fn from(outcome: Value) -> Reply {
-        Reply { outcome, stderr: String::new(), is_irregular: false }
+        Reply { outcome, stderr: String::new() }
     }
 }
 
@@ -178,7 +175,7 @@ pub enum Error {
     /// This process was asked to stop.
     #[error("interrupted")]
     Interrupted,
-    /// Its hello has a word that names no claim, so the field that was meant would go unchecked.
+    /// Its hello has a word that names no claim or no processor, so what was meant would go unchecked.
     #[error("in the inspector's hello, {0}")]
     UnknownClaim(String),
 }

@@ -28,7 +28,7 @@ impl PerFile {
     /// fields.
     pub fn claims() -> Claims {
         let groups = [ClaimGroup::Containers, ClaimGroup::Versions, ClaimGroup::Fields];
-        Claims::from_iter(groups.map(Claims::group)) | Claim::Inspect
+        Claims::from_iter(groups) | Claim::Inspect
     }
 
     /// What precedes the path, if this argument stands for the fixture.

@@ -1,15 +1,12 @@
 //! Reading what a program printed as a reply.
 
-use std::collections::BTreeMap;
-
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_json::value::RawValue;
-use serde_json::{Map, Value, json};
+use serde_json::{Value, json};
 
 use super::child::Output;
 use super::{Fault, FaultKind, Gravity, Question, Reply, footprint};
-use crate::outcome::{Hello, IdOutcome, Object, Outcome, PROTOCOL, SCHEMA, check_schema, shortened};
+use crate::outcome::{Hello, IdOutcome, Outcome, PROTOCOL, SCHEMA, check_schema, shortened};
 use crate::spec::Feature;
 
 /// How many characters of unreadable output a message quotes.
@@ -52,53 +49,23 @@ pub(super) fn outcome(output: &Output, question: Question<'_>) -> Result<Reply, 
 }
 
 fn checked(printed: &[u8], question: Question<'_>) -> Result<Reply, String> {
-    let (fixture_size, are_objects_judged) = match question {
-        Question::Inspect { bytes, are_objects_judged, .. } => (bytes.len(), are_objects_judged),
-        Question::Parse { .. } => (0, true),
+    let fixture_size = match question {
+        Question::Inspect { bytes, .. } => bytes.len(),
+        Question::Parse { .. } => 0,
     };
     footprint::check(printed, fixture_size)?;
-    let mut value = parse(printed, are_objects_judged)?;
+    let mut value = object(printed)?;
     // A JSON log line would pass the schema, where every field is optional, and leave the true reply behind.
     if value != json!({}) && !is_outcome(&value, question) {
         return Err(format!("the reply is no outcome: `{}`", shortened(&value.to_string(), EXCERPT)));
     }
-    let is_irregular = check_types(&value, question).is_err();
-    if is_irregular {
+    if check_types(&value, question).is_err() {
         // Parsing twice keeps one tree at a time.
         drop_words_and_nulls(&mut value);
         check_types(&std::mem::take(&mut value), question)?;
-        value = parse(printed, are_objects_judged)?;
+        value = object(printed)?;
     }
-    Ok(Reply { is_irregular, ..value.into() })
-}
-
-fn parse(printed: &[u8], are_objects_judged: bool) -> Result<Value, String> {
-    if !are_objects_judged && let Some(reply) = with_one_object(printed) {
-        return Ok(reply);
-    }
-    object(printed)
-}
-
-/// A reply with only its first object, if the others keep to the schema. A case that strains a reader gets thousands.
-fn with_one_object(printed: &[u8]) -> Option<Value> {
-    let fields: BTreeMap<String, &RawValue> = serde_json::from_slice(printed).ok()?;
-    let objects: Vec<&RawValue> = serde_json::from_str(fields.get("objects")?.get()).ok()?;
-    for other in objects.iter().skip(1) {
-        Object::deserialize(tree(other)?).ok()?;
-    }
-    let mut reply = Map::new();
-    for (key, json) in fields {
-        let value = match objects.first() {
-            Some(first) if key == "objects" => Value::Array(vec![tree(first)?]),
-            _ => tree(json)?,
-        };
-        reply.insert(key, value);
-    }
-    Some(reply.into())
-}
-
-fn tree(json: &RawValue) -> Option<Value> {
-    serde_json::from_str(json.get()).ok()
+    Ok(value.into())
 }
 
 fn is_outcome(value: &Value, question: Question<'_>) -> bool {

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering};
 
+use serde_json::Value;
 use tempfile::{TempDir, TempPath};
 
 use super::{Error, Reply};
@@ -43,7 +44,10 @@ impl Scratch {
 /// Puts `FILE` for a scratch path in messages, so that two runs report the same.
 fn hide_path(mut result: Result<Reply, Error>, path: &Path) -> Result<Reply, Error> {
     let texts = match &mut result {
-        Ok(reply) => vec![&mut reply.stderr],
+        Ok(Reply { stderr, outcome }) => match outcome.get_mut("message") {
+            Some(Value::String(message)) => vec![stderr, message],
+            _ => vec![stderr],
+        },
         Err(Error::Fault(fault)) => vec![&mut fault.stderr, &mut fault.message],
         Err(_) => Vec::new(),
     };

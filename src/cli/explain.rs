@@ -21,7 +21,7 @@ Examples:
 
 const SHOWN_CASES: usize = 10;
 /// The fields of an answer whose value is itself a list.
-const LIST_FIELDS: [&str; 7] = ["objects", "kernels", "args", "isa_version", "findings", "optional", "says"];
+const LIST_FIELDS: [&str; 4] = ["objects", "kernels", "args", "isa_version"];
 
 /// Say why a case's answer is right, or what a rule says
 #[derive(clap::Args)]
@@ -51,7 +51,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     } else if let Some(rule) = Rule::with_id(&args.id) {
         explain_rule(&mut out, rule, &suite, args.json)?;
     } else {
-        let known = suite.all_cases().map(Case::id).chain(Rule::all().iter().map(|rule| rule.id()));
+        let known = suite.cases().iter().map(Case::id).chain(Rule::all().iter().map(|rule| rule.id()));
         bail!("`{}` is no case and no rule{}", Escaped(&args.id), suggestion(&args.id, known));
     }
     out.flush()?;
@@ -118,8 +118,7 @@ fn explain_case(out: &mut impl Write, case: &Case, suite: &Suite, as_json: bool)
     let fixture = fixture_json(&case.content().input);
     let derivation = Derivation::of(case)?;
     let request = json!(case.request(Path::new("FIXTURE")));
-    let mut expect =
-        if case.is_in_tree_only() { json!(case.expectation()) } else { json!(case.expectation().portable()) };
+    let mut expect = json!(case.expectation().portable());
     if as_json {
         let rules: Vec<_> = case.rules().iter().map(|rule| rule_json(*rule, citing(suite, *rule).len())).collect();
         let case = case_json(case);
@@ -154,14 +153,16 @@ fn write_heading(out: &mut impl Write, case: &Case) -> std::io::Result<()> {
     writeln!(out, "  Needs: {}", case.needs())?;
     let other_fields = case.demands.shown_by - case.needs();
     match case.demands.damage {
-        _ if case.is_in_tree_only() => {
-            writeln!(out, "  It is a test of the in-tree inspector; any other need only survive it.")?
-        }
         Some(damage) if !damage.is_empty() && case.expectation().is_unsound() => {
             writeln!(out, "  Noticed by: {damage}")?
         }
         None if !other_fields.is_empty() => writeln!(out, "  Also shown by: {other_fields}")?,
         _ => {}
+    }
+    let traits =
+        Vec::from_iter(case.traits().names().into_iter().chain(case.processors().into_iter().map(str::to_owned)));
+    if !traits.is_empty() {
+        writeln!(out, "  Traits: {}", Escaped(&traits.join(", ")))?;
     }
     writeln!(out, "  Tags: {}", Escaped(&case.tags().join(", ")))
 }

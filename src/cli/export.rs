@@ -5,14 +5,14 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
-use super::claim_list::ClaimsOption;
 use super::output::Outputs;
+use super::scope::parse_claims;
 use super::selection::Selection;
 use super::{Exit, print_json, stdout};
 use crate::os::interrupt;
-use crate::outcome::{Claims, Escaped, SCHEMA};
+use crate::outcome::{ClaimList, Claims, Escaped, SCHEMA};
 use crate::store::{FileSink, OutputFolder};
-use crate::suite::{Case, Treatment, export, seeds};
+use crate::suite::{Case, Scope, Treatment, export, seeds};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,8 +35,8 @@ pub(super) struct Args {
     seeds: Option<PathBuf>,
 
     /// Only the cases that an inspector with these claims is asked
-    #[arg(long, value_name = "LIST", value_parser = ClaimsOption::parse, help_heading = "Cases")]
-    claims: Option<ClaimsOption>,
+    #[arg(long, value_name = "LIST", value_parser = parse_claims, help_heading = "Cases")]
+    claims: Option<ClaimList>,
 
     /// Print what was written as JSON
     #[arg(long)]
@@ -49,8 +49,9 @@ pub(super) struct Args {
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let (suite, filter) = (args.selection.load()?, args.selection.filter()?);
     let mut cases = suite.select(&filter);
-    if let Some(claims) = args.claims.map(|option| option.applied_to(Claims::every().into()).claims()) {
-        cases.retain(|case| !matches!(case.with_content().treatment(claims), Treatment::Skip(_)));
+    if let Some(list) = &args.claims {
+        let scope = Scope::from(list.in_place_of(Claims::all().into()));
+        cases.retain(|case| !matches!(case.with_content().treatment(&scope, filter.level()), Treatment::Skip(_)));
     }
     anyhow::ensure!(!cases.is_empty(), "no case is selected");
     let outputs = Outputs::beside(&suite.files);

@@ -6,15 +6,12 @@ use super::baseline::Baselines;
 use super::limits;
 use crate::adapter::{InProcess, Inspector};
 use crate::inspect;
-use crate::outcome::{Claim, Escaped, Question};
+use crate::outcome::{Escaped, Question};
 use crate::run::Baseline;
 
-/// The in-tree inspector, which in this process is also held to its own findings.
 pub(super) fn inspector(baselines: &Baselines) -> anyhow::Result<impl Inspector + use<>> {
     check_is_meant(baselines)?;
-    let mut hello = inspect::hello();
-    hello.claims.push(Claim::Reference.to_string());
-    Ok(InProcess::new(hello, |question: Question<'_>| inspect::answer_within(question, limits::DEFAULT)))
+    Ok(InProcess::new(inspect::hello(), |question: Question<'_>| inspect::answer_within(question, limits::DEFAULT)))
 }
 
 /// With no command the in-tree inspector is judged, and passes. An unset variable must not lead there.

@@ -9,13 +9,14 @@ use std::time::Duration;
 use anyhow::{anyhow, bail};
 
 use super::baseline::Baselines;
-use super::claim_list::ClaimsOption;
+use super::scope::ScopeArgs;
 use super::{in_tree, warn};
 use crate::adapter::tools::{Tool, ToolError};
 use crate::adapter::{self, Fault, FaultKind, Inspector, PerFile, Stream};
 use crate::os;
 use crate::outcome::{Claim, ClaimGroup, ClaimList, Claims, Escaped, Hello, shortened};
 use crate::run::Baseline;
+use crate::suite::Scope;
 
 const DEFAULT_TIMEOUT: &str = "10s";
 /// How much of a per-file command stands for its name in a report.
@@ -28,11 +29,8 @@ pub(super) struct InspectorArgs {
     #[arg(long = "inspector", value_name = "NAME[=PROGRAM]", conflicts_with = "command", value_parser = parse_tool, help = tool_help())]
     tool: Option<Tool>,
 
-    /// Judge on these claims, joined by commas: names, profiles (unbundler, id-reader, kernel-loader), groups
-    /// (operations, containers, versions, fields, notices, details) or `all`. `no-NAME` takes one away, from the inspector's own
-    /// if it comes first [default: the inspector's own; for a command with {}, the baseline's]
-    #[arg(long, value_name = "LIST", value_parser = ClaimsOption::parse)]
-    claims: Option<ClaimsOption>,
+    #[command(flatten)]
+    pub scope: ScopeArgs,
 
     /// How long a program may take for one reply, such as 500ms or 1m
     #[arg(long, value_name = "TIME", default_value = DEFAULT_TIMEOUT, value_parser = parse_timeout)]
@@ -49,63 +47,44 @@ pub(super) struct InspectorArgs {
 
 impl InspectorArgs {
     /// Starts the inspector, and says what to judge it on. From now on Ctrl-C sets `os::interrupt::interrupted`.
-    pub(super) fn start(&self, baselines: &Baselines) -> anyhow::Result<(Box<dyn Inspector>, Claims)> {
+    pub(super) fn start(&self, baselines: &Baselines) -> anyhow::Result<(Box<dyn Inspector>, Scope)> {
         os::interrupt::catch()?;
         let inspector: Box<dyn Inspector> = match (&self.tool, self.command.split_first()) {
-            (Some(tool), _) => return self.start_tool(tool, baselines.gate.as_ref()),
+            (Some(tool), _) => {
+                let mut translated = tool.start(self.timeout).map_err(|error| with_tool_hint(error, tool))?;
+                let scope = self.scope_of(&translated, baselines.gate.as_ref())?;
+                translated.claims = scope.claims();
+                return Ok((Box::new(translated), scope));
+            }
             (None, Some((program, arguments))) => self.start_program(program, arguments, baselines)?,
             (None, None) => Box::new(in_tree::inspector(baselines)?),
         };
-        let claims = self.claims_of(&*inspector, baselines.gate.as_ref())?;
-        Ok((inspector, claims))
+        let scope = self.scope_of(&*inspector, baselines.gate.as_ref())?;
+        Ok((inspector, scope))
     }
 
-    /// What to judge an inspector on that says for itself what it claims.
-    pub(super) fn claims_of(&self, inspector: &dyn Inspector, baseline: Option<&Baseline>) -> anyhow::Result<Claims> {
-        let own = match &self.claims {
-            Some(option) if !option.list.is_relative() => ClaimList::default(),
-            _ => adapter::claim_list(&inspector.hello())?,
-        };
-        let list = if self.is_per_file() { self.claims_for_file(own) } else { self.claims_given(own) };
-        let Some(baseline) = baseline else { return Ok(list.claims()) };
-        let pinned = list.claims_pinned_to(baseline.claims());
-        let left_out = list.claims() - pinned.with_implied();
-        if !left_out.is_empty() {
-            warn(format_args!("{PINNED}: {left_out}"));
+    /// What to judge an inspector on.
+    pub(super) fn scope_of(&self, inspector: &dyn Inspector, baseline: Option<&Baseline>) -> anyhow::Result<Scope> {
+        let hello = inspector.hello();
+        let own = if self.scope.needs_own_claims() { adapter::claim_list(&hello)? } else { ClaimList::default() };
+        let scope = self.scope.scope(self.claims_after(own), &hello.processors)?;
+        let Some(baseline) = baseline else { return Ok(scope) };
+        let pinned = baseline.pin(scope.clone());
+        if pinned.claims() != scope.claims() {
+            let newer = ClaimList::from(scope.claims() - pinned.claims()).without(pinned.claims() - scope.claims());
+            warn(format_args!("{PINNED}: {newer}"));
         }
         Ok(pinned)
     }
 
-    fn start_tool(&self, tool: &Tool, baseline: Option<&Baseline>) -> anyhow::Result<(Box<dyn Inspector>, Claims)> {
-        let mut translated = tool.start(self.timeout).map_err(|error| with_tool_hint(error, tool))?;
-        let (hello, mut own) = (translated.hello(), translated.claims);
-        // A translator's claims are ours to change, and a gate must not turn red for that.
-        if let Some(baseline) = baseline
-            && !baseline.claims().is_empty()
-        {
-            let is_same_tool = baseline.inspector() == format!("{} {}", hello.name, hello.version).trim();
-            if is_same_tool && baseline.claims() != own && self.claims.is_none() {
-                warn(PINNED);
-            }
-            own = if is_same_tool { baseline.claims() } else { own | (baseline.claims() & Claim::Status) };
+    fn claims_after(&self, own: ClaimList) -> ClaimList {
+        let list = self.scope.claims_after(own);
+        if !self.is_per_file() {
+            return list;
         }
-        let claims = self.claims_given(own.into()).claims();
-        translated.claims = claims;
-        Ok((Box::new(translated), claims))
-    }
-
-    fn claims_given(&self, own: ClaimList) -> ClaimList {
-        match &self.claims {
-            Some(option) => option.applied_to(own),
-            None => own,
-        }
-    }
-
-    /// The per-file transport has one operation, whatever `all` says.
-    fn claims_for_file(&self, own: ClaimList) -> ClaimList {
-        self.claims_given(own)
-            .without(Claims::group(ClaimGroup::Operations))
-            .followed_by(&Claims::from(Claim::Inspect).into())
+        // The per-file transport has one operation, whatever `all` says.
+        let (claims, inspect) = (list.claims(), Claims::from(Claim::Inspect));
+        list.without((claims & ClaimGroup::Operations) - inspect).followed_by(&(inspect - claims).into())
     }
 
     /// The claims that no adapter could add, since the transport cannot carry them.
@@ -136,9 +115,11 @@ impl InspectorArgs {
         command.args(arguments);
         if self.is_per_file() {
             // It has no hello, so what it was judged on before is all that is known of it.
-            let claims = baselines.iter().map(Baseline::claims).find(|claims| !claims.is_empty());
-            let name = self.short_command();
-            let hello = Hello::new(&shortened(&name, NAME_LENGTH), "", claims.unwrap_or_else(PerFile::claims));
+            let mut hello = Hello::new(&shortened(&self.short_command(), NAME_LENGTH), "", PerFile::claims());
+            if let Some(scope) = baselines.iter().find_map(Baseline::scope) {
+                hello.claims = scope.words();
+                hello.processors = scope.processors().map(str::to_owned).collect();
+            }
             return Ok(Box::new(PerFile::new(command, hello, self.timeout)?));
         }
         match Stream::start(command, self.timeout) {
@@ -162,18 +143,22 @@ impl InspectorArgs {
     }
 
     /// The arguments that name this inspector again, with the claims that it was judged on. They end a command line.
-    pub(super) fn arguments(&self, judged_on: Claims) -> Vec<OsString> {
+    pub(super) fn arguments(&self, judged_on: &Scope) -> Vec<OsString> {
         let mut arguments = Vec::<OsString>::new();
         if let Some(tool) = &self.tool {
             arguments.extend(["--inspector".into(), tool.to_string().into()]);
         }
-        // A per-file command may have had its claims from a baseline, which these arguments do not name.
-        let has_other_claims =
-            self.is_per_file() && judged_on != self.claims_for_file(PerFile::claims().into()).claims();
-        if has_other_claims {
-            arguments.extend(["--claims".into(), judged_on.to_string().into()]);
-        } else if let Some(option) = &self.claims {
-            arguments.extend(["--claims".into(), option.text.clone().into()]);
+        // These arguments name no baseline, which may have given a command its scope, or pinned a list's meaning.
+        let is_from_baseline = judged_on.claims() != judged_on.list().claims()
+            || self.is_per_file() && *judged_on.list() != self.claims_after(PerFile::claims().into());
+        if is_from_baseline {
+            arguments.extend(["--claims".into(), judged_on.words().join(",").into()]);
+        } else if let Some(list) = &self.scope.claims {
+            arguments.extend(["--claims".into(), list.to_string().into()]);
+        }
+        let processors = Vec::from_iter(judged_on.processors()).join(",");
+        if !processors.is_empty() && (self.is_per_file() || !self.scope.processors.is_empty()) {
+            arguments.extend(["--processors".into(), processors.into()]);
         }
         if parse_timeout(DEFAULT_TIMEOUT) != Ok(self.timeout) {
             arguments.extend(["--timeout".into(), humantime::format_duration(self.timeout).to_string().into()]);

@@ -89,9 +89,10 @@ pub(super) struct CaseJson<'c> {
     needs: Claims,
     rules: &'c [Rule],
     tags: &'c [String],
+    traits: Claims,
 }
 
 pub(super) fn case_json(case: &Case) -> CaseJson<'_> {
     let (about, id, level) = (case.about(), case.id(), case.level());
-    CaseJson { about, id, level, needs: case.needs(), rules: case.rules(), tags: case.tags() }
+    CaseJson { about, id, level, needs: case.needs(), rules: case.rules(), tags: case.tags(), traits: case.traits() }
 }

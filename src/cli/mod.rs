@@ -3,7 +3,6 @@
 mod answers;
 mod baseline;
 mod check;
-mod claim_list;
 mod columns;
 mod completions;
 mod diff;
@@ -27,6 +26,7 @@ mod release;
 mod report;
 mod run;
 mod schemas;
+mod scope;
 mod selection;
 mod serve;
 mod shell;

@@ -17,14 +17,14 @@ use super::{Exit, answers, print_json, shell, stdout};
 use crate::adapter::Inspector;
 use crate::adapter::answers::Answers;
 use crate::os::interrupt;
-use crate::outcome::{Claim, Claims};
 use crate::report::markdown::Markdown;
+use crate::report::style::Palette;
 use crate::report::terminal::{Advice, Terminal};
 use crate::report::{junit, verdicts};
 use crate::run::{self, Baseline, CaseReport, Options, Report, Shard};
 use crate::spec::Level;
 use crate::store::Kind;
-use crate::suite::Suite;
+use crate::suite::{Scope, Suite};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -107,15 +107,21 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let kept = args.keep.as_deref().map(|path| KeptFixtures::open(path, &outputs, &suite, &filter)).transpose()?;
     let answers = args.answers.as_deref().map(|path| answers::load(path, &suite)).transpose()?;
 
-    let (inspector, claims) = start(&args, answers.as_ref(), &baselines)?;
+    let (inspector, scope) = start(&args, answers.as_ref(), &baselines)?;
     let (shard, jobs) = (args.shard.unwrap_or_default(), args.inspector.jobs);
-    let options =
-        Options { filter, shard, claims: Some(claims), baseline: baselines.gate, jobs, fail_fast: args.fail_fast };
+    let options = Options {
+        filter,
+        shard,
+        scope: Some(scope.clone()),
+        baseline: baselines.gate,
+        jobs,
+        fail_fast: args.fail_fast,
+    };
     let report = judge(&suite, inspector, &options, kept.as_ref());
     let all_kept = kept.map_or(Ok(()), KeptFixtures::close);
     let mut report = report?;
     for case in report.cases.iter_mut().filter(|case| case.result.is_failure()) {
-        case.repeat = Some(repeat_command(&args, &case.id, report.level, claims));
+        case.repeat = Some(repeat_command(&args, &case.id, report.level, &scope));
     }
 
     let mut written = Ok(None);
@@ -138,7 +144,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
 
     if !report.finds_fault() {
         answers.iter().try_for_each(answers::check_all_judged)?;
-        ensure!(report.shows_something(), "no case was judged{}", why_none_is_judged(&report, &suite, &args));
+        ensure!(report.shows_something(), "no case was judged{}", why_none_is_judged(&report, &suite, &scope, &args));
     }
     Ok(Exit::success_if(report.is_success()))
 }
@@ -162,12 +168,12 @@ fn start<'a>(
     args: &Args,
     answers: Option<&'a Answers>,
     baselines: &Baselines,
-) -> anyhow::Result<(Box<dyn Inspector + 'a>, Claims)> {
+) -> anyhow::Result<(Box<dyn Inspector + 'a>, Scope)> {
     let Some(answers) = answers else { return args.inspector.start(baselines) };
     interrupt::catch()?;
-    let claims = args.inspector.claims_of(&answers, baselines.gate.as_ref())?;
-    ensure!(answers.has_hello() || !claims.is_empty(), "the answers have no reply to hello, so give --claims");
-    Ok((Box::new(answers), claims))
+    let has_claims = answers.has_hello() || !args.inspector.scope.needs_own_claims();
+    ensure!(has_claims, "the answers have no reply to hello, so give --claims");
+    Ok((Box::new(answers), args.inspector.scope_of(&answers, baselines.gate.as_ref())?))
 }
 
 /// The inspector's processes and scratch files are gone when this returns. Fixtures are kept as their cases fail.
@@ -192,22 +198,22 @@ fn judge(
 }
 
 /// The rest of the sentence that says that no case was judged.
-fn why_none_is_judged(report: &Report, suite: &Suite, args: &Args) -> String {
+fn why_none_is_judged(report: &Report, suite: &Suite, scope: &Scope, args: &Args) -> String {
     if report.cases.is_empty() {
         return ", because none is selected".to_owned();
     } else if report.cases.iter().any(|case| case.is_unproven) {
         return ", because the inspector refuses sound input too".to_owned();
     }
     let cases = report.cases.iter().filter_map(|result| suite.case(&result.id));
-    let lacking = cases.filter_map(|case| case.with_content().lacking(report.inspector.claims));
-    let unreachable = args.inspector.unreachable_claims() | Claim::Reference;
+    let lacking = cases.filter_map(|case| case.with_content().lacking(scope));
+    let unreachable = args.inspector.unreachable_claims();
     match lacking.filter(|claims| !claims.is_empty() && !claims.meets(unreachable)).min_by_key(|it| it.iter().count()) {
         Some(claims) => format!("; the nearest one needs these further claims: {claims}"),
         None => ", and no further claim that this inspector can make would change that".to_owned(),
     }
 }
 
-fn repeat_command(args: &Args, id: &str, level: Level, claims: Claims) -> String {
+fn repeat_command(args: &Args, id: &str, level: Level, scope: &Scope) -> String {
     let mut words = ["gfxconform", "run", "--case", id].map(OsString::from).to_vec();
     for (option, path) in [("--suite", &args.selection.suite), ("--answers", &args.answers)] {
         if let Some(path) = path {
@@ -217,7 +223,7 @@ fn repeat_command(args: &Args, id: &str, level: Level, claims: Claims) -> String
     if level != Level::Should {
         words.extend(["--level".into(), level.to_string().into()]);
     }
-    shell::command(words.into_iter().chain(args.inspector.arguments(claims)))
+    shell::command(words.into_iter().chain(args.inspector.arguments(scope)))
 }
 
 fn print(args: &Args, report: &Report) -> io::Result<()> {
@@ -228,6 +234,8 @@ fn print(args: &Args, report: &Report) -> io::Result<()> {
     }
     let unreachable = args.inspector.unreachable_claims();
     let mut out = stdout();
-    write!(out, "{}", Terminal { report, colour: true, verbose: args.verbose, unreachable, advice: ADVICE })?;
+    let given = args.inspector.scope.claims.as_ref().map(ToString::to_string);
+    let (palette, given_claims) = (Palette::Coloured, given.as_deref());
+    write!(out, "{}", Terminal { report, palette, verbose: args.verbose, unreachable, given_claims, advice: ADVICE })?;
     out.flush()
 }

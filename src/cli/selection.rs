@@ -42,7 +42,7 @@ impl Selection {
         };
         for pattern in &self.cases {
             if suite.select(&Filter::default().with_cases([pattern])?).is_empty() {
-                bail!("no case matches `{pattern}`{}", suggestion(pattern, suite.all_cases().map(|case| case.id())));
+                bail!("no case matches `{pattern}`{}", suggestion(pattern, suite.cases().iter().map(|case| case.id())));
             }
         }
         for tag in &self.tags {
@@ -60,5 +60,5 @@ impl Selection {
 }
 
 fn all_tags(suite: &Suite) -> impl Iterator<Item = &str> {
-    suite.all_cases().flat_map(Case::tags).map(String::as_str)
+    suite.cases().iter().flat_map(Case::tags).map(String::as_str)
 }

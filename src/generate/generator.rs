@@ -1,6 +1,4 @@
 //! Choices drawn from bytes. When the bytes run out, each choice is its first and plainest.
-//!
-//! What a seed generates depends on the order and the number of all choices, so no change may add, drop or move one.
 
 use arbitrary::Unstructured;
 use strum::VariantArray;
@@ -19,7 +17,7 @@ impl<'a, 'bytes> Generator<'a, 'bytes> {
     }
 
     pub fn has(&self, claim: Claim) -> bool {
-        self.space.claims.contains(claim)
+        self.space.claims.meets(claim)
     }
 
     pub fn below(&mut self, limit: usize) -> usize {

@@ -57,7 +57,7 @@ use strategy::Drawn;
 #[allow(unused_imports, reason = "for the runner")]
 pub(crate) use {generator::entropy, shrink::Shrink};
 
-use crate::outcome::{Claim, Claims, Role};
+use crate::outcome::{Claim, ClaimGroup, Claims};
 use crate::recipe::{IdRecipe, Query, Recipe};
 
 /// The inputs that an inspector with certain claims should handle: sound ones, and ones with a single defect.
@@ -79,7 +79,7 @@ impl Space {
     /// Only the claimed containers, versions and operations. Files are damaged only if `status`, `recovers` or a
     /// `notices-*` claim is made. Where no container or no form of ID is claimed, bare objects or target IDs stand in.
     pub fn within(claims: Claims) -> Space {
-        let notices_damage = claims.meets(Claims::of_role(Role::Notice) | [Claim::Status, Claim::Recovers]);
+        let notices_damage = claims.meets(Claims::group(ClaimGroup::Notices) | [Claim::Status, Claim::Recovers]);
         Space { claims, damages_files: notices_damage, damages_ids: true }
     }
 

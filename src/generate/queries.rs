@@ -38,16 +38,24 @@ impl Generator<'_, '_> {
         query
     }
 
-    /// A choice that processor and features alone decide, for an inspector that claims only `load-choice`.
+    /// A choice that processor, family and features alone decide, for an inspector that claims only `load-choice`.
     pub fn simple_load_choice(&mut self) -> (Recipe, Query) {
         let processor = self.processor(|processor| !processor.is_generic());
         let version = self.version().filter(|version| *version >= V4);
-        let mut targets = vec![self.with_features(processor, false)];
+        // Generic code, of the device's family or of another, stands in for its own.
+        let is_generic = self.has(Claim::V6) && self.one_in(3);
+        let built_for = match processor.generic() {
+            _ if !is_generic => processor,
+            Some(own) if self.one_in(2) => own,
+            _ => self.processor(Processor::is_generic),
+        };
+        let mut targets = vec![self.with_features(built_for, false)];
         if processor.name != OTHER_PROCESSOR {
             targets.push(TargetId::new(OTHER_PROCESSOR, []));
         }
         let mut entries = vec![Entry::host()];
         for target in targets {
+            let version = version.filter(|_| !target.is_generic());
             entries.push(Object { version, kernels: Some(Vec::new()), ..Object::from(target) }.into());
         }
         let bundle = Bundle { align: Some(8), ..Bundle::of(entries) };

@@ -83,7 +83,16 @@ fn describe(form: Form, text: &str) -> Result<IdOutcome, IdError> {
     };
     let findings = warnings.into_iter().map(Warning::into_finding).collect();
     let isa_version = target.as_ref().and_then(|target| Processor::isa_version(&target.processor));
-    Ok(IdOutcome { valid: true, canonical: Some(canonical), target, isa_version, kind, triple, findings })
+    Ok(IdOutcome {
+        valid: true,
+        canonical: Some(canonical),
+        target,
+        isa_version,
+        kind,
+        triple,
+        message: None,
+        findings,
+    })
 }
 
 /// Parses what a user names a target by: a target ID, or the note form that `rocminfo` prints.

@@ -27,7 +27,7 @@ pub enum Answer {
 
 /// The greeting of the in-tree inspector.
 pub fn hello() -> Hello {
-    Hello::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"), Claims::every())
+    Hello::new(env!("CARGO_PKG_NAME"), env!("CARGO_PKG_VERSION"), Claims::all())
 }
 
 /// Answers a question about bytes or an ID. `InProcess::new(hello(), answer)` is an inspector that the runner can judge.
@@ -48,17 +48,10 @@ pub fn answer(question: Question<'_>) -> Answer {
 pub(crate) fn answer_within(question: Question<'_>, limits: Limits) -> Answer {
     match question {
         Question::Parse { form, text } => Answer::Id(id::outcome(form, text)),
-        Question::Inspect { bytes, targets, device, are_objects_judged } => {
-            let options = match Options::for_request(targets, device) {
-                Ok(options) => options.kernels(are_objects_judged).limits(limits),
-                Err(error) => return Answer::Refusal { error: error.to_string() },
-            };
-            let mut outcome = super::bytes(bytes, &options);
-            if !are_objects_judged {
-                outcome.objects.truncate(1);
-            }
-            Answer::File(outcome)
-        }
+        Question::Inspect { bytes, targets, device } => match Options::for_request(targets, device) {
+            Ok(options) => Answer::File(super::bytes(bytes, &options.limits(limits))),
+            Err(error) => Answer::Refusal { error: error.to_string() },
+        },
     }
 }
 

@@ -49,12 +49,6 @@ impl FileLocation {
     pub(crate) fn own_path(&self) -> String {
         self.members.last().cloned().unwrap_or_else(|| slashed_path(&self.path))
     }
-
-    /// Standard input has no name to go by, and counts as a zip file.
-    pub(super) fn is_named_as_zip(&self) -> bool {
-        let name = self.own_path().to_ascii_lowercase();
-        name == STANDARD_INPUT || [".whl", ".zip", ".conda"].iter().any(|extension| name.ends_with(extension))
-    }
 }
 
 impl fmt::Display for FileLocation {

@@ -15,9 +15,6 @@ pub struct Options {
     pub(super) limits: Limits,
     /// Whether to look for what hinders loading though no device is named, and to keep only an object's errors.
     pub(crate) is_for_gate: bool,
-    /// Whether a walk opens a zip file only if it is named as one, and opens no package inside a wheel. The lines of
-    /// `inspect --json` were released so.
-    pub(crate) keeps_zips_whole: bool,
 }
 
 /// How much of each entry is read.

@@ -66,9 +66,13 @@ impl<T: PartialEq> Accept<T> {
     }
 }
 
-/// The value of a key that a recipe may have left out.
-pub(super) fn null_if<T>(is_absent: bool, value: Option<T>) -> Accept<Option<T>> {
-    Accept::from(if is_absent { None } else { value })
+/// The value of a key that a recipe may have left out. No document says what a reader gives for one that is absent, so
+/// it may be null or empty.
+pub(super) fn absent_if<T: Default + PartialEq>(is_absent: bool, value: Option<T>) -> Accept<Option<T>> {
+    match value {
+        Some(_) if !is_absent => value.into(),
+        _ => Accept::any_of([None, Some(T::default())]),
+    }
 }
 
 impl<T> Default for Accept<T> {

@@ -3,16 +3,21 @@
 use super::entry::{self, Holder, PredictedObject};
 use super::rules::Checkpoint;
 use super::{Accept, Expectation, ExpectedObject, RuleLog, composition, id, load};
-use crate::outcome::{FileStatus, ObjectStatus};
+use crate::outcome::{Claim, FileStatus, ObjectStatus};
 use crate::recipe::{
     Archive, ArchiveDefect, Bundle, BundleDefect, Compression, CompressionDefect, Entry, EntryDefect, Gap, Host,
-    HostDefect, HostFormat, HostQuirk, Kpack, KpackDefect, Offload, OffloadDefect, Origin, Place, Placements, Query,
-    Recipe, Text, TextDefect, TextQuirk,
+    HostDefect, HostFormat, HostQuirk, InputTraits, Kpack, KpackDefect, Offload, OffloadDefect, Origin, Place,
+    Placements, Query, Recipe, Text, TextDefect, TextQuirk, Traits,
 };
 use crate::spec::Rule;
 use crate::spec::container::{KPACK_VERSION, OFFLOAD_OPENMP};
 
-pub(super) fn expect(recipe: &Recipe, query: &Query, placements: &Placements, rules: &mut RuleLog) -> Expectation {
+pub(super) fn expect(
+    recipe: &Recipe,
+    query: &Query,
+    placements: &Placements,
+    rules: &mut RuleLog,
+) -> (Expectation, InputTraits) {
     let mut file = FilePrediction {
         query,
         placements,
@@ -24,6 +29,7 @@ pub(super) fn expect(recipe: &Recipe, query: &Query, placements: &Placements, ru
         has_bundle: false,
         lacks_magic: false,
         may_find_damage: false,
+        traits: Traits::default(),
     };
     for target in query.targets.iter().chain(&query.device) {
         id::log_standing(&target.processor, file.rules);
@@ -49,6 +55,8 @@ struct FilePrediction<'a> {
     lacks_magic: bool,
     /// Whether there is damage in bundles that a reader need not look at.
     may_find_damage: bool,
+    /// Those of its containers.
+    traits: Traits,
 }
 
 impl FilePrediction<'_> {
@@ -153,7 +161,11 @@ impl FilePrediction<'_> {
             }
             match bundle.gap {
                 Some(Gap::Junk | Gap::PageOfJunk) => self.rules.breaks(Rule::BundleZeroPadding),
-                Some(Gap::BrokenMagic) => self.damage_container(Rule::BundleMagic),
+                // No document says that junk which looks like a bundle is one. A reader may count it as such.
+                Some(Gap::BrokenMagic) => {
+                    self.rules.breaks(Rule::BundleZeroPadding);
+                    self.allow_more_objects();
+                }
                 _ => {}
             }
         }
@@ -191,6 +203,7 @@ impl FilePrediction<'_> {
     fn bundle(&mut self, bundle: &Bundle) {
         use BundleDefect::*;
         self.rules.rests_on(Rule::BundleLayout);
+        self.traits.add_if(bundle.reversed, Claim::Unshipped);
         let has_defect = |defect| bundle.entries.iter().any(|entry| entry.defect == Some(defect));
         match bundle.defect {
             Some(CutMagic) => return self.damage_container(Rule::BundleMagic),
@@ -221,7 +234,8 @@ impl FilePrediction<'_> {
     }
 
     fn text(&mut self, text: &Text) {
-        self.rules.uses_if(!text.quirks.is_empty(), Rule::TextSavedForms);
+        let is_resaved = text.quirks.iter().any(|quirk| *quirk != TextQuirk::LongText);
+        self.rules.breaks_if(is_resaved, Rule::TextSavedForms);
         self.rules.uses(Rule::TextLayout);
         self.rules.breaks_if(text.defect.is_some(), Rule::TextEndMarker);
         let last = text.entries.len() - 1;
@@ -250,8 +264,13 @@ impl FilePrediction<'_> {
             Some(_) => count - 1,
         };
         let mut group = self.entries(&offload.images[..intact], Holder::Offload, None);
-        if is_linked && offload.offload_kind == Some(OFFLOAD_OPENMP) {
-            group.iter_mut().for_each(PredictedObject::compile_at_load_time);
+        if offload.offload_kind == Some(OFFLOAD_OPENMP) {
+            for predicted in &mut group {
+                predicted.traits.add(Claim::OtherKinds);
+                if is_linked {
+                    predicted.compile_at_load_time();
+                }
+            }
         }
         if !group.is_empty() {
             self.add_bundle(group);
@@ -285,7 +304,7 @@ impl FilePrediction<'_> {
 
     /// Lets a reader list what this part of a file holds, or not.
     fn leave_to_reader(&mut self, part: Recipe) {
-        let found = expect(&part, &Query::default(), self.placements, &mut RuleLog::default());
+        let (found, _) = expect(&part, &Query::default(), self.placements, &mut RuleLog::default());
         self.may_find_damage |= found.status.iter().any(|status| !status.is_sound());
         self.allow_more_objects();
     }
@@ -297,6 +316,8 @@ impl FilePrediction<'_> {
             _ => self.rules.uses(Rule::CarrierWindows),
         }
         self.rules.breaks_if(host.has(HostQuirk::ExtendedNumbering), Rule::ElfExtendedNumbering);
+        self.traits
+            .add_if(host.has(HostQuirk::ExtendedNumbering) || host.has(HostQuirk::DirtyPadding), Claim::Unshipped);
         let has_named_code = !host.fatbin.is_empty() || host.offload.is_some() || !host.sections.is_empty();
         self.rules.uses_if(!has_named_code && host.embedded.is_empty(), Rule::CarrierNoCode);
         self.rules.uses_if(host.split, Rule::KpackSplit);
@@ -400,8 +421,10 @@ impl FilePrediction<'_> {
         if self.rules.is_refusable_since(Checkpoint::START) { status.or(Partial).or(Malformed) } else { status }
     }
 
-    fn finish(mut self) -> Expectation {
-        let has_sound_code = self.objects.iter().any(is_sound_code);
+    fn finish(mut self) -> (Expectation, InputTraits) {
+        // A reader that may refuse an oddity may do so beside damage too, and so need list nothing.
+        let has_sound_code =
+            self.objects.iter().any(is_sound_code) && !self.rules.is_refusable_since(Checkpoint::START);
         let mut status = self.status(has_sound_code);
         if self.lacks_magic && self.rules.errors().count() == 1 {
             for sound in self.sound_status().iter() {
@@ -422,14 +445,14 @@ impl FilePrediction<'_> {
         }
         // With no sound code beside the damage, there is nothing that a reader must list.
         let is_damaged = self.rules.errors().any(|rule| rule != Rule::ElfKnownVersion);
-        let objects: Vec<ExpectedObject> = self.objects.into_iter().map(|predicted| predicted.expected).collect();
+        let (objects, entries): (Vec<ExpectedObject>, _) =
+            self.objects.into_iter().map(|predicted| (predicted.expected, predicted.traits)).unzip();
         let objects = if has_sound_code || !is_damaged { Some(objects) } else { None };
-        Expectation {
-            status,
-            more_objects: self.allows_more_objects && objects.is_some(),
-            objects,
-            ..Expectation::default()
-        }
+        let more_objects = self.allows_more_objects && objects.is_some();
+        let has_odd_container = self.rules.unshipped_since(Checkpoint::START).any(Rule::is_about_listing);
+        self.traits.add_if(has_odd_container, Claim::Unshipped);
+        let expect = Expectation { status, more_objects, objects, ..Expectation::default() };
+        (expect, InputTraits { whole: self.traits, entries })
     }
 }
 

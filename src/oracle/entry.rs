@@ -2,8 +2,8 @@
 
 use super::declarations::{self, Declaration, Declarations, FromHeader};
 use super::{Accept, ExpectedDeclared, ExpectedObject, RuleLog, kernels};
-use crate::outcome::{Consistency, Kind, ObjectStatus, OffloadKind};
-use crate::recipe::{Defect, Entry, EntryDefect, FileType, Id, Note, Object, Payload, Quirk, TargetId};
+use crate::outcome::{Claim, Consistency, Form, Kind, ObjectStatus, OffloadKind};
+use crate::recipe::{Defect, Entry, EntryDefect, FileType, Id, Kernel, Note, Object, Payload, Quirk, TargetId, Traits};
 use crate::spec::versions::{LATEST, V2, V4, V6};
 use crate::spec::{Feature, PerFeature, Processor, Rule, SPIRV_PROCESSOR, elf};
 
@@ -32,6 +32,7 @@ pub(super) struct PredictedObject {
     pub unloadable_by: Rule,
     /// Whether the sources differ on whether it loads.
     pub is_load_disputed: bool,
+    pub traits: Traits,
 }
 
 pub(super) enum Loadable {
@@ -94,6 +95,7 @@ pub(super) fn entry(entry: &Entry, holder: Holder, is_cut: bool, rules: &mut Rul
     let is_for_amdgpu = holder == Holder::Bundle && predicted.id.as_ref().is_some_and(Id::is_amdgpu);
     if kind == Kind::Other && is_for_amdgpu && !is_lost {
         rules.breaks(Rule::EntryPayloadKnown);
+        predicted.traits.add(Claim::Unshipped);
         predicted.allow_partial();
     }
     if matches!(entry.defect, Some(EntryDefect::OverlapsNext | EntryDefect::OverlapsTable)) {
@@ -253,7 +255,10 @@ fn predict(label: Option<Label>, object: Option<&Object>, kind: Kind, rules: &mu
         Some(target) if is_candidate && !code.is_refused_by_runtime() => loadable(&code, kind, target, &declared),
         _ => None,
     };
+    let mut traits = traits(label, object, &expected);
+    traits.add_if(rules.unshipped_since(start).next().is_some(), Claim::Unshipped);
     let mut predicted = PredictedObject {
+        traits,
         expected,
         is_before_v4,
         id: valid_id.cloned(),
@@ -269,11 +274,32 @@ fn predict(label: Option<Label>, object: Option<&Object>, kind: Kind, rules: &mu
     rules.breaks_if(code.nests_deeply, Rule::LimitResources);
     if let Some(defect) = code.defect {
         rules.breaks(broken_by(defect));
+        if let Defect::WrongType(key) | Defect::WrongElement(key) | Defect::RepeatedKey(key) = defect {
+            rules.damaged_key = Some(key);
+        }
         predicted.mark_damaged(if hides_everything(defect) { ObjectStatus::Malformed } else { ObjectStatus::Partial });
     } else if has_damaged_kernel {
         predicted.mark_damaged(ObjectStatus::Partial);
     }
     predicted
+}
+
+fn traits(label: Option<Label>, object: Option<&Object>, expected: &ExpectedObject) -> Traits {
+    let mut traits = expected.stated_traits();
+    // Offload binaries and kpack archives have no entry IDs to report.
+    if let Some(label) = label.filter(|label| label.entry_id().is_none()) {
+        traits.add_id(Form::Bundle, &label.id.to_string());
+    }
+    if let Some(object) = object {
+        traits.add_processor(&object.built_for().processor);
+        traits.add_header(object.file_type == FileType::Rel, object.hsa_version() == Some(V2), object.flags());
+        let has_odd_arguments = object.kernels.iter().flatten().any(Kernel::has_unsorted_arguments);
+        traits.add_if(has_odd_arguments || object.has(Quirk::DocumentedKeys), Claim::Unshipped);
+        for note in object.more_notes.iter().filter_map(|note| note.note.as_ref()) {
+            traits.add_id(Form::Note, &note.to_string());
+        }
+    }
+    traits
 }
 
 fn read_declarations(from_container: Option<Declaration>, code: &Readability, rules: &mut RuleLog) -> Declarations {

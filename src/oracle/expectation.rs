@@ -1,11 +1,13 @@
 //! What an outcome must be: a pattern with the outcome's own shape, in which a field may be left out.
 
+use serde_json::Value;
+
 use super::Accept;
-use crate::outcome::{Consistency, FileStatus, Kind, ObjectStatus, OffloadKind, Setting, Verdict};
-use crate::recipe::record;
+use crate::outcome::{Claim, Consistency, FileStatus, Form, Kind, ObjectStatus, OffloadKind, Setting, Verdict};
 use crate::recipe::shorthand::{self, Either};
+use crate::recipe::{Traits, record};
 use crate::spec::figures::{Figure, with_figures};
-use crate::spec::{Feature, PerFeature, Rule};
+use crate::spec::{Feature, PerFeature};
 
 record! {
     /// The right outcome of a file or an ID. A field that is left out is not compared, and a list in place of a value
@@ -32,29 +34,8 @@ record! {
         pub kind: Accept<Option<OffloadKind>>,
         /// Of an ID.
         pub triple: Accept<Option<String>>,
-        /// What only the in-tree inspector is held to.
-        pub reference: Reference,
-    }
-}
-
-record! {
-    /// What only the in-tree inspector is held to. Where `findings` is stated, it must also give the first of several
-    /// right values. The oracle states none of this.
-    pub struct Reference {
-        /// The rules of its findings, on the file and on all objects, in any order.
-        pub findings: Option<Vec<Rule>>,
-        /// Further rules that it may report.
-        pub optional: Vec<Rule>,
-        /// Whether the damage leaves it free to find more, and to give any right value.
-        pub open: bool,
-        /// The offset of its first finding under the first of those rules.
-        pub offset: Option<u64>,
-        /// Texts that each appear in a finding's message or a reason for loading.
-        pub says: Vec<String>,
-        /// Its objects, where other readers may list less.
-        #[serde(deserialize_with = "shorthand::list::<_, Kind, ExpectedObject, _>")]
-        #[schemars(with = "Vec<Either<Kind, ExpectedObject>>")]
-        pub objects: Option<Vec<ExpectedObject>>,
+        /// Any value, for an inspector's own tests. It is never compared.
+        pub reference: Value,
     }
 }
 
@@ -190,6 +171,27 @@ impl ExpectedObject {
     pub(crate) fn is_host(&self) -> bool {
         self.kind.first() == Some(&Kind::Host) || self.bundle_id.iter().flatten().any(|id| id.starts_with("host-"))
     }
+
+    /// The traits that show in the fields which it states.
+    pub(crate) fn stated_traits(&self) -> Traits {
+        let mut traits = Traits::default();
+        let ExpectedDeclared { bundle, note, flags } = &self.declared;
+        for (form, id) in
+            [(Form::Bundle, &self.bundle_id), (Form::Target, bundle), (Form::Note, note), (Form::Target, flags)]
+        {
+            if let Some(Some(text)) = id.first() {
+                traits.add_id(form, text);
+            }
+        }
+        for name in self.target.iter().flatten().flat_map(|target| target.processor.iter()) {
+            traits.add_processor(name);
+        }
+        let kind = self.kind.first().copied().unwrap_or(Kind::Amdgpu);
+        traits.add_if(matches!(kind, Kind::Spirv | Kind::Bitcode), Claim::OtherArchitectures);
+        let has_other_count = self.kernels.as_ref().is_some_and(|kernels| kernels.len() != 1);
+        traits.add_if(kind == Kind::Amdgpu && has_other_count, Claim::KernelCounts);
+        traits
+    }
 }
 
 #[cfg(feature = "runner")]
@@ -208,9 +210,9 @@ impl Expectation {
         })
     }
 
-    /// Without what only the in-tree inspector is held to.
+    /// Without what is never compared.
     pub(crate) fn portable(&self) -> Expectation {
-        let mut portable = Expectation { reference: Reference::default(), ..self.clone() };
+        let mut portable = Expectation { reference: Value::Null, ..self.clone() };
         for object in portable.objects.iter_mut().flatten() {
             (object.member, object.kernel_count) = Default::default();
         }

@@ -227,6 +227,9 @@ fn is_refusable(rule: &Rule) -> bool {
 
 fn isa_version(processor: &str) -> Accept<Option<[u32; 3]>> {
     let version = Accept::from(Processor::isa_version(processor));
+    if let Some([major, minor, stepping]) = Processor::generic_isa_version(processor) {
+        return version.or(Some([major, minor, stepping])).or(Some([major, minor, 0]));
+    }
     // A reader may look it up in a table.
     if Processor::named(processor).is_some() { version } else { version.or(None) }
 }

@@ -1,6 +1,6 @@
 //! The kernels that an object lists, and the rules that its notes and descriptors break.
 
-use super::accept::null_if;
+use super::accept::absent_if;
 use super::{ExpectedKernel, RuleLog, launch};
 use crate::recipe::{Encoding, FileType, Kernel, MetadataKey, Note, Object, Quirk};
 use crate::spec::Rule;
@@ -56,8 +56,8 @@ fn has_dynamic_stack(kernel: &ExpectedKernel) -> bool {
 }
 
 fn lacks_power_of_two(kernel: &ExpectedKernel) -> bool {
-    let mut values = kernel.kernarg_segment_align.iter().chain(kernel.wavefront_size.iter()).flatten();
-    values.any(|value| !value.is_power_of_two())
+    let written = [kernel.kernarg_segment_align.first(), kernel.wavefront_size.first()];
+    written.into_iter().flatten().flatten().any(|value| !value.is_power_of_two())
 }
 
 fn printf_tables_differ(notes: &[Note]) -> bool {
@@ -103,18 +103,22 @@ fn log_quirks(object: &Object, version: u32, first_kernel: Option<&Kernel>, rule
     }
 }
 
-/// What the metadata says of a kernel, but for its arguments. A key that is absent is null.
+/// What the metadata says of a kernel, but for its arguments.
 fn from_metadata(kernel: &Kernel, version: u32, is_omitted: impl Fn(KernelKey) -> bool) -> ExpectedKernel {
     let mut right = ExpectedKernel {
         name: kernel.name.clone().into(),
-        symbol: null_if(is_omitted(KernelKey::Symbol), Some(kernel.symbol(version))),
-        uses_dynamic_stack: null_if(is_omitted(KernelKey::UsesDynamicStack), kernel.uses_dynamic_stack),
-        arg_count: null_if(is_omitted(KernelKey::Args), kernel.arg_count(version).map(u64::from)),
+        symbol: absent_if(is_omitted(KernelKey::Symbol), Some(kernel.symbol(version))),
+        uses_dynamic_stack: absent_if(is_omitted(KernelKey::UsesDynamicStack), kernel.uses_dynamic_stack),
+        arg_count: absent_if(is_omitted(KernelKey::Args), kernel.arg_count(version).map(u64::from)),
         ..ExpectedKernel::default()
     };
+    // A reader may make the symbol of the name, as clang does.
+    if is_omitted(KernelKey::Symbol) {
+        right.symbol.allow(Some(kernel.symbol(version)));
+    }
     for figure in Figure::ALL.iter().copied() {
         let is_absent = is_omitted(figure.key()) || version == V2 && figure.v2_key().is_none();
-        *right.figure_mut(figure) = null_if(is_absent, kernel.figure(figure, version).map(u64::from));
+        *right.figure_mut(figure) = absent_if(is_absent, kernel.figure(figure, version).map(u64::from));
     }
     right
 }

@@ -1,18 +1,18 @@
 //! What a launcher reads of a kernel: its arguments, its descriptor, its registers and the size of its code.
 
-use super::accept::null_if;
+use super::accept::absent_if;
 use super::{Accept, ExpectedArgument, ExpectedDescriptor, ExpectedKernel, ExpectedRegisters, RuleLog};
 use crate::recipe::{Allocation, Argument, Kernel, KernelLayout, MetadataKey, Object, Quirk};
 use crate::spec::Rule;
 use crate::spec::descriptor::*;
 use crate::spec::metadata::ArgumentKey;
-use crate::spec::versions::{V2, V5};
+use crate::spec::versions::V2;
 
 /// Omissions and quirks fall on the first argument of the first kernel.
 pub(super) fn expect_arguments(right: &mut ExpectedKernel, kernel: &Kernel, object: &Object, is_first: bool) {
     let version = object.hsa_version().unwrap_or(0);
     let Some(arguments) = kernel.all_arguments(version).filter(|_| right.arg_count.first() != Some(&None)) else {
-        right.args = None.into();
+        right.args = absent_if(true, None);
         return;
     };
     let mut expected = Vec::with_capacity(arguments.len());
@@ -39,9 +39,9 @@ fn v3_argument(argument: &Argument, object: &Object, is_first: bool) -> Expected
     let is_omitted = |key| is_first && object.omits(MetadataKey::Argument(key));
     let kind = object.value_kind(argument, is_first);
     ExpectedArgument {
-        offset: null_if(is_omitted(ArgumentKey::Offset), Some(argument.offset.into())),
-        size: null_if(is_omitted(ArgumentKey::Size), Some(argument.size.into())),
-        value_kind: null_if(is_omitted(ArgumentKey::ValueKind), Some(kind.to_owned())),
+        offset: absent_if(is_omitted(ArgumentKey::Offset), Some(argument.offset.into())),
+        size: absent_if(is_omitted(ArgumentKey::Size), Some(argument.size.into())),
+        value_kind: absent_if(is_omitted(ArgumentKey::ValueKind), Some(kind.to_owned())),
     }
 }
 
@@ -119,8 +119,5 @@ pub(super) fn allow_descriptor(right: &mut ExpectedKernel, placed: &KernelLayout
     if stored(KERNARG_SIZE) != 0 {
         right.kernarg_segment_size.allow(Some(stored(KERNARG_SIZE)));
     }
-    // A clear bit does not stand for a key that is absent.
-    if version >= V5 && right.uses_dynamic_stack.first() != Some(&None) {
-        right.uses_dynamic_stack.allow(Some(stored(DYNAMIC_STACK) == 1));
-    }
+    right.uses_dynamic_stack.allow(Some(stored(DYNAMIC_STACK) == 1));
 }

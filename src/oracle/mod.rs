@@ -30,12 +30,13 @@ mod stated;
 pub use accept::Accept;
 pub use expectation::{
     Expectation, ExpectedArgument, ExpectedDeclared, ExpectedDescriptor, ExpectedKernel, ExpectedLoad, ExpectedObject,
-    ExpectedRegisters, ExpectedTarget, Reference,
+    ExpectedRegisters, ExpectedTarget,
 };
 
 pub(crate) use rules::RuleLog;
 
-use crate::recipe::{IdRecipe, Placements, Query, Recipe, RecipeError};
+use crate::outcome::Claim;
+use crate::recipe::{IdRecipe, InputTraits, Placements, Query, Recipe, RecipeError};
 
 /// The right outcome of inspecting a recipe's file. It states no payload's size, hash or offset, which only building
 /// the file tells; `suite::Case::of_recipe` adds them.
@@ -50,23 +51,26 @@ pub fn id(id: &IdRecipe) -> Result<Expectation, RecipeError> {
     Ok(rule_on_id(id)?.expect)
 }
 
-/// A right answer, and the rules that decide it.
+/// A right answer, the rules that decide it, and the traits of its input.
+#[cfg_attr(not(feature = "runner"), allow(dead_code))]
 pub(crate) struct Ruling {
     pub expect: Expectation,
-    #[cfg_attr(not(feature = "runner"), allow(dead_code))]
     pub log: RuleLog,
+    pub traits: InputTraits,
 }
 
 /// The recipe and the query must have been validated.
 pub(crate) fn rule_on_file(recipe: &Recipe, query: &Query, placements: &Placements) -> Ruling {
     let mut log = RuleLog::default();
-    let expect = container::expect(recipe, query, placements, &mut log);
-    Ruling { expect, log }
+    let (expect, traits) = container::expect(recipe, query, placements, &mut log);
+    Ruling { expect, log, traits }
 }
 
 pub(crate) fn rule_on_id(id: &IdRecipe) -> Result<Ruling, RecipeError> {
     id.validate()?;
     let mut log = RuleLog::default();
     let expect = id::expect(id, &mut log);
-    Ok(Ruling { expect, log })
+    let mut traits = InputTraits::default();
+    traits.whole.add_if(log.unshipped_since(rules::Checkpoint::START).next().is_some(), Claim::Unshipped);
+    Ok(Ruling { expect, log, traits })
 }

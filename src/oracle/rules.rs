@@ -1,6 +1,7 @@
 //! The rules that decide the answer for one recipe.
 
-use crate::outcome::{Claims, Severity};
+use crate::outcome::Claims;
+use crate::recipe::KeyName;
 use crate::spec::{Level, Rule};
 
 /// The rules that a recipe breaks, and those that it merely calls on, in the order in which the oracle met them.
@@ -12,14 +13,19 @@ pub(crate) struct RuleLog {
     local: Vec<Rule>,
     /// Rules that every input of its sort calls on, the outermost first.
     basic: Vec<Rule>,
+    /// The key of the metadata that has a wrong type, or that repeats.
+    pub(super) damaged_key: Option<KeyName>,
 }
 
 /// A point in a [`RuleLog`], for asking what one part of a recipe has broken.
 #[derive(Clone, Copy)]
-pub(super) struct Checkpoint(usize);
+pub(super) struct Checkpoint {
+    broken: usize,
+    used: usize,
+}
 
 impl Checkpoint {
-    pub const START: Checkpoint = Checkpoint(0);
+    pub const START: Checkpoint = Checkpoint { broken: 0, used: 0 };
 }
 
 impl RuleLog {
@@ -52,15 +58,15 @@ impl RuleLog {
     }
 
     pub(super) fn checkpoint(&self) -> Checkpoint {
-        Checkpoint(self.broken.len())
+        Checkpoint { broken: self.broken.len(), used: self.used.len() }
     }
 
     pub(super) fn broken_since(&self, start: Checkpoint) -> &[Rule] {
-        &self.broken[start.0..]
+        &self.broken[start.broken..]
     }
 
     pub(super) fn forget_broken_since(&mut self, start: Checkpoint) {
-        self.broken.truncate(start.0);
+        self.broken.truncate(start.broken);
     }
 
     /// The broken rules whose severity is `error`.
@@ -69,7 +75,7 @@ impl RuleLog {
     }
 
     pub(super) fn errors_since(&self, start: Checkpoint) -> impl Iterator<Item = Rule> {
-        self.broken_since(start).iter().copied().filter(|rule| rule.severity() == Some(Severity::Error))
+        self.broken_since(start).iter().copied().filter(|rule| rule.is_damage())
     }
 
     pub(super) fn has_error_since(&self, start: Checkpoint) -> bool {
@@ -79,6 +85,13 @@ impl RuleLog {
     /// Whether a strict reader may take what has been broken for damage.
     pub(super) fn is_refusable_since(&self, start: Checkpoint) -> bool {
         self.broken_since(start).iter().any(|rule| rule.is_refusable())
+    }
+
+    /// The rules that make the input one that no toolchain writes.
+    pub(super) fn unshipped_since(&self, start: Checkpoint) -> impl Iterator<Item = Rule> {
+        // To use an oddity's rule is to keep it.
+        let used = self.used[start.used..].iter().filter(|rule| !rule.is_refusable());
+        self.broken_since(start).iter().chain(used).copied().filter(|rule| rule.is_unshipped())
     }
 }
 
@@ -90,6 +103,11 @@ impl RuleLog {
             return None;
         }
         Some(self.errors().filter_map(Rule::noticed_by).collect())
+    }
+
+    /// The key of the metadata in which all of the damage lies.
+    pub(crate) fn damaged_key(&self) -> Option<KeyName> {
+        self.damaged_key.filter(|_| self.errors().count() == 1)
     }
 
     /// The first rule that takes the input beyond LLVM's documents.

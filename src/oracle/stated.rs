@@ -1,7 +1,10 @@
 //! Which fields an expectation states, as the claims with which they are compared.
 
+use serde::Serialize;
+use serde_json::{Value, json};
+
 use super::{Accept, Expectation, ExpectedKernel, ExpectedObject, ExpectedTarget};
-use crate::outcome::Claim::*;
+use crate::outcome::Claim::{self, *};
 use crate::outcome::Claims;
 use crate::spec::figures::Figure;
 
@@ -30,9 +33,9 @@ fn of_object(object: &ExpectedObject) -> Claims {
     };
     kernels
         | of(&object.bundle, BundleIndex)
-        | of(&object.bundle_id, [BundleId, Order])
-        | of(&object.size, Payload)
-        | of(&object.sha256, Payload)
+        | of(&object.bundle_id, Order.part("objects") | BundleId)
+        | of(&object.size, Payload.part("size"))
+        | of(&object.sha256, Payload.part("sha256"))
         | of(&object.offset, Offset)
         | of(&object.kind, Kind)
         | of(&object.status, Status)
@@ -47,18 +50,25 @@ fn of_object(object: &ExpectedObject) -> Claims {
 
 fn of_target(target: &Accept<Option<ExpectedTarget>>) -> Claims {
     let Some(Some(target)) = target.first() else { return of(target, Processor) };
-    target.settings().values().map(|setting| of(setting, Features)).collect::<Claims>()
+    target.settings().iter().map(|(feature, setting)| of(setting, Features.part(feature.name()))).collect::<Claims>()
         | of(&target.processor, Processor)
 }
 
 fn of_kernel(kernel: &ExpectedKernel) -> Claims {
-    let figures = Figure::ALL.iter().map(|figure| of(kernel.figure(*figure), [KernelFigures, figure.claim()]));
-    figures.collect::<Claims>()
-        | of(&kernel.symbol, [KernelFigures, Symbol])
-        | of(&kernel.arg_count, [KernelFigures, ArgCount])
-        | of(&kernel.uses_dynamic_stack, [DynamicStack, UsesDynamicStack])
+    Figure::ALL.iter().map(|figure| of(kernel.figure(*figure), figure.claim())).collect::<Claims>()
+        | of(&kernel.symbol, Symbol)
+        | of(&kernel.arg_count, ArgCount)
+        | of(&kernel.uses_dynamic_stack, UsesDynamicStack)
         | of(&kernel.args, KernelArgs)
-        | of(&kernel.descriptor, Descriptor)
-        | of(&kernel.allocated_registers, AllocatedRegisters)
+        | of_parts(&kernel.descriptor, Descriptor)
+        | of_parts(&kernel.allocated_registers, AllocatedRegisters)
         | of(&kernel.code_size, CodeSize)
+}
+
+/// A pattern is written without the keys that it leaves open.
+fn of_parts<T: Serialize>(field: &Accept<Option<T>>, claim: Claim) -> Claims {
+    match field.first().map(|pattern| json!(pattern)) {
+        Some(Value::Object(parts)) => parts.keys().map(|key| claim.part(key)).collect(),
+        _ => of(field, claim),
+    }
 }

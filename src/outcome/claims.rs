@@ -1,84 +1,71 @@
 //! Sets of claims.
 
-use std::borrow::Cow;
 use std::fmt;
 use std::ops::{BitAnd, BitOr, Sub};
-use std::sync::LazyLock;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator};
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::{EnumCount, VariantArray};
 
-use super::{Claim, ClaimGroup, Role};
+use super::{Claim, ClaimGroup};
 
-/// A set of claims.
-// One bit for each, at its place in `Claim`.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+/// A set of claims, and of parts of claims.
+// One bit for each part, and one for a claim without parts.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Claims(u128);
 
-const _: () = assert!(Claim::VARIANTS.len() <= u128::BITS as usize);
+/// The bits of each claim. One too many for a `u128` stops the build.
+const BITS: [u128; Claim::VARIANTS.len()] = {
+    let (mut bits, mut next, mut index) = ([0; Claim::VARIANTS.len()], 0, 0);
+    while index < bits.len() {
+        let parts = Claim::VARIANTS[index].parts().len();
+        let end = next + if parts == 0 { 1 } else { parts };
+        while next < end {
+            bits[index] |= 1 << next;
+            next += 1;
+        }
+        index += 1;
+    }
+    bits
+};
+
+const GROUPS: [u128; ClaimGroup::COUNT] = {
+    let (mut groups, mut index) = ([0; ClaimGroup::COUNT], 0);
+    while index < BITS.len() {
+        groups[Claim::VARIANTS[index].group() as usize] |= BITS[index];
+        index += 1;
+    }
+    groups
+};
 
 impl Claims {
-    /// Every claim of this release that promises something. It grows with each release.
+    /// Every claim of this release.
     pub fn all() -> Claims {
-        Claims::every() | Claims::of_role(Role::Notice) | Claim::Recovers
-    }
-
-    /// Every operation, container, version and field. [`Claim::Status`] among them implies the rest of [`Claims::all`].
-    pub fn every() -> Claims {
-        [Role::Operation, Role::Container, Role::Version, Role::Field].map(Claims::of_role).into_iter().collect()
-    }
-
-    /// The claims that stand for others.
-    pub(crate) const BROAD: [Claim; 3] = [Claim::Status, Claim::KernelFigures, Claim::DynamicStack];
-
-    /// With the claims for the single fields that its claims cover.
-    pub(crate) fn with_parts(self) -> Claims {
-        // The judge asks for these several times a case.
-        static PARTS: LazyLock<[Claims; Claims::BROAD.len()]> = LazyLock::new(|| Claims::BROAD.map(Claim::parts));
-        let mut claims = self;
-        for (broad, parts) in Claims::BROAD.into_iter().zip(*PARTS) {
-            if self.contains(broad) {
-                claims = claims | parts;
-            }
-        }
-        claims
-    }
-
-    /// Also with what `status` implies: `recovers`, and each `notices-*` claim that `lenient-ids` does not contradict.
-    pub(crate) fn with_implied(self) -> Claims {
-        if !self.contains(Claim::Status) {
-            return self.with_parts();
-        }
-        let implied = Claims::of_role(Role::Notice) | Claim::Recovers;
-        self.with_parts() | if self.contains(Claim::LenientIds) { implied - Claim::NoticesId } else { implied }
+        GROUPS.into_iter().map(Claims).collect()
     }
 
     /// Every claim of one group.
-    pub fn group(group: ClaimGroup) -> Claims {
-        Claim::VARIANTS.iter().copied().filter(|claim| claim.group() == Some(group)).collect()
+    pub const fn group(group: ClaimGroup) -> Claims {
+        Claims(GROUPS[group as usize])
     }
 
-    pub(crate) fn of_role(role: Role) -> Claims {
-        const SETS: [u128; Role::COUNT] = {
-            let (mut sets, mut index) = ([0; Role::COUNT], 0);
-            while index < Claim::VARIANTS.len() {
-                sets[Claim::VARIANTS[index].role() as usize] |= 1 << index;
-                index += 1;
-            }
-            sets
-        };
-        Claims(SETS[role as usize])
+    /// The claims for the fields of an answer.
+    pub(crate) const ANSWER: Claims = Claims::group(ClaimGroup::Fields).with(Claims::group(ClaimGroup::Details));
+
+    pub(crate) const fn of(claim: Claim) -> Claims {
+        Claims(BITS[claim as usize])
     }
 
-    /// Whether the two sets have a claim in common.
+    pub(crate) const fn with(self, more: Claims) -> Claims {
+        Claims(self.0 | more.0)
+    }
+
+    /// Whether the two sets have anything in common.
     pub(crate) fn meets(self, other: impl Into<Claims>) -> bool {
         !(self & other).is_empty()
     }
 
-    /// Whether the set has this claim.
-    pub fn contains(self, claim: Claim) -> bool {
-        self.meets(claim)
+    /// Whether the set has all of this claim, or of these.
+    pub fn contains(self, other: impl Into<Claims>) -> bool {
+        (other.into() - self).is_empty()
     }
 
     /// Whether the set has no claim.
@@ -86,15 +73,43 @@ impl Claims {
         self.0 == 0
     }
 
-    /// The claims, in the order of [`Claim`].
+    /// The claims that it has in whole or in part, in the order of [`Claim`].
     pub fn iter(self) -> impl Iterator<Item = Claim> {
-        Claim::VARIANTS.iter().copied().filter(move |claim| self.contains(*claim))
+        Claim::VARIANTS.iter().copied().filter(move |claim| self.meets(*claim))
+    }
+
+    /// The name of each claim that it has whole, and of each part of another, such as `descriptor.rsrc1`.
+    pub(crate) fn names(self) -> Vec<String> {
+        let mut names = Vec::new();
+        for claim in self.iter() {
+            if self.contains(claim) {
+                names.push(claim.to_string());
+            } else {
+                let parts = claim.parts().iter().filter(|part| self.meets(claim.part(part)));
+                names.extend(parts.map(|part| format!("{claim}.{}", part.replace('_', "-"))));
+            }
+        }
+        names
+    }
+}
+
+impl Claim {
+    /// One of its [parts](Claim::parts); none if it has no such part.
+    pub fn part(self, key: &str) -> Claims {
+        let first = 1 << BITS[self as usize].trailing_zeros();
+        Claims(self.parts().iter().position(|part| *part == key).map_or(0, |index| first << index))
     }
 }
 
 impl From<Claim> for Claims {
     fn from(claim: Claim) -> Claims {
-        Claims(1 << claim as u128)
+        Claims::of(claim)
+    }
+}
+
+impl From<ClaimGroup> for Claims {
+    fn from(group: ClaimGroup) -> Claims {
+        Claims::group(group)
     }
 }
 
@@ -136,35 +151,13 @@ impl<T: Into<Claims>> Sub<T> for Claims {
 
 impl fmt::Debug for Claims {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.debug_set().entries(self.iter()).finish()
+        f.debug_set().entries(self.names()).finish()
     }
 }
 
 /// The names, joined by commas.
 impl fmt::Display for Claims {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.iter().map(|claim| claim.to_string()).collect::<Vec<_>>().join(","))
-    }
-}
-
-impl Serialize for Claims {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_seq(self.iter())
-    }
-}
-
-impl<'de> Deserialize<'de> for Claims {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Claims, D::Error> {
-        Ok(Vec::<Claim>::deserialize(deserializer)?.into_iter().collect())
-    }
-}
-
-impl JsonSchema for Claims {
-    fn schema_name() -> Cow<'static, str> {
-        "Claims".into()
-    }
-
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        Vec::<Claim>::json_schema(generator)
+        f.pad(&self.names().join(","))
     }
 }

@@ -21,6 +21,9 @@ pub struct Outcome {
     /// one that the entry's label suggests. Else absent.
     #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "if_well_typed")]
     pub shallow: Option<bool>,
+    /// Why the inspector refuses it, in the parser's own words. It is shown with a failure, and never judged.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "if_well_typed")]
+    pub message: Option<String>,
     /// What concerns the file or its containers, and no single object.
     pub findings: Vec<Finding>,
     /// Every entry in file order, host entries included.
@@ -43,6 +46,7 @@ impl Default for Outcome {
             schema: SCHEMA,
             status: FileStatus::default(),
             shallow: None,
+            message: None,
             findings: Vec::new(),
             objects: Vec::new(),
         }

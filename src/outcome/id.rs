@@ -53,6 +53,9 @@ pub struct IdOutcome {
     pub kind: Option<OffloadKind>,
     /// The triple, without an empty or `unknown` environment.
     pub triple: Option<String>,
+    /// Why the inspector refuses it, in the parser's own words. It is shown with a failure, and never judged.
+    #[serde(skip_serializing_if = "Option::is_none", deserialize_with = "if_well_typed")]
+    pub message: Option<String>,
     /// The fault of an invalid ID, or warnings on a valid one. Offsets count bytes of the ID.
     pub findings: Vec<Finding>,
 }

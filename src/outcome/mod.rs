@@ -6,6 +6,7 @@
 mod claim;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod claim_list;
+#[cfg_attr(not(feature = "runner"), allow(dead_code))]
 mod claims;
 mod file;
 mod id;
@@ -23,10 +24,9 @@ pub(crate) mod yaml;
 #[cfg(any(feature = "gate", feature = "runner"))]
 pub(crate) mod yaml_comments;
 
-pub(crate) use claim::Role;
 pub use claim::{Claim, ClaimGroup};
 #[allow(unused_imports, reason = "for the command line")]
-pub(crate) use claim_list::{ClaimEdit, ClaimList, PROFILES, unknown_claim};
+pub(crate) use claim_list::{ClaimList, PROFILES, stored_list};
 pub use claims::Claims;
 pub use file::{
     Consistency, Declared, FileStatus, Finding, Kind, Load, Object, ObjectStatus, Outcome, Setting, Severity, Target,
@@ -44,7 +44,7 @@ pub(crate) use schema::check_schema;
 #[allow(unused_imports)]
 pub(crate) use text::{Escaped, Hex, name_text, path_text, shortened, slashed_path};
 
-/// Reads a field that the first release ignored, and that an inspector may therefore use for something else.
+/// Reads a field whose name an inspector that does not claim it may use for something else.
 fn if_well_typed<'de, D: serde::Deserializer<'de>, T: serde::de::DeserializeOwned>(
     deserializer: D,
 ) -> Result<Option<T>, D::Error> {

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{ClaimEdit, Claims, Form};
+use super::{ClaimList, Claims, Form};
 
 /// The version of the stream protocol.
 pub const PROTOCOL: u32 = 1;
@@ -60,17 +60,22 @@ pub struct Hello {
     pub version: String,
     /// What it handles: claims, groups, profiles and `all`; `no-NAME` takes one away. Any other word is an error.
     pub claims: Vec<String>,
+    /// The processors that it handles, as names or patterns such as `gfx11*`; all if there is none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub processors: Vec<String>,
 }
 
 impl Hello {
-    /// The greeting of an inspector that speaks the current protocol.
+    /// The greeting of an inspector that speaks the current protocol. It also claims each trait of an input, unless
+    /// [`Hello::without`] takes that away.
     pub fn new(name: &str, version: &str, claims: Claims) -> Hello {
-        let claims = claims.iter().map(|claim| claim.to_string()).collect();
-        Hello { protocol: PROTOCOL, name: name.to_owned(), version: version.to_owned(), claims }
+        let (name, version) = (name.to_owned(), version.to_owned());
+        Hello { protocol: PROTOCOL, name, version, claims: claims.names(), processors: Vec::new() }
     }
 
-    /// The claims that this release knows.
-    pub fn known_claims(&self) -> Claims {
-        self.claims.iter().filter_map(|word| ClaimEdit::named(word)).fold(Claims::default(), ClaimEdit::apply)
+    /// Takes claims away, as `no-NAME` does.
+    pub fn without(mut self, claims: impl Into<Claims>) -> Hello {
+        self.claims.extend(ClaimList::default().without(claims.into()).words().map(str::to_owned));
+        self
     }
 }

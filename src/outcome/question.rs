@@ -15,9 +15,6 @@ pub enum Question<'a> {
         targets: &'a [String],
         /// Say whether each object loads on this device.
         device: Option<&'a str>,
-        /// If this is false, one object of the reply may stand for all, and needs no kernels.
-        #[doc(hidden)]
-        are_objects_judged: bool,
     },
     /// Asks for the [`IdOutcome`](super::IdOutcome) of an ID.
     #[non_exhaustive]
@@ -35,18 +32,9 @@ impl<'a> Question<'a> {
         match request {
             Request::Hello { .. } => None,
             Request::Inspect { targets, device, .. } => {
-                Some(Question::Inspect { bytes, targets, device: device.as_deref(), are_objects_judged: true })
+                Some(Question::Inspect { bytes, targets, device: device.as_deref() })
             }
             Request::Parse { form, text } => Some(Question::Parse { form: *form, text }),
         }
-    }
-
-    /// Notes whether the verdict can depend on the reply's objects.
-    #[cfg(feature = "runner")]
-    pub(crate) fn judging_objects(mut self, are_judged: bool) -> Question<'a> {
-        if let Question::Inspect { are_objects_judged, .. } = &mut self {
-            *are_objects_judged = are_judged;
-        }
-        self
     }
 }

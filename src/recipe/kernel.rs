@@ -2,10 +2,10 @@
 
 use std::borrow::Cow;
 
-use crate::spec::descriptor::SYMBOL_SUFFIX;
+use crate::spec::descriptor::{Agprs, Layout, SYMBOL_SUFFIX};
 use crate::spec::figures::Figure;
 use crate::spec::metadata::VALUE_KINDS;
-use crate::spec::versions::V2;
+use crate::spec::versions::{V2, V5};
 
 /// How far apart the arguments lie that a kernel only counts.
 const ARGUMENT_STRIDE: u32 = 8;
@@ -19,7 +19,7 @@ record! {
         pub name: String,
         /// The symbol of its code, by default its name. `.symbol` adds `.kd`.
         pub link_name: Option<String>,
-        /// How many visible arguments it has, 8 bytes apart. Left out, there is no `.args`.
+        /// How many visible arguments it has, 8 bytes apart. Left out, `.args` is empty.
         pub args: Option<u32>,
         /// Whether each hidden argument of the object's version follows them.
         pub hidden_args: bool,
@@ -33,7 +33,7 @@ record! {
         pub group_segment_fixed_size: u32,
         /// Bytes of scratch.
         pub private_segment_fixed_size: u32,
-        /// The key, if it is present.
+        /// By default false from v5 on, and absent before.
         pub uses_dynamic_stack: Option<bool>,
         /// 64 by default.
         pub wavefront_size: Option<u32>,
@@ -41,11 +41,11 @@ record! {
         pub sgpr_count: u32,
         /// Vector registers; from gfx90a on, with the accumulator registers.
         pub vgpr_count: u32,
-        /// The key, if it is present.
+        /// By default 0 on a processor with accumulator registers, and absent on another.
         pub agpr_count: Option<u32>,
-        /// The key, if it is present.
+        /// 0 by default.
         pub sgpr_spill_count: Option<u32>,
-        /// The key, if it is present.
+        /// 0 by default.
         pub vgpr_spill_count: Option<u32>,
         /// 256 by default.
         pub max_flat_workgroup_size: Option<u32>,
@@ -96,6 +96,21 @@ impl From<String> for Kernel {
 }
 
 impl Kernel {
+    /// Adds the keys that clang writes for every kernel from v3 on. Only an object's `omit` leaves one out.
+    pub(super) fn add_usual_keys(&mut self, version: u32, layout: Layout) {
+        if self.arguments.is_empty() {
+            self.args.get_or_insert(0);
+        }
+        self.sgpr_spill_count.get_or_insert(0);
+        self.vgpr_spill_count.get_or_insert(0);
+        if layout.agprs() != Agprs::None {
+            self.agpr_count.get_or_insert(0);
+        }
+        if version >= V5 {
+            self.uses_dynamic_stack.get_or_insert(false);
+        }
+    }
+
     /// `.args`, if it is present.
     pub(crate) fn all_arguments(&self, version: u32) -> Option<Cow<'_, [Argument]>> {
         if !self.arguments.is_empty() {
@@ -175,6 +190,11 @@ impl Kernel {
             }
         }
         false
+    }
+
+    /// Whether an argument starts before the one in front of it ends. Compilers list them in order.
+    pub(crate) fn has_unsorted_arguments(&self) -> bool {
+        !self.arguments.is_sorted_by(|earlier, later| earlier.end() <= later.offset.into())
     }
 
     /// Whether no work-group is both as large as `required` and as small as the kernel allows.

@@ -36,6 +36,27 @@ impl KeyName {
         }
     }
 
+    /// The fields for which an inspector reads it. One that gives each status reads the other keys too.
+    #[cfg(feature = "runner")]
+    pub(crate) fn read_for(self) -> crate::outcome::Claims {
+        use crate::outcome::{Claim, Claims};
+        use crate::spec::figures::Figure;
+        let of_descriptor = Claims::from([Claim::Descriptor, Claim::AllocatedRegisters, Claim::CodeSize]);
+        match self.0 {
+            MetadataKey::Top(TopKey::Kernels) => Figure::KERNEL_CLAIMS,
+            MetadataKey::Top(TopKey::Target) => [Claim::DeclaredNote, Claim::Consistency].into(),
+            MetadataKey::Kernel(KernelKey::Name) => Claim::KernelNames.into(),
+            MetadataKey::Kernel(KernelKey::Symbol) => of_descriptor | Claim::Symbol,
+            MetadataKey::Kernel(KernelKey::Args) => [Claim::KernelArgs, Claim::ArgCount].into(),
+            MetadataKey::Kernel(KernelKey::UsesDynamicStack) => Claim::UsesDynamicStack.into(),
+            MetadataKey::Kernel(key) if let Some(figure) = Figure::with_key(key) => figure.claim().into(),
+            MetadataKey::Argument(key @ (ArgumentKey::Offset | ArgumentKey::Size | ArgumentKey::ValueKind)) => {
+                Claim::KernelArgs.part(key.name().trim_start_matches('.'))
+            }
+            _ => Claim::Status.into(),
+        }
+    }
+
     pub(crate) fn kind(self) -> Type {
         match self.0 {
             MetadataKey::Top(key) => key.kind(),

@@ -44,6 +44,7 @@ mod placements;
 #[cfg(feature = "runner")]
 mod repair;
 pub(crate) mod shorthand;
+mod traits;
 mod validate;
 
 use schemars::JsonSchema;
@@ -65,6 +66,7 @@ pub(crate) use key::MetadataKey;
 pub use kpack::{Kpack, KpackDefect};
 pub use object::{Encoding, FileType, Note, Object, Os};
 pub(crate) use placements::{Origin, Place, Placement, Placements};
+pub(crate) use traits::{InputTraits, Traits};
 pub use validate::RecipeError;
 #[allow(unused_imports, reason = "for the generators and the suite")]
 pub(crate) use {kernel::value_kinds, needs::parse_claim, validate::fits_v2};

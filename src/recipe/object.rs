@@ -6,7 +6,7 @@ use super::shorthand::{self, Either};
 use super::{Argument, Defect, Id, Kernel, KeyName, MetadataKey, Quirk, TargetId};
 use crate::outcome::{Setting, words};
 use crate::spec::metadata::TopKey;
-use crate::spec::versions::{V4, V5, V6};
+use crate::spec::versions::{V2, V4, V5, V6};
 use crate::spec::{FIRST_GENERIC_VERSION, Feature, PerFeature, Processor, Support, elf};
 
 /// The `EF_AMDGPU_MACH` of a processor that the table lacks: far from any that LLVM has given out.
@@ -212,6 +212,12 @@ impl Object {
         let mut notes =
             vec![Note { note: self.note.clone(), kernels: self.first_kernels(), printf: self.printf.clone() }];
         notes.extend(self.more_notes.iter().cloned());
+        if version > V2 {
+            let layout = self.layout();
+            for kernel in notes.iter_mut().flat_map(|note| &mut note.kernels) {
+                kernel.add_usual_keys(version, layout);
+            }
+        }
         // Before v4, a note has a target only if the recipe gives it one.
         for note in notes.iter_mut().filter(|note| version >= V4 || note.note.is_some()) {
             note.note.get_or_insert_default().target.get_or_insert_with(|| self.built_for().into_owned());

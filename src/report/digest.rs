@@ -1,14 +1,12 @@
 //! The groupings and the wording that all formats share.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::outcome::{Claim, Claims, Escaped, shortened};
-use crate::run::Difference;
-use crate::run::{CaseReport, CaseResult, Change, ChangeKind, Report, Summary};
-use crate::spec::Rule;
+use crate::outcome::{Claims, Escaped, shortened};
+use crate::run::{CaseReport, Cause, Change, ChangeKind, Difference, Report, Summary};
 
 /// How many characters of a value are shown.
 const VALUE_WIDTH: usize = 200;
@@ -20,29 +18,29 @@ pub(super) const SUITE_CHANGES: &str =
 pub(crate) const NOTHING_PASSES: &str = "No case passes, and a baseline of failures alone guards nothing";
 pub(crate) const CRASH_AT_EXIT: &str = "The inspector crashed when its input ended";
 
-/// What a group of failures is filed under. A fault usually has one cause, whatever its cases test.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Heading {
-    Fault(CaseResult),
-    Rule(Rule),
+/// A cause in one line, with no control characters.
+pub(crate) fn cause(cause: &Cause) -> String {
+    let mut line = format!("{} ({})", cause.summary, cases(cause.cases.len()));
+    if cause.uncovered {
+        line += "; a listed failure had hidden this, and is mended";
+    }
+    let mut remedies = Vec::new();
+    if !cause.claims.is_empty() {
+        remedies.push(format!("add `{}`", cause.claims.join(",")));
+    }
+    if !cause.processors.is_empty() {
+        remedies.push("give `--processors`".to_owned());
+    }
+    if !remedies.is_empty() {
+        line += &format!("; if that is meant, {}", remedies.join(" and "));
+    }
+    Escaped(&line).to_string()
 }
 
-/// The failures that the baseline does not list: faults first, then the most broken rule.
-pub(super) fn failures(report: &Report) -> Vec<(Heading, Vec<&CaseReport>)> {
-    let mut groups = BTreeMap::<_, Vec<_>>::new();
-    for case in &report.cases {
-        if !case.result.is_failure() || case.result == CaseResult::Known {
-            continue;
-        }
-        let heading = match (&case.fault, case.blamed()) {
-            (None, Some(rule)) => Heading::Rule(rule),
-            _ => Heading::Fault(case.result),
-        };
-        groups.entry(heading).or_default().push(case);
-    }
-    let mut groups: Vec<_> = groups.into_iter().collect();
-    groups.sort_by_key(|(heading, cases)| (matches!(heading, Heading::Rule(_)), Reverse(cases.len())));
-    groups
+/// What a baseline cannot vouch for, if anything.
+pub(super) fn unverified(report: &Report) -> Option<String> {
+    let count = cases(Some(report.unverified.len()).filter(|count| *count > 0)?);
+    Some(format!("Unverified: the baseline does not say how {count} failed, so any failure passes for known there"))
 }
 
 /// The IDs of the cases that depart from the baseline in each way.
@@ -54,36 +52,18 @@ pub(super) fn changes(list: &[Change]) -> BTreeMap<ChangeKind, Vec<&str>> {
     changes
 }
 
-/// How many failed cases differ in each field, whatever the index. One bug often breaks many rules, and one field.
-pub(super) fn wrong_fields(report: &Report) -> Vec<(String, usize)> {
-    let mut fields = Vec::new();
-    for case in wrongly_answered(report) {
-        fields.extend(BTreeSet::from_iter(case.differences.iter().map(Difference::field_without_indexes)));
-    }
-    tally(fields)
-}
-
-fn wrongly_answered(report: &Report) -> impl Iterator<Item = &CaseReport> {
-    report.cases.iter().filter(|case| case.result == CaseResult::Failed)
-}
-
 /// How many more cases would be judged with each of the smallest sets of further claims that would do anything.
 pub(super) fn helpful_claims(report: &Report, unreachable: Claims) -> Vec<(String, usize)> {
     let mut by_size = BTreeMap::<usize, Vec<Claims>>::new();
     for case in &report.cases {
         if let Some(claims) = case.unclaimed
-            && !claims.meets(unreachable | Claim::Reference)
+            && !claims.meets(unreachable)
         {
             by_size.entry(claims.iter().count()).or_default().push(claims);
         }
     }
     let smallest = by_size.into_values().next().unwrap_or_default();
     tally(smallest.iter().map(|claims| claims.to_string().replace(',', "+")))
-}
-
-/// How many failures each narrower claim would leave out.
-pub(super) fn hints(report: &Report) -> Vec<(&str, usize)> {
-    tally(wrongly_answered(report).filter_map(|case| case.hint.as_deref()))
 }
 
 /// Why cases were not run, if some were not.
@@ -188,11 +168,11 @@ mod tests {
             ("objects[0].kernels", json!(["a", ["b", "c"]]), r#"["a",(one of "b" or "c")]"#),
             ("objects[0].kernels[0].args", json!([{"size": 4}, {"size": 8}]), r#"[{"size":4},{"size":8}]"#),
             ("objects.order", json!([0, 1]), "[0,1]"),
-            ("findings", json!(["ccob.hash", "ccob.stream"]), r#"["ccob.hash","ccob.stream"]"#),
             ("target", json!({"xnack": ["any", "off"]}), r#"{"xnack":(one of "any" or "off")}"#),
             ("status", json!([]), "[]"),
         ] {
-            let wrong = Difference { field: field.to_owned(), expected, got: None, rule: Rule::StatusSound };
+            let wrong = json!({"field": field, "expected": expected, "rule": "status.sound"});
+            let wrong: Difference = serde_json::from_value(wrong).unwrap();
             assert_eq!(difference(&wrong), format!("{field}: expected {words}, but it is missing"));
         }
     }

@@ -2,11 +2,11 @@
 
 use std::fmt::{self, Display, Formatter};
 
-use super::digest::{self, Heading};
+use super::{digest, narrowing};
 use crate::outcome::Escaped;
-use crate::run::{CaseReport, Report};
+use crate::run::{Cause, Report};
 
-/// How many groups of failures get an example, and how long any other list is. GitHub takes 1 MiB.
+/// How many causes get an example, and how long any other list is. GitHub takes 1 MiB.
 const ITEMS: usize = 20;
 
 /// A report as GitHub-flavoured Markdown. Text from outside appears only as code.
@@ -21,9 +21,13 @@ impl Display for Markdown<'_> {
         if let Some(line) = digest::early_end(report) {
             writeln!(f, "{line}.")?;
         }
+        if let Some(line) = digest::unverified(report) {
+            writeln!(f, "{line}.")?;
+        }
         if report.nothing_passes {
             writeln!(f, "{}.", digest::NOTHING_PASSES)?;
         }
+        causes(f, report)?;
         if let Some(crash) = &report.crash_at_exit {
             writeln!(f, "\n### {}\n\n{}", digest::CRASH_AT_EXIT, code(&crash.message))?;
         }
@@ -45,51 +49,47 @@ impl Display for Markdown<'_> {
                 writeln!(f, "- {}: {}", kind.description(), digest::cases(ids.len()))?;
             }
         }
-        failures(f, &digest::failures(report))
+        Ok(())
     }
 }
 
-fn failures(f: &mut Formatter<'_>, groups: &[(Heading, Vec<&CaseReport>)]) -> fmt::Result {
-    if groups.is_empty() {
+fn causes(f: &mut Formatter<'_>, report: &Report) -> fmt::Result {
+    if report.causes.is_empty() {
         return Ok(());
     }
-    writeln!(f, "\n### Failures\n\n| Rule | Level | Cases | Statement |\n|---|---|--:|---|")?;
-    for (heading, cases) in groups {
-        match heading {
-            Heading::Fault(result) => writeln!(f, "| {result} | | {} | The inspector gave no answer. |", cases.len())?,
-            Heading::Rule(rule) => {
-                let statement = rule.text().replace('|', "\\|");
-                writeln!(f, "| `{rule}` | {} | {} | {statement} |", rule.level(), cases.len())?;
-            }
+    writeln!(f, "\n### Causes")?;
+    for (number, cause) in report.causes.iter().enumerate() {
+        writeln!(f, "\n{}", code(&digest::cause(cause)))?;
+        if number < ITEMS {
+            example(f, cause, report)?;
         }
     }
-    for (heading, cases) in groups.iter().take(ITEMS) {
-        let (name, source) = match heading {
-            Heading::Fault(result) => (result.to_string(), String::new()),
-            Heading::Rule(rule) => (rule.to_string(), format!("Source: {}\n\n", rule.source())),
-        };
-        writeln!(f, "\n<details><summary>{name}: an example</summary>\n\n{source}```text")?;
-        if let Some(case) = cases.first() {
-            example(f, case)?;
-        }
-        writeln!(f, "```\n\n</details>")?;
+    match narrowing::advice(&report.causes, &report.inspector, None) {
+        Some(line) => writeln!(f, "\n{}", code(&line)),
+        None => Ok(()),
     }
-    Ok(())
 }
 
-/// Each line starts with a word or four spaces, so that none can close the fence.
-fn example(f: &mut Formatter<'_>, case: &CaseReport) -> fmt::Result {
-    writeln!(f, "case: {}", Escaped(&case.id))?;
+/// In the fence, each line starts with a word or four spaces, so that none can close it.
+fn example(f: &mut Formatter<'_>, cause: &Cause, report: &Report) -> fmt::Result {
+    let Some(case) = report.cases.iter().find(|case| case.id == cause.example) else { return Ok(()) };
+    writeln!(f, "\n<details><summary>An example</summary>\n")?;
+    if let Some(rule) = case.blamed() {
+        writeln!(f, "`{rule}` ({}): {}\nSource: {}\n", rule.level(), rule.text(), rule.source())?;
+    }
+    writeln!(f, "```text\ncase: {}", Escaped(&case.id))?;
     for line in digest::symptoms(case) {
         writeln!(f, "    {line}")?;
     }
     for line in digest::stderr(case) {
         writeln!(f, "stderr: {line}")?;
     }
-    if let Some(command) = &case.repeat {
-        writeln!(f, "repeat: {}", Escaped(command))?;
+    for (label, text) in [("input", &cause.input), ("it says", &case.message), ("repeat", &case.repeat)] {
+        if let Some(text) = text {
+            writeln!(f, "{label}: {}", Escaped(text))?;
+        }
     }
-    Ok(())
+    writeln!(f, "```\n\n</details>")
 }
 
 /// A code span, fenced by more backticks than the text has in a row.

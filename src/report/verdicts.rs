@@ -1,12 +1,12 @@
 //! A run as a list of tests, as JUnit XML and the plugins for pytest and `node --test` show it.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde::Serialize;
 
 use super::digest;
 use crate::outcome::Escaped;
-use crate::run::{CaseReport, CaseResult, ChangeKind, Report};
+use crate::run::{CaseReport, CaseResult, Cause, ChangeKind, Report};
 use crate::spec::Rule;
 
 /// No text has a control character, U+FFFE or U+FFFF, which XML cannot hold even as references.
@@ -25,6 +25,8 @@ pub(crate) struct Test {
     pub stderr: Vec<String>,
     /// Whether it is about the run, and not one of its cases.
     pub of_run: bool,
+    /// The cause of its failure, in a line.
+    pub cause: Option<String>,
 }
 
 #[derive(Clone, Copy, Serialize)]
@@ -43,9 +45,14 @@ pub(crate) enum Status {
 /// One test for each case, then one for each further thing that fails the run.
 pub(crate) fn of(report: &Report) -> Vec<Test> {
     let changes: HashMap<_, _> = report.changes.iter().map(|change| (change.id.as_str(), change.kind)).collect();
+    let causes = report.cause_of_each_case();
+    let unverified: HashSet<_> = report.unverified.iter().collect();
     let mut tests = Vec::new();
     for case in &report.cases {
-        let test = verdict(case, changes.get(case.id.as_str()).copied());
+        let mut test = verdict(case, changes.get(case.id.as_str()).copied(), causes.get(case.id.as_str()).copied());
+        if unverified.contains(&case.id) {
+            test.message += " (unverified: the baseline does not say how it failed)";
+        }
         tests.push(Test { rule: case.rules.first().copied(), stderr: digest::stderr(case), of_run: false, ..test });
     }
     for change in report.changes.iter().filter(|change| change.kind == ChangeKind::Gone) {
@@ -69,7 +76,7 @@ pub(crate) fn of(report: &Report) -> Vec<Test> {
     tests
 }
 
-fn verdict(case: &CaseReport, change: Option<ChangeKind>) -> Test {
+fn verdict(case: &CaseReport, change: Option<ChangeKind>, cause: Option<&Cause>) -> Test {
     match (case.result, change) {
         (CaseResult::Passed | CaseResult::Skipped, Some(change)) => Test::departure(&case.id, change.description()),
         (CaseResult::Passed, None) => Test::new(&case.id, Status::Passed, ""),
@@ -86,13 +93,18 @@ fn verdict(case: &CaseReport, change: Option<ChangeKind>) -> Test {
             let reason = format!("known failure: {}", case.reason.as_deref().unwrap_or("no reason"));
             Test::new(&case.id, Status::Known, &reason)
         }
-        _ => failure(case, change),
+        _ => failure(case, change, cause),
     }
 }
 
-fn failure(case: &CaseReport, change: Option<ChangeKind>) -> Test {
-    let mut details = digest::symptoms(case);
+/// Its message is its cause, so that a list of tests shows which fail together.
+fn failure(case: &CaseReport, change: Option<ChangeKind>, cause: Option<&Cause>) -> Test {
+    let cause = cause.map(digest::cause);
+    let mut details = Vec::from_iter(cause.clone().into_iter().chain(digest::symptoms(case)));
     let message = details.first().cloned().unwrap_or_default();
+    if let Some(words) = &case.message {
+        details.push(format!("it says: {}", Escaped(words)));
+    }
     if let Some(change) = change {
         details.push(change.description().to_owned());
     }
@@ -103,7 +115,7 @@ fn failure(case: &CaseReport, change: Option<ChangeKind>) -> Test {
         details.push(format!("repeat: {}", Escaped(command)));
     }
     let status = if case.fault.is_some() { Status::Error } else { Status::Failed };
-    Test { kind: case.result.to_string(), message, details, ..Test::new(&case.id, status, "") }
+    Test { kind: case.result.to_string(), message, details, cause, ..Test::new(&case.id, status, "") }
 }
 
 impl Test {
@@ -117,6 +129,7 @@ impl Test {
             details: Vec::new(),
             stderr: Vec::new(),
             of_run: true,
+            cause: None,
         }
     }
 

@@ -6,26 +6,15 @@ use std::path::Path;
 
 use serde_json::Value;
 
-use super::judge::{Difference, complains, judge, lists_nothing, refusal};
+use super::judge::{Comparison, Difference, compare, complains, lists_nothing, refusal};
 use crate::adapter::{Error, Fault, Inspector, Question, Reply};
-use crate::outcome::{Claim, ClaimEdit, Claims, Request};
+use crate::outcome::{Claim, Claims, Request};
 use crate::recipe::RecipeError;
 use crate::spec::Level;
-use crate::suite::{Case, Treatment};
+use crate::suite::{Case, Scope, Treatment};
 
-/// What an inspector's author may not have meant to promise. The first that lets a failed case pass is its hint.
-const NARROWER_CLAIMS: [&str; 10] = [
-    "lenient-ids",
-    "no-host-entries",
-    "no-order",
-    "no-notices-hash",
-    "no-notices-id",
-    "no-notices-conflict",
-    "no-notices-metadata",
-    "no-notices-elf",
-    "no-recovers",
-    "no-notices-container",
-];
+/// Starts the message of a fault that a case's twin brought on.
+pub(super) const ON_TWIN: &str = "on the sound twin, which is asked next: ";
 
 /// What came of one case.
 #[derive(Clone, Debug)]
@@ -37,9 +26,24 @@ pub(crate) enum Trial {
     /// It was rightly refused, but so is sound input, and so that shows nothing.
     Unproven,
     /// It passed if there are no differences.
-    Answered { differences: Vec<Difference>, stderr: String, hint: Option<&'static str>, is_irregular: bool },
+    Answered(Answer),
     /// The inspector gave no answer, and is ready for the next case.
     Fault(Fault),
+}
+
+/// What the judge made of a reply.
+#[derive(Clone, Debug)]
+pub(crate) struct Answer {
+    pub differences: Vec<Difference>,
+    /// The fields that have a right value somewhere, other than null.
+    pub given: Claims,
+    pub complains: bool,
+    pub lists_nothing: bool,
+    /// The reply's `message`.
+    pub message: Option<String>,
+    pub stderr: String,
+    /// A claim without which a wrong reply would pass.
+    pub excess: Option<Claims>,
 }
 
 /// A trial, with the fault if there was no reply. A fault is given even where it is no failure.
@@ -52,7 +56,7 @@ pub(super) struct Attempt {
 
 impl Trial {
     pub fn is_passed(&self) -> bool {
-        matches!(self, Trial::Answered { differences, .. } if differences.is_empty())
+        matches!(self, Trial::Answered(answer) if answer.differences.is_empty())
     }
 }
 
@@ -60,36 +64,36 @@ impl Trial {
 #[derive(Clone, Copy)]
 pub(super) struct Examiner<'a> {
     pub inspector: &'a dyn Inspector,
-    pub claims: Claims,
+    pub scope: &'a Scope,
     pub level: Level,
 }
 
 impl Examiner<'_> {
+    pub fn treatment(self, case: &Case) -> Treatment {
+        case.treatment(self.scope, self.level)
+    }
+
     /// Asks and judges. An error means that no further case can be asked either.
     pub fn try_case(self, case: &Case) -> Result<Attempt, Error> {
         // If the answer is not to be judged, the claims that are lacking for that.
-        let unjudged = match case.treatment(self.claims) {
+        let unjudged = match self.treatment(case) {
             Treatment::Skip(unclaimed) => {
-                let trial = Trial::Skipped(case.lacking(self.claims).unwrap_or(unclaimed));
+                let trial = Trial::Skipped(case.lacking(self.scope).unwrap_or(unclaimed));
                 return Ok(Attempt { trial, fault: None, has_read: false });
             }
             Treatment::Survive(unclaimed) => Some(unclaimed),
-            Treatment::Judge if case.level() > self.level => Some(Claims::default()),
             Treatment::Judge => None,
         };
-        let answer =
-            self.ask(&|| case.id().to_owned(), case.request(Path::new("")), case.try_fixture(), case.judges_objects())?;
+        let answer = self.ask(&|| case.id().to_owned(), case.request(Path::new("")), case.try_fixture())?;
         let fault = answer.as_ref().err().cloned();
         let is_read =
             answer.as_ref().is_ok_and(|reply| !(complains(case, &reply.outcome) && lists_nothing(&reply.outcome)));
         let trial = match (answer, unjudged) {
-            (Err(fault), _) if fault.is_fatal(self.claims) => Trial::Fault(fault),
+            (Err(fault), _) if fault.is_fatal(self.scope.claims()) => Trial::Fault(fault),
             (_, Some(unclaimed)) => Trial::Survived(unclaimed),
             (Ok(reply), None) => self.judged(case, reply)?,
             // An ordinary exit is a right answer wherever `malformed` is.
-            (Err(fault), None) if fault.is_refusal() && self.may_refuse(case) => {
-                self.judged(case, Reply { is_irregular: true, ..refusal().into() })?
-            }
+            (Err(fault), None) if fault.is_refusal() && self.may_refuse(case) => self.judged(case, refusal().into())?,
             (Err(fault), None) => Trial::Fault(fault),
         };
         let has_read = is_read || trial.is_passed() && case.content().twin.is_some();
@@ -105,9 +109,9 @@ impl Examiner<'_> {
         }
     }
 
-    /// Whether to refuse the whole input is no wrong answer.
+    /// Whether to refuse the whole input is no wrong answer to a case that is judged.
     pub fn may_refuse(self, case: &Case) -> bool {
-        self.passes(case, &refusal(), self.claims)
+        compare(case, &refusal(), self.scope, self.level).differences.is_empty()
     }
 
     /// The request needs no path, since the transport chooses it.
@@ -116,30 +120,32 @@ impl Examiner<'_> {
         id: &dyn Fn() -> String,
         request: Request,
         fixture: Result<Option<Cow<[u8]>>, RecipeError>,
-        are_objects_judged: bool,
     ) -> Result<Result<Reply, Fault>, Error> {
         let fixture = fixture.map_err(|error| Error::Io(io::Error::other(error)))?.unwrap_or_default();
         let question = Question::new(&request, &fixture).expect("a case never asks hello");
-        match self.inspector.ask_by_id(id, question.judging_objects(are_objects_judged)) {
+        match self.inspector.ask_by_id(id, question) {
             Err(Error::Fault(fault)) => Ok(Err(fault)),
             answer => answer.map(Ok),
         }
     }
 
-    fn passes(self, case: &Case, reply: &Value, claims: Claims) -> bool {
-        judge(case, reply, claims, self.level).is_empty()
-    }
-
-    fn judged(self, case: &Case, Reply { outcome, stderr, is_irregular }: Reply) -> Result<Trial, Error> {
-        let differences = judge(case, &outcome, self.claims, self.level);
+    fn judged(self, case: &Case, Reply { outcome, stderr }: Reply) -> Result<Trial, Error> {
+        let Comparison { differences, given } = compare(case, &outcome, self.scope, self.level);
         // An inspector that rejects everything must not pass the damaged cases.
         if differences.is_empty()
             && let Some(trial) = self.objection_of_twin(case, &outcome)?
         {
             return Ok(trial);
         }
-        let hint = if differences.is_empty() { None } else { self.hint(case, &outcome) };
-        Ok(Trial::Answered { differences, stderr, hint, is_irregular })
+        Ok(Trial::Answered(Answer {
+            excess: if differences.is_empty() { None } else { self.excess(case, &outcome, &differences) },
+            complains: complains(case, &outcome),
+            lists_nothing: lists_nothing(&outcome),
+            message: outcome["message"].as_str().map(str::to_owned),
+            differences,
+            given,
+            stderr,
+        }))
     }
 
     /// Where a reply is right only because it complains: what becomes of the case, unless its sound twin is accepted.
@@ -149,10 +155,10 @@ impl Examiner<'_> {
             return Ok(None);
         }
         let request = case.request_for(twin, Path::new(""));
-        Ok(match self.ask(&|| case.twin_id(twin), request, twin.fixture(), false)? {
+        Ok(match self.ask(&|| case.twin_id(twin), request, twin.fixture())? {
             Ok(twin_reply) if !complains(case, &twin_reply.outcome) => None,
-            Err(fault) if fault.is_fatal(self.claims) => {
-                let message = format!("on the sound twin, which is asked next: {}", fault.message);
+            Err(fault) if fault.is_fatal(self.scope.claims()) => {
+                let message = format!("{ON_TWIN}{}", fault.message);
                 Some(Trial::Fault(Fault { message, ..fault }))
             }
             _ => Some(Trial::Unproven),
@@ -161,34 +167,28 @@ impl Examiner<'_> {
 
     /// Whether the objects that a reply lists beside its complaint were compared, and so show that it read the file.
     fn judges_list(self, case: &Case) -> bool {
-        let (claims, expect) = (self.claims.with_implied(), &case.content().expect);
-        if case.is_judged_in_full(claims) {
+        let (duties, expect) = (case.duties(self.scope), &case.content().expect);
+        if duties.is_in_full {
             expect.objects.is_some() && expect.is_unsound()
         } else {
-            case.must_be_recovered(claims) || case.shows_conflict(claims)
+            duties.must_recover || duties.must_show_conflict
         }
     }
 
-    /// The first of [`NARROWER_CLAIMS`] under which a wrong reply would pass.
-    fn hint(self, case: &Case, reply: &Value) -> Option<&'static str> {
-        for word in NARROWER_CLAIMS {
-            let Some(edit) = ClaimEdit::named(word) else { continue };
-            let claims = ClaimEdit::apply(self.claims, edit);
-            if claims != self.claims && bears_on(word, case, reply) && self.passes(case, reply, claims) {
-                return Some(word);
-            }
+    /// Some claims are on the manner of a reply, and its author may not have meant them: the first without which a wrong
+    /// reply would pass.
+    fn excess(self, case: &Case, reply: &Value, differences: &[Difference]) -> Option<Claims> {
+        let order = ["objects", "kernels"].map(|list| Claim::Order.part(list));
+        let mut manners = vec![Claim::HostEntries.into(), Claim::Features.part("unsupported"), order[0], order[1]];
+        manners.push(Claim::Order.into());
+        // Without it nothing beside damage is compared, so a wrong field would pass too.
+        let loses_entries = differences.iter().any(|difference| difference.mistake.field().is_empty());
+        if loses_entries && case.demands.damage.is_some() && complains(case, reply) {
+            manners.push(Claim::Recovers.into());
         }
-        None
-    }
-}
-
-/// Whether a narrower claim is about this very failure. Most of them also give up `status`, which may be all that helps.
-fn bears_on(word: &str, case: &Case, reply: &Value) -> bool {
-    match (word.strip_prefix("no-").map(str::parse), case.demands.damage) {
-        (Some(Ok(Claim::HostEntries | Claim::Order)), _) => true,
-        (Some(Ok(Claim::Recovers)), damage) => damage.is_some(),
-        (Some(Ok(notice)), Some(damage)) => damage.contains(notice) && !complains(case, reply),
-        (Some(_), _) => false,
-        (None, _) => case.is_id(),
+        manners.into_iter().filter(|manner| self.scope.claims().contains(*manner)).find(|manner| {
+            let scope = self.scope.meaning(self.scope.claims().giving_up(*manner));
+            compare(case, reply, &scope, self.level).differences.is_empty()
+        })
     }
 }

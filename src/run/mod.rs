@@ -22,14 +22,16 @@
 //!
 //! // In a test of your own: assert!(report.is_success(), "{report}");
 //! assert!(report.summary.passed > 0);
-//! assert!(report.to_string().contains("elf.os-abi"), "{report}");
+//! assert_eq!(report.causes[0].traits, ["non-hsa"], "{report}");
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
 mod baseline;
+mod causes;
 pub(crate) mod examiner;
 pub mod fuzz;
 mod judge;
+mod reduce;
 mod results;
 mod schedule;
 mod shard;
@@ -38,8 +40,9 @@ mod threads;
 #[cfg(feature = "cli")]
 pub(crate) use baseline::BaselineFile;
 pub use baseline::{Baseline, BaselineError};
+pub use causes::Cause;
 pub use judge::{Difference, judge};
-pub use results::{CaseReport, CaseResult, Cause, Change, ChangeKind, CrashAtExit, Identity, Report, Summary};
+pub use results::{CaseReport, CaseResult, CauseClass, Change, ChangeKind, CrashAtExit, Identity, Report, Summary};
 #[cfg(feature = "cli")]
 pub(crate) use schedule::run_with_progress;
 pub use schedule::{Error, Options, run};

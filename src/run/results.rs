@@ -1,16 +1,19 @@
 //! The result of a run, as `run --json` prints it.
 
+use std::collections::{HashMap, HashSet};
+
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::baseline::Symptoms;
-use super::examiner::Trial;
+use super::causes::{Cause, Evidence};
+use super::examiner::{Answer, Trial};
 use super::judge::Difference;
-use crate::adapter::{self, Fault, FaultKind, Inspector};
-use crate::outcome::{Claims, SCHEMA, shortened, words};
+use crate::adapter::{Fault, FaultKind};
+use crate::outcome::{ClaimList, Claims, Hello, SCHEMA, shortened, stored_list, words};
 use crate::recipe::is_default;
 use crate::spec::{Level, Rule};
-use crate::suite::Case;
+use crate::suite::{Case, Scope};
 
 /// How many differences a report keeps for one case.
 const MAX_DIFFERENCES: usize = 20;
@@ -31,6 +34,9 @@ pub struct Report {
     pub level: Level,
     /// How many of `cases` had each result.
     pub summary: Summary,
+    /// Why cases fail that no baseline lists, the largest first. Each such case is in exactly one.
+    #[serde(default)]
+    pub causes: Vec<Cause>,
     /// How many selected cases were left out after a first failure or an interrupt.
     #[serde(default)]
     pub not_run: usize,
@@ -43,6 +49,9 @@ pub struct Report {
     /// Where it departs because the suite is newer than the baseline. None fails the run.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub suite_changes: Vec<Change>,
+    /// The known failures of which the baseline does not say how they failed, so that any failure passes for them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unverified: Vec<String>,
     /// The baseline's claims that the inspector no longer makes. Their fields go unchecked, so any fails the run.
     #[serde(default)]
     pub dropped_claims: Claims,
@@ -80,8 +89,23 @@ pub struct Identity {
     pub name: String,
     /// Its version; empty if it gave none.
     pub version: String,
-    /// What it was judged on.
+    /// What it was judged on, and `no-` with each trait that it leaves out.
+    #[serde(serialize_with = "write_claims", deserialize_with = "read_claims")]
     pub claims: Claims,
+    /// The processors that it was judged on, if not all.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub processors: Vec<String>,
+    /// The words that its claims were given in; nothing in a stored report.
+    #[serde(skip)]
+    pub(super) list: Option<ClaimList>,
+}
+
+fn write_claims<S: Serializer>(claims: &Claims, serializer: S) -> Result<S::Ok, S::Error> {
+    serializer.collect_seq(ClaimList::exactly(*claims).words())
+}
+
+fn read_claims<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Claims, D::Error> {
+    Ok(stored_list(deserializer)?.claims())
 }
 
 /// Counts of cases. Each case is in exactly one.
@@ -119,12 +143,15 @@ pub struct CaseReport {
     /// Whether a skipped case was asked all the same, and did not crash or hang the inspector.
     #[serde(default, skip_serializing_if = "is_default")]
     pub survived: bool,
-    /// A word for the list of claims under which this very answer would not fail.
+    /// A word for the list of claims that would put the cause of its failure out of scope.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub hint: Option<String>,
     /// What a failed case is about.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub about: Option<String>,
+    /// The `message` of a wrong reply.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub message: Option<String>,
     /// The end of the inspector's standard error during a failed case.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub stderr: Option<String>,
@@ -133,15 +160,15 @@ pub struct CaseReport {
     pub repeat: Option<String>,
     /// The baseline's class for a known failure.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub cause: Option<Cause>,
+    pub cause: Option<CauseClass>,
     /// The baseline's reason for a known failure.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
     #[serde(skip)]
     pub(super) symptoms: Option<Symptoms>,
-    /// Whether the answer was an exit, or had a word or a null that the schema lacks.
+    /// Kept until the causes are found.
     #[serde(skip)]
-    pub(super) is_irregular: bool,
+    pub(super) evidence: Option<Box<Evidence>>,
     /// Whether it was to be judged, and its refusal shows nothing.
     #[serde(skip)]
     pub(crate) is_unproven: bool,
@@ -169,7 +196,7 @@ words! {
 
 words! {
     /// The class of a known failure.
-    pub enum Cause {
+    pub enum CauseClass {
         /// The inspector sets out to do this, and gets it wrong.
         Wrong,
         /// The inspector is older than the feature.
@@ -207,6 +234,8 @@ words! {
         Gone,
         /// Listed as failing, and fails in another way now.
         FailsDifferently,
+        /// Fails in a way that a listed failure had hidden, which is mended.
+        Uncovered,
         // Only stored reports have it.
         /// Fails, and was not judged under the same claims before.
         NewlyJudged,
@@ -228,10 +257,12 @@ impl Report {
             inspector,
             level,
             summary,
+            causes: Vec::new(),
             not_run: 0,
             interrupted: false,
             changes: Vec::new(),
             suite_changes: Vec::new(),
+            unverified: Vec::new(),
             dropped_claims: Claims::default(),
             nothing_passes: false,
             crash_at_exit: None,
@@ -257,7 +288,7 @@ impl Report {
     /// Whether `other` could be another shard of the same run.
     #[cfg(feature = "cli")]
     pub(crate) fn is_sibling(&self, other: &Report) -> bool {
-        let ids: std::collections::HashSet<_> = self.cases.iter().map(|case| &case.id).collect();
+        let ids: HashSet<_> = self.cases.iter().map(|case| &case.id).collect();
         (&self.inspector, self.level) == (&other.inspector, other.level)
             && !other.cases.iter().any(|case| ids.contains(&case.id))
     }
@@ -266,7 +297,35 @@ impl Report {
     #[cfg(feature = "cli")]
     pub(crate) fn absorb(&mut self, other: Report) {
         self.cases.extend(other.cases);
+        self.causes.extend(other.causes);
         self.summary = self.cases.iter().map(|case| case.result).collect();
+    }
+
+    /// Takes the causes of its failures, and gives each case the hint of its own.
+    pub(super) fn explain(&mut self, causes: Vec<Cause>) {
+        self.causes = causes;
+        let hints: HashMap<_, _> = self
+            .cause_of_each_case()
+            .into_iter()
+            .filter_map(|(id, cause)| Some((id.to_owned(), cause.claims.first()?.clone())))
+            .collect();
+        for case in &mut self.cases {
+            (case.hint, case.evidence) = (hints.get(&case.id).cloned(), None);
+        }
+        self.mark_uncovered_causes();
+    }
+
+    pub(super) fn mark_uncovered_causes(&mut self) {
+        let uncovered = self.changes.iter().filter(|change| change.kind == ChangeKind::Uncovered);
+        let uncovered: HashSet<_> = uncovered.map(|change| &change.id).collect();
+        for cause in &mut self.causes {
+            cause.uncovered = cause.cases.iter().all(|id| uncovered.contains(id));
+        }
+    }
+
+    /// By the ID of the case.
+    pub(crate) fn cause_of_each_case(&self) -> HashMap<&str, &Cause> {
+        self.causes.iter().flat_map(|cause| cause.cases.iter().map(move |id| (id.as_str(), cause))).collect()
     }
 
     /// Whether anything departs from the baseline.
@@ -276,21 +335,20 @@ impl Report {
 }
 
 impl Identity {
-    /// `claims` stands in for the inspector's own, and `pinned` has those of a baseline.
-    pub(super) fn of(
-        inspector: &dyn Inspector,
-        claims: Option<Claims>,
-        pinned: Option<Claims>,
-    ) -> Result<Identity, adapter::Error> {
-        let hello = inspector.hello();
-        let claims = match (claims, pinned) {
-            (Some(claims), _) => claims,
-            (None, Some(pinned)) => adapter::claim_list(&hello)?.claims_pinned_to(pinned),
-            (None, None) => adapter::claim_list(&hello)?.claims(),
-        };
-        let name = shortened(&hello.name, MAX_NAME).into_owned();
-        let version = shortened(&hello.version, MAX_NAME).into_owned();
-        Ok(Identity { name, version, claims })
+    /// Nothing if a stored report names processors that this release lacks.
+    pub(crate) fn scope(&self) -> Option<Scope> {
+        let list = self.list.clone().unwrap_or_else(|| ClaimList::exactly(self.claims));
+        Scope::from(list).meaning(self.claims).with_processors(&self.processors).ok()
+    }
+
+    pub(super) fn new(hello: &Hello, scope: &Scope) -> Identity {
+        Identity {
+            name: shortened(&hello.name, MAX_NAME).into_owned(),
+            version: shortened(&hello.version, MAX_NAME).into_owned(),
+            claims: scope.claims(),
+            processors: scope.processors().map(str::to_owned).collect(),
+            list: Some(scope.list().clone()),
+        }
     }
 
     /// The name and the version.
@@ -354,12 +412,13 @@ impl CaseReport {
             survived: false,
             hint: None,
             about: None,
+            message: None,
             stderr: None,
             repeat: None,
             cause: None,
             reason: None,
             symptoms: Symptoms::of(case, &trial),
-            is_irregular: false,
+            evidence: Evidence::of(case, &trial).map(Box::new),
             is_unproven: false,
         };
         match trial {
@@ -369,14 +428,11 @@ impl CaseReport {
                 report.unclaimed = Some(unclaimed).filter(|claims| !claims.is_empty());
             }
             Trial::Unproven => report.withdraw_pass(),
-            Trial::Answered { differences, is_irregular, .. } if differences.is_empty() => {
-                report.result = CaseResult::Passed;
-                report.is_irregular = is_irregular;
-            }
-            Trial::Answered { differences, stderr, hint, .. } => {
+            Trial::Answered(answer) if answer.differences.is_empty() => report.result = CaseResult::Passed,
+            Trial::Answered(Answer { differences, stderr, message, .. }) => {
                 report.result = CaseResult::Failed;
                 report.stderr = Some(stderr);
-                report.hint = hint.map(str::to_owned);
+                report.message = message.map(|text| shortened(&text, MAX_VALUE).into_owned());
                 report.differences = differences.into_iter().take(MAX_DIFFERENCES).map(bounded).collect();
             }
             Trial::Fault(mut fault) => {
@@ -397,6 +453,11 @@ impl CaseReport {
         self.result = CaseResult::Skipped;
         self.survived = true;
         self.is_unproven = true;
+    }
+
+    /// Whether it failed, and no baseline lists that.
+    pub(crate) fn is_open_failure(&self) -> bool {
+        self.result.is_failure() && self.result != CaseResult::Known
     }
 
     /// Whether the inspector did all that its claims ask here, by living through the case.

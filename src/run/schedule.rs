@@ -4,12 +4,13 @@ use std::num::NonZeroUsize;
 use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::Relaxed};
 use std::sync::{Mutex, OnceLock, PoisonError};
 
+use super::causes::Inquiry;
 use super::examiner::{Attempt, Examiner, Trial};
 use super::threads::{job_count, on_threads};
 use super::{Baseline, CaseReport, CaseResult, Identity, Report, Shard};
 use crate::adapter::{self, Fault, FaultKind, Inspector};
-use crate::outcome::Claims;
-use crate::suite::{Case, Filter, Suite, Treatment};
+use crate::outcome::Hello;
+use crate::suite::{Case, Filter, Scope, Suite, Treatment};
 
 /// How many faults, with no answer yet, raise the question whether the inspector works at all.
 const SUSPICIOUS_FAULTS: usize = 3;
@@ -24,8 +25,8 @@ pub struct Options {
     pub filter: Filter,
     /// Which share of those cases to run.
     pub shard: Shard,
-    /// Claims to judge on, in place of the inspector's own.
-    pub claims: Option<Claims>,
+    /// What to judge on, in place of what the inspector says in its hello.
+    pub scope: Option<Scope>,
     /// The failures that are known.
     pub baseline: Option<Baseline>,
     /// How many cases to ask at once; by default, one for each core.
@@ -78,11 +79,13 @@ pub(crate) fn run_with_progress(
     options: &Options,
     progress: Progress,
 ) -> Result<Report, Error> {
-    let identity = Identity::of(inspector, options.claims, options.baseline.as_ref().map(Baseline::claims))?;
+    let hello = inspector.hello();
+    let scope = &scope_of(&hello, options.scope.as_ref(), options.baseline.as_ref())?;
+    let examiner = Examiner { inspector, scope, level: options.filter.level() };
     let cases = options.shard.share(suite.select(&options.filter));
     let schedule = Schedule {
         suite,
-        examiner: Examiner { inspector, claims: identity.claims, level: options.filter.level() },
+        examiner,
         options,
         cases: &cases,
         done: Mutex::new(Vec::with_capacity(cases.len())),
@@ -98,16 +101,32 @@ pub(crate) fn run_with_progress(
         result?;
     }
     schedule.withdraw_blind_refusals();
-    let crash_at_exit = schedule.examiner.finish()?;
 
-    let mut report = Report::new(identity, options.filter.level(), schedule.into_reports());
-    report.crash_at_exit = crash_at_exit.map(Into::into);
+    let mut report = Report::new(Identity::new(&hello, scope), examiner.level, schedule.into_reports());
     report.not_run = cases.len() - report.cases.len();
-    report.interrupted = adapter::interrupted();
     if let Some(baseline) = &options.baseline {
         baseline.apply(&mut report, suite);
     }
+    let case_of = |id: &str| Some(suite.case(id)?.with_content().into_owned());
+    let causes = Inquiry::new(report.cases.iter(), examiner, &case_of).causes(Some(jobs));
+    report.explain(causes);
+    report.crash_at_exit = examiner.finish()?.map(Into::into);
+    report.interrupted = adapter::interrupted();
     Ok(report)
+}
+
+/// What to judge an inspector on: the scope that is `given`, or else its own as a baseline pins it.
+pub(super) fn scope_of(
+    hello: &Hello,
+    given: Option<&Scope>,
+    baseline: Option<&Baseline>,
+) -> Result<Scope, adapter::Error> {
+    if let Some(scope) = given {
+        return Ok(scope.clone());
+    }
+    let own = Scope::from(adapter::claim_list(hello)?).with_processors(&hello.processors);
+    let own = own.map_err(|error| adapter::Error::UnknownClaim(error.to_string()))?;
+    Ok(baseline.map_or(own.clone(), |baseline| baseline.pin(own)))
 }
 
 /// What the threads of one run share.
@@ -192,7 +211,7 @@ impl Schedule<'_> {
     fn refuses_all_sound_input(&self) -> bool {
         let mut has_refused = false;
         for case in self.suite.cases().iter().map(Case::with_content) {
-            if case.treatment(self.examiner.claims) != Treatment::Judge || self.examiner.may_refuse(&case) {
+            if self.examiner.treatment(&case) != Treatment::Judge || self.examiner.may_refuse(&case) {
                 continue;
             }
             match self.examiner.try_case(&case) {
@@ -211,7 +230,7 @@ impl Schedule<'_> {
 
     fn is_known_failure(&self, report: &CaseReport, case: &Case) -> bool {
         let Some(baseline) = &self.options.baseline else { return false };
-        baseline.accepts(report, case, self.examiner.level, self.examiner.claims)
+        baseline.accepts(report, case, self.examiner.level)
     }
 
     fn stop_after(&self, index: usize) {
@@ -242,7 +261,7 @@ impl Schedule<'_> {
     }
 
     fn is_asked(&self, case: &Case) -> bool {
-        !matches!(case.with_content().treatment(self.examiner.claims), Treatment::Skip(_))
+        !matches!(self.examiner.treatment(&case.with_content()), Treatment::Skip(_))
     }
 
     fn refuses(&self, case: &Case) -> bool {

@@ -62,6 +62,8 @@ pub(super) const LLVM_SOURCE: Document = Document {
         ("AMDGPUTargetParser.cpp",
             github!("llvm/llvm-project", "a041ca81dbea", "llvm/lib/TargetParser/AMDGPUTargetParser.cpp")),
         ("OffloadBinary.h", github!("llvm/llvm-project", "a041ca81dbea", "llvm/include/llvm/Object/OffloadBinary.h")),
+        ("MsgPackDocument.cpp",
+            github!("llvm/llvm-project", "llvmorg-22.1.8", "llvm/lib/BinaryFormat/MsgPackDocument.cpp")),
         ("TargetParser.cpp", github!("llvm/llvm-project", "llvmorg-22.1.8", "llvm/lib/TargetParser/TargetParser.cpp")),
     ]),
 };

@@ -69,10 +69,24 @@ macro_rules! declare_figure {
 with_figures!(declare_figure);
 
 impl Figure {
-    /// The claims of all figures.
-    pub fn claims() -> Claims {
-        Figure::ALL.iter().map(|figure| figure.claim()).collect()
-    }
+    /// The claims of all figures, of the symbol and of the number of arguments.
+    pub const CLAIMS: Claims = {
+        let (mut claims, mut index) = (Claims::of(Claim::Symbol).with(Claims::of(Claim::ArgCount)), 0);
+        while index < Figure::ALL.len() {
+            claims = claims.with(Claims::of(Figure::ALL[index].claim()));
+            index += 1;
+        }
+        claims
+    };
+
+    /// The claims for every field of a kernel.
+    pub const KERNEL_CLAIMS: Claims = Figure::CLAIMS
+        .with(Claims::of(Claim::KernelNames))
+        .with(Claims::of(Claim::UsesDynamicStack))
+        .with(Claims::of(Claim::KernelArgs))
+        .with(Claims::of(Claim::Descriptor))
+        .with(Claims::of(Claim::AllocatedRegisters))
+        .with(Claims::of(Claim::CodeSize));
 
     /// Its name in an outcome: its key without the dot.
     pub fn field(self) -> &'static str {

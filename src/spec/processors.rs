@@ -242,6 +242,13 @@ impl Processor {
         Some([major.parse().ok()?, rest >> 4, rest & 0xf])
     }
 
+    /// What LLVM's `getIsaVersion` gives for a generic processor: the numbers in its name, but for gfx11-generic.
+    pub(crate) fn generic_isa_version(name: &str) -> Option<[u32; 3]> {
+        let numbers = name.strip_prefix("gfx")?.strip_suffix("-generic")?;
+        let (major, minor) = numbers.split_once('-').unwrap_or((numbers, "0"));
+        Some([major.parse().ok()?, minor.parse().ok()?, if numbers == "11" { 3 } else { 0 }])
+    }
+
     /// The major sub-architecture that covers it: `10.3` for gfx1030.
     pub(crate) fn family(&self) -> Option<&'static str> {
         Some(self.family).filter(|family| !family.is_empty())

@@ -7,6 +7,7 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::documents::{self, Document, Link};
+use super::figures::Figure;
 use crate::outcome::spelling::suggestion;
 use crate::outcome::{Claim, Claims, Severity};
 
@@ -57,7 +58,7 @@ struct Row {
     id: &'static str,
     level: Level,
     severity: Option<Severity>,
-    fields: &'static [Claim],
+    fields: &'static [Claims],
     document: Document,
     section: &'static str,
     text: &'static str,
@@ -76,12 +77,14 @@ macro_rules! rules {
             id: $id,
             level: Level::$level,
             severity: rules!(@severity $($severity)?),
-            fields: &[$(Claim::$field),+],
+            fields: &[$(rules!(@field $field)),+],
             document: documents::$document,
             section: $section,
             text: $text,
         }),*];
     };
+    (@field Figures) => { Figure::CLAIMS };
+    (@field $claim:ident) => { Claims::of(Claim::$claim) };
     (@severity) => { None };
     (@severity $severity:ident) => { Some(Severity::$severity) };
 }
@@ -119,6 +122,12 @@ rules! {
         "A target ID may give its features in any order. The canonical form has the processor's primary name and the features in alphabetical order."
     TargetCanonicalChoice "target.canonical-choice" May [Canonical] CONTRACT "The outcome of an ID"
         "The canonical spelling of a plus-form ID may use either form, and that of a sub-architecture may be `amdgcn`."
+    TargetUndocumentedProcessor "target.undocumented-processor" Should [Processor, Features, Status, LoadChoice, LoadVerdict] OBSERVED "clang 19 and 23"
+        "A processor that AMDGPUUsage 22 lacks, but that an earlier or later LLVM supports, is read like any other."
+    TargetStoredForm "target.stored-form" Should [Processor, Features, Canonical, Status] OBSERVED "bundlers 14 to 22 store an ID as it was typed"
+        "An entry ID or a note target with an alias, or with its features in another order, is still read."
+    TargetIsaVersion "target.isa-version" Should [IsaVersion] LLVM_SOURCE "TargetParser.cpp, getIsaVersion"
+        "After `gfx` come a decimal major version and one hexadecimal digit each for the minor version and the stepping. A generic processor has no version, or the one that LLVM gives it."
 
     TripleSyntax "triple.syntax" Must Error [Status] USAGE "Target Triples"
         "An AMDGPU triple is an architecture, a documented vendor and operating system, and an environment, joined by hyphens."
@@ -138,6 +147,8 @@ rules! {
         "A minor sub-architecture allows only its own processor. A major one allows the members of its family and their generic processor."
     TripleSubarchGeneric "triple.subarch-generic" May Warning [Status] LLVM_SOURCE "AMDGPUTargetParser.cpp takes the pair and clang 23 refuses it"
         "A minor sub-architecture with its family's generic processor may be accepted or refused."
+    TripleUnknownFields "triple.unknown-fields" Should [Processor, Triple, Status] OBSERVED "clang writes `unknown` for a vendor or a system that the command line left empty; LLVM's tests bundle the vendor `hsa`"
+        "The vendor and the operating system may be `unknown` or empty, and the vendor may be `hsa`."
 
     EntryAsWritten "entry.as-written" Must [BundleId, DeclaredBundle] BUNDLER "Bundled Binary File Layout"
         "An entry ID has exactly as many bytes as its length field says, and an inspector reports it as written."
@@ -208,12 +219,14 @@ rules! {
 
     TextLayout "text.layout" Must [BundleId, DeclaredBundle, Processor] BUNDLER "Bundled Text File Layout"
         "In a text bundle each entry lies between a start comment and an end comment that carry its ID."
-    TextSavedForms "text.saved-forms" Should [BundleId, Status] CONTRACT "The outcome of a file"
-        "A text bundle reads the same with CRLF line ends, a byte-order mark, or other blank lines around its entries."
+    TextSavedForms "text.saved-forms" Should [BundleId, Status] BUNDLER "Bundled Text File Layout"
+        "A text bundle with CRLF line ends, a byte-order mark, or other blank lines around its entries is refused or read correctly."
     TextEndMarker "text.end-marker" Should Error [Status] BUNDLER "Bundled Text File Layout"
         "An entry of a text bundle without its own end comment is malformed."
+
     SectionsLayout "sections.layout" Should [BundleId, Kind] OBSERVED "clang 14 and 22 with `-fgpu-rdc`"
         "A section whose name is the bundle magic and an entry ID is an entry. All such sections of a file form one bundle."
+
     OffloadLayout "offload.layout" Should [Processor, Kind, KernelNames, DeclaredBundle, Features] LLVM_SOURCE "OffloadBinary.h"
         "Offload binaries of versions 1 and 2 follow one another at multiples of 8 bytes. The `arch` string is the target ID, whatever the number of the offload kind."
     OffloadInBounds "offload.in-bounds" Should Error [Status] LLVM_SOURCE "OffloadBinary.h"
@@ -239,6 +252,12 @@ rules! {
         "A host file whose headers, sections or tables extend past its end is reported as damaged."
     CarrierMembersIntact "carrier.members-intact" Should Error [Status] CONTRACT "The outcome of a file"
         "An archive or wheel with a member that is cut short, altered or absent is reported as damaged, and the other members are still read."
+    CarrierMachO "carrier.mach-o" Should [BundleId, KernelNames, Processor] OBSERVED "clang 23 for Darwin"
+        "A Mach-O file holds its bundles in the section `__hip_fatbin`."
+    CarrierEmbedded "carrier.embedded" Should [KernelNames, Processor, Payload] OBSERVED "ROCr 5.2 and Mojo ship code objects in `.rodata`"
+        "A whole code object or bundle in a program's ordinary data is listed, at any alignment. Such an object ends where the last of its tables and sections does."
+    CarrierUnread "carrier.unread" Should Error [Status] CONTRACT "The outcome of a file"
+        "A container that an inspector recognises but cannot open is not reported as having no code."
 
     ElfClass "elf.class" Must Error [Status] USAGE "Header"
         "An HSA code object is ELF64 and little-endian."
@@ -254,6 +273,10 @@ rules! {
         "A code object whose header, tables or sections extend past its end is reported as damaged."
     ElfNobits "elf.nobits" Must [KernelNames, Status] USAGE "Sections"
         "The `.bss` section takes no room in the file, so it can be larger than the file."
+    ElfExtendedNumbering "elf.extended-numbering" Should [KernelNames, BundleId, Status] ELF_ABI "Section header"
+        "Counts and indexes that are too large for the ELF header are in section header 0. A small file that puts them there is refused or read correctly."
+    ElfSegments "elf.segments" Should Error [Status] ELF_ABI "Program header"
+        "A shared object has loadable segments that do not overlap, are no larger in the file than in memory, and have offsets and addresses that agree modulo their alignment, a power of two."
 
     FlagsProcessor "flags.processor" Must [Processor, DeclaredFlags] USAGE "Header"
         "From v3 on, the low byte of `e_flags` names the processor."
@@ -271,6 +294,8 @@ rules! {
         "`e_flags` should set only features that the processor has, but an object with other bits set is still read."
     FlagsGenericVersion "flags.generic-version" Should Warning [Processor, Status, DeclaredFlags] USAGE "Generic Processor Versioning"
         "A generic processor needs v6, and a generic version of 1 or more in the top byte of `e_flags`; other processors have 0 there. An object that breaks this is refused or read correctly."
+    FlagsNonHsa "flags.non-hsa" Should [Processor, Features, DeclaredFlags] OBSERVED "clang 22 for PAL and Mesa"
+        "An object for PAL, Mesa or no operating system has the v3 layout of `e_flags`."
 
     NoteLayout "note.layout" Must [KernelNames, Status] USAGE "Note Records"
         "The `name` and `desc` fields of an ELF note are each padded to 4 bytes."
@@ -288,52 +313,70 @@ rules! {
         "An HSA code object without a metadata note is refused, or is given the target in its `e_flags`."
     NoteV2Isa "note.v2-isa" Must [Processor, Features] USAGE "Code Object V2 Note Records"
         "In v2, the ISA version note names the processor. An odd gfx90x stepping means that xnack is on."
-    NoteV2Metadata "note.v2-metadata" Should [KernelNames, KernelFigures] OBSERVED "clang 11 and 14 leave out the NUL that AMDGPUUsage gives the note"
+    NoteV2Metadata "note.v2-metadata" Should [KernelNames, Figures] OBSERVED "clang 11 and 14 leave out the NUL that AMDGPUUsage gives the note"
         "In v2 the kernels are in a YAML note with owner `AMD` and type 10, with or without a final NUL."
     NoteV2Intact "note.v2-intact" Should Error [Status] USAGE "Code Object V2 Note Records"
         "A v2 note that cannot be decoded is reported as damage."
+    NoteSectionAlignment "note.section-alignment" Should [KernelNames, Status] USAGE "Note Records"
+        "Notes that are padded to 4 bytes in a section aligned to 8 are refused or read correctly."
 
-    MetadataEncodings "metadata.encodings" Must [KernelNames, KernelFigures, DeclaredNote, Status] USAGE "Code Object V3 Metadata"
+    MetadataEncodings "metadata.encodings" Must [KernelNames, Figures, DeclaredNote, Status] USAGE "Code Object V3 Metadata"
         "The metadata is MessagePack. Its meaning does not depend on the encoded width of an integer, string, array or map, or on the order of keys."
-    MetadataVendorKeys "metadata.vendor-keys" Must [KernelNames, KernelFigures, DeclaredNote, Status] USAGE "Code Object V3 Metadata"
+    MetadataVendorKeys "metadata.vendor-keys" Must [KernelNames, Figures, DeclaredNote, Status] USAGE "Code Object V3 Metadata"
         "Any map in the metadata may have further keys, which an inspector skips."
-    MetadataOptionalKeys "metadata.optional-keys" Must [KernelNames, KernelFigures, Status] USAGE "Code Object V3 Metadata"
+    MetadataOptionalKeys "metadata.optional-keys" Must [KernelNames, Figures, Status] USAGE "Code Object V3 Metadata"
         "An inspector reads the metadata with or without its documented optional keys."
     MetadataDisputedKeys "metadata.disputed-keys" Should [KernelNames, Status] OBSERVED "clang 18 to 23 differ from AMDGPUUsage"
         "`.agpr_count` may be absent, `.workgroup_processor_mode` is an integer or a boolean, and the work-group limits have two spellings."
     MetadataWellFormed "metadata.well-formed" Should Error [Status] USAGE "Code Object V3 and Above Note Records"
         "A metadata note that is not exactly one MessagePack map is reported as damage."
-    MetadataUniqueKeys "metadata.unique-keys" Should Error [Status] USAGE "Code Object V3 Metadata"
-        "A key that appears twice in a map is reported as damage, because parsers differ in which value they keep."
+    MetadataUniqueKeys "metadata.unique-keys" Should Error [Status] LLVM_SOURCE "MsgPackDocument.cpp, readFromBlob"
+        "LLVM's reader refuses a map in which a key appears twice, so an inspector that gives each status calls it damaged."
     MetadataTypes "metadata.types" Should Error [Status] USAGE "Code Object V3 Metadata"
-        "A documented key whose value has the wrong type is reported as damage."
-    MetadataRequiredKeys "metadata.required-keys" Should Warning [KernelNames, KernelFigures, Status] USAGE "Code Object V3 Metadata"
-        "Metadata that lacks a required key is reported as damage, or read with null for the value."
+        "A documented key whose value has the wrong type is reported as damage, by an inspector that reads that key."
+    MetadataRequiredKeys "metadata.required-keys" Should Warning [KernelNames, Figures, Status] USAGE "Code Object V3 Metadata"
+        "Metadata that lacks a required key is reported as damage, or read without that value."
     MetadataTarget "metadata.target" Must [DeclaredNote] USAGE "Code Object V4 Metadata"
         "From v4 on, `amdhsa.target` names the code's target: a triple, and optionally a canonical target ID."
     MetadataTargetPresent "metadata.target-present" Should Warning [Processor, Features, DeclaredNote, Status] OBSERVED "hand-written kernels ship without it"
         "A note without `amdhsa.target`, as in v3, declares no target, and the object has the target in its `e_flags`."
     MetadataVersion "metadata.version" Should Warning [CodeObjectVersion, KernelNames, Status] OBSERVED "hand-written v4 to v6 kernels ship with [1, 0]"
         "If `amdhsa.version` contradicts `EI_ABIVERSION`, the ELF header decides the code object version."
+    MetadataExtensionValues "metadata.extension-values" Should [KernelNames, Figures, DeclaredNote, Status] OBSERVED "no compiler writes one, and LLVM's reader takes none"
+        "An inspector skips a MessagePack extension value under a vendor's key, or refuses the object."
 
     KernelList "kernel.list" Must [KernelNames] USAGE "Code Object V3 Metadata"
         "Each element of `amdhsa.kernels` is one kernel, named by its own `.name`; the list can be empty."
     KernelNamed "kernel.named" Should Error [Status] USAGE "Code Object V3 Metadata"
         "A kernel without `.name` is reported as damage."
-    KernelFigures "kernel.figures" Should [KernelFigures] OBSERVED "clang 14 to 23 write the counts for every processor; AMDGPUUsage defines them for GFX6 to GFX9"
+    KernelFigures "kernel.figures" Should [Figures] OBSERVED "clang 14 to 23 write the counts for every processor; AMDGPUUsage defines them for GFX6 to GFX9"
         "On GFX10 and later too, a kernel's register counts come from its metadata, not from its descriptor."
-    KernelAbsentKeys "kernel.absent-keys" Should [KernelFigures, DynamicStack] CONTRACT "Kernels"
-        "A key that a kernel's metadata lacks is reported as null, never as 0 or false."
-    KernelArguments "kernel.arguments" Should [KernelFigures, Status] CONTRACT "Kernels"
+    KernelAbsentKeys "kernel.absent-keys" Should [Figures, UsesDynamicStack] USAGE "Code Object V3 Metadata"
+        "A kernel's metadata may lack a key. An inspector then reports null, 0, false or what the descriptor says, and no other value."
+    KernelArguments "kernel.arguments" Should [Figures, Status] CONTRACT "Kernels"
         "`arg_count` is the length of `.args`, which lists the hidden arguments with the visible ones."
-    KernelArgumentKind "kernel.argument-kind" Should Warning [KernelNames, KernelFigures, Status] USAGE "Code Object V5 Metadata"
+    KernelArgumentKind "kernel.argument-kind" Should Warning [KernelNames, Figures, Status] USAGE "Code Object V5 Metadata"
         "A `.value_kind` must be one that the code object version defines. A kernel with another is listed, or reported as damage."
-    KernelPowerOfTwo "kernel.power-of-two" Should Warning [KernelFigures, Status] USAGE "Code Object V3 Metadata"
+    KernelPowerOfTwo "kernel.power-of-two" Should Warning [Figures, Status] USAGE "Code Object V3 Metadata"
         "`.kernarg_segment_align` and `.wavefront_size` are powers of two. Another value is reported as written, or as damage."
-    KernelDynamicStack "kernel.dynamic-stack" Must Note [DynamicStack, KernelFigures] USAGE "Code Object V5 Metadata"
+    KernelDynamicStack "kernel.dynamic-stack" Must Note [UsesDynamicStack, Figures] USAGE "Code Object V5 Metadata"
         "An inspector reports `.uses_dynamic_stack`. If it is true, `.private_segment_fixed_size` is only a lower bound, even if that is 0."
-    KernelDynamicStackV4 "kernel.dynamic-stack-v4" Should [DynamicStack, KernelFigures] OBSERVED "clang 19 to 23 set the descriptor bit in v4 without the key; ROCm 5.3 ships v4 with the key"
-        "Before v5, `.uses_dynamic_stack` is reported as the metadata has it, and is never inferred from the descriptor or the private segment size."
+    KernelDynamicStackV4 "kernel.dynamic-stack-v4" Should [UsesDynamicStack, Figures] OBSERVED "clang 19 to 23 set the descriptor bit in v4 without the key; ROCm 5.3 ships v4 with the key"
+        "Before v5, `.uses_dynamic_stack` is reported as the metadata or the descriptor has it, and is never inferred from the private segment size."
+    KernelRequiredFigures "kernel.required-figures" Must [Figures] USAGE "Code Object V3 Metadata"
+        "A kernel's metadata gives its symbol, its sizes and, for GFX6 to GFX9, its register counts."
+    KernelSymbol "kernel.symbol" Must [Symbol, Descriptor, CodeSize, KernelNames] USAGE "Symbols"
+        "`.name` is the kernel's name in the source. `.symbol` is the symbol of its descriptor, and the same name without `.kd` is the symbol of its code."
+    KernelCodeSize "kernel.code-size" Should [CodeSize] OBSERVED "clang 11 to 23; hand-written and empty kernels ship with a size of 0"
+        "A kernel's code size is the size of its function symbol, not that of the section or the distance to the next kernel."
+    KernelArgumentPlaces "kernel.argument-places" Must [KernelArgs, Status] USAGE "Code Object V3 Metadata"
+        "`.offset` and `.size` give the place of each argument, hidden ones included. An argument's alignment cannot be inferred from its size."
+    KernelArgumentBounds "kernel.argument-bounds" Should Error [Status] USAGE "Code Object V3 Metadata"
+        "An argument that overlaps another, or extends past the kernarg segment, is reported as damage."
+    KernelWorkgroupSize "kernel.workgroup-size" Should Error [Status] USAGE "Code Object V3 Metadata"
+        "A `.max_flat_workgroup_size` of 0, or below the product of `.reqd_workgroup_size`, is reported as damage."
+    KernelKnownValues "kernel.known-values" Should Warning [KernelNames, KernelArgs, Status] USAGE "Code Object V3 Metadata"
+        "`.kind` and `.address_space` have fixed sets of values, and `.pointee_align` is a power of two. A kernel with another value is listed, or reported as damage."
 
     DescriptorPresent "descriptor.present" Should Error [Status] USAGE "Symbols"
         "In an object with symbols, a kernel whose `.symbol` names no descriptor cannot be launched, and is reported as damage."
@@ -341,8 +384,24 @@ rules! {
         "An object with a metadata note and no symbols is refused, or its target is read correctly."
     DescriptorLayout "descriptor.layout" Should Warning [KernelNames, Status] USAGE "Code Object V3 Kernel Descriptor"
         "A descriptor has 64 bytes and is aligned to 64. A kernel whose descriptor differs is listed, or reported as damage."
-    DescriptorAgrees "descriptor.agrees" Should Warning [KernelFigures, DynamicStack, Status] USAGE "Code Object V3 Kernel Descriptor"
+    DescriptorAgrees "descriptor.agrees" Should Warning [Figures, UsesDynamicStack, Status] USAGE "Code Object V3 Kernel Descriptor"
         "A descriptor repeats the metadata's segment sizes, wavefront size and dynamic stack flag. If they differ, an inspector reports either value, or damage. A kernarg size of 0 means that it is not stated."
+    DescriptorDynamicSymbols "descriptor.dynamic-symbols" Should [KernelNames, Figures, Status] OBSERVED "llvm-strip 22 on a linked object"
+        "A stripped object has its kernels' symbols only in `.dynsym`."
+    DescriptorFields "descriptor.fields" Must [Descriptor] USAGE "Code Object V3 Kernel Descriptor"
+        "A descriptor has its three sizes at bytes 0, 4 and 8, a signed entry offset at 16, `rsrc3` at 44, `rsrc1` at 48, `rsrc2` at 52, and 16 bits of properties at 56."
+    DescriptorGranules "descriptor.granules" Must [AllocatedRegisters] USAGE "Code Object V3 Kernel Descriptor"
+        "A descriptor stores a register count as the number of blocks minus one. The size of a block depends on the processor and the wavefront size."
+    DescriptorSgprField "descriptor.sgpr-field" Should [AllocatedRegisters, Descriptor, Status] OBSERVED "ROCm 4.0 to 7 ship GFX10 to GFX12 kernels with the reserved SGPR count set"
+        "From GFX10 on, the descriptor's SGPR count has no meaning, and a value in it is not damage."
+    DescriptorEntry "descriptor.entry" Should Error [Status] USAGE "Code Object V3 Kernel Descriptor"
+        "An entry point that is not aligned to 256 bytes, or lies outside the code, is reported as damage. An empty kernel's entry point may be the end of the code."
+    DescriptorReserved "descriptor.reserved" Should Warning [Descriptor, KernelNames, Status] USAGE "Code Object V3 Kernel Descriptor"
+        "The reserved bits of a descriptor are 0. A descriptor with one set is reported as stored, or as damage."
+    DescriptorRegisters "descriptor.registers" Should Warning [AllocatedRegisters, Figures, Status] USAGE "Code Object V3 Kernel Descriptor"
+        "A descriptor allocates at least as many registers as the metadata counts. If it has fewer, an inspector reports both counts as stored, or damage."
+    DescriptorListed "descriptor.listed" Should Warning [Processor, Status] USAGE "Code Object V3 Metadata"
+        "Each descriptor belongs to a kernel in the metadata. An object with an unlisted descriptor is refused, or its target is read correctly."
 
     DeclaredPrecedence "declared.precedence" Should [Processor, Features] CONTRACT "Targets and declarations"
         "The entry ID, the note and `e_flags` each declare an object's target. If they differ, an inspector may report any one of them."
@@ -357,6 +416,7 @@ rules! {
         "A requested target selects only objects with that same target. A prefix, a generic processor or other feature settings do not match."
     SelectSpelling "select.spelling" Should [Status, KernelNames] CONTRACT "Selection"
         "A requested target selects an object, with its kernels, if the object's target is written the same or means the same."
+
     LoadProcessor "load.processor" Must [LoadChoice, LoadVerdict] BUNDLER "Compatibility Rules for Target ID"
         "Code is compatible with a device that has the same processor."
     LoadFeatures "load.features" Must [LoadChoice, LoadVerdict] BUNDLER "Target ID"
@@ -365,8 +425,10 @@ rules! {
         "`hip` and `hipv4` entries are interchangeable."
     LoadOmittedFeature "load.omitted-feature" Should [LoadVerdict] CONTRACT "Loading on a device"
         "If a device's ID omits a feature, code counts as loading if it loads with either setting."
-    LoadGeneric "load.generic" Must [LoadVerdict] USAGE "Generic Processor Versioning"
-        "Generic code loads on a processor of its family, unless that processor joined the family in a later generic version than the code has."
+    LoadGeneric "load.generic" Must [LoadChoice, LoadVerdict] USAGE "Generic Processor Versioning"
+        "Generic code loads on each processor of its family, and on no other."
+    LoadGenericVersion "load.generic-version" Must [LoadVerdict] USAGE "Generic Processor Versioning"
+        "Generic code does not load on a processor that joined its family in a later generic version than the code has."
     LoadPreference "load.preference" Should [LoadVerdict] ROCM_SOURCE "CLR hip_fatbin.cpp"
         "In each bundle, code for the exact processor is preferred to generic code. Among equally good entries, the first is taken."
     LoadCandidates "load.candidates" Should [LoadVerdict] ROCM_SOURCE "CLR hip_fatbin.cpp; comgr-metadata.cpp"
@@ -375,35 +437,18 @@ rules! {
         "The HSA runtime's loader needs a code object of type `ET_DYN`."
     LoadSpirv "load.spirv" Should [LoadVerdict] ROCM_SOURCE "CLR hip_fatbin.cpp"
         "An `amdgcnspirv` entry is compiled at load time, for any device."
+    LoadRuntime "load.runtime" Should [LoadVerdict] ROCM_SOURCE "ROCr's loader and comgr 6.3.3, run; see docs/gating.md"
+        "The runtime does not load an object without section headers, `.symtab` or metadata. If it cannot find an entry by its ID, either verdict is accepted."
 
     StatusSound "status.sound" Should [Status] CONTRACT "The outcome of a file"
         "An undamaged file is `complete` and a well-formed ID is valid, even if there are warnings."
     StatusDegree "status.degree" May [Status] CONTRACT "The outcome of a file"
         "An inspector chooses how much of a damaged file it reads, so it may report `partial` or `malformed`."
-    LimitResources "limit.resources" Should Error [Status] CONTRACT "Limits"
-        "An inspector answers, without a crash or a hang, even if the input asks for unbounded memory, depth or work."
-
-    // `Rule` has a released order, so a new rule goes last.
-    TargetUndocumentedProcessor "target.undocumented-processor" Should [Processor, Features, Status, LoadChoice, LoadVerdict] OBSERVED "clang 19 and 23"
-        "A processor that AMDGPUUsage 22 lacks, but that an earlier or later LLVM supports, is read like any other."
-    TargetStoredForm "target.stored-form" Should [Processor, Features, Canonical, Status] OBSERVED "bundlers 14 to 22 store an ID as it was typed"
-        "An entry ID or a note target with an alias, or with its features in another order, is still read."
-    TripleUnknownFields "triple.unknown-fields" Should [Processor, Triple, Status] OBSERVED "clang writes `unknown` for a vendor or a system that the command line left empty; LLVM's tests bundle the vendor `hsa`"
-        "The vendor and the operating system may be `unknown` or empty, and the vendor may be `hsa`."
-    ElfExtendedNumbering "elf.extended-numbering" Should [KernelNames, BundleId, Status] ELF_ABI "Section header"
-        "Counts and indexes that are too large for the ELF header are in section header 0. A small file that puts them there is refused or read correctly."
-    FlagsNonHsa "flags.non-hsa" Should [Processor, Features, DeclaredFlags] OBSERVED "clang 22 for PAL and Mesa"
-        "An object for PAL, Mesa or no operating system has the v3 layout of `e_flags`."
-    NoteSectionAlignment "note.section-alignment" Should [KernelNames, Status] USAGE "Note Records"
-        "Notes that are padded to 4 bytes in a section aligned to 8 are refused or read correctly."
-    KernelRequiredFigures "kernel.required-figures" Must [KernelFigures] USAGE "Code Object V3 Metadata"
-        "A kernel's metadata gives its symbol, its sizes and, for GFX6 to GFX9, its register counts."
-    MetadataExtensionValues "metadata.extension-values" Should [KernelNames, KernelFigures, DeclaredNote, Status] OBSERVED "no compiler writes one, and LLVM's reader takes none"
-        "An inspector skips a MessagePack extension value under a vendor's key, or refuses the object."
-    DescriptorDynamicSymbols "descriptor.dynamic-symbols" Should [KernelNames, KernelFigures, Status] OBSERVED "llvm-strip 22 on a linked object"
-        "A stripped object has its kernels' symbols only in `.dynsym`."
     StatusDamage "status.damage" Should [Status] CONTRACT "The outcome of a file"
         "A file that holds what LLVM's documents forbid is reported as damaged. The documents themselves do not demand this report."
+
+    LimitResources "limit.resources" Should Error [Status] CONTRACT "Limits"
+        "An inspector answers, without a crash or a hang, even if the input asks for unbounded memory, depth or work."
 
     PayloadExact "payload.exact" Must [Payload] BUNDLER "Bundled Binary File Layout"
         "A payload is exactly the bytes that its record's offset and size give, final zeros included. It does not end at a magic, at the next entry, or with its own section table."
@@ -411,40 +456,6 @@ rules! {
         "The offsets in a compressed bundle refer to the inflated data, so its payloads are taken from there."
     PayloadOffset "payload.offset" Should [Offset] CONTRACT "The outcome of a file"
         "A payload's `offset` counts from the start of the file, not of its bundle, section or member. A compressed payload has no offset."
-    CarrierMachO "carrier.mach-o" Should [BundleId, KernelNames, Processor] OBSERVED "clang 23 for Darwin"
-        "A Mach-O file holds its bundles in the section `__hip_fatbin`."
-    TargetIsaVersion "target.isa-version" Should [IsaVersion] LLVM_SOURCE "TargetParser.cpp, getIsaVersion"
-        "After `gfx` come a decimal major version and one hexadecimal digit each for the minor version and the stepping."
-    ElfSegments "elf.segments" Should Error [Status] ELF_ABI "Program header"
-        "A shared object has loadable segments that do not overlap, are no larger in the file than in memory, and have offsets and addresses that agree modulo their alignment, a power of two."
-
-    KernelSymbol "kernel.symbol" Must [Symbol, Descriptor, CodeSize, KernelNames] USAGE "Symbols"
-        "`.name` is the kernel's name in the source. `.symbol` is the symbol of its descriptor, and the same name without `.kd` is the symbol of its code."
-    KernelCodeSize "kernel.code-size" Should [CodeSize] OBSERVED "clang 11 to 23; hand-written and empty kernels ship with a size of 0"
-        "A kernel's code size is the size of its function symbol, not that of the section or the distance to the next kernel."
-    KernelArgumentPlaces "kernel.argument-places" Must [KernelArgs, Status] USAGE "Code Object V3 Metadata"
-        "`.offset` and `.size` give the place of each argument, hidden ones included. An argument's alignment cannot be inferred from its size."
-    KernelArgumentBounds "kernel.argument-bounds" Should Error [Status] USAGE "Code Object V3 Metadata"
-        "An argument that overlaps another, or extends past the kernarg segment, is reported as damage."
-    KernelWorkgroupSize "kernel.workgroup-size" Should Error [Status] USAGE "Code Object V3 Metadata"
-        "A `.max_flat_workgroup_size` of 0, or below the product of `.reqd_workgroup_size`, is reported as damage."
-    KernelKnownValues "kernel.known-values" Should Warning [KernelNames, KernelArgs, Status] USAGE "Code Object V3 Metadata"
-        "`.kind` and `.address_space` have fixed sets of values, and `.pointee_align` is a power of two. A kernel with another value is listed, or reported as damage."
-
-    DescriptorFields "descriptor.fields" Must [Descriptor] USAGE "Code Object V3 Kernel Descriptor"
-        "A descriptor has its three sizes at bytes 0, 4 and 8, a signed entry offset at 16, `rsrc3` at 44, `rsrc1` at 48, `rsrc2` at 52, and 16 bits of properties at 56."
-    DescriptorGranules "descriptor.granules" Must [AllocatedRegisters] USAGE "Code Object V3 Kernel Descriptor"
-        "A descriptor stores a register count as the number of blocks minus one. The size of a block depends on the processor and the wavefront size."
-    DescriptorSgprField "descriptor.sgpr-field" Should [AllocatedRegisters, Descriptor, Status] OBSERVED "ROCm 4.0 to 7 ship GFX10 to GFX12 kernels with the reserved SGPR count set"
-        "From GFX10 on, the descriptor's SGPR count has no meaning, and a value in it is not damage."
-    DescriptorEntry "descriptor.entry" Should Error [Status] USAGE "Code Object V3 Kernel Descriptor"
-        "An entry point that is not aligned to 256 bytes, or lies outside the code, is reported as damage. An empty kernel's entry point may be the end of the code."
-    DescriptorReserved "descriptor.reserved" Should Warning [Descriptor, KernelNames, Status] USAGE "Code Object V3 Kernel Descriptor"
-        "The reserved bits of a descriptor are 0. A descriptor with one set is reported as stored, or as damage."
-    DescriptorRegisters "descriptor.registers" Should Warning [AllocatedRegisters, KernelFigures, Status] USAGE "Code Object V3 Kernel Descriptor"
-        "A descriptor allocates at least as many registers as the metadata counts. If it has fewer, an inspector reports both counts as stored, or damage."
-    DescriptorListed "descriptor.listed" Should Warning [Processor, Status] USAGE "Code Object V3 Metadata"
-        "Each descriptor belongs to a kernel in the metadata. An object with an unlisted descriptor is refused, or its target is read correctly."
 
     KpackLayout "kpack.layout" Should [KernelNames, Processor, Payload, DeclaredBundle, Features] KPACK "runtime/src/toc_parser.cpp"
         "A kpack archive has one code object for each key and target ID in its `toc`. The `ordinal` there is the object's index among the `blobs` or the zstd frames."
@@ -454,12 +465,6 @@ rules! {
         "A kpack archive of an unknown version is refused."
     KpackSplit "kpack.split" Should Note [Status, KernelNames] KPACK "its ELF and PE splitters, run"
         "A library with the section `.rocm_kpack_ref` (`.kpackrf` in PE) has its code in kpack archives. What is left of its `.hip_fatbin` is not damage."
-    CarrierEmbedded "carrier.embedded" Should [KernelNames, Processor, Payload] OBSERVED "ROCr 5.2 and Mojo ship code objects in `.rodata`"
-        "A whole code object or bundle in a program's ordinary data is listed, at any alignment. Such an object ends where the last of its tables and sections does."
-    CarrierUnread "carrier.unread" Should Error [Status] CONTRACT "The outcome of a file"
-        "A container that an inspector recognises but cannot open is not reported as having no code."
-    LoadRuntime "load.runtime" Should [LoadVerdict] ROCM_SOURCE "ROCr's loader and comgr 6.3.3, run; see docs/gating.md"
-        "The runtime does not load an object without section headers, `.symtab` or metadata. If it cannot find an entry by its ID, either verdict is accepted."
 }
 
 impl Rule {
@@ -508,13 +513,13 @@ impl Rule {
     }
 
     /// The fields that show whether an inspector keeps this rule, the most telling first.
-    pub(crate) fn fields(self) -> &'static [Claim] {
+    pub(crate) fn fields(self) -> &'static [Claims] {
         self.row().fields
     }
 
     /// Whether one of these claims can show that an inspector keeps this rule.
     pub(crate) fn is_shown_by(self, claims: impl Into<Claims>) -> bool {
-        self.fields().iter().copied().collect::<Claims>().with_parts().meets(claims)
+        self.fields().iter().copied().collect::<Claims>().meets(claims)
     }
 
     /// The part of its ID before the dot.

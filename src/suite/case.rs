@@ -1,6 +1,7 @@
 //! One case: a request, its fixture, and the right answer.
 
 use std::borrow::Cow;
+use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -47,7 +48,9 @@ impl Case {
 
     /// A nameless case for an ID, with the oracle's answer.
     pub fn of_id(id: &IdRecipe) -> Result<Case, RecipeError> {
-        Ok(Case::built(Draft::generated(CaseInput::Id(id.form(), id.to_string()), oracle::rule_on_id(id)?)))
+        let mut draft = Draft::generated(CaseInput::Id(id.form(), id.to_string()), oracle::rule_on_id(id)?);
+        draft.ask(&Query::default());
+        Ok(Case::built(draft))
     }
 
     fn built(Draft { id, about, rules, tags, demands, grounds, content }: Draft) -> Case {
@@ -128,9 +131,14 @@ impl Case {
         self.demands.needs
     }
 
-    /// Whether it holds only the in-tree inspector to an answer, and so is no part of the portable suite.
-    pub(crate) fn is_in_tree_only(&self) -> bool {
-        self.needs().contains(Claim::Reference)
+    /// The traits of its input, any of which an inspector may leave out.
+    pub fn traits(&self) -> Claims {
+        self.content().traits.iter().map(|traits| traits.claims).collect()
+    }
+
+    /// The processors that its input and its request name, each once.
+    pub(crate) fn processors(&self) -> BTreeSet<&str> {
+        self.content().traits.iter().flat_map(|traits| &traits.processors).map(String::as_str).collect()
     }
 
     /// The right answer.
@@ -140,18 +148,7 @@ impl Case {
 
     /// The right answer, as far as these claims need it.
     pub(crate) fn expectation_under(&self, claims: Claims) -> &Expectation {
-        if claims.meets([Claim::Payload, Claim::Offset, Claim::Reference]) {
-            self.expectation()
-        } else {
-            &self.content().expect
-        }
-    }
-
-    /// Whether a verdict on it can depend on the objects of a reply, beyond there being any.
-    pub(crate) fn judges_objects(&self) -> bool {
-        let CaseContent { expect, oracle, .. } = self.content();
-        let mut answers = [expect].into_iter().chain(oracle.as_deref());
-        answers.any(|answer| answer.objects.is_some() || answer.reference != Default::default())
+        if claims.meets([Claim::Payload, Claim::Offset]) { self.expectation() } else { &self.content().expect }
     }
 
     /// The recipe of its fixture, if that is built from one.
@@ -179,12 +176,11 @@ impl Case {
         }
     }
 
-    /// Its recipe or its ID, as JSON.
-    #[cfg(feature = "cli")]
-    pub(crate) fn input_in_a_line(&self) -> String {
+    /// The ID that it asks to parse.
+    pub(crate) fn id_text(&self) -> Option<&str> {
         match &self.content().input {
-            CaseInput::Id(form, text) => serde_json::json!({form.to_string(): text}).to_string(),
-            _ => serde_json::json!(self.recipe()).to_string(),
+            CaseInput::Id(_, text) => Some(text),
+            _ => None,
         }
     }
 

@@ -5,7 +5,7 @@ use std::sync::OnceLock;
 use super::input::CaseInput;
 use super::patch::Alteration;
 use crate::oracle::{self, Expectation, Ruling};
-use crate::recipe::{Placements, Query, Recipe, RecipeError};
+use crate::recipe::{InputTraits, Placements, Query, Recipe, RecipeError};
 use crate::synth;
 
 /// What a case asks, and the right answer.
@@ -15,7 +15,8 @@ pub(crate) struct CaseContent {
     pub targets: Vec<String>,
     pub device: Option<String>,
     pub expect: Expectation,
-    /// The oracle's answer, where `expect` is a stated one. The in-tree inspector is held to both.
+    pub traits: InputTraits,
+    /// The oracle's answer, where `expect` is a stated one.
     pub oracle: Option<Box<Expectation>>,
     /// The same input without its fault. A refusal shows nothing unless this one is accepted.
     pub twin: Option<CaseInput>,
@@ -56,6 +57,7 @@ impl CaseContent {
             targets: Vec::new(),
             device: None,
             expect,
+            traits: InputTraits::default(),
             oracle: None,
             twin: None,
             altered: None,

@@ -2,12 +2,12 @@
 
 use super::input::CaseInput;
 use crate::oracle::{Expectation, RuleLog};
-use crate::outcome::{Claim, Claims, Role};
-use crate::recipe::parse_claim;
+use crate::outcome::{Claim, Claims};
+use crate::recipe::{KeyName, parse_claim};
 use crate::spec::{Level, Rule};
 
 /// The claims that bear on a case.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Demands {
     /// Its operation, containers and versions, and the field that best shows its rule.
     pub needs: Claims,
@@ -15,6 +15,8 @@ pub(crate) struct Demands {
     pub shown_by: Claims,
     /// For a damaged file, the claims that notice it; none where it only strains a reader.
     pub damage: Option<Claims>,
+    /// Where the damage is to one key of the metadata, the fields for which a reader reads that key.
+    pub damaged_field: Claims,
 }
 
 impl Demands {
@@ -29,9 +31,11 @@ impl Demands {
         let rule_fields = rules.iter().flat_map(|rule| rule.fields()).copied();
         let all_rule_fields: Claims = rule_fields.clone().collect();
         // The first field of a rule that the answer states shows the case best; failing that, any that it states.
-        let best_field = rule_fields.clone().find(|field| stated.contains(*field)).or(stated.iter().next());
-        let best_field = Claims::from_iter(best_field);
-        let mut shown_by = (all_rule_fields.with_parts() & stated) | best_field;
+        let stated_fields = rule_fields.map(|field| field & stated).find(|field| !field.is_empty());
+        let best_field = stated_fields.or(stated.iter().next().map(|claim| stated & claim)).unwrap_or_default();
+        let mut shown_by = (all_rule_fields & stated) | best_field;
+        // One of a kernel's figures stands for all.
+        let best_field = Claims::from_iter(best_field.iter().next()) & best_field;
         let scope = match input {
             CaseInput::Recipe(recipe) => recipe.needs() | Claim::Inspect,
             CaseInput::Corpus(_) | CaseInput::File(_) => Claim::Inspect.into(),
@@ -39,7 +43,8 @@ impl Demands {
             CaseInput::Id(form, _) => {
                 let shown_by =
                     if best_field.contains(Claim::Status) { Claims::default() } else { shown_by - Claim::Status };
-                return Demands { needs: (best_field - Claim::Status) | parse_claim(*form), shown_by, damage: None };
+                let needs = (best_field - Claim::Status) | parse_claim(*form);
+                return Demands { needs, shown_by, ..Demands::default() };
             }
         };
         let damage = match log {
@@ -54,12 +59,17 @@ impl Demands {
             // Whoever lists entries can lose one or invent one.
             shown_by = shown_by | (all_rule_fields & [Claim::BundleId, Claim::KernelNames]);
         }
-        Demands { needs: scope | best_field, shown_by, damage }
+        Demands { needs: scope | best_field, shown_by, damage, ..Demands::default() }
+    }
+
+    /// With the damage, if it has any, in the value of this key.
+    pub(super) fn with_damaged_key(self, key: Option<KeyName>) -> Demands {
+        Demands { damaged_field: self.damage.and(key).map(KeyName::read_for).unwrap_or_default(), ..self }
     }
 
     /// Judged on whichever fields are claimed.
     pub(super) fn without_fields(self) -> Demands {
-        Demands { needs: self.needs - Claims::of_role(Role::Field), shown_by: Claims::default(), ..self }
+        Demands { needs: self.needs - Claims::ANSWER, shown_by: Claims::default(), ..self }
     }
 
     /// With further claims that are each needed.

@@ -27,7 +27,8 @@ impl Draft {
         if pending_payloads.is_some() && expect.sound_objects().next().is_some() {
             stated = stated | [Claim::Payload, Claim::Offset];
         }
-        let demands = Demands::of(input, &rules, expect, stated, log);
+        let demands =
+            Demands::of(input, &rules, expect, stated, log).with_damaged_key(log.and_then(RuleLog::damaged_key));
         let mut grounds = grounds(&rules, log);
         // A `must` rule binds only on an input that the documents speak of.
         if grounds.first().is_some_and(|rule| rule.level() == Level::Must) {
@@ -46,22 +47,23 @@ impl Draft {
     }
 
     /// A nameless case with the oracle's answer. It needs no field: whichever are claimed get compared.
-    pub fn generated(input: CaseInput, Ruling { expect, log }: Ruling) -> Draft {
+    pub fn generated(input: CaseInput, Ruling { expect, log, traits }: Ruling) -> Draft {
         let mut rules = log.of_input();
         if rules.is_empty() {
             rules.push(Rule::StatusSound);
         }
-        let draft = Draft::new(CaseContent::new(input, expect), rules, Some(&log));
+        let draft = Draft::new(CaseContent { traits, ..CaseContent::new(input, expect) }, rules, Some(&log));
         Draft { demands: draft.demands.without_fields(), grounds: log.of_fields(), ..draft }
     }
 
-    /// Adds a selection and a device to the request for a file.
+    /// Completes the request, with a selection and a device if it is for a file.
     pub fn ask(&mut self, query: &Query) {
         if !self.content.input.is_id() {
             self.demands.needs = self.demands.needs | query.needs();
             self.content.targets = query.targets.iter().map(ToString::to_string).collect();
             self.content.device = query.device.as_ref().map(ToString::to_string);
         }
+        self.content.add_traits_of_request();
     }
 }
 

@@ -51,6 +51,8 @@ impl From<&Case> for IndexedCase {
             needs: case.demands.needs,
             shown_by: case.demands.shown_by,
             damage: case.demands.damage,
+            damaged_field: case.demands.damaged_field,
+            traits: Some(case.content().traits.clone()),
             tags: case.tags.clone(),
             twin: Twin::of(case),
         }

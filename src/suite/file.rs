@@ -110,7 +110,7 @@ pub(super) fn read(
 pub(super) fn is_baseline(text: &str) -> bool {
     let Some(keys) = keys_unless(text, CASES_KEY) else { return false };
     // The baseline of `init` has nothing but its version.
-    keys == ["schema"] || keys.iter().any(|key| ["failures", "passed", "gaps"].contains(&key.as_str()))
+    keys == ["schema"] || keys.iter().any(|key| ["failures", "passed", "record", "gaps"].contains(&key.as_str()))
 }
 
 fn check_version(tree: &Value) -> Result<(), String> {
@@ -129,12 +129,16 @@ fn check_version(tree: &Value) -> Result<(), String> {
 pub(super) fn check_id(id: &str) -> Result<(), String> {
     if id.is_empty() {
         return Err("a case needs an `id`".into());
-    } else if id.len() > MAX_ID_LENGTH || !id.split('/').all(is_id_part) {
+    } else if !is_case_id(id) {
         return Err(format!(
             "`{id}` is no case ID: it has at most {MAX_ID_LENGTH} letters, digits and `._+-`, in parts joined by `/` that start with neither `.` nor `-`"
         ));
     }
     Ok(())
+}
+
+pub(crate) fn is_case_id(text: &str) -> bool {
+    text.len() <= MAX_ID_LENGTH && text.split('/').all(is_id_part)
 }
 
 fn is_id_part(part: &str) -> bool {

@@ -68,10 +68,6 @@ impl Filter {
         self.cases.is_some()
     }
 
-    pub(super) fn has_tag(&self, tag: &str) -> bool {
-        self.tags.iter().any(|own| own == tag)
-    }
-
     pub(super) fn takes_id(&self, id: &str) -> bool {
         self.cases.as_ref().is_none_or(|patterns| patterns.is_match(id))
     }

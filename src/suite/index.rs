@@ -10,7 +10,7 @@ use super::input::CaseInput;
 use super::migrate;
 use crate::oracle::Expectation;
 use crate::outcome::{Claims, Request};
-use crate::recipe::is_default;
+use crate::recipe::{InputTraits, is_default};
 use crate::spec::{Level, Rule};
 
 pub(super) const INDEX: &str = "index.json";
@@ -55,6 +55,12 @@ pub(crate) struct IndexedCase {
     /// For a damaged file, the `notices-*` claims that cover the damage.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) damage: Option<Claims>,
+    /// Where the damage is to one key of the metadata, the claims for whose sake a reader reads that key.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) damaged_field: Claims,
+    /// What its input has that an inspector may leave out.
+    #[serde(default)]
+    pub(super) traits: Option<InputTraits>,
     /// Its tags.
     pub(super) tags: Vec<String>,
     /// The same input without its fault. A refusal of the case earns a pass only if this is accepted.
@@ -86,17 +92,34 @@ pub(super) struct ExportedCase {
 impl ExportedCase {
     /// `indexed` is what `json` holds.
     pub fn draft(&self, indexed: IndexedCase) -> Draft {
-        let IndexedCase { id, about, request, mut expect, rules, needs, shown_by, damage, tags, .. } = indexed;
+        let IndexedCase {
+            id,
+            about,
+            request,
+            mut expect,
+            rules,
+            needs,
+            shown_by,
+            damage,
+            damaged_field,
+            traits,
+            tags,
+            ..
+        } = indexed;
         if let CaseInput::File(bytes) = &self.input
             && self.is_revision_1
         {
             migrate::from_revision_1(&id, bytes, &mut expect);
         }
-        let demands = Demands { needs, shown_by, damage: damage.or_else(|| stated_damage(&rules, &expect)) };
+        let demands =
+            Demands { needs, shown_by, damage: damage.or_else(|| stated_damage(&rules, &expect)), damaged_field };
         let mut content = CaseContent { twin: self.twin.clone(), ..CaseContent::new(self.input.clone(), expect) };
         if let Request::Inspect { targets, device, .. } = request {
             (content.targets, content.device) = (targets, device);
         }
+        // An export of an earlier release has none.
+        content.traits = traits.unwrap_or_else(|| content.traits_of_file());
+        content.add_traits_of_request();
         Draft { id, about, grounds: grounds(&rules, None), rules, tags, demands, content }
     }
 

@@ -121,13 +121,14 @@ fn subarches() -> Vec<Labelled> {
     rows
 }
 
-/// Each device that a generic processor covers.
+/// Each device that a generic processor covers, with that one and the other generic processors.
 fn family_members() -> Vec<Labelled> {
     let mut rows = Vec::new();
     for device in Processor::all() {
         let Some(generic) = device.generic() else { continue };
-        let rule = if device.standing == Standing::Documented { "load.generic" } else { "load.preference" };
-        let value = json!({"device": device.name, "generic": generic.name, "rule": rule});
+        let others = Processor::all().iter().filter(|other| other.is_generic() && *other != generic);
+        let others = Vec::from_iter(others.map(|other| other.name));
+        let value = json!({"device": device.name, "generic": generic.name, "others": others, "rule": "load.generic"});
         rows.push(Labelled { label: device.name.to_owned(), value });
     }
     rows

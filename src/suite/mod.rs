@@ -32,12 +32,14 @@ mod load;
 mod matrix;
 mod migrate;
 mod patch;
+mod scope;
 #[cfg(feature = "cli")]
 pub(crate) mod seeds;
 mod source;
 mod stated;
 #[cfg(test)]
 mod tests;
+mod traits;
 mod treatment;
 mod tree;
 mod vary;
@@ -54,13 +56,14 @@ pub(crate) use changes::FileChange;
 pub use filter::Filter;
 use folder::{Folder, Listing};
 use load::Loader;
+pub use scope::Scope;
 use yaml::CaseDocument;
 #[allow(unused_imports, reason = "some are for the command line alone")]
 pub(crate) use {
-    file::{CaseFile, CaseSpec},
+    file::{CaseFile, CaseSpec, is_case_id},
     index::Index,
     input::CaseInput,
-    treatment::Treatment,
+    treatment::{Duties, Treatment},
 };
 
 use crate::outcome::Escaped;
@@ -68,8 +71,6 @@ use crate::outcome::spelling::suggestion;
 
 static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/files");
 
-/// The tag of the cases that hold only the in-tree inspector to an answer.
-const IN_TREE_TAG: &str = "in-tree";
 /// The tags of a case whose file states its answer, and of one that leaves it to the oracle.
 const CURATED_TAG: &str = "curated";
 const GENERATED_TAG: &str = "generated";
@@ -98,27 +99,18 @@ impl Subset {
     }
 }
 
+/// In the order of their IDs.
 #[derive(Clone, Debug)]
-struct Cases {
-    portable: Vec<Case>,
-    /// The in-tree inspector's own tests. They are found by ID, and selected only by name or by their tag.
-    in_tree: Vec<Case>,
-}
+struct Cases(Vec<Case>);
 
 impl Cases {
     fn new(mut cases: Vec<Case>) -> Cases {
         cases.sort_unstable_by(|a, b| a.id().cmp(b.id()));
-        let in_tree = cases.extract_if(.., |case| case.is_in_tree_only()).collect();
-        Cases { portable: cases, in_tree }
+        Cases(cases)
     }
 
     fn find(&self, id: &str) -> Option<&Case> {
-        for cases in [&self.portable, &self.in_tree] {
-            if let Ok(index) = cases.binary_search_by(|case| case.id().cmp(id)) {
-                return Some(&cases[index]);
-            }
-        }
-        None
+        self.0.get(self.0.binary_search_by(|case| case.id().cmp(id)).ok()?)
     }
 }
 
@@ -186,31 +178,22 @@ impl Suite {
         self.whole.get_or_init(|| Cases::new(embedded::cases(None).expect("a test loads the built-in suite")))
     }
 
-    /// Every portable case.
+    /// Every case.
     pub fn cases(&self) -> &[Case] {
-        &self.whole().portable
+        &self.whole().0
     }
 
-    /// The portable cases, then the in-tree inspector's own.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
-    pub(crate) fn all_cases(&self) -> impl Iterator<Item = &Case> {
-        self.cases().iter().chain(&self.whole().in_tree)
-    }
-
-    /// The case with this ID, portable or not.
+    /// The case with this ID.
     pub fn case(&self, id: &str) -> Option<&Case> {
         self.part.as_ref().and_then(|part| part.cases.find(id)).or_else(|| self.whole().find(id))
     }
 
-    /// The cases that pass a filter. Those of the in-tree inspector alone are taken only by ID, or by the tag `in-tree`.
+    /// The cases that pass a filter.
     pub fn select(&self, filter: &Filter) -> Vec<&Case> {
-        let Cases { portable, in_tree } = match &self.part {
+        let Cases(cases) = match &self.part {
             Some(part) if part.covers(filter) => &part.cases,
             _ => self.whole(),
         };
-        let own = if filter.names_cases() || filter.has_tag(IN_TREE_TAG) { &in_tree[..] } else { &[] };
-        let mut cases: Vec<_> = portable.iter().chain(own).filter(|case| filter.takes(case)).collect();
-        cases.sort_by_key(|case| case.id());
-        cases
+        cases.iter().filter(|case| filter.takes(case)).collect()
     }
 }

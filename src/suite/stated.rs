@@ -13,11 +13,11 @@ use super::file::{CaseSpec, check_id};
 use super::input::CaseInput;
 use super::keyed_error::{KeyedError, from_tree};
 use super::patch::Alteration;
-use super::{CORPUS, CURATED_TAG, GENERATED_TAG, suggestion, vary};
+use super::{CORPUS, CURATED_TAG, GENERATED_TAG, migrate, suggestion, vary};
 use crate::oracle::{self, Expectation, Ruling};
 use crate::outcome::Claim;
-use crate::recipe::{Placements, Query, is_default};
-use crate::spec::Level;
+use crate::recipe::{KeyName, Placements, Query, is_default};
+use crate::spec::{Level, Rule};
 
 /// A case as its file states it, with the variables filled in.
 #[derive(Clone, Debug)]
@@ -57,12 +57,12 @@ pub(super) fn draft(
     let alteration = Alteration { cut: spec.cut, patches: spec.patch };
     let is_altered = !alteration.is_empty();
     // The oracle sees only the recipe, so its answer does not hold for altered bytes.
-    let (from_oracle, log) = match ruling {
-        Some(Ruling { expect, log }) if !is_altered => (Some(expect), Some(log)),
-        _ => (None, None),
+    let (from_oracle, log, traits) = match ruling {
+        Some(Ruling { expect, log, traits }) if !is_altered => (Some(expect), Some(log), Some(traits)),
+        ruling => (None, None, ruling.map(|ruling| ruling.traits)),
     };
     let origin_tag = if spec.expect.is_some() { CURATED_TAG } else { GENERATED_TAG };
-    let content = match (spec.expect, from_oracle) {
+    let mut content = match (spec.expect, from_oracle) {
         (Some(stated), oracle) => CaseContent { oracle: oracle.map(Box::new), ..CaseContent::new(input, stated) },
         (None, Some(oracle)) => draft::left_to_oracle(input, oracle, &query),
         (None, None) => {
@@ -71,20 +71,27 @@ pub(super) fn draft(
         }
     };
     check_expectation(&content, &query).map_err(|message| KeyedError::at("expect", message))?;
+    migrate::allow_usual_keys(&mut content);
 
     let mut draft = Draft::new(content, spec.rules, log.as_ref());
-    draft.ask(&query);
     let may_be_invalid = draft.content.expect.valid.iter().any(|is_valid| !is_valid);
     if draft.demands.damage.is_some() || may_be_invalid {
         draft.content.twin = draft.content.input.twin(is_altered);
     }
+    let is_odd = draft.rules.iter().find(|rule| rule.level() != Level::May).is_some_and(|rule| rule.is_unshipped());
     if is_altered {
+        draft.demands = draft.demands.with_damaged_key(patched_key(&alteration, &draft.rules));
         alter(&mut draft.content, alteration, budget).map_err(|message| KeyedError::at("patch", message))?;
     }
+    draft.content.traits = traits.unwrap_or_else(|| draft.content.traits_of_file());
+    // The oracle has not seen what a patch or an ID's text makes of an input.
+    let is_typed = is_altered || log.is_none() && draft.content.input.is_id();
+    draft.content.traits.whole.add_if(is_typed && is_odd, Claim::Unshipped);
+    draft.ask(&query);
     if spec.any_field {
         draft.demands = draft.demands.without_fields();
     }
-    draft.demands = draft.demands.needing(spec.needs - Claim::Reference);
+    draft.demands = draft.demands.needing(spec.needs);
     if let Some((group, _)) = spec.id.split_once('/') {
         draft.tags.push(group.to_owned());
     }
@@ -128,6 +135,19 @@ fn take_input(
         let name = spec.file.as_deref().unwrap_or_default();
         Ok((CaseInput::File(read_file(name).map_err(|message| KeyedError::at("file", message))?), None))
     }
+}
+
+/// The key of the metadata that a case about a wrong type or a repeated key patches.
+fn patched_key(alteration: &Alteration, rules: &[Rule]) -> Option<KeyName> {
+    if !matches!(
+        rules.iter().find(|rule| **rule != Rule::StatusDamage)?,
+        Rule::MetadataTypes | Rule::MetadataUniqueKeys
+    ) {
+        return None;
+    }
+    let path = alteration.patches.first()?.field.as_ref()?;
+    let prefix = if path.contains("/.args/") { ".args" } else { "" };
+    path.rsplit('/').find_map(|step| KeyName::all().find(|key| key.to_string() == format!("{prefix}{step}")))
 }
 
 fn alter(content: &mut CaseContent, alteration: Alteration, budget: &mut ExpansionBudget) -> Result<(), String> {

@@ -10,7 +10,7 @@ use crate::spec::{Level, Rule};
 #[test]
 fn every_rule_has_a_portable_case() {
     let suite = Suite::embedded().unwrap();
-    assert!(suite.all_cases().all(|case| case.level() != Level::May));
+    assert!(suite.cases().iter().all(|case| case.level() != Level::May));
     let cited: BTreeSet<_> = suite.cases().iter().flat_map(Case::rules).collect();
     assert_eq!(Vec::from_iter(Rule::all().iter().filter(|rule| !cited.contains(rule))), [&Rule::StatusSound; 0]);
 }
@@ -19,7 +19,7 @@ fn every_rule_has_a_portable_case() {
 fn no_portable_case_holds_a_reader_to_our_own_findings() {
     for case in Suite::embedded().unwrap().cases() {
         let mut answers = [&case.content().expect].into_iter().chain(case.content().oracle.as_deref());
-        assert!(answers.all(|answer| answer.reference == Default::default()), "{}", case.id());
+        assert!(answers.all(|answer| answer.reference.is_null()), "{}", case.id());
     }
 }
 
@@ -96,7 +96,7 @@ fn the_oracle_agrees_with_every_curated_answer_for_a_recipe() {
 #[test]
 fn the_part_that_a_filter_names_is_as_in_the_whole_suite() {
     let whole = Suite::embedded().unwrap();
-    let groups = BTreeSet::from_iter(whole.all_cases().filter_map(|case| case.id().split('/').next()));
+    let groups = BTreeSet::from_iter(whole.cases().iter().filter_map(|case| case.id().split('/').next()));
     for pattern in groups.into_iter().chain(["*/gfx90a", "l{arge,imit}/m*", "plus-form/entry-keeps-target"]) {
         let filter = Filter::default().with_cases([pattern]).unwrap();
         let part = Suite::embedded_for(&filter).unwrap();

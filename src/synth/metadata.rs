@@ -102,6 +102,9 @@ fn extensions() -> Pack<'static> {
     Pack::Array(fixed.chain(counted).map(Pack::Raw).collect())
 }
 
+/// The `.address_space` that clang writes for each kind of pointer.
+const POINTER_SPACES: [(&str, &str); 2] = [("global_buffer", "global"), ("dynamic_shared_pointer", "local")];
+
 fn integers(values: &[u64]) -> Pack<'static> {
     Pack::Array(values.iter().copied().map(Pack::Integer).collect())
 }
@@ -198,6 +201,9 @@ impl<'a> MetadataWriter<'a> {
         ];
         if is_first && self.object.has(Quirk::UnknownAddressSpace) {
             pairs.push((AddressSpace, Pack::text("shared")));
+        }
+        if let Some((_, space)) = POINTER_SPACES.iter().find(|(pointer, _)| *pointer == kind) {
+            add_absent(&mut pairs, [(AddressSpace, Pack::text(*space))]);
         }
         if is_first && self.object.has(Quirk::OddPointeeAlign) {
             pairs.push((PointeeAlign, Pack::Integer(12)));

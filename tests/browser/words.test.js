@@ -14,7 +14,9 @@ visit("the page says what an area means and what an inspector claims", async pag
   await button(page, /^bundler 22$/).click();
   await page.reload();
   assert.equal(await dialogTitle(page), "What bundler 22 claims");
-  assert.deepEqual((await texts(page.locator("dialog dt"))).sort(), [...BUNDLER.inspector.claims].sort());
+  const listed = await texts(page.locator("dialog dt"));
+  assert.deepEqual(BUNDLER.inspector.claims.filter(claim => !listed.includes(claim)), []);
+  assert.ok(listed.includes("relocatable") && !listed.includes("bare"), "a trait is claimed unless it is taken away");
   const claims = await page.getByRole("dialog").innerText();
   assert.match(claims, /bundle\s+Binary bundles that.*Not claimed: bare, concatenated/s);
 });

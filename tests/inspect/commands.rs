@@ -108,7 +108,7 @@ fn directories_and_wheels() {
 
     std::fs::rename(folder.path().join("dist/pkg.whl"), folder.path().join("dist/pkg")).unwrap();
     let (lines, _) = json_lines(&folder, "inspect dist --json");
-    assert_eq!((lines.len(), &lines[0]["objects"][7]["member"]), (1, &json!("pkg/gfx90a.co")));
+    assert_eq!((lines.len(), &lines[2]["member"]), (3, &json!("pkg/gfx90a.co")), "a zip file is known by its content");
 }
 
 #[test]

@@ -30,7 +30,7 @@ altered/host/elf-names-outside: {findings: [carrier.in-bounds]}
 altered/host/entry-section-too-long: {findings: [carrier.in-bounds], offset: 2070}
 altered/host/pe-raw-data-outside: {findings: [carrier.in-bounds], offset: 19968}
 altered/mixed-bundles/method-9: {findings: [ccob.known-method], offset: 0}
-altered/mixed-bundles/second-magic: {findings: [bundle.magic], offset: 4096}
+altered/mixed-bundles/second-magic: {status: partial, findings: [bundle.magic], offset: 4096}
 altered/mixed-bundles/stream: {findings: [ccob.stream], offset: 0}
 altered/mixed-bundles/version-9: {findings: [ccob.known-version], offset: 0}
 altered/no-section-headers/no-hash: {findings: []}
@@ -155,8 +155,8 @@ kernels/odd-figure/alignment: {findings: [kernel.power-of-two]}
 kernels/odd-figure/wavefront: {findings: [kernel.power-of-two]}
 large/long-name: {says: ["`_ZN4long4name4with4many4parts4and4more4x_ZN4long4name4with4many4parts4and4more4x_ZN4long4name4with4many4parts4and4more4x_ZN4long4name4with4many4parts4and4more4x…`"]}
 limit/inflated-hides-no-other: {findings: [limit.resources], objects: [{kernels: [{name: k}]}]}
-limit/inflates-to-8-gib: {findings: [limit.resources], says: ["--max-inflation-ratio"]}
-limit/inflates-to-9-gib: {findings: [limit.resources], says: ["--max-inflated-size"]}
+limit/inflates-to-8-gib: {findings: [limit.resources], says: ["Limits::inflation_ratio"]}
+limit/inflates-to-9-gib: {findings: [limit.resources], says: ["Limits::inflated_size"]}
 limit/member-of-a-wheel: {findings: [limit.resources]}
 limit/v2-aliases: {findings: [limit.resources]}
 load/bitcode: {says: [bitcode]}

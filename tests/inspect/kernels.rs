@@ -54,7 +54,8 @@ fn filters_and_orders() {
         ("--kernel scale<float> --kernel stub", json!([scale, "stub"])),
         ("--sort vgprs", json!(["heavy", "calls", scale, "stub"])),
         ("--sort code_size --reverse --top 2", json!(["stub", "calls"])),
-        ("--sort vgpr-spills --reverse", json!([scale, "heavy", "calls", "stub"])),
+        ("--sort vgpr-spills --reverse", json!([scale, "calls", "stub", "heavy"])),
+        ("--sort agprs,vgprs --reverse", json!(["stub", scale, "calls", "heavy"])),
         ("--sort name", json!(["calls", "heavy", "stub", scale])),
         ("--sort file,SCRATCH,name --reverse", json!(["stub", scale, "calls", "heavy"])),
     ] {

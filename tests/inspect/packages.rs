@@ -133,8 +133,10 @@ fn members_that_are_inflated_ahead_keep_their_order_and_their_damage() {
     bytes[records[4] + 16] ^= 1;
     bytes[records[6] + 26] += 1;
     bytes[records[7] + 26] -= 1;
-    let row = |(index, name)| {
-        if [4, 6, 7].contains(&index) { json!([name, "malformed", 0]) } else { json!([name, "complete", 1]) }
+    let row = |(index, name): (usize, _)| match index {
+        4 | 6 | 7 => json!([name, "malformed", 0]),
+        _ if index % 3 == 2 => json!([format!("{name}(k)"), "complete", 1]),
+        _ => json!([name, "complete", 1]),
     };
     assert_eq!(listed(&bytes, ""), names.iter().enumerate().map(row).collect::<Value>());
 }
@@ -148,7 +150,10 @@ fn packages_open_inside_one_another_and_a_wheel_keeps_its_lines() {
     assert_eq!(listed(&[gzip(&code("gfx942")), vec![0; 99]].concat(), ""), json!([[null, "complete", 1]]));
 
     let nested = wheel(&[("inner.zip", &wheel(&[("a/k.co", &code("gfx942")), ("b/k_gfx950.co", &code("gfx950"))]))]);
-    assert_eq!(listed(&nested, ""), json!([["inner.zip", "complete", 2]]));
+    assert_eq!(
+        listed(&nested, ""),
+        json!([["inner.zip(a/k.co)", "complete", 1], ["inner.zip(b/k_gfx950.co)", "complete", 1]])
+    );
     assert!(!passes(&folder_of(&[("no-extension", &nested)]), "no-extension --device gfx942"));
 }
 

@@ -1,6 +1,6 @@
 //! The example adapters, and the documents that describe them.
 
-use gfxconform::outcome::{Claim, Claims};
+use gfxconform::outcome::Claims;
 
 use crate::common::tool;
 use crate::sandbox::Sandbox;
@@ -39,7 +39,7 @@ fn the_node_example_reports_a_command_that_does_not_start() {
 
 #[test]
 fn the_manual_describes_every_claim() {
-    for claim in (Claims::all() | [Claim::LenientIds, Claim::OneKernel]).iter() {
+    for claim in Claims::all().iter() {
         assert!(PAGE.contains(&format!("`{claim}`")), "docs/validating.md lacks the claim {claim}");
     }
 }

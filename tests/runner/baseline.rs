@@ -28,7 +28,7 @@ fn listed_failures_pass_and_carry_their_reason() {
 }
 
 #[test]
-fn the_file_is_sorted_and_grouped_by_rule() {
+fn the_file_has_a_group_for_each_cause() {
     let sandbox = Sandbox::new();
     sandbox.run_faulty("--claims inspect,parse-target,bare,versions,processor --write-baseline b", "wrong").exits(0);
     insta::assert_snapshot!(sandbox.read("b"));
@@ -109,7 +109,7 @@ fn shards_filters_and_fail_fast_use_the_whole_baseline() {
 #[test]
 fn a_file_saved_by_another_editor_means_the_same() {
     let sandbox = accepted();
-    let text = sandbox.read("known.yaml").replace("passed:", "\n# Mine.\n\npassed:  ");
+    let text = sandbox.read("known.yaml").replace("record:", "\n# Mine.\n\nrecord:  ");
     let text = &text[text.find("schema").unwrap()..];
     sandbox.write("known.yaml", format!("\u{feff}{}", text.trim_end().replace('\n', "\r\n")));
     assert_eq!(sandbox.run_faulty("--json --baseline known.yaml", "wrong").exits(0).json()["summary"]["known"], 2);
@@ -120,7 +120,9 @@ fn a_bad_file_is_named_and_left_alone() {
     let sandbox = Sandbox::new();
     sandbox.run("--baseline absent.yaml").refuses("baseline absent.yaml: No such file");
     for (text, reason) in [
-        ("schema: 3\nnovel: 1", "it has schema 3"),
+        ("schema: 4\nnovel: 1", "it has schema 4"),
+        ("schema: 3\nrecord: {cases: {small: 'id/ gfx908=x'}}", "`gfx908=x` in the line of `small`"),
+        ("schema: 3\nfailures:\n- {cases: [a], id: 1}\n- {cases: [b], id: 1}", "two groups of failures have `id: 1`"),
         ("small/bare/gfx908", "expected a baseline"),
         ("schema: 1\nfailures:\n- cases: [a]\n  reasons: x", "unknown field `reasons`"),
         ("schema: 1\nfailures:\n- cases: [a]\n  cause: x", "line 4"),
@@ -169,16 +171,17 @@ fn what_a_changed_case_brings_is_reported_and_does_not_fail() {
 fn rewriting_keeps_all_that_a_person_typed() {
     let sandbox = Sandbox::new();
     sandbox.run_faulty("--write-baseline known.yaml", "wrong").exits(0);
+    let second_group = "- reason: |\n    Two lines,\n    # and no comment.\n  cause: wrong # so far\n  \
+        summary: gets `target.processor` wrong for every input for `gfx908`\n  cases:\n  - small/id/gfx908 # since May\n";
     let typed = sandbox
         .read("known.yaml")
         .replacen("''", "Fixed in PR #4521", 1)
-        .replacen("''", "|\n    Two lines,\n    # and no comment.\n  cause: wrong # so far", 1)
         .replace("failures:\n", "# Ours.\nfailures:\n# The table.\n")
-        .replace("  - small/id/gfx908\n", "  - small/id/gfx908 # since May\n");
+        .replace("  - small/id/gfx908\n", second_group);
     sandbox.write("known.yaml", format!("{typed}# The end.\n"));
     let report = sandbox.run_faulty("--json --baseline known.yaml", "wrong").exits(0).json();
     let reasons: Vec<_> = with_result(&report, "known").iter().map(|case| case["reason"].as_str().unwrap()).collect();
-    assert_eq!(reasons, ["Two lines,\n# and no comment.\n", "Fixed in PR #4521"]);
+    assert_eq!(reasons, ["Fixed in PR #4521", "Two lines,\n# and no comment.\n"]);
 
     let expected = sandbox.read("known.yaml").replace("Fixed in PR #4521", "'Fixed in PR #4521'");
     for _ in 0..2 {
@@ -205,5 +208,29 @@ fn shards_that_write_at_once_lose_nothing() {
     sandbox.run_faulty("--write-baseline whole.yaml", "wrong").exits(0);
     let shard = "gfxconform run --suite suite --write-baseline shared.yaml --shard $i/7 -- python3 faulty.py wrong";
     sandbox.shell(&format!("for i in 1 2 3 4 5 6 7; do {shard} & done; wait")).exits(0);
+    let record = |file| sandbox.read(file).split_once("\nrecord:").unwrap().1.to_owned();
+    assert_eq!(record("shared.yaml"), record("whole.yaml"));
+    // One shard cannot know what the failures of the others have in common with its own.
+    sandbox.run_faulty("--baseline shared.yaml", "wrong").exits(0);
+    sandbox.run_faulty("--write-baseline shared.yaml", "wrong").exits(0);
     assert_eq!(sandbox.read("shared.yaml"), sandbox.read("whole.yaml"));
+}
+
+#[test]
+fn one_reason_stands_for_hundreds_of_cases_until_its_group_is_deleted() {
+    let sandbox = Sandbox::new();
+    sandbox.write("adapter", r#"gfxconform serve | sed -u 's/"code_object_version":4/"code_object_version":5/'"#);
+    let run = |option| sandbox.shell(&format!("gfxconform run --json --case bare {option} known.yaml -- sh adapter"));
+    run("--write-baseline").exits(0);
+    let text = sandbox.read("known.yaml");
+    assert!(text.lines().count() < 20 && text.matches("- reason:").count() == 1, "{text}");
+
+    sandbox.write("known.yaml", text.replace("reason: ''", "reason: Off by one."));
+    let report = run("--baseline").exits(0).json();
+    let known = with_result(&report, "known");
+    assert!(known.len() > 100 && known.iter().all(|case| case["reason"] == "Off by one."));
+
+    let (start, end) = (text.find("failures:").unwrap(), text.find("\nrecord:").unwrap());
+    sandbox.write("known.yaml", [&text[..start], &text[end..]].concat());
+    assert_eq!(run("--baseline").exits(1).json()["summary"]["failed"], known.len());
 }

@@ -24,7 +24,7 @@ fn a_sound_unbundler_passes_its_profile_whether_it_answers_or_exits() {
             with_result(&report, "skipped").into_iter().find(|it| it["id"] == "damaged-object/between-others/elf32");
         assert_eq!(
             (&in_payload.unwrap()["survived"], &in_payload.unwrap()["unclaimed"]),
-            (&json!(true), &json!(["notices-elf"]))
+            (&json!(true), &json!(["notices-elf.tables"]))
         );
     }
 }
@@ -69,7 +69,7 @@ fn unnoticed_damage_fails_with_a_hint() {
     let ran =
         Sandbox::new().shell("gfxconform run --case truncated/last-payload -- python3 unbundler.py trusting").exits(1);
     assert!(
-        ran.stdout.contains("FAIL bundle.entry-in-bounds") && ran.stdout.contains("claims: no-notices-container (1)"),
+        ran.stdout.contains("[bundle.entry-in-bounds, ") && ran.stdout.ends_with(" --claims no-notices-container\n"),
         "{ran:?}"
     );
 }

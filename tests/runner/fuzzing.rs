@@ -46,7 +46,7 @@ fn a_crash_that_does_not_recur_is_a_crash() {
         .write("once", r#"echo >> asked; [ $(wc -l < asked) = 3 ] && kill -SEGV $$; gfxconform inspect --json "$1""#);
     let stdout = sandbox.shell("gfxconform fuzz --seed 1 -j 1 --cases 5 -- sh once {}").exits(1).stdout;
     assert!(
-        stdout.contains("FAIL crash")
+        stdout.contains("FAIL crashes on")
             && stdout.contains("did not fail so when asked again")
             && stdout.contains("SIGSEGV"),
         "{stdout}"
@@ -61,7 +61,7 @@ fn the_summary_fits_a_screen() {
         "gfxconform serve | sed -u 's/\"\\(xnack\\|kind\\|name\\|valid\\)\":/\"_\":/g; 1s/\"_\"/\"name\"/'",
     );
     let stdout = sandbox.shell("gfxconform fuzz --seed 1 --cases 40 -- sh renames").exits(1).stdout;
-    assert!(stdout.lines().count() <= 24 && stdout.matches("FAIL ").count() >= 4, "{stdout}");
+    assert!(stdout.lines().count() <= 24 && stdout.contains("FAIL gives no `valid`, `kind`, "), "{stdout}");
 }
 
 #[test]

@@ -28,7 +28,7 @@ fn a_panic_costs_one_case_and_a_baseline_accepts_it() {
 
     let baseline = Baseline::record(&report, &suite, None);
     sandbox.write("known.yaml", baseline.to_string());
-    assert_eq!(Baseline::load(&sandbox.path("known.yaml")).unwrap(), baseline);
+    assert_eq!(Baseline::load(&sandbox.path("known.yaml")).unwrap().to_string(), baseline.to_string());
     options.baseline = Some(baseline);
     assert!(run::run(&suite, &inspector, &options).unwrap().is_success());
 }

@@ -38,8 +38,8 @@ fn claims_take_names_groups_and_removals() {
     let sandbox = Sandbox::new();
     let claims = |list| sandbox.run(&format!("--json --claims {list}")).exits(0).json()["inspector"]["claims"].take();
     assert_eq!(
-        claims("inspect,bare,versions,no-v2,no-v3,processor"),
-        json!(["inspect", "bare", "v4", "v5", "v6", "non-hsa", "processor"])
+        claims("inspect,bare,versions,no-v2,no-v3,processor,no-traits,kernel-counts").as_array().unwrap()[..9],
+        ["inspect", "bare", "v4", "v5", "v6", "non-hsa", "kernel-counts", "processor", "no-relocatable"]
     );
     let fewer = claims("no-bundle");
     assert!(
@@ -132,4 +132,17 @@ fn bad_options_are_explained() {
     ] {
         sandbox.run(options).refuses(reason);
     }
+}
+
+#[test]
+fn processors_narrow_a_run_and_a_baseline_holds_them() {
+    let sandbox = Sandbox::new();
+    let shown = sandbox.run_faulty("", "exit").exits(1).stdout;
+    let (_, advice) = shown.trim_end().rsplit_once("refused wholesale: ").unwrap();
+    let report = sandbox.run_faulty(&format!("--json --claims no-status,no-recovers {advice}"), "exit").exits(0).json();
+    assert_eq!(ids(with_result(&report, "skipped")), SPOILED);
+
+    sandbox.run_faulty("--write-baseline known.yaml", "sound").exits(0);
+    sandbox.run_faulty("--baseline known.yaml --processors 'gfx90[069a],gfx10*'", "wrong").exits(1);
+    sandbox.run("--processors gfx9O8").refuses("no processor matches `gfx9O8`");
 }

@@ -64,7 +64,7 @@ fn a_file_behind_a_link_is_replaced_whole_and_keeps_its_mode() {
     assert_eq!((sandbox.read("real.yaml"), temporary_files(&sandbox)), (before, String::new()));
 
     sandbox.run("--write-baseline link.yaml").exits(0);
-    assert!(sandbox.path("link.yaml").is_symlink() && sandbox.read("real.yaml").contains("small/bare/gfx900"));
+    assert!(sandbox.path("link.yaml").is_symlink() && sandbox.read("real.yaml").contains("small: bare/ gfx900"));
     assert_eq!(fs::metadata(sandbox.path("real.yaml")).unwrap().permissions().mode() & 0o777, 0o640);
 }
 

@@ -45,6 +45,7 @@ fn starters_work(language: &str, test: &str, adapter: &str, spoilers: [(&str, &s
         sandbox.write(adapter, sandbox.read(adapter).replace(right, wrong));
         let failed = with_packages(&sandbox, test);
         assert!(failed.code != Some(0) && failed.stdout.contains(": expected "), "{profile}: {failed:?}");
+        assert!(failed.stdout.contains(" cases)"), "{profile} names no cause: {failed:?}");
     }
 }
 

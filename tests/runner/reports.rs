@@ -22,12 +22,12 @@ fn terminal_summary_of_crashes() {
 }
 
 #[test]
-fn hundreds_of_failures_fit_on_a_few_screens() {
+fn thousands_of_failures_with_one_cause_take_a_few_lines() {
     let sandbox = Sandbox::new();
     sandbox.write("renames", r#"gfxconform serve | python3 -uc 'for line in open(0): print(line.replace("\"xnack\":", "\"XNACK\":"), end="")'"#);
     let stdout = sandbox.shell("gfxconform run -- sh renames").exits(1).stdout;
-    assert!(stdout.contains("Wrong fields: objects.target.xnack ("), "{stdout}");
-    assert!(stdout.lines().count() < 200, "{stdout}");
+    assert!(stdout.starts_with("FAIL gives no `target.xnack` for every input ("), "{stdout}");
+    assert!(stdout.lines().count() < 10 && stdout.ends_with(" --claims no-features.xnack\n"), "{stdout}");
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn junit_is_well_formed_whatever_the_inspector_says() {
 #[test]
 fn junit_fails_exactly_when_the_gate_does() {
     let sandbox = Sandbox::new();
-    assert_eq!(junit(&sandbox, "", "exit").matches("error: crash").count(), 2);
+    assert_eq!(junit(&sandbox, "", "exit").matches("error: refuses").count(), 2);
     let accepted = junit(&sandbox, "--write-baseline known.yaml", "wrong");
     assert!(accepted.matches("skipped: known failure").count() == 2 && !accepted.contains(" failure: L"), "{accepted}");
     let stale = junit(&sandbox, "--baseline known.yaml --claims no-pe", "sound");

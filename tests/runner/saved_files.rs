@@ -61,7 +61,7 @@ fn the_command_that_repeats_a_case_keeps_every_byte_of_an_argument() {
     let shown = sandbox.shell(first).exits(1).stdout;
     let report = serde_json::from_str(&sandbox.read("r.json")).unwrap();
     assert_eq!(with_result(&report, "passed").len() as u64, CASES - 2);
-    let repeat = with_result(&report, "failed")[0]["repeat"].as_str().unwrap();
+    let repeat = with_result(&report, "failed")[1]["repeat"].as_str().unwrap();
     assert!(shown.contains(&format!("repeat: {repeat}\n")), "{shown}");
     sandbox.write("argument", "");
     sandbox.shell(repeat).exits(1);

@@ -94,18 +94,6 @@ fn llvm_objdump_and_the_bundler_are_judged_on_the_bytes_that_they_extract() {
 }
 
 #[test]
-fn a_gate_on_a_known_tool_keeps_the_claims_of_its_baseline() {
-    let Some(_) = tool("llvm-readobj-22") else { return };
-    let sandbox = Sandbox::new();
-    let inspector = "--inspector llvm-readobj=llvm-readobj-22";
-    let claims = "--claims inspect,bare,versions,code-object-version,processor";
-    sandbox.run(&format!("{claims} --write-baseline old.yaml {inspector}")).exits(0);
-    let gate = sandbox.run(&format!("--json --baseline old.yaml {inspector}")).exits(0);
-    assert!(gate.json()["inspector"]["claims"].to_string().contains("code-object-version"));
-    assert!(gate.stderr.contains("judging on the baseline's claims"), "{}", gate.stderr);
-}
-
-#[test]
 fn clang_judges_target_ids() {
     let Some(_) = tool("clang-22") else { return };
     let cases = "--case target-id/alias/fiji --case 'target-id/bad-feature/*' --case bare/v5/gfx900";

@@ -21,10 +21,11 @@ fn all_is_every_claim_and_a_baseline_pins_it() {
     let report = sandbox.run("--json -- sh adapter").exits(1).json();
     assert!(with_result(&report, "failed")[0]["differences"][0]["field"].as_str().unwrap().ends_with("sha256"));
 
-    // What `all` was in the last release.
-    sandbox.run("--claims operations,containers,versions,fields --write-baseline old -- sh adapter").exits(0);
+    // As if a later release had added `payload`.
+    sandbox.run("--claims all,no-payload --write-baseline old -- sh adapter").exits(0);
+    sandbox.write("old", sandbox.read("old").replace("claims: all,no-payload", "claims: all"));
     let pinned = sandbox.run("--json --baseline old -- sh adapter").exits(0);
-    assert_eq!(claims(&pinned.json()).len(), 47);
+    assert_eq!(claims(&pinned.json()).len(), claims(&report).len() - 1);
     assert!(pinned.stderr.contains("judging on the baseline's claims") && pinned.stderr.contains("payload"));
     sandbox.run("--baseline old --claims all,payload -- sh adapter").exits(1);
     sandbox.run("--write-baseline old -- sh adapter").exits(0);
@@ -156,7 +157,7 @@ fn a_linked_folder_is_read_or_refused() {
 fn a_changed_case_excuses_no_new_mistake() {
     let sandbox = Sandbox::new();
     sandbox.run_faulty("--write-baseline known.yaml", "wrong").exits(0);
-    sandbox.shell(r"sed -i -E 's/: [0-9a-f]{8};/: 00000000;/' known.yaml && grep -q 00000000 known.yaml").exits(0);
+    sandbox.shell(r"sed -i -E 's/;[0-9a-f]{8};/;00000000;/g' known.yaml && grep -q 00000000 known.yaml").exits(0);
     sandbox.run_faulty("--baseline known.yaml", "wrong").exits(0);
     let report = sandbox.run_faulty("--json --baseline known.yaml", "worse").exits(1).json();
     assert_eq!(ids(report["changes"].as_array().unwrap()), SPOILED);
@@ -174,7 +175,7 @@ fn the_digest_of_a_case_does_not_depend_on_its_compression() {
         sandbox.write("suite/small.yaml", json!({"schema": 1, "cases": [case]}).to_string());
         with_wrong_hashes(&sandbox, r#""all""#);
         sandbox.run("--write-baseline b -- sh adapter");
-        sandbox.read("b").split_once("symptoms:").unwrap().1.to_owned()
+        sandbox.read("b").split_once("packed=").unwrap().1.to_owned()
     });
     assert_eq!(symptoms[0], symptoms[1]);
 }

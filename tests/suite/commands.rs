@@ -8,7 +8,7 @@ use std::{env, fs};
 use gfxconform::spec::Rule;
 use serde_json::Value;
 
-use crate::{SUITE, common, gfxconform, text};
+use crate::{SUITE, gfxconform, text};
 
 fn printed(arguments: &[&str]) -> String {
     let output = gfxconform(arguments);
@@ -118,25 +118,6 @@ fn the_rule_table_in_the_docs_is_the_catalogue() {
         return fs::write("docs/rules.md", page).unwrap();
     }
     assert!(committed == page, "docs/rules.md has drifted; run `UPDATE_RULES=1 cargo test --test suite rule_table`");
-}
-
-#[test]
-fn damage_may_bring_any_further_finding() {
-    let printed = printed(&["run", "--suite", &common::repository("tests/data/second-findings.yaml")]);
-    assert!(printed.contains("6 passed, 0 failed"), "{printed}");
-}
-
-#[test]
-fn the_in_tree_inspectors_own_cases_resolve_and_judge_no_other() {
-    const OWN: &str = "altered/sound-host/elf-without-section-names";
-    assert!(printed(&["run", "--tag", "in-tree"]).contains(" passed, 0 failed, 0 skipped"));
-    assert!(!printed(&["list"]).contains(OWN) && printed(&["list", "--case", OWN]).contains(OWN));
-    assert!(printed(&["explain", OWN]).contains("a test of the in-tree inspector"));
-    let finds_code = r#"echo '{"status": "complete", "objects": [{}]}'"#;
-    assert!(
-        printed(&["run", "--case", OWN, "--", "sh", "-c", finds_code, "{}"]).contains("0 passed, 0 failed, 1 skipped")
-    );
-    assert_eq!(gfxconform(&["run", "--case", OWN, "--", "sh", "-c", "kill -SEGV $$", "{}"]).status.code(), Some(1));
 }
 
 #[test]

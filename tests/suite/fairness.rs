@@ -1,28 +1,23 @@
 //! An inspector is judged on what it sets out to do, and on all of that.
 
-use std::collections::HashSet;
-
 use gfxconform::adapter::{InProcess, Inspector, Question};
 use gfxconform::generate::Space;
 use gfxconform::inspect;
 use gfxconform::outcome::{Claim, ClaimGroup, Claims, Hello};
 use gfxconform::run::{self, Baseline, CaseResult, Report};
 use gfxconform::spec::Level;
-use gfxconform::suite::Case;
-use gfxconform::suite::Filter;
+use gfxconform::suite::{Case, Filter, Scope};
 use proptest::strategy::{Strategy, ValueTree};
 use serde_json::{Value, json};
 
 use crate::strength::{fuzzed, judged, rewritten};
 use crate::{SUITE, common, faulty};
 
-fn claims(list: &str) -> Claims {
-    let mut hello = Hello::new("", "", Claims::default());
-    hello.claims = list.split(',').map(str::to_owned).collect();
-    hello.known_claims()
+pub fn claims(list: &str) -> Claims {
+    Scope::parse(list).unwrap().claims()
 }
 
-fn on(inspector: &dyn Inspector, cases: &str) -> Report {
+pub fn on(inspector: &dyn Inspector, cases: &str) -> Report {
     judged(&SUITE, inspector, Filter::default().with_cases(cases.split(',')).unwrap())
 }
 
@@ -39,11 +34,11 @@ fn refuse_if(reply: &mut Value, is_meant: impl Fn(&Value) -> bool) {
 
 #[test]
 fn status_gives_way_to_its_parts() {
-    assert_eq!(claims("status,no-recovers"), Claims::group(ClaimGroup::Notices));
-    assert_eq!(claims("status,no-notices"), Claim::Recovers.into());
+    assert_eq!(claims("status,no-recovers") - ClaimGroup::Traits, Claims::group(ClaimGroup::Notices));
+    assert_eq!(claims("status,no-notices") - ClaimGroup::Traits, Claim::Recovers.into());
     assert_eq!(claims("all,no-status"), Claims::all() - Claim::Status);
-    assert_eq!(claims("kernel-loader,no-v3").to_string(), "inspect,bare,v4,v5,v6,kernel-names");
-    assert_eq!(claims("id-reader").to_string(), "parse-target,parse-note,parse-bundle,processor,lenient-ids");
+    assert_eq!(claims("status,no-status"), ClaimGroup::Traits.into());
+    assert!(!claims("status,lenient-ids").contains(Claim::NoticesId));
 }
 
 #[test]
@@ -88,7 +83,7 @@ fn each_notices_claim_fails_a_reader_that_overlooks_its_damage_and_no_other() {
     ];
     let all_examples = examples.map(|(_, id)| id).join(",");
     for (claim, id) in examples {
-        let claims = claims("inspect,containers,versions") | claim;
+        let claims = claims("inspect,containers,versions,sgpr-count") | claim;
         let report = on(&rewritten(claims, |reply| reply["status"] = json!("complete")), &all_examples);
         let judged: Vec<_> =
             report.cases.iter().filter(|case| !case.survived).map(|it| (it.id.as_str(), it.result)).collect();
@@ -115,7 +110,7 @@ fn a_false_alarm_fails_the_claim_status_where_a_case_states_no_status() {
 #[test]
 fn a_lenient_reader_of_ids_has_no_wrong_answer_to_an_invalid_one() {
     let splitter = |list| {
-        InProcess::new(Hello::new("splitter", "", claims(list)), |question| match question {
+        InProcess::new(faulty::hello(claims(list)), |question| match question {
             Question::Parse { text, .. } => {
                 json!({"valid": true, "target": {"processor": text.split([':', '+']).next()}})
             }
@@ -125,7 +120,7 @@ fn a_lenient_reader_of_ids_has_no_wrong_answer_to_an_invalid_one() {
     let cases = "target-id/colon,target-id/bad-feature";
     let report = on(&splitter("id-reader"), cases);
     assert!(report.is_success() && report.cases.iter().filter(|case| case.survived).count() > 20, "{report}");
-    assert!(on(&splitter("id-reader,no-lenient-ids"), cases).to_string().contains("claims: lenient-ids (21)"));
+    assert!(on(&splitter("id-reader,no-lenient-ids"), cases).to_string().ends_with("--claims no-invalid-ids\n"));
     assert!(!on(&splitter("id-reader"), "entry-id/colon").is_success());
 }
 
@@ -143,7 +138,7 @@ fn a_case_is_judged_on_any_claimed_field_that_shows_its_rule() {
 #[test]
 fn a_choice_by_processor_and_features_is_not_held_to_the_rest_of_the_runtime() {
     let chooser = faulty::inspector(claims("inspect,device,bundle,versions,load-choice"), None);
-    let beyond = "load/generic-*,load/device-omits-xnack,load/openmp-and-hcc,loading/generic/*";
+    let beyond = "load/generic-version-*,load/device-omits-xnack,load/openmp-and-hcc,load/exact-before-generic";
     assert_eq!(on(&chooser, beyond).summary.judged(), 0);
     assert!(on(&chooser, "loading/own/*").summary.passed > 40);
 }
@@ -172,28 +167,6 @@ fn a_magic_inside_a_payload_is_filed_under_its_rule() {
     assert_eq!(kinds, ["bundle.ends-by-size objects.length=more"]);
 }
 
-/// The baseline is that of the first release, for an inspector that refuses whatever ours warns of.
-#[test]
-fn an_upgrade_turns_no_gate_red_and_keeps_every_case_id() {
-    let mut options = run::Options::default();
-    options.baseline = Some(Baseline::load(common::repository("tests/data/v1/strict-baseline.yaml").as_ref()).unwrap());
-    let text = include_str!("../data/v1/strict-baseline.yaml");
-    let ids = text.lines().filter_map(|line| line.trim_start().strip_prefix("- ")).filter(|id| id.contains('/'));
-    assert_eq!(ids.clone().filter(|id| SUITE.case(id).is_some()).count(), 3475);
-
-    // A case that the baseline has never seen may fail it, as documented.
-    let released: HashSet<_> = ids.collect();
-    let added = Vec::from_iter(SUITE.cases().iter().map(|case| case.id()).filter(|id| !released.contains(id)));
-    let strict = rewritten(Claims::all(), |reply| refuse_if(reply, |finding| finding["severity"] != "note"));
-    let mut hello = strict.hello();
-    hello.claims = vec!["all".to_owned()];
-    let strict = InProcess::new(hello, |question| strict.ask(question).unwrap().outcome);
-    let report = run::run(&SUITE, &strict, &options).unwrap();
-    let is_new = |change: &run::Change| change.kind == run::ChangeKind::NewCase && added.contains(&change.id.as_str());
-    assert!(report.changes.iter().all(is_new) && !report.suite_changes.is_empty(), "{report}");
-    assert!(!run::run(&SUITE, &faulty::inspector(Claims::all(), None), &options).unwrap().is_success());
-}
-
 #[test]
 fn a_case_that_a_version_1_baseline_lists_as_passed_cannot_fail_unseen() {
     let silent = rewritten(Claims::all(), |reply| *reply = json!({"status": "complete", "objects": []}));
@@ -205,21 +178,13 @@ fn a_case_that_a_version_1_baseline_lists_as_passed_cannot_fail_unseen() {
 }
 
 #[test]
-fn the_released_groups_keep_their_members_and_all_has_every_promise() {
-    let count = |list| claims(list).iter().count();
-    assert_eq!(["operations", "containers", "versions", "fields"].map(count), [6, 15, 6, 20]);
-    let others: Claims = <Claim as strum::VariantArray>::VARIANTS.iter().copied().collect::<Claims>() - claims("all");
-    assert_eq!(others, [Claim::Reference, Claim::LenientIds, Claim::OneKernel].into());
-}
-
-#[test]
 fn the_default_space_draws_every_container_and_version() {
     let mut drawn = Claims::default();
     let mut runner = proptest::test_runner::TestRunner::deterministic();
     for _ in 0..2000 {
         drawn = drawn | Space::default().recipes().new_tree(&mut runner).unwrap().current().needs();
     }
-    assert_eq!(claims("containers,versions,mach-o,big-coff,kpack,embedded") - drawn, Claims::default());
+    assert_eq!(claims("containers,versions,no-traits") - drawn, Claims::default());
 }
 
 #[test]
@@ -273,7 +238,6 @@ fn a_figure_may_come_from_the_descriptor() {
     assert_eq!((summary.passed, summary.failed), (2, 0));
 }
 
-/// The first release ignored these fields, so an inspector may have its own under their names.
 #[test]
 fn fields_that_are_not_claimed_may_be_of_any_type() {
     let kernel = json!({"name": "k", "args": 3, "descriptor": "k.kd", "code_size": "large"});

@@ -32,9 +32,15 @@ pub struct Asked<'a> {
     device: Option<&'a str>,
 }
 
+/// Claims that name no trait stand for every one, as in a list.
+pub fn hello(claims: Claims) -> Hello {
+    let (hello, lacking) = (Hello::new("faulty", "", claims), Claims::group(ClaimGroup::Traits) - claims);
+    if lacking == ClaimGroup::Traits.into() { hello } else { hello.without(lacking) }
+}
+
 pub fn inspector(claims: Claims, faulty: Option<&Faulty>) -> impl Inspector + use<> {
     let fault = faulty.map(|faulty| faulty.fault);
-    InProcess::new(Hello::new("faulty", "", claims), move |question| match question {
+    InProcess::new(hello(claims), move |question| match question {
         Question::Parse { form, text, .. } => json!(match fault {
             Some(Fault::Text(misread)) => id::outcome(form, &misread(text)),
             _ => {
@@ -367,10 +373,10 @@ pub const ALL: &[Faulty] = &[
         }),
     ),
     faulty(
-        "kernel: reads an absent key as 0",
+        "kernel: takes the VGPRs for absent AGPRs",
         "kernel.absent-keys",
         Fault::Object(|_, object| {
-            object.kernels.iter_mut().for_each(|kernel| kernel.agpr_count = kernel.agpr_count.or(Some(0)));
+            object.kernels.iter_mut().for_each(|kernel| kernel.agpr_count = kernel.agpr_count.or(kernel.vgpr_count));
         }),
     ),
     faulty(
@@ -450,13 +456,13 @@ pub const ALL: &[Faulty] = &[
         }),
     ),
     faulty(
-        "stack: takes an absent flag for false",
+        "stack: infers an absent flag from the size",
         "kernel.dynamic-stack-v4",
         Fault::Object(|_, object| {
-            object
-                .kernels
-                .iter_mut()
-                .for_each(|kernel| kernel.uses_dynamic_stack = kernel.uses_dynamic_stack.or(Some(false)));
+            for kernel in &mut object.kernels {
+                let is_large = kernel.private_segment_fixed_size >= Some(4096);
+                kernel.uses_dynamic_stack = kernel.uses_dynamic_stack.or(Some(is_large));
+            }
         }),
     ),
     faulty(

@@ -1,6 +1,7 @@
 //! The suite itself: its fixtures, its strength, its files and its generators.
 
 mod case_files;
+mod causes;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
@@ -10,6 +11,7 @@ mod faulty_details;
 mod levels;
 mod llvm;
 mod properties;
+mod scope;
 mod strength;
 
 use std::process::{Command, Output};

@@ -11,7 +11,7 @@ use crate::SUITE;
 use crate::faulty::{self, Faulty, LOST_SUFFIX};
 use crate::faulty_details;
 
-fn all_faulty() -> impl Iterator<Item = &'static Faulty> {
+pub fn all_faulty() -> impl Iterator<Item = &'static Faulty> {
     faulty::ALL.iter().chain(faulty_details::ALL)
 }
 
@@ -31,7 +31,7 @@ pub fn fuzzed(inspector: &dyn Inspector, cases: u64, jobs: usize) -> fuzz::Repor
 fn each_faulty_inspector_fails_under_the_rule_that_names_its_mistake() {
     assert_eq!(all_faulty().count(), 70);
     let escaped = all_faulty().filter(|faulty| {
-        let inspector = faulty::inspector(Claims::every(), Some(faulty));
+        let inspector = faulty::inspector(Claims::all(), Some(faulty));
         let report = judged(&SUITE, &inspector, Filter::default().with_rules([faulty.rule]).unwrap());
         !report.cases.iter().flat_map(|case| &case.differences).any(|difference| difference.rule.id() == faulty.rule)
     });
@@ -41,7 +41,7 @@ fn each_faulty_inspector_fails_under_the_rule_that_names_its_mistake() {
 #[test]
 fn fuzzing_finds_each_faulty_inspector_within_20000_cases() {
     let escaped = all_faulty().filter(|faulty| {
-        let inspector = faulty::inspector(Claims::every(), Some(faulty));
+        let inspector = faulty::inspector(Claims::all(), Some(faulty));
         // A longer run starts with the cases of a shorter one.
         [30, 300, 3000, 20_000].into_iter().all(|cases| fuzzed(&inspector, cases, 2).failed == 0)
     });
@@ -50,7 +50,7 @@ fn fuzzing_finds_each_faulty_inspector_within_20000_cases() {
 
 #[test]
 fn fuzzing_passes_the_in_tree_inspector() {
-    let report = fuzzed(&faulty::inspector(Claims::every() | Claim::Reference, None), 5000, 2);
+    let report = fuzzed(&faulty::inspector(Claims::all(), None), 5000, 2);
     assert_eq!((report.cases, report.groups.first().map(|group| &group.yaml)), (5000, None));
 }
 
@@ -75,7 +75,7 @@ fn a_lost_suffix_shrinks_to_one_entry_and_replays() {
 /// Rewrites the replies of the in-tree inspector.
 pub fn rewritten(claims: Claims, rewrite: impl Fn(&mut Value) + Sync) -> impl Inspector {
     let right = faulty::inspector(claims, None);
-    InProcess::new(Hello::new("other", "", claims), move |question| {
+    InProcess::new(faulty::hello(claims), move |question| {
         let mut reply = right.ask(question).unwrap().outcome;
         rewrite(&mut reply);
         reply
@@ -165,7 +165,7 @@ fn no_constant_answer_passes_much() {
 
 #[test]
 fn an_inspector_that_counts_registers_as_the_documents_do_passes() {
-    let inspector = rewritten(Claims::every(), |reply| {
+    let inspector = rewritten(Claims::all(), |reply| {
         for object in reply.get_mut("objects").and_then(Value::as_array_mut).into_iter().flatten() {
             let is_gfx9 = object["declared"]["flags"].as_str().is_some_and(|name| name.starts_with("gfx9"));
             for kernel in object["kernels"].as_array_mut().unwrap() {

@@ -179,18 +179,24 @@ inline Json answer(Request request, const std::function<Json(const Request &)> &
   return object({{"status", "malformed"}, {"objects", array({})}, {"valid", false}});
 }
 
+inline Json words(const std::string &joined) {
+  std::vector<Json> all;
+  std::istringstream list(joined);
+  for (std::string word; std::getline(list >> std::ws, word, ',');) all.emplace_back(word);
+  return array(all);
+}
+
 }  // namespace detail
 
 // Answers requests on standard input until it ends. `claims` is a profile or other claims, as in `--claims`, and
-// `function` returns an outcome. Return the result from `main`.
+// `processors` as in `--processors`. `function` returns an outcome. Return the result from `main`.
 inline int serve(const std::string &claims, const std::function<Json(const Request &)> &function,
-                 const std::string &name = "adapter.cpp", const std::string &version = "") {
+                 const std::string &name = "adapter.cpp", const std::string &version = "",
+                 const std::string &processors = "") {
   std::FILE *replies = fdopen(dup(1), "w");
   if (!replies || dup2(2, 1) < 0) return 2;
-  std::vector<Json> words;
-  std::istringstream list(claims);
-  for (std::string word; std::getline(list >> std::ws, word, ',');) words.emplace_back(word);
-  Json hello = object({{"protocol", 1}, {"name", name}, {"version", version}, {"claims", array(words)}});
+  Json hello = object({{"protocol", 1}, {"name", name}, {"version", version}, {"claims", detail::words(claims)},
+                       {"processors", detail::words(processors)}});
 
   for (std::string text; std::getline(std::cin >> std::ws, text);) {
     detail::Line line = detail::read_line(text);

@@ -25,6 +25,8 @@ export interface AdapterOptions {
   inspect?: (request: FileRequest) => OutcomeReply | Promise<OutcomeReply>;
   /** An ID for which it returns is valid, unless it says otherwise. */
   parse?: (request: IdRequest) => IdOutcomeReply | Promise<IdOutcomeReply>;
+  /** As in `--processors`. */
+  processors?: string | readonly string[];
   name?: string;
   version?: string;
 }
@@ -41,7 +43,11 @@ export interface Adapter extends AdapterOptions {
  * crash of WebAssembly or a child process. Whatever it prints goes to standard error, and is shown if the case fails.
  */
 export function adapter(claims: string | readonly string[], options: AdapterOptions): Adapter {
-  return { ...options, claims: typeof claims === "string" ? claims.split(",").map(word => word.trim()) : [...claims] };
+  return { ...options, claims: words(claims), processors: words(options.processors ?? []) };
+}
+
+function words(list: string | readonly string[]): string[] {
+  return typeof list === "string" ? list.split(",").map(word => word.trim()) : [...list];
 }
 
 /** The fields of the claim `payload`, for an entry with these bytes. */

@@ -14,6 +14,7 @@ export interface ConformanceOptions {
   rules?: readonly string[];
   level?: "must" | "should";
   claims?: string | readonly string[];
+  processors?: string | readonly string[];
   timeout?: string;
   jobs?: number;
 }
@@ -26,6 +27,7 @@ interface Verdict {
   stderr: string[];
   /** Whether it is about the run, and not one of its cases. */
   of_run: boolean;
+  cause: string | null;
 }
 
 function quoted(word: string): string {
@@ -86,6 +88,7 @@ export async function conformance(adapter: Path | readonly string[], options: Co
   void test("[whole run]", context => {
     isWholeRunSelected = true;
     if (done.error) throw failure(done.error.message);
+    for (const cause of new Set(verdicts.flatMap(verdict => verdict.cause ?? []))) context.diagnostic(cause);
     if (done.stderr) context.diagnostic(done.stderr);
   });
   // Only then is it known which tests were run.

@@ -207,6 +207,8 @@ export interface IdOutcome {
   isa_version: Array<number> | null;
   /** The offload kind of an entry ID. */
   kind: OffloadKind | null;
+  /** Why the inspector refuses it, in the parser's own words. It is shown with a failure, and never judged. */
+  message?: string | null;
   /** What its target ID means; null if it has none. */
   target: Target | null;
   /** The triple, without an empty or `unknown` environment. */
@@ -225,6 +227,8 @@ export interface IdOutcomeReply {
   isa_version?: ReadonlyArray<number> | null;
   /** The offload kind of an entry ID. */
   kind?: OffloadKind | null;
+  /** Why the inspector refuses it, in the parser's own words. It is shown with a failure, and never judged. */
+  message?: string | null;
   /** What its target ID means; null if it has none. */
   target?: TargetReply | null;
   /** The triple, without an empty or `unknown` environment. */
@@ -425,6 +429,8 @@ export interface InspectedObjectReply {
 export interface Outcome {
   /** What concerns the file or its containers, and no single object. */
   findings: Array<Finding>;
+  /** Why the inspector refuses it, in the parser's own words. It is shown with a failure, and never judged. */
+  message?: string | null;
   /** Every entry in file order, host entries included. */
   objects: Array<InspectedObject>;
   /** The format version: 1. */
@@ -440,6 +446,8 @@ export interface Outcome {
 export interface OutcomeReply {
   /** What concerns the file or its containers, and no single object. */
   findings?: ReadonlyArray<FindingReply>;
+  /** Why the inspector refuses it, in the parser's own words. It is shown with a failure, and never judged. */
+  message?: string | null;
   /** Every entry in file order, host entries included. */
   objects?: ReadonlyArray<InspectedObjectReply>;
   /** The format version: 1. */

@@ -39,15 +39,16 @@ async function call<T>(answer: (request: T) => unknown, request: T, refusal: obj
   } catch (error) {
     console.error(error);
     throwIfBroken(error);
-    return refusal;
+    // An exception may quote half of a character, which is no JSON to the runner.
+    return { ...refusal, message: Buffer.from(String(error)).toString() };
   }
   if (typeof reply === "object" && reply !== null && !Array.isArray(reply)) return reply;
   throw new TypeError(`the adapter returned ${Array.isArray(reply) ? "an array" : typeof reply}; a reply is an object`);
 }
 
 async function answer(adapter: Adapter, request: Request): Promise<object> {
-  const { name, version, claims, parse, inspect } = adapter;
-  if (request.op === "hello") return { protocol: PROTOCOL, name, version, claims };
+  const { name, version, claims, processors, parse, inspect } = adapter;
+  if (request.op === "hello") return { protocol: PROTOCOL, name, version, claims, processors };
   if (request.op === "parse" && parse) {
     return { valid: true, ...(await call(parse, { text: request.text, form: request.form }, { valid: false })) };
   }

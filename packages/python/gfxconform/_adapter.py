@@ -50,9 +50,10 @@ def payload(data: bytes | bytearray | memoryview) -> InspectedObjectReply:
 class Adapter:
     """A profile or other claims, as in `--claims`, and a function for files, for IDs, or for each.
 
-    An exception from a function is a refusal of its input, unless it is about a missing module, an undefined name or a
-    child process that crashed. An ID for which `parse` returns is valid, unless it says otherwise. Whatever they print
-    goes to standard error, and is shown if the case fails.
+    An exception from a function is a refusal of its input, with its text as the `message`, unless it is about a missing
+    module, an undefined name or a child process that crashed. An ID for which `parse` returns is valid, unless it says
+    otherwise. Whatever they print goes to standard error, and is shown if the case fails. `processors` is as in
+    `--processors`.
     """
 
     def __init__(
@@ -61,10 +62,11 @@ class Adapter:
         *,
         inspect: Callable[[FileRequest], OutcomeReply] | None = None,
         parse: Callable[[IdRequest], IdOutcomeReply] | None = None,
+        processors: str | Sequence[str] = (),
         name: str | None = None,
         version: str = "",
     ) -> None:
-        self._claims = [word.strip() for word in claims.split(",")] if isinstance(claims, str) else list(claims)
+        self._scope = {"claims": _words(claims), "processors": _words(processors)}
         self._inspect, self._parse, self._name, self._version = inspect, parse, name, version
 
     def serve(self) -> None:
@@ -85,7 +87,7 @@ class Adapter:
     def _answer(self, request: Json) -> Json:
         if request["op"] == "hello":
             name = self._name or Path(sys.argv[0]).name
-            return {"protocol": PROTOCOL, "name": name, "version": self._version, "claims": self._claims}
+            return {"protocol": PROTOCOL, "name": name, "version": self._version, **self._scope}
         if request["op"] == "parse" and self._parse:
             return {"valid": True, **_call(self._parse, IdRequest(request["text"], request["form"]), {"valid": False})}
         if request["op"] == "inspect" and self._inspect:
@@ -93,6 +95,10 @@ class Adapter:
             file = FileRequest(path.read_bytes(), path, request["targets"], request["device"])
             return _call(self._inspect, file, {"status": "malformed", "objects": []})
         raise TypeError(f"the adapter has no `{request['op']}` function, which its claims need")
+
+
+def _words(words: str | Sequence[str]) -> list[str]:
+    return [word.strip() for word in words.split(",")] if isinstance(words, str) else list(words)
 
 
 def _call(function: Callable[[Any], object], request: object, refusal: Json) -> Json:
@@ -103,7 +109,8 @@ def _call(function: Callable[[Any], object], request: object, refusal: Json) -> 
         traceback.print_exception(type(error), error, parser_frames)
         if breakage := _breakage(error):
             raise breakage from None
-        return refusal
+        # An exception may quote bytes of its input that are no text.
+        return {**refusal, "message": f"{type(error).__name__}: {error}".encode(errors="replace").decode()}
     if not isinstance(reply, Mapping):
         raise TypeError(f"the adapter returned {type(reply).__name__}, and a reply is a dict")
     return reply

@@ -28,12 +28,13 @@ class Conformance:
         rules: Sequence[str] | None = None,
         level: Literal["must", "should"] | None = None,
         claims: str | Sequence[str] | None = None,
+        processors: str | Sequence[str] | None = None,
         timeout: str | None = None,
         jobs: int | None = None,
     ) -> None:
         self._adapter, self._baseline, self._suite = adapter, baseline, suite
         self._selection: Options = {"case": cases, "rule": rules, "level": level}
-        self._options: Options = {"claims": claims, "timeout": timeout, "jobs": jobs}
+        self._options: Options = {"claims": claims, "processors": processors, "timeout": timeout, "jobs": jobs}
 
     def _case_ids(self, folder: Path) -> list[str]:
         (listed,) = run("list", {"json": True, **self._selected(folder)}, []).results()

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import warnings
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypedDict
@@ -25,6 +26,10 @@ class Verdict(TypedDict):
     details: list[str]
     stderr: list[str]
     of_run: bool
+    cause: str | None
+
+
+CAUSES = pytest.StashKey[list[str]]()
 
 
 def pytest_addoption(parser: pytest.Parser) -> None:
@@ -40,6 +45,13 @@ def pytest_pycollect_makeitem(collector: pytest.Module | pytest.Class, name: str
     if issubclass(type(obj), Conformance) and collector.funcnamefilter(name):
         return Cases.from_parent(collector, name=name, conformance=obj)
     return None
+
+
+def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> None:
+    if causes := config.stash.get(CAUSES, None):
+        terminalreporter.section("causes")
+        for cause in causes:
+            terminalreporter.line(cause)
 
 
 class Cases(pytest.Collector):
@@ -81,6 +93,8 @@ class Cases(pytest.Collector):
         try:
             done = self.conformance._run(self.path.parent, self.selected if is_few else None, writes_baseline)
             self.verdicts = {verdict["name"]: verdict for verdicts in done.lines for verdict in verdicts}
+            causes = Counter(filter(None, (verdict["cause"] for verdict in self.verdicts.values())))
+            self.config.stash.setdefault(CAUSES, []).extend(cause for cause, _ in causes.most_common())
             done.results()
         except Error as error:
             self.trouble = str(error)

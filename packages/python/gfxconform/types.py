@@ -234,7 +234,7 @@ class FindingReply(TypedDict, total=False):
     """Only an error lowers a status."""
 
 
-class IdOutcome(TypedDict):
+class _IdOutcome(TypedDict):
     """The outcome of an ID. When it is not valid, only `findings` says more."""
 
     canonical: str | None
@@ -253,6 +253,13 @@ class IdOutcome(TypedDict):
     """Whether the ID is well formed and means something."""
 
 
+class IdOutcome(_IdOutcome, total=False):
+    """The outcome of an ID. When it is not valid, only `findings` says more."""
+
+    message: str | None
+    """Why the inspector refuses it, in the parser's own words. It is shown with a failure, and never judged."""
+
+
 class IdOutcomeReply(TypedDict, total=False):
     """As much of `IdOutcome` as an adapter claims."""
 
@@ -264,6 +271,8 @@ class IdOutcomeReply(TypedDict, total=False):
     """The major and minor version and the stepping of its processor; null for a generic processor or none."""
     kind: OffloadKind | None
     """The offload kind of an entry ID."""
+    message: str | None
+    """Why the inspector refuses it, in the parser's own words. It is shown with a failure, and never judged."""
     target: TargetReply | None
     """What its target ID means; null if it has none."""
     triple: str | None
@@ -493,6 +502,8 @@ class _Outcome(TypedDict):
 class Outcome(_Outcome, total=False):
     """Everything that an inspector says of one file."""
 
+    message: str | None
+    """Why the inspector refuses it, in the parser's own words. It is shown with a failure, and never judged."""
     shallow: bool | None
     """True if only containers and their tables were read: no status then speaks of a payload, and each `kind` is the
     one that the entry's label suggests. Else absent."""
@@ -503,6 +514,8 @@ class OutcomeReply(TypedDict, total=False):
 
     findings: Sequence[FindingReply]
     """What concerns the file or its containers, and no single object."""
+    message: str | None
+    """Why the inspector refuses it, in the parser's own words. It is shown with a failure, and never judged."""
     objects: Sequence[InspectedObjectReply]
     """Every entry in file order, host entries included."""
     schema: int

@@ -6,10 +6,9 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::job::{FILE, Job, Printed, extracted_entry, file_status};
-use super::{ANY_PAYLOAD, Debian, Translator, since};
+use super::{Debian, Translator, since};
 use crate::adapter::Error;
-use crate::outcome::Claim::*;
-use crate::outcome::{ObjectStatus, Verdict};
+use crate::outcome::{Claim, ObjectStatus, Verdict};
 
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "clang-offload-bundler",
@@ -18,16 +17,13 @@ pub(super) const TRANSLATOR: Translator = Translator {
     version_flag: Some("--version"),
     claims: &[
         // It lists in no particular order.
-        (
-            since(12, 0),
-            &[Inspect, Bundle, TextBundle, BundleSections, NoticesContainer, HostEntries, BundleId, Payload],
-        ),
-        (since(12, 0), ANY_PAYLOAD),
+        (since(12, 0), "inspect,bundle,text-bundle,bundle-sections,notices-container,host-entries,bundle-id,payload"),
+        (since(12, 0), "versions"),
         // Its manual says that the hash serves for verification.
-        (since(18, 0), &[Ccob1, NoticesHash]),
+        (since(18, 0), "ccob1,notices-hash"),
         // 14 compares whole strings, and has no rule of compatibility.
-        (since(19, 0), &[Ccob2, Device, LoadChoice]),
-        (since(20, 0), &[Ccob3]),
+        (since(19, 0), "ccob2,device,load-choice"),
+        (since(20, 0), "ccob3"),
     ],
     translate,
 };
@@ -45,7 +41,7 @@ fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
     let mut ids: Vec<_> = printed.stdout.split_terminator('\n').collect();
     ids.sort_unstable();
     for id in ids {
-        let is_wanted = chosen.is_some() || job.claims.contains(Payload);
+        let is_wanted = chosen.is_some() || job.claims.meets(Claim::Payload);
         let payload = if is_wanted { payload_of(job, file_type, id)? } else { None };
         // It does not say which entry it took for a device, only what that holds.
         let verdict = if chosen.is_some() && payload == chosen { Verdict::Best } else { Verdict::No };

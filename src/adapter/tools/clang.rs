@@ -5,7 +5,6 @@ use serde_json::{Value, json};
 use super::job::Job;
 use super::{Debian, Translator, since};
 use crate::adapter::Error;
-use crate::outcome::Claim::*;
 
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "clang",
@@ -13,7 +12,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
     debian: Debian { package: "clang-22", program: "clang-22" },
     version_flag: Some("--version"),
     // It passes on only the features that are written, so it does not tell `any` from `unsupported`.
-    claims: &[(since(12, 0), &[ParseTarget, Processor])],
+    claims: &[(since(12, 0), "parse-target,processor")],
     translate,
 };
 

@@ -1,12 +1,12 @@
 //! What a dump of an ELF header says, in our words.
 
-use crate::outcome::{Claim, Object, Setting, Target};
+use crate::outcome::{Object, Setting, Target};
 use crate::spec::versions::{V2, V4};
 use crate::spec::{Feature, Processor, Support};
 
 /// A tool prints the names of the bits that are set. It has no table that tells a feature which is off from one that
-/// the processor lacks, and `lenient-ids` asks for none.
-pub(super) const CLAIMS: &[Claim] = &[Claim::Processor, Claim::Features, Claim::LenientIds];
+/// the processor lacks.
+pub(super) const CLAIMS: &str = "processor,features,no-features.unsupported";
 
 /// The fields of an AMDGPU ELF header that a tool printed.
 pub(super) struct Header {
@@ -20,15 +20,12 @@ pub(super) struct Header {
 impl Header {
     pub(super) fn into_object(self) -> Object {
         let code_object_version = self.hsa_abi_version.map(|abi| u32::from(abi) + V2);
-        let mut object = Object { code_object_version, ..Object::default() };
-        if let Some(name) = self.processor {
+        let target = self.processor.map(|name| {
             let sramecc = self.sramecc.unwrap_or(clear_bits(&name, Feature::Sramecc, code_object_version));
             let xnack = self.xnack.unwrap_or(clear_bits(&name, Feature::Xnack, code_object_version));
-            let target = Target::new(name, sramecc, xnack);
-            object.declared.flags = Some(target.to_string());
-            object.target = Some(target);
-        }
-        object
+            Target::new(name, sramecc, xnack)
+        });
+        Object { target, ..Object::default() }
     }
 }
 

@@ -48,14 +48,6 @@ impl<'a> Job<'a> {
         self.run_program(&self.tool.program, arguments)
     }
 
-    /// Runs the tool of this name from the same release: `llvm-objdump-22` for `llvm-readobj-22`.
-    pub(super) fn run_sibling(&mut self, name: &str, arguments: &[&str]) -> Result<Printed, Error> {
-        let program = &self.tool.program;
-        let own_name = program.file_name().unwrap_or_default().to_string_lossy();
-        let suffix = own_name.split_once(self.tool.translator.program).map_or("", |(_, suffix)| suffix);
-        self.run_program(&program.with_file_name(format!("{name}{suffix}")), arguments)
-    }
-
     fn run_program(&mut self, program: &Path, arguments: &[&str]) -> Result<Printed, Error> {
         let mut command = Command::new(program);
         command.args(arguments).current_dir(self.folder).env("LC_ALL", "C");

@@ -1,8 +1,7 @@
 //! Translators for known outside tools.
 //!
 //! A translator only renames what its tool prints. It never repairs an answer, never reads the fixture itself, and
-//! claims only what that version of the tool sets out to do. It may give a field that it works out itself, for a gate
-//! that was set up with that claim, but makes no claim for one.
+//! claims only what that version of the tool sets out to do, and so no field that it would have to work out.
 
 mod bundler;
 mod clang;
@@ -48,8 +47,8 @@ struct Translator {
     debian: Debian,
     /// The argument that prints its version. A tool without one is only asked for its help.
     version_flag: Option<&'static str>,
-    /// What it sets out to do, each with the versions that do.
-    claims: &'static [(Range<Version>, &'static [Claim])],
+    /// What it sets out to do, as lists of claims, each with the versions that do.
+    claims: &'static [(Range<Version>, &'static str)],
     translate: fn(&mut Job<'_>) -> Result<Value, Error>,
 }
 
@@ -61,23 +60,15 @@ pub(crate) struct Debian {
 }
 
 impl Translator {
-    fn claims_of(&self, version: Version) -> Claims {
-        let mut all = Claims::default();
-        for (versions, claims) in self.claims {
-            if versions.contains(&version) {
-                all = all | Claims::from_iter(claims.iter().copied());
-            }
-        }
-        all
+    fn claims_of(&self, version: Version) -> Vec<String> {
+        let lists = self.claims.iter().filter(|(versions, _)| versions.contains(&version));
+        lists.flat_map(|(_, list)| list.split(',')).map(str::to_owned).collect()
     }
 }
 
 const fn since(major: u32, minor: u32) -> Range<Version> {
     (major, minor)..(u32::MAX, 0)
 }
-
-/// For a tool that never looks into a payload, and so takes every one.
-const ANY_PAYLOAD: &[Claim] = &[Claim::V2, Claim::V3, Claim::V4, Claim::V5, Claim::V6, Claim::NonHsa];
 
 /// A known tool and the program to run for it. It prints as `NAME[=PROGRAM]`.
 #[derive(Clone)]
@@ -158,12 +149,14 @@ impl Tool {
         if claims.is_empty() {
             return Err(ToolError::TooOld { name, version: Escaped(text).to_string() });
         }
-        let hello = Hello::new(name, text, claims);
+        let hello = Hello { claims, ..Hello::new(name, text, Claims::default()) };
+        let claims = super::claim_list(&hello)?.claims();
         Ok(Translated {
             translator: self.translator,
             program,
             version,
             hello,
+            abilities: claims,
             claims,
             timeout,
             scratch: Scratch::new()?,
@@ -187,6 +180,8 @@ pub(crate) struct Translated {
     program: PathBuf,
     version: Version,
     hello: Hello,
+    /// The translator's own claims.
+    abilities: Claims,
     /// What it is judged on. The tool is not run for anything else.
     pub claims: Claims,
     timeout: Duration,
@@ -203,13 +198,11 @@ impl Inspector for Translated {
         let folder = self.scratch.folder()?;
         let mut job = Job::new(self, folder.path());
         match question {
-            Question::Inspect { bytes, targets: [], device, .. }
-                if self.hello.known_claims().contains(Claim::Inspect) =>
-            {
+            Question::Inspect { bytes, targets: [], device, .. } if self.abilities.contains(Claim::Inspect) => {
                 fs::write(folder.path().join(job::FILE), bytes).map_err(Error::Io)?;
                 job.target_id = device;
             }
-            Question::Parse { form: Form::Target, text } if self.hello.known_claims().contains(Claim::ParseTarget) => {
+            Question::Parse { form: Form::Target, text } if self.abilities.contains(Claim::ParseTarget) => {
                 job.target_id = Some(text)
             }
             _ => return Err(Error::FilesOnly),

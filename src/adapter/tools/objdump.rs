@@ -5,14 +5,13 @@ use std::fs;
 use serde_json::{Value, json};
 
 use super::job::{FILE, Job, Printed, extracted_entry, file_status};
-use super::{ANY_PAYLOAD, Debian, Translator, since};
+use super::{Debian, Translator, since};
 use crate::adapter::Error;
-use crate::outcome::Claim::{self, *};
 use crate::outcome::ObjectStatus;
 
-pub(super) const FAT_BINARIES: &[Claim] =
-    &[Inspect, HostElf, Concatenated, Ccob1, Ccob2, Ccob3, Order, HostEntries, BundleId, NoticesContainer];
-const OFFLOAD_BINARIES: &[Claim] = &[Inspect, OffloadBinary1, Order, NoticesContainer, DeclaredBundle];
+pub(super) const FAT_BINARIES: &str =
+    "inspect,host-elf,concatenated,ccob1,ccob2,ccob3,order,host-entries,bundle-id,notices-container";
+const OFFLOAD_BINARIES: &str = "inspect,offload-binary1,order,notices-container,declared-bundle";
 
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "llvm-objdump",
@@ -20,10 +19,10 @@ pub(super) const TRANSLATOR: Translator = Translator {
     debian: Debian { package: "llvm-22", program: "llvm-objdump-22" },
     version_flag: Some("--version"),
     claims: &[
-        (since(15, 0), ANY_PAYLOAD),
+        (since(15, 0), "versions"),
         ((15, 0)..(22, 0), OFFLOAD_BINARIES),
         (since(22, 0), FAT_BINARIES),
-        (since(22, 0), &[BundleIndex, Payload]),
+        (since(22, 0), "bundle-index,payload"),
     ],
     translate,
 };
@@ -31,7 +30,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
 /// It gives other fields for an image than for an entry, and a claim holds for every container.
 pub(super) const IMAGES: Translator = Translator {
     name: "llvm-objdump-images",
-    claims: &[(since(15, 0), OFFLOAD_BINARIES), (since(15, 0), ANY_PAYLOAD), (since(23, 0), &[OffloadBinary2])],
+    claims: &[(since(15, 0), OFFLOAD_BINARIES), (since(15, 0), "versions"), (since(23, 0), "offload-binary2")],
     ..TRANSLATOR
 };
 

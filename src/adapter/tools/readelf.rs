@@ -6,7 +6,6 @@ use super::header::{self, Header};
 use super::job::{FILE, Job, Printed};
 use super::{Debian, Translator, since};
 use crate::adapter::Error;
-use crate::outcome::Claim::*;
 
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "readelf",
@@ -14,7 +13,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
     debian: Debian { package: "binutils", program: "readelf" },
     version_flag: Some("--version"),
     // It leaves the flags of v2 undecoded.
-    claims: &[(since(2, 39), &[Inspect, Bare, V3, V4, V5, V6, NonHsa]), (since(2, 39), header::CLAIMS)],
+    claims: &[(since(2, 39), "inspect,bare,v3,v4,v5,v6,non-hsa"), (since(2, 39), header::CLAIMS)],
     translate,
 };
 

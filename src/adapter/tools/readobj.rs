@@ -5,10 +5,8 @@ use yaml_serde::Value as Yaml;
 
 use super::header::{self, Header};
 use super::job::{FILE, Job, Printed, entry_with_uri, file_status};
-use super::objdump::{self, Extracted};
-use super::{ANY_PAYLOAD, Debian, Translator, since};
+use super::{Debian, Translator, objdump, since};
 use crate::adapter::Error;
-use crate::outcome::Claim::*;
 use crate::outcome::{Argument, Kernel, KernelDetails, Object, ObjectStatus, Setting};
 use crate::spec::figures::Figure;
 use crate::spec::metadata::Key;
@@ -19,11 +17,11 @@ pub(super) const TRANSLATOR: Translator = Translator {
     debian: Debian { package: "llvm-22", program: "llvm-readobj-22" },
     version_flag: Some("--version"),
     claims: &[
-        (since(13, 0), &[Inspect, Bare, V2, V3, V4, NonHsa, NoticesElf]),
+        (since(13, 0), "inspect,bare,v2,v3,v4,non-hsa,notices-elf"),
         (since(13, 0), header::CLAIMS),
-        (since(13, 0), &[DeclaredNote, KernelNames, KernelFigures, DynamicStack, KernelArgs]),
-        (since(15, 0), &[V5]),
-        (since(19, 0), &[V6]),
+        (since(13, 0), "declared-note,kernel-names,kernel-figures,dynamic-stack,kernel-args"),
+        (since(15, 0), "v5"),
+        (since(19, 0), "v6"),
     ],
     translate,
 };
@@ -31,7 +29,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
 /// It lists entries without looking into them, and a claim holds for every container.
 pub(super) const OFFLOADING: Translator = Translator {
     name: "llvm-readobj-offloading",
-    claims: &[(since(22, 0), objdump::FAT_BINARIES), (since(22, 0), ANY_PAYLOAD), (since(22, 0), &[Offset])],
+    claims: &[(since(22, 0), objdump::FAT_BINARIES), (since(22, 0), "versions"), (since(22, 0), "offset")],
     translate: list_entries,
     ..TRANSLATOR
 };
@@ -40,13 +38,9 @@ pub(super) const OFFLOADING: Translator = Translator {
 const METADATA_TYPES: [&str; 2] = ["Type: NT_AMDGPU_METADATA ", "Type: NT_AMD_HSA_METADATA "];
 
 fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
-    let printed = dump(job, FILE)?;
-    let (objects, has_complained) = match code_object(&printed) {
-        Some(object) => (vec![object], false),
-        None if job.claims.contains(HostElf) && printed.succeeded => entries(job)?,
-        None => (Vec::new(), printed.complained()),
-    };
-    let is_damaged = has_complained || objects.iter().any(|object| object.status != ObjectStatus::Complete);
+    let printed = job.run(&["--file-header", "--notes", FILE])?;
+    let objects = Vec::from_iter(code_object(&printed));
+    let is_damaged = printed.complained() || objects.iter().any(|object| object.status != ObjectStatus::Complete);
     Ok(json!({"status": file_status(!objects.is_empty(), is_damaged), "objects": objects}))
 }
 
@@ -54,24 +48,6 @@ fn list_entries(job: &mut Job<'_>) -> Result<Value, Error> {
     let printed = job.run(&["--offloading", FILE])?;
     let objects: Vec<_> = printed.stdout.lines().filter_map(entry_with_uri).collect();
     Ok(json!({"status": file_status(!objects.is_empty(), printed.complained()), "objects": objects}))
-}
-
-fn dump(job: &mut Job<'_>, file: &str) -> Result<Printed, Error> {
-    job.run(&["--file-header", "--notes", file])
-}
-
-/// The entries that `llvm-objdump` extracts, and whether it complained. Its faults then count as this tool's, so
-/// `host-elf` is not among the claims unless it is asked for.
-fn entries(job: &mut Job<'_>) -> Result<(Vec<Object>, bool), Error> {
-    let extracted = job.run_sibling("llvm-objdump", &["--offloading", FILE])?;
-    let mut objects = Vec::new();
-    for Extracted { file, bundle, id } in objdump::extracted(&extracted) {
-        let printed = dump(job, file)?;
-        let status = if printed.complained() { ObjectStatus::Malformed } else { ObjectStatus::Complete };
-        let object = code_object(&printed).unwrap_or(Object { status, ..Object::default() });
-        objects.push(Object { bundle, bundle_id: Some(id.to_owned()), ..object });
-    }
-    Ok((objects, extracted.complained()))
 }
 
 fn code_object(printed: &Printed) -> Option<Object> {

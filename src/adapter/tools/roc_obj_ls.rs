@@ -3,9 +3,8 @@
 use serde_json::{Value, json};
 
 use super::job::{FILE, Job, entry_with_uri, file_status};
-use super::{ANY_PAYLOAD, Debian, Translator, since};
+use super::{Debian, Translator, since};
 use crate::adapter::Error;
-use crate::outcome::Claim::*;
 
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "roc-obj-ls",
@@ -13,8 +12,8 @@ pub(super) const TRANSLATOR: Translator = Translator {
     debian: Debian { package: "hipcc", program: "roc-obj-ls" },
     version_flag: None,
     claims: &[
-        (since(0, 0), &[Inspect, HostElf, Concatenated, Order, HostEntries, BundleIndex, BundleId, Offset]),
-        (since(0, 0), ANY_PAYLOAD),
+        (since(0, 0), "inspect,host-elf,concatenated,order,host-entries,bundle-index,bundle-id,offset"),
+        (since(0, 0), "versions"),
     ],
     translate,
 };

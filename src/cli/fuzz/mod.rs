@@ -76,13 +76,13 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     if let Some(folder) = &args.out {
         outputs.check_folder(folder)?;
     }
-    let (inspector, claims) = args.inspector.start(&baselines)?;
+    let (inspector, scope) = args.inspector.start(&baselines)?;
     let options = Options {
         // Short enough to type again, and exact in any JSON reader.
         seed: args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) >> 32),
         cases: args.cases.unwrap_or(if args.time.is_some() { u64::MAX } else { Options::default().cases }),
         time: args.time,
-        claims: Some(claims),
+        scope: Some(scope.clone()),
         level: args.level,
         jobs: args.inspector.jobs,
         baseline: baselines.gate,
@@ -98,7 +98,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     anyhow::ensure!(report.has_judged() || report.interrupted || report.crash_at_exit.is_some(), "no case was judged");
     // One output that fails costs no other. Files come first, since after SIGHUP there is no terminal.
     let saved = match saved_cases {
-        Some(cases) => cases.save_reduced(&mut report, &args.inspector),
+        Some(cases) => cases.save_reduced(&mut report, &args.inspector.arguments(&scope)),
         None => Ok(()),
     };
     let written = args.baselines.write(Record::Kinds, report.interrupted, |old| Baseline::record_fuzz(&report, old));
@@ -159,6 +159,7 @@ fn print(args: &Args, report: &Report, has_baseline: bool) -> io::Result<()> {
         return print_json(report);
     }
     let mut out = stdout();
-    write!(out, "{}", FuzzSummary { report, verbose: args.verbose, has_baseline })?;
+    let given = args.inspector.scope.claims.as_ref().map(ToString::to_string);
+    write!(out, "{}", FuzzSummary { report, verbose: args.verbose, has_baseline, given_claims: given.as_deref() })?;
     out.flush()
 }

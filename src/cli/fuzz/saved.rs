@@ -6,9 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 use std::{fs, io};
 
-use crate::cli::inspector::InspectorArgs;
 use crate::cli::{shell, warn};
-use crate::outcome::{Claims, Escaped};
+use crate::outcome::Escaped;
 use crate::run::CaseResult;
 use crate::run::fuzz::{Group, Report};
 use crate::store::{Guard, Kind, cannot_write, holds, write_whole};
@@ -42,14 +41,15 @@ impl<'a> SavedCases<'a> {
         Ok(())
     }
 
-    /// Writes the final groups, and then removes the early files that they stand for.
-    pub fn save_reduced(self, report: &mut Report, inspector: &InspectorArgs) -> io::Result<()> {
+    /// Writes the final groups, and then removes the early files that they stand for. `inspector` has the arguments
+    /// that name it.
+    pub fn save_reduced(self, report: &mut Report, inspector: &[OsString]) -> io::Result<()> {
         let mut early = self.early.lock().unwrap_or_else(PoisonError::into_inner);
         for group in &mut report.groups {
             let Some(path) = self.path(group) else { continue };
             self.save(group, &path)?;
             early.remove(&path);
-            group.failure.repeat = Some(self.repeat_command(group.case.id(), inspector, report.inspector.claims));
+            group.failure.repeat = Some(self.repeat_command(group.case.id(), inspector));
         }
         for path in early.iter().filter(|path| self.check_case(path, None).is_ok()) {
             let fixture = fixture_path(path);
@@ -101,10 +101,10 @@ impl<'a> SavedCases<'a> {
         })
     }
 
-    fn repeat_command(&self, id: &str, inspector: &InspectorArgs, claims: Claims) -> String {
+    fn repeat_command(&self, id: &str, inspector: &[OsString]) -> String {
         let mut words = ["gfxconform", "run", "--suite"].map(OsString::from).to_vec();
         words.extend([self.folder.into(), "--case".into(), id.into()]);
-        words.extend(inspector.arguments(claims));
+        words.extend_from_slice(inspector);
         shell::command(words)
     }
 }

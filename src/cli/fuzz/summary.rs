@@ -1,18 +1,19 @@
-//! The terminal summary of a fuzz run. Unless all is asked for, it fits a screen of 24 lines.
+//! The terminal summary of a fuzz run.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
-use crate::outcome::{Escaped, shortened};
-use crate::report::digest;
+use crate::outcome::Escaped;
+use crate::report::causes::{Causes, LINES};
+use crate::report::style::Palette;
+use crate::report::{digest, narrowing};
 use crate::run::CaseResult;
 use crate::run::fuzz::{Group, Report};
 
 const WIDTH: usize = 118;
 const INDENT: usize = 14;
-/// How many groups get an example, and how many more get a line.
-const EXAMPLES: usize = 3;
-const HEADINGS: usize = 4;
+/// The most lines that are no causes: the seed, the coverage, the counts, and what else may fail the run.
+const OTHER_LINES: usize = 9;
 
 pub(super) struct FuzzSummary<'a> {
     pub report: &'a Report,
@@ -20,20 +21,27 @@ pub(super) struct FuzzSummary<'a> {
     pub verbose: bool,
     /// Whether a baseline is read or written.
     pub has_baseline: bool,
+    /// The value of `--claims`.
+    pub given_claims: Option<&'a str>,
 }
 
 impl fmt::Display for FuzzSummary<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Report { seed, generated, cases, failed, survived, groups, .. } = self.report;
+        let Report { seed, generated, cases, failed, survived, causes, groups, .. } = self.report;
         let new = groups.iter().filter(|group| group.failure.result != CaseResult::Known).count();
+        let example = |id: &str| groups.iter().map(|group| &group.failure).find(|failure| failure.id == id);
+        let listed = Causes {
+            causes: causes.iter().map(|cause| (cause, example(&cause.example))).collect(),
+            palette: Palette::Coloured,
+            on_more: "--verbose shows each reduced case in full",
+        };
+        listed.write(f, if self.verbose { usize::MAX } else { LINES - OTHER_LINES })?;
         if self.verbose {
             for group in groups {
                 whole_group(f, group)?;
             }
             self.whole_coverage(f)?;
         } else {
-            // New groups come before known ones.
-            short_groups(f, &groups[..new])?;
             self.short_coverage(f)?;
         }
         if let Some(crash) = &self.report.crash_at_exit {
@@ -59,7 +67,11 @@ impl fmt::Display for FuzzSummary<'_> {
         if *survived > 0 {
             write!(f, ", {survived} only survived")?;
         }
-        writeln!(f, "; repeat with --seed {seed} --cases {generated}")
+        writeln!(f, "; repeat with --seed {seed} --cases {generated}")?;
+        match narrowing::advice(causes, &self.report.inspector, self.given_claims) {
+            Some(line) => writeln!(f, "{}", Escaped(&line)),
+            None => Ok(()),
+        }
     }
 }
 
@@ -111,41 +123,13 @@ fn wrapped(f: &mut fmt::Formatter<'_>, heading: &str, items: impl Iterator<Item 
 
 fn heading(group: &Group) -> String {
     let (failure, rule) = (&group.failure, group.case.rules()[0]);
-    let label = if failure.result == CaseResult::Known { "KNOWN" } else { "FAIL" };
+    let label = if failure.result == CaseResult::Known { "KNOWN" } else { "GROUP" };
     let name = match &failure.fault {
         Some(fault) => format!("{} under {rule}", fault.kind),
         None => format!("{rule} ({})", rule.level()),
     };
     let recurs = if group.recurs { "" } else { "; the first did not fail so when asked again" };
     format!("{label} {name}: {}{recurs}", digest::cases(group.count as usize))
-}
-
-fn short_groups(f: &mut fmt::Formatter<'_>, groups: &[Group]) -> fmt::Result {
-    for group in groups.iter().take(EXAMPLES) {
-        writeln!(f, "{}", heading(group))?;
-        if let Some(line) = digest::symptoms(&group.failure).first() {
-            writeln!(f, "    {line}")?;
-        }
-        if let Some(line) = digest::stderr(&group.failure).last() {
-            writeln!(f, "    stderr: {}", shortened(line, WIDTH - 1))?;
-        }
-        match &group.failure.repeat {
-            Some(command) => writeln!(f, "    repeat: {}", Escaped(command))?,
-            None => {
-                let input = Escaped(&group.case.input_in_a_line()).to_string();
-                writeln!(f, "    input: {}", shortened(&input, WIDTH - 1))?;
-            }
-        }
-    }
-    for group in groups.iter().skip(EXAMPLES).take(HEADINGS) {
-        let symptom = group.kind.split_once(' ').map_or("", |(_, symptom)| symptom);
-        writeln!(f, "{}, with {symptom}", heading(group))?;
-    }
-    match groups.len().saturating_sub(EXAMPLES + HEADINGS) {
-        0 if groups.is_empty() => Ok(()),
-        0 => writeln!(f, "--verbose shows each group in full"),
-        more => writeln!(f, "and {more} more; --verbose shows each group in full"),
-    }
 }
 
 fn whole_group(f: &mut fmt::Formatter<'_>, group: &Group) -> fmt::Result {

@@ -100,7 +100,6 @@ fn options(args: &Args) -> anyhow::Result<Options> {
     let list_kernels = if args.json { !args.no_kernels } else { args.kernels };
     let mut options =
         Options::default().kernels(list_kernels).full(args.full).shallow(args.shallow).limits(args.limits.limits());
-    options.keeps_zips_whole = args.json;
     options = files::targets(&args.target)?.into_iter().fold(options, Options::target);
     if let Some(device) = &args.device {
         ensure!(!device.contains([';', ',']), "--device takes one GPU here; `gfxconform check` takes a list");

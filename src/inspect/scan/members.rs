@@ -39,17 +39,7 @@ pub(super) enum Content<'s, 'a> {
 impl<'a> Scan<'a> {
     /// The package's position, if its members are files of their own. Those of a package in an `ar` archive are not.
     fn walk_of_members(&self) -> Option<&WalkPosition<'a>> {
-        self.walk.as_ref().filter(|walk| walk.opens_packages && self.context.member.is_none())
-    }
-
-    /// Notes that the members which follow are those of a zip file that is no conda package.
-    pub(super) fn enter_plain_zip(&mut self) {
-        if let Some(walk) = &mut self.walk
-            && self.options.keeps_zips_whole
-        {
-            walk.opens_packages &= walk.location.is_named_as_zip();
-            walk.opens_inner_packages = false;
-        }
+        self.walk.as_ref().filter(|_| self.context.member.is_none())
     }
 
     /// Whether a link in this zip file is one when it is unpacked. pip writes its target into a file.

@@ -120,9 +120,6 @@ impl<'a> Scan<'a> {
             self.budget.check_stated_sizes(file.place(0), zip.members().map(|member| member.size))?;
         }
         let is_conda = zip.as_ref().is_some_and(Zip::is_conda);
-        if !is_conda {
-            self.enter_plain_zip();
-        }
         let mut on_member =
             |member: &ZipMember, content: ZipContent| match self.read_zip_member(member, content, is_conda) {
                 Ok(()) => ControlFlow::Continue(()),

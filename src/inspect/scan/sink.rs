@@ -26,22 +26,18 @@ pub(in crate::inspect) trait Sink {
 pub(in crate::inspect) struct WalkPosition<'a> {
     pub(super) sink: &'a dyn Sink,
     pub(super) location: FileLocation,
-    /// Whether its members are files of their own, if it is a package.
-    pub(super) opens_packages: bool,
-    /// The same for the members of its members.
-    pub(super) opens_inner_packages: bool,
 }
 
 impl<'a> WalkPosition<'a> {
     /// The position of a file on disk, or of a stream.
     pub fn outermost(sink: &'a dyn Sink, location: FileLocation) -> WalkPosition<'a> {
-        WalkPosition { sink, location, opens_packages: true, opens_inner_packages: true }
+        WalkPosition { sink, location }
     }
 
     pub(super) fn of_member(&self, name: &[u8]) -> WalkPosition<'a> {
         let mut location = self.location.clone();
         location.members.push(name_text(name).into_owned());
-        WalkPosition { location, opens_packages: self.opens_inner_packages, ..*self }
+        WalkPosition { location, ..*self }
     }
 }
 

@@ -14,12 +14,15 @@ pub(super) fn processor_name(target: &TargetId) -> Checked {
         return Err(RecipeError(format!("a recipe holds a target ID as parts: write [{list}] for `{name}`")));
     }
     let is_known = name.is_empty() || name == SPIRV_PROCESSOR || Processor::named(name).is_some();
-    require!(is_known || is_plausible(name) && name.len() <= MAX_ID_PART, "`{name}` is not the name of a processor");
+    require!(
+        is_known || is_plausible_processor(name) && name.len() <= MAX_ID_PART,
+        "`{name}` is not the name of a processor"
+    );
     Ok(())
 }
 
 /// Whether a name has the shape of `gfx1400`, `gfx1450-lean`, `gfx14-generic` or `gfx14-1-generic`.
-fn is_plausible(name: &str) -> bool {
+pub(in crate::recipe) fn is_plausible_processor(name: &str) -> bool {
     let Some(rest) = name.strip_prefix("gfx") else { return false };
     let (number, variant) = rest.split_once('-').unwrap_or((rest, ""));
     if let Some(minor) = variant.strip_suffix("generic") {

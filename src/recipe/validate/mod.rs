@@ -1,5 +1,7 @@
 //! Refusing recipes that cannot be built, that have no single right answer, or that are too large.
 
+pub(super) use id::is_plausible_processor;
+
 use super::*;
 use crate::spec::SPIRV_PROCESSOR;
 use crate::spec::container::TEXT_COMMENTS;

@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 
 use serde::Serialize;
+use strum::{EnumMessage, VariantArray};
 
-use crate::outcome::{Claim, Claims, Role};
+use crate::outcome::{Claim, ClaimGroup, Claims};
 use crate::spec::areas::AREAS;
 use crate::spec::documents::Target;
 use crate::spec::{Level, Rule};
@@ -12,22 +13,13 @@ use crate::spec::{Level, Rule};
 /// The page carries the sections that rules cite, so that they are of the release that drew it.
 const CONTRACT: &str = include_str!("../../../docs/outcomes.md");
 
-/// The heading over the claims of each role.
-const ROLES: [(Role, &str); <Role as strum::EnumCount>::COUNT] = [
-    (Role::Operation, "Requests that it answers"),
-    (Role::Container, "Containers that it opens"),
-    (Role::Version, "Code objects that it reads"),
-    (Role::Field, "Fields that it reports"),
-    (Role::Notice, "Damage that it notices"),
-    (Role::Manner, "How it is judged"),
-];
-
 #[derive(Serialize)]
 pub(super) struct Catalogue {
     areas: Vec<Area>,
     /// In the order of [`Rule`], whose number is an index here.
     rules: Vec<RuleRow>,
-    roles: Vec<RoleRow>,
+    #[serde(rename = "claimGroups")]
+    groups: Vec<GroupRow>,
     /// Markdown, by its heading.
     contract: BTreeMap<&'static str, &'static str>,
 }
@@ -51,7 +43,7 @@ struct RuleRow {
 }
 
 #[derive(Serialize)]
-struct RoleRow {
+struct GroupRow {
     heading: &'static str,
     claims: Vec<(Claim, &'static str)>,
 }
@@ -61,7 +53,7 @@ impl Catalogue {
         Catalogue {
             areas: AREAS.iter().map(|&(name, meaning)| Area { name, meaning }).collect(),
             rules: Rule::all().iter().copied().map(rule_row).collect(),
-            roles: ROLES.into_iter().map(role_row).collect(),
+            groups: ClaimGroup::VARIANTS.iter().copied().map(group_row).collect(),
             contract: CONTRACT.split("\n## ").skip(1).filter_map(heading_and_body).collect(),
         }
     }
@@ -83,8 +75,9 @@ fn rule_row(rule: Rule) -> RuleRow {
     }
 }
 
-fn role_row((role, heading): (Role, &'static str)) -> RoleRow {
-    RoleRow { heading, claims: Claims::of_role(role).iter().map(|claim| (claim, claim.description())).collect() }
+fn group_row(group: ClaimGroup) -> GroupRow {
+    let heading = group.get_documentation().unwrap_or_default().trim_end_matches('.');
+    GroupRow { heading, claims: Claims::group(group).iter().map(|claim| (claim, claim.description())).collect() }
 }
 
 fn heading_and_body(section: &str) -> Option<(&str, &str)> {

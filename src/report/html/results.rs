@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use crate::outcome::{Claim, Claims, Escaped};
 use crate::report::digest;
-use crate::run::{CaseReport, CaseResult, Cause, Report};
+use crate::run::{CaseReport, CaseResult, Cause, CauseClass, Report};
 use crate::spec::{Level, Rule};
 
 /// Verdicts and texts repeat thousands of times, so each is stored once and named by its index.
@@ -27,7 +27,6 @@ struct Tool {
     name: String,
     version: String,
     level: Level,
-    /// With those that they imply.
     claims: Claims,
     /// Its verdict on each case.
     verdicts: Vec<usize>,
@@ -50,7 +49,7 @@ enum Verdict {
 /// Each number is the index of a text, which may be empty.
 #[derive(Serialize)]
 struct Failure {
-    cause: Option<Cause>,
+    cause: Option<CauseClass>,
     reason: usize,
     /// What it is grouped under for want of a reason.
     heading: usize,
@@ -83,10 +82,11 @@ impl Results {
             name: Escaped(&report.inspector.name).to_string(),
             version: Escaped(&report.inspector.version).to_string(),
             level: report.level,
-            claims: report.inspector.claims.with_implied(),
+            claims: report.inspector.claims,
             verdicts: vec![intern(&mut self.verdicts, Verdict::NotRun); cases.len()],
             failures: BTreeMap::new(),
         };
+        let causes = report.cause_of_each_case();
         for case in &report.cases {
             let Some((index, _, rules)) = cases.get_full(case.id.as_str()) else { continue };
             // If a report has a case twice, a failure stands.
@@ -99,7 +99,7 @@ impl Results {
                     Verdict::Passed(numbers(rules.iter().copied().filter(|rule| tool.shows(*rule, case))))
                 }
                 _ => {
-                    tool.failures.insert(index, self.failure(case));
+                    tool.failures.insert(index, self.failure(case, causes.get(case.id.as_str()).copied()));
                     Verdict::Failed(numbers(broken_rules(case)))
                 }
             };
@@ -108,11 +108,13 @@ impl Results {
         self.tools.push(tool);
     }
 
-    fn failure(&mut self, case: &CaseReport) -> Failure {
-        let heading = match (&case.fault, case.blamed()) {
-            (Some(fault), _) => format!("No answer: {}", fault.kind),
-            (None, Some(rule)) => format!("Breaks {rule}"),
-            (None, None) => "Fails".to_owned(),
+    fn failure(&mut self, case: &CaseReport, cause: Option<&Cause>) -> Failure {
+        // A known failure has no cause in its report, and may lack a reason too.
+        let heading = match (cause, &case.fault, case.blamed()) {
+            (Some(cause), ..) => Escaped(&cause.summary).to_string(),
+            (None, Some(fault), _) => format!("No answer: {}", fault.kind),
+            (None, None, Some(rule)) => format!("Breaks {rule}"),
+            (None, None, None) => "Fails".to_owned(),
         };
         let reason = case.reason.as_deref().unwrap_or_default().replace('\n', " ");
         Failure {
@@ -140,11 +142,10 @@ impl Tool {
         if self.level == Level::Must && rule.level() != Level::Must {
             return false;
         }
-        let is_claimed = |claim| self.claims.contains(claim);
         // To parse an ID is to say whether it is valid.
-        let is_shown = rule.is_shown_by(self.claims) || rule.fields() == [Claim::Status];
-        rule.noticed_by().is_some_and(is_claimed)
-            || rule.fields().first().copied().is_some_and(is_claimed)
+        let is_shown = rule.is_shown_by(self.claims) || rule.fields() == [Claim::Status.into()];
+        rule.noticed_by().is_some_and(|claim| self.claims.meets(claim))
+            || rule.fields().first().is_some_and(|field| self.claims.meets(*field))
             || case.rules.first() == Some(&rule) && is_shown
     }
 }

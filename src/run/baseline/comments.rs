@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::Label;
 use crate::outcome::Escaped;
 use crate::outcome::yaml_comments::{self, Line};
 
@@ -20,8 +19,8 @@ pub(super) struct Comment {
 pub(super) enum Anchor {
     /// A key at the top level; the empty one is the end of the file.
     Section(String),
-    /// A key of a group.
-    Group(Label, String),
+    /// A key of the group with this reason or, if it has none, with this first case.
+    Group(String, String),
     /// A case or a claim, in whichever list it stands.
     Item(String),
 }
@@ -51,6 +50,10 @@ impl Comment {
     /// A comment at the end of the file.
     pub(super) fn loose(text: &str) -> Comment {
         Comment { text: format!("# {}", Escaped(text)), anchor: Anchor::Section(String::new()), is_trailing: false }
+    }
+
+    pub(super) fn is_about(&self, case: &str) -> bool {
+        matches!(&self.anchor, Anchor::Item(item) if item == case)
     }
 }
 
@@ -146,5 +149,5 @@ fn places<'t>(lines: impl Iterator<Item = &'t str>) -> Vec<Option<Place<'t>>> {
 /// The key of a group that a line starts with.
 fn group_key(content: &str) -> Option<&str> {
     let (key, _) = content.split_once(':')?;
-    ["reason", "cause", "rule", "cases"].contains(&key).then_some(key)
+    ["reason", "cause", "summary", "rule", "cases", "more", "id"].contains(&key).then_some(key)
 }

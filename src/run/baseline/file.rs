@@ -1,83 +1,30 @@
 //! The text of a baseline.
 
-use std::collections::BTreeMap;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, HashSet};
 use std::fmt;
 
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 
 use super::comments::{self, Anchor, Comment, Place};
-use super::{Baseline, Label, Labelled, REVISION};
-use crate::outcome::{Claims, check_schema, yaml};
-use crate::run::Cause;
-use crate::spec::{Level, Rule};
+use super::migrate::{self, EarlierFile};
+use super::record::{Entry, Record};
+use super::shape::{BaselineFile, Group, SCHEMA};
+use super::{Baseline, Label, Labelled};
+use crate::outcome::{ClaimList, check_schema, yaml};
+use crate::spec::Level;
+use crate::suite::{Scope, is_case_id};
 
-/// The format version that is written.
-const SCHEMA: u32 = 2;
 const HEADER: &str = "\
-# A gfxconform baseline. Give a group of failures a `reason`, and a `cause` of wrong, older or by-design; move cases
-# between groups as you like. `--write-baseline` keeps these, and your comments.
+# A gfxconform baseline. Give each group of failures a `reason`, and a `cause` of wrong, older or by-design.
+# `--write-baseline` keeps these, and your comments. Only gfxconform reads `record`.
 ";
-/// The second line of the header in format version 1.
-const OLD_HEADER: &str = "# between groups as you like. `--write-baseline` keeps these, and drops comments.";
-
-/// A baseline file, in YAML.
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = "a baseline")]
-#[schemars(rename = "Baseline")]
-pub(crate) struct BaselineFile {
-    /// The format version: 1 or 2.
-    schema: u32,
-    /// Which release's rules chose the cases that were judged; if absent, that of the format version.
-    revision: Option<u32>,
-    /// Whose results these are.
-    #[serde(default)]
-    inspector: String,
-    /// The level of the run; `should` if absent.
-    level: Option<Level>,
-    /// The claims of the run, none of which may be dropped.
-    #[serde(default)]
-    claims: Claims,
-    /// The cases that are known to fail.
-    #[serde(default)]
-    failures: Vec<Group>,
-    /// The kinds of failure that `fuzz` is known to find, each as a rule and a symptom.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    fuzz: Vec<Group>,
-    /// Groups with a reason whose cases fail no more. They decide nothing, and may be deleted.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    former: Vec<Group>,
-    /// How each known case fails. One that is not here may fail in any way.
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    symptoms: BTreeMap<String, String>,
-    /// The cases that passed, and so must not become skipped.
-    #[serde(default)]
-    passed: Vec<String>,
-    /// The cases that had no wrong answer, and did not crash or hang the inspector.
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    survived: Vec<String>,
-}
-
-/// Failures with one reason.
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields, expecting = "a group with `reason` and `cases`")]
-struct Group {
-    /// Why they fail.
-    #[serde(default)]
-    reason: Option<String>,
-    /// The class of the reason.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    cause: Option<Cause>,
-    /// The rule that they broke when they were first written down.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    rule: Option<Rule>,
-    /// Their IDs.
-    cases: Vec<String>,
-}
+/// How many of its cases a group names, beside those that have a comment.
+const NAMED_CASES: usize = 3;
 
 impl Group {
     fn label(&self) -> Label {
-        Label { cause: self.cause, reason: self.reason.clone().unwrap_or_default(), rule: self.rule }
+        Label { class: self.cause, reason: self.reason.clone().unwrap_or_default(), summary: self.summary.clone() }
     }
 
     fn extend_reason(&mut self, words: &str) {
@@ -104,7 +51,7 @@ impl BaselineFile {
     fn take_comments(&mut self, text: &str) -> Result<Vec<Comment>, String> {
         let mut kept = Vec::new();
         for comment in comments::find(text)? {
-            if comment.text == OLD_HEADER || HEADER.lines().any(|line| line == comment.text) {
+            if HEADER.lines().chain(migrate::HEADERS).any(|line| line == comment.text) {
                 continue;
             }
             match self.group_at(&comment.place) {
@@ -121,9 +68,25 @@ impl BaselineFile {
     fn anchor(&mut self, place: &Place) -> Anchor {
         match (place.item, self.group_at(place)) {
             (Some(item), _) => Anchor::Item(item.to_owned()),
-            (None, Some(group)) => Anchor::Group(group.label(), place.key.to_owned()),
+            (None, Some(Group { reason: Some(reason), .. })) if !reason.is_empty() => {
+                Anchor::Group(reason.clone(), place.key.to_owned())
+            }
+            (None, Some(group)) => {
+                Anchor::Group(group.cases.first().cloned().unwrap_or_default(), place.key.to_owned())
+            }
             (None, None) => Anchor::Section(place.section.to_owned()),
         }
+    }
+
+    /// Its list of claims, with the meaning that it had; nothing if it has no claims.
+    fn scope(&self) -> Result<Option<Scope>, String> {
+        let parse = |text: &String| ClaimList::parse(text.split(','));
+        let Some(meant) = self.record.claims.as_ref().or(self.claims.as_ref()).map(parse).transpose()? else {
+            return Ok(None);
+        };
+        let list = self.claims.as_ref().map(parse).transpose()?.unwrap_or_default();
+        let scope = Scope::from(list).meaning(meant.claims()).with_processors(&self.processors);
+        scope.map(Some).map_err(|error| error.to_string())
     }
 }
 
@@ -138,40 +101,33 @@ pub(super) fn parse(text: &str) -> Result<Baseline, String> {
     yaml::check_limits(text).map_err(|error| error.to_string())?;
     let Version { schema } = yaml_serde::from_str(text).map_err(|error| error.to_string())?;
     check_schema("it", schema, SCHEMA)?;
-    let mut file: BaselineFile = yaml_serde::from_str(text).map_err(|error| error.to_string())?;
+    let mut file: BaselineFile = match schema {
+        SCHEMA => yaml_serde::from_str(text).map_err(|error| error.to_string())?,
+        _ => yaml_serde::from_str::<EarlierFile>(text).map_err(|error| error.to_string())?.migrated()?,
+    };
 
-    let mut comments = file.take_comments(text)?;
-    let mut former = labelled(&file.former, &mut comments)?;
-    let failures = labelled(&file.failures, &mut comments)?;
-    former.retain(|id, _| !failures.contains_key(id));
-    let mut symptoms = BTreeMap::new();
-    for (id, text) in file.symptoms {
-        let parsed = text.parse().map_err(|problem| format!("the symptoms of {id} {problem}"))?;
-        symptoms.insert(id, parsed);
+    let mut baseline = Baseline::empty(file.level.unwrap_or(Level::Should));
+    baseline.comments = file.take_comments(text)?;
+    baseline.scope = file.scope()?;
+    baseline.failures = labelled(&file.failures)?;
+    baseline.add_record(&file)?;
+    baseline.kinds = labelled(&file.fuzz)?;
+    baseline.former = labelled(&file.former)?;
+    baseline.former.retain(|id, _| !baseline.failures.contains_key(id));
+    // A reason that has no case to stay with becomes a comment.
+    let in_use: HashSet<_> = baseline.failures.values().collect();
+    for group in [&file.failures, &file.fuzz, &file.former].into_iter().flatten() {
+        if group.cases.is_empty() && !in_use.contains(&group.label()) {
+            baseline.comments.extend(group.label().reason.lines().map(Comment::loose));
+        }
     }
-    Ok(Baseline {
-        revision: file.revision.unwrap_or(if schema == 1 { 1 } else { REVISION }),
-        inspector: file.inspector,
-        level: file.level.unwrap_or(Level::Should),
-        claims: file.claims,
-        symptoms,
-        kinds: labelled(&file.fuzz, &mut comments)?,
-        passed: file.passed.into_iter().filter(|id| !failures.contains_key(id)).collect(),
-        survived: file.survived.into_iter().collect(),
-        failures,
-        former,
-        comments,
-    })
+    Ok(Baseline { inspector: file.inspector, ..baseline })
 }
 
-/// The reason of a group without cases has no case to stay with, so it becomes a comment.
-fn labelled(groups: &[Group], comments: &mut Vec<Comment>) -> Result<Labelled, String> {
+fn labelled(groups: &[Group]) -> Result<Labelled, String> {
     let mut labels = BTreeMap::new();
     for group in groups {
         let label = group.label();
-        if group.cases.is_empty() {
-            comments.extend(label.reason.lines().map(Comment::loose));
-        }
         for id in &group.cases {
             if labels.insert(id.clone(), label.clone()).is_some_and(|other| other != label) {
                 return Err(format!("{id} is in two groups of failures; keep it in one"));
@@ -181,33 +137,105 @@ fn labelled(groups: &[Group], comments: &mut Vec<Comment>) -> Result<Labelled, S
     Ok(labels)
 }
 
-fn groups(labels: &Labelled) -> Vec<Group> {
-    let mut cases_by_label = BTreeMap::<&Label, Vec<String>>::new();
-    for (id, label) in labels {
-        cases_by_label.entry(label).or_default().push(id.clone());
+impl Baseline {
+    /// A case that a group names belongs to that one. A failure whose group is deleted is no longer known.
+    fn add_record(&mut self, file: &BaselineFile) -> Result<(), String> {
+        let mut labels = BTreeMap::new();
+        for group in &file.failures {
+            if let Some(id) = group.id
+                && labels.insert(id, group.label()).is_some()
+            {
+                return Err(format!("two groups of failures have `id: {id}`; take it off the one that you added"));
+            }
+        }
+        for (id, entry) in file.record.entries()? {
+            if !is_case_id(&id) {
+                return Err(format!("under `record`, `{id}` is no case ID"));
+            }
+            match entry {
+                Entry::Failed { group, symptoms } => {
+                    if let Some(label) = group.and_then(|group| labels.get(&group)) {
+                        self.failures.entry(id.clone()).or_insert_with(|| label.clone());
+                    }
+                    if let Some(symptoms) = symptoms.filter(|_| self.failures.contains_key(&id)) {
+                        self.symptoms.insert(id, symptoms);
+                    }
+                }
+                _ if self.failures.contains_key(&id) => {}
+                Entry::Passed => _ = self.passed.insert(id),
+                Entry::Survived => _ = self.survived.insert(id),
+            }
+        }
+        Ok(())
     }
-    let mut groups = Vec::new();
-    for (label, cases) in cases_by_label {
-        groups.push(Group { reason: Some(label.reason.clone()), cause: label.cause, rule: label.rule, cases });
+
+    /// The largest first. Each names all of its cases.
+    fn groups(labels: &Labelled) -> Vec<Group> {
+        let mut cases_by_label = BTreeMap::<&Label, Vec<String>>::new();
+        for (id, label) in labels {
+            cases_by_label.entry(label).or_default().push(id.clone());
+        }
+        let group = |(label, cases): (&Label, _)| {
+            let Label { class, reason, summary } = label.clone();
+            Group { reason: Some(reason), cause: class, summary, cases, ..Group::default() }
+        };
+        let mut groups: Vec<_> = cases_by_label.into_iter().map(group).collect();
+        groups.sort_by_key(|group| Reverse(group.cases.len()));
+        groups
     }
-    groups
+
+    /// Takes the cases out of a group that it need not name.
+    fn shorten(&self, group: &mut Group) -> Vec<String> {
+        let mut place = 0;
+        let is_spare = |id: &mut String| {
+            place += 1;
+            place > NAMED_CASES && is_case_id(id) && !self.comments.iter().any(|comment| comment.is_about(id))
+        };
+        group.cases.extract_if(.., is_spare).collect()
+    }
+
+    fn file(&self) -> BaselineFile {
+        let (mut failures, mut former) = (Baseline::groups(&self.failures), Baseline::groups(&self.former));
+        let mut numbers = BTreeMap::new();
+        for (number, group) in (1..).zip(&mut failures) {
+            let unnamed = self.shorten(group);
+            if !unnamed.is_empty() {
+                (group.more, group.id) = (Some(unnamed.len()), Some(number));
+            }
+            numbers.extend(unnamed.into_iter().map(|id| (id, number)));
+        }
+        for group in &mut former {
+            self.shorten(group);
+        }
+        let mut entries = BTreeMap::new();
+        entries.extend(self.passed.iter().map(|id| (id.as_str(), Entry::Passed)));
+        entries.extend(self.survived.iter().map(|id| (id.as_str(), Entry::Survived)));
+        for id in self.failures.keys().filter(|id| is_case_id(id)) {
+            entries.insert(
+                id,
+                Entry::Failed { group: numbers.get(id).copied(), symptoms: self.symptoms.get(id).cloned() },
+            );
+        }
+        let scope = self.scope.as_ref();
+        let claims = scope.map(|scope| scope.list().to_string()).filter(|list| !list.is_empty());
+        let meant = scope.map(|scope| ClaimList::exactly(scope.claims()).to_string());
+        BaselineFile {
+            schema: SCHEMA,
+            inspector: self.inspector.clone(),
+            level: Some(self.level),
+            claims,
+            processors: scope.iter().flat_map(|scope| scope.processors()).map(str::to_owned).collect(),
+            failures,
+            fuzz: Baseline::groups(&self.kinds),
+            former,
+            record: Record::new(meant, entries),
+        }
+    }
 }
 
 impl fmt::Display for Baseline {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut file = BaselineFile {
-            schema: SCHEMA,
-            revision: Some(self.revision),
-            inspector: self.inspector.clone(),
-            level: Some(self.level),
-            claims: self.claims,
-            failures: groups(&self.failures),
-            fuzz: groups(&self.kinds),
-            former: groups(&self.former),
-            symptoms: self.symptoms.iter().map(|(id, symptoms)| (id.clone(), symptoms.to_string())).collect(),
-            passed: self.passed.iter().cloned().collect(),
-            survived: self.survived.iter().cloned().collect(),
-        };
+        let mut file = self.file();
         let text = yaml_serde::to_string(&file).map_err(|_| fmt::Error)?;
         write!(f, "{HEADER}{}", comments::insert(&text, &self.comments, |place| file.anchor(place)))
     }

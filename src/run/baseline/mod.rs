@@ -3,35 +3,36 @@
 mod comments;
 mod compare;
 mod file;
+mod migrate;
+mod record;
+mod shape;
 mod symptoms;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 #[cfg(feature = "cli")]
-pub(crate) use file::BaselineFile;
+pub(crate) use shape::BaselineFile;
 pub(super) use symptoms::Symptoms;
 
-use super::{CaseReport, CaseResult, Cause, Report, fuzz};
+use super::{CaseReport, CaseResult, Cause, CauseClass, Identity, Report, fuzz};
 use crate::outcome::{Claims, Escaped, saved};
-use crate::spec::{Level, Rule};
-use crate::suite::{Filter, Suite};
+use crate::spec::Level;
+use crate::suite::{Scope, Suite};
 use comments::Comment;
 
-/// Counts the changes to which cases a set of claims is judged on. Format version 1 has revision 1.
-const REVISION: u32 = 2;
 /// The most bytes of a file, which has room for every case of the largest suite.
 const LONGEST: u64 = 64 << 20;
 
-/// Which cases an inspector passed, and which it failed and how, with a reason for each group of failures.
+/// Which cases an inspector passed, and which it failed and how, with a reason for each cause.
 ///
 /// `Display` gives the file's text.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub struct Baseline {
-    revision: u32,
     inspector: String,
     level: Level,
-    claims: Claims,
+    /// Nothing in one that has not been written yet. Its list is empty if it is from an earlier release.
+    scope: Option<Scope>,
     failures: Labelled,
     /// How each case fails. One without an entry may fail in any way.
     symptoms: BTreeMap<String, Symptoms>,
@@ -48,25 +49,22 @@ pub struct Baseline {
 type Labelled = BTreeMap<String, Label>;
 
 /// What a group of failures has in common.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Label {
-    cause: Option<Cause>,
+    class: Option<CauseClass>,
     reason: String,
-    rule: Option<Rule>,
+    summary: String,
 }
 
 impl Label {
-    fn unexplained(rule: Option<Rule>) -> Label {
-        Label { cause: None, reason: String::new(), rule }
+    /// What a person wrote, if anything.
+    fn explanation(&self) -> Option<(Option<CauseClass>, &str)> {
+        (self.class.is_some() || !self.reason.is_empty()).then_some((self.class, &self.reason))
     }
 
-    fn is_explained(&self) -> bool {
-        self.cause.is_some() || !self.reason.is_empty()
-    }
-
-    /// Gives a known failure this cause and reason.
+    /// Gives a known failure this class and reason.
     pub(super) fn explain(&self, failure: &mut CaseReport) {
-        failure.cause = self.cause;
+        failure.cause = self.class;
         failure.reason = if self.reason.is_empty() { None } else { Some(self.reason.clone()) };
     }
 }
@@ -89,10 +87,9 @@ impl Baseline {
 
     fn empty(level: Level) -> Baseline {
         Baseline {
-            revision: REVISION,
             inspector: String::new(),
             level,
-            claims: Claims::default(),
+            scope: None,
             failures: Labelled::new(),
             symptoms: BTreeMap::new(),
             kinds: Labelled::new(),
@@ -108,23 +105,51 @@ impl Baseline {
     pub fn record(report: &Report, suite: &Suite, previous: Option<&Baseline>) -> Baseline {
         let mut new = previous.cloned().unwrap_or(Baseline::empty(report.level));
         new.forget_cases_outside(suite);
+        // A few cases say less of a cause than the run that saw them all.
+        let was_run: BTreeSet<_> = report.cases.iter().map(|case| &case.id).collect();
+        let is_whole = new.failures.keys().all(|id| was_run.contains(id));
         for case in &report.cases {
             new.record_case(case);
         }
-        new.prune_former();
-        // After a partial run, the other cases stay as an earlier revision judged them.
-        if covers_suite(report, suite) {
-            new.revision = REVISION;
+        for cause in &report.causes {
+            new.record_cause(cause, is_whole);
         }
-        Baseline { inspector: report.inspector.title(), level: report.level, claims: report.inspector.claims, ..new }
+        new.prune_former();
+        new.written_for(&report.inspector, report.level)
+    }
+
+    fn written_for(self, inspector: &Identity, level: Level) -> Baseline {
+        Baseline { inspector: inspector.title(), level, scope: inspector.scope(), ..self }
     }
 
     fn forget_cases_outside(&mut self, suite: &Suite) {
-        let is_portable = |id: &String| suite.case(id).is_some_and(|case| !case.is_in_tree_only());
-        self.former.extend(self.failures.extract_if(.., |id, _| !is_portable(id)));
-        self.passed.retain(is_portable);
-        self.survived.retain(is_portable);
-        self.symptoms.retain(|id, _| is_portable(id));
+        let is_in_suite = |id: &String| suite.case(id).is_some();
+        self.former.extend(self.failures.extract_if(.., |id, _| !is_in_suite(id)));
+        self.passed.retain(is_in_suite);
+        self.survived.retain(is_in_suite);
+        self.symptoms.retain(|id, _| is_in_suite(id));
+    }
+
+    /// Files the cases of a cause together. If its cases have one reason, those that have none get it too.
+    fn record_cause(&mut self, cause: &Cause, is_whole: bool) {
+        let labels = || cause.cases.iter().filter_map(|id| self.failures.get(id));
+        let explanations: BTreeSet<_> = labels().filter_map(Label::explanation).collect();
+        let mut shared = labels()
+            .find(|label| explanations.len() == 1 && label.explanation().is_some())
+            .cloned()
+            .unwrap_or_default();
+        if is_whole || shared.summary.is_empty() {
+            shared.summary.clone_from(&cause.summary);
+        }
+        for id in &cause.cases {
+            match self.failures.get_mut(id) {
+                Some(label) if label.explanation().is_none() && (is_whole || label.summary.is_empty()) => {
+                    label.clone_from(&shared)
+                }
+                Some(label) if is_whole => label.summary.clone_from(&cause.summary),
+                _ => {}
+            }
+        }
     }
 
     /// Replaces what it says of a case. A case that fails, or fails again, keeps the label that it had.
@@ -135,7 +160,7 @@ impl Baseline {
         self.survived.remove(id);
         self.symptoms.remove(id);
         if case.result.is_failure() {
-            let label = self.former.remove(id).unwrap_or(Label::unexplained(case.blamed()));
+            let label = self.former.remove(id).unwrap_or_default();
             self.failures.insert(id.clone(), label);
             if let Some(symptoms) = &case.symptoms {
                 self.symptoms.insert(id.clone(), symptoms.clone());
@@ -149,23 +174,21 @@ impl Baseline {
 
     /// Keeps a former failure only if it holds a person's words that no present one has.
     fn prune_former(&mut self) {
-        let in_use: BTreeSet<_> = self.failures.values().map(|label| (label.cause, &label.reason)).collect();
-        self.former.retain(|_, label| label.is_explained() && !in_use.contains(&(label.cause, &label.reason)));
+        let in_use: BTreeSet<_> = self.failures.values().filter_map(Label::explanation).collect();
+        self.former.retain(|_, label| label.explanation().is_some_and(|words| !in_use.contains(&words)));
     }
 
     /// The baseline that accepts what a fuzz run found, beside all that `previous` holds: another seed may find it.
     pub fn record_fuzz(report: &fuzz::Report, previous: Option<&Baseline>) -> Baseline {
         let mut new = previous.cloned().unwrap_or(Baseline::empty(report.level));
         for group in &report.groups {
-            new.kinds.entry(group.kind.clone()).or_insert(Label::unexplained(Some(group.case.rules()[0])));
+            let cause = report.cause_of(group).map(|cause| cause.summary.clone());
+            new.kinds
+                .entry(group.kind.clone())
+                .or_insert(Label { summary: cause.unwrap_or_default(), ..Label::default() });
         }
-        // Where the file also serves `run`, these are that command's.
-        if new.ids().next().is_none() {
-            new.inspector = report.inspector.title();
-            new.level = report.level;
-            new.claims = report.inspector.claims;
-        }
-        new
+        // Where the file also serves `run`, the inspector and its claims are that command's.
+        if new.ids().next().is_none() { new.written_for(&report.inspector, report.level) } else { new }
     }
 
     /// The level that it was written at.
@@ -173,9 +196,20 @@ impl Baseline {
         self.level
     }
 
-    /// The claims that it was written under.
-    pub fn claims(&self) -> Claims {
-        self.claims
+    /// What it was written under; nothing if it does not say.
+    pub fn scope(&self) -> Option<&Scope> {
+        self.scope.as_ref()
+    }
+
+    /// Named sets of claims grow from release to release, and that must turn no gate red. So the list that it was written
+    /// with keeps the meaning that it had.
+    pub(crate) fn pin(&self, scope: Scope) -> Scope {
+        let Some(own) = &self.scope else { return scope };
+        let is_same_list = match own.list().words().next() {
+            Some(_) => own.list() == scope.list(),
+            None => migrate::earlier_meaning(scope.list()) == Some(own.claims()),
+        };
+        if is_same_list { scope.meaning(own.claims()) } else { scope }
     }
 
     /// The name and version of the inspector that it was written for.
@@ -194,17 +228,8 @@ impl Baseline {
         self.kinds.get(kind)
     }
 
-    /// Its claims that are no longer made or implied.
+    /// Its claims that are no longer made.
     pub(super) fn dropped_claims(&self, now: Claims) -> Claims {
-        use crate::outcome::Claim::{LenientIds, OneKernel};
-        // To give up one of these is to promise more.
-        self.claims - now.with_implied() - [LenientIds, OneKernel]
+        self.scope.as_ref().map(|scope| scope.claims() - now).unwrap_or_default()
     }
-}
-
-/// Whether a run had every case of the suite at its level.
-fn covers_suite(report: &Report, suite: &Suite) -> bool {
-    let was_run: BTreeSet<_> = report.cases.iter().map(|case| case.id.as_str()).collect();
-    let filter = Filter::default().with_level(report.level);
-    suite.select(&filter).iter().all(|case| was_run.contains(case.id()))
 }

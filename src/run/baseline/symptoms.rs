@@ -1,8 +1,6 @@
 //! How a case fails, in a form that is the same from run to run.
 
-use std::fmt;
 use std::path::Path;
-use std::str::FromStr;
 
 use md5::{Digest, Md5};
 use serde_json::{Value, json};
@@ -17,24 +15,34 @@ const MAX_SPELT: usize = 6;
 /// The longest value that is spelt out.
 const MAX_VALUE: usize = 48;
 const REST: &str = "more=";
-const SEPARATOR: &str = "; ";
+/// How the symptoms start of an answer that stops short of the fields.
+const STOPS_SHORT: [&str; 8] = [
+    "status=\"malformed",
+    "status=\"partial",
+    "status=\"unsupported",
+    "valid=false",
+    "objects=",
+    "objects.length=",
+    "objects.kernels=",
+    "objects.kernels.length=",
+];
 /// The containers whose bytes come from a compression library.
 const COMPRESSED: [Claim; 5] = [Claim::Ccob1, Claim::Ccob2, Claim::Ccob3, Claim::Wheel, Claim::Kpack];
 
-/// Written as the case's digest and each symptom: `1f2e3d4c; target.xnack="any"`.
+/// A fault such as `crash`, or each wrong field, such as `target.xnack="any"`. None has a space or a semicolon.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Symptoms {
     /// Tells whether the question or the right answer has changed since.
-    case_digest: String,
-    list: Vec<String>,
+    pub(super) case_digest: String,
+    pub(super) list: Vec<String>,
 }
 
 impl Symptoms {
     /// Nothing unless the trial failed.
     pub(crate) fn of(case: &Case, trial: &Trial) -> Option<Symptoms> {
         let mut list: Vec<_> = match trial {
-            Trial::Answered { differences, .. } if !differences.is_empty() => {
-                differences.iter().map(wrong_field).collect()
+            Trial::Answered(answer) if !answer.differences.is_empty() => {
+                answer.differences.iter().map(wrong_field).collect()
             }
             Trial::Fault(fault) => vec![fault.name()],
             _ => return None,
@@ -45,6 +53,13 @@ impl Symptoms {
             list.push(format!("{REST}{}", digest(rest.concat())));
         }
         Some(Symptoms { case_digest: case_digest(case), list })
+    }
+
+    /// Stored ones; nothing if they are not as they were written.
+    pub(super) fn new(case_digest: &str, list: Vec<String>) -> Option<Symptoms> {
+        let is_word = |text: &str| !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_graphic() && byte != b';');
+        let is_sound = is_word(case_digest) && !list.is_empty() && list.iter().all(|symptom| is_word(symptom));
+        is_sound.then(|| Symptoms { case_digest: case_digest.to_owned(), list })
     }
 
     /// Whether the case is still what it was when these were recorded.
@@ -58,6 +73,13 @@ impl Symptoms {
 
     pub(super) fn include(&self, part: &Symptoms) -> bool {
         part.list.iter().all(|symptom| self.list.contains(symptom))
+    }
+
+    /// Whether the inspector gave up before it got to the fields, and so may have hidden wrong ones.
+    pub(super) fn stop_short(&self) -> bool {
+        let is_short =
+            |symptom: &String| !symptom.contains('=') || STOPS_SHORT.iter().any(|it| symptom.starts_with(it));
+        self.list.iter().any(is_short)
     }
 
     /// Whether `part` could be what remains of these when only the stronger rules count. Not all of these are spelt out.
@@ -103,24 +125,4 @@ fn case_digest(case: &Case) -> String {
 
 fn digest(bytes: impl AsRef<[u8]>) -> String {
     Hex(&Md5::digest(bytes)[..4]).to_string()
-}
-
-impl fmt::Display for Symptoms {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}{SEPARATOR}{}", self.case_digest, self.list.join(SEPARATOR))
-    }
-}
-
-impl FromStr for Symptoms {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Symptoms, Self::Err> {
-        match text.split_once(SEPARATOR) {
-            Some((digest, list)) => Ok(Symptoms {
-                case_digest: digest.to_owned(),
-                list: list.split(SEPARATOR).map(str::to_owned).collect(),
-            }),
-            None => Err("are not as they were written; delete the line to accept any failure"),
-        }
-    }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::outcome::{Claim, Claims, Role, Severity};
+use crate::outcome::{Claim, ClaimGroup, Claims, Severity};
 use crate::spec::{Level, Rule};
 use crate::suite::Case;
 
@@ -40,12 +40,12 @@ impl Coverage {
     /// The counts by heading and name, with a zero for what no case had.
     pub fn table(&self, claims: Claims) -> BTreeMap<&'static str, BTreeMap<String, u64>> {
         BTreeMap::from([
-            ("operations", self.of_claims(claims & Claims::of_role(Role::Operation))),
-            ("containers", self.of_claims(claims & Claims::of_role(Role::Container))),
-            ("versions", self.of_claims(claims & Claims::of_role(Role::Version))),
+            ("operations", self.of_claims(claims & ClaimGroup::Operations)),
+            ("containers", self.of_claims(claims & ClaimGroup::Containers)),
+            ("versions", self.of_claims(claims & ClaimGroup::Versions)),
             ("spellings", self.of_rules(|rule| SPELLINGS.contains(&rule))),
             ("oddities", self.of_rules(|rule| rule.severity() > Some(Severity::Error))),
-            ("damage", self.of_rules(|rule| rule.severity() == Some(Severity::Error))),
+            ("damage", self.of_rules(Rule::is_damage)),
         ])
     }
 

@@ -9,6 +9,7 @@ use super::coverage::Coverage;
 use super::symptom::FailureKind;
 use super::{Error, Failure, Fuzzer};
 use crate::adapter::{self, Fault};
+use crate::run::CaseReport;
 use crate::run::examiner::{Attempt, Trial};
 use crate::run::threads::on_threads;
 use crate::suite::Case;
@@ -17,6 +18,8 @@ use crate::suite::Case;
 pub(super) const MAX_UNANSWERED: u64 = 16;
 /// After this many cases, a run ends in which none was within the claims.
 const MAX_SKIPPED: u64 = 1024;
+/// Causes are found from this many cases. A later failure has the cause of the first of its kind.
+const EVIDENCE: u64 = 5000;
 /// The share of the time limit that generating keeps once there is something to reduce.
 const SHARE_OF_TIME: f64 = 0.7;
 
@@ -25,6 +28,8 @@ const SHARE_OF_TIME: f64 = 0.7;
 pub(super) struct Tally {
     /// For each kind of failure, how many there were and the first.
     pub failures: BTreeMap<FailureKind, Failure>,
+    /// By their numbers, the cases that causes are found from.
+    pub evidence: BTreeMap<u64, CaseReport>,
     pub coverage: Coverage,
     pub generated: u64,
     pub asked: u64,
@@ -66,7 +71,9 @@ impl Fuzzer<'_> {
                 result => result?,
             };
             let duration = start.elapsed();
+            let evidence = (number < EVIDENCE).then(|| (number, self.numbered(&case, number, trial.clone())));
             let mut tally = tally.lock().unwrap_or_else(PoisonError::into_inner);
+            tally.evidence.extend(evidence);
             tally.has_passed |= has_read && trial.is_passed();
             tally.count(&case, &trial, fault)?;
             self.note_failures(&mut tally, number, &case, &trial, duration)?;
@@ -99,18 +106,19 @@ impl Fuzzer<'_> {
             kinds.truncate(1);
         }
         for (place, kind) in kinds.into_iter().enumerate() {
-            let count = match tally.failures.get_mut(&kind) {
+            let mut numbers = match tally.failures.get_mut(&kind) {
                 Some(earlier) if earlier.first < number => {
-                    earlier.count += 1;
+                    earlier.numbers.push(number);
                     continue;
                 }
                 // Threads finish out of order, and the example is the case with the lowest number.
-                Some(later) => later.count + 1,
-                None => 1,
+                Some(later) => std::mem::take(&mut later.numbers),
+                None => Vec::new(),
             };
+            numbers.push(number);
             let (input, trial) = (self.inputs.get(number), trial.clone());
-            let failure = Failure { kind: kind.clone(), count, first: number, place, input, trial, duration };
-            if count == 1 {
+            let failure = Failure { kind: kind.clone(), numbers, first: number, place, input, trial, duration };
+            if failure.numbers.len() == 1 {
                 self.progress.found(&self.group(failure.clone(), None)?);
             }
             tally.failures.insert(kind, failure);

@@ -1,5 +1,6 @@
 //! Judging an inspector on generated cases, and reducing each sort of failure to a small one.
 
+mod causes;
 mod coverage;
 mod explore;
 mod input;
@@ -15,15 +16,17 @@ use serde::Serialize;
 
 use super::baseline::Label;
 use super::examiner::{Examiner, Trial};
+use super::reduce::Input;
+use super::schedule::scope_of;
 use super::threads::job_count;
-use super::{Baseline, CaseReport, CaseResult, CrashAtExit, Identity};
+use super::{Baseline, CaseReport, CaseResult, Cause, CrashAtExit, Identity};
 use crate::adapter::{self, Inspector};
 use crate::outcome::{Claims, SCHEMA};
-use crate::recipe::is_default;
+use crate::recipe::{RecipeError, is_default};
 use crate::spec::Level;
-use crate::suite::Case;
+use crate::suite::{Case, Scope};
 use explore::MAX_UNANSWERED;
-use input::{Input, Inputs};
+use input::Inputs;
 use reduce::Reduction;
 use symptom::FailureKind;
 
@@ -37,8 +40,8 @@ pub struct Options {
     pub cases: u64,
     /// Stop after this long, reduction included. A reply that is under way is awaited.
     pub time: Option<Duration>,
-    /// Judge on these claims, not the inspector's own.
-    pub claims: Option<Claims>,
+    /// What to judge on, in place of what the inspector says in its hello.
+    pub scope: Option<Scope>,
     /// The weakest level of rule that can fail.
     pub level: Level,
     /// How many cases to ask at once: by default, one for each core.
@@ -56,7 +59,7 @@ impl Default for Options {
             seed: 0,
             cases: 10_000,
             time: None,
-            claims: None,
+            scope: None,
             level: Level::Should,
             jobs: None,
             baseline: None,
@@ -95,13 +98,16 @@ pub struct Report {
     /// How the inspector crashed when its input ended. It fails the run.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub crash_at_exit: Option<CrashAtExit>,
-    /// The failures by cause: new ones before known ones, and the most frequent first.
+    /// Why cases fail in a way that no baseline lists, the largest first. Each such case is in exactly one, as
+    /// `fuzz/SEED-NUMBER`. An `example` may be the reduced case of a group.
+    pub causes: Vec<Cause>,
+    /// The failures by rule and symptom: new ones before known ones, and the most frequent first.
     pub groups: Vec<Group>,
     /// For versions, containers, spellings, damage and so on, how many cases had each sort.
     pub coverage: BTreeMap<&'static str, BTreeMap<String, u64>>,
 }
 
-/// Failures that have one cause, with the smallest case that shows it.
+/// Failures of one kind, with the smallest case that shows it.
 #[derive(Clone, Debug, Serialize)]
 #[non_exhaustive]
 pub struct Group {
@@ -120,6 +126,9 @@ pub struct Group {
     pub case: Case,
     /// The reduced case as a case file.
     pub yaml: String,
+    /// The numbers of its cases.
+    #[serde(skip)]
+    numbers: Vec<u64>,
 }
 
 /// Why a run could not be done.
@@ -140,6 +149,12 @@ pub enum Error {
     /// A generated input was refused, which is a bug in gfxconform.
     #[error("a generated case is unusable: {0}")]
     Generator(String),
+}
+
+impl From<RecipeError> for Error {
+    fn from(error: RecipeError) -> Error {
+        Error::Generator(error.to_string())
+    }
 }
 
 impl Report {
@@ -173,7 +188,8 @@ impl Progress for () {}
 #[derive(Clone)]
 struct Failure {
     kind: FailureKind,
-    count: u64,
+    /// Those of its cases, in no order.
+    numbers: Vec<u64>,
     /// The number of the first.
     first: u64,
     /// Which of that case's symptoms it is.
@@ -203,20 +219,26 @@ pub(crate) fn fuzz_with_progress(
     options: &Options,
     progress: &dyn Progress,
 ) -> Result<Report, Error> {
-    let identity = Identity::of(inspector, options.claims, options.baseline.as_ref().map(Baseline::claims))?;
-    let (claims, level) = (identity.claims, options.level);
-    let (examiner, inputs) = (Examiner { inspector, claims, level }, Inputs::new(options.seed, claims)?);
+    let hello = inspector.hello();
+    let scope = &scope_of(&hello, options.scope.as_ref(), options.baseline.as_ref())?;
+    let (claims, level) = (scope.claims(), options.level);
+    let (examiner, inputs) = (Examiner { inspector, scope, level }, Inputs::new(options.seed, claims)?);
     let fuzzer = Fuzzer { examiner, options, inputs, progress, jobs: job_count(options.jobs), start: Instant::now() };
     let tally = fuzzer.explore()?;
 
     let mut failures: Vec<_> = tally.failures.into_values().collect();
     failures.sort_by_key(|failure| (failure.first, failure.place));
+    let mut evidence = tally.evidence;
+    for Failure { first, input, trial, .. } in &failures {
+        evidence.insert(*first, fuzzer.numbered(&input.clone().into_case()?, *first, trial.clone()));
+    }
     let groups = fuzzer.groups(fuzzer.reduce_all(failures)?)?;
+    let causes = fuzzer.causes(evidence, &groups);
     let crash_at_exit = examiner.finish()?.map(Into::into);
     Ok(Report {
         schema: SCHEMA,
         seed: options.seed,
-        inspector: identity,
+        inspector: Identity::new(&hello, scope),
         level,
         generated: tally.generated,
         cases: tally.asked,
@@ -226,6 +248,7 @@ pub(crate) fn fuzz_with_progress(
         dropped_claims: options.baseline.iter().map(|baseline| baseline.dropped_claims(claims)).collect(),
         nothing_passes: tally.failed > 0 && !tally.has_passed,
         crash_at_exit,
+        causes,
         groups,
         coverage: tally.coverage.table(claims),
     })
@@ -236,7 +259,7 @@ impl Fuzzer<'_> {
         self.options.baseline.as_ref()?.known_kind(&kind.name())
     }
 
-    /// Merges the failures that have one cause. Each group's example is its best reduced one.
+    /// Merges the failures that are of one kind once they are reduced. Each group's example is its best reduced one.
     fn groups(&self, mut reduced: Vec<(Failure, Reduction)>) -> Result<Vec<Group>, Error> {
         reduced.sort_by_key(|(failure, reduction)| (*reduction, failure.first));
         // Reduction strips what was incidental, so kinds that seemed apart now meet under one rule.
@@ -246,7 +269,11 @@ impl Fuzzer<'_> {
             let group = self.group(failure, Some(reduction))?;
             // A failure that does not recur is no matter of its input's rules.
             let key = if group.recurs { group.kind.clone() } else { symptom };
-            groups.entry((key, group.failure.result)).and_modify(|first| first.count += group.count).or_insert(group);
+            let merge = |first: &mut Group| {
+                first.count += group.count;
+                first.numbers.extend(&group.numbers);
+            };
+            groups.entry((key, group.failure.result)).and_modify(merge).or_insert(group);
         }
         let mut groups: Vec<_> = groups.into_values().collect();
         groups.sort_by_key(|group| (group.failure.result == CaseResult::Known, Reverse(group.count), group.first));
@@ -255,7 +282,7 @@ impl Fuzzer<'_> {
 
     /// The group of one failure, whose case gets a name and the rule that it breaks.
     fn group(&self, failure: Failure, reduction: Option<Reduction>) -> Result<Group, Error> {
-        let Failure { mut kind, count, first, place, input, mut trial, .. } = failure;
+        let Failure { mut kind, numbers, first, place, input, mut trial, .. } = failure;
         let mut case = input.clone().into_case()?;
         if reduction == Some(Reduction::Unfinished) && self.known(&kind).is_none() {
             // Its rule may be an incidental one, which reduction would have stripped.
@@ -264,8 +291,8 @@ impl Fuzzer<'_> {
             kind = others.find(|other| self.known(other).is_some()).unwrap_or(kind);
         }
         // The difference that the group is about comes first.
-        if let Trial::Answered { differences, .. } = &mut trial {
-            differences.sort_by_key(|difference| symptom::symptom(difference) != kind.symptom);
+        if let Trial::Answered(answer) = &mut trial {
+            answer.differences.sort_by_key(|difference| symptom::symptom(difference) != kind.symptom);
         }
         let seed = self.options.seed;
         // One case can be the first of several kinds.
@@ -277,11 +304,13 @@ impl Fuzzer<'_> {
         };
         case.rules = vec![kind.rule];
         let mut failure = CaseReport::new(&case, trial);
+        failure.evidence.iter_mut().for_each(|evidence| evidence.is_reduced = true);
         if let Some(label) = self.known(&kind) {
             failure.result = CaseResult::Known;
             label.explain(&mut failure);
         }
         let recurs = reduction != Some(Reduction::NotRepeated);
-        Ok(Group { kind: kind.name(), count, first, recurs, failure, yaml: input.into_yaml(&case)?, case })
+        let (count, yaml) = (numbers.len() as u64, input.into_yaml(&case)?);
+        Ok(Group { kind: kind.name(), count, first, recurs, failure, yaml, case, numbers })
     }
 }

@@ -8,8 +8,8 @@ use super::symptom::FailureKind;
 use super::{Error, Failure, Fuzzer};
 use crate::adapter::{self, FaultKind};
 use crate::run::examiner::{Attempt, Trial};
+use crate::run::reduce::Step;
 use crate::run::threads::on_threads;
-use crate::spec::{Level, Rule};
 use crate::suite::Case;
 
 /// How many kinds of failure are reduced. An inspector with more is better served by the suite first.
@@ -88,35 +88,21 @@ impl Fuzzer<'_> {
 
     /// Takes each simpler input that has the same symptom, until none has or the allowance is spent.
     fn reduce(&self, mut failure: Failure, mut allowance: Allowance) -> Result<(Failure, Reduction), Error> {
-        let mut case = failure.input.clone().into_case()?;
+        let case = failure.input.clone().into_case()?;
         if allowance.is_spent() {
             return Ok((failure, Reduction::Unfinished));
         } else if self.attempt(&case, &failure.kind, &mut allowance)?.is_none() {
             return Ok((failure, if adapter::interrupted() { Reduction::Unfinished } else { Reduction::NotRepeated }));
         }
-        // Steps before this one have been tried on a larger input, so they wait for the next round.
-        let mut resume = 0;
-        'input: loop {
-            let mut candidates: Vec<_> = failure.input.simpler(self.examiner.claims).into_iter().enumerate().collect();
-            let middle = resume.min(candidates.len());
-            candidates.rotate_left(middle);
-            for (step, input) in candidates {
-                if allowance.is_spent() {
-                    return Ok((failure, Reduction::Unfinished));
-                }
-                let simpler = input.clone().into_case()?;
-                // Leaving out a part can make an oddity of its own, which would then get the blame.
-                if oddities(&simpler).all(|rule| case.rules().contains(&rule))
-                    && let Some((kind, trial)) = self.attempt(&simpler, &failure.kind, &mut allowance)?
-                {
-                    failure = Failure { kind, input, trial, ..failure };
-                    case = simpler;
-                    resume = step;
-                    continue 'input;
-                }
+        let is_finished = failure.input.reduce(self.examiner.scope.claims(), |simpler| {
+            if allowance.is_spent() {
+                return Ok::<_, Error>(Step::GiveUp);
             }
-            return Ok((failure, Reduction::Finished));
-        }
+            let Some(found) = self.attempt(simpler, &failure.kind, &mut allowance)? else { return Ok(Step::Differs) };
+            (failure.kind, failure.trial) = found;
+            Ok(Step::FailsAlike)
+        })?;
+        Ok((failure, if is_finished { Reduction::Finished } else { Reduction::Unfinished }))
     }
 
     /// How a case fails, if it has the symptom of `wanted`.
@@ -135,9 +121,4 @@ impl Fuzzer<'_> {
         let kind = FailureKind::all_of(case, &trial).into_iter().find(|kind| kind.symptom == wanted.symptom);
         Ok(kind.map(|kind| (kind, trial)))
     }
-}
-
-/// The rules that take an input beyond the documents.
-fn oddities(case: &Case) -> impl Iterator<Item = Rule> {
-    case.rules().iter().copied().filter(|rule| rule.level() == Level::Should && rule.severity().is_some())
 }

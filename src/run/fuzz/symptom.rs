@@ -31,8 +31,8 @@ impl FailureKind {
         match trial {
             Trial::Skipped(_) | Trial::Survived(_) | Trial::Unproven => {}
             Trial::Fault(fault) => kinds.push(FailureKind { rule: case.tested_rule(), symptom: fault.name() }),
-            Trial::Answered { differences, .. } => {
-                for difference in differences {
+            Trial::Answered(answer) => {
+                for difference in &answer.differences {
                     let symptom = symptom(difference);
                     if kinds.iter().all(|kind| kind.symptom != symptom) {
                         kinds.push(FailureKind { rule: difference.rule, symptom });

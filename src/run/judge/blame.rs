@@ -6,18 +6,31 @@ use crate::spec::{Level, Rule};
 use crate::suite::Case;
 
 /// What is wrong with a reply.
-#[derive(Clone, Copy)]
-pub(super) enum Mistake {
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Mistake {
     /// It refuses a sound input, or lists nothing of it.
     Refusal,
     /// It takes a damaged file for sound.
     Unnoticed,
     /// It lists too many entries or too few.
+    #[default]
     Listing,
     /// The field of this claim has a wrong value.
-    Field(Claim),
+    Field(Claims),
     /// A field whose right value rests on this rule, though a `must` rule may speak of the field.
-    BeyondDocuments(Claim, Rule),
+    BeyondDocuments(Claims, Rule),
+}
+
+impl Mistake {
+    pub(super) const STATUS: Mistake = Mistake::Field(Claims::of(Claim::Status));
+
+    /// The claim for the field that has a wrong value; none if the mistake is of another sort.
+    pub(crate) fn field(self) -> Claims {
+        match self {
+            Mistake::Field(claim) | Mistake::BeyondDocuments(claim, _) => claim,
+            _ => Claims::default(),
+        }
+    }
 }
 
 /// The rule is never weaker than the case, unless the documents are silent on that very field.
@@ -26,11 +39,11 @@ pub(super) fn rule(case: &Case, claims: Claims, mistake: Mistake) -> Rule {
     let telling = match mistake {
         Mistake::Unnoticed => rule_that_notices(case, claims),
         // Whatever goes wrong around damage comes from the damage that the case tests.
-        Mistake::Refusal | Mistake::Listing | Mistake::Field(Claim::Status) if is_damaged => None,
-        Mistake::Field(Claim::Status) if case.level() == Level::Must => None,
+        Mistake::Refusal | Mistake::Listing | Mistake::STATUS if is_damaged => None,
+        Mistake::STATUS if case.level() == Level::Must => None,
         Mistake::Refusal => rule_against_refusal(case, claims),
         Mistake::Listing => rule_about_listing(case),
-        Mistake::Field(claim) => rule_about_field(case, claim).or(usual_rule(case, claim)),
+        Mistake::Field(claim) => rule_about_field(case, claim).or_else(|| usual_rule(case, claim.iter().next()?)),
         Mistake::BeyondDocuments(claim, weaker) => match rule_about_field(case, claim) {
             Some(rule) if rule.level() == Level::Should && rule != Rule::KernelFigures => Some(rule),
             _ => Some(weaker),
@@ -57,7 +70,7 @@ fn rule_about_listing(case: &Case) -> Option<Rule> {
     case.grounds.iter().chain(binding).copied().find(|rule| rule.is_about_listing() && rule.level() <= case.level())
 }
 
-fn rule_about_field(case: &Case, claim: Claim) -> Option<Rule> {
+fn rule_about_field(case: &Case, claim: Claims) -> Option<Rule> {
     case.grounds.iter().copied().find(|rule| rule.is_shown_by(claim))
 }
 
@@ -81,8 +94,7 @@ fn usual_rule(case: &Case, claim: Claim) -> Option<Rule> {
         Claim::DeclaredFlags => Rule::FlagsProcessor,
         Claim::Consistency => Rule::DeclaredConsistency,
         Claim::KernelNames => Rule::KernelList,
-        Claim::KernelFigures | Claim::Symbol | Claim::ArgCount => Rule::KernelRequiredFigures,
-        _ if Figure::claims().contains(claim) => Rule::KernelRequiredFigures,
+        _ if Figure::CLAIMS.contains(claim) => Rule::KernelRequiredFigures,
         Claim::UsesDynamicStack => Rule::KernelDynamicStack,
         Claim::LoadChoice | Claim::LoadVerdict => Rule::LoadCandidates,
         Claim::Canonical => Rule::TargetCanonical,

@@ -4,6 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use super::Mistake;
 use crate::spec::Rule;
 
 /// One field in which a reply is wrong.
@@ -19,6 +20,8 @@ pub struct Difference {
     pub got: Option<Value>,
     /// The rule that it breaks.
     pub rule: Rule,
+    #[serde(skip)]
+    pub(crate) mistake: Mistake,
 }
 
 impl Difference {
@@ -32,7 +35,7 @@ impl Difference {
     pub(crate) fn has_alternatives(&self) -> bool {
         let Value::Array(items) = &self.expected else { return false };
         match self.field.rsplit('.').next() {
-            Some("kernels" | "args" | "order" | "findings") => false,
+            Some("kernels" | "args" | "order") => false,
             Some("isa_version") => !items.iter().all(Value::is_number),
             _ => items.len() > 1,
         }

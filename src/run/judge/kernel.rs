@@ -9,13 +9,6 @@ use crate::outcome::{Claim, Claims};
 use crate::spec::Rule;
 use crate::spec::figures::Figure;
 
-/// The claims for the fields of a kernel.
-pub(super) fn claims() -> Claims {
-    use Claim::*;
-    let fields = [KernelNames, KernelFigures, DynamicStack, KernelArgs, Descriptor, AllocatedRegisters, CodeSize];
-    Claims::from(fields).with_parts() | Figure::claims()
-}
-
 impl Judge<'_> {
     pub(super) fn kernel(&mut self, right: &ExpectedKernel, got: &Value, are_counts_documented: bool) {
         self.field(got, "name", &right.name, Claim::KernelNames);
@@ -35,8 +28,14 @@ impl Judge<'_> {
     }
 
     /// A field that is null where the kernel's metadata lacks its key.
-    fn optional_key<T: Serialize>(&mut self, got: &Value, key: &'static str, right: &Accept<Option<T>>, claim: Claim) {
-        self.optional_field(got, key, right, claim, Rule::KernelAbsentKeys);
+    fn optional_key<T: Serialize>(
+        &mut self,
+        got: &Value,
+        key: &'static str,
+        right: &Accept<Option<T>>,
+        claim: impl Into<Claims>,
+    ) {
+        self.optional_field(got, key, right, claim.into(), Rule::KernelAbsentKeys);
     }
 
     /// `weaker` is the rule for a number of which the documents do not speak.
@@ -49,8 +48,8 @@ impl Judge<'_> {
         weaker: Option<Rule>,
     ) {
         match weaker {
-            Some(rule) if self.claims.contains(claim) && right.first() != Some(&None) => {
-                self.compare(got, key, right, Mistake::BeyondDocuments(claim, rule));
+            Some(rule) if matches!(right.first(), Some(Some(_))) && self.claims.meets(claim) => {
+                self.compare(got, key, right, Mistake::BeyondDocuments(claim.into(), rule));
             }
             _ => self.optional_key(got, key, right, claim),
         }
@@ -66,7 +65,8 @@ impl Judge<'_> {
         compare: fn(&mut Self, &T, &Value),
     ) {
         let Some(first) = right.first() else { return };
-        if !self.claims.contains(claim) {
+        let claim = self.claims & claim;
+        if claim.is_empty() {
             return;
         }
         match (right.iter().flatten().next(), parent.get(key)) {
@@ -82,14 +82,19 @@ impl Judge<'_> {
     fn arguments(&mut self, right: &[ExpectedArgument], got: &Value) {
         let Some(listed) = got.as_array().filter(|listed| listed.len() == right.len()) else {
             let length = got.as_array().map(|listed| json!(listed.len()));
-            return self.differ("length", Mistake::Field(Claim::KernelArgs), json!(right.len()), length.as_ref());
+            return self.differ(
+                "length",
+                Mistake::Field(Claim::KernelArgs.into()),
+                json!(right.len()),
+                length.as_ref(),
+            );
         };
         let before = self.differences.len();
         for (index, (right, got)) in right.iter().zip(listed).enumerate() {
             self.inside(Step::Index(index), |judge| {
-                judge.optional_key(got, "offset", &right.offset, Claim::KernelArgs);
-                judge.optional_key(got, "size", &right.size, Claim::KernelArgs);
-                judge.optional_key(got, "value_kind", &right.value_kind, Claim::KernelArgs);
+                judge.optional_key(got, "offset", &right.offset, Claim::KernelArgs.part("offset"));
+                judge.optional_key(got, "size", &right.size, Claim::KernelArgs.part("size"));
+                judge.optional_key(got, "value_kind", &right.value_kind, Claim::KernelArgs.part("value_kind"));
             });
             // One misplaced argument moves all that follow it.
             if self.differences.len() > before {
@@ -107,15 +112,15 @@ impl Judge<'_> {
             ("rsrc2", &right.rsrc2),
             ("rsrc3", &right.rsrc3),
         ] {
-            self.field(got, key, word, Claim::Descriptor);
+            self.field(got, key, word, Claim::Descriptor.part(key));
         }
-        self.field(got, "entry_offset", &right.entry_offset, Claim::Descriptor);
-        self.field(got, "properties", &right.properties, Claim::Descriptor);
+        self.field(got, "entry_offset", &right.entry_offset, Claim::Descriptor.part("entry_offset"));
+        self.field(got, "properties", &right.properties, Claim::Descriptor.part("properties"));
     }
 
     fn registers(&mut self, right: &ExpectedRegisters, got: &Value) {
-        self.field(got, "vgprs", &right.vgprs, Claim::AllocatedRegisters);
-        self.field(got, "agprs", &right.agprs, Claim::AllocatedRegisters);
-        self.field(got, "sgprs", &right.sgprs, Claim::AllocatedRegisters);
+        self.field(got, "vgprs", &right.vgprs, Claim::AllocatedRegisters.part("vgprs"));
+        self.field(got, "agprs", &right.agprs, Claim::AllocatedRegisters.part("agprs"));
+        self.field(got, "sgprs", &right.sgprs, Claim::AllocatedRegisters.part("sgprs"));
     }
 }

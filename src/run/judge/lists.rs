@@ -3,9 +3,10 @@
 use serde_json::{Value, json};
 
 use super::pairing::{Costs, Pairing};
-use super::{Judge, Mistake, Step, kernel};
+use super::{Judge, Mistake, Step};
 use crate::oracle::{Expectation, ExpectedKernel, ExpectedObject};
 use crate::outcome::{Claim, Claims};
+use crate::spec::figures::Figure;
 
 /// Trying every pair takes quadratic time. Past so many, lists are sorted and compared side by side.
 const MAX_PAIRS: usize = 10_000;
@@ -44,6 +45,8 @@ struct Lists<'l, T, F> {
     /// Which of the right items the reply may leave out.
     is_optional: Vec<bool>,
     extras: Extras,
+    /// The claim that promises their order.
+    order: Claims,
     compare: F,
 }
 
@@ -62,7 +65,8 @@ impl Judge<'_> {
             right.retain(|object| !object.is_host());
             got.retain(|object| !is_host(object.value));
         }
-        if self.needs_sorting(right.len(), got.len()) {
+        let order = Claim::Order.part("objects");
+        if self.needs_sorting(right.len(), got.len(), order) {
             sort_objects(self.claims, &mut right, &mut got);
         }
         let required = right.iter().filter(|object| !object.optional).count();
@@ -74,17 +78,17 @@ impl Judge<'_> {
                 judge.wrong_length(Mistake::Listing, right.len(), got.len());
             } else {
                 let is_optional = right.iter().map(|object| object.optional).collect();
-                judge.lists(Lists { right: &right, got: &got, is_optional, extras, compare: Self::object });
+                judge.lists(Lists { right: &right, got: &got, is_optional, extras, order, compare: Self::object });
             }
         });
     }
 
     pub(super) fn kernels(&mut self, object: &ExpectedObject, got: &Value) {
         let Some(right) = &object.kernels else { return };
-        if !self.claims.meets(kernel::claims()) {
+        if !self.claims.meets(Figure::KERNEL_CLAIMS) {
             return;
         }
-        let mistake = Mistake::Field(Claim::KernelNames);
+        let mistake = Mistake::Field(Claim::KernelNames.into());
         let Some(listed) = got["kernels"].as_array() else {
             return self.differ("kernels", mistake, json!("a list"), got.get("kernels"));
         };
@@ -101,23 +105,24 @@ impl Judge<'_> {
 
     fn kernel_by_kernel(&mut self, right: &[ExpectedKernel], listed: &[Value], are_counts_documented: bool) {
         let (mut right, mut got) = (Vec::from_iter(right), items(listed));
-        if self.needs_sorting(right.len(), got.len()) && self.claims.contains(Claim::KernelNames) {
-            right.sort_by_key(|kernel| kernel.name.first());
-            got.sort_by_key(|kernel| kernel.value["name"].as_str());
+        let order = Claim::Order.part("kernels");
+        if self.needs_sorting(right.len(), got.len(), order) {
+            sort_kernels(self.claims, &mut right, &mut got);
         }
         self.lists(Lists {
             right: &right,
             got: &got,
             is_optional: vec![false; right.len()],
             extras: Extras::Wrong,
+            order,
             compare: |judge: &mut Self, right: &ExpectedKernel, got: &Value| {
                 judge.kernel(right, got, are_counts_documented)
             },
         });
     }
 
-    fn needs_sorting(&self, right_length: usize, got_length: usize) -> bool {
-        right_length * got_length > MAX_PAIRS && !self.claims.contains(Claim::Order)
+    fn needs_sorting(&self, right_length: usize, got_length: usize, order: Claims) -> bool {
+        right_length * got_length > MAX_PAIRS && !self.claims.contains(order)
     }
 
     fn wrong_length(&mut self, mistake: Mistake, right: usize, got: usize) {
@@ -140,14 +145,14 @@ impl Judge<'_> {
         if costs.is_free(&in_order) {
             return;
         }
-        if !self.claims.contains(Claim::Order) {
+        if !self.claims.contains(lists.order) {
             lists.compare_paired(self, &in_any_order);
         } else if costs.is_free(&in_any_order) {
             // Every item is right, so the order alone is reported.
             let places: Vec<_> = in_any_order.into_iter().flatten().collect();
             let mut sorted = places.clone();
             sorted.sort_unstable();
-            self.differ("order", Mistake::Field(Claim::Order), json!(sorted), Some(&json!(places)));
+            self.differ("order", Mistake::Field(lists.order), json!(sorted), Some(&json!(places)));
         } else {
             lists.compare_paired(self, &in_order);
         }
@@ -199,6 +204,22 @@ fn sort_objects(claims: Claims, right: &mut [&ExpectedObject], got: &mut [Item])
     if claims.contains(Claim::BundleIndex) && right.iter().all(|object| object.bundle.first().is_some()) {
         right.sort_by_key(|object| object.bundle.first());
         got.sort_by_cached_key(|object| object.value["bundle"].as_u64());
+    }
+}
+
+/// As [`sort_objects`], for kernels.
+fn sort_kernels(claims: Claims, right: &mut [&ExpectedKernel], got: &mut [Item]) {
+    if claims.meets(Claim::Descriptor.part("entry_offset")) {
+        right.sort_by_key(|kernel| kernel.descriptor.iter().flatten().find_map(|it| it.entry_offset.first()));
+        got.sort_by_key(|kernel| kernel.value["descriptor"]["entry_offset"].as_i64());
+    }
+    if claims.contains(Claim::Symbol) {
+        right.sort_by_key(|kernel| kernel.symbol.first());
+        got.sort_by_key(|kernel| kernel.value["symbol"].as_str());
+    }
+    if claims.contains(Claim::KernelNames) {
+        right.sort_by_key(|kernel| kernel.name.first());
+        got.sort_by_key(|kernel| kernel.value["name"].as_str());
     }
 }
 

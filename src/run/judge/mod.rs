@@ -10,20 +10,19 @@ mod lists;
 mod object;
 mod outcome;
 mod pairing;
-mod reference;
 
 use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::oracle::Accept;
-use crate::outcome::{Claim, Claims, FileStatus};
+use crate::outcome::{Claims, FileStatus};
 use crate::spec::{Level, Rule};
-use crate::suite::Case;
-use blame::Mistake;
+use crate::suite::{Case, Duties, Scope, Treatment};
+pub(super) use blame::Mistake;
 pub use difference::Difference;
 
-/// How a reply differs from a case's answer, under rules of `level` or a stronger one. What the claims leave open, such
-/// as damage that they do not notice, has no wrong answer.
+/// How a reply differs from a case's answer, under rules of `level` or a stronger one. What the scope leaves open, such
+/// as damage that it does not notice or a trait that it takes away, has no wrong answer.
 ///
 /// ```
 /// use gfxconform::outcome::{Claim, Claims};
@@ -38,24 +37,29 @@ pub use difference::Difference;
 ///     prop_assert_eq!(judge(&case, &reply, claims, Level::Should), []);
 /// });
 /// ```
-pub fn judge(case: &Case, reply: &Value, claims: Claims, level: Level) -> Vec<Difference> {
-    let claims = claims.with_implied();
-    let is_reference = claims.contains(Claim::Reference);
-    if case.level() > level || case.is_in_tree_only() && !is_reference {
-        return Vec::new();
+pub fn judge(case: &Case, reply: &Value, scope: impl Into<Scope>, level: Level) -> Vec<Difference> {
+    let scope = scope.into();
+    match case.treatment(&scope, level) {
+        Treatment::Survive(_) => Vec::new(),
+        // Whoever has a reply in hand has asked for it.
+        Treatment::Judge | Treatment::Skip(_) => compare(case, reply, &scope, level).differences,
     }
-    let is_full = case.is_judged_in_full(claims);
-    let mut judge = Judge { case, claims, is_full, is_exact: false, path: Vec::new(), differences: Vec::new() };
+}
+
+/// What came of comparing a reply.
+pub(super) struct Comparison {
+    pub differences: Vec<Difference>,
+    /// The fields that have a right value somewhere, other than null.
+    pub given: Claims,
+}
+
+/// Compares the reply to a case that is judged.
+pub(super) fn compare(case: &Case, reply: &Value, scope: &Scope, level: Level) -> Comparison {
+    let (claims, duties) = (scope.claims(), &case.duties(scope));
+    let mut judge = Judge { case, claims, duties, path: Vec::new(), differences: Vec::new(), given: Claims::default() };
     judge.outcome(case.expectation_under(claims), reply);
-    // Where a case states its answer, the in-tree inspector must give the oracle's fuller one too.
-    if is_reference
-        && judge.differences.is_empty()
-        && let Some(oracle) = &case.content().oracle
-    {
-        judge.outcome(oracle, reply);
-    }
     judge.differences.retain(|difference| difference.rule.level() <= level);
-    judge.differences
+    Comparison { differences: judge.differences, given: judge.given }
 }
 
 /// The reply that stands for an ordinary exit.
@@ -88,13 +92,11 @@ enum Step {
 struct Judge<'a> {
     case: &'a Case,
     claims: Claims,
-    /// Whether a status must be the right word, and not just sound or unsound.
-    is_full: bool,
-    /// Whether only the first of several right values will do.
-    is_exact: bool,
+    duties: &'a Duties,
     /// The way from the top of the reply to the part that is being compared.
     path: Vec<Step>,
     differences: Vec<Difference>,
+    given: Claims,
 }
 
 impl Judge<'_> {
@@ -109,7 +111,7 @@ impl Judge<'_> {
             }
         }
         let rule = blame::rule(self.case, self.claims, mistake);
-        self.differences.push(Difference { field, expected, got: got.cloned(), rule });
+        self.differences.push(Difference { field, expected, got: got.cloned(), rule, mistake });
     }
 
     /// Runs a check one step further into the reply.
@@ -137,29 +139,25 @@ impl Judge<'_> {
         compare(self, first);
     }
 
-    /// How many of several right values will do.
-    fn choices(&self) -> usize {
-        if self.is_exact { 1 } else { usize::MAX }
-    }
-
     /// Compares a field if it is claimed.
-    fn field<T: Serialize>(&mut self, parent: &Value, key: &'static str, right: &Accept<T>, claim: Claim) {
-        if self.claims.contains(claim) {
+    fn field<T: Serialize>(&mut self, parent: &Value, key: &'static str, right: &Accept<T>, claim: impl Into<Claims>) {
+        let claim = claim.into();
+        if self.claims.meets(claim) {
             self.compare(parent, key, right, Mistake::Field(claim));
         }
     }
 
-    /// A field that is null where its key is absent. The documents do not say what a reader reports then.
+    /// A field whose key may be absent. The documents do not say what a reader reports then.
     fn optional_field<T: Serialize>(
         &mut self,
         parent: &Value,
         key: &'static str,
         right: &Accept<Option<T>>,
-        claim: Claim,
+        claim: Claims,
         if_absent: Rule,
     ) {
         match right.first() {
-            Some(None) if self.claims.contains(claim) => {
+            Some(None) if self.claims.meets(claim) => {
                 self.compare(parent, key, right, Mistake::BeyondDocuments(claim, if_absent))
             }
             _ => self.field(parent, key, right, claim),
@@ -168,15 +166,13 @@ impl Judge<'_> {
 
     /// Compares a field, claimed or not, unless the right answer leaves it open.
     fn compare<T: Serialize>(&mut self, parent: &Value, key: &'static str, right: &Accept<T>, mistake: Mistake) {
-        let Some(first) = right.first() else { return };
         let got = parent.get(key);
-        if let Some(got) = got
-            && right.iter().take(self.choices()).any(|choice| is_equal(&json!(choice), got))
-        {
-            return;
+        let is_right = got.is_some_and(|got| right.iter().any(|choice| is_equal(&json!(choice), got)));
+        if right.is_stated() && !is_right {
+            self.differ(key, mistake, json!(right), got);
+        } else if is_right && got.is_some_and(|got| !got.is_null()) {
+            self.given = self.given | mistake.field();
         }
-        let expected = if self.is_exact { json!(first) } else { json!(right) };
-        self.differ(key, mistake, expected, got);
     }
 }
 

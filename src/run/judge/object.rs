@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{Judge, Mistake, Step};
 use crate::oracle::{Accept, ExpectedObject, ExpectedTarget};
-use crate::outcome::{Claim, Setting, Verdict};
+use crate::outcome::{Claim, Claims, Setting, Verdict};
 use crate::spec::Rule;
 
 impl Judge<'_> {
@@ -12,7 +12,7 @@ impl Judge<'_> {
         self.field(got, "bundle_id", &right.bundle_id, Claim::BundleId);
         self.field(got, "bundle", &right.bundle, Claim::BundleIndex);
         self.field(got, "kind", &right.kind, Claim::Kind);
-        if self.is_full {
+        if self.duties.is_in_full {
             self.field(got, "status", &right.status, Claim::Status);
         }
         self.field(got, "code_object_version", &right.code_object_version, Claim::CodeObjectVersion);
@@ -20,44 +20,39 @@ impl Judge<'_> {
         self.inside(Step::Key("declared"), |judge| {
             let (right, got) = (&right.declared, &got["declared"]);
             judge.field(got, "bundle", &right.bundle, Claim::DeclaredBundle);
-            judge.optional_field(got, "note", &right.note, Claim::DeclaredNote, Rule::MetadataTargetPresent);
+            judge.optional_field(got, "note", &right.note, Claim::DeclaredNote.into(), Rule::MetadataTargetPresent);
             judge.field(got, "flags", &right.flags, Claim::DeclaredFlags);
         });
         self.field(got, "consistency", &right.consistency, Claim::Consistency);
         self.inside(Step::Key("load"), |judge| judge.verdict(&right.load.verdict, &got["load"]));
-        self.field(got, "member", &right.member, Claim::Reference);
-        self.field(got, "kernel_count", &right.kernel_count, Claim::Reference);
-        // A case file's `size` and `offset` have always bound the in-tree inspector.
-        let or_reference = |claim| if self.claims.contains(claim) { claim } else { Claim::Reference };
-        let (size, offset) = (or_reference(Claim::Payload), or_reference(Claim::Offset));
-        self.field(got, "size", &right.size, size);
-        self.field(got, "sha256", &right.sha256, Claim::Payload);
-        self.field(got, "offset", &right.offset, offset);
+        self.field(got, "size", &right.size, Claim::Payload.part("size"));
+        self.field(got, "sha256", &right.sha256, Claim::Payload.part("sha256"));
+        self.field(got, "offset", &right.offset, Claim::Offset);
         self.kernels(right, got);
     }
 
     fn verdict(&mut self, right: &Accept<Verdict>, load: &Value) {
         let Some(first) = right.first() else { return };
         if self.claims.contains(Claim::LoadVerdict) {
-            self.compare(load, "verdict", right, Mistake::Field(Claim::LoadVerdict));
+            self.field(load, "verdict", right, Claim::LoadVerdict);
         } else if self.claims.contains(Claim::LoadChoice) {
+            self.given = self.given | Claim::LoadChoice;
             // Such an inspector says only which object is chosen, so all words but `best` are alike.
             let got = load.get("verdict");
             let is_best = got.map(|verdict| verdict == "best");
             if !right.iter().any(|verdict| is_best == Some(*verdict == Verdict::Best)) {
-                self.differ("verdict", Mistake::Field(Claim::LoadChoice), json!(first), got);
+                self.differ("verdict", Mistake::Field(Claim::LoadChoice.into()), json!(first), got);
             }
         }
     }
 
     pub(super) fn target(&mut self, right: &Accept<Option<ExpectedTarget>>, parent: &Value) {
-        let Some(claim) = (self.claims & [Claim::Processor, Claim::Features]).iter().next() else { return };
-        let Some(first) = right.first() else { return };
+        let mut claims = TARGET_KEYS.into_iter().map(claim_of).filter(|claim| self.claims.meets(*claim));
+        let Some((claim, first)) = claims.next().zip(right.first()) else { return };
         match (first, parent.get("target")) {
-            (_, Some(Value::Null)) if right.allows(&None) && !(self.is_exact && first.is_some()) => {}
+            (_, Some(Value::Null)) if right.allows(&None) => {}
             (Some(_), Some(got @ Value::Object(_))) => self.inside(Step::Key("target"), |judge| {
-                let choices = right.iter().flatten().take(judge.choices());
-                judge.any_of(choices, |judge, target| judge.target_fields(target, got));
+                judge.any_of(right.iter().flatten(), |judge, target| judge.target_fields(target, got));
             }),
             (first, got) => {
                 let expected = first.as_ref().map(|target| self.claimed_fields(target));
@@ -68,19 +63,30 @@ impl Judge<'_> {
 
     fn target_fields(&mut self, right: &ExpectedTarget, got: &Value) {
         self.field(got, "processor", &right.processor, Claim::Processor);
+        // Only a table of processors tells that a feature which is not written is unsupported, and who does not validate
+        // IDs has none.
+        let has_table = self.claims.contains(Claim::Features.part("unsupported") | Claim::InvalidIds);
         for (feature, setting) in right.settings().iter() {
-            // Only a table of processors tells that a feature which is not written is unsupported.
-            let has_no_table =
-                self.claims.contains(Claim::LenientIds) && setting.first() == Some(&Setting::Unsupported);
-            let setting = if has_no_table { &setting.clone().or(Setting::Any).or(Setting::Off) } else { setting };
-            self.field(got, feature.name(), setting, Claim::Features);
+            let setting = match setting.first() {
+                Some(Setting::Unsupported) if !has_table => &setting.clone().or(Setting::Any).or(Setting::Off),
+                Some(Setting::Any) if !self.claims.meets(Claim::Features.part("unsupported")) => {
+                    &setting.clone().or(Setting::Unsupported)
+                }
+                _ => setting,
+            };
+            self.field(got, feature.name(), setting, claim_of(feature.name()));
         }
     }
 
     fn claimed_fields(&self, target: &ExpectedTarget) -> Map<String, Value> {
         let Value::Object(mut fields) = json!(target) else { return Map::new() };
-        fields
-            .retain(|key, _| self.claims.contains(if key == "processor" { Claim::Processor } else { Claim::Features }));
+        fields.retain(|key, _| self.claims.meets(claim_of(key)));
         fields
     }
+}
+
+const TARGET_KEYS: [&str; 3] = ["processor", "sramecc", "xnack"];
+
+fn claim_of(key: &str) -> Claims {
+    if key == "processor" { Claim::Processor.into() } else { Claim::Features.part(key) }
 }

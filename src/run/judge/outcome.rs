@@ -1,11 +1,13 @@
 //! Comparing a whole reply: whether it rightly accepts or rejects its input, and which of its parts are then compared.
 
+use std::borrow::Cow;
+
 use serde_json::{Value, json};
 
 use super::lists::Extras;
-use super::{Judge, Mistake, complains, lists_nothing};
-use crate::oracle::{Accept, Expectation};
-use crate::outcome::{Claim, Claims, FileStatus, Role};
+use super::{Judge, Mistake, complains, is_equal, lists_nothing};
+use crate::oracle::{Accept, Expectation, ExpectedObject};
+use crate::outcome::{Claim, ClaimGroup, Claims, FileStatus, Verdict};
 
 const SOUND: [FileStatus; 2] = [FileStatus::Complete, FileStatus::NoCode];
 const UNSOUND: [FileStatus; 4] =
@@ -13,41 +15,70 @@ const UNSOUND: [FileStatus; 4] =
 
 impl Judge<'_> {
     pub(super) fn outcome(&mut self, right: &Expectation, reply: &Value) {
-        let is_reference = self.claims.contains(Claim::Reference);
-        self.is_exact = is_reference && !right.reference.open && right.reference.findings.is_some();
+        let is_damaged = self.case.demands.damage.is_some();
+        let right = &*without_entries(right, &self.duties.outside);
         if self.case.is_id() {
             self.id(right, reply);
-        } else if self.is_full {
+        } else if !self.duties.outside.is_empty() && !is_damaged {
+            self.mixed_file(right, reply);
+        } else if self.duties.is_in_full {
             self.file_in_full(right, reply);
-        } else if self.case.demands.damage.is_some() {
+        } else if is_damaged {
             self.damaged_file(right, reply);
         } else {
             self.sound_file(right, reply);
         }
-        if is_reference {
-            self.findings(&right.reference, reply);
-        }
     }
 
     fn id(&mut self, right: &Expectation, reply: &Value) {
-        let is_lenient = self.claims.contains(Claim::LenientIds);
         if self.case.is_invalid_id() {
-            if !is_lenient {
-                self.compare(reply, "valid", &right.valid, Mistake::Field(Claim::Status));
-            }
-            return;
+            return self.compare(reply, "valid", &right.valid, Mistake::STATUS);
         }
         // Whoever validates an ID says whether it is valid.
-        if !is_lenient || reply.get("valid").is_some() {
+        if self.claims.contains(Claim::InvalidIds) || reply.get("valid").is_some() {
             let valid = if right.valid.first().is_none() { &Accept::from(true) } else { &right.valid };
             self.compare(reply, "valid", valid, Mistake::Refusal);
         }
         if !complains(self.case, reply) {
             self.target(&right.target, reply);
-            self.field(reply, "isa_version", &right.isa_version, Claim::IsaVersion);
+            self.isa_version(&right.isa_version, reply);
             self.field(reply, "kind", &right.kind, Claim::Kind);
             self.field(reply, "triple", &right.triple, Claim::Triple);
             self.field(reply, "canonical", &right.canonical, Claim::Canonical);
+        }
+    }
+
+    /// Each of its numbers is claimed alone, so a reply may end before the last.
+    fn isa_version(&mut self, right: &Accept<Option<[u32; 3]>>, reply: &Value) {
+        if !right.is_stated() || !self.claims.meets(Claim::IsaVersion) {
+            return;
+        }
+        let got = reply.get("isa_version");
+        if got.is_some_and(Value::is_array) {
+            self.given = self.given | Claim::IsaVersion;
+        }
+        let wrong_parts = |choice: &Option<[u32; 3]>| match (choice, got) {
+            (None, Some(Value::Null)) => Claims::default(),
+            (Some(numbers), Some(got @ Value::Array(items))) if items.len() <= numbers.len() => {
+                let parts = Claim::IsaVersion.parts().iter().enumerate();
+                let wrong = parts.filter(|(index, _)| !is_equal(&json!(numbers[*index]), &got[index]));
+                self.claims & Claims::from_iter(wrong.map(|(_, part)| Claim::IsaVersion.part(part)))
+            }
+            _ => self.claims & Claim::IsaVersion,
+        };
+        let wrong = right
+            .iter()
+            .map(wrong_parts)
+            .min_by_key(|parts| (!parts.is_empty(), parts.contains(self.claims & Claim::IsaVersion)));
+        if let Some(parts) = wrong.filter(|parts| !parts.is_empty()) {
+            self.differ("isa_version", Mistake::Field(parts), json!(right), got);
+        }
+    }
+
+    /// A reader may complain of the entries outside its scope, and owes the others all the same.
+    fn mixed_file(&mut self, right: &Expectation, reply: &Value) {
+        if !(complains(self.case, reply) && allows_complaint(right)) {
+            self.objects(right.objects.iter().flatten(), Extras::under(right), reply);
         }
     }
 
@@ -55,18 +86,12 @@ impl Judge<'_> {
     fn file_in_full(&mut self, right: &Expectation, reply: &Value) {
         let complains = complains(self.case, reply);
         let is_false_alarm = complains && !right.is_unsound();
-        let mistake = if is_false_alarm { Mistake::Refusal } else { Mistake::Field(Claim::Status) };
-        self.compare(reply, "status", &right.status, mistake);
-        if self.claims.contains(Claim::Reference)
-            && let Some(salvaged) = &right.reference.objects
-        {
-            return self.objects(salvaged.iter(), Extras::under(right), reply);
-        }
+        self.compare(reply, "status", &right.status, if is_false_alarm { Mistake::Refusal } else { Mistake::STATUS });
         // A reader that may refuse the file, and does, owes no list.
         let refuses_oddity = is_false_alarm && allows_complaint(right);
         let refuses_damage =
             complains && right.status.iter().any(|status| *status == FileStatus::Malformed) && lists_nothing(reply);
-        if (refuses_oddity || refuses_damage) && !self.is_exact {
+        if refuses_oddity || refuses_damage {
             return;
         }
         if let Some(objects) = &right.objects {
@@ -91,7 +116,7 @@ impl Judge<'_> {
             let may_have_no_code = right.status.iter().any(|status| *status != FileStatus::Complete);
             if allows_complaint(right) || may_have_no_code && lists_nothing(reply) {
                 return;
-            } else if self.claims.meets(Claims::of_role(Role::Notice)) {
+            } else if self.claims.meets(ClaimGroup::Notices) {
                 self.differ("status", Mistake::Refusal, json!(SOUND), reply.get("status"));
             }
         }
@@ -102,14 +127,13 @@ impl Judge<'_> {
 
     /// Without `status`, damage is judged only as far as the claims promise to notice it or to read past it.
     fn damaged_file(&mut self, right: &Expectation, reply: &Value) {
-        let (case, claims) = (self.case, self.claims);
-        let complains = complains(case, reply);
-        if case.must_be_noticed(claims) && !complains {
+        let (duties, complains) = (self.duties, complains(self.case, reply));
+        if duties.must_notice && !complains {
             self.differ("status", Mistake::Unnoticed, json!(UNSOUND), reply.get("status"));
         }
-        if case.shows_conflict(claims) && !(complains && lists_nothing(reply)) {
+        if duties.must_show_conflict && !(complains && lists_nothing(reply)) {
             self.objects(right.objects.iter().flatten(), Extras::under(right), reply);
-        } else if case.must_be_recovered(claims) && !(complains && right.status.allows(&FileStatus::Malformed)) {
+        } else if duties.must_recover && !(complains && right.status.allows(&FileStatus::Malformed)) {
             self.objects(right.sound_objects(), Extras::Allowed, reply);
         }
     }
@@ -117,4 +141,21 @@ impl Judge<'_> {
 
 fn allows_complaint(right: &Expectation) -> bool {
     right.status.iter().any(|status| !status.is_sound())
+}
+
+/// The right answer for a reader that may say anything of these entries, or nothing.
+fn without_entries<'r>(right: &'r Expectation, outside: &[usize]) -> Cow<'r, Expectation> {
+    if outside.is_empty() {
+        return Cow::Borrowed(right);
+    }
+    let mut right = right.clone();
+    for (index, object) in right.objects.iter_mut().flatten().enumerate() {
+        if outside.binary_search(&index).is_ok() {
+            *object = ExpectedObject { optional: true, ..ExpectedObject::default() };
+        } else if object.load.verdict.allows(&Verdict::Yes) {
+            // The one that is preferred to it may be outside.
+            object.load.verdict.allow(Verdict::Best);
+        }
+    }
+    Cow::Owned(right)
 }

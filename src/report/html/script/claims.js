@@ -1,6 +1,6 @@
 // What an inspector claims, and so is judged on.
 
-import { roles } from "./data.js";
+import { claimGroups } from "./data.js";
 import { element, withCode } from "./dom.js";
 
 /** @import { Tool } from "./data.js" */
@@ -12,12 +12,13 @@ export function claimsPanel(tool) {
   const intro = `A case that needs another claim is skipped, and another field is not compared.${level}`;
   /** @type {HTMLElement[]} */
   const content = [element("p", {}, [intro])];
-  for (const { heading, claims } of roles) {
+  for (const { heading, claims } of claimGroups) {
     const list = element("dl", { className: "claims" });
     const unclaimed = [];
     for (const [name, promise] of claims) {
-      if (tool.claims.includes(name)) {
-        list.append(element("dt", {}, [element("code", {}, [name])]), element("dd", {}, withCode(promise)));
+      const claimed = tool.claims.filter(claim => claim === name || claim.startsWith(`${name}.`));
+      if (claimed.length > 0) {
+        list.append(element("dt", {}, [element("code", {}, [claimed.join(", ")])]), element("dd", {}, withCode(promise)));
       } else {
         unclaimed.push(name);
       }

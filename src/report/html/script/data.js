@@ -24,7 +24,7 @@
  * @typedef {object} Stored
  * @property {Area[]} areas
  * @property {Rule[]} rules
- * @property {{heading: string, claims: [name: string, promise: string][]}[]} roles
+ * @property {{heading: string, claims: [name: string, promise: string][]}[]} claimGroups
  * @property {Record<string, string>} contract
  * @property {[id: string, rules: number[]][]} cases
  * @property {StoredTool[]} tools
@@ -40,7 +40,7 @@
 
 /** @type {Stored} */
 const stored = JSON.parse(document.getElementById("data")?.textContent ?? "");
-export const { areas, rules, roles } = stored;
+export const { areas, rules, claimGroups } = stored;
 export const contract = new Map(Object.entries(stored.contract));
 
 export const LEVELS = ["must", "should", "may"];

@@ -1,5 +1,5 @@
 # Tests of the in-tree inspector alone: its words, offsets and thresholds, and what it salvages or cannot find. Another
-# reader may do otherwise, so these are no part of the portable suite. They are built in so that their IDs resolve.
+# reader may do otherwise, so these are no part of the suite. `findings.rs` says what a `reference` holds.
 schema: 1
 anchors:
   - &damaged [partial, malformed]
@@ -338,7 +338,7 @@ cases:
     needs: [text-bundle]
     corpus: *text
     patch: [{field: entry/0/start/id, at: 22, text: x, times: 5000}]
-    expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources], says: [--max-id-length]}}
+    expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources], says: ["Limits::id_length"]}}
   - id: limit/too-many-entries
     about: A bundle has room for the 200,001 entries that it claims.
     rules: [limit.resources]
@@ -352,7 +352,7 @@ cases:
     for: {z: {sixteen-zeros: &zeros "\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0\0"}}
     fixture: {plain: empty}
     patch: [{at: 0, u64: 0x2ad10ff10}, {at: 8, u64: 8000072}, {at: 16, u64: 32}, {at: 24, u64: 200001}, {at: 32, text: $z$z$z$z$z$z$z$z, times: 62501}]
-    expect: {status: [over-limit, complete, partial, malformed], reference: {findings: [limit.resources], says: [--max-entries]}}
+    expect: {status: [over-limit, complete, partial, malformed], reference: {findings: [limit.resources], says: ["Limits::entries"]}}
   - id: limit/too-many-kernels
     about: A note has room for the 4,000,001 kernels that it claims.
     rules: [limit.resources]
@@ -363,13 +363,13 @@ cases:
     patch: [{field: section/.note/sh_offset, value: 2312}, {field: section/.note/sh_size, value: 4000084}, {at: 2312, u32: 7}, {at: 2316, u32: 4000064}, {at: 2320, u32: 32},
             {at: 2324, text: "AMDGPU\0\0"}, {at: 2332, text: $z$z$z$z, times: 62501},
             {at: 2332, u16: 0xae81}, {at: 2334, text: amdhsa.kernels}, {at: 2348, u8: 0xdd}, {at: 2349, u32: 0x01093d00}]
-    expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources], says: [--max-kernels]}}
+    expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources], says: ["Limits::kernels"]}}
   - id: limit/v2-many-nodes
     about: The YAML of a v2 object has over a million commas.
     rules: [limit.resources]
     fixture: {object: {version: 2, type: rel, kernels: [{name: k, args: 20000}]}}
     patch: [{field: note/2/desc, text: ",,,,,,,,,,,,,,,,,,,,", times: 55000}]
-    expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources], says: [--max-table-size]}}
+    expect: {status: [over-limit, partial, malformed], reference: {findings: [limit.resources], says: ["Limits::table_size"]}}
   - id: limit/inflated-in-parts
     about: Two small compressed bundles each claim to inflate to 300 MB.
     rules: [limit.resources]
