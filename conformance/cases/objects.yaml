@@ -75,13 +75,13 @@ cases:
       object:
         target: gfx90a
         kernels:
-          - {name: a, args: 2, group_segment_fixed_size: 1024, sgpr_count: 18, vgpr_count: 7, agpr_count: 4, sgpr_spill_count: 1, vgpr_spill_count: 2}
+          - {name: a, args: 2, group_segment_fixed_size: 1024, sgpr_count: 18, vgpr_count: 15, agpr_count: 3, sgpr_spill_count: 1, vgpr_spill_count: 2}
           - {name: b, args: 5, private_segment_fixed_size: 48, sgpr_count: 96, vgpr_count: 200, kernarg_segment_align: 16, max_flat_workgroup_size: 1024}
     expect:
       objects:
         - kernels:
             - {name: a, symbol: a.kd, arg_count: 2, kernarg_segment_size: 16, kernarg_segment_align: 8, group_segment_fixed_size: 1024,
-               private_segment_fixed_size: 0, sgpr_count: 18, vgpr_count: 7, agpr_count: 4, sgpr_spill_count: 1, vgpr_spill_count: 2,
+               private_segment_fixed_size: 0, sgpr_count: 18, vgpr_count: 15, agpr_count: 3, sgpr_spill_count: 1, vgpr_spill_count: 2,
                wavefront_size: 64, max_flat_workgroup_size: 256}
             - {name: b, symbol: b.kd, arg_count: 5, kernarg_segment_size: 40, kernarg_segment_align: 16, group_segment_fixed_size: 0,
                private_segment_fixed_size: 48, sgpr_count: 96, vgpr_count: 200, max_flat_workgroup_size: 1024}

@@ -293,7 +293,9 @@ fn traits(label: Option<Label>, object: Option<&Object>, expected: &ExpectedObje
     if let Some(object) = object {
         traits.add_processor(&object.built_for().processor);
         traits.add_header(object.file_type == FileType::Rel, object.hsa_version() == Some(V2), object.flags());
-        let has_odd_arguments = object.kernels.iter().flatten().any(Kernel::has_unsorted_arguments);
+        // Compilers put each hidden argument at an offset that the ABI fixes, and recipes put them anywhere.
+        let is_odd = |kernel: &Kernel| kernel.hidden_args || kernel.has_unsorted_arguments();
+        let has_odd_arguments = object.kernels.iter().flatten().any(is_odd) || object.has(Quirk::V5ValueKind);
         traits.add_if(has_odd_arguments || object.has(Quirk::DocumentedKeys), Claim::Unshipped);
         for note in object.more_notes.iter().filter_map(|note| note.note.as_ref()) {
             traits.add_id(Form::Note, &note.to_string());

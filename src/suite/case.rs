@@ -26,6 +26,7 @@ pub struct Case {
     pub(crate) demands: Demands,
     /// The rules that a wrong field may be filed under, the likeliest first.
     pub(crate) grounds: Vec<Rule>,
+    level: Level,
     body: Body,
 }
 
@@ -54,12 +55,13 @@ impl Case {
     }
 
     fn built(Draft { id, about, rules, tags, demands, grounds, content }: Draft) -> Case {
-        Case { id, about, rules, tags, demands, grounds, body: Body::Built(Box::new(content)) }
+        let level = level(&rules, &content);
+        Case { id, about, rules, tags, demands, grounds, level, body: Body::Built(Box::new(content)) }
     }
 
     /// Drops the draft's content, which `source` gives again.
-    pub(super) fn deferred(Draft { id, about, rules, tags, demands, grounds, .. }: Draft, source: CaseSource) -> Case {
-        Case { id, about, rules, tags, demands, grounds, body: Body::Deferred(source, OnceLock::new()) }
+    pub(super) fn deferred(draft: Draft, source: CaseSource) -> Case {
+        Case { body: Body::Deferred(source, OnceLock::new()), ..Case::built(draft) }
     }
 
     /// The case with its content, which is dropped with the result. Whoever goes through a whole suite uses this, so
@@ -78,6 +80,7 @@ impl Case {
             tags: self.tags.clone(),
             demands: self.demands,
             grounds: self.grounds.clone(),
+            level: self.level,
             body: Body::Built(Box::new(content)),
         })
     }
@@ -115,9 +118,9 @@ impl Case {
         self.tags.iter().any(|tag| tag == CURATED_TAG)
     }
 
-    /// The level of its first rule that can fail. It is `must` only if LLVM's documents speak of this very input.
+    /// It is `must` only if LLVM's documents speak of this very input, and some toolchain writes its like.
     pub fn level(&self) -> Level {
-        self.rules.iter().map(|rule| rule.level()).find(|level| *level != Level::May).unwrap_or(Level::May)
+        self.level
     }
 
     /// The rule that a refusal or a crash is filed under.
@@ -205,4 +208,10 @@ impl Case {
             _ => Request::Inspect { path: path.into(), targets: targets.clone(), device: device.clone() },
         }
     }
+}
+
+fn level(rules: &[Rule], content: &CaseContent) -> Level {
+    let of_rule = rules.iter().map(|rule| rule.level()).find(|level| *level != Level::May).unwrap_or(Level::May);
+    let is_unshipped = content.traits.iter().any(|traits| traits.claims.contains(Claim::Unshipped));
+    if is_unshipped { of_rule.max(Level::Should) } else { of_rule }
 }

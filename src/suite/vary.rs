@@ -59,7 +59,8 @@ impl Lcg {
     fn kernel(&mut self, index: usize, version: u32, has_wave32: bool) -> Kernel {
         Kernel {
             name: format!("{}{index}{}", self.pick(&NAMES), self.below(100)),
-            args: Some(1 + self.below(3)),
+            // The third has 4 bytes, and clang would end the kernarg segment with it.
+            args: Some(self.pick(&[1, 2, 4])),
             group_segment_fixed_size: self.pick(&[0, 64, 1024, 65536]),
             private_segment_fixed_size: self.pick(&[0, 16, 272]),
             uses_dynamic_stack: if version >= V5 { Some(false) } else { None },

@@ -158,8 +158,10 @@ impl<'a> MetadataWriter<'a> {
             pairs.push((Name, Pack::text(&kernel.name)));
         }
         if let Some(arguments) = kernel.all_arguments(self.version) {
-            let maps =
-                arguments.iter().enumerate().map(|(index, argument)| self.argument(argument, is_first && index == 0));
+            let maps = arguments
+                .iter()
+                .enumerate()
+                .map(|(index, argument)| self.argument(argument, index, is_first && index == 0));
             pairs.push((Args, Pack::Array(maps.collect())));
         }
         if is_first && self.object.has(Quirk::UnknownKernelKind) {
@@ -167,7 +169,7 @@ impl<'a> MetadataWriter<'a> {
         }
         if self.object.has(Quirk::DocumentedKeys) {
             pairs.extend([MaxNumWorkGroupsX, MaxNumWorkGroupsY, MaxNumWorkGroupsZ].map(|key| (key, Pack::Integer(8))));
-            pairs.push((WorkgroupProcessorMode, Pack::Boolean(true)));
+            pairs.push((WorkgroupProcessorMode, Pack::Boolean(false)));
         } else if self.object.has(Quirk::OptionalKeys) {
             // Each with the first version that has it.
             let optional = [
@@ -182,7 +184,7 @@ impl<'a> MetadataWriter<'a> {
                 (5, MaxNumWorkgroupsY, Pack::Integer(8)),
                 (5, MaxNumWorkgroupsZ, Pack::Integer(8)),
                 (5, UniformWorkGroupSize, Pack::Integer(1)),
-                (5, WorkgroupProcessorMode, Pack::Integer(1)),
+                (5, WorkgroupProcessorMode, Pack::Integer(0)),
                 (6, ClusterDims, integers(&[2, 1, 1])),
             ];
             let known = optional.into_iter().filter(|(since, ..)| *since <= self.version);
@@ -191,7 +193,7 @@ impl<'a> MetadataWriter<'a> {
         Pack::Map(self.map(pairs, is_first.then_some(MetadataKey::Kernel)))
     }
 
-    fn argument(&self, argument: &Argument, is_first: bool) -> Pack<'a> {
+    fn argument(&self, argument: &Argument, index: usize, is_first: bool) -> Pack<'a> {
         use ArgumentKey::*;
         let kind = self.object.value_kind(argument, is_first);
         let mut pairs = vec![
@@ -210,7 +212,7 @@ impl<'a> MetadataWriter<'a> {
         }
         if !kind.starts_with(HIDDEN_PREFIX) {
             // A reader that searches for `.name` finds this one before the kernel's.
-            pairs.push((Name, Pack::text("arg")));
+            pairs.push((Name, Pack::text(format!("arg{index}"))));
         }
         if self.object.has(Quirk::OptionalKeys) {
             let strings = [(Access, "read_only"), (ActualAccess, "read_write"), (AddressSpace, "global")];

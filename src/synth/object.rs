@@ -30,14 +30,15 @@ pub(super) fn code_object(object: &Object) -> Built {
     let is_linked = object.file_type != FileType::Rel;
     let has_symbols = !object.has(Quirk::NoSymbols);
     let endian = if has_defect(Defect::BigEndian) { Endianness::Big } else { Endianness::Little };
-    // With symbols come a segment for the code, one for what follows it, and the dynamic one.
-    let segments = if is_linked { 1 + records.len() + 3 * usize::from(has_symbols) } else { 0 };
+    let layout = object.code_layout(&metadata);
+    // With symbols come a segment for the code, one for descriptors behind it, one for the rest, and the dynamic one.
+    let of_symbols = if has_symbols { 3 + usize::from(has_descriptors_last(object, &layout)) } else { 0 };
+    let segments = if is_linked { 1 + records.len() + of_symbols } else { 0 };
     let mut file = ElfBuilder::new(endian, !has_defect(Defect::Elf32), elf::EM_AMDGPU, segments);
     if is_linked {
         file.map_sections(elf::PF_R, 1);
     }
     add_notes(&mut file, object, &records);
-    let layout = object.code_layout(&metadata);
     let (symbols, rodata) =
         if has_symbols { add_kernels(&mut file, object, &metadata, &layout) } else { Default::default() };
     if has_symbols && is_linked {
@@ -112,6 +113,10 @@ fn file_header(object: &Object) -> FileHeader {
     }
 }
 
+fn has_descriptors_last(object: &Object, layout: &CodeLayout) -> bool {
+    object.code_first && !layout.descriptors.is_empty()
+}
+
 /// Adds the code and the descriptors. Returns the symbols, those of the code first, and the descriptors' section.
 fn add_kernels(
     file: &mut ElfBuilder,
@@ -119,12 +124,21 @@ fn add_kernels(
     notes: &[Note],
     layout: &CodeLayout,
 ) -> (Vec<GlobalSymbol>, Option<AddedSection>) {
-    let (text, rodata) = if object.code_first {
-        (add_code(file, object, layout), add_descriptors(file, layout))
-    } else {
-        let rodata = add_descriptors(file, layout);
-        (add_code(file, object, layout), rodata)
+    let map_sections = |file: &mut ElfBuilder, flags, align| {
+        if object.file_type != FileType::Rel {
+            file.map_sections(flags, align);
+        }
     };
+    let before_code = if object.code_first { None } else { add_descriptors(file, layout) };
+    map_sections(file, elf::PF_R | elf::PF_X, ENTRY_ALIGN);
+    let text = add_code(file, object, layout);
+    let rodata = if has_descriptors_last(object, layout) {
+        map_sections(file, elf::PF_R, ENTRY_ALIGN);
+        add_descriptors(file, layout)
+    } else {
+        before_code
+    };
+    map_sections(file, elf::PF_R | elf::PF_W, 8);
     let version = object.hsa_version().unwrap_or(0);
     let unlisted = object.unlisted_kernel();
     let kernels = notes.iter().flat_map(|note| &note.kernels).chain(&unlisted).zip(&layout.kernels);
@@ -159,17 +173,10 @@ fn add_kernels(
 }
 
 fn add_code(file: &mut ElfBuilder, object: &Object, layout: &CodeLayout) -> AddedSection {
-    let is_linked = object.file_type != FileType::Rel;
-    if is_linked {
-        file.map_sections(elf::PF_R | elf::PF_X, ENTRY_ALIGN);
-    }
     let code = S_ENDPGM.repeat((layout.code.end - layout.code.start) as usize / S_ENDPGM.len());
     let text = file.add(".text", section(elf::SHT_PROGBITS, elf::SHF_ALLOC | elf::SHF_EXECINSTR, ENTRY_ALIGN), &code);
     if object.defect == Some(Defect::CodePastEnd) {
         file.header_of(text).sh_offset = file.far();
-    }
-    if is_linked {
-        file.map_sections(elf::PF_R | elf::PF_W, 8);
     }
     text
 }

@@ -361,7 +361,7 @@ pub const ALL: &[Faulty] = &[
         "kernel: searches the note for .name",
         "kernel.list",
         Fault::Object(|_, object| {
-            object.kernels.iter_mut().filter(|it| it.arg_count > Some(0)).for_each(|it| it.name = "arg".into());
+            object.kernels.iter_mut().filter(|it| it.arg_count > Some(0)).for_each(|it| it.name = "arg0".into());
         }),
     ),
     faulty(

@@ -1,7 +1,7 @@
 //! `must` means that LLVM's documents say so about the very input, and then nothing wrong slips past `--level must`.
 
 use gfxconform::inspect::{self, Options};
-use gfxconform::outcome::{Claims, Request, Severity};
+use gfxconform::outcome::{Claim, Claims, Request, Severity};
 use gfxconform::run::CaseResult;
 use gfxconform::spec::{Level, Processor, Standing};
 use gfxconform::suite::{Case, Filter};
@@ -19,6 +19,7 @@ fn no_must_case_has_an_input_that_the_documents_lack() {
     let undocumented: Vec<_> = Processor::all().iter().filter(|it| it.standing != Standing::Documented).collect();
     assert!(must_cases().len() > 1000);
     for case in must_cases() {
+        assert!(!case.traits().contains(Claim::Unshipped), "{}", case.id());
         let request = case.request("".as_ref());
         let outcome = case.fixture().map(|bytes| inspect::bytes(&bytes, &Options::default())).unwrap_or_default();
         let said = json!([request, outcome]).to_string();

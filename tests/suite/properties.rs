@@ -128,3 +128,18 @@ fn proptest_shrinks_to_the_part_that_matters() {
     let Err(TestError::Fail(_, smallest)) = result else { panic!("no v3 object was drawn") };
     assert_eq!(serde_json::json!(smallest), serde_json::json!({"object": {"version": 3, "kernels": []}}));
 }
+
+#[test]
+fn arguments_have_their_own_names_and_descriptors_are_mapped_read_only() {
+    for code_first in [false, true] {
+        let recipe = serde_json::json!({"object": {"code_first": code_first, "kernels": [{"name": "k", "args": 2}]}});
+        let bytes = gfxconform::synth::bytes(&serde_json::from_value(recipe).unwrap()).unwrap();
+        assert!([b"arg0", b"arg1"].iter().all(|name| memchr::memmem::find_iter(&bytes, name).count() == 1));
+
+        use object::{Object, ObjectSection, ObjectSegment};
+        let file = object::File::parse(&bytes[..]).unwrap();
+        let at = file.section_by_name(".rodata").unwrap().address();
+        let segment = file.segments().find(|it| (it.address()..it.address() + it.size()).contains(&at)).unwrap();
+        assert!(!segment.permissions().writable() && !segment.permissions().executable());
+    }
+}

@@ -32,7 +32,7 @@ pub(super) struct Cluster<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Extent {
     Some,
-    /// Nearly all of them, and so have fewer inputs of other sorts.
+    /// Most of them, and so have fewer inputs of other sorts.
     Mostly,
     NearlyAll,
     All,
@@ -210,11 +210,16 @@ impl<'a> Witnesses<'a> {
         by_rule.into_iter().map(cluster).collect()
     }
 
-    /// With the fact that all of them have and the fewest witnesses do, if that is rare.
+    /// With the rare fact that fits them best, if nearly all of them have one.
     fn unexplained(&self, cases: Vec<usize>) -> Cluster<'a> {
-        let shared = self.counts(&cases).into_iter().filter(|(_, count)| *count == cases.len()).map(|(fact, _)| fact);
-        let rarest = shared.filter(|fact| self.is_rare(*fact)).min_by_key(|fact| (self.count(*fact), rank(*fact)));
-        Cluster { symptom: self.symptom, cases, extent: Extent::Some, facts: Vec::from_iter(rarest) }
+        let misses = self.counts(&cases).into_iter().map(|(fact, count)| (fact, cases.len() - count));
+        let shared = misses.filter(|(fact, misses)| RARITY * misses < cases.len() && self.is_rare(*fact));
+        let best = shared.min_by_key(|(fact, misses)| (RARITY * misses + self.count(*fact), rank(*fact)));
+        let extent = match best {
+            Some((fact, misses @ 1..)) if self.count(fact) < cases.len() - misses => Extent::Mostly,
+            _ => Extent::Some,
+        };
+        Cluster { symptom: self.symptom, cases, extent, facts: Vec::from_iter(best.map(|(fact, _)| fact)) }
     }
 
     /// Whether few of the witnesses have a fact, so that it sets inputs apart.

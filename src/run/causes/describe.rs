@@ -38,7 +38,8 @@ impl Cluster<'_> {
             Extent::All if self.facts.is_empty() && self.cases.len() == 1 => return "one input".to_owned(),
             Extent::All if self.cases.len() == 1 => ("the only", "input"),
             Extent::All => ("every", "input"),
-            Extent::NearlyAll | Extent::Mostly => ("nearly every", "input"),
+            Extent::NearlyAll => ("nearly every", "input"),
+            Extent::Mostly => ("most", "inputs"),
             Extent::Some if self.cases.len() == 1 => ("one", "input"),
             Extent::Some => ("some", "inputs"),
         };
@@ -48,7 +49,7 @@ impl Cluster<'_> {
             let values = listed(same_key.iter().map(|fact| fact.value));
             kinds.push(match (same_key[0].claim(), same_key[0].key) {
                 (Some(claim), _)
-                    if self.extent > Extent::Some
+                    if self.extent > Extent::Mostly
                         && let Some(name) = claim.input() =>
                 {
                     name.to_owned()

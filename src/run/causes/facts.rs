@@ -63,8 +63,12 @@ impl Facts {
         facts.add_all(PROCESSOR, case.processors());
         facts.add_all(RULE, &case.grounds);
         let content = case.content();
+        let mut ids = BTreeSet::new();
         for object in content.expect.objects.iter().flatten() {
             facts.add_object(object);
+            if !object.is_host() && object.bundle_id.iter().flatten().take(1).any(|id| !ids.insert(id)) {
+                facts.add("entries", "of one ID");
+            }
         }
         match content.altered.as_ref().map_or(&content.input, |altered| &altered.original) {
             CaseInput::Recipe(recipe) => facts.add_tree("", &json!(recipe)),

@@ -130,7 +130,7 @@ impl<'a> Inquiry<'a> {
                 && (!evidence.has_own_words || evidence.pattern == self.evidence[loss.cases[0]].pattern)
                 && loss.facts.iter().any(|fact| evidence.facts.contains(*fact))
         };
-        loss.symptom.is_loss() && loss.extent > Extent::Some && cluster.cases.iter().all(follows)
+        loss.symptom.is_loss() && cluster.cases.iter().all(follows)
     }
 
     fn clusters(&self) -> Vec<Cluster<'_>> {
@@ -242,6 +242,10 @@ impl<'a> Inquiry<'a> {
     fn cause(&self, Suspect { cluster, example, reduced }: &Suspect) -> Cause {
         let (report, evidence) = (self.reports[*example], self.evidence[*example]);
         let mut cluster = cluster.clone();
+        // What sets one input apart is a guess, and the parser's own words say more.
+        if cluster.cases.len() == 1 && evidence.has_own_words && !cluster.facts.iter().any(|it| it.claim().is_some()) {
+            (cluster.facts, cluster.extent) = (Vec::new(), Extent::Some);
+        }
         if let Some(reduced) = reduced.as_ref().filter(|_| cluster.extent == Extent::Some) {
             let is_shared = |fact: &_| cluster.cases.iter().all(|case| self.evidence[*case].facts.contains(*fact));
             let witnesses = Witnesses::new(&self.evidence, cluster.symptom, &cluster.cases);
