@@ -23,7 +23,7 @@ failures:
   - load/generic-lacks-sramecc
   more: 36
   id: 2
-- reason: Asked for a generic processor that it does not know, it serves another. Nor does it take generic code for a member of the family.
+- reason: Asked for any generic processor, it serves the first generic entry. Nor does it take generic code for a member of the family.
   cause: wrong
   summary: gets `load.verdict` wrong for most inputs under `flags.features-fit`, and some others
   cases:

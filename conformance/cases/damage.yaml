@@ -246,5 +246,5 @@ cases:
         inflated-size-64: {bundle: {entries: [gfx900], compress: {version: 3, defect: inflated-huge}}}
         inflated-size-32: {bundle: {entries: [gfx900], compress: {version: 2, defect: inflated-huge}}}
         nested-archives: {archive: {members: [{object: {}}], defect: deep-nesting}}
-        shared-payload: {bundle: {entries: [gfx900], defect: shared-payload}}
+        shared-payload: {bundle: {entries: [{object: {kernels: [k]}}], defect: shared-payload}}
     fixture: $row

@@ -6,6 +6,7 @@ pub(crate) mod answers;
 mod child;
 mod footprint;
 mod in_process;
+mod members;
 mod per_file;
 mod reply;
 mod scratch;

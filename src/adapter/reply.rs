@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::child::Output;
-use super::{Fault, FaultKind, Gravity, Question, Reply, footprint};
+use super::{Fault, FaultKind, Gravity, Question, Reply, footprint, members};
 use crate::outcome::{Hello, IdOutcome, Outcome, PROTOCOL, SCHEMA, check_schema, shortened};
 use crate::spec::Feature;
 
@@ -54,7 +54,11 @@ fn checked(printed: &[u8], question: Question<'_>) -> Result<Reply, String> {
         Question::Parse { .. } => 0,
     };
     footprint::check(printed, fixture_size)?;
-    let mut value = object(printed)?;
+    let parse = || match object(printed) {
+        Ok(whole) if !whole["member"].is_string() => Ok(whole),
+        part => members::joined(printed).map_or(part, Ok),
+    };
+    let mut value = parse()?;
     // A JSON log line would pass the schema, where every field is optional, and leave the true reply behind.
     if value != json!({}) && !is_outcome(&value, question) {
         return Err(format!("the reply is no outcome: `{}`", shortened(&value.to_string(), EXCERPT)));
@@ -63,7 +67,7 @@ fn checked(printed: &[u8], question: Question<'_>) -> Result<Reply, String> {
         // Parsing twice keeps one tree at a time.
         drop_words_and_nulls(&mut value);
         check_types(&std::mem::take(&mut value), question)?;
-        value = object(printed)?;
+        value = parse()?;
     }
     Ok(value.into())
 }

@@ -146,3 +146,15 @@ fn processors_narrow_a_run_and_a_baseline_holds_them() {
     sandbox.run_faulty("--baseline known.yaml --processors 'gfx90[069a],gfx10*'", "wrong").exits(1);
     sandbox.run("--processors gfx9O8").refuses("no processor matches `gfx9O8`");
 }
+
+#[test]
+fn a_per_file_command_may_print_an_outcome_for_each_member_of_a_wheel() {
+    let sandbox = Sandbox::new();
+    let (claims, command) = ("--claims containers,versions,fields,details", "gfxconform inspect --json --full {}");
+    let cases = "--case wheel --case damaged-wheel --case altered/wheel --case '*/*-a-wheel'";
+    let report = sandbox.shell(&format!("gfxconform run --json {cases} {claims} -- {command}")).exits(0).json();
+    assert!(with_result(&report, "passed").len() > 15);
+    sandbox.shell(&format!("gfxconform fuzz --seed 1 --cases 400 {claims} -- {command}")).exits(0);
+    sandbox.write("first-only", r#"gfxconform inspect --json "$1" | head -1"#);
+    sandbox.shell("gfxconform run --case wheel -- sh first-only {}").exits(1);
+}

@@ -2,7 +2,6 @@
 
 use crate::outcome::{Object, Setting, Target};
 use crate::spec::versions::{V2, V4};
-use crate::spec::{Feature, Processor, Support};
 
 /// A tool prints the names of the bits that are set. It has no table that tells a feature which is off from one that
 /// the processor lacks.
@@ -19,19 +18,11 @@ pub(super) struct Header {
 
 impl Header {
     pub(super) fn into_object(self) -> Object {
-        let code_object_version = self.hsa_abi_version.map(|abi| u32::from(abi) + V2);
-        let target = self.processor.map(|name| {
-            let sramecc = self.sramecc.unwrap_or(clear_bits(&name, Feature::Sramecc, code_object_version));
-            let xnack = self.xnack.unwrap_or(clear_bits(&name, Feature::Xnack, code_object_version));
-            Target::new(name, sramecc, xnack)
-        });
+        // Tools print nothing for a feature whose bits are clear. From v4 that means `unsupported`, and before it `off`.
+        let has_v4_flags = self.hsa_abi_version.is_some_and(|abi| u32::from(abi) + V2 >= V4);
+        let clear = if has_v4_flags { Setting::Unsupported } else { Setting::Off };
+        let (sramecc, xnack) = (self.sramecc.unwrap_or(clear), self.xnack.unwrap_or(clear));
+        let target = self.processor.map(|name| Target::new(name, sramecc, xnack));
         Object { target, ..Object::default() }
     }
-}
-
-/// Tools print nothing for a feature whose bits are clear. From v4 that means `unsupported`; before, it means `off` if the
-/// processor has the feature.
-fn clear_bits(processor: &str, feature: Feature, version: Option<u32>) -> Setting {
-    let has_feature = Processor::named(processor).is_some_and(|row| row.support()[feature] != Support::No);
-    if has_feature && version.is_none_or(|version| version < V4) { Setting::Off } else { Setting::Unsupported }
 }
