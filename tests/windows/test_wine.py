@@ -93,7 +93,8 @@ def test_shards_write_one_baseline_at_once(run, tmp_path):
     shards = [subprocess.Popen([*words, f"{shard}/3"], cwd=tmp_path) for shard in (1, 2, 3)]
     assert [shard.wait() for shard in shards] == [0, 0, 0]
     cases = json.loads(run("run", "--json", *selection, "--baseline", "new/known.yaml"))["cases"]
-    assert (tmp_path / "new/known.yaml").read_text().count("- bare/") == len(cases)
+    recorded = (tmp_path / "new/known.yaml").read_text().split("bare: v5/")[1].split()
+    assert [f"bare/v5/{name}" for name in recorded] == sorted(case["id"] for case in cases)
     assert os.listdir(tmp_path / "new") == ["known.yaml"]
     assert "overwrite the input" in run("run", "--baseline", "new\\known.yaml", "--junit", "NEW/Known.yaml", code=2)
 

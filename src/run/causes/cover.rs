@@ -89,13 +89,9 @@ impl<'a> Witnesses<'a> {
         witnesses
     }
 
-    pub fn are_none(&self) -> bool {
-        self.total == 0
-    }
-
     /// Sorts failures that have the same words, or none.
     pub fn clusters(&self, mut failed: Vec<usize>, has_words: bool) -> Vec<Cluster<'a>> {
-        if self.are_none() && self.symptom != Symptom::Overlooks {
+        if self.total == 0 && self.symptom != Symptom::Overlooks {
             return vec![Cluster { symptom: self.symptom, cases: failed, extent: Extent::All, facts: Vec::new() }];
         }
         let (mut of_scope, mut others) = (Vec::<Cluster>::new(), Vec::new());
