@@ -87,7 +87,7 @@ def test_the_readme_leads_to_a_gate(shell, tmp_path, heading, file, prelude, typ
     shell(f"{type_check} {file}")
 
     (tmp_path / file).write_text(adapter.replace('.split(":")[0]', ""))
-    assert ":xnack" in shell(f"{prelude}\n{commands.splitlines()[-1]}", code=1)
+    assert "`with a feature`" in shell(f"{prelude}\n{commands.splitlines()[-1]}", code=1)
     (tmp_path / file).write_text(adapter.replace("target", "targett"))
     assert "targett" in shell(f"! {type_check} {file}")
 
