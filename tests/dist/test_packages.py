@@ -24,7 +24,9 @@ NPM_INSTALL = "npm init --yes && npm install --offline --save-optional ./vendor/
 def shell(tmp_path):
     shutil.copytree(DIST, tmp_path / "vendor")
     folders = [OLDEST / "bin", *os.get_exec_path()]
-    folders = [str(it) for it in folders if not any(Path(it, name).exists() for name in ("cargo", "rustc", "gfxconform"))]
+    folders = [
+        str(it) for it in folders if not any(Path(it, name).exists() for name in ("cargo", "rustc", "gfxconform"))
+    ]
     env = {name: value for name, value in os.environ.items() if name not in ("GFXCONFORM", "PYTHONPATH")}
     env.update(PATH=os.pathsep.join(folders), GITHUB_STEP_SUMMARY=str(tmp_path / "summary.md"))
 
@@ -72,8 +74,18 @@ def test_the_binary_runs_on_the_oldest_glibc(shell):
 @pytest.mark.parametrize(
     ("heading", "file", "prelude", "type_check"),
     [
-        ("Python", "conformance/adapter.py", ". .venv/bin/activate", f"{sys.executable} -m mypy --strict --python-executable .venv/bin/python"),
-        ("TypeScript", "adapter.mts", ":", f"node {ROOT}/node_modules/typescript/bin/tsc --strict --noEmit --module nodenext --skipLibCheck"),
+        (
+            "Python",
+            "conformance/adapter.py",
+            ". .venv/bin/activate",
+            f"{sys.executable} -m mypy --strict --python-executable .venv/bin/python",
+        ),
+        (
+            "TypeScript",
+            "adapter.mts",
+            ":",
+            f"node {ROOT}/node_modules/typescript/bin/tsc --strict --noEmit --module nodenext --skipLibCheck",
+        ),
     ],
     ids=["python", "typescript"],
 )
@@ -110,8 +122,14 @@ def test_the_action(shell, tmp_path):
 
     def act(code, **given):
         inputs = {name: it.get("default", "") for name, it in action["inputs"].items()}
-        inputs |= {"version": version, "wheels": "vendor", "command": "python -m gfxconform.serve 'my parser/adapter.py'"}
-        env = {name: (inputs | given)[re.fullmatch(r"\$\{\{ inputs\.(\w+) }}", it)[1]] for name, it in step["env"].items()}
+        inputs |= {
+            "version": version,
+            "wheels": "vendor",
+            "command": "python -m gfxconform.serve 'my parser/adapter.py'",
+        }
+        env = {
+            name: (inputs | given)[re.fullmatch(r"\$\{\{ inputs\.(\w+) }}", it)[1]] for name, it in step["env"].items()
+        }
         (tmp_path / "summary.md").write_text("")
         said = shell(step["run"], code, GITHUB_ACTION_PATH=str(ROOT), RUNNER_TEMP=str(tmp_path / "temp"), **env)
         return (tmp_path / "summary.md").read_text() or said
