@@ -8,6 +8,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::list::{case_json, rule_json};
+use super::scope::scope_of_processors;
 use super::{Exit, print_json, stdout};
 use crate::outcome::spelling::suggestion;
 use crate::outcome::{Escaped, SCHEMA};
@@ -35,6 +36,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "DIR")]
     suite: Option<PathBuf>,
 
+    /// Show the case as it is asked of an inspector that handles only these processors
+    #[arg(long, value_name = "LIST", value_delimiter = ',')]
+    processors: Vec<String>,
+
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -45,6 +50,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
         Some(path) => Suite::load(path)?,
         None => Suite::embedded_for(&Filter::default().with_cases([&args.id]).unwrap_or_default())?,
     };
+    let suite = suite.fitted_to(&scope_of_processors(&args.processors)?);
     let mut out = stdout();
     if let Some(case) = suite.case(&args.id) {
         explain_case(&mut out, case, &suite, args.json)?;

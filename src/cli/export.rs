@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use serde_json::json;
 
 use super::output::Outputs;
-use super::scope::parse_claims;
+use super::scope::{parse_claims, scope_of_processors};
 use super::selection::Selection;
 use super::{Exit, print_json, stdout};
 use crate::os::interrupt;
@@ -38,6 +38,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "LIST", value_parser = parse_claims, help_heading = "Cases")]
     claims: Option<ClaimList>,
 
+    /// Give the cases the processors of an inspector that handles only these, as `run` does
+    #[arg(long, value_name = "LIST", value_delimiter = ',', help_heading = "Cases")]
+    processors: Vec<String>,
+
     /// Print what was written as JSON
     #[arg(long)]
     json: bool,
@@ -48,6 +52,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let (suite, filter) = (args.selection.load()?, args.selection.filter()?);
+    let suite = suite.fitted_to(&scope_of_processors(&args.processors)?);
     let mut cases = suite.select(&filter);
     if let Some(list) = &args.claims {
         let scope = Scope::from(list.in_place_of(Claims::all().into()));

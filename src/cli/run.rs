@@ -108,6 +108,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let answers = args.answers.as_deref().map(|path| answers::load(path, &suite)).transpose()?;
 
     let (inspector, scope) = start(&args, answers.as_ref(), &baselines)?;
+    let suite = suite.fitted_to(&scope);
     let (shard, jobs) = (args.shard.unwrap_or_default(), args.inspector.jobs);
     let options = Options {
         filter,
@@ -173,7 +174,11 @@ fn start<'a>(
     interrupt::catch()?;
     let has_claims = answers.has_hello() || !args.inspector.scope.needs_own_claims();
     ensure!(has_claims, "the answers have no reply to hello, so give --claims");
-    Ok((Box::new(answers), args.inspector.scope_of(&answers, baselines.gate.as_ref())?))
+    let scope = args.inspector.scope_of(&answers, baselines.gate.as_ref())?;
+    // Only the export shows whether its fixtures were given those processors.
+    let knows_fixtures = args.selection.suite.is_some() || scope.processors().next().is_none();
+    ensure!(knows_fixtures, "the answers are for some processors only, so give the folder of their export as --suite");
+    Ok((Box::new(answers), scope))
 }
 
 /// The inspector's processes and scratch files are gone when this returns. Fixtures are kept as their cases fail.

@@ -1,5 +1,6 @@
 //! The arguments that say what an inspector sets out to do.
 
+use anyhow::Context;
 use strum::VariantArray;
 
 use crate::outcome::{ClaimGroup, ClaimList, Claims, PROFILES};
@@ -38,6 +39,11 @@ impl ScopeArgs {
         };
         Scope::from(claims).with_processors(patterns).map_err(|error| anyhow::anyhow!("{source}: {error}"))
     }
+}
+
+/// Every claim, on the processors of `--processors`.
+pub(super) fn scope_of_processors(patterns: &[String]) -> anyhow::Result<Scope> {
+    Scope::from(Claims::all()).with_processors(patterns).context("--processors")
 }
 
 pub(super) fn parse_claims(text: &str) -> Result<ClaimList, String> {

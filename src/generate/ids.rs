@@ -14,6 +14,10 @@ const MISTAKES: [Part; 5] = [Part::NoSign, Part::NoFeature, Part::UnknownFeature
 impl Generator<'_, '_> {
     /// A row of the table for which `fits` holds; gfx906 always does.
     pub fn processor(&mut self, fits: impl Fn(&Processor) -> bool) -> &'static Processor {
+        let favoured = Vec::from_iter(self.space.favoured_processors().filter(|processor| fits(processor)));
+        if !favoured.is_empty() && !self.one_in(8) {
+            return self.pick(&favoured);
+        }
         let all = Processor::all();
         let drawn = if self.one_in(2) { &all[self.below(all.len())] } else { row_of(self.pick(&COMMON)) };
         if fits(drawn) { drawn } else { row_of(COMMON[0]) }

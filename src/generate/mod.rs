@@ -59,6 +59,7 @@ pub(crate) use {generator::entropy, shrink::Shrink};
 
 use crate::outcome::{Claim, ClaimGroup, Claims};
 use crate::recipe::{IdRecipe, Query, Recipe};
+use crate::spec::Processor;
 
 /// The inputs that an inspector with certain claims should handle: sound ones, and ones with a single defect.
 #[derive(Clone, Copy, Debug)]
@@ -66,6 +67,8 @@ pub struct Space {
     claims: Claims,
     damages_files: bool,
     damages_ids: bool,
+    /// A bit for each row of the processor table that is drawn more often than the rest.
+    favoured: u128,
 }
 
 /// Every container, version and form.
@@ -80,12 +83,23 @@ impl Space {
     /// `notices-*` claim is made. Where no container or no form of ID is claimed, bare objects or target IDs stand in.
     pub fn within(claims: Claims) -> Space {
         let notices_damage = claims.meets(Claims::group(ClaimGroup::Notices) | [Claim::Status, Claim::Recovers]);
-        Space { claims, damages_files: notices_damage, damages_ids: true }
+        Space { claims, damages_files: notices_damage, damages_ids: true, favoured: 0 }
     }
 
     /// With damaged files whatever the claims, as `fuzz` has it: a reader must survive what it does not notice.
     pub fn with_damage(self) -> Space {
         Space { damages_files: true, damages_ids: true, ..self }
+    }
+
+    /// With most inputs for these processors. The others still occur, since a reader must survive them.
+    #[cfg(feature = "runner")]
+    pub(crate) fn favouring(self, is_favoured: impl Fn(&Processor) -> bool) -> Space {
+        let favoured = rows().filter(|(_, row)| is_favoured(row)).map(|(bit, _)| bit).sum();
+        Space { favoured: if Processor::all().iter().all(is_favoured) { 0 } else { favoured }, ..self }
+    }
+
+    fn favoured_processors(self) -> impl Iterator<Item = &'static Processor> {
+        rows().filter(move |(bit, _)| self.favoured & bit != 0).map(|(_, row)| row)
     }
 
     /// Without defects, conflicts or invalid IDs.
@@ -130,6 +144,11 @@ impl Space {
     pub fn id(self, bytes: &mut Unstructured) -> IdRecipe {
         Generator::new(self, bytes).id_recipe()
     }
+}
+
+/// The processor table, with the bit of each row.
+fn rows() -> impl Iterator<Item = (u128, &'static Processor)> {
+    (0..u128::BITS).map(|index| 1 << index).zip(Processor::all())
 }
 
 impl<'a> Arbitrary<'a> for Recipe {

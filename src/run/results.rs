@@ -315,7 +315,7 @@ impl Report {
         self.mark_uncovered_causes();
     }
 
-    pub(super) fn mark_uncovered_causes(&mut self) {
+    fn mark_uncovered_causes(&mut self) {
         let uncovered = self.changes.iter().filter(|change| change.kind == ChangeKind::Uncovered);
         let uncovered: HashSet<_> = uncovered.map(|change| &change.id).collect();
         for cause in &mut self.causes {

@@ -66,13 +66,14 @@ fn verb(fault: &Fault) -> &'static str {
 
 /// Judges an inspector on a suite. The report lists cases in the suite's order, however many threads ran.
 pub fn run(suite: &Suite, inspector: &dyn Inspector, options: &Options) -> Result<Report, Error> {
-    run_with_progress(suite, inspector, options, &|_, _| ())
+    let scope = scope_of(&inspector.hello(), options.scope.as_ref(), options.baseline.as_ref())?;
+    run_with_progress(&suite.fitted_to(&scope), inspector, options, &|_, _| ())
 }
 
 /// Hears of each case that is done, and of how many there are to run.
 type Progress<'a> = &'a (dyn Fn(&CaseReport, usize) + Sync);
 
-/// As [`run`]. After an interrupt, the report has the cases that were done.
+/// As [`run`], on the cases as they are. After an interrupt, the report has those that were done.
 pub(crate) fn run_with_progress(
     suite: &Suite,
     inspector: &dyn Inspector,

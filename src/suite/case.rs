@@ -54,14 +54,44 @@ impl Case {
         Ok(Case::built(draft))
     }
 
-    fn built(Draft { id, about, rules, tags, demands, grounds, content }: Draft) -> Case {
-        let level = level(&rules, &content);
-        Case { id, about, rules, tags, demands, grounds, level, body: Body::Built(Box::new(content)) }
+    fn built(draft: Draft) -> Case {
+        Case::of_draft(draft, |content| Body::Built(Box::new(content)))
     }
 
     /// Drops the draft's content, which `source` gives again.
     pub(super) fn deferred(draft: Draft, source: CaseSource) -> Case {
-        Case { body: Body::Deferred(source, OnceLock::new()), ..Case::built(draft) }
+        Case::of_draft(draft, |_| Body::Deferred(source, OnceLock::new()))
+    }
+
+    fn of_draft(draft: Draft, body: impl FnOnce(CaseContent) -> Body) -> Case {
+        let Draft { id, about, rules, tags, demands, grounds, content } = draft;
+        Case { level: level(&rules, &content), body: body(content), id, about, rules, tags, demands, grounds }
+    }
+
+    /// What a suite builds its content from.
+    pub(super) fn source(&self) -> Option<&CaseSource> {
+        match &self.body {
+            Body::Deferred(source, _) => Some(source),
+            Body::Built(_) => None,
+        }
+    }
+
+    /// The same test on other content.
+    pub(super) fn with_source(&self, source: CaseSource, about: String) -> Case {
+        Case { about, ..self.with_body(Body::Deferred(source, OnceLock::new())) }
+    }
+
+    fn with_body(&self, body: Body) -> Case {
+        Case {
+            id: self.id.clone(),
+            about: self.about.clone(),
+            rules: self.rules.clone(),
+            tags: self.tags.clone(),
+            demands: self.demands,
+            grounds: self.grounds.clone(),
+            level: self.level,
+            body,
+        }
     }
 
     /// The case with its content, which is dropped with the result. Whoever goes through a whole suite uses this, so
@@ -73,16 +103,7 @@ impl Case {
         };
         let mut content = source.content();
         content.add_payloads();
-        Cow::Owned(Case {
-            id: self.id.clone(),
-            about: self.about.clone(),
-            rules: self.rules.clone(),
-            tags: self.tags.clone(),
-            demands: self.demands,
-            grounds: self.grounds.clone(),
-            level: self.level,
-            body: Body::Built(Box::new(content)),
-        })
+        Cow::Owned(self.with_body(Body::Built(Box::new(content))))
     }
 
     pub(crate) fn content(&self) -> &CaseContent {

@@ -36,6 +36,7 @@ mod scope;
 #[cfg(feature = "cli")]
 pub(crate) mod seeds;
 mod source;
+mod stand_in;
 mod stated;
 #[cfg(test)]
 mod tests;
@@ -45,6 +46,7 @@ mod tree;
 mod vary;
 mod yaml;
 
+use std::borrow::Cow;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
@@ -83,6 +85,7 @@ pub struct Suite {
     part: Option<Subset>,
     /// The files that it was read from.
     pub(crate) files: Vec<PathBuf>,
+    is_built_in: bool,
 }
 
 /// The cases of the built-in suite whose IDs match some patterns.
@@ -128,7 +131,7 @@ impl SuiteError {
 impl Suite {
     /// The suite that is built in.
     pub fn embedded() -> Result<Suite, SuiteError> {
-        Ok(Suite::of(Cases::new(embedded::cases(None)?), Vec::new()))
+        Ok(Suite { is_built_in: true, ..Suite::of(Cases::new(embedded::cases(None)?), Vec::new()) })
     }
 
     /// The same suite, with only the cases that a filter names built at once. The others follow if they are needed.
@@ -138,7 +141,7 @@ impl Suite {
             return Suite::embedded();
         }
         let part = Subset { patterns: filter.patterns.clone(), cases: Cases::new(embedded::cases(Some(filter))?) };
-        Ok(Suite { whole: OnceLock::new(), part: Some(part), files: Vec::new() })
+        Ok(Suite { whole: OnceLock::new(), part: Some(part), files: Vec::new(), is_built_in: true })
     }
 
     /// Loads one case file, or all under a folder: each `.yaml` or `.yml` file but for baselines, and each export.
@@ -171,11 +174,28 @@ impl Suite {
     }
 
     fn of(cases: Cases, files: Vec<PathBuf>) -> Suite {
-        Suite { whole: cases.into(), part: None, files }
+        Suite { whole: cases.into(), part: None, files, is_built_in: false }
     }
 
     fn whole(&self) -> &Cases {
         self.whole.get_or_init(|| Cases::new(embedded::cases(None).expect("a test loads the built-in suite")))
+    }
+
+    /// The suite as it is asked in a scope: a built-in case that would say nothing there gets the scope's processors.
+    /// A user's cases stay as they are, since one may hold a crash on the very processor that is left out.
+    pub(crate) fn fitted_to(&self, scope: &Scope) -> Cow<'_, Suite> {
+        if !self.is_built_in || scope.processors().next().is_none() {
+            return Cow::Borrowed(self);
+        }
+        let mut suite = self.clone();
+        for Cases(cases) in suite.part.iter_mut().map(|part| &mut part.cases).chain(suite.whole.get_mut()) {
+            for case in cases {
+                if let Some(fitted) = case.with_stand_ins(scope) {
+                    *case = fitted;
+                }
+            }
+        }
+        Cow::Owned(suite)
     }
 
     /// Every case.

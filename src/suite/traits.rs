@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 use std::sync::LazyLock;
 
+use object::elf::{EM_AMDGPU, ET_REL};
 use serde::Deserialize;
 
 use super::content::CaseContent;
@@ -11,9 +12,6 @@ use crate::oracle::ExpectedObject;
 use crate::outcome::{Claim, Form, Kind};
 use crate::recipe::{InputTraits, Traits};
 use crate::spec::elf;
-
-const ET_REL: u16 = 1;
-const EM_AMDGPU: u16 = 224;
 
 /// What each corpus file holds, by its name. A case that alters one states too little of it.
 static CORPUS: LazyLock<HashMap<String, Vec<ExpectedObject>>> = LazyLock::new(|| {
@@ -91,8 +89,8 @@ impl Header {
     fn read(bytes: &[u8]) -> Option<Header> {
         let header: &[u8; 52] = bytes.first_chunk()?;
         let half = |at: usize| u16::from_le_bytes([header[at], header[at + 1]]);
-        (half(18) == EM_AMDGPU).then(|| Header {
-            is_relocatable: half(16) == ET_REL,
+        (half(18) == EM_AMDGPU.0).then(|| Header {
+            is_relocatable: half(16) == ET_REL.0,
             is_v2: header[7..9] == [elf::OSABI_HSA, 0],
             flags: u32::from(half(48)) | u32::from(half(50)) << 16,
         })

@@ -121,6 +121,12 @@ impl Case {
         is_damage_left_out || inside.iter().all(|(_, object)| object.is_host())
     }
 
+    /// Whether the processors of a scope leave nothing of it to judge, whatever the claims.
+    pub(super) fn is_outside_processors(&self, scope: &Scope) -> bool {
+        let scope = scope.meaning(Claims::all());
+        self.is_outside(&scope, &self.duties(&scope))
+    }
+
     /// Whether it may be read or refused.
     pub(crate) fn is_oddity(&self) -> bool {
         let expect = &self.content().expect;

@@ -44,6 +44,19 @@ fn answers_get_the_verdicts_of_a_live_run() {
 }
 
 #[test]
+fn answers_for_some_processors_are_judged_on_their_export() {
+    let sandbox = Sandbox::new();
+    let case = "--case truncated/elf-header --processors gfx942";
+    sandbox.write("answers", text(&collected(&sandbox, case, "gfxconform serve")));
+    let judged = sandbox.shell(&format!("gfxconform run {case} --suite out --answers answers")).exits(0);
+    assert!(judged.stdout.contains("1 passed"), "{}", judged.stdout);
+    let refused = sandbox.shell(&format!("gfxconform run {case} --answers answers")).exits(2);
+    assert!(refused.stderr.contains("export as --suite"), "{}", refused.stderr);
+    let explained = sandbox.shell("gfxconform explain truncated/elf-header --processors gfx942").exits(0);
+    assert!(explained.stdout.contains("It is asked with gfx942 for gfx9"), "{}", explained.stdout);
+}
+
+#[test]
 fn a_refusal_passes_only_if_its_twin_is_accepted() {
     let sandbox = Sandbox::new();
     let mut lines = collected(&sandbox, "--case truncated/entry-table", "gfxconform serve");

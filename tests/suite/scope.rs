@@ -6,7 +6,7 @@ use gfxconform::adapter::{InProcess, Inspector, Question};
 use gfxconform::outcome::{Claim, Hello, Request};
 use gfxconform::run::{self, CaseResult, Report};
 use gfxconform::spec::{Level, Rule};
-use gfxconform::suite::{Case, Filter, Scope};
+use gfxconform::suite::{Case, Filter, Scope, Suite};
 use serde_json::{Value, json};
 
 use crate::fairness::{claims, on};
@@ -140,6 +140,48 @@ fn a_reader_of_some_processors_names_them_in_its_hello() {
     assert_eq!(report.causes[0].traits, ["processor: gfx803"], "{report}");
     let error = run::run(&SUITE, &reader(&["gfx9*", "gxf11*"]), &run::Options::default()).unwrap_err();
     assert!(error.to_string().contains("no processor matches `gxf11*`"), "{error}");
+}
+
+fn reader_of(processor: &str, list: &str) -> impl Inspector + use<> {
+    let mut hello = faulty::hello(claims(list));
+    hello.processors = vec![processor.to_owned()];
+    let right = faulty::inspector(claims(list), None);
+    InProcess::new(hello, move |question| right.ask(question).unwrap().outcome)
+}
+
+fn tested_rules(report: &Report) -> BTreeSet<Rule> {
+    report.cases.iter().filter(|case| case.result == CaseResult::Passed).map(|case| case.rules[0]).collect()
+}
+
+#[test]
+fn a_loader_for_one_processor_is_judged_on_all_that_is_not_about_others() {
+    let list = "kernel-loader,details,notices";
+    let is_general = |rule: &Rule| ["elf.", "note.", "metadata.", "kernel."].iter().any(|it| rule.id().starts_with(it));
+    let general =
+        Vec::from_iter(tested_rules(&whole(&faulty::inspector(claims(list), None))).into_iter().filter(is_general));
+    assert!(general.len() > 30);
+    for processor in ["gfx803", "gfx942", "gfx1151"] {
+        let reader = reader_of(processor, list);
+        let report = whole(&reader);
+        assert!(report.is_success(), "{processor}: {report}");
+        let tested = tested_rules(&report);
+        assert_eq!(
+            Vec::from_iter(general.iter().filter(|rule| !tested.contains(rule))),
+            [&Rule::StatusSound; 0],
+            "{processor}"
+        );
+        assert!(report.cases.iter().any(|case| case.id == "bare/v5/gfx900" && case.survived));
+        let found = fuzzed(&reader, 600, 2);
+        assert!(found.failed == 0 && (1..400).contains(&found.survived), "{processor}: {}", found.survived);
+    }
+}
+
+#[test]
+fn a_users_own_case_keeps_its_processor() {
+    let text = "{schema: 1, cases: [{id: mine, about: A crash., rules: [kernel.list], fixture: {object: {}}}]}";
+    let suite = Suite::from_yaml("mine.yaml", text).unwrap();
+    let report = judged(&suite, &reader_of("gfx942", "kernel-loader"), Filter::default());
+    assert!(report.cases[0].survived, "{report}");
 }
 
 #[test]

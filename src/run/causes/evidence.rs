@@ -55,6 +55,8 @@ pub(in crate::run) struct Evidence {
     /// How much its input takes to read, for choosing an example.
     pub(super) size: usize,
     pub(super) has_recipe: bool,
+    /// Whether several answers are right, which makes it a poor example.
+    pub(super) is_oddity: bool,
     /// Whether `fuzz` has made it as small as it can.
     pub(in crate::run) is_reduced: bool,
     /// It was judged, and answered without a complaint.
@@ -100,6 +102,7 @@ impl Evidence {
             is_reduced: false,
             excess: answer.and_then(|answer| answer.excess),
             has_recipe: case.recipe().is_some(),
+            is_oddity: case.is_oddity(),
             is_read: answer.is_some_and(|answer| !answer.complains) && !is_unsound,
             is_noticed: answer.is_some_and(|answer| answer.complains) && is_unsound,
             has_objects: answer.is_some_and(|answer| !answer.lists_nothing),

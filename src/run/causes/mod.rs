@@ -198,11 +198,12 @@ impl<'a> Inquiry<'a> {
     /// The plainest case of a cluster that has its facts.
     fn smallest(&self, cluster: &Cluster) -> usize {
         let plainness = |case: &usize| {
-            let Evidence { facts, size, symptoms, is_reduced, .. } = self.evidence[*case];
+            let Evidence { facts, size, symptoms, is_reduced, is_oddity, .. } = self.evidence[*case];
             let is_typical = cluster.facts.first().is_none_or(|fact| facts.contains(*fact));
             (
                 !is_typical,
                 !is_reduced,
+                *is_oddity,
                 symptoms.len(),
                 facts.iter().filter(|fact| SEPARATE_KEYS.contains(&fact.key)).count(),
                 *size,

@@ -4,9 +4,9 @@ use arbitrary::Unstructured;
 
 use super::Error;
 use crate::generate::{Space, entropy};
-use crate::outcome::{Claim, ClaimGroup, Claims};
+use crate::outcome::{Claim, ClaimGroup};
 use crate::run::reduce::Input;
-use crate::suite::{Case, CaseFile, CaseSpec};
+use crate::suite::{Case, CaseFile, CaseSpec, Scope};
 
 /// The numbered inputs of one seed.
 pub(super) struct Inputs {
@@ -17,13 +17,15 @@ pub(super) struct Inputs {
 }
 
 impl Inputs {
-    pub fn new(seed: u64, claims: Claims) -> Result<Inputs, Error> {
+    pub fn new(seed: u64, scope: &Scope) -> Result<Inputs, Error> {
+        let claims = scope.claims();
         let has_files = claims.contains(Claim::Inspect) && claims.meets(ClaimGroup::Containers);
         let has_ids = claims.meets([Claim::ParseTarget, Claim::ParseNote, Claim::ParseBundle]);
         if !has_files && !has_ids {
             return Err(Error::NoClaims);
         }
-        Ok(Inputs { seed, space: Space::within(claims).with_damage(), has_files, has_ids })
+        let space = Space::within(claims).with_damage().favouring(|processor| scope.has_processor(processor.name));
+        Ok(Inputs { seed, space, has_files, has_ids })
     }
 
     pub fn get(&self, number: u64) -> Input {

@@ -222,7 +222,7 @@ pub(crate) fn fuzz_with_progress(
     let hello = inspector.hello();
     let scope = &scope_of(&hello, options.scope.as_ref(), options.baseline.as_ref())?;
     let (claims, level) = (scope.claims(), options.level);
-    let (examiner, inputs) = (Examiner { inspector, scope, level }, Inputs::new(options.seed, claims)?);
+    let (examiner, inputs) = (Examiner { inspector, scope, level }, Inputs::new(options.seed, scope)?);
     let fuzzer = Fuzzer { examiner, options, inputs, progress, jobs: job_count(options.jobs), start: Instant::now() };
     let tally = fuzzer.explore()?;
 
