@@ -26,7 +26,7 @@ record! {
 
 impl InputTraits {
     #[cfg(feature = "runner")]
-    pub(crate) fn iter(&self) -> impl Iterator<Item = &Traits> + Clone {
+    pub(crate) fn iter(&self) -> impl Iterator<Item = &Traits> {
         [&self.whole].into_iter().chain(&self.entries)
     }
 }

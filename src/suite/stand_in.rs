@@ -18,54 +18,66 @@ use crate::spec::{Processor, Rule, Support};
 type StandIn = (&'static Processor, &'static Processor);
 
 impl Case {
-    /// The case with processors of `scope` in place of others, and the oracle's answer. Nothing if it has no others, if
-    /// it is about them, or if no processor of the scope makes the same test.
+    /// The case with processors of `scope` in place of others. Nothing if it has no others, if it is about them, if the
+    /// oracle does not know its input, or if no processor of the scope makes the same test.
     pub(super) fn with_stand_ins(&self, scope: &Scope) -> Option<Case> {
         let is_about_processor = self.id.contains("gfx");
         let Some(CaseSource::Stated(stated)) = self.source().filter(|_| !is_about_processor) else { return None };
-        let tree = json!(left_to_oracle(stated)?);
-        let original = stated_case(&tree).draft_again()?;
-        let names = original.content.traits.iter().flat_map(|traits| &traits.processors);
-        let named = Vec::from_iter(Processor::all().iter().filter(|it| names.clone().any(|name| name == it.name)));
-        let outside = Vec::from_iter(named.iter().copied().filter(|it| !scope.has_processor(it.name)));
-        let is_free = |processor: &&Processor| scope.has_processor(processor.name) && !named.contains(processor);
-        let mut free = Vec::from_iter(Processor::all().iter().filter(is_free));
-        // Each case starts at another one, so that all get their turn.
-        let start = vary::fnv1a(&self.id).checked_rem(free.len() as u64)?;
-        free.rotate_left(start as usize);
+        let mut spec = stated::read_spec(&stated.spec.expand()).ok()?;
+        let (answer, input) = (spec.expect.take(), input_of(spec));
+        let original = stated_case(&input).draft_again()?;
 
-        for _ in 0..free.len() {
-            let stand_ins = pair(&outside, &free);
-            if stand_ins.is_empty() {
-                break;
+        for stand_ins in choices(&original, scope, &self.id) {
+            let mut tree = input.clone();
+            rename(&mut tree, &stand_ins);
+            let renamed = stated_case(&tree).draft_again();
+            let Some(renamed) = renamed.filter(|draft| is_same_test(&self.rules, &original, draft)) else { continue };
+            tree["rules"] = json!(self.rules);
+            if let Some(answer) = &answer {
+                let [old, new] = [&original, &renamed].map(|draft| json!(draft.content.full_expectation()));
+                tree["expect"] = carried(&json!(answer), &old, &new);
             }
-            let mut renamed = tree.clone();
-            rename(&mut renamed, &stand_ins);
-            let stated = stated_case(&renamed);
-            if stated.draft_again().is_some_and(|draft| is_same_test(&self.rules, &original, &draft)) {
-                let case = self.with_source(CaseSource::Stated(stated), about(&self.about, &stand_ins));
-                if !case.with_content().is_outside_processors(scope) {
-                    return Some(case);
-                }
+            let stated = stated_case(&tree);
+            // A case that could not be built again must not take the place of one that can.
+            stated.draft_again()?;
+            let case = self.with_source(CaseSource::Stated(stated), about(&self.about, &stand_ins));
+            if !case.with_content().is_outside_processors(scope) {
+                return Some(case);
             }
-            free.rotate_left(1);
         }
         None
     }
 }
 
-/// With each object's target written out, and without what holds only for those: its answer, and the rules that it
-/// cites. The grounds of its draft are then the rules that the oracle finds in it.
-fn left_to_oracle(stated: &StatedCase) -> Option<CaseSpec> {
-    let mut spec = stated::read_spec(&stated.spec.expand()).ok()?;
+/// A case with each object's target written out. It cites no rule of its own, so that the grounds of its draft are those
+/// that the oracle finds in the input.
+fn input_of(mut spec: CaseSpec) -> Value {
     for object in spec.fixture.iter_mut().flat_map(|recipe| recipe.objects_mut()) {
         object.target = Some(object.built_for().into_owned());
     }
-    Some(CaseSpec { expect: None, rules: vec![Rule::StatusSound], ..spec })
+    json!(CaseSpec { rules: vec![Rule::StatusSound], ..spec })
 }
 
 fn stated_case(tree: &Value) -> StatedCase {
     StatedCase { spec: CompactTree::of(tree), file: None }
+}
+
+/// The stand-ins to try. Each case starts at another processor, so that all of a scope's get their turn.
+fn choices(original: &Draft, scope: &Scope, case_id: &str) -> impl Iterator<Item = Vec<StandIn>> {
+    let is_named = |processor: &Processor| {
+        original.content.traits.iter().flat_map(|traits| &traits.processors).any(|name| name == processor.name)
+    };
+    let all = Processor::all().iter();
+    let outside = Vec::from_iter(all.clone().filter(|it| is_named(it) && !scope.has_processor(it.name)));
+    let mut free = Vec::from_iter(all.filter(|it| !is_named(it) && scope.has_processor(it.name)));
+    let start = vary::fnv1a(case_id).checked_rem(free.len() as u64).unwrap_or(0);
+    free.rotate_left(start as usize);
+    let turns = 0..free.len();
+    let next = move |_| {
+        free.rotate_left(1);
+        pair(&outside, &free)
+    };
+    turns.map(next).take_while(|stand_ins| !stand_ins.is_empty())
 }
 
 /// Gives each processor the first free one of its sort, for as long as there are any.
@@ -125,6 +137,23 @@ fn is_same_test(cited: &[Rule], original: &Draft, other: &Draft) -> bool {
         json!([expect.valid, expect.status, Vec::from_iter(expect.objects.iter().flatten().map(of_object))])
     };
     has_its_rules && traits(original) == traits(other) && verdicts(original) == verdicts(other)
+}
+
+/// A stated answer, changed only where the oracle's has gone from `old` to `new`. What it leaves open stays open.
+fn carried(stated: &Value, old: &Value, new: &Value) -> Value {
+    match (stated, old, new) {
+        _ if old == new => stated.clone(),
+        (Value::Object(fields), Value::Object(_), Value::Object(_)) => {
+            let kept = fields.iter().filter(|(key, _)| new.get(key).is_some() || old.get(key).is_none());
+            Value::Object(kept.map(|(key, value)| (key.clone(), carried(value, &old[key], &new[key]))).collect())
+        }
+        (Value::Array(items), Value::Array(old), Value::Array(new))
+            if items.len() == old.len() && old.len() == new.len() && items.iter().all(Value::is_object) =>
+        {
+            items.iter().zip(old).zip(new).map(|((item, old), new)| carried(item, old, new)).collect()
+        }
+        _ => new.clone(),
+    }
 }
 
 fn about(sentence: &str, stand_ins: &[StandIn]) -> String {

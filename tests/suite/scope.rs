@@ -177,6 +177,19 @@ fn a_loader_for_one_processor_is_judged_on_all_that_is_not_about_others() {
 }
 
 #[test]
+fn a_case_asks_no_more_on_another_processor() {
+    let failed = |processors: &[&str]| {
+        let mut hello = faulty::hello(claims("all"));
+        hello.processors = processors.iter().map(ToString::to_string).collect();
+        let wrong = rewritten(claims("all"), |reply| objects(reply).for_each(|object| object["size"] = json!(7)));
+        let report = on(&InProcess::new(hello, |question| wrong.ask(question).unwrap().outcome), "bundle,subarch-note");
+        BTreeSet::from_iter(report.cases.into_iter().filter(|it| it.result == CaseResult::Failed).map(|it| it.id))
+    };
+    let (anywhere, on_two) = (failed(&[]), failed(&["gfx942", "gfx1100"]));
+    assert!(!on_two.is_empty() && on_two.is_subset(&anywhere), "{:?}", on_two.difference(&anywhere));
+}
+
+#[test]
 fn a_users_own_case_keeps_its_processor() {
     let text = "{schema: 1, cases: [{id: mine, about: A crash., rules: [kernel.list], fixture: {object: {}}}]}";
     let suite = Suite::from_yaml("mine.yaml", text).unwrap();
