@@ -76,24 +76,6 @@ impl Case {
         }
     }
 
-    /// The same test on other content.
-    pub(super) fn with_source(&self, source: CaseSource, about: String) -> Case {
-        Case { about, ..self.with_body(Body::Deferred(source, OnceLock::new())) }
-    }
-
-    fn with_body(&self, body: Body) -> Case {
-        Case {
-            id: self.id.clone(),
-            about: self.about.clone(),
-            rules: self.rules.clone(),
-            tags: self.tags.clone(),
-            demands: self.demands,
-            grounds: self.grounds.clone(),
-            level: self.level,
-            body,
-        }
-    }
-
     /// The case with its content, which is dropped with the result. Whoever goes through a whole suite uses this, so
     /// that the suite does not come to hold the content of every case.
     pub(crate) fn with_content(&self) -> Cow<'_, Case> {
@@ -103,7 +85,16 @@ impl Case {
         };
         let mut content = source.content();
         content.add_payloads();
-        Cow::Owned(self.with_body(Body::Built(Box::new(content))))
+        Cow::Owned(Case {
+            id: self.id.clone(),
+            about: self.about.clone(),
+            rules: self.rules.clone(),
+            tags: self.tags.clone(),
+            demands: self.demands,
+            grounds: self.grounds.clone(),
+            level: self.level,
+            body: Body::Built(Box::new(content)),
+        })
     }
 
     pub(crate) fn content(&self) -> &CaseContent {

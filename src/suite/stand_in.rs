@@ -14,6 +14,10 @@ use crate::outcome::Claim;
 use crate::recipe::Part;
 use crate::spec::{Processor, Rule, Support};
 
+/// What some processors call on in any input. They stand in only where a scope has no other that will do.
+const RULES_OF_PROCESSORS: [Rule; 3] =
+    [Rule::TargetUndocumentedProcessor, Rule::FlagsUndocumentedProcessor, Rule::FlagsFeaturesFit];
+
 /// A processor outside a scope, and the one that takes its place.
 type StandIn = (&'static Processor, &'static Processor);
 
@@ -27,25 +31,32 @@ impl Case {
         let (answer, input) = (spec.expect.take(), input_of(spec));
         let original = stated_case(&input).draft_again()?;
 
+        let mut second_best = None;
         for stand_ins in choices(&original, scope, &self.id) {
             let mut tree = input.clone();
             rename(&mut tree, &stand_ins);
             let renamed = stated_case(&tree).draft_again();
             let Some(renamed) = renamed.filter(|draft| is_same_test(&self.rules, &original, draft)) else { continue };
+            let is_best = new_rules(&original, &renamed).next().is_none();
+            if !is_best && second_best.is_some() {
+                continue;
+            }
+            tree["about"] = json!(about(&self.about, &stand_ins));
             tree["rules"] = json!(self.rules);
             if let Some(answer) = &answer {
                 let [old, new] = [&original, &renamed].map(|draft| json!(draft.content.full_expectation()));
                 tree["expect"] = carried(&json!(answer), &old, &new);
             }
             let stated = stated_case(&tree);
-            // A case that could not be built again must not take the place of one that can.
-            stated.draft_again()?;
-            let case = self.with_source(CaseSource::Stated(stated), about(&self.about, &stand_ins));
-            if !case.with_content().is_outside_processors(scope) {
+            let case = Case::deferred(stated.draft_again()?, CaseSource::Stated(stated));
+            if case.with_content().is_outside_processors(scope) {
+                continue;
+            } else if is_best {
                 return Some(case);
             }
+            second_best = Some(case);
         }
-        None
+        second_best
     }
 }
 
@@ -123,12 +134,12 @@ fn spellings(processor: &Processor) -> [Option<String>; 3] {
     ]
 }
 
-/// Whether `other` still calls on the chief of the `cited` rules and on no new one, has the same traits, and gets the same
-/// verdicts.
+/// Whether `other` still calls on the chief of the `cited` rules and on no new one but its processor's, has the
+/// same traits, and gets the same verdicts.
 fn is_same_test(cited: &[Rule], original: &Draft, other: &Draft) -> bool {
     let chief = cited.iter().find(|rule| original.grounds.contains(rule));
     let has_its_rules = chief.is_none_or(|rule| other.grounds.contains(rule))
-        && other.grounds.iter().all(|rule| original.grounds.contains(rule));
+        && new_rules(original, other).all(|rule| RULES_OF_PROCESSORS.contains(rule));
     // The kernels that a case leaves open are drawn anew for another processor.
     let traits = |draft: &Draft| Vec::from_iter(draft.content.traits.iter().map(|it| it.claims - Claim::KernelCounts));
     let verdicts = |draft: &Draft| {
@@ -137,6 +148,10 @@ fn is_same_test(cited: &[Rule], original: &Draft, other: &Draft) -> bool {
         json!([expect.valid, expect.status, Vec::from_iter(expect.objects.iter().flatten().map(of_object))])
     };
     has_its_rules && traits(original) == traits(other) && verdicts(original) == verdicts(other)
+}
+
+fn new_rules<'a>(original: &'a Draft, other: &'a Draft) -> impl Iterator<Item = &'a Rule> {
+    other.grounds.iter().filter(|rule| !original.grounds.contains(rule))
 }
 
 /// A stated answer, changed only where the oracle's has gone from `old` to `new`. What it leaves open stays open.

@@ -149,8 +149,10 @@ fn reader_of(processor: &str, list: &str) -> impl Inspector + use<> {
     InProcess::new(hello, move |question| right.ask(question).unwrap().outcome)
 }
 
+/// What the cases that passed are there to test.
 fn tested_rules(report: &Report) -> BTreeSet<Rule> {
-    report.cases.iter().filter(|case| case.result == CaseResult::Passed).map(|case| case.rules[0]).collect()
+    let passed = report.cases.iter().filter(|case| case.result == CaseResult::Passed);
+    passed.map(|case| SUITE.case(&case.id).unwrap().rules()[0]).collect()
 }
 
 #[test]
@@ -160,7 +162,7 @@ fn a_loader_for_one_processor_is_judged_on_all_that_is_not_about_others() {
     let general =
         Vec::from_iter(tested_rules(&whole(&faulty::inspector(claims(list), None))).into_iter().filter(is_general));
     assert!(general.len() > 30);
-    for processor in ["gfx803", "gfx942", "gfx1151"] {
+    for processor in ["gfx803", "gfx942", "gfx1151", "gfx1250"] {
         let reader = reader_of(processor, list);
         let report = whole(&reader);
         assert!(report.is_success(), "{processor}: {report}");
