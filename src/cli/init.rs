@@ -139,7 +139,7 @@ fn other_names() -> String {
         }
     }
     for (subarch, processor) in Subarch::implied_processors() {
-        pairs.push(format!("amdgpu{subarch}={}", processor.name));
+        pairs.push(format!("{}={}", Subarch::architecture(subarch), processor.name));
     }
     Vec::from_iter(pairs.chunks(NAMES_IN_A_LINE).map(|line| line.join(" "))).join("\n")
 }

@@ -1,11 +1,9 @@
 //! Drawing IDs: targets, their spellings, and mistakes.
 
-use std::fmt::Display;
-
 use super::Generator;
 use crate::outcome::{Claim, Form, OffloadKind};
 use crate::recipe::{Id, IdRecipe, Part, Suffix, TargetId};
-use crate::spec::{Processor, Support};
+use crate::spec::{Processor, Subarch, Support};
 
 /// Drawn often, because they have features, and so that entries and requests meet.
 const COMMON: [&str; 6] = ["gfx906", "gfx90a", "gfx900", "gfx942", "gfx9-4-generic", "gfx9-generic"];
@@ -81,10 +79,10 @@ impl Generator<'_, '_> {
             8 | 9 => id.env = Some(self.pick(&["unknown", "llvm", "opencl"]).to_owned()),
             10 => id.fields = Some(3),
             11 => id.arch = Some("amdgpu".to_owned()),
-            12 => id.arch = row.and_then(Processor::subarch).map(amdgpu_arch),
-            13 => id.arch = row.and_then(Processor::family).map(amdgpu_arch),
+            12 => id.arch = row.and_then(Processor::subarch).map(Subarch::architecture),
+            13 => id.arch = row.and_then(Processor::family).map(Subarch::architecture),
             14 => {
-                id.arch = row.and_then(Processor::subarch).map(amdgpu_arch);
+                id.arch = row.and_then(Processor::subarch).map(Subarch::architecture);
                 if id.arch.is_some() && !target.is_plus_form() {
                     target.processor.clear();
                 }
@@ -175,8 +173,4 @@ impl Generator<'_, '_> {
 
 fn row_of(name: &str) -> &'static Processor {
     Processor::named(name).unwrap_or(&Processor::all()[0])
-}
-
-fn amdgpu_arch(subarch: impl Display) -> String {
-    format!("amdgpu{subarch}")
 }

@@ -99,7 +99,9 @@ impl Space {
     }
 
     fn favoured_processors(self) -> impl Iterator<Item = &'static Processor> {
-        rows().filter(move |(bit, _)| self.favoured & bit != 0).map(|(_, row)| row)
+        // Each draw of a processor asks, and most spaces favour none.
+        let up_to_last = rows().take_while(move |(bit, _)| *bit <= self.favoured);
+        up_to_last.filter(move |(bit, _)| self.favoured & bit != 0).map(|(_, row)| row)
     }
 
     /// Without defects, conflicts or invalid IDs.

@@ -24,10 +24,14 @@ record! {
     }
 }
 
+#[cfg(feature = "runner")]
 impl InputTraits {
-    #[cfg(feature = "runner")]
     pub(crate) fn iter(&self) -> impl Iterator<Item = &Traits> {
         [&self.whole].into_iter().chain(&self.entries)
+    }
+
+    pub(crate) fn processors(&self) -> std::collections::BTreeSet<&str> {
+        self.iter().flat_map(|traits| &traits.processors).map(String::as_str).collect()
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::run::{Cause, Identity};
-use crate::spec::{Processor, SPIRV_PROCESSOR};
+use crate::spec::Processor;
 
 /// The line that ends a summary; nothing if nothing is refused wholesale. `given` is the value of `--claims`.
 pub(crate) fn advice(causes: &[Cause], inspector: &Identity, given: Option<&str>) -> Option<String> {
@@ -29,8 +29,7 @@ pub(crate) fn advice(causes: &[Cause], inspector: &Identity, given: Option<&str>
 /// Short patterns for the processors that an inspector was judged on, but for some.
 fn patterns_without(refused: &HashSet<&str>, inspector: &Identity) -> Vec<String> {
     let scope = inspector.scope();
-    let names = Processor::all().iter().map(|processor| processor.name).chain([SPIRV_PROCESSOR]);
-    let (kept, left_out): (Vec<_>, Vec<_>) = names
+    let (kept, left_out): (Vec<_>, Vec<_>) = Processor::names()
         .partition(|name| !refused.contains(name) && scope.as_ref().is_some_and(|scope| scope.has_processor(name)));
     let mut patterns = Vec::new();
     for name in &kept {

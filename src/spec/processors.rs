@@ -180,6 +180,11 @@ impl Processor {
         PROCESSORS
     }
 
+    /// Every primary name, and the one that stands for SPIR-V.
+    pub(crate) fn names() -> impl Iterator<Item = &'static str> {
+        PROCESSORS.iter().map(|row| row.name).chain([SPIRV_PROCESSOR])
+    }
+
     /// Looks up a primary name or an alias.
     pub fn named(name: &str) -> Option<&'static Processor> {
         static BY_NAME: LazyLock<HashMap<&str, &Processor>> = LazyLock::new(|| {
@@ -276,6 +281,11 @@ pub(crate) enum Subarch {
 }
 
 impl Subarch {
+    /// The first field of a triple, such as `amdgpu9.0a` for `9.0a`.
+    pub(crate) fn architecture(name: impl AsRef<str>) -> String {
+        format!("amdgpu{}", name.as_ref())
+    }
+
     /// Sub-architectures are strings: `9.5` is a family and `9.50` is gfx950.
     pub(crate) fn named(name: &str) -> Option<Subarch> {
         let family = match FAMILY_ALIASES.iter().find(|(alias, _)| *alias == name) {

@@ -153,7 +153,7 @@ impl Case {
 
     /// The processors that its input and its request name, each once.
     pub(crate) fn processors(&self) -> BTreeSet<&str> {
-        self.content().traits.iter().flat_map(|traits| &traits.processors).map(String::as_str).collect()
+        self.content().traits.processors()
     }
 
     /// The right answer.

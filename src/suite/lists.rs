@@ -6,7 +6,7 @@ use crate::recipe::{KeyName, Part, TargetId, fits_v2};
 use crate::spec::descriptor::Agprs;
 use crate::spec::metadata::Type;
 use crate::spec::versions::{V2, V4, V6, VERSIONS};
-use crate::spec::{Feature, PerFeature, Processor, Standing, Support};
+use crate::spec::{Feature, PerFeature, Processor, Standing, Subarch, Support};
 
 /// One value of a matrix's variable, and the label that stands for it in an ID.
 pub(super) struct Labelled {
@@ -113,7 +113,7 @@ fn subarches() -> Vec<Labelled> {
     let mut rows = Vec::new();
     for processor in Processor::all() {
         for subarch in [processor.subarch().as_deref(), processor.family()].into_iter().flatten() {
-            let arch = format!("amdgpu{subarch}");
+            let arch = Subarch::architecture(subarch);
             let label = format!("{arch}-{}", processor.name);
             rows.push(Labelled { label, value: json!({"arch": arch, "processor": processor.name}) });
         }

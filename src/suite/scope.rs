@@ -5,7 +5,7 @@ use globset::{Glob, GlobMatcher};
 use super::{SuiteError, suggestion};
 use crate::outcome::{ClaimList, Claims};
 use crate::recipe::Traits;
-use crate::spec::{Processor, SPIRV_PROCESSOR};
+use crate::spec::Processor;
 
 /// There is no table of the processors whose names start so.
 const NVIDIA_PREFIX: &str = "sm_";
@@ -38,14 +38,16 @@ impl Scope {
     /// Only the processors that match one of these names or globs; all if there is none. A pattern that matches no
     /// processor is an error, since a typo would leave cases unjudged.
     pub fn with_processors(self, patterns: impl IntoIterator<Item = impl AsRef<str>>) -> Result<Scope, SuiteError> {
-        let names = || Processor::all().iter().map(|processor| processor.name).chain([SPIRV_PROCESSOR]);
         let mut processors = Vec::new();
         for pattern in patterns {
             let pattern = pattern.as_ref().trim();
             let pattern = Processor::named(pattern).map_or(pattern, |processor| processor.name);
             let glob = Glob::new(pattern).map_err(|error| SuiteError(error.to_string()))?.compile_matcher();
-            if !pattern.starts_with(NVIDIA_PREFIX) && !names().any(|name| glob.is_match(name)) {
-                return Err(SuiteError(format!("no processor matches `{pattern}`{}", suggestion(pattern, names()))));
+            if !pattern.starts_with(NVIDIA_PREFIX) && !Processor::names().any(|name| glob.is_match(name)) {
+                return Err(SuiteError(format!(
+                    "no processor matches `{pattern}`{}",
+                    suggestion(pattern, Processor::names())
+                )));
             }
             processors.push(glob);
         }

@@ -12,7 +12,7 @@ use super::{Case, CaseSpec, Scope, vary};
 use crate::oracle::ExpectedObject;
 use crate::outcome::Claim;
 use crate::recipe::Part;
-use crate::spec::{Processor, Rule, Support};
+use crate::spec::{Processor, Rule, Subarch, Support};
 
 /// What some processors call on in any input. They stand in only where a scope has no other that will do.
 const RULES_OF_PROCESSORS: [Rule; 3] =
@@ -75,12 +75,10 @@ fn stated_case(tree: &Value) -> StatedCase {
 
 /// The stand-ins to try. Each case starts at another processor, so that all of a scope's get their turn.
 fn choices(original: &Draft, scope: &Scope, case_id: &str) -> impl Iterator<Item = Vec<StandIn>> {
-    let is_named = |processor: &Processor| {
-        original.content.traits.iter().flat_map(|traits| &traits.processors).any(|name| name == processor.name)
-    };
+    let named = original.content.traits.processors();
     let all = Processor::all().iter();
-    let outside = Vec::from_iter(all.clone().filter(|it| is_named(it) && !scope.has_processor(it.name)));
-    let mut free = Vec::from_iter(all.filter(|it| !is_named(it) && scope.has_processor(it.name)));
+    let outside = Vec::from_iter(all.clone().filter(|it| named.contains(it.name) && !scope.has_processor(it.name)));
+    let mut free = Vec::from_iter(all.filter(|it| !named.contains(it.name) && scope.has_processor(it.name)));
     let start = vary::fnv1a(case_id).checked_rem(free.len() as u64).unwrap_or(0);
     free.rotate_left(start as usize);
     let turns = 0..free.len();
@@ -129,8 +127,8 @@ fn is_feature_beyond(processor: &Processor, part: &Value) -> bool {
 fn spellings(processor: &Processor) -> [Option<String>; 3] {
     [
         Some(processor.name.to_owned()),
-        processor.subarch().map(|subarch| format!("amdgpu{subarch}")),
-        processor.family().map(|family| format!("amdgpu{family}")),
+        processor.subarch().map(Subarch::architecture),
+        processor.family().map(Subarch::architecture),
     ]
 }
 
