@@ -8,7 +8,7 @@ use std::time::Duration;
 
 use super::stderr::{Sign, Stderr, StderrWatch};
 use super::{Error, Fault, FaultKind, Gravity};
-use crate::os::process::{Group, MAX_GROWTH, MAX_STDOUT, Stop, Until, exit_code};
+use crate::os::process::{Group, Patience, Stop, Until, exit_code};
 
 /// The exit codes that no program chooses in order to refuse its input.
 const CRASH_CODES: [RangeInclusive<i32>; 4] = [
@@ -113,8 +113,8 @@ pub(super) fn spawn(command: &mut Command) -> Result<Process, Error> {
 }
 
 /// A crash is a fault here, so that no caller can take it for an answer or a refusal.
-pub(super) fn exchange(process: &mut Process, input: &[u8], until: Until, timeout: Duration) -> Result<Output, Error> {
-    let stop = process.exchange(input, until, timeout).map_err(Error::Io)?;
+pub(super) fn exchange(process: &mut Process, input: &[u8], until: Until, patience: Patience) -> Result<Output, Error> {
+    let (stop, timeout) = (process.exchange(input, until, patience).map_err(Error::Io)?, patience.time);
     let status = if let Stop::Exited(status) = stop { Some(status) } else { None };
     let Stderr { tail, sign } = process.take_stderr().finish();
     let output = Output { status, stdout: process.take_stdout(), stderr: tail, sign };
@@ -127,21 +127,21 @@ pub(super) fn exchange(process: &mut Process, input: &[u8], until: Until, timeou
         }
         Stop::TimedOut => output.fault(FaultKind::Timeout, format!("did not answer within {timeout:?}")),
         Stop::TooMuchMemory => {
-            output.fault(FaultKind::Crash, format!("was killed for taking over {} GiB", MAX_GROWTH >> 30))
+            output.fault(FaultKind::Crash, format!("was killed for taking over {} GiB", patience.growth >> 30))
         }
-        Stop::TooMuchOutput => output.fault(FaultKind::ProtocolError, format!("printed over {} MiB", MAX_STDOUT >> 20)),
+        Stop::TooMuchOutput => output.fault(FaultKind::ProtocolError, format!("printed over {} MiB", patience.output >> 20)),
     };
     Err(Fault { gravity: Gravity::Fatal, ..fault }.into())
 }
 
 /// Runs a command to its end.
-pub(super) fn run(command: &mut Command, timeout: Duration) -> Result<Output, Error> {
-    exchange(&mut spawn(command)?, &[], Until::Exit, timeout)
+pub(super) fn run(command: &mut Command, patience: Patience) -> Result<Output, Error> {
+    exchange(&mut spawn(command)?, &[], Until::Exit, patience)
 }
 
 /// Closes the input of a process, and gives it so long to end. The error is its crash, if it crashes then.
 pub(super) fn dismiss(mut process: Process, patience: Duration) -> Result<(), Error> {
-    match exchange(&mut process, &[], Until::Exit, patience) {
+    match exchange(&mut process, &[], Until::Exit, patience.into()) {
         Ok(output) if output.has_died_of_panic() => Err(output.ending().into()),
         // It owes no further answer, so only a crash counts.
         Err(Error::Fault(fault)) if fault.kind != FaultKind::Crash => Ok(()),

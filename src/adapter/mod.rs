@@ -24,6 +24,7 @@ use serde_json::Value;
 pub use in_process::InProcess;
 pub use per_file::PerFile;
 pub(crate) use reply::is_word_field;
+pub use scratch::ScratchFile;
 pub use stream::Stream;
 
 pub(crate) use crate::os::interrupt::interrupted;
@@ -43,6 +44,13 @@ pub trait Inspector: Sync {
     #[doc(hidden)]
     fn ask_by_id(&self, _id: &dyn Fn() -> String, question: Question<'_>) -> Result<Reply, Error> {
         self.ask(question)
+    }
+
+    /// As [`Inspector::ask`] about a file that is on disk already, and may be too large to hold.
+    #[doc(hidden)]
+    fn ask_about(&self, file: ScratchFile<'_>) -> Result<Reply, Error> {
+        let bytes = std::fs::read(file.path).map_err(Error::Io)?;
+        self.ask(Question::Inspect { bytes: &bytes, targets: &[], device: None })
     }
 
     /// Says that no further question will come. An [`Error::Fault`] is a crash on the way out, and fails the run.

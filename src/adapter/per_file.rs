@@ -5,9 +5,11 @@ use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use super::scratch::Scratch;
+use super::reply::Subject;
+use super::scratch::{Scratch, ScratchFile, hide_path};
 use super::stderr::Sign;
 use super::{Error, Inspector, Question, Reply, child, reply};
+use crate::os::process::Patience;
 use crate::outcome::{Claim, ClaimGroup, Claims, Hello};
 
 /// A command that is run once for each fixture and prints one outcome.
@@ -43,6 +45,24 @@ impl PerFile {
             None => argument.to_owned(),
         })
     }
+
+    fn run_on(&self, ScratchFile { path, weight }: ScratchFile) -> Result<Reply, Error> {
+        let output = child::run(&mut self.command_for(path), Patience::for_input(self.timeout, weight))?;
+        let has_outcome = match output.code() {
+            Some(0) => true,
+            // An error also exits with 1, and prints no outcome.
+            Some(1) => output.stdout.contains(&b'{'),
+            _ => false,
+        };
+        if !has_outcome {
+            return Err(output.ending().into());
+        }
+        match reply::outcome(&output, Subject::File(weight)) {
+            // It died while it printed, or in front of a pipe that hides its exit code.
+            Err(_) if output.shows(Sign::StackTrace) => Err(output.ending().into()),
+            reply => Ok(reply?),
+        }
+    }
 }
 
 impl Inspector for PerFile {
@@ -52,22 +72,10 @@ impl Inspector for PerFile {
 
     fn ask(&self, question: Question<'_>) -> Result<Reply, Error> {
         let Question::Inspect { bytes, targets: [], device: None, .. } = question else { return Err(Error::FilesOnly) };
-        self.scratch.with_file(bytes, |path| {
-            let output = child::run(&mut self.command_for(path), self.timeout)?;
-            let has_outcome = match output.code() {
-                Some(0) => true,
-                // An error also exits with 1, and prints no outcome.
-                Some(1) => output.stdout.contains(&b'{'),
-                _ => false,
-            };
-            if !has_outcome {
-                return Err(output.ending().into());
-            }
-            match reply::outcome(&output, question) {
-                // It died while it printed, or in front of a pipe that hides its exit code.
-                Err(_) if output.shows(Sign::StackTrace) => Err(output.ending().into()),
-                reply => Ok(reply?),
-            }
-        })
+        self.scratch.with_file(bytes, |file| self.ask_about(file))
+    }
+
+    fn ask_about(&self, file: ScratchFile<'_>) -> Result<Reply, Error> {
+        hide_path(self.run_on(file), file.path)
     }
 }

@@ -21,10 +21,31 @@ pub(crate) fn is_word_field(key: &str) -> bool {
     ["status", "kind", "consistency", "verdict", "severity"].contains(&key) || Feature::named(key).is_some()
 }
 
+/// What a reply is about.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Subject {
+    Id,
+    /// A file that is so many bytes of work.
+    File(u64),
+}
+
+impl Subject {
+    pub fn weight(self) -> u64 {
+        if let Subject::File(weight) = self { weight } else { 0 }
+    }
+}
+
 impl Reply {
     /// Reads what a program printed in answer to a question, as the built-in transports do.
     pub fn read(printed: &[u8], question: Question<'_>) -> Result<Reply, Fault> {
-        checked(printed, question).map_err(|message| match serde_json::from_slice(printed) {
+        match question {
+            Question::Inspect { bytes, .. } => Reply::about(Subject::File(bytes.len() as u64), printed),
+            Question::Parse { .. } => Reply::about(Subject::Id, printed),
+        }
+    }
+
+    fn about(subject: Subject, printed: &[u8]) -> Result<Reply, Fault> {
+        checked(printed, subject).map_err(|message| match serde_json::from_slice(printed) {
             Ok(AdapterError { adapter_error }) => {
                 let message = format!("the adapter says: {}", shortened(&adapter_error, 3 * EXCERPT));
                 Fault { gravity: Gravity::Fatal, ..Fault::new(FaultKind::ProtocolError, message) }
@@ -40,55 +61,51 @@ struct AdapterError {
     adapter_error: String,
 }
 
-pub(super) fn outcome(output: &Output, question: Question<'_>) -> Result<Reply, Fault> {
+pub(super) fn outcome(output: &Output, subject: Subject) -> Result<Reply, Fault> {
     let stderr = output.stderr.clone();
-    match Reply::read(&output.stdout, question) {
+    match Reply::about(subject, &output.stdout) {
         Ok(reply) => Ok(Reply { stderr, ..reply }),
         Err(fault) => Err(Fault { stderr, ..fault }),
     }
 }
 
-fn checked(printed: &[u8], question: Question<'_>) -> Result<Reply, String> {
-    let fixture_size = match question {
-        Question::Inspect { bytes, .. } => bytes.len(),
-        Question::Parse { .. } => 0,
-    };
-    footprint::check(printed, fixture_size)?;
+fn checked(printed: &[u8], subject: Subject) -> Result<Reply, String> {
+    footprint::check(printed, subject.weight().try_into().unwrap_or(usize::MAX))?;
     let parse = || match object(printed) {
         Ok(whole) if !whole["member"].is_string() => Ok(whole),
         part => members::joined(printed).map_or(part, Ok),
     };
     let mut value = parse()?;
     // A JSON log line would pass the schema, where every field is optional, and leave the true reply behind.
-    if value != json!({}) && !is_outcome(&value, question) {
+    if value != json!({}) && !is_outcome(&value, subject) {
         return Err(format!("the reply is no outcome: `{}`", shortened(&value.to_string(), EXCERPT)));
     }
-    if check_types(&value, question).is_err() {
+    if check_types(&value, subject).is_err() {
         // Parsing twice keeps one tree at a time.
         drop_words_and_nulls(&mut value);
-        check_types(&std::mem::take(&mut value), question)?;
+        check_types(&std::mem::take(&mut value), subject)?;
         value = parse()?;
     }
     Ok(value.into())
 }
 
-fn is_outcome(value: &Value, question: Question<'_>) -> bool {
+fn is_outcome(value: &Value, subject: Subject) -> bool {
     if has_any(value, &TELLING_FIELDS) {
         return true;
     }
     // A log line's `target` is a string.
     let has_target = value.get("target").is_some_and(|target| !target.is_string());
-    matches!(question, Question::Parse { .. }) && (has_target || has_any(value, &ID_FIELDS))
+    subject == Subject::Id && (has_target || has_any(value, &ID_FIELDS))
 }
 
 fn has_any(value: &Value, fields: &[&str]) -> bool {
     fields.iter().any(|field| value.get(field).is_some())
 }
 
-fn check_types(value: &Value, question: Question<'_>) -> Result<(), String> {
-    match question {
-        Question::Parse { .. } => typed::<IdOutcome>(value).map(drop),
-        Question::Inspect { .. } => check_schema("the reply", typed::<Outcome>(value)?.schema, SCHEMA),
+fn check_types(value: &Value, subject: Subject) -> Result<(), String> {
+    match subject {
+        Subject::Id => typed::<IdOutcome>(value).map(drop),
+        Subject::File(_) => check_schema("the reply", typed::<Outcome>(value)?.schema, SCHEMA),
     }
 }
 

@@ -9,6 +9,15 @@ use tempfile::{TempDir, TempPath};
 
 use super::{Error, Reply};
 
+/// A private copy of an input, which an inspector may be shown.
+#[doc(hidden)]
+#[derive(Clone, Copy)]
+pub struct ScratchFile<'a> {
+    pub(crate) path: &'a Path,
+    /// How much work it is, in bytes.
+    pub(crate) weight: u64,
+}
+
 /// A private folder that goes when this is dropped.
 pub(super) struct Scratch {
     folder: TempDir,
@@ -32,17 +41,17 @@ impl Scratch {
     pub(super) fn with_file(
         &self,
         bytes: &[u8],
-        ask: impl FnOnce(&Path) -> Result<Reply, Error>,
+        ask: impl FnOnce(ScratchFile) -> Result<Reply, Error>,
     ) -> Result<Reply, Error> {
         let name = format!("fixture-{}", self.next.fetch_add(1, Ordering::Relaxed));
         let path = TempPath::try_from_path(self.folder.path().join(name)).map_err(Error::Io)?;
         fs::write(&path, bytes).map_err(Error::Io)?;
-        hide_path(ask(&path), &path)
+        ask(ScratchFile { path: &path, weight: bytes.len() as u64 })
     }
 }
 
 /// Puts `FILE` for a scratch path in messages, so that two runs report the same.
-fn hide_path(mut result: Result<Reply, Error>, path: &Path) -> Result<Reply, Error> {
+pub(super) fn hide_path(mut result: Result<Reply, Error>, path: &Path) -> Result<Reply, Error> {
     let texts = match &mut result {
         Ok(Reply { stderr, outcome }) => match outcome.get_mut("message") {
             Some(Value::String(message)) => vec![stderr, message],

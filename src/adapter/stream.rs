@@ -7,9 +7,10 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use super::child::{self, Output, Process};
-use super::scratch::Scratch;
+use super::reply::Subject;
+use super::scratch::{Scratch, ScratchFile, hide_path};
 use super::{Error, Fault, Gravity, Inspector, Question, Reply, reply};
-use crate::os::process::Until;
+use crate::os::process::{Patience, Until};
 use crate::outcome::{Hello, PROTOCOL, Request};
 
 /// How many restarts in a row may fail before the inspector is given up.
@@ -46,11 +47,11 @@ impl Stream {
 
     /// Asks a process that has answered before, unless there is none or it is out of step. A stray line that was taken
     /// for this reply would shift all that follow.
-    fn ask_idle(&self, request: &Request) -> Result<Option<(Process, Output)>, Error> {
+    fn ask_idle(&self, request: &Request, patience: Patience) -> Result<Option<(Process, Output)>, Error> {
         let Some(mut process) = self.idle().pop() else { return Ok(None) };
         process.drain().map_err(Error::Io)?;
         if process.take_stdout().trim_ascii().is_empty() {
-            let output = converse(&mut process, request, self.timeout)?;
+            let output = converse(&mut process, request, patience)?;
             // A line that comes before the request is read is no reply to it.
             if process.unread_input() <= NEWLINE {
                 return Ok(Some((process, output)));
@@ -60,11 +61,11 @@ impl Stream {
         Ok(None)
     }
 
-    fn ask_fresh(&self, request: &Request) -> Result<(Process, Output), Error> {
+    fn ask_fresh(&self, request: &Request, patience: Patience) -> Result<(Process, Output), Error> {
         match greet(&self.command, self.timeout) {
             Ok((mut process, _)) => {
                 self.failed_starts.store(0, Ordering::Relaxed);
-                let output = converse(&mut process, request, self.timeout)?;
+                let output = converse(&mut process, request, patience)?;
                 Ok((process, output))
             }
             Err(error) if self.failed_starts.fetch_add(1, Ordering::Relaxed) < MAX_FAILED_STARTS => Err(match error {
@@ -76,12 +77,13 @@ impl Stream {
         }
     }
 
-    fn send(&self, request: &Request, question: Question<'_>) -> Result<Reply, Error> {
-        let (process, output) = match self.ask_idle(request)? {
+    fn send(&self, request: &Request, subject: Subject) -> Result<Reply, Error> {
+        let patience = Patience::for_input(self.timeout, subject.weight());
+        let (process, output) = match self.ask_idle(request, patience)? {
             Some(answered) => answered,
-            None => self.ask_fresh(request)?,
+            None => self.ask_fresh(request, patience)?,
         };
-        match reply::outcome(&output, question) {
+        match reply::outcome(&output, subject) {
             Ok(reply) => {
                 self.idle().push(process);
                 Ok(reply)
@@ -89,6 +91,11 @@ impl Stream {
             // The line may have been its last words.
             Err(fault) => child::dismiss(process, GRACE).and(Err(fault.into())),
         }
+    }
+
+    fn send_file(&self, file: ScratchFile, targets: &[String], device: Option<&str>) -> Result<Reply, Error> {
+        let (path, targets, device) = (file.path.to_owned(), targets.to_vec(), device.map(str::to_owned));
+        hide_path(self.send(&Request::Inspect { path, targets, device }, Subject::File(file.weight)), file.path)
     }
 
     /// Ends every process, and gives the first crash.
@@ -109,12 +116,15 @@ impl Inspector for Stream {
 
     fn ask(&self, question: Question<'_>) -> Result<Reply, Error> {
         match question {
-            Question::Parse { form, text } => self.send(&Request::Parse { form, text: text.to_owned() }, question),
-            Question::Inspect { bytes, targets, device, .. } => self.scratch.with_file(bytes, |path| {
-                let (path, targets, device) = (path.to_owned(), targets.to_vec(), device.map(str::to_owned));
-                self.send(&Request::Inspect { path, targets, device }, question)
-            }),
+            Question::Parse { form, text } => self.send(&Request::Parse { form, text: text.to_owned() }, Subject::Id),
+            Question::Inspect { bytes, targets, device, .. } => {
+                self.scratch.with_file(bytes, |file| self.send_file(file, targets, device))
+            }
         }
+    }
+
+    fn ask_about(&self, file: ScratchFile<'_>) -> Result<Reply, Error> {
+        self.send_file(file, &[], None)
     }
 
     fn finish(&self) -> Result<(), Error> {
@@ -130,7 +140,7 @@ impl Drop for Stream {
 
 fn greet(command: &Command, timeout: Duration) -> Result<(Process, Hello), Error> {
     let mut process = child::spawn(&mut child::copy(command, OsStr::to_owned))?;
-    let hello = reply::hello(&converse(&mut process, &Request::Hello { protocol: PROTOCOL }, timeout)?)?;
+    let hello = reply::hello(&converse(&mut process, &Request::Hello { protocol: PROTOCOL }, timeout.into())?)?;
     Ok((process, hello))
 }
 
@@ -142,10 +152,10 @@ fn unstartable(command: &Command, error: Error) -> Error {
     }
 }
 
-fn converse(process: &mut Process, request: &Request, timeout: Duration) -> Result<Output, Error> {
+fn converse(process: &mut Process, request: &Request, patience: Patience) -> Result<Output, Error> {
     let mut line = serde_json::to_vec(request).map_err(|error| Error::Io(error.into()))?;
     line.push(b'\n');
-    let output = child::exchange(process, &line, Until::Line, timeout)?;
+    let output = child::exchange(process, &line, Until::Line, patience)?;
     if output.status.is_none() {
         return Ok(output);
     }

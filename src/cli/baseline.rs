@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use anyhow::ensure;
 
 use super::output::{self, Outputs};
+use super::own_files::ID_PREFIX;
 use super::warn;
 use crate::outcome::Escaped;
 use crate::run::Baseline;
@@ -29,6 +30,7 @@ pub(super) struct BaselineArgs {
 #[derive(Clone, Copy)]
 pub(super) enum Record<'a> {
     Cases(&'a Suite, Level),
+    OwnFiles(Level),
     Kinds,
 }
 
@@ -94,8 +96,12 @@ impl BaselineArgs {
 
 fn load_for_update(path: &Path, record: Record) -> anyhow::Result<Baseline> {
     let (previous, name) = (Baseline::load(path)?, path.to_string_lossy());
-    if let Record::Cases(suite, level) = record {
-        let (total, foreign) = (previous.ids().count(), previous.ids().filter(|id| suite.case(id).is_none()).count());
+    if let Record::Cases(_, level) | Record::OwnFiles(level) = record {
+        let is_foreign = |id: &&String| match record {
+            Record::Cases(suite, _) => suite.case(id).is_none(),
+            _ => !id.starts_with(ID_PREFIX),
+        };
+        let (total, foreign) = (previous.ids().count(), previous.ids().filter(is_foreign).count());
         ensure!(
             previous.level() <= level,
             "{} was written at level {}, and a run at level {level} would lose failures from it; write another file",

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 
 use super::output::Outputs;
 use crate::store::{OutputFolder, cannot_write};
-use crate::suite::{Case, Filter, Suite};
+use crate::suite::Case;
 
 pub(super) struct KeptFixtures<'a> {
     folder: OutputFolder<'a>,
@@ -15,16 +15,17 @@ pub(super) struct KeptFixtures<'a> {
 }
 
 impl<'a> KeptFixtures<'a> {
-    pub fn open(path: &Path, outputs: &'a Outputs, suite: &Suite, filter: &Filter) -> anyhow::Result<KeptFixtures<'a>> {
+    /// `cases` are those that may fail, as far as they are known yet.
+    pub fn open(path: &Path, outputs: &'a Outputs, cases: &[&Case]) -> anyhow::Result<KeptFixtures<'a>> {
         outputs.check_folder(path)?;
-        for file in suite.select(filter).into_iter().map(|case| path.join(name(case))) {
+        for file in cases.iter().map(|case| path.join(name(case))) {
             outputs.guard.check_spares_inputs(&file).map_err(|error| cannot_write(&file, error))?;
         }
         Ok(KeptFixtures { folder: OutputFolder::open(path, &outputs.guard)?, first_error: OnceLock::new() })
     }
 
     pub fn keep(&self, case: &Case) {
-        if let Some(bytes) = case.with_content().fixture()
+        if let Some(bytes) = case.fixture()
             && let Err(error) = self.folder.write(&name(case), &bytes)
         {
             self.first_error.get_or_init(|| error);

@@ -1,17 +1,21 @@
 //! `gfxconform run`.
 
+use std::borrow::Cow;
 use std::ffi::OsString;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::Ordering;
 
 use anyhow::ensure;
 use indicatif::{ProgressBar, ProgressFinish};
 
 use super::baseline::{BaselineArgs, Baselines, Record};
 use super::columns::unless_closed;
+use super::found::FoundCases;
 use super::inspector::InspectorArgs;
 use super::kept::KeptFixtures;
 use super::output::Outputs;
+use super::own_files::Files;
 use super::selection::Selection;
 use super::{Exit, answers, print_json, shell, stdout};
 use crate::adapter::Inspector;
@@ -21,10 +25,11 @@ use crate::report::markdown::Markdown;
 use crate::report::style::Palette;
 use crate::report::terminal::{Advice, Terminal};
 use crate::report::{junit, verdicts};
+use crate::run::files::OwnFiles;
 use crate::run::{self, Baseline, CaseReport, Options, Report, Shard};
 use crate::spec::Level;
 use crate::store::Kind;
-use crate::suite::{Scope, Suite};
+use crate::suite::{Case, Scope, Suite};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -32,6 +37,7 @@ Examples:
   gfxconform run --inspector llvm-readobj=llvm-readobj-22    Judge a known tool
   gfxconform run -- python3 adapter.py                       Judge a stream adapter
   gfxconform run --claims unbundler -- ./list-entries {}     Judge a command that reads one file
+  gfxconform run --files dist/*.whl --out found -- ./adapter    Compare on real files, and save a small case for each cause
   gfxconform run --suite exported --answers replies.jsonl    Judge a parser that ran elsewhere
   gfxconform run --write-baseline known.yaml -- ./adapter    Accept today's failures
   gfxconform run --baseline known.yaml -- ./adapter          Fail only on a change";
@@ -47,6 +53,10 @@ const ADVICE: Advice = Advice {
 pub(super) struct Args {
     #[command(flatten)]
     selection: Selection,
+
+    /// Judge on these files, packages and folders, against gfxconform's own reading of them; `-` is standard input
+    #[arg(long, value_name = "PATH", num_args = 1.., conflicts_with_all = ["suite", "answers"])]
+    files: Vec<PathBuf>,
 
     /// Run only the I-th of N equal shares of the selected cases
     #[arg(long, value_name = "I/N")]
@@ -93,37 +103,53 @@ pub(super) struct Args {
     /// Write the fixture of each failed case into this folder
     #[arg(long, value_name = "DIR", help_heading = "Output")]
     keep: Option<PathBuf>,
+
+    /// Reduce each cause to a small case, and write it into this folder with its fixture and its right answer
+    #[arg(long, value_name = "DIR", help_heading = "Output")]
+    out: Option<PathBuf>,
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
-    let (suite, filter) = (args.selection.load()?, args.selection.filter()?);
-    let record = Record::Cases(&suite, filter.level());
-    let inputs = suite.files.iter().chain(&args.answers).map(PathBuf::as_path);
+    let filter = args.selection.filter()?;
+    let source = match args.files[..] {
+        [] => Source::Suite(args.selection.load()?),
+        _ => Source::Files(Files::new(&args.files, args.out.is_some())?),
+    };
+    let (record, inputs, selected) = match &source {
+        Source::Suite(suite) => (Record::Cases(suite, filter.level()), &suite.files, suite.select(&filter)),
+        Source::Files(_) => (Record::OwnFiles(filter.level()), &args.files, Vec::new()),
+    };
+    let inputs = inputs.iter().chain(&args.answers).map(PathBuf::as_path);
     let mut outputs = Outputs::beside(inputs.chain(args.inspector.files()));
     let baselines = args.baselines.prepare(&mut outputs, record)?;
     for (path, kind, _) in args.report_files() {
         outputs.check_file(path, kind)?;
     }
-    let kept = args.keep.as_deref().map(|path| KeptFixtures::open(path, &outputs, &suite, &filter)).transpose()?;
-    let answers = args.answers.as_deref().map(|path| answers::load(path, &suite)).transpose()?;
+    let kept = args.keep.as_deref().map(|path| KeptFixtures::open(path, &outputs, &selected)).transpose()?;
+    let found = args.out.as_deref().map(|path| FoundCases::open(path, &outputs)).transpose()?;
+    let answers = match (&args.answers, &source) {
+        (Some(path), Source::Suite(suite)) => Some(answers::load(path, suite)?),
+        _ => None,
+    };
 
     let (inspector, scope) = start(&args, answers.as_ref(), &baselines)?;
-    let suite = suite.fitted_to(&scope);
-    let (shard, jobs) = (args.shard.unwrap_or_default(), args.inspector.jobs);
     let options = Options {
         filter,
-        shard,
+        shard: args.shard.unwrap_or_default(),
         scope: Some(scope.clone()),
         baseline: baselines.gate,
-        jobs,
+        jobs: args.inspector.jobs,
         fail_fast: args.fail_fast,
     };
-    let report = judge(&suite, inspector, &options, kept.as_ref());
+    let judged = judge(&source, &*inspector, &options, &scope, kept.as_ref());
     let all_kept = kept.map_or(Ok(()), KeptFixtures::close);
-    let mut report = report?;
+    let (mut report, suite) = judged?;
     for case in report.cases.iter_mut().filter(|case| case.result.is_failure()) {
         case.repeat = Some(repeat_command(&args, &case.id, report.level, &scope));
     }
+    let all_saved = found.map_or(Ok(()), |found| found.save(&mut report, &suite, source.files(), &*inspector, &scope));
+    // Its processes and scratch files go before anything can end this process.
+    drop(inspector);
 
     let mut written = Ok(None);
     if report.shows_something() {
@@ -140,14 +166,32 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     written?;
     files.into_iter().collect::<anyhow::Result<()>>()?;
     all_kept?;
+    all_saved?;
     // The verdict stands even if the reader has had enough.
     unless_closed(printed)?;
 
+    if source.files().is_some() && !report.interrupted {
+        args.selection.check_matches(&suite)?;
+    }
     if !report.finds_fault() {
+        let unread = report.unread.len();
+        ensure!(unread == 0, "gfxconform itself cannot read all of {unread} of the files, so they were not judged");
         answers.iter().try_for_each(answers::check_all_judged)?;
         ensure!(report.shows_something(), "no case was judged{}", why_none_is_judged(&report, &suite, &scope, &args));
     }
     Ok(Exit::success_if(report.is_success()))
+}
+
+/// Where the cases come from.
+enum Source {
+    Suite(Suite),
+    Files(Files),
+}
+
+impl Source {
+    fn files(&self) -> Option<&dyn OwnFiles> {
+        if let Source::Files(files) = self { Some(files) } else { None }
+    }
 }
 
 type Render = fn(&Report) -> anyhow::Result<String>;
@@ -181,30 +225,41 @@ fn start<'a>(
     Ok((Box::new(answers), scope))
 }
 
-/// The inspector's processes and scratch files are gone when this returns. Fixtures are kept as their cases fail.
-fn judge(
-    suite: &Suite,
-    inspector: Box<dyn Inspector + '_>,
+/// The report, and the cases as they were asked. Fixtures are kept as their cases fail.
+fn judge<'s>(
+    source: &'s Source,
+    inspector: &dyn Inspector,
     options: &Options,
+    scope: &Scope,
     kept: Option<&KeptFixtures>,
-) -> Result<Report, run::Error> {
+) -> Result<(Report, Cow<'s, Suite>), run::Error> {
     let bar = ProgressBar::no_length().with_finish(ProgressFinish::AndClear);
-    let progress = |done: &CaseReport, total: usize| {
-        bar.set_length(total as u64);
-        bar.inc(1);
-        if let Some(kept) = kept
-            && done.result.is_failure()
-            && let Some(case) = suite.case(&done.id)
-        {
-            kept.keep(case);
+    let progress = |case: &Case, done: &CaseReport, total: Option<usize>| {
+        if let Some(total) = total {
+            bar.set_length(total as u64);
+            bar.inc(1);
+        } else if let Source::Files(files) = source {
+            files.asked.fetch_add(1, Ordering::Relaxed);
         }
+        kept.filter(|_| done.result.is_failure()).inspect(|kept| kept.keep(case));
     };
-    run::run_with_progress(suite, &*inspector, options, &progress)
+    match source {
+        Source::Suite(suite) => {
+            let suite = suite.fitted_to(scope);
+            Ok((run::run_with_progress(&suite, inspector, options, &progress)?, suite))
+        }
+        Source::Files(files) => {
+            let (report, suite) = run::files::run(files, inspector, options, &progress)?;
+            Ok((report, Cow::Owned(suite)))
+        }
+    }
 }
 
 /// The rest of the sentence that says that no case was judged.
 fn why_none_is_judged(report: &Report, suite: &Suite, scope: &Scope, args: &Args) -> String {
-    if report.cases.is_empty() {
+    if suite.cases().is_empty() {
+        return ", because the files hold no device code".to_owned();
+    } else if report.cases.is_empty() {
         return ", because none is selected".to_owned();
     } else if report.cases.iter().any(|case| case.is_unproven) {
         return ", because the inspector refuses sound input too".to_owned();
@@ -224,6 +279,9 @@ fn repeat_command(args: &Args, id: &str, level: Level, scope: &Scope) -> String 
         if let Some(path) = path {
             words.extend([option.into(), path.into()]);
         }
+    }
+    for path in &args.files {
+        words.push(OsString::from_iter(["--files=".as_ref(), path.as_os_str()]));
     }
     if level != Level::Should {
         words.extend(["--level".into(), level.to_string().into()]);

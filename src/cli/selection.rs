@@ -40,17 +40,22 @@ impl Selection {
             Some(path) => Suite::load(path)?,
             None => Suite::embedded_for(&Filter::default().with_cases(&self.cases)?)?,
         };
+        self.check_matches(&suite)?;
+        Ok(suite)
+    }
+
+    pub fn check_matches(&self, suite: &Suite) -> anyhow::Result<()> {
         for pattern in &self.cases {
             if suite.select(&Filter::default().with_cases([pattern])?).is_empty() {
                 bail!("no case matches `{pattern}`{}", suggestion(pattern, suite.cases().iter().map(|case| case.id())));
             }
         }
         for tag in &self.tags {
-            if !all_tags(&suite).any(|known| known == tag) {
-                bail!("no case has the tag `{tag}`{}", suggestion(tag, all_tags(&suite)));
+            if !all_tags(suite).any(|known| known == tag) {
+                bail!("no case has the tag `{tag}`{}", suggestion(tag, all_tags(suite)));
             }
         }
-        Ok(suite)
+        Ok(())
     }
 
     pub fn filter(&self) -> anyhow::Result<Filter> {

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::elf;
 use super::region::{Extent, Region};
 use super::stored::CompressedStream;
+use crate::outcome::{Claims, Enclosure};
 use crate::spec::Rule;
 
 /// What a container calls an entry.
@@ -50,12 +51,25 @@ pub(super) struct Context {
     pub is_in_fatbin: bool,
     /// Whether the host file is a program or a shared library.
     pub is_linked: bool,
-    /// The version of the compressed bundle.
-    pub compression: Option<u16>,
+    pub enclosure: Enclosure,
     pub stream: Option<CompressedStream>,
+    /// Whether the walk's visitor has taken a piece that holds it.
+    pub is_taken: bool,
 }
 
 impl Context {
+    /// The context inside a further container, which it takes these claims to open.
+    pub fn needing(mut self, claims: impl Into<Claims>) -> Context {
+        self.enclosure.needs = self.enclosure.needs | claims.into();
+        self
+    }
+
+    /// The context inside a container for which there is no claim.
+    pub fn unclaimable(mut self) -> Context {
+        self.enclosure.is_unclaimable = true;
+        self
+    }
+
     /// Whether the host file is an object, from whose sections a linker takes the device code.
     pub fn awaits_link(&self) -> bool {
         self.section.is_some() && !self.is_linked && !self.is_embedded && !self.is_in_fatbin

@@ -6,6 +6,7 @@ use super::codec::Compression;
 use super::container::sequence::Family;
 use super::container::text;
 use super::package::{cpio, tar};
+use crate::outcome::Claim;
 use crate::spec;
 use crate::spec::container::{BITCODE_MAGIC, BUNDLE_MAGIC, CCOB_MAGIC, KPACK_MAGIC, OFFLOAD_MAGIC, ZIP_MAGIC};
 
@@ -143,6 +144,22 @@ impl Streamed {
 }
 
 impl Seekable {
+    /// The claim that it takes to open it, where the format alone tells.
+    pub fn claim(self) -> Option<Claim> {
+        Some(match self {
+            Seekable::Containers(Family::Bundles) => Claim::Bundle,
+            Seekable::Archive => Claim::Archive,
+            Seekable::Zip => Claim::Wheel,
+            Seekable::Pe => Claim::Pe,
+            Seekable::Coff => Claim::Coff,
+            Seekable::BigCoff => Claim::BigCoff,
+            Seekable::MachO => Claim::MachO,
+            Seekable::Kpack => Claim::Kpack,
+            Seekable::Text => Claim::TextBundle,
+            _ => return None,
+        })
+    }
+
     fn of(head: &[u8]) -> Option<Seekable> {
         if let Some(format) = by_magic(MAGICS, head) {
             return Some(format);

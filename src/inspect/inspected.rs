@@ -12,7 +12,7 @@ use super::region::Region;
 use super::stored::StreamPart;
 use super::{Options, elf};
 use crate::id::{self, EntryId, TargetId};
-use crate::outcome::{Hex, Kind, Object, ObjectStatus};
+use crate::outcome::{Anatomy, Hex, Kind, Object, ObjectStatus};
 use crate::spec::container::{BITCODE_MAGIC, SPIRV_MAGIC};
 use crate::spec::versions::V4;
 use crate::spec::{self, Rule, SPIRV_PROCESSOR};
@@ -30,6 +30,8 @@ pub(super) struct Inspected {
     pub stream_part: Option<StreamPart>,
     /// Present if loading is asked about.
     candidate: Option<Candidate>,
+    /// Present if the options keep it.
+    pub anatomy: Option<Box<Anatomy>>,
 }
 
 /// What a label says, as far as it is valid.
@@ -93,7 +95,11 @@ impl Inspected {
             }
         }
         let stream_part = entry.context.stream.map(|stream| StreamPart { stream, inflated_size: entry.payload.len() });
-        Inspected { object, findings, id: label.id, place: entry.place, is_selected, stream_part, candidate }
+        let anatomy = options.keeps_anatomy.then(|| {
+            let (enclosure, is_in_linked_host) = (entry.context.enclosure, entry.context.is_linked);
+            Box::new(Anatomy { enclosure, is_in_linked_host, is_openmp: entry.is_openmp, code: code.anatomy })
+        });
+        Inspected { object, findings, id: label.id, place: entry.place, is_selected, stream_part, candidate, anatomy }
     }
 
     pub fn finish(self) -> (Object, Option<Candidate>) {

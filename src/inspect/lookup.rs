@@ -43,7 +43,7 @@ pub(super) fn restrictions(entry: &Entry, kind: Kind, id: Option<&EntryId>) -> i
         (Label::Id(text), Kind::Spirv) => Spelling::of_spirv(text),
         _ => Spelling::default(),
     };
-    let (compression, offload_kind) = (entry.context.compression, id.map(EntryId::kind));
+    let (compression, offload_kind) = (entry.context.enclosure.packing.map(|it| it.version), id.map(EntryId::kind));
     let is_plain = compression.is_none();
     Restriction::those_that_hold([
         (Restriction::SubarchId, spelling.has_amdgpu_triple),

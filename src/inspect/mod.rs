@@ -57,7 +57,7 @@ pub use limits::Limits;
 pub(crate) use load::verdicts;
 pub use location::{FileLocation, Location};
 pub use options::Options;
-pub use walk::{File, Found, Input, Visitor, walk};
+pub use walk::{File, Found, Input, Piece, Visitor, walk};
 #[cfg(feature = "cli")]
 pub(crate) use {answer::answer_request_within, answer::answer_within, limits::Limit};
 #[cfg(feature = "gate")]
@@ -69,7 +69,7 @@ pub(crate) use {
 use crate::outcome::Outcome;
 use budget::Budget;
 use region::Data;
-use scan::Scan;
+use scan::{Scan, Scanned};
 
 /// Inspects bytes in memory. A package gives one outcome, whose objects name their members.
 pub fn bytes(bytes: &[u8], options: &Options) -> Outcome {
@@ -83,10 +83,20 @@ pub fn bytes(bytes: &[u8], options: &Options) -> Outcome {
 ///
 /// If it is not a regular file, cannot be read, or shrinks meanwhile. Damage is no error: it is in the outcome.
 pub fn file(path: &Path, options: &Options) -> io::Result<Outcome> {
+    Ok(scan_file(path, options)?.outcome)
+}
+
+/// As [`file`], with how the file is built.
+#[cfg(feature = "cli")]
+pub(crate) fn reading(path: &Path, options: Options) -> io::Result<crate::outcome::Reading> {
+    Ok(scan_file(path, &options.with_anatomy())?.into_reading())
+}
+
+fn scan_file(path: &Path, options: &Options) -> io::Result<Scanned> {
     let (file, size) = open(path)?;
     let budget = Budget::new(&options.limits, size);
-    let outcome = Scan::new(options, &budget, None).run_on_data(Data::File(file), size).outcome;
-    budget.into_failure().map_or(Ok(outcome), Err)
+    let scanned = Scan::new(options, &budget, None).run_on_data(Data::File(file), size);
+    budget.into_failure().map_or(Ok(scanned), Err)
 }
 
 /// The file and its size.

@@ -15,6 +15,8 @@ pub struct Options {
     pub(super) limits: Limits,
     /// Whether to look for what hinders loading though no device is named, and to keep only an object's errors.
     pub(crate) is_for_gate: bool,
+    /// Whether to keep how each object is built, for a [`Reading`](crate::outcome::Reading).
+    pub(super) keeps_anatomy: bool,
 }
 
 /// How much of each entry is read.
@@ -71,6 +73,10 @@ impl Options {
     /// no hash is compared, no object is said to load, and the outcome says that it is `shallow`.
     pub fn shallow(self, is_shallow: bool) -> Options {
         Options { depth: if is_shallow { Depth::Tables } else { Depth::Everything }, ..self }
+    }
+
+    pub(super) fn with_anatomy(self) -> Options {
+        Options { keeps_anatomy: true, ..self }
     }
 
     pub(super) fn is_shallow(&self) -> bool {

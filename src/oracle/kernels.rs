@@ -24,7 +24,7 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut RuleLog) -> Op
         let mut right = from_metadata(kernel, version, is_omitted);
         launch::expect_arguments(&mut right, kernel, object, is_first);
         launch::expect_descriptor(&mut right, kernel, layout, object, rules);
-        launch::allow_descriptor(&mut right, layout, version);
+        launch::allow_descriptor(&mut right, &layout.descriptor, version);
         let has_maximum = version > V2 && right.max_flat_workgroup_size.first() != Some(&None);
         let required = if is_omitted(KernelKey::ReqdWorkgroupSize) { None } else { kernel.reqd_workgroup_size };
         rules.breaks_if(has_maximum && kernel.allows_no_workgroup(required), Rule::KernelWorkgroupSize);

@@ -86,7 +86,7 @@ pub(super) fn expect_descriptor(
     rules.breaks_if(has_reserved_bit, Rule::DescriptorReserved);
 }
 
-fn expected_registers(allocated: Allocation, layout: Layout) -> ExpectedRegisters {
+pub(super) fn expected_registers(allocated: Allocation, layout: Layout) -> ExpectedRegisters {
     let sgprs = if !layout.counts_sgprs() {
         Accept::any_of([None, Some(SGPRS_FROM_GFX10)])
     } else if layout.is_gfx9() {
@@ -108,11 +108,11 @@ fn exceeds(count: &Accept<Option<u64>>, allocated: u64) -> bool {
 
 /// Where the metadata lacks a figure that the descriptor repeats, or contradicts it, a reader may report either: the
 /// hardware goes by the descriptor.
-pub(super) fn allow_descriptor(right: &mut ExpectedKernel, placed: &KernelLayout, version: u32) {
+pub(super) fn allow_descriptor(right: &mut ExpectedKernel, descriptor: &Words, version: u32) {
     if version == V2 {
         return;
     }
-    let stored = |field: Field| field.get(&placed.descriptor);
+    let stored = |field: Field| field.get(descriptor);
     right.group_segment_fixed_size.allow(Some(stored(GROUP_SEGMENT_SIZE)));
     right.private_segment_fixed_size.allow(Some(stored(PRIVATE_SEGMENT_SIZE)));
     right.wavefront_size.allow(Some(if stored(WAVE32) == 1 { 32 } else { 64 }));

@@ -23,6 +23,8 @@ mod id;
 mod kernels;
 mod launch;
 mod load;
+#[cfg(feature = "cli")]
+mod opinion;
 mod rules;
 #[cfg(feature = "runner")]
 mod stated;
@@ -33,6 +35,8 @@ pub use expectation::{
     ExpectedRegisters, ExpectedTarget,
 };
 
+#[cfg(feature = "cli")]
+pub(crate) use opinion::rule_on_reading;
 pub(crate) use rules::RuleLog;
 
 use crate::outcome::Claim;

@@ -8,15 +8,46 @@ use super::interrupt::{LONGEST_WAIT, interrupted};
 use super::system::child::Child;
 pub(crate) use super::system::child::exit_code;
 
-/// The most standard output that one exchange may produce.
+/// The most standard output that an exchange about a small input may produce.
 pub(crate) const MAX_STDOUT: usize = 64 << 20;
 /// How much the resident memory of a process and its descendants may grow during one exchange. A limit on address
 /// space would be exact, but sanitizers and some runtimes reserve terabytes.
-pub(crate) const MAX_GROWTH: u64 = 2 << 30;
+const MAX_GROWTH: u64 = 2 << 30;
 /// How much is read from a pipe at once.
 pub(super) const CHUNK: usize = 64 << 10;
 /// The first wait for a process that has closed its pipes, and so is almost certainly exiting.
 const SHORTEST_WAIT: Duration = Duration::from_micros(50);
+
+/// Each further so many bytes of input earn the time of a small one again.
+const BYTES_PER_SHARE: u64 = 16 << 20;
+
+/// What one exchange may take.
+#[derive(Clone, Copy)]
+pub(crate) struct Patience {
+    pub time: Duration,
+    /// Bytes of standard output.
+    pub output: usize,
+    /// By how many bytes its memory may grow.
+    pub growth: u64,
+}
+
+impl From<Duration> for Patience {
+    fn from(time: Duration) -> Patience {
+        Patience { time, output: MAX_STDOUT, growth: MAX_GROWTH }
+    }
+}
+
+impl Patience {
+    /// For work on so many bytes, where `time` is that for a small input.
+    pub(crate) fn for_input(time: Duration, size: u64) -> Patience {
+        Patience {
+            time: time.saturating_mul(u32::try_from(1 + size / BYTES_PER_SHARE).unwrap_or(u32::MAX)),
+            output: MAX_STDOUT.saturating_add(size.try_into().unwrap_or(usize::MAX)),
+            // A reader may hold its input, and a copy of what is in it.
+            growth: MAX_GROWTH.saturating_add(size.saturating_mul(2)),
+        }
+    }
+}
 
 /// What an exchange waits for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,9 +63,7 @@ pub(crate) enum Stop {
     Line,
     Exited(ExitStatus),
     TimedOut,
-    /// It printed more than [`MAX_STDOUT`].
     TooMuchOutput,
-    /// It grew by more than [`MAX_GROWTH`].
     TooMuchMemory,
     Interrupted,
 }
@@ -48,14 +77,10 @@ struct LineSearch {
 
 impl LineSearch {
     fn ends_in(&mut self, output: &[u8]) -> bool {
-        for byte in &output[self.searched..] {
-            self.has_text |= !byte.is_ascii_whitespace();
-            if self.has_text && *byte == b'\n' {
-                return true;
-            }
-        }
-        self.searched = output.len();
-        false
+        let fresh = &output[std::mem::replace(&mut self.searched, output.len())..];
+        let text = if self.has_text { fresh } else { fresh.trim_ascii_start() };
+        self.has_text |= !text.is_empty();
+        text.contains(&b'\n')
     }
 }
 
@@ -64,18 +89,17 @@ pub(crate) struct Group<E> {
     child: Child,
     stdout: Vec<u8>,
     stderr: E,
-    max_growth: u64,
 }
 
 impl<E: Write + Default> Group<E> {
     pub(crate) fn spawn(command: &mut Command) -> io::Result<Group<E>> {
         let child = Child::spawn(command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()))?;
-        Ok(Group { child, stdout: Vec::new(), stderr: E::default(), max_growth: MAX_GROWTH })
+        Ok(Group { child, stdout: Vec::new(), stderr: E::default() })
     }
 
     /// Writes `input` while draining both outputs, so that neither side can block the other.
-    pub(crate) fn exchange(&mut self, mut input: &[u8], until: Until, timeout: Duration) -> io::Result<Stop> {
-        let start = Instant::now();
+    pub(crate) fn exchange(&mut self, mut input: &[u8], until: Until, patience: Patience) -> io::Result<Stop> {
+        let (start, timeout) = (Instant::now(), patience.time);
         let mut idle_wait = SHORTEST_WAIT;
         let mut line = LineSearch::default();
         let mut first_size = None;
@@ -97,7 +121,7 @@ impl<E: Write + Default> Group<E> {
             if until == Until::Line && line.ends_in(&self.stdout) {
                 return Ok(Stop::Line);
             }
-            if self.stdout.len() > MAX_STDOUT {
+            if self.stdout.len() > patience.output {
                 return Ok(Stop::TooMuchOutput);
             } else if has_exited && !has_more {
                 return self.child.end().map(Stop::Exited);
@@ -107,7 +131,7 @@ impl<E: Write + Default> Group<E> {
                 return Ok(Stop::TimedOut);
             } else if start.elapsed() >= LONGEST_WAIT
                 && let Some(size) = self.child.resident_size()
-                && size.saturating_sub(*first_size.get_or_insert(size)) > self.max_growth
+                && size.saturating_sub(*first_size.get_or_insert(size)) > patience.growth
             {
                 return Ok(Stop::TooMuchMemory);
             }
@@ -147,8 +171,8 @@ mod tests {
         let growing = r#"text=x; for round in $(seq 27); do text="$text$text"; sleep 0.02; done"#;
         for script in [growing.to_owned(), format!("( ({growing}); true ); true")] {
             let mut group = Group::<io::Sink>::spawn(Command::new("sh").args(["-c", &script])).unwrap();
-            group.max_growth = 8 << 20;
-            assert!(matches!(group.exchange(&[], Until::Exit, Duration::MAX).unwrap(), Stop::TooMuchMemory));
+            let patience = Patience { growth: 8 << 20, ..Duration::MAX.into() };
+            assert!(matches!(group.exchange(&[], Until::Exit, patience).unwrap(), Stop::TooMuchMemory));
         }
     }
 }

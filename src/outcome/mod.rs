@@ -13,6 +13,8 @@ mod id;
 mod kernel;
 mod protocol;
 mod question;
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+mod reading;
 #[cfg(any(feature = "release", feature = "runner"))]
 #[cfg_attr(not(feature = "runner"), allow(dead_code))]
 pub(crate) mod saved;
@@ -38,6 +40,8 @@ pub use kernel::{Argument, Descriptor, Kernel, KernelDetails, Registers};
 pub(crate) use protocol::TWIN_MARK;
 pub use protocol::{Hello, PROTOCOL, Request};
 pub use question::Question;
+#[allow(unused_imports, reason = "for the inspector and the command line")]
+pub(crate) use reading::{Anatomy, CodeAnatomy, Enclosure, Packing, Reading};
 pub(crate) use schema::SCHEMA;
 #[cfg(any(feature = "gate", feature = "runner"))]
 pub(crate) use schema::check_schema;

@@ -65,7 +65,7 @@ pub enum Part {
 }
 
 impl Part {
-    fn spelling(self) -> &'static str {
+    pub(super) fn spelling(self) -> &'static str {
         match self {
             Part::SrameccOn => ":sramecc+",
             Part::SrameccOff => ":sramecc-",

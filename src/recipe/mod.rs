@@ -36,11 +36,15 @@ mod json_tree;
 mod kernel;
 mod key;
 mod kpack;
+#[cfg(feature = "cli")]
+mod lift;
 mod needs;
 mod object;
 #[cfg(feature = "generate")]
 mod parts;
 mod placements;
+#[cfg(feature = "cli")]
+mod read_id;
 #[cfg(feature = "runner")]
 mod repair;
 pub(crate) mod shorthand;

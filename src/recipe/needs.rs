@@ -2,6 +2,7 @@
 
 use super::{Bundle, Entry, Host, HostFormat, IdRecipe, Object, Offload, Query, Recipe};
 use crate::outcome::{Claim, Claims, Form};
+use crate::spec::container::{ccob_claim, offload_claim};
 use crate::spec::versions::Version;
 
 impl Recipe {
@@ -50,13 +51,7 @@ impl Host {
 fn bundles(list: &[Bundle]) -> Claims {
     let mut needs: Claims = list.iter().flat_map(|bundle| &bundle.entries).map(Entry::needs).collect();
     for compress in list.iter().filter_map(|bundle| bundle.compress.as_ref()) {
-        // A version from the future is put to whoever reads version 2.
-        let version = match compress.header_version() {
-            1 => Claim::Ccob1,
-            3 => Claim::Ccob3,
-            _ => Claim::Ccob2,
-        };
-        needs = needs | version;
+        needs = needs | ccob_claim(compress.header_version());
     }
     let is_concatenated = list.len() > 1 || list.iter().any(|bundle| bundle.gap.is_some());
     if is_concatenated { needs | Claim::Concatenated } else { needs }
@@ -70,8 +65,7 @@ impl Entry {
 
 impl Offload {
     fn needs(&self) -> Claims {
-        let version = if self.header_version() == 2 { Claim::OffloadBinary2 } else { Claim::OffloadBinary1 };
-        self.images.iter().map(Entry::needs).collect::<Claims>() | version
+        self.images.iter().map(Entry::needs).collect::<Claims>() | offload_claim(self.header_version().into())
     }
 }
 

@@ -18,6 +18,8 @@ pub(super) const SUITE_CHANGES: &str =
 pub(crate) const NOTHING_PASSES: &str = "No case passes, and a baseline of failures alone guards nothing";
 pub(crate) const CRASH_AT_EXIT: &str = "The inspector crashed when its input ended";
 
+pub(super) const UNREAD: &str = "Not judged, since gfxconform itself cannot read all of it";
+
 /// A cause in one line, with no control characters.
 pub(crate) fn cause(cause: &Cause) -> String {
     let mut line = format!("{} ({})", cause.summary, cases(cause.cases.len()));

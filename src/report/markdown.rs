@@ -31,6 +31,12 @@ impl Display for Markdown<'_> {
         if let Some(crash) = &report.crash_at_exit {
             writeln!(f, "\n### {}\n\n{}", digest::CRASH_AT_EXIT, code(&crash.message))?;
         }
+        for unread in report.unread.iter().take(ITEMS) {
+            writeln!(f, "\n{}: {}: {}", digest::UNREAD, code(&unread.file), code(&unread.message))?;
+        }
+        if report.unread.len() > ITEMS {
+            writeln!(f, "\nand {} more", report.unread.len() - ITEMS)?;
+        }
         if !report.dropped_claims.is_empty() {
             writeln!(f, "\n### No longer claimed\n\n{}", code(&report.dropped_claims.to_string()))?;
         }

@@ -7,7 +7,7 @@ use super::causes::{Causes, LINES};
 use super::style::{BAD, CHANGED, GOOD, Palette, QUIET, STRONG};
 use super::{digest, narrowing};
 use crate::outcome::{Claims, Escaped};
-use crate::run::{CaseReport, CaseResult, Change, Report};
+use crate::run::{CaseReport, CaseResult, Change, Report, UnreadFile};
 
 /// How many names a list gets, unless all is asked for.
 const ITEMS: usize = 4;
@@ -90,6 +90,13 @@ impl Terminal<'_> {
             self.stderr(out, &digest::lines(&crash.stderr))?;
         }
         self.changes(out)?;
+        let (shown, rest) = self.cut(&report.unread);
+        for UnreadFile { file, message } in shown {
+            writeln!(out, "{} {}: {}", self.palette.paint(BAD, "UNREAD"), Escaped(file), Escaped(message))?;
+        }
+        if !rest.is_empty() {
+            writeln!(out, "and {} more, which --verbose names", rest.len())?;
+        }
         let lacking = digest::helpful_claims(report, self.unreachable);
         if !lacking.is_empty() {
             let counts: Vec<_> = lacking.iter().map(|(claims, count)| format!("{claims} ({count})")).collect();

@@ -68,6 +68,10 @@ pub(crate) fn of(report: &Report) -> Vec<Test> {
         let test = Test::new("[exit]", Status::Error, &format!("{}: {}", digest::CRASH_AT_EXIT, crash.message));
         tests.push(Test { kind: CaseResult::Crash.to_string(), stderr: digest::lines(&crash.stderr), ..test });
     }
+    for unread in &report.unread {
+        let test = Test::new(&format!("[{}]", unread.file), Status::Error, &format!("{}: {}", digest::UNREAD, unread.message));
+        tests.push(Test { kind: "unread".to_owned(), ..test });
+    }
     if report.interrupted
         && let Some(line) = digest::early_end(report)
     {

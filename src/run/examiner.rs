@@ -7,11 +7,11 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::judge::{Comparison, Difference, compare, complains, lists_nothing, refusal};
-use crate::adapter::{Error, Fault, Inspector, Question, Reply};
+use crate::adapter::{Error, Fault, Inspector, Question, Reply, ScratchFile};
 use crate::outcome::{Claim, Claims, Request};
 use crate::recipe::RecipeError;
 use crate::spec::Level;
-use crate::suite::{Case, Scope, Treatment};
+use crate::suite::{Case, CaseInput, Scope, Treatment};
 
 /// Starts the message of a fault that a case's twin brought on.
 pub(super) const ON_TWIN: &str = "on the sound twin, which is asked next: ";
@@ -84,7 +84,12 @@ impl Examiner<'_> {
             Treatment::Survive(unclaimed) => Some(unclaimed),
             Treatment::Judge => None,
         };
-        let answer = self.ask(&|| case.id().to_owned(), case.request(Path::new("")), case.try_fixture())?;
+        let answer = match &case.content().input {
+            CaseInput::Spooled(file) => {
+                reply_or_fault(self.inspector.ask_about(ScratchFile { path: &file.path, weight: file.weight }))?
+            }
+            _ => self.ask(&|| case.id().to_owned(), case.request(Path::new("")), case.try_fixture())?,
+        };
         let fault = answer.as_ref().err().cloned();
         let is_read =
             answer.as_ref().is_ok_and(|reply| !(complains(case, &reply.outcome) && lists_nothing(&reply.outcome)));
@@ -123,10 +128,7 @@ impl Examiner<'_> {
     ) -> Result<Result<Reply, Fault>, Error> {
         let fixture = fixture.map_err(|error| Error::Io(io::Error::other(error)))?.unwrap_or_default();
         let question = Question::new(&request, &fixture).expect("a case never asks hello");
-        match self.inspector.ask_by_id(id, question) {
-            Err(Error::Fault(fault)) => Ok(Err(fault)),
-            answer => answer.map(Ok),
-        }
+        reply_or_fault(self.inspector.ask_by_id(id, question))
     }
 
     fn judged(self, case: &Case, Reply { outcome, stderr }: Reply) -> Result<Trial, Error> {
@@ -190,5 +192,13 @@ impl Examiner<'_> {
             let scope = self.scope.meaning(self.scope.claims().giving_up(*manner));
             compare(case, reply, &scope, self.level).differences.is_empty()
         })
+    }
+}
+
+/// Sets a fault, which costs one case, apart from the errors that end a run.
+fn reply_or_fault(answer: Result<Reply, Error>) -> Result<Result<Reply, Fault>, Error> {
+    match answer {
+        Err(Error::Fault(fault)) => Ok(Err(fault)),
+        answer => answer.map(Ok),
     }
 }

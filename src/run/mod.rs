@@ -29,6 +29,8 @@
 mod baseline;
 mod causes;
 pub(crate) mod examiner;
+#[cfg(feature = "cli")]
+pub(crate) mod files;
 pub mod fuzz;
 mod judge;
 mod reduce;
@@ -42,7 +44,9 @@ pub(crate) use baseline::BaselineFile;
 pub use baseline::{Baseline, BaselineError};
 pub use causes::Cause;
 pub use judge::{Difference, judge};
-pub use results::{CaseReport, CaseResult, CauseClass, Change, ChangeKind, CrashAtExit, Identity, Report, Summary};
+pub use results::{
+    CaseReport, CaseResult, CauseClass, Change, ChangeKind, CrashAtExit, Identity, Report, Summary, UnreadFile,
+};
 #[cfg(feature = "cli")]
 pub(crate) use schedule::run_with_progress;
 pub use schedule::{Error, Options, run};

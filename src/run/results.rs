@@ -61,8 +61,21 @@ pub struct Report {
     /// How the inspector crashed when its input ended. It fails the run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub crash_at_exit: Option<CrashAtExit>,
+    /// The files of `--files` that gfxconform itself finds damaged or cannot read. Each keeps the run from passing.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unread: Vec<UnreadFile>,
     /// The cases, in the suite's order.
     pub cases: Vec<CaseReport>,
+}
+
+/// A user's file on which there is no second opinion.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct UnreadFile {
+    /// Its path, with the members that lead to it.
+    pub file: String,
+    /// The first thing that is wrong.
+    pub message: String,
 }
 
 /// A crash after the last answer. It belongs to no case, so no baseline accepts it.
@@ -266,13 +279,14 @@ impl Report {
             dropped_claims: Claims::default(),
             nothing_passes: false,
             crash_at_exit: None,
+            unread: Vec::new(),
             cases,
         }
     }
 
     /// Whether the run was whole and showed something, no case failed unexpectedly, and nothing departs from the baseline.
     pub fn is_success(&self) -> bool {
-        self.shows_something() && !self.interrupted && !self.finds_fault()
+        self.shows_something() && !self.interrupted && self.unread.is_empty() && !self.finds_fault()
     }
 
     /// Whether something speaks against the inspector.
@@ -298,6 +312,7 @@ impl Report {
     pub(crate) fn absorb(&mut self, other: Report) {
         self.cases.extend(other.cases);
         self.causes.extend(other.causes);
+        self.unread.extend(other.unread);
         self.summary = self.cases.iter().map(|case| case.result).collect();
     }
 

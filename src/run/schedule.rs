@@ -35,6 +35,14 @@ pub struct Options {
     pub fail_fast: bool,
 }
 
+impl Options {
+    /// Whether this is the failure that `fail_fast` waits for.
+    pub(super) fn stops_at(&self, report: &CaseReport, case: &Case) -> bool {
+        let is_known = |baseline: &Baseline| baseline.accepts(report, case, self.filter.level());
+        self.fail_fast && report.result.is_failure() && !self.baseline.as_ref().is_some_and(is_known)
+    }
+}
+
 /// Why a run has no report.
 #[derive(Debug, thiserror::Error)]
 #[non_exhaustive]
@@ -67,11 +75,11 @@ fn verb(fault: &Fault) -> &'static str {
 /// Judges an inspector on a suite. The report lists cases in the suite's order, however many threads ran.
 pub fn run(suite: &Suite, inspector: &dyn Inspector, options: &Options) -> Result<Report, Error> {
     let scope = scope_of(&inspector.hello(), options.scope.as_ref(), options.baseline.as_ref())?;
-    run_with_progress(&suite.fitted_to(&scope), inspector, options, &|_, _| ())
+    run_with_progress(&suite.fitted_to(&scope), inspector, options, &|_, _, _| ())
 }
 
-/// Hears of each case that is done, and of how many there are to run.
-type Progress<'a> = &'a (dyn Fn(&CaseReport, usize) + Sync);
+/// Hears of each case that is done, and of how many there are to run, if that is known.
+pub(super) type Progress<'a> = &'a (dyn Fn(&Case, &CaseReport, Option<usize>) + Sync);
 
 /// As [`run`], on the cases as they are. After an interrupt, the report has those that were done.
 pub(crate) fn run_with_progress(
@@ -80,8 +88,7 @@ pub(crate) fn run_with_progress(
     options: &Options,
     progress: Progress,
 ) -> Result<Report, Error> {
-    let hello = inspector.hello();
-    let scope = &scope_of(&hello, options.scope.as_ref(), options.baseline.as_ref())?;
+    let scope = &scope_of(&inspector.hello(), options.scope.as_ref(), options.baseline.as_ref())?;
     let examiner = Examiner { inspector, scope, level: options.filter.level() };
     let cases = options.shard.share(suite.select(&options.filter));
     let schedule = Schedule {
@@ -103,13 +110,24 @@ pub(crate) fn run_with_progress(
     }
     schedule.withdraw_blind_refusals();
 
-    let mut report = Report::new(Identity::new(&hello, scope), examiner.level, schedule.into_reports());
-    report.not_run = cases.len() - report.cases.len();
+    let reports = schedule.into_reports();
+    let not_run = cases.len() - reports.len();
+    Ok(Report { not_run, ..conclude(reports, suite, examiner, options)? })
+}
+
+/// Compares the cases that were done with the baseline, finds their causes, and ends the inspector.
+pub(super) fn conclude(
+    cases: Vec<CaseReport>,
+    suite: &Suite,
+    examiner: Examiner,
+    options: &Options,
+) -> Result<Report, Error> {
+    let mut report = Report::new(Identity::new(&examiner.inspector.hello(), examiner.scope), examiner.level, cases);
     if let Some(baseline) = &options.baseline {
         baseline.apply(&mut report, suite);
     }
     let case_of = |id: &str| Some(suite.case(id)?.with_content().into_owned());
-    let causes = Inquiry::new(report.cases.iter(), examiner, &case_of).causes(Some(jobs));
+    let causes = Inquiry::new(report.cases.iter(), examiner, &case_of).causes(Some(job_count(options.jobs)));
     report.explain(causes);
     report.crash_at_exit = examiner.finish()?.map(Into::into);
     report.interrupted = adapter::interrupted();
@@ -171,10 +189,10 @@ impl Schedule<'_> {
                 return Err(Error::NoAnswers { case: case.id().into(), fault });
             }
             let report = CaseReport::new(case, trial);
-            if self.options.fail_fast && report.result.is_failure() && !self.is_known_failure(&report, case) {
+            if self.options.stops_at(&report, case) {
                 self.stop_after(index);
             }
-            progress(&report, self.cases.len());
+            progress(case, &report, Some(self.cases.len()));
             self.done.lock().unwrap_or_else(PoisonError::into_inner).push((index, report));
         }
         Ok(())
@@ -227,11 +245,6 @@ impl Schedule<'_> {
             }
         }
         has_refused
-    }
-
-    fn is_known_failure(&self, report: &CaseReport, case: &Case) -> bool {
-        let Some(baseline) = &self.options.baseline else { return false };
-        baseline.accepts(report, case, self.examiner.level)
     }
 
     fn stop_after(&self, index: usize) {

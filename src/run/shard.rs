@@ -18,7 +18,12 @@ pub struct ShardError;
 impl Shard {
     /// Deals cases in turn, so that a slow family is spread over all shards.
     pub(super) fn share<T>(self, items: Vec<T>) -> Vec<T> {
-        items.into_iter().skip(self.index - 1).step_by(self.count).collect()
+        items.into_iter().enumerate().filter(|(place, _)| self.has(*place)).map(|(_, item)| item).collect()
+    }
+
+    /// Whether it gets the item at this place, counted from 0.
+    pub(super) fn has(self, place: usize) -> bool {
+        place % self.count == self.index - 1
     }
 }
 

@@ -1,5 +1,7 @@
 //! Constants of bundles and their carriers (ClangOffloadBundler 22.1.8; LLVM's OffloadBinary.h).
 
+use crate::outcome::Claim;
+
 pub(crate) const BUNDLE_MAGIC: &str = "__CLANG_OFFLOAD_BUNDLE__";
 /// The driver aligns bundles and payloads to this, so padding is always shorter.
 pub(crate) const PAGE: u64 = 4096;
@@ -59,3 +61,17 @@ pub(crate) const WRAPPER_SECTION: &str = ".hipFatBinSegment";
 /// The magic of such a record whose bundle is in the library, and of one whose bundle has moved to archives.
 pub(crate) const WRAPPER_OF_BUNDLE: u32 = 0x4849_5046;
 pub(crate) const WRAPPER_OF_KPACK: u32 = 0x4b50_4948;
+
+/// The claim for a version of the compressed bundle. One from the future is put to whoever reads version 2.
+pub(crate) fn ccob_claim(version: u16) -> Claim {
+    match version {
+        1 => Claim::Ccob1,
+        3 => Claim::Ccob3,
+        _ => Claim::Ccob2,
+    }
+}
+
+/// The claim for a version of the offload binary. One from the future is put to whoever reads version 1.
+pub(crate) fn offload_claim(version: u64) -> Claim {
+    if version == 2 { Claim::OffloadBinary2 } else { Claim::OffloadBinary1 }
+}

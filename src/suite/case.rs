@@ -5,12 +5,12 @@ use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::OnceLock;
 
-use super::CURATED_TAG;
 use super::content::{self, CaseContent};
 use super::demands::Demands;
 use super::draft::Draft;
 use super::input::CaseInput;
 use super::source::CaseSource;
+use super::{CURATED_TAG, OPINION_TAG};
 use crate::oracle::{self, Expectation};
 use crate::outcome::{Claim, Claims, Request, TWIN_MARK};
 use crate::recipe::{IdRecipe, Query, Recipe, RecipeError};
@@ -54,7 +54,7 @@ impl Case {
         Ok(Case::built(draft))
     }
 
-    fn built(draft: Draft) -> Case {
+    pub(super) fn built(draft: Draft) -> Case {
         Case::of_draft(draft, |content| Body::Built(Box::new(content)))
     }
 
@@ -85,7 +85,11 @@ impl Case {
         };
         let mut content = source.content();
         content.add_payloads();
-        Cow::Owned(Case {
+        Cow::Owned(self.with_body(content))
+    }
+
+    pub(super) fn with_body(&self, content: CaseContent) -> Case {
+        Case {
             id: self.id.clone(),
             about: self.about.clone(),
             rules: self.rules.clone(),
@@ -94,7 +98,7 @@ impl Case {
             grounds: self.grounds.clone(),
             level: self.level,
             body: Body::Built(Box::new(content)),
-        })
+        }
     }
 
     pub(crate) fn content(&self) -> &CaseContent {
@@ -128,6 +132,11 @@ impl Case {
     #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) fn is_curated(&self) -> bool {
         self.tags.iter().any(|tag| tag == CURATED_TAG)
+    }
+
+    /// Whether its answer is what the in-tree inspector reads in a user's file.
+    pub(crate) fn is_second_opinion(&self) -> bool {
+        self.tags.iter().any(|tag| tag == OPINION_TAG)
     }
 
     /// It is `must` only if LLVM's documents speak of this very input, and some toolchain writes its like.
@@ -188,6 +197,15 @@ impl Case {
         match &content.built {
             Some(bytes) => Ok(Some(Cow::Borrowed(bytes))),
             None => content.input.fixture(),
+        }
+    }
+
+    /// The bytes of its file or of its ID.
+    pub(crate) fn size(&self) -> usize {
+        match &self.content().input {
+            CaseInput::Id(_, text) => text.len(),
+            CaseInput::Spooled(file) => file.size as usize,
+            _ => self.fixture().map_or(0, |bytes| bytes.len()),
         }
     }
 

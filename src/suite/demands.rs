@@ -38,7 +38,7 @@ impl Demands {
         let best_field = Claims::from_iter(best_field.iter().next()) & best_field;
         let scope = match input {
             CaseInput::Recipe(recipe) => recipe.needs() | Claim::Inspect,
-            CaseInput::Corpus(_) | CaseInput::File(_) => Claim::Inspect.into(),
+            CaseInput::Corpus(_) | CaseInput::File(_) | CaseInput::Spooled(_) => Claim::Inspect.into(),
             // To parse is to say whether an ID is valid.
             CaseInput::Id(form, _) => {
                 let shown_by =

@@ -68,7 +68,7 @@ impl Filter {
         self.cases.is_some()
     }
 
-    pub(super) fn takes_id(&self, id: &str) -> bool {
+    pub(crate) fn takes_id(&self, id: &str) -> bool {
         self.cases.as_ref().is_none_or(|patterns| patterns.is_match(id))
     }
 

@@ -3,6 +3,8 @@
 use std::borrow::Cow;
 use std::sync::Arc;
 
+use tempfile::TempPath;
+
 use crate::outcome::Form;
 use crate::recipe::{Recipe, RecipeError};
 use crate::synth;
@@ -13,7 +15,18 @@ pub(crate) enum CaseInput {
     Recipe(Box<Recipe>),
     Corpus(&'static include_dir::File<'static>),
     File(Arc<[u8]>),
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    Spooled(Spooled),
     Id(Form, String),
+}
+
+/// A scratch copy of a user's file, or of a part of one. It goes with the last case that has it.
+#[derive(Clone, Debug)]
+pub(crate) struct Spooled {
+    pub path: Arc<TempPath>,
+    pub size: u64,
+    /// How much work it is, in bytes.
+    pub weight: u64,
 }
 
 impl CaseInput {
@@ -23,6 +36,7 @@ impl CaseInput {
             CaseInput::Recipe(recipe) => Some(synth::file(recipe)?.bytes.into()),
             CaseInput::Corpus(file) => Some(file.contents().into()),
             CaseInput::File(bytes) => Some(Cow::Borrowed(bytes)),
+            CaseInput::Spooled(file) => Some(std::fs::read(&*file.path).map_err(RecipeError::new)?.into()),
             CaseInput::Id(..) => None,
         })
     }

@@ -32,6 +32,8 @@ mod load;
 mod matrix;
 mod migrate;
 mod patch;
+#[cfg(feature = "cli")]
+mod own_files;
 mod scope;
 #[cfg(feature = "cli")]
 pub(crate) mod seeds;
@@ -58,13 +60,15 @@ pub(crate) use changes::FileChange;
 pub use filter::Filter;
 use folder::{Folder, Listing};
 use load::Loader;
+#[cfg(feature = "cli")]
+pub(crate) use own_files::Title;
 pub use scope::Scope;
 use yaml::CaseDocument;
 #[allow(unused_imports, reason = "some are for the command line alone")]
 pub(crate) use {
     file::{CaseFile, CaseSpec, is_case_id},
     index::Index,
-    input::CaseInput,
+    input::{CaseInput, Spooled},
     treatment::{Duties, Treatment},
 };
 
@@ -76,6 +80,8 @@ static CORPUS: Dir = include_dir!("$CARGO_MANIFEST_DIR/corpus/files");
 /// The tags of a case whose file states its answer, and of one that leaves it to the oracle.
 const CURATED_TAG: &str = "curated";
 const GENERATED_TAG: &str = "generated";
+/// The tag of a case whose answer is the in-tree inspector's.
+const OPINION_TAG: &str = "second-opinion";
 
 /// A set of cases, in the order of their IDs.
 #[derive(Clone, Debug)]

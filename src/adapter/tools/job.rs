@@ -8,6 +8,7 @@ use sha2::{Digest, Sha256};
 
 use super::{Translated, Version};
 use crate::adapter::{Error, child};
+use crate::os::process::Patience;
 use crate::outcome::{Claims, FileStatus, Hex};
 
 /// The fixture's name in the job's folder.
@@ -28,6 +29,7 @@ pub(super) struct Job<'a> {
     /// The device, or the ID to parse.
     pub target_id: Option<&'a str>,
     tool: &'a Translated,
+    patience: Patience,
     stderr: String,
 }
 
@@ -39,8 +41,8 @@ pub(super) struct Printed {
 }
 
 impl<'a> Job<'a> {
-    pub(super) fn new(tool: &'a Translated, folder: &'a Path) -> Job<'a> {
-        Job { version: tool.version, folder, claims: tool.claims, target_id: None, tool, stderr: String::new() }
+    pub(super) fn new(tool: &'a Translated, folder: &'a Path, target_id: Option<&'a str>, patience: Patience) -> Job<'a> {
+        Job { version: tool.version, folder, claims: tool.claims, target_id, tool, patience, stderr: String::new() }
     }
 
     /// Runs the tool. These tools refuse a file with any ordinary exit code.
@@ -53,7 +55,7 @@ impl<'a> Job<'a> {
         command.args(arguments).current_dir(self.folder).env("LC_ALL", "C");
         // Symbolizing a crash takes seconds.
         command.env("LLVM_DISABLE_SYMBOLIZATION", "1");
-        let output = child::run(&mut command, self.tool.timeout)?;
+        let output = child::run(&mut command, self.patience)?;
         if output.has_died_of_panic() {
             return Err(output.ending().into());
         }

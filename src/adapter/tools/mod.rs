@@ -21,8 +21,9 @@ use std::{fmt, fs, io};
 use serde_json::Value;
 
 use self::job::Job;
-use super::scratch::Scratch;
+use super::scratch::{Scratch, ScratchFile};
 use super::{Error, Inspector, Question, Reply, child};
+use crate::os::process::Patience;
 use crate::outcome::{Claim, Claims, Escaped, Form, Hello};
 
 const TRANSLATORS: &[Translator] = &[
@@ -134,7 +135,7 @@ impl Tool {
             // The tool runs in a scratch folder.
             program = std::path::absolute(program).map_err(Error::Io)?;
         }
-        let output = match child::run(Command::new(&program).arg(version_flag.unwrap_or("-h")), timeout) {
+        let output = match child::run(Command::new(&program).arg(version_flag.unwrap_or("-h")), timeout.into()) {
             Err(Error::Start { program, error }) if error.kind() == io::ErrorKind::NotFound => {
                 return Err(ToolError::Missing(Error::Start { program, error }));
             }
@@ -188,27 +189,45 @@ pub(crate) struct Translated {
     scratch: Scratch,
 }
 
+impl Translated {
+    /// `place_input` writes the file to inspect, which is `weight` bytes of work.
+    fn translate(
+        &self,
+        target_id: Option<&str>,
+        weight: u64,
+        place_input: impl FnOnce(PathBuf) -> io::Result<()>,
+    ) -> Result<Reply, Error> {
+        // Some tools write files beside their input.
+        let folder = self.scratch.folder()?;
+        place_input(folder.path().join(job::FILE)).map_err(Error::Io)?;
+        let mut job = Job::new(self, folder.path(), target_id, Patience::for_input(self.timeout, weight));
+        let outcome = (self.translator.translate)(&mut job)?;
+        Ok(Reply { stderr: job.into_stderr(), ..outcome.into() })
+    }
+}
+
 impl Inspector for Translated {
     fn hello(&self) -> Hello {
         self.hello.clone()
     }
 
     fn ask(&self, question: Question<'_>) -> Result<Reply, Error> {
-        // Some tools write files beside their input.
-        let folder = self.scratch.folder()?;
-        let mut job = Job::new(self, folder.path());
         match question {
             Question::Inspect { bytes, targets: [], device, .. } if self.abilities.contains(Claim::Inspect) => {
-                fs::write(folder.path().join(job::FILE), bytes).map_err(Error::Io)?;
-                job.target_id = device;
+                self.translate(device, bytes.len() as u64, |path| fs::write(path, bytes))
             }
             Question::Parse { form: Form::Target, text } if self.abilities.contains(Claim::ParseTarget) => {
-                job.target_id = Some(text)
+                self.translate(Some(text), 0, |_| Ok(()))
             }
-            _ => return Err(Error::FilesOnly),
+            _ => Err(Error::FilesOnly),
         }
-        let outcome = (self.translator.translate)(&mut job)?;
-        Ok(Reply { stderr: job.into_stderr(), ..outcome.into() })
+    }
+
+    fn ask_about(&self, file: ScratchFile<'_>) -> Result<Reply, Error> {
+        if !self.abilities.contains(Claim::Inspect) {
+            return Err(Error::FilesOnly);
+        }
+        self.translate(None, file.weight, |path| fs::copy(file.path, path).map(drop))
     }
 }
 

@@ -12,7 +12,7 @@ mod v2;
 
 use std::fmt::Display;
 
-use object::elf::{ELFCLASS64, ELFDATA2LSB, ET_DYN, ET_REL};
+use object::elf::{ELFCLASS64, ELFDATA2LSB, ET_DYN, ET_REL, SHT_GNU_HASH, SHT_SYMTAB};
 
 pub(super) use flags::Flags;
 pub(super) use msgpack::count_values;
@@ -23,7 +23,7 @@ use super::findings::{Findings, Impact};
 use super::options::Depth;
 use super::region::{Extent, Region};
 use crate::id::TargetId;
-use crate::outcome::{Kernel, ObjectStatus};
+use crate::outcome::{CodeAnatomy, Kernel, ObjectStatus};
 use crate::spec::descriptor::SYMBOL_SUFFIX;
 use crate::spec::elf::{GENERIC_VERSION_SHIFT, MACH_MASK, OSABI_HSA};
 use crate::spec::runtime::Restriction;
@@ -51,6 +51,8 @@ pub(super) struct Code {
     pub has_metadata: bool,
     /// What in the object itself keeps a loader from taking it. It is looked for only if loading is asked about.
     pub restrictions: Vec<Restriction>,
+    /// Present if the options keep it.
+    pub anatomy: Option<CodeAnatomy>,
 }
 
 impl Code {
@@ -89,6 +91,7 @@ pub(super) fn read(object: &Region, head: &[u8], options: &Options, findings: &m
 
     let generic_version = if version >= Some(V6) { (elf.flags >> GENERIC_VERSION_SHIFT) as u8 } else { 0 };
     let mut code = Code { version, shared: elf.file_type == ET_DYN, generic_version, ..Code::default() };
+    code.anatomy = options.keeps_anatomy.then(|| anatomy(&elf, head[EI_OSABI]));
     let mut isa = None;
     match &elf.tables {
         Err(error) | Ok(Tables { segments_error: Some(error), .. }) => {
@@ -132,6 +135,20 @@ fn read_contents(
         code.restrictions = loader::restrictions(object, elf, tables, code);
     }
     isa
+}
+
+fn anatomy(elf: &Elf, os_abi: u8) -> CodeAnatomy {
+    let sections = elf.tables.as_ref().map_or(&[][..], |tables| &tables.sections);
+    let has = |kind| sections.iter().any(|section| section.kind == kind);
+    CodeAnatomy {
+        file_type: elf.file_type.0,
+        os_abi,
+        flags: elf.flags,
+        sections: sections.len(),
+        has_symtab: has(SHT_SYMTAB),
+        has_gnu_hash: has(SHT_GNU_HASH),
+        kernels_by_note: Vec::new(),
+    }
 }
 
 fn check_type(elf: &Elf, place: u64, findings: &mut Findings) {

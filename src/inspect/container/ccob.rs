@@ -13,6 +13,7 @@ use crate::inspect::options::Depth;
 use crate::inspect::parallel;
 use crate::inspect::region::{Data, Region, little_endian};
 use crate::inspect::stream::Stream;
+use crate::outcome::Packing;
 use crate::spec::Rule;
 use crate::spec::container::{CCOB_HASH_SIZE, CCOB_MAGIC, CCOB_ZLIB, CCOB_ZSTD, ccob_size_widths};
 
@@ -21,6 +22,8 @@ pub(in crate::inspect) const NAME: &str = "compressed bundle";
 const LONGEST_HEADER: u64 = 32;
 /// The first byte of a zlib stream with the usual window. With the second, it is a multiple of 31.
 const ZLIB_DEFLATE: u8 = 0x78;
+/// With this flag, the header of a zstd frame states no window.
+const ZSTD_SINGLE_SEGMENT: u8 = 0x20;
 /// The most bundles that are inflated at once, and the most bytes that they inflate to together.
 const BATCH: usize = 256;
 const BATCH_SIZE: u64 = 16 << 20;
@@ -50,7 +53,7 @@ enum HeaderError {
 /// What a compressed bundle inflates to.
 pub(in crate::inspect) struct Inflated<'a> {
     pub plain: Region<'a>,
-    pub version: u16,
+    pub packing: Packing,
     /// Where the compressed bundle ends.
     pub end: u64,
     /// Present if the hash has been compared, and is wrong.
@@ -237,7 +240,7 @@ impl<'a> Ccob<'a> {
             if depth == Depth::Tables
                 && let Some(plain) = self.inflate_table(&packed)
             {
-                return Ok(Inflated { plain, version: self.version, end, hash_error: None });
+                return Ok(Inflated { plain, packing: self.packing(), end, hash_error: None });
             }
             let mut hash = hasher(depth);
             if self.method == CCOB_ZSTD
@@ -299,7 +302,16 @@ impl<'a> Ccob<'a> {
 
     fn inflated(&self, data: Data<'a>, hash: Option<Md5>, end: u64) -> Inflated<'a> {
         let hash_error = hash.and_then(|hash| self.check_hash(hash).err());
-        Inflated { plain: self.region.inflated(data, self.inflated_size), version: self.version, end, hash_error }
+        Inflated { plain: self.region.inflated(data, self.inflated_size), packing: self.packing(), end, hash_error }
+    }
+
+    fn packing(&self) -> Packing {
+        let is_zlib = self.method == CCOB_ZLIB;
+        let window_log = match *self.region.peek(self.header_size, 6) {
+            [_, _, _, _, flags, window] if !is_zlib && flags & ZSTD_SINGLE_SEGMENT == 0 => Some(10 + (window >> 3)),
+            _ => None,
+        };
+        Packing { version: self.version, is_zlib, window_log }
     }
 
     fn check_hash(&self, hash: Md5) -> Result<(), FormatError> {

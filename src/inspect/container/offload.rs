@@ -29,7 +29,7 @@ pub(in crate::inspect) fn is_plausible(binary: &Region) -> bool {
 /// An offload binary whose table of entries lies inside it.
 pub(in crate::inspect) struct OffloadBinary<'a> {
     binary: Region<'a>,
-    version: u64,
+    pub version: u64,
     string_record_size: u64,
     entries_at: u64,
     /// How many entries there are, with those that have no image.

@@ -5,6 +5,7 @@ use memchr::memmem;
 use super::{Next, bundle, ccob, offload};
 use crate::inspect::error::FormatError;
 use crate::inspect::region::{Extent, Region};
+use crate::outcome::{Claim, Claims};
 use crate::spec::Rule;
 use crate::spec::container::{BUNDLE_MAGIC, CCOB_MAGIC, OFFLOAD_MAGIC, PAGE};
 
@@ -81,6 +82,14 @@ pub(in crate::inspect) struct Junk {
 }
 
 impl Family {
+    /// A reader opens a file of them if it makes one of these claims.
+    pub fn claims(self) -> Claims {
+        match self {
+            Family::Bundles => Claim::Bundle.into(),
+            Family::OffloadBinaries => [Claim::OffloadBinary1, Claim::OffloadBinary2].into(),
+        }
+    }
+
     fn magics(self) -> &'static [&'static [u8]] {
         const BUNDLES: &[&[u8]] = &[BUNDLE_MAGIC.as_bytes(), CCOB_MAGIC];
         match self {

@@ -117,7 +117,7 @@ impl<'a> Scan<'a> {
         let mut options = Options::default().limits(self.budget.limits);
         options.depth = Depth::KernelCounts;
         self.budget.dry_run(file.len(), |budget| {
-            Scan::new(&options, budget, None).run(|scan| scan.read_file(&file.as_file(budget)));
+            Scan::new(&options, budget, None).run_on_region(&file.as_file(budget));
             let stop = budget.stop()?;
             budget.has_too_many_kernels().then_some(file.place(stop.place))
         })

@@ -13,7 +13,7 @@ use crate::inspect::error::FormatError;
 use crate::inspect::findings::Quoted;
 use crate::inspect::format::{Format, HEAD, Seekable};
 use crate::inspect::region::{Extent, Region};
-use crate::outcome::shortened;
+use crate::outcome::{Claim, shortened};
 use crate::spec::Rule;
 use crate::spec::elf::MAGIC as ELF_MAGIC;
 
@@ -30,8 +30,21 @@ impl<'a> Scan<'a> {
             Some(Format::Streamed(format)) => return self.read_streamed_file(file, format),
             None => return self.read_unknown_file(file, &head),
         };
+        if elf::is_amdgpu(&head) {
+            return self.within(self.context.clone().needing(Claim::Bare), |scan| scan.add_bare_object(file.clone()));
+        }
+        let context = match format {
+            // Its sections, and the header of each offload binary, tell which claim it takes.
+            Seekable::Elf => self.offer([Claim::HostElf, Claim::BundleSections], file, None).needing(Claim::HostElf),
+            Seekable::Containers(Family::OffloadBinaries) => self.offer(Family::OffloadBinaries.claims(), file, None),
+            _ if let Some(claim) = format.claim() => self.offer(claim, file, None).needing(claim),
+            _ => self.context.clone().unclaimable(),
+        };
+        self.within(context, |scan| scan.read_seekable(file, format))
+    }
+
+    fn read_seekable(&mut self, file: &Region<'a>, format: Seekable) -> Result<(), Stopped> {
         match format {
-            Seekable::Elf if elf::is_amdgpu(&head) => self.add_bare_object(file.clone()),
             Seekable::Elf => self.read_host(file, host_elf::read),
             Seekable::Pe => self.read_host(file, windows::read_image),
             Seekable::Coff => self.read_host(file, windows::read_object),
@@ -124,15 +137,22 @@ impl<'a> Scan<'a> {
         match section.role {
             Role::Containers(family) => {
                 let is_elf = file.starts_with(ELF_MAGIC);
-                self.read_section_of_containers(family, &file.clip(extent.offset, extent.size), is_elf)
+                let containers = file.clip(extent.offset, extent.size);
+                let context = self.offer(family.claims(), &containers, None);
+                self.within(context, |scan| scan.read_section_of_containers(family, &containers, is_elf))
             }
             // One that leaves the file is damaged, and what it seems to hold belongs to others.
-            Role::Ordinary if let Some(data) = file.slice(extent.offset, extent.size) => self.read_embedded(data),
+            Role::Ordinary if let Some(data) = file.slice(extent.offset, extent.size) => {
+                self.within(self.context.clone().needing(Claim::Embedded), |scan| scan.read_embedded(data))
+            }
             Role::Entry => {
                 let Some(entry) = self.ok_or_report(section.entry(file, extent)) else { return Ok(()) };
                 let index = self.shared_bundle(bundle, entry.place)?;
                 self.budget.charge_entries(entry.place, 1)?;
-                self.add(entry, Some(index))
+                // `host-elf` stands for the fat binary, which such a file need not have.
+                let mut context = self.context.clone().needing(Claim::BundleSections);
+                context.enclosure.needs = context.enclosure.needs - Claim::HostElf;
+                self.within(context, |scan| scan.add(entry, Some(index)))
             }
             Role::Ordinary | Role::SplitMarker | Role::Wrappers => Ok(()),
         }

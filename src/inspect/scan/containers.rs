@@ -11,11 +11,12 @@ use crate::inspect::container::offload::{self, OffloadBinary};
 use crate::inspect::container::sequence::{Container, Family, Sequence};
 use crate::inspect::container::text::TextBundle;
 use crate::inspect::container::{ContainerError, Next};
-use crate::inspect::entry::Context;
 use crate::inspect::error::FormatError;
 use crate::inspect::format::HEAD;
 use crate::inspect::region::{Extent, Region};
+use crate::outcome::Claim;
 use crate::spec::Rule;
+use crate::spec::container::{ccob_claim, offload_claim};
 
 /// The records of a bundle, as far as they can be read.
 #[derive(Default)]
@@ -37,14 +38,19 @@ impl<'a> Scan<'a> {
         let (mut sequence, mut ccobs) = (Sequence::new(family, region), CcobReader::new(self.options.depth));
         while let Some(container) = sequence.next_container() {
             let Some(container) = self.ok_or_report(container) else { continue };
-            let next = match container {
-                Container::Bundle(rest) => self.read_new_bundle(&rest)?,
-                Container::Compressed(rest) => self.read_compressed_bundle(&rest, &mut ccobs)?,
+            let next = match &container {
+                Container::Bundle(rest) => self.read_new_bundle(rest)?,
+                Container::Compressed(rest) => self.read_compressed_bundle(rest, &mut ccobs)?,
                 Container::OffloadBinary(rest) => {
                     let index = self.shared_bundle(&mut offload_bundle, rest.place(0))?;
-                    self.read_offload_binary(&rest, index)?
+                    self.read_offload_binary(rest, index)?
                 }
             };
+            if let Container::Bundle(rest) | Container::Compressed(rest) = container {
+                // A section may end in padding, whereas a file of one bundle ends with it.
+                let has_tail = self.context.section.is_none() && next.offset() < rest.len();
+                self.traits.is_concatenated |= has_tail || rest.len() < region.len();
+            }
             sequence.pass(next);
         }
         Ok(sequence.void)
@@ -69,6 +75,7 @@ impl<'a> Scan<'a> {
     /// Reads what is whole in a program's ordinary data.
     pub(super) fn read_embedded(&mut self, data: Region<'a>) -> Result<(), Stopped> {
         let (mut search, mut ccobs) = (EmbeddedSearch::new(data), CcobReader::new(self.options.depth));
+        let of_bundle = self.context.clone().needing(Claim::Bundle);
         while let Some(found) = search.next() {
             let size = match found {
                 Embedded::CodeObject(object) => {
@@ -76,8 +83,10 @@ impl<'a> Scan<'a> {
                     self.add_bare_object(object)?;
                     size
                 }
-                Embedded::Bundle(rest) => self.read_new_bundle(&rest)?.offset(),
-                Embedded::Compressed(rest) => self.read_compressed_bundle(&rest, &mut ccobs)?.offset(),
+                Embedded::Bundle(rest) => self.within(of_bundle.clone(), |scan| scan.read_new_bundle(&rest))?.offset(),
+                Embedded::Compressed(rest) => {
+                    self.within(of_bundle.clone(), |scan| scan.read_compressed_bundle(&rest, &mut ccobs))?.offset()
+                }
             };
             search.pass(size);
         }
@@ -98,10 +107,13 @@ impl<'a> Scan<'a> {
         let ReadRecords { records, is_whole } = self.read_records(bundle)?;
         let entries = BundleEntries::new(bundle, &records);
         let (end, mut is_intact) = (entries.end(), is_whole);
-        for entry in entries {
-            is_intact &= entry.damage.is_none();
-            self.add(entry, Some(index))?;
-        }
+        let context = self.offer(Claim::Bundle, &bundle.clip(0, end), Some(index));
+        self.within(context, |scan| {
+            entries.into_iter().try_for_each(|entry| {
+                is_intact &= entry.damage.is_none();
+                scan.add(entry, Some(index))
+            })
+        })?;
         Ok(Next::after(end, is_intact))
     }
 
@@ -130,7 +142,9 @@ impl<'a> Scan<'a> {
             Err(failure) => return Ok(self.pass_damaged(failure)),
         };
         self.report_if_any(inflated.hash_error);
-        let context = Context { compression: Some(inflated.version), ..self.next_stream(inflated.end) };
+        let (claim, whole) = (ccob_claim(inflated.packing.version), rest.clip(0, inflated.end));
+        let mut context = self.offer(claim, &whole, Some(index)).needing(claim);
+        (context.stream, context.enclosure.packing) = (self.next_stream(inflated.end).stream, Some(inflated.packing));
         let plain = &inflated.plain;
         self.within(context, |scan| scan.descend(place, None, |scan| scan.read_inflated_bundle(plain, index)))?;
         self.note_inflated(plain.len());
@@ -141,7 +155,10 @@ impl<'a> Scan<'a> {
     fn read_inflated_bundle(&mut self, plain: &Region<'a>, index: u64) -> Result<(), Stopped> {
         if !bundle::has_magic(plain) {
             match TextBundle::read(plain) {
-                Ok(Some(text)) => self.read_text_bundle(text, index)?,
+                Ok(Some(text)) => {
+                    let context = self.offer(Claim::TextBundle, plain, Some(index)).needing(Claim::TextBundle);
+                    self.within(context, |scan| scan.read_text_bundle(text, index))?
+                }
                 Ok(None) => self.report(wrong_content(plain, "what it inflates to is no bundle")),
                 Err(error) => self.report(error),
             }
@@ -192,7 +209,8 @@ impl<'a> Scan<'a> {
                     scan.read_sequence(Family::OffloadBinaries, inner, Some(index)).map(drop)
                 })?;
             } else {
-                self.add(entry, Some(index))?;
+                let context = self.context.clone().needing(offload_claim(binary.version));
+                self.within(context, |scan| scan.add(entry, Some(index)))?;
             }
         }
         Ok(Next::after(binary.size(), is_intact))

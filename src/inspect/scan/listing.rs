@@ -6,7 +6,7 @@ use crate::inspect::findings::Impact;
 use crate::inspect::inspected::Inspected;
 use crate::inspect::load::Candidate;
 use crate::inspect::stored::{self, StreamPart};
-use crate::outcome::{Object, ObjectStatus, Severity};
+use crate::outcome::{Anatomy, Object, ObjectStatus, Severity};
 
 #[derive(Default)]
 pub(super) struct Listing {
@@ -15,6 +15,8 @@ pub(super) struct Listing {
     /// Each with the index of its object.
     stream_parts: Vec<(usize, StreamPart)>,
     composition: Composition,
+    /// One for each object, if the options keep them.
+    pub anatomies: Vec<Anatomy>,
     /// The worst of any object.
     pub impact: Impact,
     /// Whether any object could be read, selected or not.
@@ -32,6 +34,7 @@ impl Listing {
         if let Some(part) = inspected.stream_part {
             self.stream_parts.push((index, part));
         }
+        self.anatomies.extend(inspected.anatomy.take().map(|anatomy| *anatomy));
         self.impact = self.impact.max(inspected.findings.impact());
         self.has_readable |= matches!(inspected.object.status, ObjectStatus::Complete | ObjectStatus::Partial);
         let (mut object, candidate) = inspected.finish();

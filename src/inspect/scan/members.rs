@@ -90,7 +90,7 @@ impl<'a> Scan<'a> {
             };
             let origin = Origin { compressed_at: None, size: Some(size) };
             let mut own = Scan::new(self.options, budget, Some(position));
-            own.nesting = self.nesting;
+            (own.nesting, own.context.is_taken) = (self.nesting, self.context.is_taken);
             own.run(|own| own.descend(0, None, |own| own.read_content(content, origin)))
         });
         self.traits.is_opened = true;

@@ -24,12 +24,13 @@ use super::error::FormatError;
 use super::findings::{Findings, Impact, LONGEST_NAME};
 use super::limits::Limit;
 use super::load::{self, Candidate};
+use super::location::Location;
 use super::options::Options;
 use super::package::rpm::RpmFile;
 use super::region::{Data, Region};
 use super::stored::CompressedStream;
 use super::tensile::Catalog;
-use crate::outcome::{FileStatus, Outcome, name_text, shortened};
+use crate::outcome::{Anatomy, Claims, FileStatus, Outcome, Reading, name_text, shortened};
 use crate::spec::Rule;
 use batch::Queue;
 use listing::Listing;
@@ -42,9 +43,14 @@ pub(super) struct Scanned {
     /// One for each object, if loading is asked about.
     pub candidates: Vec<Candidate>,
     pub traits: Traits,
+    anatomies: Vec<Anatomy>,
 }
 
 impl Scanned {
+    pub fn into_reading(self) -> Reading {
+        Reading { outcome: self.outcome, anatomies: self.anatomies, is_concatenated: self.traits.is_concatenated }
+    }
+
     /// Whether it is of a sound package, which has said everything through its members.
     pub fn is_told_by_members(&self) -> bool {
         self.traits.is_opened && self.outcome.findings.is_empty() && self.outcome.objects.is_empty()
@@ -59,6 +65,8 @@ pub(crate) struct Traits {
     pub is_lfs_pointer: bool,
     /// It is a package whose members have been handed over as files of their own.
     pub is_opened: bool,
+    /// A bundle is not alone in its file or section.
+    is_concatenated: bool,
     pub split: Option<Split>,
     /// For a kpack archive, the target IDs that it says it serves.
     pub kpack_targets: Option<Vec<String>>,
@@ -122,7 +130,11 @@ impl<'a> Scan<'a> {
     /// Scans a file of `size` bytes that can be read at any offset.
     pub fn run_on_data(self, data: Data<'a>, size: u64) -> Scanned {
         let file = Region::new(data, size, self.budget, None);
-        self.run(|scan| scan.read_file(&file))
+        self.run_on_region(&file)
+    }
+
+    pub fn run_on_region(self, file: &Region<'a>) -> Scanned {
+        self.run(|scan| scan.read_file(file))
     }
 
     /// Scans a file that can be read only once.
@@ -231,6 +243,17 @@ impl<'a> Scan<'a> {
         result
     }
 
+    /// Offers a part that could be a file of its own to whoever follows the walk, and gives the context inside it.
+    fn offer(&self, format: impl Into<Claims>, bytes: &Region<'a>, bundle: Option<u64>) -> Context {
+        let mut context = self.context.clone();
+        if let Some(walk) = self.walk.as_ref().filter(|_| !context.is_taken) {
+            let (file, member, section) = (&walk.location, context.member.as_deref(), context.section.as_deref());
+            let location = Location { file, member, section, bundle, entry: None };
+            context.is_taken = walk.sink.piece(location, format.into(), bytes);
+        }
+        context
+    }
+
     /// Adds an entry that has been charged to the budget.
     fn add(&mut self, entry: Entry<'a>, bundle: Option<u64>) -> Result<(), Stopped> {
         // Each object repeats the names of its member and its section.
@@ -246,6 +269,7 @@ impl<'a> Scan<'a> {
             self.findings.push(Rule::LimitResources, stop.place, &stop.message);
         }
         let (status, shallow) = (self.status(), self.options.is_shallow().then_some(true));
+        let anatomies = mem::take(&mut self.listing.anatomies);
         let (mut objects, candidates) = self.listing.finish();
         if let Some(device) = &self.options.device {
             for (object, load) in objects.iter_mut().zip(load::verdicts(&candidates, device)) {
@@ -253,7 +277,7 @@ impl<'a> Scan<'a> {
             }
         }
         let outcome = Outcome { status, shallow, findings: self.findings.into_list(), objects, ..Outcome::default() };
-        Scanned { outcome, candidates, traits: self.traits }
+        Scanned { outcome, candidates, traits: self.traits, anatomies }
     }
 
     fn status(&self) -> FileStatus {

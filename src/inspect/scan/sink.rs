@@ -5,9 +5,10 @@ use std::io::{self, Read};
 use super::Scanned;
 use crate::inspect::budget::Stopped;
 use crate::inspect::entry::Entry;
-use crate::inspect::location::FileLocation;
+use crate::inspect::location::{FileLocation, Location};
 use crate::inspect::package::LinkKind;
-use crate::outcome::{Object, name_text};
+use crate::inspect::region::Region;
+use crate::outcome::{Claims, Object, name_text};
 
 /// Progress is told after this many bytes of a stream.
 const PROGRESS_STEP: usize = 1 << 20;
@@ -17,6 +18,8 @@ pub(in crate::inspect) trait Sink {
     fn is_open(&self) -> bool;
     fn progress(&self);
     fn object(&self, file: &FileLocation, entry: &Entry, object: &mut Object);
+    /// Whether the piece is taken.
+    fn piece(&self, location: Location, format: Claims, bytes: &Region) -> bool;
     fn file(&self, location: FileLocation, scanned: Scanned);
     fn link(&self, link: &FileLocation, target: &FileLocation, kind: LinkKind);
     fn images(&self, package: &FileLocation, images: &[Vec<String>]);

@@ -43,7 +43,7 @@ impl<'a> Scan<'a> {
     pub(super) fn read_streamed_file(&mut self, file: &Region<'a>, format: Streamed) -> Result<(), Stopped> {
         let origin = Origin { compressed_at: Some(file.place(0)), size: Some(file.len()) };
         let ending = match format {
-            Streamed::Tar => self.read_tar_in_place(file),
+            Streamed::Tar => self.within(self.context.clone().unclaimable(), |scan| scan.read_tar_in_place(file)),
             _ => self.read_as(format, &mut BufReader::with_capacity(BUFFER, file.cursor()), origin),
         };
         self.report_ending(ending, origin.place(), "the file");
@@ -90,6 +90,10 @@ impl<'a> Scan<'a> {
     }
 
     fn read_as(&mut self, format: Streamed, stream: &mut dyn Read, origin: Origin) -> io::Result<()> {
+        self.within(self.context.clone().unclaimable(), |scan| scan.read_streamed(format, stream, origin))
+    }
+
+    fn read_streamed(&mut self, format: Streamed, stream: &mut dyn Read, origin: Origin) -> io::Result<()> {
         let place = origin.place();
         match format {
             Streamed::Compressed(compression) => self.read_compressed(compression, stream, origin)?,

@@ -1,5 +1,7 @@
 //! The walk through files, directories, packages and streams.
 
+#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+mod piece;
 mod sink;
 mod steps;
 
@@ -13,6 +15,7 @@ use super::region::{Data, Region};
 use super::scan::{Scan, Sink, Traits, WalkPosition};
 use super::{Options, open};
 use crate::outcome::{Kernel, Object, Outcome};
+pub use piece::Piece;
 use sink::{Progress, VisitorSink};
 use steps::Step;
 
@@ -44,6 +47,8 @@ pub struct Found<'f> {
     pub location: Location<'f>,
     object: &'f mut Object,
     payload: &'f Region<'f>,
+    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
+    is_taken: bool,
 }
 
 impl Found<'_> {
@@ -60,6 +65,13 @@ impl Found<'_> {
     /// Its bytes, inflated. If its container is cut short, there are fewer than its `size`.
     pub fn payload(&self) -> impl Read + Seek {
         self.payload.uncharged_cursor()
+    }
+
+    /// Its payload as a bare code object, unless the visitor has taken a piece that holds it.
+    #[cfg(feature = "cli")]
+    pub(crate) fn untaken(&self) -> Option<Piece<'_>> {
+        let piece = Piece { location: self.location, format: crate::outcome::Claim::Bare.into(), bytes: self.payload };
+        (!self.is_taken).then_some(piece)
     }
 
     /// As [`Found::payload`], but within the file's limit on reading, which entries that overlap would multiply.
@@ -90,6 +102,12 @@ pub trait Visitor {
     /// Takes each selected object, host entries included, before the file that holds it.
     fn object(&mut self, found: Found<'_>) -> io::Result<()> {
         Ok(())
+    }
+
+    /// Is offered each container before what is in it, and says whether it takes it. Then nothing in it is offered.
+    #[doc(hidden)]
+    fn piece(&mut self, piece: Piece<'_>) -> io::Result<bool> {
+        Ok(false)
     }
 
     /// Takes each file and each member of a package, with or without device code.

@@ -3,13 +3,14 @@
 use std::cell::RefCell;
 use std::io;
 
-use super::{File, Found, Visitor};
+use super::{File, Found, Piece, Visitor};
 use crate::inspect::budget::Budget;
 use crate::inspect::entry::Entry;
 use crate::inspect::location::{FileLocation, Location};
 use crate::inspect::package::LinkKind;
+use crate::inspect::region::Region;
 use crate::inspect::scan::{Scanned, Sink};
-use crate::outcome::Object;
+use crate::outcome::{Claims, Object};
 
 /// How far a walk has come, in bytes of the files on disk.
 #[derive(Clone, Copy)]
@@ -64,12 +65,19 @@ impl Sink for VisitorSink<'_> {
         let label = object.bundle_id.as_ref().or(object.declared.bundle.as_ref()).cloned();
         let (member, section) = (entry.context.member.as_deref(), entry.context.section.as_deref());
         let location = Location { file, member, section, bundle: entry.bundle, entry: label.as_deref() };
-        self.tell(|visitor| visitor.object(Found { location, object, payload: &entry.payload }));
+        let (payload, is_taken) = (&entry.payload, entry.context.is_taken);
+        self.tell(|visitor| visitor.object(Found { location, object, payload, is_taken }));
+    }
+
+    fn piece(&self, location: Location, format: Claims, bytes: &Region) -> bool {
+        let mut is_taken = false;
+        self.tell(|visitor| visitor.piece(Piece { location, format, bytes }).map(|takes| is_taken = takes));
+        is_taken
     }
 
     fn file(&self, location: FileLocation, scanned: Scanned) {
         if !scanned.is_told_by_members() {
-            let Scanned { outcome, candidates, traits } = scanned;
+            let Scanned { outcome, candidates, traits, .. } = scanned;
             self.tell(|visitor| visitor.file(File { location, input: self.input, outcome, candidates, traits }));
         }
     }

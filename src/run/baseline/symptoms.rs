@@ -110,6 +110,10 @@ fn wrong_field(difference: &Difference) -> String {
 
 /// It leaves out what another version of a compression library would change.
 fn case_digest(case: &Case) -> String {
+    // A user's file is no longer at hand when a run is compared, and no release of the suite changes it.
+    if case.is_second_opinion() {
+        return digest(case.id());
+    }
     let mut expect = case.expectation().portable();
     let mut fixture = None;
     if case.needs().meets(COMPRESSED) {

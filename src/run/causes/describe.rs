@@ -10,6 +10,15 @@ use crate::outcome::{Claim, ClaimGroup, Claims};
 const NAMED_VALUES: usize = 3;
 
 impl Cluster<'_> {
+    /// As [`Cluster::sentence`], where the answers are only the in-tree inspector's.
+    pub fn disagreement(&self, field: &str) -> String {
+        match self.symptom {
+            Symptom::Fault(_) => self.sentence(field),
+            Symptom::Wrong(_) => format!("disagrees on `{field}` for {}", self.inputs()),
+            _ => format!("disagrees, and {}", self.sentence(field)),
+        }
+    }
+
     /// What goes wrong, and on which inputs. `field` is the path of the field that is wrong in its example.
     pub fn sentence(&self, field: &str) -> String {
         let inputs = self.inputs();

@@ -1,5 +1,7 @@
 //! What one case says about causes: its facts, what went wrong in it, and what could have.
 
+use std::collections::HashSet;
+
 use serde_json::Value;
 
 use super::facts::Facts;
@@ -55,6 +57,7 @@ pub(in crate::run) struct Evidence {
     /// How much its input takes to read, for choosing an example.
     pub(super) size: usize,
     pub(super) has_recipe: bool,
+    pub(super) is_second_opinion: bool,
     /// Whether several answers are right, which makes it a poor example.
     pub(super) is_oddity: bool,
     /// Whether `fuzz` has made it as small as it can.
@@ -85,16 +88,12 @@ impl Evidence {
         };
         // What is logged beside a wrong field is not about it.
         let is_explained = matches!(symptoms[..], [Symptom::Fault(_) | Symptom::Refuses | Symptom::FindsNothing]);
-        let mut pattern =
-            message.iter().filter(|_| is_explained).map(|it| words::pattern(it, case.id_text())).collect::<String>();
+        let pattern_of = |message: &str| words::pattern(message, case.id_text(), &kernel_names(case));
+        let mut pattern = message.as_deref().filter(|_| is_explained).map(pattern_of).unwrap_or_default();
         if let (Trial::Fault(fault), [Symptom::Fault(_)]) = (trial, &symptoms[..]) {
-            pattern += &words::pattern(fault.message.trim_start_matches(ON_TWIN), case.id_text());
+            pattern += &pattern_of(fault.message.trim_start_matches(ON_TWIN));
         }
-        let size = match case.id_text() {
-            _ if symptoms.is_empty() => 0,
-            Some(text) => text.len(),
-            None => case.fixture().map_or(0, |bytes| bytes.len()),
-        };
+        let size = if symptoms.is_empty() { 0 } else { case.size() };
         Some(Evidence {
             facts: Facts::of(case),
             operation: case.needs().iter().next(),
@@ -102,6 +101,7 @@ impl Evidence {
             is_reduced: false,
             excess: answer.and_then(|answer| answer.excess),
             has_recipe: case.recipe().is_some(),
+            is_second_opinion: case.is_second_opinion(),
             is_oddity: case.is_oddity(),
             is_read: answer.is_some_and(|answer| !answer.complains) && !is_unsound,
             is_noticed: answer.is_some_and(|answer| answer.complains) && is_unsound,
@@ -133,6 +133,11 @@ impl Evidence {
                 Symptom::Omits(field) | Symptom::Wrong(field) => self.right_fields.meets(field),
             }
     }
+}
+
+fn kernel_names(case: &Case) -> HashSet<&str> {
+    let kernels = case.content().expect.objects.iter().flatten().flat_map(|object| object.kernels.iter().flatten());
+    kernels.filter_map(|kernel| kernel.name.first().map(String::as_str)).collect()
 }
 
 fn right_fields(answer: &Answer) -> Claims {

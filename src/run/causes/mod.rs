@@ -256,7 +256,8 @@ impl<'a> Inquiry<'a> {
                 cluster.facts = flipping;
             }
         }
-        let mut summary = cluster.sentence(&field_of(report, cluster.symptom));
+        let field = field_of(report, cluster.symptom);
+        let mut summary = if evidence.is_second_opinion { cluster.disagreement(&field) } else { cluster.sentence(&field) };
         match (&evidence.message, &report.fault) {
             (Some(message), _) if evidence.has_own_words => {
                 summary += &format!(", saying '{}'", shortened(message, QUOTE_LENGTH));

@@ -1,6 +1,9 @@
 //! The parser's own words for a failure.
 
+use std::collections::HashSet;
+
 use crate::outcome::shortened;
+use crate::spec::descriptor::SYMBOL_SUFFIX;
 
 /// How many characters of them are kept.
 const LENGTH: usize = 500;
@@ -27,14 +30,15 @@ fn is_frame(line: &str) -> bool {
     is_numbered || line.chars().next().is_none_or(char::is_whitespace)
 }
 
-/// A message without what it quotes of its input: numbers, quoted text, and the parts of an ID.
-pub(super) fn pattern(message: &str, id: Option<&str>) -> String {
+/// A message without what it quotes of its input: numbers, quoted text, the parts of an ID, and its kernels.
+pub(super) fn pattern(message: &str, id: Option<&str>, kernels: &HashSet<&str>) -> String {
     let mut pattern = Vec::new();
     let mut open_quote = None;
     for word in message.split(' ').take(TELLING_WORDS) {
         let bare = word.trim_matches(|c: char| c.is_ascii_punctuation());
         let quote = open_quote.take().or(word.chars().next().filter(|first| "'\"`".contains(*first)));
         let is_variable = quote.is_some()
+            || kernels.contains(word.trim_end_matches([':', ',', '.']).trim_end_matches(SYMBOL_SUFFIX))
             || bare.contains(|c: char| c.is_ascii_digit()) && !is_place_in_source(bare)
             || id.is_some_and(|id| id.contains(bare) && bare.len() > 2 || bare.contains(id) && !id.is_empty());
         open_quote = quote.filter(|quote| !word.get(1..).unwrap_or_default().contains(*quote));
@@ -63,8 +67,9 @@ mod tests {
             ("unknown key 'a b c' in map", None, "unknown key in map"),
             ("Unknown target: fiji", Some("hip-amdgcn-amd-amdhsa--fiji"), "Unknown target:"),
             ("panicked at src/a.rs:12:5: index 7", None, "panicked at src/a.rs:12:5: index"),
+            ("no symbol saxpy.kd: skipping saxpy", None, "no symbol skipping"),
         ] {
-            assert_eq!(pattern(message, id), expected);
+            assert_eq!(pattern(message, id, &["saxpy"].into()), expected);
         }
     }
 

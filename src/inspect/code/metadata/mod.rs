@@ -72,8 +72,12 @@ pub(super) fn read<'n>(
     notes.visit(object, OWNER, NT_METADATA, findings, |note, findings| {
         if note.kind == NT_METADATA {
             let reader = Reader { rest: note.descriptor };
-            let merged = merged.get_or_insert_default();
+            let merged: &mut Merged = merged.get_or_insert_default();
+            let earlier = merged.kernels.len();
             NoteReader { reader, note, object, version, options, merged, findings, depth: 0 }.note(code);
+            if let Some(anatomy) = &mut code.anatomy {
+                anatomy.kernels_by_note.push(merged.kernels.len().saturating_sub(earlier));
+            }
         }
     });
     merged.map(|merged| merged.kernels)
