@@ -127,7 +127,7 @@ impl Generator<'_, '_> {
             version: self.claimed(&[(Claim::OffloadBinary1, 1), (Claim::OffloadBinary2, 2)]),
             offload_kind: self.rarely(2, |generator| generator.pick(&[1, 3])),
             images,
-            defect: None,
+            ..Offload::default()
         }
     }
 
@@ -182,7 +182,7 @@ impl Generator<'_, '_> {
         }
         let method = if self.one_in(4) { Method::Zlib } else { Method::Zstd };
         let magics_inside = self.one_in(4) && (version > 1 || method == Method::Zlib);
-        Some(Compression { version: Some(version), method, magics_inside, defect: None })
+        Some(Compression { version: Some(version), method, magics_inside, ..Compression::default() })
     }
 
     fn host_entry(&mut self) -> Entry {

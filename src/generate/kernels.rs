@@ -14,7 +14,7 @@ const ARGUMENT_SIZES: [u32; 10] = [4, 8, 1, 2, 12, 16, 24, 0, 201, 608];
 // A little past the most that was found in 586,000 shipped kernels.
 const LONGEST_NAME: usize = 1100;
 const MOST_ARGUMENTS: u32 = 160;
-const MOST_KERNELS: u16 = 1200;
+const MOST_KERNELS: u32 = 1200;
 const MOST_CODE: u32 = 410_000;
 
 impl Generator<'_, '_> {

@@ -11,6 +11,7 @@ use crate::recipe::{
 };
 use crate::spec::Rule;
 use crate::spec::container::{KPACK_VERSION, OFFLOAD_OPENMP};
+use crate::spec::shipped::{MOST_BUNDLES, MOST_ENTRIES, MOST_SECTIONS};
 
 pub(super) fn expect(
     recipe: &Recipe,
@@ -120,6 +121,7 @@ impl FilePrediction<'_> {
     /// `cut` is the index of an entry whose payload is cut short.
     fn entries(&mut self, entries: &[Entry], holder: Holder, cut: Option<usize>) -> Vec<PredictedObject> {
         self.rules.uses_if(entries.iter().any(Entry::holds_magics), Rule::BundleEndsBySize);
+        self.rules.uses_if(holder == Holder::Bundle && entries.len() > MOST_ENTRIES, Rule::SizeBeyondShipped);
         let mut group = Vec::new();
         for (index, entry) in entries.iter().enumerate() {
             let mut predicted = entry::entry(entry, holder, cut == Some(index), self.rules);
@@ -155,6 +157,7 @@ impl FilePrediction<'_> {
         // A magic inside a payload explains an extra entry better than a second bundle does, so it is cited first.
         self.rules.uses_if(bundles.iter().any(Bundle::holds_magics), Rule::BundleEndsBySize);
         self.rules.uses_if(bundles.len() > 1, Rule::BundleConcatenated);
+        self.rules.uses_if(bundles.len() > MOST_BUNDLES, Rule::SizeBeyondShipped);
         for bundle in bundles {
             if bundle.compress.as_ref().is_none_or(|compression| self.inflates(compression)) {
                 self.bundle(bundle);
@@ -176,6 +179,9 @@ impl FilePrediction<'_> {
         use CompressionDefect::*;
         self.rules.uses(if compression.header_version() == 1 { Rule::CcobVersion1 } else { Rule::CcobLayout });
         self.rules.uses_locally(Rule::PayloadInflated);
+        // Such a frame may ask for any window, however little it holds.
+        self.rules.uses_if(compression.no_content_size && compression.window_log > Some(23), Rule::SizeBeyondShipped);
+        self.traits.add_if(compression.no_content_size, Claim::Unshipped);
         let has_total = compression.header_version() > 1;
         let refusal = match compression.defect {
             _ if compression.is_future() => Rule::CcobKnownVersion,
@@ -318,6 +324,9 @@ impl FilePrediction<'_> {
         self.rules.breaks_if(host.has(HostQuirk::ExtendedNumbering), Rule::ElfExtendedNumbering);
         self.traits
             .add_if(host.has(HostQuirk::ExtendedNumbering) || host.has(HostQuirk::DirtyPadding), Claim::Unshipped);
+        let is_library = host.format.is_elf_library() || host.format.is_pe();
+        self.rules.uses_if(is_library && host.more_sections > MOST_SECTIONS, Rule::SizeBeyondShipped);
+        self.rules.uses_if(host.wrapper_stride.is_some(), Rule::CarrierWrappers);
         let has_named_code = !host.fatbin.is_empty() || host.offload.is_some() || !host.sections.is_empty();
         self.rules.uses_if(!has_named_code && host.embedded.is_empty(), Rule::CarrierNoCode);
         self.rules.uses_if(host.split, Rule::KpackSplit);
@@ -330,6 +339,7 @@ impl FilePrediction<'_> {
                 }
                 return self.rules.breaks(Rule::CarrierSectionTable);
             }
+            Some(HostDefect::StaleWrapper) => self.damage_container(Rule::CarrierWrappers),
             _ if host.has(HostQuirk::Nobits) => self.rules.breaks(Rule::CarrierNobits),
             // The runtime ignores what is left, and a reader may list what of it is whole.
             _ if host.split && host.format.is_pe() => self.allow_more_objects(),
@@ -345,7 +355,7 @@ impl FilePrediction<'_> {
             None => self.bundles(&host.fatbin),
         }
         if let Some(offload) = &host.offload {
-            self.offload(offload, host.format == HostFormat::Elf);
+            self.offload(offload, host.format.is_elf_library());
         }
         if !host.sections.is_empty() {
             self.rules.uses(Rule::SectionsLayout);
@@ -430,6 +440,9 @@ impl FilePrediction<'_> {
             for sound in self.sound_status().iter() {
                 status.allow(*sound);
             }
+        }
+        if self.rules.has_used(Rule::SizeBeyondShipped) {
+            status.allow(FileStatus::OverLimit);
         }
         if self.may_find_damage {
             use FileStatus::{Malformed, OverLimit, Partial, Unsupported};

@@ -4,6 +4,7 @@ use super::declarations::{self, Declaration, Declarations, FromHeader};
 use super::{Accept, ExpectedDeclared, ExpectedObject, RuleLog, kernels};
 use crate::outcome::{Claim, Consistency, Form, Kind, ObjectStatus, OffloadKind};
 use crate::recipe::{Defect, Entry, EntryDefect, FileType, Id, Kernel, Note, Object, Payload, Quirk, TargetId, Traits};
+use crate::spec::shipped::LONGEST_ID;
 use crate::spec::versions::{LATEST, V2, V4, V6};
 use crate::spec::{Feature, PerFeature, Processor, Rule, SPIRV_PROCESSOR, elf};
 
@@ -177,7 +178,8 @@ impl<'a> Readability<'a> {
     /// Whether ROCm's runtime refuses it, although the documents let it load.
     fn is_refused_by_runtime(&self) -> bool {
         let has_kernels = self.notes.iter().any(|note| !note.kernels.is_empty());
-        self.has(Quirk::NoSectionHeaders) || self.has(Quirk::NoNote) || self.lacks_symtab() && has_kernels
+        [Quirk::NoSectionHeaders, Quirk::NoNote, Quirk::LocalDescriptor].into_iter().any(|quirk| self.has(quirk))
+            || self.lacks_symtab() && has_kernels
     }
 
     fn unloadable_by(&self) -> Rule {
@@ -197,6 +199,7 @@ fn predict(label: Option<Label>, object: Option<&Object>, kind: Kind, rules: &mu
     let code = object.map(Readability::of).unwrap_or_default();
     let is_before_v4 = code.is_before_v4();
     let entry_id = label.and_then(Label::entry_id);
+    rules.uses_if(entry_id.is_some_and(|id| id.triple().concat().len() > LONGEST_ID), Rule::SizeBeyondShipped);
     let from_container = label.and_then(|label| label.declaration(is_before_v4, rules));
     let valid_id = if rules.has_error_since(start) { None } else { entry_id };
     let declared = read_declarations(from_container.clone(), &code, rules);
@@ -297,6 +300,7 @@ fn traits(label: Option<Label>, object: Option<&Object>, expected: &ExpectedObje
         let is_odd = |kernel: &Kernel| kernel.hidden_args || kernel.has_unsorted_arguments();
         let has_odd_arguments = object.kernels.iter().flatten().any(is_odd) || object.has(Quirk::V5ValueKind);
         traits.add_if(has_odd_arguments || object.has(Quirk::DocumentedKeys), Claim::Unshipped);
+        traits.add_if(object.has(Quirk::EmptyStrings) || object.base_address > 0, Claim::Unshipped);
         for note in object.more_notes.iter().filter_map(|note| note.note.as_ref()) {
             traits.add_id(Form::Note, &note.to_string());
         }

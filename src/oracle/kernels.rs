@@ -6,6 +6,7 @@ use crate::recipe::{Encoding, FileType, Kernel, MetadataKey, Note, Object, Quirk
 use crate::spec::Rule;
 use crate::spec::figures::Figure;
 use crate::spec::metadata::KernelKey;
+use crate::spec::shipped::*;
 use crate::spec::versions::{V2, V4, V5};
 
 /// Nothing if the metadata and the symbols, either of which a reader may go by, do not have the same kernels.
@@ -45,10 +46,24 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut RuleLog) -> Op
     rules.uses_if(version < V5 && has_stack_key, Rule::KernelDynamicStackV4);
     rules.uses_if(notes.len() > 1, Rule::NoteSeveral);
     rules.uses_if(object.encoding != Encoding::Shortest, Rule::MetadataEncodings);
+    rules.uses_if(object.more_keys > 0, Rule::MetadataVendorKeys);
+    rules.uses_if(object.other_note_size > 0, Rule::NoteOwnerAndType);
+    rules.uses_if(is_beyond_shipped(object, &kernels, version), Rule::SizeBeyondShipped);
     log_quirks(object, version, kernels.first().copied(), rules);
 
     let lacks_symbols = object.has(Quirk::NoSymbols) && !listed.is_empty();
     if lacks_symbols || object.has(Quirk::UnlistedKernel) { None } else { Some(listed) }
+}
+
+fn is_beyond_shipped(object: &Object, kernels: &[&Kernel], version: u32) -> bool {
+    let is_large =
+        |kernel: &&Kernel| kernel.name.len() > LONGEST_NAME || kernel.arg_count(version) > Some(MOST_ARGUMENTS);
+    kernels.len() > MOST_KERNELS
+        || kernels.iter().any(is_large)
+        || object.more_segments > MOST_SEGMENTS
+        || object.more_sections > MOST_SECTIONS
+        || object.more_keys > MOST_KEYS
+        || object.other_note_size > LONGEST_OTHER_NOTE
 }
 
 fn has_dynamic_stack(kernel: &ExpectedKernel) -> bool {
@@ -89,6 +104,7 @@ fn log_quirks(object: &Object, version: u32, first_kernel: Option<&Kernel>, rule
             NoteSections => rules.uses(Rule::NoteSeveral),
             DescriptorNoKernargSize => rules.uses(Rule::DescriptorAgrees),
             DescriptorSgprField => rules.uses(Rule::DescriptorSgprField),
+            LocalDescriptor => rules.breaks(Rule::DescriptorGlobal),
             UnlistedKernel => rules.breaks(Rule::DescriptorListed),
             UnknownKernelKind | UnknownAddressSpace | OddPointeeAlign => rules.breaks(Rule::KernelKnownValues),
             OtherNotes => rules.uses(Rule::NoteOwnerAndType),

@@ -59,10 +59,10 @@ pub(crate) struct Ruling {
     pub traits: InputTraits,
 }
 
-/// The recipe and the query must have been validated.
+/// The recipe and the query must have been validated. `placements` count only for a recipe that is expanded.
 pub(crate) fn rule_on_file(recipe: &Recipe, query: &Query, placements: &Placements) -> Ruling {
     let mut log = RuleLog::default();
-    let (expect, traits) = container::expect(recipe, query, placements, &mut log);
+    let (expect, traits) = container::expect(&recipe.expanded(), query, placements, &mut log);
     Ruling { expect, log, traits }
 }
 

@@ -57,6 +57,10 @@ impl RuleLog {
         self.basic.push(rule);
     }
 
+    pub(super) fn has_used(&self, rule: Rule) -> bool {
+        self.used.contains(&rule)
+    }
+
     pub(super) fn checkpoint(&self) -> Checkpoint {
         Checkpoint { broken: self.broken.len(), used: self.used.len() }
     }

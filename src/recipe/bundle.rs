@@ -14,6 +14,10 @@ record! {
         #[serde(deserialize_with = "shorthand::list::<_, TargetId, Entry, _>")]
         #[schemars(with = "Vec<Either<TargetId, Entry>>")]
         pub entries: Vec<Entry>,
+        /// How many more entries stand before the last: each of its sort, small, and for another processor.
+        pub more_entries: u32,
+        /// How many copies of it follow it.
+        pub more_bundles: u32,
         /// Payloads start at multiples of this. Left out, it is 8; in a case file, it varies by case.
         pub align: Option<u32>,
         /// Whether the payloads lie in the reverse of table order.
@@ -36,6 +40,8 @@ record! {
         pub object: Option<Object>,
         /// What it holds instead; by default nothing.
         pub payload: Option<Payload>,
+        /// Noise follows `payload` up to this many bytes.
+        pub size: u32,
         /// Damage, in a binary bundle.
         pub defect: Option<EntryDefect>,
     }
@@ -128,6 +134,12 @@ record! {
         pub version: Option<u16>,
         /// The method.
         pub method: Method,
+        /// The level: 1 by default, up to 9 for zlib and 19 for zstd.
+        pub level: Option<u8>,
+        /// zstd: the window has 2 to this power bytes, 10 to 27. A frame that states its size asks for no more than that.
+        pub window_log: Option<u8>,
+        /// zstd: whether the frame leaves out the size of its content, which LLVM states.
+        pub no_content_size: bool,
         /// Whether the compressed bytes hold each container's magic as plain text.
         pub magics_inside: bool,
         /// Damage.
@@ -232,6 +244,8 @@ record! {
         #[serde(deserialize_with = "shorthand::list::<_, TargetId, Entry, _>")]
         #[schemars(with = "Vec<Either<TargetId, Entry>>")]
         pub images: Vec<Entry>,
+        /// How many more entries stand before the last: each of its sort, small, and for another processor.
+        pub more_entries: u32,
         /// Damage to the last binary.
         pub defect: Option<OffloadDefect>,
     }
@@ -323,7 +337,7 @@ impl Entry {
         {
             id.target.get_or_insert_with(|| object.built_for().into_owned());
         }
-        id
+        id.padded()
     }
 
     pub(crate) fn has_bytes(&self) -> bool {

@@ -1,7 +1,7 @@
 //! Files that carry containers: host objects and libraries, archives and wheels.
 
 use super::shorthand::{self, Either};
-use super::{Bundle, Entry, Offload, Recipe, TargetId};
+use super::{Bundle, Entry, Offload, Recipe, TargetId, pad_name};
 use crate::outcome::words;
 
 record! {
@@ -21,6 +21,12 @@ record! {
         pub embedded: Vec<Recipe>,
         /// ELF and PE libraries: the code of `fatbin` is in kpack archives. ELF keeps its bytes, and PE their end.
         pub split: bool,
+        /// How many bytes of noise lie in a section before the others.
+        pub padding: u32,
+        /// How many more small sections stand before the others. Not for Mach-O.
+        pub more_sections: u32,
+        /// Libraries: how many bytes apart the records of `.hipFatBinSegment` lie. Only `split` has them unasked, 24 apart.
+        pub wrapper_stride: Option<u32>,
         /// Oddities that earn a warning at most.
         pub quirks: Vec<HostQuirk>,
         /// Damage.
@@ -51,6 +57,8 @@ words! {
         MachO,
         /// A COFF object in the big format.
         BigCoff,
+        /// An ELF32 shared library.
+        Elf32Library,
     }
 }
 
@@ -71,6 +79,8 @@ words! {
         DirtyPadding,
         /// PE: a certificate table ends the file.
         Signed,
+        /// ELF: the section table runs against the order of the file.
+        ReversedSections,
     }
 }
 
@@ -89,6 +99,8 @@ words! {
         ProgramHeadersPastEnd,
         /// The magic of the first bundle in `.hip_fatbin` is overwritten.
         WipedMagic,
+        /// With `nobits`: the last record of `.hipFatBinSegment` still registers a bundle in the file.
+        StaleWrapper,
     }
 }
 
@@ -97,6 +109,10 @@ record! {
     pub struct Archive {
         /// Its members.
         pub members: Vec<Recipe>,
+        /// How many members of text stand before them.
+        pub more_members: u32,
+        /// Their names are padded to this many bytes.
+        pub name_length: u32,
         /// Whether their names are longer than an archive header holds.
         pub long_names: bool,
         /// Whether a wheel's members are stored, not deflated.
@@ -140,7 +156,11 @@ words! {
 
 impl HostFormat {
     pub(crate) fn is_elf(self) -> bool {
-        matches!(self, HostFormat::Elf | HostFormat::ElfObject | HostFormat::Elf32 | HostFormat::ElfBigEndian)
+        self.is_elf_library() || matches!(self, HostFormat::ElfObject | HostFormat::Elf32 | HostFormat::ElfBigEndian)
+    }
+
+    pub(crate) fn is_elf_library(self) -> bool {
+        matches!(self, HostFormat::Elf | HostFormat::Elf32Library)
     }
 
     pub(crate) fn is_pe(self) -> bool {
@@ -156,6 +176,8 @@ impl Host {
 
 impl Archive {
     pub(crate) fn member_name(&self, index: usize) -> String {
-        if self.long_names { format!("member-with-a-long-name-{index}.o") } else { format!("m{index}.o") }
+        let mut stem = format!("{}{index}", if self.long_names { "member-with-a-long-name-" } else { "m" });
+        pad_name(&mut stem, self.name_length.saturating_sub(2));
+        stem + ".o"
     }
 }

@@ -103,6 +103,8 @@ impl Object {
         let kernarg_size = size(kernel.kernarg_size(self.hsa_version().unwrap_or(0)), Quirk::DescriptorKernargSize);
         let dimensions = u64::from(kernel.dimensions.unwrap_or(1));
         let (dispatch_ptr, kernarg_ptr) = (u64::from(kernel.dispatch_ptr), u64::from(kernarg_size > 0));
+        // Each pointer takes two registers.
+        let enabled_sgprs = 2 * (dispatch_ptr + kernarg_ptr) + u64::from(kernel.kernarg_preload_length);
 
         let mut words = Words::default();
         for (field, value) in [
@@ -113,8 +115,9 @@ impl Object {
             // LLVM sets it wherever the bit is defined.
             (MEM_ORDERED, (layout >= Layout::Gfx10).into()),
             (ENABLE_PRIVATE_SEGMENT, (kernel.private_segment_fixed_size > 0 || is_dynamic).into()),
-            // Each pointer takes two registers.
-            (USER_SGPR_COUNT, 2 * (dispatch_ptr + kernarg_ptr)),
+            (layout.user_sgpr_count(), kernel.user_sgpr_count.map_or(enabled_sgprs, u64::from)),
+            (PRELOAD_LENGTH, kernel.kernarg_preload_length.into()),
+            (PRELOAD_OFFSET, kernel.kernarg_preload_offset.into()),
             (WORKGROUP_IDS, (1 << dimensions) - 1),
             (WORKITEM_IDS, dimensions - 1),
             (DISPATCH_PTR, dispatch_ptr),

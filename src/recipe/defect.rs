@@ -91,6 +91,12 @@ words! {
         TrailingZeros,
         /// A section holds the magic of each container.
         MagicsInside,
+        /// The section table runs against the order of the file.
+        ReversedSections,
+        /// The descriptor's symbol is local, so only `.symtab` has it.
+        LocalDescriptor,
+        /// The name and the type name of each visible argument are empty.
+        EmptyStrings,
     }
 }
 

@@ -9,6 +9,7 @@ use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use strum::VariantArray;
 
+use super::pad_name;
 use crate::outcome::{Form, OffloadKind, words};
 use crate::spec::{Feature, PerFeature, Processor};
 
@@ -227,6 +228,8 @@ record! {
         pub fields: Option<u8>,
         /// By default that of the object; `""` for none.
         pub target: Option<TargetId>,
+        /// The environment of an entry ID is padded until the ID has this many bytes.
+        pub length: u32,
         /// A change to the end of an entry ID.
         pub suffix: Option<Suffix>,
     }
@@ -255,6 +258,17 @@ impl Id {
             if self.is_host() { ["x86_64", "unknown", "linux", "gnu"] } else { ["amdgcn", "amd", "amdhsa", ""] };
         let given = [&self.arch, &self.vendor, &self.os, &self.env];
         std::array::from_fn(|field| given[field].as_deref().unwrap_or(defaults[field]))
+    }
+
+    /// The same ID with its `length` written out.
+    pub(crate) fn padded(mut self) -> Id {
+        if self.length > 0 {
+            let mut env = self.triple()[3].to_owned();
+            let rest = self.to_string().len() - env.len();
+            pad_name(&mut env, self.length.saturating_sub(rest as u32));
+            self.env = Some(env);
+        }
+        self
     }
 
     pub(crate) fn field_count(&self) -> usize {

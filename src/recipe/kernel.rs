@@ -17,6 +17,8 @@ record! {
     pub struct Kernel {
         /// `.name`.
         pub name: String,
+        /// `.name` is padded to this many bytes, as is that of each copy.
+        pub name_length: u32,
         /// The symbol of its code, by default its name. `.symbol` adds `.kd`.
         pub link_name: Option<String>,
         /// How many visible arguments it has, 8 bytes apart. Left out, `.args` is empty.
@@ -57,6 +59,12 @@ record! {
         pub dimensions: Option<u32>,
         /// Whether its descriptor enables the dispatch pointer.
         pub dispatch_ptr: bool,
+        /// The user SGPRs that its descriptor counts; by default those that it enables and preloads.
+        pub user_sgpr_count: Option<u32>,
+        /// How many 32-bit words of its arguments are preloaded into SGPRs.
+        pub kernarg_preload_length: u32,
+        /// The first of those words.
+        pub kernarg_preload_offset: u32,
         /// A reserved bit that is set in its descriptor, numbered from 0 to 511 as in AMDGPUUsage.
         pub reserved_bit: Option<u16>,
     }

@@ -1,5 +1,7 @@
 //! The kpack archive, which holds the code of split libraries.
 
+use std::collections::HashSet;
+
 use super::shorthand::{self, Either};
 use super::{Entry, TargetId};
 use crate::outcome::words;
@@ -12,6 +14,8 @@ record! {
         #[serde(deserialize_with = "shorthand::list::<_, TargetId, Entry, _>")]
         #[schemars(with = "Vec<Either<TargetId, Entry>>")]
         pub entries: Vec<Entry>,
+        /// How many more entries stand before the last: each of its sort, small, and for another processor.
+        pub more_entries: u32,
         /// Whether each payload is a zstd frame.
         pub compress: bool,
         /// Whether the ordinals run against the table order.
@@ -51,11 +55,11 @@ impl Kpack {
     /// The entries of each key.
     pub(crate) fn keys(&self) -> Vec<&[Entry]> {
         let processor = |entry: &Entry| entry.full_id().target.map(|target| target.processor);
-        let (mut keys, mut start) = (Vec::new(), 0);
+        let (mut keys, mut start, mut seen) = (Vec::new(), 0, HashSet::new());
         for (index, entry) in self.entries.iter().enumerate() {
-            if self.entries[start..index].iter().any(|earlier| processor(earlier) == processor(entry)) {
+            if !seen.insert(processor(entry)) {
                 keys.push(&self.entries[start..index]);
-                start = index;
+                (start, seen) = (index, HashSet::from([processor(entry)]));
             }
         }
         if start < self.entries.len() {

@@ -30,6 +30,7 @@ pub(crate) use record;
 mod bundle;
 mod carrier;
 mod code_layout;
+mod copies;
 mod defect;
 mod id;
 mod json_tree;
@@ -107,6 +108,11 @@ record! {
         /// Ask whether each object loads on this device.
         pub device: Option<TargetId>,
     }
+}
+
+/// Lengthens a name to `length` bytes, unless it has them.
+pub(crate) fn pad_name(name: &mut String, length: u32) {
+    name.extend("_padded".chars().cycle().take((length as usize).saturating_sub(name.len())));
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -58,7 +58,7 @@ fn bundles(list: &[Bundle]) -> Claims {
         };
         needs = needs | version;
     }
-    let is_concatenated = list.len() > 1 || list.iter().any(|bundle| bundle.gap.is_some());
+    let is_concatenated = list.len() > 1 || list.iter().any(|bundle| bundle.gap.is_some() || bundle.more_bundles > 0);
     if is_concatenated { needs | Claim::Concatenated } else { needs }
 }
 

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::shorthand::{self, Either};
-use super::{Argument, Defect, Id, Kernel, KeyName, MetadataKey, Quirk, TargetId};
+use super::{Argument, Defect, Id, Kernel, KeyName, MetadataKey, Quirk, TargetId, pad_name};
 use crate::outcome::{Setting, words};
 use crate::spec::metadata::TopKey;
 use crate::spec::versions::{V2, V4, V5, V6};
@@ -34,11 +34,27 @@ record! {
         #[schemars(with = "Vec<Either<String, Kernel>>")]
         pub kernels: Option<Vec<Kernel>>,
         /// How many numbered copies of the last of those kernels follow it.
-        pub more_kernels: u16,
+        pub more_kernels: u32,
         /// `amdhsa.printf` of the first note.
         pub printf: Vec<String>,
         /// Further metadata notes, as a linker leaves them.
         pub more_notes: Vec<Note>,
+        /// How many bytes of noise lie in a section before the notes and all else, which moves them.
+        pub padding: u32,
+        /// Zeros before the section table bring the file to this size, or to the multiple of 8 above it.
+        pub size: u32,
+        /// The address of the file's first byte, a multiple of 4096.
+        pub base_address: u32,
+        /// How many more small sections stand before the others.
+        pub more_sections: u32,
+        /// How many unused program headers stand before the others.
+        pub more_segments: u32,
+        /// How many symbols of data stand before those of the kernels.
+        pub more_symbols: u32,
+        /// How many keys of a vendor the top map of the first note has. The first holds a list of as many items.
+        pub more_keys: u32,
+        /// A note of another owner stands first, whose name and whose contents each have this many bytes.
+        pub other_note_size: u32,
         /// Whether the code lies before the descriptors, so that entry offsets are negative. Linkers put it after.
         pub code_first: bool,
         /// Which MessagePack widths are used.
@@ -212,9 +228,10 @@ impl Object {
         let mut notes =
             vec![Note { note: self.note.clone(), kernels: self.first_kernels(), printf: self.printf.clone() }];
         notes.extend(self.more_notes.iter().cloned());
-        if version > V2 {
-            let layout = self.layout();
-            for kernel in notes.iter_mut().flat_map(|note| &mut note.kernels) {
+        let layout = self.layout();
+        for kernel in notes.iter_mut().flat_map(|note| &mut note.kernels) {
+            pad_name(&mut kernel.name, kernel.name_length);
+            if version > V2 {
                 kernel.add_usual_keys(version, layout);
             }
         }

@@ -1,6 +1,6 @@
 //! A damaged recipe's sound twin.
 
-use super::{Bundle, Entry, Gap, Id, Object, Offload, Recipe};
+use super::{Bundle, Entry, Gap, HostDefect, Id, Object, Offload, Recipe};
 use crate::spec::versions::LATEST;
 
 impl Recipe {
@@ -13,7 +13,9 @@ impl Recipe {
             Recipe::Text(text) => text.defect = None,
             Recipe::Offload(offload) => offload.repair(),
             Recipe::Host(host) => {
-                host.defect = None;
+                if host.defect.take() == Some(HostDefect::StaleWrapper) && !host.split {
+                    host.wrapper_stride = None;
+                }
                 host.fatbin.iter_mut().for_each(Bundle::repair);
                 host.offload.iter_mut().for_each(Offload::repair);
                 host.sections.iter_mut().for_each(Entry::repair);

@@ -22,6 +22,7 @@ pub(crate) const AREAS: &[(&str, &str)] = &[
     ("load", "Which object a given device loads"),
     ("status", "Calling a file sound or damaged"),
     ("limit", "Inputs that ask for unbounded resources"),
+    ("size", "Large lengths, counts, offsets and indexes"),
     ("payload", "The bytes and offset of each entry"),
     ("kpack", "kpack archives and split libraries"),
 ];

@@ -56,6 +56,9 @@ pub(crate) const KPACK_REF_SECTIONS: [&str; 2] = [".rocm_kpack_ref", ".kpackrf"]
 pub(crate) const KPACK_PLACEHOLDER: &str = "@GFXARCH@";
 /// The section with a record for each bundle that a library registers. A PE image cuts the name.
 pub(crate) const WRAPPER_SECTION: &str = ".hipFatBinSegment";
+/// The size of such a record, and its alignment.
+pub(crate) const WRAPPER_SIZE: usize = 24;
+pub(crate) const WRAPPER_ALIGN: usize = 8;
 /// The magic of such a record whose bundle is in the library, and of one whose bundle has moved to archives.
 pub(crate) const WRAPPER_OF_BUNDLE: u32 = 0x4849_5046;
 pub(crate) const WRAPPER_OF_KPACK: u32 = 0x4b50_4948;

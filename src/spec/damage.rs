@@ -11,7 +11,7 @@ const NOTICED: &[(Claim, Option<&str>, &[Rule])] = &[
         BundleTableInBounds, BundleEntryInBounds, BundleMagic,
         CcobKnownVersion, CcobKnownMethod, CcobTotalSize, CcobInflatedSize, CcobStream,
         TextEndMarker, OffloadInBounds, OffloadKnownVersion, CarrierInBounds, CarrierMembersIntact,
-        KpackIntact, KpackKnownVersion,
+        CarrierWrappers, KpackIntact, KpackKnownVersion,
     ]),
     (Claim::NoticesHash, None, &[CcobHash]),
     (Claim::NoticesElf, Some("tables"), &[ElfClass, ElfKnownVersion, ElfInBounds]),
@@ -36,13 +36,14 @@ const REFUSABLE: &[Rule] = &[
     NoteMergeable,
     MetadataRequiredKeys, KernelArgumentKind, KernelPowerOfTwo, DescriptorNoSymbols, DescriptorLayout, DescriptorAgrees,
     ElfExtendedNumbering, NotePresent, NoteProgramHeaders, NoteSectionAlignment, MetadataExtensionValues,
-    KernelKnownValues, DescriptorReserved, DescriptorRegisters, DescriptorListed,
+    KernelKnownValues, DescriptorReserved, DescriptorRegisters, DescriptorListed, DescriptorGlobal,
 ];
 
-/// The oddities that some tool does write: the assembler, and `llvm-objcopy --strip-sections`.
-const SHIPPED_ODDITIES: &[Rule] = &[NotePresent, NoteProgramHeaders];
+/// The oddities that some tool does write: the assembler, `llvm-objcopy --strip-sections`, and clang for an alias.
+const SHIPPED_ODDITIES: &[Rule] = &[NotePresent, NoteProgramHeaders, DescriptorGlobal];
 /// What no known toolchain writes, and a reader may not refuse.
-const UNSHIPPED: &[Rule] = &[EntryPlusFormV4, BundleAnyNotMixed, MetadataEncodings, MetadataVendorKeys];
+const UNSHIPPED: &[Rule] =
+    &[EntryPlusFormV4, BundleAnyNotMixed, MetadataEncodings, MetadataVendorKeys, SizeBeyondShipped];
 
 impl Rule {
     /// The claim that notices a file which breaks this rule, if that is damage.

@@ -58,7 +58,6 @@ pub(crate) const SGPR_BLOCKS: Field = RSRC1.part(6, 9);
 pub(crate) const DENORM_MODES: Field = RSRC1.part(16, 19);
 pub(crate) const MEM_ORDERED: Field = RSRC1.part(30, 30);
 pub(crate) const ENABLE_PRIVATE_SEGMENT: Field = RSRC2.part(0, 0);
-pub(crate) const USER_SGPR_COUNT: Field = RSRC2.part(1, 5);
 pub(crate) const WORKGROUP_IDS: Field = RSRC2.part(7, 9);
 pub(crate) const WORKITEM_IDS: Field = RSRC2.part(11, 12);
 pub(crate) const ACCUM_OFFSET: Field = RSRC3.part(0, 5);
@@ -67,6 +66,8 @@ pub(crate) const DISPATCH_PTR: Field = PROPERTIES.part(1, 1);
 pub(crate) const KERNARG_PTR: Field = PROPERTIES.part(3, 3);
 pub(crate) const WAVE32: Field = PROPERTIES.part(10, 10);
 pub(crate) const DYNAMIC_STACK: Field = PROPERTIES.part(11, 11);
+pub(crate) const PRELOAD_LENGTH: Field = PRELOAD.part(0, 6);
+pub(crate) const PRELOAD_OFFSET: Field = PRELOAD.part(7, 15);
 
 /// A count of blocks is one less than the blocks that it stands for.
 pub(crate) const SGPR_GRANULE: u64 = 8;
@@ -144,6 +145,10 @@ impl Layout {
     pub fn vgpr_granule(self, is_wave32: bool) -> u64 {
         let in_wave64 = if matches!(self, Layout::Gfx90a | Layout::Gfx125) { 8 } else { 4 };
         if is_wave32 && self.has_wave32() { 2 * in_wave64 } else { in_wave64 }
+    }
+
+    pub fn user_sgpr_count(self) -> Field {
+        RSRC2.part(1, if self == Layout::Gfx125 { 6 } else { 5 })
     }
 
     pub fn has_wave32(self) -> bool {

@@ -15,6 +15,7 @@ pub(crate) mod metadata;
 mod processors;
 mod rules;
 pub(crate) mod runtime;
+pub(crate) mod shipped;
 pub(crate) mod tensile;
 pub(crate) mod therock;
 pub(crate) mod versions;

@@ -246,6 +246,8 @@ rules! {
         "A file without device code is `no-code`, even if its ordinary data holds a magic."
     CarrierNobits "carrier.nobits" Should Warning [Status, BundleId, KernelNames] OBSERVED "llvm-objcopy 19 with `--only-keep-debug`"
         "A `.hip_fatbin` of type `SHT_NOBITS` has a size but no bytes. It holds no code, so nothing is read at its offset."
+    CarrierWrappers "carrier.wrappers" Should Error [BundleId, KernelNames, Status] OBSERVED "the address sanitizer of clang 14 to 22 pads each record to 64 bytes"
+        "The records of `.hipFatBinSegment` are known by their magic, and may lie more than 24 bytes apart. If one registers a bundle, a `.hip_fatbin` without bytes is damage."
     CarrierSectionTable "carrier.section-table" Should Warning [Status] BUNDLER "Bundle Entry ID"
         "A host ELF file without section headers is not damaged, and an inspector may still find its bundles."
     CarrierInBounds "carrier.in-bounds" Should Error [Status] CONTRACT "The outcome of a file"
@@ -402,6 +404,10 @@ rules! {
         "A descriptor allocates at least as many registers as the metadata counts. If it has fewer, an inspector reports both counts as stored, or damage."
     DescriptorListed "descriptor.listed" Should Warning [Processor, Status] USAGE "Code Object V3 Metadata"
         "Each descriptor belongs to a kernel in the metadata. An object with an unlisted descriptor is refused, or its target is read correctly."
+    DescriptorUserSgprs "descriptor.user-sgprs" Must [Descriptor, KernelNames, Status] USAGE "Code Object V3 Kernel Descriptor"
+        "From gfx1250 the count of user SGPRs has six bits, and from gfx90a bytes 58 and 59 say which arguments are preloaded. Neither is reserved there."
+    DescriptorGlobal "descriptor.global" Should [KernelNames, Descriptor, LoadVerdict] ROCM_SOURCE "ROCr's loader and comgr 6.3.3, run; see docs/gating.md"
+        "An object whose descriptor has a local symbol does not load. It is refused or read correctly."
 
     DeclaredPrecedence "declared.precedence" Should [Processor, Features] CONTRACT "Targets and declarations"
         "The entry ID, the note and `e_flags` each declare an object's target. If they differ, an inspector may report any one of them."
@@ -449,6 +455,15 @@ rules! {
 
     LimitResources "limit.resources" Should Error [Status] CONTRACT "Limits"
         "An inspector answers, without a crash or a hang, even if the input asks for unbounded memory, depth or work."
+
+    SizeContainerWidths "size.container-widths" Must [KernelNames, BundleId, Processor, Payload] BUNDLER "Bundled Binary File Layout"
+        "Each length, count and offset of a container has the full width that its format gives it, and no sign."
+    SizeObjectWidths "size.object-widths" Must [KernelNames, Processor, Descriptor, Figures, KernelArgs, CodeSize] USAGE "ELF Code Object"
+        "Each length, count, offset and index of a code object has the full width that ELF or MessagePack gives it. A text may be empty, and a value may repeat."
+    SizeShipped "size.shipped" Should [KernelNames, BundleId, Processor, Payload] OBSERVED "rocRAND, rocSPARSE, CuPy and bitsandbytes as Debian and PyPI ship them"
+        "An inspector reads files as large as those that ship: names of several KiB, thousands of kernels, hundreds of bundles, and zstd windows over 8 MiB."
+    SizeBeyondShipped "size.beyond-shipped" Should [KernelNames, BundleId, Processor, Payload] BUNDLER "Bundled Binary File Layout"
+        "A sound file with a longer name or list than any that ships is read correctly, or reported as `over-limit`."
 
     PayloadExact "payload.exact" Must [Payload] BUNDLER "Bundled Binary File Layout"
         "A payload is exactly the bytes that its record's offset and size give, final zeros included. It does not end at a magic, at the next entry, or with its own section table."
@@ -529,7 +544,7 @@ impl Rule {
 
     /// Whether it says which entries a file has, and not what one of them holds.
     pub(crate) fn is_about_listing(self) -> bool {
-        matches!(self.area(), "bundle" | "ccob" | "text" | "sections" | "offload" | "carrier" | "kpack")
+        matches!(self.area(), "bundle" | "ccob" | "text" | "sections" | "offload" | "carrier" | "kpack" | "size")
             || matches!(self, Rule::EntryHost | Rule::EntryPayloadKind)
     }
 }

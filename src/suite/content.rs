@@ -91,6 +91,7 @@ impl CaseContent {
 pub(super) fn build(recipe: &Recipe, query: &Query) -> Result<(Vec<u8>, Ruling), RecipeError> {
     recipe.validate()?;
     query.validate()?;
+    let recipe = &*recipe.expanded();
     let file = synth::file(recipe)?;
     Ok((file.bytes, oracle::rule_on_file(recipe, query, &Placements::from_iter(file.payloads))))
 }

@@ -5,6 +5,7 @@ use serde_json::{Value, json};
 use crate::recipe::{KeyName, Part, TargetId, fits_v2};
 use crate::spec::descriptor::Agprs;
 use crate::spec::metadata::Type;
+use crate::spec::shipped::WIDTH_BOUNDARIES;
 use crate::spec::versions::{V2, V4, V6, VERSIONS};
 use crate::spec::{Feature, PerFeature, Processor, Standing, Subarch, Support};
 
@@ -34,6 +35,8 @@ const LISTS: &[(&str, MakeList)] = &[
     ("aliases", aliases),
     ("subarches", subarches),
     ("family-members", family_members),
+    ("boundaries", || boundaries(u32::MAX)),
+    ("byte-boundaries", || boundaries(1 << 8)),
     ("keys", || keys(|_| true)),
     ("list-keys", || keys(|key| matches!(key.kind(), Type::Integers(_) | Type::Strings | Type::Maps))),
 ];
@@ -132,6 +135,12 @@ fn family_members() -> Vec<Labelled> {
         rows.push(Labelled { label: device.name.to_owned(), value });
     }
     rows
+}
+
+/// The number `n` on each side of each boundary up to `last`, and how many `more` than one that is.
+fn boundaries(last: u32) -> Vec<Labelled> {
+    let sides = WIDTH_BOUNDARIES.into_iter().filter(|boundary| *boundary <= last).flat_map(|it| [it - 1, it]);
+    sides.map(|n| Labelled { label: n.to_string(), value: json!({"n": n, "more": n - 1}) }).collect()
 }
 
 fn keys(keep: fn(&KeyName) -> bool) -> Vec<Labelled> {

@@ -10,6 +10,7 @@ use crate::recipe::{Archive, ArchiveDefect, Bundle, Entry, Place};
 
 const MAGIC: &[u8] = b"!<arch>\n";
 const HEADER_SIZE: usize = 60;
+const LONGEST_SHORT_NAME: usize = 15;
 
 type Members = Vec<(String, Placed)>;
 
@@ -34,7 +35,7 @@ pub(super) fn archive(archive: &Archive) -> Built<Placed> {
     let mut last_offset = 0;
     for (name, content) in members {
         last_offset = body.bytes.len();
-        if archive.long_names {
+        if name.len() > LONGEST_SHORT_NAME {
             append(&mut body.bytes, &format!("/{}", names.len()), &content.bytes);
             names += &format!("{name}/\n");
         } else {

@@ -15,8 +15,14 @@ const HUGE: u64 = 1 << 60;
 
 /// Bundles, one after another.
 pub(super) fn concatenated(bundles: &[Bundle]) -> Built<Placed> {
-    let mut file = Placed::default();
+    Ok(with_starts(bundles)?.0)
+}
+
+/// As [`concatenated`], with the offset of each.
+pub(super) fn with_starts(bundles: &[Bundle]) -> Built<(Placed, Vec<u64>)> {
+    let (mut file, mut starts) = (Placed::default(), Vec::new());
     for (index, bundle) in bundles.iter().enumerate() {
+        starts.push(file.bytes.len() as u64);
         let plain = plain(bundle)?;
         if let Some(compression) = &bundle.compress {
             file.bytes.extend(compressed(&plain.bytes, compression)?);
@@ -27,7 +33,7 @@ pub(super) fn concatenated(bundles: &[Bundle]) -> Built<Placed> {
         let usual_gap = if index + 1 < bundles.len() { Gap::Page } else { Gap::None };
         add_gap(&mut file.bytes, bundle.gap.unwrap_or(usual_gap));
     }
-    Ok(file)
+    Ok((file, starts))
 }
 
 fn add_gap(bytes: &mut Vec<u8>, gap: Gap) {

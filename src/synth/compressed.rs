@@ -3,12 +3,14 @@
 use std::io::Write;
 
 use md5::{Digest, Md5};
+use zstd::zstd_safe::CParameter;
 
 use super::{Append, Built, TEXT, magics};
 use crate::recipe::{Compression, CompressionDefect, Method};
 use crate::spec::container::*;
 
 const ZSTD_SKIPPABLE_FRAME: u64 = 0x184d_2a50;
+const ZSTD_WINDOW_DESCRIPTOR: usize = 5;
 
 pub(super) fn compressed(plain: &[u8], compression: &Compression) -> Built {
     use CompressionDefect::*;
@@ -59,14 +61,22 @@ pub(super) fn compressed(plain: &[u8], compression: &Compression) -> Built {
 }
 
 fn stream(plain: &[u8], compression: &Compression) -> Built {
+    let level = compression.level.unwrap_or(1);
     if compression.method == Method::Zlib {
         // Stored blocks leave the bundle's own magic, and those of its payloads, in plain sight.
-        let level = flate2::Compression::new(if compression.magics_inside { 0 } else { 1 });
+        let level = flate2::Compression::new(if compression.magics_inside { 0 } else { level.into() });
         let mut encoder = flate2::write::ZlibEncoder::new(Vec::new(), level);
         encoder.write_all(plain)?;
         return Ok(encoder.finish()?);
     }
-    let mut stream = zstd::bulk::compress(plain, 1)?;
+    let mut compressor = zstd::bulk::Compressor::new(level.into())?;
+    compressor.set_parameter(CParameter::WindowLog(compression.window_log.unwrap_or(0).into()))?;
+    compressor.set_parameter(CParameter::ContentSizeFlag(!compression.no_content_size))?;
+    let mut stream = compressor.compress(plain)?;
+    if let Some(log) = compression.window_log.filter(|_| compression.no_content_size) {
+        // zstd has shrunk the window to the content, which an encoder of a stream cannot.
+        stream[ZSTD_WINDOW_DESCRIPTOR] = (log - 10) << 3;
+    }
     if compression.magics_inside {
         // zstd passes over a skippable frame, so its content stays in plain sight.
         let content = magics();

@@ -1,7 +1,7 @@
 //! An ELF file built one section at a time, for code objects and host files alike.
 
 use object::write::elf::{Encoder, FileHeader, FileHeaderLayout, ProgramHeader, SectionHeader};
-use object::{Endianness, elf};
+use object::{Endianness, elf, pod};
 
 use super::{Append, Built, FAR};
 
@@ -9,9 +9,10 @@ pub(super) const NO_FLAGS: elf::SectionFlags = elf::SectionFlags(0);
 /// Larger than the fixtures that have such a section.
 const NOBITS_SIZE: u64 = 0x21_10e0;
 
-/// Each section's address is its offset.
+/// Each section's address is its offset after `base_address`.
 pub(super) struct ElfBuilder {
     pub encoder: Encoder<Endianness>,
+    pub base_address: u64,
     bytes: Vec<u8>,
     names: Vec<u8>,
     pub sections: Vec<SectionHeader>,
@@ -23,6 +24,7 @@ pub(super) struct ElfBuilder {
 pub(super) struct AddedSection {
     pub index: u32,
     pub offset: u64,
+    pub address: u64,
     pub size: u64,
 }
 
@@ -32,6 +34,9 @@ pub(super) struct Ending {
     pub no_section_headers: bool,
     pub extended_numbering: bool,
     pub program_headers_past_end: bool,
+    pub reversed_sections: bool,
+    /// Zeros before the section table bring the file to this size.
+    pub size: u64,
     /// The bytes of a section that follows the section table.
     pub last_section: Option<&'static [u8]>,
 }
@@ -46,24 +51,25 @@ impl ElfBuilder {
         let encoder = Encoder::new(endian, is_64, machine);
         let mut bytes = Vec::with_capacity(4096);
         bytes.resize((encoder.file_header_size() + segments as u64 * encoder.program_header_size()) as usize, 0);
-        ElfBuilder { encoder, bytes, names: vec![0], sections: Vec::new(), segments: Vec::new() }
+        ElfBuilder { encoder, base_address: 0, bytes, names: vec![0], sections: Vec::new(), segments: Vec::new() }
     }
 
     /// Appends a section. One that is allocated joins the last loadable segment.
     pub fn add(&mut self, name: &str, mut header: SectionHeader, data: &[u8]) -> AddedSection {
         self.bytes.pad_to(header.sh_addralign.max(1));
         let (offset, size) = (self.bytes.len() as u64, data.len() as u64);
+        let address = self.base_address + offset;
         self.bytes.extend_from_slice(data);
         (header.sh_name, header.sh_offset, header.sh_size) = (self.names.len() as u32, offset, size);
         if header.sh_flags.0 & elf::SHF_ALLOC.0 != 0
             && let Some(load) = self.loadable().last()
         {
-            header.sh_addr = offset;
+            header.sh_addr = address;
             (load.p_filesz, load.p_memsz) = (offset + size - load.p_offset, offset + size - load.p_offset);
         }
         self.names.extend([name.as_bytes(), b"\0"].concat());
         self.sections.push(header);
-        AddedSection { index: self.sections.len() as u32, offset, size }
+        AddedSection { index: self.sections.len() as u32, offset, address, size }
     }
 
     /// Starts a loadable segment, which maps the sections that follow. The first also maps the headers.
@@ -89,7 +95,8 @@ impl ElfBuilder {
         AddedSection { offset, size, .. }: AddedSection,
         p_align: u64,
     ) -> &mut ProgramHeader {
-        let (p_offset, p_vaddr, p_paddr, p_filesz, p_memsz) = (offset, offset, offset, size, size);
+        let address = self.base_address + offset;
+        let (p_offset, p_vaddr, p_paddr, p_filesz, p_memsz) = (offset, address, address, size, size);
         let p_flags = elf::PF_R;
         self.segments.push_mut(ProgramHeader {
             p_type,
@@ -126,7 +133,9 @@ impl ElfBuilder {
         if !self.segments.is_empty() {
             layout.e_phoff = if ending.program_headers_past_end { self.far() } else { self.encoder.file_header_size() };
         }
-        if !ending.no_section_headers {
+        if ending.no_section_headers {
+            self.bytes.resize(self.bytes.len().max(ending.size.next_multiple_of(8) as usize), 0);
+        } else {
             self.add_section_table(&mut layout, ending);
         }
         let mut front = Vec::new();
@@ -142,25 +151,49 @@ impl ElfBuilder {
     fn add_section_table(&mut self, layout: &mut FileHeaderLayout, ending: &Ending) {
         let last = ending.last_section.map(|_| self.add(".comment", section(elf::SHT_PROGBITS, NO_FLAGS, 1), &[]));
         let names = [&self.names, b".shstrtab\0".as_slice()].concat();
-        let index = self.add(".shstrtab", self.encoder.strtab_section_header(), &names).index;
+        let count = self.add(".shstrtab", self.encoder.strtab_section_header(), &names).index + 1;
+        let table_size = u64::from(count) * self.encoder.section_header_size();
+        self.bytes.resize(self.bytes.len().max(ending.size.saturating_sub(table_size) as usize), 0);
         self.bytes.pad_to(8);
         layout.e_shoff = self.bytes.len() as u64;
         if let Some((last, data)) = last.zip(ending.last_section) {
-            let table_end = layout.e_shoff + u64::from(index + 1) * self.encoder.section_header_size();
             let header = self.header_of(last);
-            (header.sh_offset, header.sh_size) = (table_end, data.len() as u64);
+            (header.sh_offset, header.sh_size) = (layout.e_shoff + table_size, data.len() as u64);
+        }
+        let index = if ending.reversed_sections { 1 } else { count - 1 };
+        if ending.reversed_sections {
+            self.reverse_sections(count);
         }
         let mut null = SectionHeader::default();
-        if ending.extended_numbering {
-            (null.sh_size, null.sh_link) = (u64::from(index + 1), index);
+        if ending.extended_numbering || count >= elf::SHN_LORESERVE.into() {
+            (null.sh_size, null.sh_link) = (count.into(), index);
             // Past the reserved range, the encoder writes the escape values.
             (layout.section_num, layout.shstrtab_index) = (u32::MAX, u32::MAX);
         } else {
-            (layout.section_num, layout.shstrtab_index) = (index + 1, index);
+            (layout.section_num, layout.shstrtab_index) = (count, index);
         }
         for section in [&null].into_iter().chain(&self.sections) {
             self.encoder.section_header(&mut self.bytes, section);
         }
         self.bytes.extend(ending.last_section.unwrap_or_default());
+    }
+
+    /// Turns the table around, and mends each index into it. Only code objects have symbols, so those are of ELF64.
+    fn reverse_sections(&mut self, count: u32) {
+        let moved = |index: u32| count.saturating_sub(index) % count;
+        self.sections.reverse();
+        for section in &mut self.sections {
+            section.sh_link = moved(section.sh_link);
+            if section.sh_type == elf::SHT_RELA {
+                section.sh_info = moved(section.sh_info);
+            } else if [elf::SHT_SYMTAB, elf::SHT_DYNSYM].contains(&section.sh_type) {
+                let table = &mut self.bytes[section.sh_offset as usize..][..section.sh_size as usize];
+                let endian = self.encoder.endian();
+                for symbol in pod::slice_from_all_bytes_mut::<elf::Sym64<Endianness>>(table).unwrap_or_default() {
+                    let index = moved(symbol.st_shndx.get(endian).0.into());
+                    symbol.st_shndx.set(endian, elf::SymbolSection(index as u16));
+                }
+            }
+        }
     }
 }

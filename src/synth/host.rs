@@ -4,13 +4,19 @@ use object::{Endianness, elf};
 
 use super::host_file::{self, HostFile, HostSection};
 use super::payload::payload;
-use super::{Built, Placed, TEXT, bundle, kpack, magics, offload};
+use super::{Append, Built, Placed, TEXT, bundle, kpack, magics, noise, offload};
 use crate::recipe::{Bundle, Entry, Host, HostDefect, HostFormat, HostQuirk, Place, Recipe, TargetId};
 use crate::spec::container::*;
 
 pub(super) fn file(host: &Host) -> Built<Placed> {
-    let sections = sections(host)?;
-    let HostFile { mut bytes, offsets } = host_file::write(host, &sections)?;
+    let (fatbin, starts) = bundle::with_starts(&host.fatbin)?;
+    let sections = sections(host, fatbin)?;
+    let HostFile { mut bytes, offsets, addresses } = host_file::write(host, &sections)?;
+    let index_of = |name| sections.iter().position(|section| section.name == name);
+    if let Some((fatbin, section)) = index_of(FATBIN_SECTION).zip(index_of(WRAPPER_SECTION)) {
+        let records = wrappers(host, starts.iter().map(|start| addresses[fatbin] + start));
+        bytes[offsets[section] as usize..][..records.len()].copy_from_slice(&records);
+    }
     match host.defect {
         // Far enough to tell the format, and short of the end of its headers.
         Some(HostDefect::CutHeader) => bytes.truncate(if host.format.is_pe() { 160 } else { 40 }),
@@ -25,8 +31,11 @@ pub(super) fn file(host: &Host) -> Built<Placed> {
 }
 
 /// Each section but the code.
-fn sections(host: &Host) -> Built<Vec<HostSection>> {
-    let mut sections = Vec::new();
+fn sections(host: &Host, mut fatbin: Placed) -> Built<Vec<HostSection>> {
+    let mut sections = Vec::from_iter((0..host.more_sections).map(|index| HostSection::filler(index, vec![0])));
+    if host.padding > 0 {
+        sections.push(HostSection::filler(host.more_sections, noise(host.padding as usize)));
+    }
     if host.has(HostQuirk::Decoy) {
         let decoy = decoy()?;
         let names = match host.format {
@@ -37,7 +46,6 @@ fn sections(host: &Host) -> Built<Vec<HostSection>> {
         sections.extend(names.map(|name| HostSection::new(name, decoy.clone())));
     }
     if !host.fatbin.is_empty() {
-        let mut fatbin = bundle::concatenated(&host.fatbin)?;
         if host.defect == Some(HostDefect::WipedMagic) {
             for byte in fatbin.bytes.iter_mut().take(BUNDLE_MAGIC.len()) {
                 *byte = b'?';
@@ -65,10 +73,28 @@ fn sections(host: &Host) -> Built<Vec<HostSection>> {
         let name = if host.format == HostFormat::MachO { "__data" } else { ".data" };
         sections.push(HostSection::new(name, ordinary_data(&host.embedded)?));
     }
+    if host.split || host.wrapper_stride.is_some() || host.defect == Some(HostDefect::StaleWrapper) {
+        sections.push(HostSection::new(WRAPPER_SECTION, wrappers(host, host.fatbin.iter().map(|_| 0))));
+    }
     if host.split {
-        sections.extend(kpack::split_sections(host.fatbin.len(), host.format.is_pe())?);
+        sections.push(kpack::marker_section(host.format.is_pe())?);
     }
     Ok(sections)
+}
+
+/// The records that register the bundles at these addresses: a magic, a version, a pointer, and an index once split.
+fn wrappers(host: &Host, addresses: impl Iterator<Item = u64>) -> Vec<u8> {
+    let mut records = Vec::new();
+    for (index, address) in addresses.enumerate() {
+        let is_stale = host.defect == Some(HostDefect::StaleWrapper) && index + 1 == host.fatbin.len();
+        let has_moved = host.split && !is_stale;
+        records.put(if has_moved { WRAPPER_OF_KPACK } else { WRAPPER_OF_BUNDLE }.into(), 4);
+        records.put(1, 4);
+        records.put(if has_moved { 0 } else { address }, 8);
+        records.put(if has_moved { index as u64 } else { 0 }, 8);
+        records.pad_to(host.wrapper_stride.map_or(WRAPPER_SIZE as u64, u64::from));
+    }
+    records
 }
 
 /// A bundle that ends after the ELF header of its payload, and then each magic. Nothing in it is whole.

@@ -12,6 +12,8 @@ use crate::spec::container::*;
 
 /// `ret`.
 const CODE: &[u8] = b"\xc3";
+const FILLER_PREFIX: &str = ".pad";
+const IMAGE_BASE: u64 = 0x1000_0000;
 const BSS_SIZE: u32 = 1 << 24;
 
 /// A section of a host file, other than that of its code.
@@ -24,12 +26,19 @@ impl HostSection {
     pub fn new(name: impl Into<String>, content: impl Into<Placed>) -> HostSection {
         HostSection { name: name.into(), content: content.into() }
     }
+
+    /// One that is only there to take up room.
+    pub fn filler(number: u32, content: Vec<u8>) -> HostSection {
+        HostSection::new(format!("{FILLER_PREFIX}{number}"), content)
+    }
 }
 
 pub(super) struct HostFile {
     pub bytes: Vec<u8>,
     /// Where each [`HostSection`] starts.
     pub offsets: Vec<u64>,
+    /// Where each is loaded, in a library.
+    pub addresses: Vec<u64>,
 }
 
 pub(super) fn write(host: &Host, sections: &[HostSection]) -> Built<HostFile> {
@@ -44,11 +53,11 @@ pub(super) fn write(host: &Host, sections: &[HostSection]) -> Built<HostFile> {
 
 fn elf_file(host: &Host, sections: &[HostSection]) -> Built<HostFile> {
     let (endian, is_64, e_machine) = match host.format {
-        HostFormat::Elf32 => (Endianness::Little, false, elf::EM_386),
+        HostFormat::Elf32 | HostFormat::Elf32Library => (Endianness::Little, false, elf::EM_386),
         HostFormat::ElfBigEndian => (Endianness::Big, true, elf::EM_PPC64),
         _ => (Endianness::Little, true, elf::EM_X86_64),
     };
-    let is_linked = host.format == HostFormat::Elf;
+    let is_linked = host.format.is_elf_library();
     let mut file = ElfBuilder::new(endian, is_64, e_machine, is_linked.into());
     if is_linked {
         file.map_sections(elf::PF_R, 1);
@@ -68,6 +77,7 @@ fn elf_file(host: &Host, sections: &[HostSection]) -> Built<HostFile> {
             }
             OFFLOAD_SECTION => section(elf::SectionType(OFFLOAD_SECTION_TYPE), elf::SHF_EXCLUDE, OFFLOAD_ALIGN),
             _ if name.starts_with(BUNDLE_MAGIC) => section(elf::SHT_PROGBITS, elf::SHF_EXCLUDE, 1),
+            _ if name.starts_with(FILLER_PREFIX) => section(elf::SHT_PROGBITS, elf::SHF_ALLOC, 1),
             _ => section(elf::SHT_PROGBITS, elf::SHF_ALLOC, PAGE),
         };
         let placed = file.add(name, header, content);
@@ -84,10 +94,11 @@ fn elf_file(host: &Host, sections: &[HostSection]) -> Built<HostFile> {
         no_section_headers: host.has(HostQuirk::NoSectionHeaders),
         extended_numbering: host.has(HostQuirk::ExtendedNumbering),
         program_headers_past_end: host.defect == Some(HostDefect::ProgramHeadersPastEnd),
-        last_section: None,
+        reversed_sections: host.has(HostQuirk::ReversedSections),
+        ..Ending::default()
     };
     let bytes = file.finish(&FileHeader { e_type, e_machine, ..FileHeader::default() }, &ending)?;
-    Ok(HostFile { bytes, offsets })
+    Ok(HostFile { bytes, addresses: offsets.clone(), offsets })
 }
 
 /// A COFF or Mach-O object.
@@ -113,7 +124,7 @@ fn object_file(host: &Host, sections: &[HostSection]) -> Built<HostFile> {
     // The writer does not tell where it puts a section.
     let written = object::File::parse(bytes.as_slice())?;
     let offsets = written.sections().skip(1).map(|section| section.file_range().unwrap_or_default().0).collect();
-    Ok(HostFile { bytes, offsets })
+    Ok(HostFile { bytes, offsets, addresses: Vec::new() })
 }
 
 fn pe_file(host: &Host, sections: &[HostSection]) -> Built<HostFile> {
@@ -150,7 +161,8 @@ fn pe_file(host: &Host, sections: &[HostSection]) -> Built<HostFile> {
         file.write_certificate_table(&certificate);
     }
     let offsets = contents.iter().skip(1).map(|(range, _)| range.file_offset.into()).collect();
-    Ok(HostFile { bytes, offsets })
+    let addresses = contents.iter().skip(1).map(|(range, _)| IMAGE_BASE + u64::from(range.virtual_address)).collect();
+    Ok(HostFile { bytes, offsets, addresses })
 }
 
 fn nt_headers(is_64: bool) -> NtHeaders {
@@ -161,7 +173,7 @@ fn nt_headers(is_64: bool) -> NtHeaders {
         major_linker_version: 14,
         minor_linker_version: 0,
         address_of_entry_point: 0,
-        image_base: 0x1000_0000,
+        image_base: IMAGE_BASE,
         major_operating_system_version: 6,
         minor_operating_system_version: 0,
         major_image_version: 0,

@@ -1,4 +1,4 @@
-//! kpack archives, and the sections that mark a split library.
+//! kpack archives, and the section that marks a split library.
 
 use std::collections::BTreeSet;
 
@@ -94,19 +94,12 @@ fn target_of(entry: &Entry) -> String {
     entry.full_id().written_target().map(ToString::to_string).unwrap_or_default()
 }
 
-/// The wrapper records and the marker of a library that had so many bundles before it was split.
-pub(super) fn split_sections(bundles: usize, is_pe: bool) -> Built<[HostSection; 2]> {
-    let (mut wrappers, mut marker) = (Vec::new(), Vec::new());
-    for index in 0..bundles as u64 {
-        // The magic, the version, a pointer that a relocation would fill in, and the bundle's index.
-        wrappers.put(WRAPPER_OF_KPACK.into(), 4);
-        wrappers.put(1, 4);
-        wrappers.put(0, 8);
-        wrappers.put(index, 8);
-    }
+/// The marker of a split library.
+pub(super) fn marker_section(is_pe: bool) -> Built<HostSection> {
     let paths = Pack::Array(vec![Pack::text(format!("../.kpack/fixture_{KPACK_PLACEHOLDER}.kpack"))]);
+    let mut marker = Vec::new();
     Pack::Map(vec![("kpack_search_paths", paths), ("kernel_name", Pack::text(LIBRARY))])
         .write(&mut marker, Encoding::default())?;
     let [in_elf, in_pe] = KPACK_REF_SECTIONS;
-    Ok([HostSection::new(WRAPPER_SECTION, wrappers), HostSection::new(if is_pe { in_pe } else { in_elf }, marker)])
+    Ok(HostSection::new(if is_pe { in_pe } else { in_elf }, marker))
 }

@@ -1,5 +1,7 @@
 //! The MessagePack metadata of v3 and later.
 
+use std::iter::repeat;
+
 use super::Built;
 use super::msgpack::{Map, Pack};
 use crate::recipe::{Argument, Defect, Encoding, HIDDEN_PREFIX, Kernel, KeyName, MetadataKey, Note, Object, Quirk};
@@ -26,7 +28,11 @@ pub(super) fn encode(object: &Object, note: &Note, is_first: bool) -> Built {
     if !note.printf.is_empty() {
         top.push((TopKey::Printf, Pack::Array(note.printf.iter().map(Pack::text).collect())));
     }
+    let more_keys = if is_first { object.more_keys } else { 0 };
+    let more_keys = Vec::from_iter((0..more_keys).map(|number| format!("acme.{number}")));
     let mut top = writer.map(top, is_first.then_some(MetadataKey::Top));
+    let values = [Pack::Array(vec![Pack::Integer(0); more_keys.len()])].into_iter().chain(repeat(Pack::Integer(0)));
+    top.splice(..0, more_keys.iter().map(String::as_str).zip(values));
 
     let defect = object.defect.filter(|_| is_first);
     match defect {
@@ -210,7 +216,10 @@ impl<'a> MetadataWriter<'a> {
         if is_first && self.object.has(Quirk::OddPointeeAlign) {
             pairs.push((PointeeAlign, Pack::Integer(12)));
         }
-        if !kind.starts_with(HIDDEN_PREFIX) {
+        let is_visible = !kind.starts_with(HIDDEN_PREFIX);
+        if is_visible && self.object.has(Quirk::EmptyStrings) {
+            pairs.extend([Name, TypeName].map(|key| (key, Pack::text(""))));
+        } else if is_visible {
             // A reader that searches for `.name` finds this one before the kernel's.
             pairs.push((Name, Pack::text(format!("arg{index}"))));
         }

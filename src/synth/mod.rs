@@ -34,9 +34,9 @@ pub fn bytes(recipe: &Recipe) -> Result<Vec<u8>, RecipeError> {
     Ok(file(recipe)?.bytes)
 }
 
-/// Builds a recipe that is known to be valid.
+/// Builds a recipe that is known to be valid. Its payloads can be looked up only if it is [expanded](Recipe::expanded).
 pub(crate) fn file(recipe: &Recipe) -> Result<Placed, RecipeError> {
-    any_file(recipe).map_err(|error| RecipeError::new(format_args!("the fixture cannot be built: {error}")))
+    any_file(&recipe.expanded()).map_err(|error| RecipeError::new(format_args!("the fixture cannot be built: {error}")))
 }
 
 fn any_file(recipe: &Recipe) -> Built<Placed> {
@@ -65,6 +65,19 @@ fn magics() -> Vec<u8> {
     let one = &1u64.to_le_bytes();
     let ccob = [CCOB_MAGIC, b"\x03\0\x01\0"].concat();
     [b"strings:", BUNDLE_MAGIC.as_bytes(), one, &ccob, OFFLOAD_MAGIC, crate::spec::elf::MAGIC, TEXT].concat()
+}
+
+/// Bytes that hardly compress. Each has its high bit set, so they hold no magic.
+fn noise(size: usize) -> Vec<u8> {
+    let (mut bytes, mut state) = (Vec::with_capacity(size + 8), 0x9e37_79b9_7f4a_7c15_u64);
+    while bytes.len() < size {
+        state ^= state << 13;
+        state ^= state >> 7;
+        state ^= state << 17;
+        bytes.put(state | 0x8080_8080_8080_8080, 8);
+    }
+    bytes.truncate(size);
+    bytes
 }
 
 /// Building a file from front to back.

@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-use super::{Append, Built, metadata};
+use super::{Append, Built, metadata, noise};
 use crate::recipe::{Defect, Kernel, Note, Object, Os, Quirk};
 use crate::spec::elf::*;
 use crate::spec::figures::Figure;
@@ -12,6 +12,9 @@ use crate::spec::{Feature, Processor};
 /// Each note of the object, padded.
 pub(super) fn records(object: &Object, notes: &[Note]) -> Built<Vec<Vec<u8>>> {
     let mut records = Vec::new();
+    if let Some(letters) = (object.other_note_size as usize).checked_sub(1) {
+        records.push(record(&vec![b'x'; letters], 1, &noise(letters + 1)));
+    }
     if object.has(Quirk::OtherNotes) {
         // Each would be read as metadata by a reader that goes by the type alone, or by the owner alone.
         let decoy = metadata::decoy()?;

@@ -6,8 +6,8 @@ use object::write::elf::{FileHeader, Rel, SectionHeader};
 use object::{Endianness, elf};
 
 use super::elf::{AddedSection, ElfBuilder, Ending, NO_FLAGS, section};
-use super::symbols::{GlobalSymbol, add_dynamic_symbols, add_symbols};
-use super::{Built, TEXT, magics, notes};
+use super::symbols::{Symbol, add_dynamic_symbols, add_symbols};
+use super::{Built, TEXT, magics, noise, notes};
 use crate::recipe::{CodeLayout, Defect, FileType, Note, Object, Os, Quirk};
 use crate::spec::descriptor::{self, ENTRY_ALIGN, ENTRY_OFFSET};
 use crate::spec::elf as amdgpu;
@@ -33,11 +33,13 @@ pub(super) fn code_object(object: &Object) -> Built {
     let layout = object.code_layout(&metadata);
     // With symbols come a segment for the code, one for descriptors behind it, one for the rest, and the dynamic one.
     let of_symbols = if has_symbols { 3 + usize::from(has_descriptors_last(object, &layout)) } else { 0 };
-    let segments = if is_linked { 1 + records.len() + of_symbols } else { 0 };
+    let segments = if is_linked { 1 + records.len() + of_symbols + object.more_segments as usize } else { 0 };
     let mut file = ElfBuilder::new(endian, !has_defect(Defect::Elf32), elf::EM_AMDGPU, segments);
+    file.base_address = object.base_address.into();
     if is_linked {
         file.map_sections(elf::PF_R, 1);
     }
+    add_fillers(&mut file, object);
     add_notes(&mut file, object, &records);
     let (symbols, rodata) =
         if has_symbols { add_kernels(&mut file, object, &metadata, &layout) } else { Default::default() };
@@ -54,18 +56,24 @@ pub(super) fn code_object(object: &Object) -> Built {
         if let Some(rodata) = rodata
             && !is_linked
         {
-            add_relocations(&mut file, &layout, table, rodata);
+            add_relocations(&mut file, &layout, &symbols, table, rodata);
         }
     }
     if object.has(Quirk::MagicsInside) {
         file.add(".debug_str", section(elf::SHT_PROGBITS, NO_FLAGS, 8), &magics());
     }
     damage_segments(&mut file, object.defect);
+    for _ in 0..object.more_segments {
+        file.add_segment(elf::PT_NULL, AddedSection::default(), 0);
+    }
+    file.segments.rotate_right(object.more_segments as usize);
 
     let ending = Ending {
         no_section_headers: object.has(Quirk::NoSectionHeaders),
         extended_numbering: object.has(Quirk::ExtendedNumbering),
         program_headers_past_end: has_defect(Defect::ProgramHeadersPastEnd),
+        reversed_sections: object.has(Quirk::ReversedSections),
+        size: object.size.into(),
         last_section: object.has(Quirk::SectionAfterTable).then_some(TEXT),
     };
     let mut bytes = file.finish(&file_header(object), &ending)?;
@@ -76,6 +84,16 @@ pub(super) fn code_object(object: &Object) -> Built {
         _ => {}
     }
     Ok(bytes)
+}
+
+/// Sections that only move the others.
+fn add_fillers(file: &mut ElfBuilder, object: &Object) {
+    for number in 0..object.more_sections {
+        file.add(&format!(".pad{number}"), section(elf::SHT_PROGBITS, NO_FLAGS, 1), &[0]);
+    }
+    if object.padding > 0 {
+        file.add(".pad", section(elf::SHT_PROGBITS, NO_FLAGS, 1), &noise(object.padding as usize));
+    }
 }
 
 fn add_notes(file: &mut ElfBuilder, object: &Object, records: &[Vec<u8>]) {
@@ -117,13 +135,13 @@ fn has_descriptors_last(object: &Object, layout: &CodeLayout) -> bool {
     object.code_first && !layout.descriptors.is_empty()
 }
 
-/// Adds the code and the descriptors. Returns the symbols, those of the code first, and the descriptors' section.
+/// Adds the code and the descriptors. Returns the symbols, in the order of their table, and the descriptors' section.
 fn add_kernels(
     file: &mut ElfBuilder,
     object: &Object,
     notes: &[Note],
     layout: &CodeLayout,
-) -> (Vec<GlobalSymbol>, Option<AddedSection>) {
+) -> (Vec<Symbol>, Option<AddedSection>) {
     let map_sections = |file: &mut ElfBuilder, flags, align| {
         if object.file_type != FileType::Rel {
             file.map_sections(flags, align);
@@ -144,12 +162,20 @@ fn add_kernels(
     let kernels = notes.iter().flat_map(|note| &note.kernels).chain(&unlisted).zip(&layout.kernels);
     // In a relocatable file, a symbol's value is an offset in its section.
     let address = |section: AddedSection, part: &Range<u64>, at: u64| {
-        at - part.start + if object.file_type == FileType::Rel { 0 } else { section.offset }
+        at - part.start + if object.file_type == FileType::Rel { 0 } else { section.address }
     };
 
-    let mut symbols = Vec::new();
+    let mut symbols = Vec::from_iter((0..object.more_symbols).map(|number| Symbol {
+        is_local: false,
+        name: format!("$data{number}"),
+        kind: elf::STT_OBJECT,
+        section: Some(text.index),
+        value: address(text, &layout.code, layout.code.start),
+        size: 0,
+    }));
     for (kernel, placed) in kernels.clone() {
-        symbols.push(GlobalSymbol {
+        symbols.push(Symbol {
+            is_local: false,
             name: kernel.code_symbol().to_owned(),
             kind: if version == V2 { STT_AMDGPU_HSA_KERNEL } else { elf::STT_FUNC },
             section: Some(text.index),
@@ -161,7 +187,8 @@ fn add_kernels(
     for (index, (kernel, placed)) in kernels.enumerate() {
         let defect = object.defect.filter(|_| index == 0);
         let is_defined = defect != Some(Defect::UndefinedDescriptor);
-        symbols.push(GlobalSymbol {
+        symbols.push(Symbol {
+            is_local: index == 0 && object.has(Quirk::LocalDescriptor),
             name: kernel.symbol(version) + if defect == Some(Defect::MissingDescriptor) { "x" } else { "" },
             kind: elf::STT_OBJECT,
             section: is_defined.then_some(rodata.index),
@@ -169,6 +196,7 @@ fn add_kernels(
             size: if index == 0 && object.has(Quirk::DescriptorShort) { 32 } else { descriptor::SIZE as u64 },
         });
     }
+    symbols.sort_by_key(|symbol| !symbol.is_local);
     (symbols, Some(rodata))
 }
 
@@ -195,9 +223,16 @@ fn add_descriptors(file: &mut ElfBuilder, layout: &CodeLayout) -> Option<AddedSe
 }
 
 /// Has the linker fill in each entry offset.
-fn add_relocations(file: &mut ElfBuilder, layout: &CodeLayout, symbol_table: u32, rodata: AddedSection) {
+fn add_relocations(
+    file: &mut ElfBuilder,
+    layout: &CodeLayout,
+    symbols: &[Symbol],
+    symbol_table: u32,
+    rodata: AddedSection,
+) {
     let (mut bytes, field) = (Vec::new(), ENTRY_OFFSET.first as u64 / 8);
-    for (placed, r_sym) in layout.kernels.iter().zip(1..) {
+    let functions = symbols.iter().zip(1..).filter(|(symbol, _)| symbol.kind == elf::STT_FUNC);
+    for (placed, (_, r_sym)) in layout.kernels.iter().zip(functions) {
         let r_offset = placed.descriptor_at - layout.descriptors.start + field;
         let relocation = Rel { r_offset, r_sym, r_type: R_AMDGPU_REL64, r_addend: field as i64 };
         file.encoder.relocation(&mut bytes, true, &relocation);

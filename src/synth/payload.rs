@@ -1,11 +1,13 @@
 //! What an entry of any container holds.
 
-use super::{Built, Placed, TEXT, host_file, magics, object};
+use super::{Built, Placed, TEXT, host_file, magics, noise, object};
 use crate::recipe::{Entry, Host, Payload};
 use crate::spec::container::{BITCODE_MAGIC, SPIRV_MAGIC};
 
 pub(super) fn payload(entry: &Entry) -> Built<Placed> {
-    Ok(Placed::payload(entry, payload_bytes(entry)?))
+    let mut bytes = payload_bytes(entry)?;
+    bytes.extend(noise((entry.size as usize).saturating_sub(bytes.len())));
+    Ok(Placed::payload(entry, bytes))
 }
 
 fn payload_bytes(entry: &Entry) -> Built {

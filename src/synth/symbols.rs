@@ -5,7 +5,8 @@ use object::write::elf::{GnuHashTable, Sym};
 
 use super::elf::ElfBuilder;
 
-pub(super) struct GlobalSymbol {
+pub(super) struct Symbol {
+    pub is_local: bool,
     pub name: String,
     pub kind: elf::SymbolType,
     pub section: Option<u32>,
@@ -13,22 +14,23 @@ pub(super) struct GlobalSymbol {
     pub size: u64,
 }
 
-/// Adds `.strtab` and `.symtab`, and returns the index of the latter.
-pub(super) fn add_symbols(file: &mut ElfBuilder, symbols: &[GlobalSymbol]) -> u32 {
+/// Adds `.strtab` and `.symtab`, and returns the index of the latter. Local symbols stand first.
+pub(super) fn add_symbols(file: &mut ElfBuilder, symbols: &[Symbol]) -> u32 {
     let (names, table) = symbol_table(file, symbols);
     let names = file.add(".strtab", file.encoder.strtab_section_header(), &names);
-    file.add(".symtab", file.encoder.symtab_section_header(names.index, 1), &table).index
+    let locals = symbols.partition_point(|symbol| symbol.is_local) as u32;
+    file.add(".symtab", file.encoder.symtab_section_header(names.index, 1 + locals), &table).index
 }
 
 /// The string table and the symbol table.
-fn symbol_table(file: &ElfBuilder, symbols: &[GlobalSymbol]) -> (Vec<u8>, Vec<u8>) {
+fn symbol_table(file: &ElfBuilder, symbols: &[Symbol]) -> (Vec<u8>, Vec<u8>) {
     let (mut names, mut table) = (vec![0], Vec::new());
     file.encoder.null_symbol(&mut table);
     for symbol in symbols {
         let record = Sym {
             section: symbol.section,
             st_name: names.len() as u32,
-            st_info: elf::SymbolInfo::new(elf::STB_GLOBAL, symbol.kind),
+            st_info: elf::SymbolInfo::new(if symbol.is_local { elf::STB_LOCAL } else { elf::STB_GLOBAL }, symbol.kind),
             st_other: elf::SymbolOther(elf::STV_PROTECTED.0),
             st_shndx: elf::SHN_UNDEF,
             st_value: symbol.value,
@@ -42,10 +44,11 @@ fn symbol_table(file: &ElfBuilder, symbols: &[GlobalSymbol]) -> (Vec<u8>, Vec<u8
 
 pub(super) fn add_dynamic_symbols(
     file: &mut ElfBuilder,
-    symbols: &[GlobalSymbol],
+    symbols: &[Symbol],
     gnu_hash: bool,
 ) -> object::write::Result<()> {
     let encoder = file.encoder;
+    let symbols = &symbols[symbols.partition_point(|symbol| symbol.is_local)..];
     let (names, table) = symbol_table(file, symbols);
     let names = file.add(".dynstr", encoder.dynstr_section_header(), &names);
     let table = file.add(".dynsym", encoder.dynsym_section_header(names.index, 1), &table);
@@ -63,11 +66,11 @@ pub(super) fn add_dynamic_symbols(
     };
     let mut dynamic = Vec::new();
     for (tag, value) in [
-        (elf::DT_SYMTAB, table.offset),
+        (elf::DT_SYMTAB, table.address),
         (elf::DT_SYMENT, encoder.sym_size()),
-        (elf::DT_STRTAB, names.offset),
+        (elf::DT_STRTAB, names.address),
         (elf::DT_STRSZ, names.size),
-        (hash_tag, hash.offset),
+        (hash_tag, hash.address),
         (elf::DT_NULL, 0),
     ] {
         encoder.dynamic(&mut dynamic, tag, value)?;

@@ -183,8 +183,8 @@ fn a_small_file_cannot_ask_for_unbounded_memory() {
     let ten = "[0, 1, 2, 3, 4, 5, 6, 7, 8, 9]";
     let aliases = (1..12).map(|level| format!("  - &a{level} [{}]\n", vec![format!("*a{}", level - 1); 10].join(", ")));
     let hungry = [
-        (GOOD.replace("version: 4", "kernels: [{name: k, args: 4000000000}]"), "64 MiB"),
-        (GOOD.replace("entries:", "align: 4000000000\n        entries:"), "64 MiB"),
+        (GOOD.replace("version: 4", "kernels: [{name: k, args: 4000000000}]"), "2 GiB"),
+        (GOOD.replace("entries:", "align: 4000000000\n        entries:"), "2 GiB"),
         (format!("{GOOD}    for: {{a: {ten}, b: {ten}, c: {ten}, d: {ten}, e: {ten}, f: {ten}}}\n"), "100000 cases"),
         (format!("{GOOD}anchors:\n  - &a0 {ten}\n{}", aliases.collect::<String>()), "limit"),
         (format!("{GOOD}anchors: {}", "[".repeat(1_000_000)), "nest"),

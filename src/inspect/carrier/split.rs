@@ -10,10 +10,9 @@ use crate::inspect::limits::OverLimit;
 use crate::inspect::region::{Region, little_endian};
 use crate::outcome::shortened;
 use crate::spec::Rule;
-use crate::spec::container::{WRAPPER_OF_BUNDLE, WRAPPER_OF_KPACK};
+use crate::spec::container::{WRAPPER_ALIGN, WRAPPER_OF_BUNDLE, WRAPPER_OF_KPACK, WRAPPER_SIZE};
 
-/// The size of a wrapper record, and where it has its index.
-const WRAPPER_SIZE: usize = 24;
+/// Where a wrapper record has its index.
 const INDEX: std::ops::Range<usize> = 16..20;
 /// The runtime reads no more of the marker.
 const LONGEST_MARKER: u64 = 64 << 10;
@@ -57,7 +56,19 @@ impl<'r> Wrappers<'r> {
     }
 
     fn with_magic(&self, magic: u32) -> impl Iterator<Item = &[u8]> {
-        self.0.chunks_exact(WRAPPER_SIZE).filter(move |record| record.starts_with(&magic.to_le_bytes()))
+        self.records().filter(move |record| record.starts_with(&magic.to_le_bytes()))
+    }
+
+    /// A sanitizer pads each record, so the next is found by its magic.
+    fn records(&self) -> impl Iterator<Item = &[u8]> {
+        let mut rest = &*self.0;
+        std::iter::from_fn(move || {
+            let magics = [WRAPPER_OF_BUNDLE, WRAPPER_OF_KPACK].map(u32::to_le_bytes);
+            let skipped = rest.chunks(WRAPPER_ALIGN).position(|word| magics.iter().any(|it| word.starts_with(it)))?;
+            let record;
+            (record, rest) = rest[skipped * WRAPPER_ALIGN..].split_at_checked(WRAPPER_SIZE)?;
+            Some(record)
+        })
     }
 }
 
@@ -97,6 +108,12 @@ mod tests {
         let split = Split::read(&region(&marker), &wrappers).unwrap();
         assert_eq!((split.search_paths, split.indexes, wrappers.has_bundle()), (vec!["p".to_owned()], vec![7], true));
         assert_eq!(Split::read(&region(&marker), &Wrappers::default()).unwrap().indexes, [0]);
+    }
+
+    #[test]
+    fn padded_wrappers_are_all_found() {
+        let records = [3, 4].map(|index| [b"HIPK", &u32s(&[1, 0, 0, index, 0])[..], &[0; 40]].concat()).concat();
+        assert_eq!(Wrappers::read(&region(&records)).moved_indexes(), [3, 4]);
     }
 
     #[test]

@@ -83,9 +83,10 @@ impl<'a> Scan<'a> {
     fn read_sections(&mut self, file: &Region<'a>, host: &HostFile) -> Result<(), Stopped> {
         // The marker of a split library stands last, and decides what the fat binary in front of it means.
         let mut is_fatbin_unused = false;
+        let records = host.first(Role::Wrappers, file);
+        let wrappers = || records.as_ref().map(Wrappers::read).unwrap_or_default();
         if let Some(marker) = host.first(Role::SplitMarker, file) {
-            let section = host.first(Role::Wrappers, file);
-            let wrappers = section.as_ref().map(Wrappers::read).unwrap_or_default();
+            let wrappers = wrappers();
             self.read_split(&marker, &wrappers)?;
             is_fatbin_unused = !wrappers.has_bundle();
         }
@@ -99,7 +100,11 @@ impl<'a> Scan<'a> {
                 self.report_if_any(section.error_without_bytes(file));
                 if matches!(section.role, Role::Containers(_)) && host.is_linked && !host.is_debug_copy {
                     let message = format!("it registers code in {}, which has been cut out", Quoted(&section.name));
-                    self.report_to_gate(FormatError::new(Rule::CarrierInBounds, file.place(0), message));
+                    if section.role == Role::Containers(Family::Bundles) && wrappers().has_bundle() {
+                        self.report(FormatError::new(Rule::CarrierWrappers, file.place(0), message));
+                    } else {
+                        self.report_to_gate(FormatError::new(Rule::CarrierInBounds, file.place(0), message));
+                    }
                 }
                 continue;
             };

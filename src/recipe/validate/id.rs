@@ -40,7 +40,7 @@ fn is_decimal(text: &str) -> bool {
 }
 
 fn is_word(text: &str) -> bool {
-    text.len() <= MAX_ID_PART && text.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.'))
+    text.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'.'))
 }
 
 pub(super) fn sound_target(target: &TargetId) -> Checked {
@@ -61,6 +61,7 @@ pub(super) fn sound_target(target: &TargetId) -> Checked {
 
 pub(super) fn note_target(id: &Id) -> Checked {
     require!(id.kind.is_none() && id.suffix.is_none(), "a note target has no `kind` or `suffix`");
+    require!(id.length == 0, "`length` is for the ID of an entry in a file");
     require!(id.is_amdgpu(), "a note target has an AMDGPU architecture");
     any_id(id)
 }
@@ -70,6 +71,7 @@ pub(super) fn any_id(id: &Id) -> Checked {
     require!(!arch.is_empty() && id.triple().into_iter().all(is_word), "each field of `{id}` must be one word");
     require!(!env.starts_with("gfx"), "`{env}` is a processor, not an environment; use `fields: 3`");
     require!(id.fields.is_none_or(|fields| (1..=4).contains(&fields)), "a triple has 1 to 4 `fields`");
+    require!(id.length == 0 || id.field_count() == 4, "`length` pads the fourth of the `fields`");
     let target = id.written_target();
     require!(target.is_some() || id.suffix != Some(Suffix::Hyphen), "`suffix: hyphen` follows a target ID");
     if id.is_amdgpu() { amdgpu_id(id) } else { foreign_id(id) }

@@ -2,18 +2,24 @@
 
 use super::{Checked, RecipeError, Validator};
 use crate::recipe::{Kernel, Object, value_kinds};
-use crate::spec::descriptor::{Field, SIZE, SYMBOL_SUFFIX, WAVE32};
+use crate::spec::descriptor::{Field, PRELOAD_LENGTH, PRELOAD_OFFSET, SIZE, SYMBOL_SUFFIX, WAVE32};
 use crate::spec::versions::V2;
 
 /// Each pair of listed arguments is compared.
 const MAX_LISTED_ARGUMENTS: usize = 1024;
 
+impl Kernel {
+    /// A generous guess at the bytes that it takes to build.
+    pub(super) fn rough_size(&self) -> u64 {
+        let arguments = u64::from(self.args.unwrap_or(0)) + self.arguments.len() as u64;
+        let names = (self.name.len() + self.link_name.as_ref().map_or(0, String::len)) as u64;
+        4096 + 8 * names.max(self.name_length.into()) + 512 * arguments + u64::from(self.code_bytes())
+    }
+}
+
 impl Validator {
-    pub(super) fn kernel(&mut self, kernel: &Kernel, object: &Object) -> Checked {
+    pub(super) fn kernel(&self, kernel: &Kernel, object: &Object) -> Checked {
         let (name, version) = (&kernel.name, object.hsa_version().unwrap_or(0));
-        let arguments = u64::from(kernel.args.unwrap_or(0)) + kernel.arguments.len() as u64;
-        let names = (name.len() + kernel.link_name.as_ref().map_or(0, String::len)) as u64;
-        self.grow(8192 + 8 * names + 256 * arguments + u64::from(kernel.code_size.unwrap_or(0)))?;
         for name in [name, kernel.code_symbol()] {
             require!(!name.is_empty() && !name.contains('\0'), "a kernel has a `name`, without NUL");
             require!(!name.ends_with(SYMBOL_SUFFIX), "the symbols of kernel `{name}` are ambiguous");
@@ -21,6 +27,13 @@ impl Validator {
         }
         require!(kernel.code_bytes().is_multiple_of(4), "`code_size` is a multiple of 4");
         require!(matches!(kernel.dimensions, None | Some(1..=3)), "`dimensions` is 1 to 3");
+        for (key, value, field) in [
+            ("user_sgpr_count", kernel.user_sgpr_count.unwrap_or(0), object.layout().user_sgpr_count()),
+            ("kernarg_preload_length", kernel.kernarg_preload_length, PRELOAD_LENGTH),
+            ("kernarg_preload_offset", kernel.kernarg_preload_offset, PRELOAD_OFFSET),
+        ] {
+            require!(u64::from(value) <= field.max(), "`{key}` is at most {} on this processor", field.max());
+        }
 
         let is_counted = kernel.args.is_some() || kernel.hidden_args;
         require!(kernel.arguments.is_empty() || !is_counted, "`arguments` stands in place of `args` and `hidden_args`");

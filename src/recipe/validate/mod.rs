@@ -2,12 +2,16 @@
 
 pub(super) use id::is_plausible_processor;
 
+use std::borrow::Cow;
+
 use super::*;
 use crate::spec::SPIRV_PROCESSOR;
 use crate::spec::container::TEXT_COMMENTS;
 
 /// The most bytes that a fixture may take, by a rough count.
-const MAX_SIZE: u64 = 64 << 20;
+const MAX_SIZE: u64 = 2 << 30;
+/// The sections that a 16-bit index can name, less those that a fixture has anyway.
+const MAX_MORE_SECTIONS: u32 = 65_000;
 const MAX_NESTING: u32 = 3;
 
 /// Why a recipe cannot be used.
@@ -42,7 +46,12 @@ pub(crate) use object::fits_v2;
 impl Recipe {
     /// Checks that it can be built and has a right answer.
     pub fn validate(&self) -> Checked {
-        Validator { size: 0 }.recipe(self, 0)
+        // The first pass bounds the copies, and the second checks them.
+        Validator { size: 0 }.recipe(self, 0)?;
+        match self.expanded() {
+            Cow::Owned(expanded) => Validator { size: 0 }.recipe(&expanded, 0),
+            Cow::Borrowed(_) => Ok(()),
+        }
     }
 }
 
@@ -61,6 +70,7 @@ impl IdRecipe {
             IdRecipe::Note(id) => note_target(id),
             IdRecipe::Bundle(id) => {
                 require!(id.kind.is_some(), "an entry ID needs a `kind`");
+                require!(id.length == 0, "`length` is for the ID of an entry in a file");
                 any_id(id)
             }
         }
@@ -87,8 +97,13 @@ struct Validator {
 impl Validator {
     fn grow(&mut self, bytes: u64) -> Checked {
         self.size = self.size.saturating_add(bytes);
-        require!(self.size <= MAX_SIZE, "the fixture would pass the limit of {} MiB", MAX_SIZE >> 20);
+        require!(self.size <= MAX_SIZE, "the fixture would pass the limit of {} GiB", MAX_SIZE >> 30);
         Ok(())
+    }
+
+    /// Counts entries that are not written out yet.
+    fn more_entries(&mut self, count: u32, align: Option<u32>) -> Checked {
+        self.grow(u64::from(count).saturating_mul(16384 + u64::from(align.unwrap_or(0))))
     }
 
     fn recipe(&mut self, recipe: &Recipe, depth: u32) -> Checked {
@@ -111,6 +126,9 @@ impl Validator {
                     "that `defect` is for the other format"
                 );
                 require!(depth < MAX_NESTING, "archives nest at most {MAX_NESTING} deep; see `defect: deep-nesting`");
+                require!(archive.name_length <= u16::MAX.into(), "`name_length` fits 16 bits");
+                let members = archive.members.len() as u64 + u64::from(archive.more_members);
+                self.grow(members * (8192 + 2 * u64::from(archive.name_length)))?;
                 archive.members.iter().try_for_each(|member| self.recipe(member, depth + 1))
             }
             Recipe::Kpack(kpack) => self.kpack(kpack),
@@ -122,12 +140,15 @@ impl Validator {
         use {HostDefect::*, HostQuirk::*};
         let (is_elf, is_pe) = (host.format.is_elf(), host.format.is_pe());
         let has_fatbin = !host.fatbin.is_empty();
+        let has_only_fatbin = host.sections.is_empty() && host.offload.is_none();
         for quirk in &host.quirks {
             let fits = match quirk {
                 Decoy | LargeBss => true,
-                Nobits => is_elf && has_fatbin && host.defect.is_none(),
-                NoSectionHeaders => host.format == HostFormat::Elf && host.quirks.len() == 1 && host.defect.is_none(),
+                Nobits => is_elf && has_fatbin && matches!(host.defect, None | Some(StaleWrapper)),
+                NoSectionHeaders => host.format.is_elf_library() && host.quirks.len() == 1 && host.defect.is_none(),
                 ExtendedNumbering => is_elf,
+                // Entries in several sections could be listed in either order.
+                ReversedSections => is_elf && has_only_fatbin && host.embedded.is_empty(),
                 DirtyPadding | Signed => is_pe,
             };
             require!(fits, "the quirk `{quirk}` does not fit this host file");
@@ -137,16 +158,23 @@ impl Validator {
                 CutHeader | CutEnd => true,
                 FatbinPastEnd => is_elf && has_fatbin,
                 CodePastEnd => is_elf,
-                ProgramHeadersPastEnd => host.format == HostFormat::Elf,
+                ProgramHeadersPastEnd => host.format.is_elf_library(),
+                StaleWrapper => host.has(Nobits) && host.format == HostFormat::Elf,
                 WipedMagic => {
                     host.fatbin.first().is_some_and(|first| first.compress.is_none() && !first.holds_magics())
                 }
             };
             require!(fits, "the defect `{defect}` does not fit this host file");
         }
-        let has_only_fatbin = host.sections.is_empty() && host.offload.is_none();
         require!(has_only_fatbin || !is_pe && host.format != HostFormat::MachO, "PE and Mach-O have only `fatbin`");
         require!(host.sections.iter().all(|entry| entry.id.suffix != Some(Suffix::Nul)), "a section name holds no NUL");
+        let most_sections = match host.format {
+            HostFormat::MachO => 0,
+            _ if is_elf => u32::MAX,
+            _ => MAX_MORE_SECTIONS,
+        };
+        require!(host.more_sections <= most_sections, "this format takes at most {most_sections} `more_sections`");
+        self.grow(u64::from(host.padding) + 1024 * u64::from(host.more_sections))?;
         self.split_and_embedded(host)?;
         self.bundles(&host.fatbin)?;
         host.offload.iter().try_for_each(|offload| self.offload(offload))?;
@@ -172,6 +200,7 @@ impl Validator {
             offload.images.iter().all(has_plain_id),
             "an image has a plain triple and a target, and is not the host's"
         );
+        self.more_entries(offload.more_entries, None)?;
         self.undamaged_entries(&offload.images)
     }
 
@@ -185,7 +214,9 @@ impl Validator {
         for (index, bundle) in bundles.iter().enumerate() {
             let is_last = index + 1 == bundles.len() && bundle.gap.is_none();
             require!(is_last || !bundle.must_be_last(), "nothing can follow a bundle with that damage");
+            let before = self.size;
             self.bundle(bundle)?;
+            self.grow((self.size - before).saturating_mul(bundle.more_bundles.into()))?;
         }
         Ok(())
     }
@@ -194,6 +225,7 @@ impl Validator {
         let entries = &bundle.entries;
         require!(bundle.align != Some(0), "`align` is at least 1");
         self.grow(16384 + u64::from(bundle.align.unwrap_or(0)) * entries.len() as u64)?;
+        self.more_entries(bundle.more_entries, bundle.align)?;
         let damaged = entries.iter().filter(|entry| entry.defect.is_some()).count();
         let compression_defect = bundle.compress.as_ref().and_then(|compress| compress.defect);
         let defects = damaged + usize::from(bundle.defect.is_some()) + usize::from(compression_defect.is_some());
@@ -206,8 +238,8 @@ impl Validator {
         if let Some(defect) = bundle.defect {
             self.grow(1 << 20)?;
             require!(bundle.compress.is_none(), "`{defect}` is for a plain bundle");
-            let ends_in_code = entries.last().is_some_and(|entry| entry.object.is_some()) && !bundle.reversed;
-            require!(ends_in_code, "`{defect}` needs a code object as the last entry and payload");
+            let ends_in_bytes = entries.last().is_some_and(Entry::has_bytes) && !bundle.reversed;
+            require!(ends_in_bytes, "`{defect}` needs a last entry whose bytes lie last");
         }
         if let Some(compress) = &bundle.compress {
             use CompressionDefect::{BytesAfterStream, TotalTooLarge, TotalTooSmall};
@@ -216,13 +248,19 @@ impl Validator {
             let is_skippable = compress.header_version() > 1 || compress.method == Method::Zlib;
             require!(!compress.magics_inside || is_skippable, "`magics_inside` needs a total size, or zlib");
             require!(compress.header_version() > 0, "compressed bundles count their versions from 1");
+            let is_zstd = compress.method == Method::Zstd;
+            let highest = if is_zstd { 19 } else { 9 };
+            require!(compress.level.is_none_or(|level| (1..=highest).contains(&level)), "`level` is 1 to {highest}");
+            require!(matches!(compress.window_log, None | Some(10..=27)), "`window_log` is 10 to 27");
+            let shapes_frame = compress.window_log.is_some() || compress.no_content_size;
+            require!(is_zstd || !shapes_frame, "`window_log` and `no_content_size` are for zstd");
         }
         for (index, entry) in entries.iter().enumerate() {
             if let Some(defect) = entry.defect {
                 self.grow(80_000)?;
-                require!(entry.object.is_some() && !entry.id.is_host(), "`{defect}` is for an entry with an `object`");
-                let has_next = entries.get(index + 1).is_some_and(|next| next.object.is_some()) && !bundle.reversed;
-                require!(defect != EntryDefect::OverlapsNext || has_next, "`{defect}` needs an object after it");
+                require!(entry.has_bytes(), "`{defect}` is for an entry with an `object` or a `payload`");
+                let has_next = entries.get(index + 1).is_some_and(Entry::has_bytes) && !bundle.reversed;
+                require!(defect != EntryDefect::OverlapsNext || has_next, "`{defect}` needs a payload after it");
             }
             self.entry(entry)?;
         }
@@ -230,7 +268,11 @@ impl Validator {
     }
 
     fn entry(&mut self, entry: &Entry) -> Checked {
-        self.grow(2048)?;
+        self.grow(2048 + u64::from(entry.size) + 8 * u64::from(entry.id.length))?;
+        require!(
+            entry.size == 0 || entry.payload.is_some(),
+            "an entry's `size` is for a `payload`; an `object` has its own"
+        );
         require!(
             entry.object.is_none() || entry.payload.is_none(),
             "an entry has an `object` or a `payload`, not both"
@@ -242,6 +284,6 @@ impl Validator {
 
 /// Whether a target ID alone says all that its ID does, as in a container without entry IDs.
 fn has_plain_id(Entry { id, .. }: &Entry) -> bool {
-    let is_plain = !id.is_host() && id.suffix.is_none() && id.fields.is_none();
+    let is_plain = !id.is_host() && id.suffix.is_none() && id.fields.is_none() && id.length == 0;
     is_plain && (!id.is_amdgpu() || id.triple() == Id::default().triple())
 }

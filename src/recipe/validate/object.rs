@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use super::id::{note_target, sound_target};
-use super::{Checked, RecipeError, Validator};
-use crate::recipe::{Defect, FileType, KeyName, MetadataKey, Note, Object, Quirk, TargetId, UNLISTED_KERNEL};
+use super::{Checked, MAX_MORE_SECTIONS, RecipeError, Validator};
+use crate::recipe::{Defect, FileType, Kernel, KeyName, MetadataKey, Note, Object, Quirk, TargetId, UNLISTED_KERNEL};
 use crate::spec::metadata::{KernelKey, TopKey, Type};
 use crate::spec::versions::{LATEST, V2};
 use crate::spec::{Feature, Processor, SPIRV_PROCESSOR, XnackInV2};
@@ -13,10 +13,7 @@ impl Validator {
     pub(super) fn object(&mut self, object: &Object) -> Checked {
         sound_target(&object.built_for())?;
         require!(object.built_for().processor != SPIRV_PROCESSOR, "SPIR-V is a `payload`, not an `object`");
-        if let Some(last) = object.kernels.iter().flatten().next_back() {
-            // Counted before the copies are made.
-            self.grow((last.name.len() + 64 * last.arguments.len()) as u64 * u64::from(object.more_kernels))?;
-        }
+        self.object_size(object)?;
         let (version, notes) = (object.hsa_version(), object.notes());
         // `EI_ABIVERSION` is one byte, and counts from v2.
         require!(matches!(version, None | Some(V2..=257)), "`version` is 2 to {LATEST}, or up to 257 from the future");
@@ -29,17 +26,43 @@ impl Validator {
         if object.has(Quirk::UnlistedKernel) {
             names.insert(UNLISTED_KERNEL);
         }
-        self.grow(if object.defect == Some(Defect::DeepMetadata) { 1 << 17 } else { 4096 })?;
         for note in &notes {
             note.note.iter().try_for_each(note_target)?;
-            self.grow(1024 + note.printf.iter().map(|text| text.len() as u64 + 8).sum::<u64>())?;
             for kernel in &note.kernels {
                 self.kernel(kernel, object)?;
                 let symbol = kernel.code_symbol();
                 require!(names.insert(symbol), "the symbols of kernel `{symbol}` are ambiguous");
             }
         }
+        require!(has_map || object.more_keys == 0, "`more_keys` needs the metadata of v3 or later");
+        let is_linked = object.file_type != FileType::Rel;
+        require!(is_linked || object.more_segments == 0, "`more_segments` is for a linked object");
+        require!(is_linked || object.base_address == 0, "`base_address` is for a linked object");
+        require!(object.base_address.is_multiple_of(4096), "`base_address` is a multiple of 4096");
+        require!(
+            object.more_sections.max(object.more_segments) <= MAX_MORE_SECTIONS,
+            "`more_sections` and `more_segments` are at most {MAX_MORE_SECTIONS}"
+        );
         ObjectParts::of(object, &notes, has_map).check()
+    }
+
+    /// Counted before names are padded and copies are made.
+    fn object_size(&mut self, object: &Object) -> Checked {
+        let before = self.size;
+        self.grow(if object.defect == Some(Defect::DeepMetadata) { 1 << 17 } else { 8192 })?;
+        let listed = object.kernels.iter().flatten();
+        let last = listed.clone().next_back().map_or(Kernel::default().rough_size(), Kernel::rough_size);
+        self.grow(last.saturating_mul(object.more_kernels.into()))?;
+        for kernel in listed.chain(object.more_notes.iter().flat_map(|note| &note.kernels)) {
+            self.grow(kernel.rough_size())?;
+        }
+        for printf in object.more_notes.iter().map(|note| &note.printf).chain([&object.printf]) {
+            self.grow(1024 + printf.iter().map(|text| text.len() as u64 + 8).sum::<u64>())?;
+        }
+        let counts = [object.more_sections, object.more_segments, object.more_symbols, object.more_keys];
+        self.grow(256 * counts.map(u64::from).iter().sum::<u64>())?;
+        self.grow(u64::from(object.padding) + 2 * u64::from(object.other_note_size))?;
+        self.grow(u64::from(object.size).saturating_sub(self.size - before))
     }
 }
 
@@ -124,13 +147,14 @@ impl<'a> ObjectParts<'a> {
             EntryPoint | NoSymbols | LargeBss | NoNote | NotesAlignedTo8 | NoteSections | OtherNotes => true,
             NoSectionHeaders | Stripped | GnuHash => is_linked,
             TrailingZeros | MagicsInside => object.defect.is_none(),
-            ExtendedNumbering => has_sections,
+            ExtendedNumbering | ReversedSections => has_sections,
+            LocalDescriptor => has_descriptor && has_sections && !object.has(Stripped) && object.defect.is_none(),
             SectionAfterTable => has_sections && object.defect.is_none(),
             UnlistedKernel => has_map && !object.has(NoSymbols),
             UnknownKernelKind => has_map && has_kernel && object.omit.is_empty(),
             DescriptorSgprField if object.layout().counts_sgprs() => false,
             OtherMetadataVersion | ReversedKeys | VendorKeys | ExtensionValues => has_map,
-            OptionalKeys | DocumentedKeys => has_map,
+            OptionalKeys | DocumentedKeys | EmptyStrings => has_map,
             UnknownValueKind | V5ValueKind | UnknownAddressSpace | OddPointeeAlign => {
                 has_map && first_has_args && object.omit.is_empty()
             }

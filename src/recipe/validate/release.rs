@@ -20,20 +20,28 @@ impl Validator {
             };
             require!(fits && kpack.version.is_none(), "the defect `{defect}` does not fit this kpack archive");
         }
+        self.more_entries(kpack.more_entries, None)?;
         self.undamaged_entries(&kpack.entries)
     }
 
     pub(super) fn split_and_embedded(&mut self, host: &Host) -> Checked {
+        let is_library = host.format == HostFormat::Elf || host.format.is_pe();
+        let registers_bundles = is_library && !host.fatbin.is_empty();
+        require!(
+            registers_bundles || !host.split && host.wrapper_stride.is_none(),
+            "`split` and `wrapper_stride` are for an ELF64 or PE library with a `fatbin`"
+        );
+        if let Some(stride) = host.wrapper_stride {
+            require!((24..=4096).contains(&stride) && stride.is_multiple_of(8), "`wrapper_stride` is 24, 32 … 4096");
+            let is_stale = host.has(HostQuirk::Nobits) && !host.split && host.defect.is_none();
+            require!(!is_stale, "write `defect: stale-wrapper` for records whose bundles are gone");
+        }
         if !host.split && host.embedded.is_empty() {
             return Ok(());
         }
-        let is_plain = host.defect.is_none() && !host.has(HostQuirk::NoSectionHeaders);
+        let is_plain =
+            matches!(host.defect, None | Some(HostDefect::StaleWrapper)) && !host.has(HostQuirk::NoSectionHeaders);
         require!(is_plain, "`split` and `embedded` need a sound host file with section headers");
-        let is_library = host.format == HostFormat::Elf || host.format.is_pe();
-        require!(
-            !host.split || is_library && !host.fatbin.is_empty(),
-            "`split` is for an ELF or PE library with a `fatbin`"
-        );
         for recipe in &host.embedded {
             require!(
                 is_findable(recipe),
