@@ -53,7 +53,7 @@ fn bundles(list: &[Bundle]) -> Claims {
     for compress in list.iter().filter_map(|bundle| bundle.compress.as_ref()) {
         needs = needs | ccob_claim(compress.header_version());
     }
-    let is_concatenated = list.len() > 1 || list.iter().any(|bundle| bundle.gap.is_some());
+    let is_concatenated = list.len() > 1 || list.iter().any(|bundle| bundle.gap.is_some() || bundle.more_bundles > 0);
     if is_concatenated { needs | Claim::Concatenated } else { needs }
 }
 
