@@ -129,7 +129,9 @@ pub(super) fn exchange(process: &mut Process, input: &[u8], until: Until, patien
         Stop::TooMuchMemory => {
             output.fault(FaultKind::Crash, format!("was killed for taking over {} GiB", patience.growth >> 30))
         }
-        Stop::TooMuchOutput => output.fault(FaultKind::ProtocolError, format!("printed over {} MiB", patience.output >> 20)),
+        Stop::TooMuchOutput => {
+            output.fault(FaultKind::ProtocolError, format!("printed over {} MiB", patience.output >> 20))
+        }
     };
     Err(Fault { gravity: Gravity::Fatal, ..fault }.into())
 }

@@ -105,8 +105,7 @@ struct Derivation {
 impl Derivation {
     fn of(case: &Case) -> anyhow::Result<Option<Derivation>> {
         let Some(altered) = &case.content().altered else { return Ok(None) };
-        let Some(bytes) = altered.original.fixture()? else { return Ok(None) };
-        let changes = altered.alteration.changes(&bytes).map_err(|message| anyhow!(message))?;
+        let changes = altered.alteration.changes(&altered.original).map_err(|message| anyhow!(message))?;
         Ok(Some(Derivation { original: fixture_json(&altered.original), changes }))
     }
 }
@@ -116,6 +115,7 @@ fn fixture_json(input: &CaseInput) -> Value {
         CaseInput::Recipe(recipe) => json!(recipe),
         CaseInput::Corpus(file) => json!({"corpus": file.path()}),
         CaseInput::File(bytes) => json!({"bytes": bytes.len()}),
+        CaseInput::Spooled(file) => json!({"bytes": file.size}),
         CaseInput::Id(..) => Value::Null,
     }
 }

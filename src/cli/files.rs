@@ -85,7 +85,8 @@ impl Progress {
     pub fn advance(&mut self, position: u64, total: u64) {
         // A stream has no length to show.
         if total > 0 && self.due.take_if(|due| Instant::now() >= *due).is_some() {
-            let style = ProgressStyle::with_template("{spinner} {wide_bar} {bytes}/{total_bytes} read, {elapsed} {msg}");
+            let style =
+                ProgressStyle::with_template("{spinner} {wide_bar} {bytes}/{total_bytes} read, {elapsed} {msg}");
             self.bar.set_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
             self.bar.set_length(total);
             self.bar.set_draw_target(ProgressDrawTarget::stderr());

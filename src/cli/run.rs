@@ -147,7 +147,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     for case in report.cases.iter_mut().filter(|case| case.result.is_failure()) {
         case.repeat = Some(repeat_command(&args, &case.id, report.level, &scope));
     }
-    let all_saved = found.map_or(Ok(()), |found| found.save(&mut report, &suite, source.files(), &*inspector, &scope));
+    let all_saved =
+        found.map_or(Ok(()), |found| found.save(&mut report, &suite, source.files(), (&*inspector, &scope)));
     // Its processes and scratch files go before anything can end this process.
     drop(inspector);
 

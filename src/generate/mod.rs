@@ -46,6 +46,8 @@ mod ids;
 mod kernels;
 mod queries;
 mod releases;
+#[cfg(feature = "runner")]
+mod seeded;
 mod shrink;
 mod strategy;
 
@@ -55,7 +57,10 @@ use proptest::strategy::Strategy;
 use generator::Generator;
 use strategy::Drawn;
 #[allow(unused_imports, reason = "for the runner")]
-pub(crate) use {generator::entropy, shrink::Shrink};
+pub(crate) use {
+    generator::entropy,
+    shrink::{Candidate, Pace, Shrink, and_then},
+};
 
 use crate::outcome::{Claim, ClaimGroup, Claims};
 use crate::recipe::{IdRecipe, Query, Recipe};

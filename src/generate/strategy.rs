@@ -7,7 +7,7 @@ use proptest::prelude::any;
 use proptest::strategy::{NewTree, Strategy, ValueTree};
 use proptest::test_runner::TestRunner;
 
-use super::{Shrink, Space, entropy};
+use super::{Pace, Shrink, Space, entropy};
 use crate::outcome::Claims;
 
 #[derive(Debug)]
@@ -55,7 +55,9 @@ impl<T: Shrink + Clone + Debug> ValueTree for Shrinking<T> {
     /// The current input fails, so those one step simpler are tried next.
     fn simplify(&mut self) -> bool {
         self.failing = self.current.clone();
-        self.untried = self.failing.simpler(self.claims).into_iter();
+        self.untried =
+            Vec::from_iter(self.failing.simpler(self.claims, Pace::Any).into_iter().filter_map(|make| make()))
+                .into_iter();
         self.complicate()
     }
 

@@ -97,7 +97,13 @@ impl Inspected {
         let stream_part = entry.context.stream.map(|stream| StreamPart { stream, inflated_size: entry.payload.len() });
         let anatomy = options.keeps_anatomy.then(|| {
             let (enclosure, is_in_linked_host) = (entry.context.enclosure, entry.context.is_linked);
-            Box::new(Anatomy { enclosure, is_in_linked_host, is_openmp: entry.is_openmp, code: code.anatomy })
+            Box::new(Anatomy {
+                enclosure,
+                start: entry.payload.start(),
+                is_in_linked_host,
+                is_openmp: entry.is_openmp,
+                code: code.anatomy,
+            })
         });
         Inspected { object, findings, id: label.id, place: entry.place, is_selected, stream_part, candidate, anatomy }
     }

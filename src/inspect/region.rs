@@ -87,6 +87,11 @@ impl<'a> Region<'a> {
         &self.source.budget.limits
     }
 
+    /// Where it starts in the file, or in the inflated data.
+    pub fn start(&self) -> u64 {
+        self.start
+    }
+
     /// Where it starts in the file, unless it is inflated.
     pub fn file_offset(&self) -> Option<u64> {
         self.source.compressed_at.is_none().then_some(self.start)

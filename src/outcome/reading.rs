@@ -1,6 +1,7 @@
 //! What the in-tree inspector says of a user's file: a second opinion for the runner, and the facts to build its like.
 
-use super::{Claim, Claims, Kind, Object, Outcome, Severity};
+use super::{Claim, Claims, Descriptor, Kind, Object, Outcome, Severity};
+use crate::spec::descriptor::*;
 use crate::spec::versions::Version;
 
 /// An outcome, with how its file is built.
@@ -16,6 +17,8 @@ pub(crate) struct Reading {
 #[derive(Clone, Default)]
 pub(crate) struct Anatomy {
     pub enclosure: Enclosure,
+    /// Where its payload starts: in the file, or in what its bundle inflates to.
+    pub start: u64,
     /// Whether its host file is a program or a shared library.
     pub is_in_linked_host: bool,
     /// Whether an offload binary says that it is for OpenMP.
@@ -51,6 +54,7 @@ pub(crate) struct CodeAnatomy {
     pub flags: u32,
     pub sections: usize,
     pub has_symtab: bool,
+    pub has_hash: bool,
     pub has_gnu_hash: bool,
     /// How many kernels each metadata note of v3 or later has.
     pub kernels_by_note: Vec<usize>,
@@ -95,5 +99,25 @@ impl Object {
             None if self.kind == Kind::Amdgpu => Claim::NonHsa.into(),
             None => Claims::default(),
         }
+    }
+}
+
+impl Descriptor {
+    /// Its bytes, with zeros for the fields that an outcome lacks.
+    pub(crate) fn words(&self) -> Words {
+        let mut words = Words::default();
+        for (field, value) in [
+            (GROUP_SEGMENT_SIZE, self.group_segment_fixed_size.into()),
+            (PRIVATE_SEGMENT_SIZE, self.private_segment_fixed_size.into()),
+            (KERNARG_SIZE, self.kernarg_size.into()),
+            (ENTRY_OFFSET, self.entry_offset.cast_unsigned()),
+            (RSRC1, self.rsrc1.into()),
+            (RSRC2, self.rsrc2.into()),
+            (RSRC3, self.rsrc3.into()),
+            (PROPERTIES, self.properties.into()),
+        ] {
+            field.set(&mut words, value);
+        }
+        words
     }
 }

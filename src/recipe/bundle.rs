@@ -144,6 +144,10 @@ record! {
         pub magics_inside: bool,
         /// Damage.
         pub defect: Option<CompressionDefect>,
+        /// What is compressed in place of the bundle, where a case's `patch` has altered that.
+        #[serde(skip)]
+        #[doc(hidden)]
+        pub patched: Option<Vec<u8>>,
     }
 }
 

@@ -69,6 +69,8 @@ pub use kernel::{Argument, Kernel};
 pub use key::KeyName;
 pub(crate) use key::MetadataKey;
 pub use kpack::{Kpack, KpackDefect};
+#[cfg(feature = "cli")]
+pub(crate) use lift::{Extent, Likeness};
 pub use object::{Encoding, FileType, Note, Object, Os};
 pub(crate) use placements::{Origin, Place, Placement, Placements};
 pub(crate) use traits::{InputTraits, Traits};
@@ -117,6 +119,12 @@ record! {
 /// Lengthens a name to `length` bytes, unless it has them.
 pub(crate) fn pad_name(name: &mut String, length: u32) {
     name.extend("_padded".chars().cycle().take((length as usize).saturating_sub(name.len())));
+}
+
+/// Whether a kernel's name or symbol is one that gfxconform makes up: a letter, and perhaps a number.
+#[cfg(feature = "generate")]
+pub(crate) fn is_own_name(name: &str) -> bool {
+    name.strip_prefix(['k', 's']).is_some_and(|number| number.bytes().all(|byte| byte.is_ascii_digit()))
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -32,7 +32,8 @@ impl Id {
 
     /// Tries each way to divide `rest`, which is `text` without its kind.
     fn spelling(kind: Option<OffloadKind>, rest: &str, text: &str) -> Option<Id> {
-        let endings = [(None, ""), (Some(Suffix::NoHyphen), ""), (Some(Suffix::Hyphen), "-"), (Some(Suffix::Nul), "\0\0")];
+        let endings =
+            [(None, ""), (Some(Suffix::NoHyphen), ""), (Some(Suffix::Hyphen), "-"), (Some(Suffix::Nul), "\0\0")];
         let ways = (1..=4).rev().flat_map(|fields| endings.map(|ending| (fields, ending)));
         let ids = ways.filter_map(|(fields, (suffix, end))| Id::divided(kind, rest.strip_suffix(end)?, fields, suffix));
         ids.filter(|id| id.to_string() == text).find(|id| {
@@ -50,7 +51,17 @@ impl Id {
             std::array::from_fn(|_| triple.next().filter(|(word, usual)| word != usual).map(|(word, _)| word.into()));
         let target = TargetId::spelling(words.next().unwrap_or_default())?;
         let target = Some(target).filter(|target| !(usual.is_host() && target.is_empty()));
-        Some(Id { kind, arch, vendor, os, env, fields: Some(fields).filter(|fields| *fields != 4), target, suffix })
+        Some(Id {
+            kind,
+            arch,
+            vendor,
+            os,
+            env,
+            fields: Some(fields).filter(|fields| *fields != 4),
+            target,
+            suffix,
+            ..usual
+        })
     }
 }
 

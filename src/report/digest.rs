@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use crate::outcome::{Claims, Escaped, shortened};
-use crate::run::{CaseReport, Cause, Change, ChangeKind, Difference, Report, Summary};
+use crate::run::{CaseReport, Cause, Change, ChangeKind, Difference, Holds, Report, SavedCase, Summary};
 
 /// How many characters of a value are shown.
 const VALUE_WIDTH: usize = 200;
@@ -37,6 +37,17 @@ pub(crate) fn cause(cause: &Cause) -> String {
         line += &format!("; if that is meant, {}", remedies.join(" and "));
     }
     Escaped(&line).to_string()
+}
+
+/// Where `run --out` has written a case, and whether it may be shared, with no control characters.
+pub(super) fn saved(SavedCase { path, size, holds }: &SavedCase) -> String {
+    let size = size.map(|size| format!(", with a fixture of {size} bytes")).unwrap_or_default();
+    let warning = match holds {
+        Holds::Nothing => "",
+        Holds::Names => "; it holds kernel names from your file, which the fault needs",
+        Holds::Bytes => "; no recipe shows the fault, so it holds bytes of your file",
+    };
+    format!("{}{size}{warning}", Escaped(path))
 }
 
 /// What a baseline cannot vouch for, if anything.

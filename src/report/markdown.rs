@@ -95,6 +95,9 @@ fn example(f: &mut Formatter<'_>, cause: &Cause, report: &Report) -> fmt::Result
             writeln!(f, "{label}: {}", Escaped(text))?;
         }
     }
+    if let Some(saved) = &cause.saved {
+        writeln!(f, "saved: {}", digest::saved(saved))?;
+    }
     writeln!(f, "```\n\n</details>")
 }
 

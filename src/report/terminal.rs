@@ -63,7 +63,8 @@ impl Display for Terminal<'_> {
             }
             self.known(f)?;
         } else if !self.report.causes.is_empty() {
-            causes.write(f, LINES.saturating_sub(ending.lines().count() + 1))?;
+            let saved = self.report.causes.iter().filter(|cause| cause.saved.is_some()).count();
+            causes.write(f, (LINES + saved).saturating_sub(ending.lines().count() + 1))?;
             writeln!(f)?;
         }
         f.write_str(&ending)
@@ -90,6 +91,10 @@ impl Terminal<'_> {
             self.stderr(out, &digest::lines(&crash.stderr))?;
         }
         self.changes(out)?;
+        // However many there are: one may hold what must not be shared.
+        for (cause, saved) in report.causes.iter().filter_map(|cause| Some((cause, cause.saved.as_ref()?))) {
+            writeln!(out, "Saved {} as {}", Escaped(&cause.example), digest::saved(saved))?;
+        }
         let (shown, rest) = self.cut(&report.unread);
         for UnreadFile { file, message } in shown {
             writeln!(out, "{} {}: {}", self.palette.paint(BAD, "UNREAD"), Escaped(file), Escaped(message))?;

@@ -69,7 +69,8 @@ pub(crate) fn of(report: &Report) -> Vec<Test> {
         tests.push(Test { kind: CaseResult::Crash.to_string(), stderr: digest::lines(&crash.stderr), ..test });
     }
     for unread in &report.unread {
-        let test = Test::new(&format!("[{}]", unread.file), Status::Error, &format!("{}: {}", digest::UNREAD, unread.message));
+        let test =
+            Test::new(&format!("[{}]", unread.file), Status::Error, &format!("{}: {}", digest::UNREAD, unread.message));
         tests.push(Test { kind: "unread".to_owned(), ..test });
     }
     if report.interrupted

@@ -30,6 +30,8 @@ mod baseline;
 mod causes;
 pub(crate) mod examiner;
 #[cfg(feature = "cli")]
+pub(crate) mod examples;
+#[cfg(feature = "cli")]
 pub(crate) mod files;
 pub mod fuzz;
 mod judge;
@@ -42,7 +44,7 @@ mod threads;
 #[cfg(feature = "cli")]
 pub(crate) use baseline::BaselineFile;
 pub use baseline::{Baseline, BaselineError};
-pub use causes::Cause;
+pub use causes::{Cause, Holds, SavedCase};
 pub use judge::{Difference, judge};
 pub use results::{
     CaseReport, CaseResult, CauseClass, Change, ChangeKind, CrashAtExit, Identity, Report, Summary, UnreadFile,

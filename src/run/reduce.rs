@@ -1,16 +1,18 @@
 //! Making an input smaller for as long as it fails in the same way.
 
-use crate::generate::Shrink;
+use crate::generate::{Candidate, Pace, Shrink, and_then};
 use crate::outcome::Claims;
 use crate::recipe::{IdRecipe, Query, Recipe, RecipeError};
 use crate::spec::{Level, Rule};
-use crate::suite::Case;
+use crate::suite::{Case, CaseSpec, Patch};
 
 /// An input that has simpler ones.
 #[derive(Clone)]
 #[allow(clippy::large_enum_variant, reason = "most inputs are files, and few are stored")]
 pub(super) enum Input {
     File((Recipe, Query)),
+    /// A file with values that no recipe gives it, which has no wrong answer.
+    Patched(Recipe, Vec<Patch>),
     Id(IdRecipe),
 }
 
@@ -26,14 +28,37 @@ impl Input {
     pub fn into_case(self) -> Result<Case, RecipeError> {
         match self {
             Input::File((recipe, query)) => Case::of_recipe(recipe, &query),
+            Input::Patched(recipe, patches) => Case::of_patches(recipe, patches),
             Input::Id(id) => Case::of_id(&id),
         }
     }
 
-    fn simpler(&self, claims: Claims) -> Vec<Input> {
+    /// As a case file has it, but for its name and its rules.
+    pub fn into_spec(self) -> CaseSpec {
+        let spec = match self {
+            Input::File((recipe, Query { targets, device })) => {
+                CaseSpec { fixture: Some(recipe), targets, device, ..CaseSpec::default() }
+            }
+            Input::Patched(recipe, patches) => CaseSpec::of_patches(recipe, patches),
+            Input::Id(id) => CaseSpec { spell: Some(id), ..CaseSpec::default() },
+        };
+        // The inspector that failed it must not skip it.
+        CaseSpec { any_field: true, ..spec }
+    }
+
+    fn simpler(&self, claims: Claims, pace: Pace) -> Vec<Candidate<'_, Input>> {
         match self {
-            Input::File(file) => file.simpler(claims).into_iter().map(Input::File).collect(),
-            Input::Id(id) => id.simpler(claims).into_iter().map(Input::Id).collect(),
+            Input::File(file) => and_then(file.simpler(claims, pace), |file| Some(Input::File(file))),
+            Input::Patched(recipe, patches) => {
+                let without = |index: usize| match [&patches[..index], &patches[index + 1..]].concat() {
+                    rest if rest.is_empty() => Input::File((recipe.clone(), Query::default())),
+                    rest => Input::Patched(recipe.clone(), rest),
+                };
+                let fewer = (0..patches.len()).map(|index| Box::new(move || Some(without(index))) as Candidate<Input>);
+                let plainer = and_then(recipe.simpler(claims, pace), |it| Some(Input::Patched(it, patches.clone())));
+                fewer.chain(plainer).collect()
+            }
+            Input::Id(id) => and_then(id.simpler(claims, pace), |id| Some(Input::Id(id))),
         }
     }
 
@@ -43,31 +68,56 @@ impl Input {
         claims: Claims,
         mut ask: impl FnMut(&Case) -> Result<Step, E>,
     ) -> Result<bool, E> {
-        let mut case = self.clone().into_case()?;
-        // Steps before this one have been tried on a larger input, so they wait for the next round.
-        let mut resume = 0;
-        'input: loop {
-            let mut candidates: Vec<_> = self.simpler(claims).into_iter().enumerate().collect();
-            let middle = resume.min(candidates.len());
-            candidates.rotate_left(middle);
-            for (step, input) in candidates {
-                let simpler = input.clone().into_case()?;
-                // Leaving out a part can make an oddity of its own, which would then get the blame.
-                if !oddities(&simpler).all(|rule| case.rules().contains(&rule)) {
-                    continue;
-                }
-                match ask(&simpler)? {
-                    Step::FailsAlike => {
-                        (*self, case, resume) = (input, simpler, step);
-                        continue 'input;
-                    }
-                    Step::Differs => {}
-                    Step::GiveUp => return Ok(false),
+        let mut rules = self.clone().into_case()?.rules;
+        for pace in [Pace::Strides, Pace::Any] {
+            // Candidates before this one have been tried on a larger input, so they wait for the next round.
+            let mut resume = 0;
+            loop {
+                match self.next_failing(claims, pace, resume, &rules, &mut ask)? {
+                    Search::Found(place, input, own_rules) => (*self, rules, resume) = (input, own_rules, place),
+                    Search::Exhausted => break,
+                    Search::GivenUp => return Ok(false),
                 }
             }
-            return Ok(true);
         }
+        Ok(true)
     }
+
+    fn next_failing<E>(
+        &self,
+        claims: Claims,
+        pace: Pace,
+        resume: usize,
+        rules: &[Rule],
+        ask: &mut impl FnMut(&Case) -> Result<Step, E>,
+    ) -> Result<Search, E> {
+        let mut candidates = Vec::from_iter(self.simpler(claims, pace).into_iter().enumerate());
+        let middle = resume.min(candidates.len());
+        candidates.rotate_left(middle);
+        for (place, input) in candidates.into_iter().filter_map(|(place, make)| Some((place, make()?))) {
+            // A simpler file may lack the field of a patch.
+            let Ok(case) = input.clone().into_case() else { continue };
+            // Leaving out a part can make an oddity of its own, which would then get the blame.
+            if !oddities(&case).all(|rule| rules.contains(&rule)) {
+                continue;
+            }
+            match ask(&case)? {
+                Step::FailsAlike => return Ok(Search::Found(place, input, case.rules)),
+                Step::Differs => {}
+                Step::GiveUp => return Ok(Search::GivenUp),
+            }
+        }
+        Ok(Search::Exhausted)
+    }
+}
+
+/// How the search for a simpler input that fails alike has ended.
+#[allow(clippy::large_enum_variant, reason = "there is one at a time")]
+enum Search {
+    /// With its place among the candidates, and its rules.
+    Found(usize, Input, Vec<Rule>),
+    Exhausted,
+    GivenUp,
 }
 
 /// The rules that take an input beyond the documents.

@@ -1,12 +1,14 @@
 //! What a case's `cut` and `patch` do to its file, for showing to a user.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use serde::{Serialize, Serializer};
 
 use super::budget::ExpansionBudget;
 use super::fields::{self, Span};
-use super::patch::Alteration;
+use super::input::CaseInput;
+use super::patch::{Alteration, inflated};
 use crate::outcome::Hex;
 
 /// How many bytes of an old or a new value are shown.
@@ -38,6 +40,9 @@ pub(crate) struct Position {
     field: Option<String>,
     /// How far into that field.
     offset_in_field: Option<usize>,
+    /// The compressed bundle in whose inflated data it lies.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    inflated: Option<usize>,
 }
 
 /// What the changed bytes hold.
@@ -48,19 +53,35 @@ pub(crate) enum Stored {
 
 impl Alteration {
     /// Its changes, in the order in which they are made.
-    pub(crate) fn changes(&self, original: &[u8]) -> Result<Vec<FileChange>, String> {
+    pub(crate) fn changes(&self, input: &CaseInput) -> Result<Vec<FileChange>, String> {
         let mut changes = Vec::new();
-        let mut file = self.kept(original)?.to_vec();
+        for index in BTreeSet::from_iter(self.patches.iter().filter_map(|patch| patch.inflated)) {
+            let original = inflated(input, index)?;
+            changes.extend(self.patch_changes(Some(index), &original, original.clone())?);
+        }
+        let original = &self.with_inner_patches(input, &mut ExpansionBudget::default())?;
         if let Some(length) = self.cut {
             changes.push(FileChange::Cut { position: Position::find(original, length), old_size: original.len() });
         }
-        for patch in &self.patches {
+        changes.extend(self.patch_changes(None, original, self.kept(original)?.to_vec())?);
+        Ok(changes)
+    }
+
+    /// Those to `file`, which is what any cut leaves of `original`.
+    fn patch_changes(
+        &self,
+        inflated: Option<usize>,
+        original: &[u8],
+        mut file: Vec<u8>,
+    ) -> Result<Vec<FileChange>, String> {
+        let mut changes = Vec::new();
+        for patch in self.patches_in(inflated) {
             let overwrite = patch.resolve(original, &mut ExpansionBudget::default())?;
             let old_bytes = overwrite.apply(&mut file)?;
             let (offset, size) = (overwrite.offset, overwrite.bytes.len());
             let position = match &patch.field {
-                Some(path) => Position { offset, field: Some(path.clone()), offset_in_field: Some(patch.at) },
-                None => Position::find(original, offset),
+                Some(path) => Position { offset, field: Some(path.clone()), offset_in_field: Some(patch.at), inflated },
+                None => Position { inflated, ..Position::find(original, offset) },
             };
             let [old, new] = [old_bytes, overwrite.bytes].map(|bytes| match overwrite.endian {
                 Some(endian) if bytes.len() == size => Stored::Number(Span { offset, bytes: &bytes, endian }.number()),
@@ -74,10 +95,8 @@ impl Alteration {
 
 impl Position {
     fn find(original: &[u8], offset: usize) -> Position {
-        match fields::enclosing(original, offset) {
-            Some((path, field)) => Position { offset, field: Some(path), offset_in_field: Some(offset - field.offset) },
-            None => Position { offset, field: None, offset_in_field: None },
-        }
+        let (field, start) = fields::enclosing(original, offset).map(|(path, field)| (path, field.offset)).unzip();
+        Position { offset, field, offset_in_field: start.map(|start| offset - start), inflated: None }
     }
 }
 
@@ -92,6 +111,9 @@ impl fmt::Display for FileChange {
 
 impl fmt::Display for Position {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if let Some(index) = self.inflated {
+            write!(f, "in compressed bundle {index}, ")?;
+        }
         match (&self.field, self.offset_in_field) {
             (None, _) => write!(f, "offset {}", self.offset),
             (Some(field), Some(within @ 1..)) => write!(f, "{field} + {within} (offset {})", self.offset),

@@ -70,6 +70,8 @@ record! {
         pub device: Option<TargetId>,
         /// The right answer. With `fixture` or `spell` it may be left to the oracle.
         pub expect: Option<Expectation>,
+        /// Whether the file has no wrong answer, and need only be read without a crash or a hang.
+        pub any_answer: bool,
     }
 }
 

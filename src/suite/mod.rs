@@ -9,12 +9,15 @@
 //! # Ok::<(), gfxconform::suite::SuiteError>(())
 //! ```
 
+mod boundaries;
 mod budget;
 mod case;
 #[cfg(feature = "cli")]
 mod changes;
 mod compact;
 mod content;
+#[cfg(feature = "cli")]
+pub(crate) mod cutting;
 mod demands;
 mod draft;
 mod embedded;
@@ -31,9 +34,11 @@ mod lists;
 mod load;
 mod matrix;
 mod migrate;
-mod patch;
 #[cfg(feature = "cli")]
 mod own_files;
+mod patch;
+#[cfg(feature = "cli")]
+mod restate;
 mod scope;
 #[cfg(feature = "cli")]
 pub(crate) mod seeds;
@@ -66,9 +71,11 @@ pub use scope::Scope;
 use yaml::CaseDocument;
 #[allow(unused_imports, reason = "some are for the command line alone")]
 pub(crate) use {
+    boundaries::boundary_patches,
     file::{CaseFile, CaseSpec, is_case_id},
     index::Index,
     input::{CaseInput, Spooled},
+    patch::Patch,
     treatment::{Duties, Treatment},
 };
 

@@ -24,7 +24,13 @@ pub(crate) struct Title {
 
 impl Case {
     /// The case for a sound file of `size` bytes.
-    pub(crate) fn of_reading(title: Title, path: Arc<TempPath>, size: u64, reading: Reading, lists_kernels: bool) -> Case {
+    pub(crate) fn of_reading(
+        title: Title,
+        path: Arc<TempPath>,
+        size: u64,
+        reading: Reading,
+        lists_kernels: bool,
+    ) -> Case {
         let objects = || reading.outcome.objects.iter();
         let inflated = objects().filter_map(|object| object.size).fold(0, u64::saturating_add);
         let kernels: u64 = objects().filter_map(|object| object.kernel_count).sum();

@@ -1,16 +1,22 @@
 //! Changes to a fixture's bytes, for damage that no recipe names.
 
+use std::collections::BTreeSet;
+
 use object::Endianness;
 
 use super::budget::ExpansionBudget;
 use super::fields::{self, Holds, Span};
-use crate::recipe::record;
+use super::input::CaseInput;
+use crate::recipe::{Bundle, Recipe, record};
+use crate::synth;
 
 record! {
     /// Bytes to overwrite. It has a place, given by `field`, `at` or both, and one value.
     pub struct Patch {
         /// A field of the unaltered file, such as `e_flags`, `section/.note/sh_size` or `bundle/0/entry/1/size`.
         pub field: Option<String>,
+        /// The patch is to what this compressed bundle of the recipe inflates to, counted from 0. Its hash is mended.
+        pub inflated: Option<usize>,
         /// The offset from the start of `field`, or else of the file.
         pub at: usize,
         /// The new value of a `field` that is a number, written in its width and byte order.
@@ -53,13 +59,37 @@ impl Alteration {
         self.cut.is_none() && self.patches.is_empty()
     }
 
-    pub(super) fn apply(&self, original: &[u8], budget: &mut ExpansionBudget) -> Result<Vec<u8>, String> {
+    pub(super) fn apply(&self, input: &CaseInput, budget: &mut ExpansionBudget) -> Result<Vec<u8>, String> {
+        let original = self.with_inner_patches(input, budget)?;
         budget.spend(original.len())?;
-        let mut file = self.kept(original)?.to_vec();
-        for patch in &self.patches {
-            patch.resolve(original, budget)?.apply(&mut file)?;
+        let mut file = self.kept(&original)?.to_vec();
+        for patch in self.patches_in(None) {
+            patch.resolve(&original, budget)?.apply(&mut file)?;
         }
         Ok(file)
+    }
+
+    pub(super) fn patches_in(&self, inflated: Option<usize>) -> impl Iterator<Item = &Patch> {
+        self.patches.iter().filter(move |patch| patch.inflated == inflated)
+    }
+
+    /// The file as it is built around the patches to its compressed bundles.
+    pub(super) fn with_inner_patches(
+        &self,
+        input: &CaseInput,
+        budget: &mut ExpansionBudget,
+    ) -> Result<Vec<u8>, String> {
+        let mut input = input.clone();
+        for index in BTreeSet::from_iter(self.patches.iter().filter_map(|patch| patch.inflated)) {
+            let original = inflated(&input, index)?;
+            let mut plain = original.clone();
+            for patch in self.patches_in(Some(index)) {
+                patch.resolve(&original, budget)?.apply(&mut plain)?;
+            }
+            compressed_bundle(&mut input, index)?.compress.get_or_insert_default().patched = Some(plain);
+        }
+        let fixture = input.fixture().map_err(|error| error.to_string())?;
+        Ok(fixture.ok_or("`cut` and `patch` are for files, not IDs")?.into_owned())
     }
 
     /// What the cut leaves.
@@ -70,6 +100,19 @@ impl Alteration {
             Some(length) => Err(format!("`cut: {length}` leaves all {} bytes", original.len())),
         }
     }
+}
+
+fn compressed_bundle(input: &mut CaseInput, index: usize) -> Result<&mut Bundle, String> {
+    let CaseInput::Recipe(recipe) = input else { return Err("`inflated` is for a `fixture`".into()) };
+    let mut compressed = recipe.bundles_mut().into_iter().filter(|bundle| bundle.compress.is_some());
+    compressed.nth(index).ok_or_else(|| format!("`inflated: {index}` names no compressed bundle; they count from 0"))
+}
+
+/// What a compressed bundle of a recipe inflates to.
+pub(super) fn inflated(input: &CaseInput, index: usize) -> Result<Vec<u8>, String> {
+    let bundle = compressed_bundle(&mut input.clone(), index)?.clone();
+    let plain = Recipe::Bundle(Bundle { compress: None, gap: None, more_bundles: 0, ..bundle });
+    synth::file(&plain).map(|file| file.bytes).map_err(|error| error.to_string())
 }
 
 impl Patch {

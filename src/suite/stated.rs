@@ -63,14 +63,20 @@ pub(super) fn draft(
     };
     let origin_tag = if spec.expect.is_some() { CURATED_TAG } else { GENERATED_TAG };
     let mut content = match (spec.expect, from_oracle) {
+        (Some(_), _) if spec.any_answer => {
+            return Err(KeyedError::at("expect", "`any_answer` stands in place of `expect`"));
+        }
+        (None, _) if spec.any_answer && !input.is_id() => CaseContent::new(input, Expectation::default()),
         (Some(stated), oracle) => CaseContent { oracle: oracle.map(Box::new), ..CaseContent::new(input, stated) },
         (None, Some(oracle)) => draft::left_to_oracle(input, oracle, &query),
         (None, None) => {
-            let message = "the oracle answers only for unaltered recipes, so this case needs `expect`";
+            let message = "the oracle answers only for unaltered recipes, so this case needs `expect` or `any_answer`";
             return Err(KeyedError::at("id", message));
         }
     };
-    check_expectation(&content, &query).map_err(|message| KeyedError::at("expect", message))?;
+    if !spec.any_answer {
+        check_expectation(&content, &query).map_err(|message| KeyedError::at("expect", message))?;
+    }
     migrate::allow_usual_keys(&mut content);
 
     let mut draft = Draft::new(content, spec.rules, log.as_ref());
@@ -151,10 +157,7 @@ fn patched_key(alteration: &Alteration, rules: &[Rule]) -> Option<KeyName> {
 }
 
 fn alter(content: &mut CaseContent, alteration: Alteration, budget: &mut ExpansionBudget) -> Result<(), String> {
-    let Some(fixture) = content.input.fixture().map_err(|error| error.to_string())? else {
-        return Err("`cut` and `patch` are for files, not IDs".into());
-    };
-    let bytes = alteration.apply(&fixture, budget)?;
+    let bytes = alteration.apply(&content.input, budget)?;
     let original = mem::replace(&mut content.input, CaseInput::File(bytes.into()));
     content.altered = Some(Box::new(Altered { original, alteration }));
     Ok(())

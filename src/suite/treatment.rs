@@ -3,6 +3,7 @@
 use super::Scope;
 use super::case::Case;
 use super::demands::Demands;
+use crate::oracle::Expectation;
 use crate::outcome::{Claim, ClaimGroup, Claims, ObjectStatus};
 use crate::spec::Level;
 
@@ -43,6 +44,8 @@ impl Case {
         let unclaimed = if shown_by.meets(claims) { needs - shown_by - claims } else { needs - claims };
         if !unopened.is_empty() {
             return Treatment::Skip(if damage.is_some() { unopened } else { unclaimed });
+        } else if self.content().expect == Expectation::default() {
+            return Treatment::Survive(Claims::default());
         }
         let duties = self.duties(scope);
         let by_claims = match damage {

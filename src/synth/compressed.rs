@@ -15,7 +15,7 @@ const ZSTD_WINDOW_DESCRIPTOR: usize = 5;
 pub(super) fn compressed(plain: &[u8], compression: &Compression) -> Built {
     use CompressionDefect::*;
     let defect = compression.defect;
-    let plain = if defect == Some(NotABundle) { TEXT } else { plain };
+    let plain = if defect == Some(NotABundle) { TEXT } else { compression.patched.as_deref().unwrap_or(plain) };
     let mut stream = stream(plain, compression)?;
     match defect {
         Some(BrokenStream) => stream[0] ^= 0x55,

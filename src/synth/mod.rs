@@ -39,6 +39,12 @@ pub(crate) fn file(recipe: &Recipe) -> Result<Placed, RecipeError> {
     any_file(&recipe.expanded()).map_err(|error| RecipeError::new(format_args!("the fixture cannot be built: {error}")))
 }
 
+/// A compressed bundle that inflates to these bytes.
+#[cfg(feature = "cli")]
+pub(crate) fn compress(plain: &[u8], compression: &crate::recipe::Compression) -> Option<Vec<u8>> {
+    compressed::compressed(plain, compression).ok()
+}
+
 fn any_file(recipe: &Recipe) -> Built<Placed> {
     match recipe {
         Recipe::Object(object) => Ok(Placed::payload(object, object::code_object(object)?)),

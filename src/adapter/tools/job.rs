@@ -41,7 +41,12 @@ pub(super) struct Printed {
 }
 
 impl<'a> Job<'a> {
-    pub(super) fn new(tool: &'a Translated, folder: &'a Path, target_id: Option<&'a str>, patience: Patience) -> Job<'a> {
+    pub(super) fn new(
+        tool: &'a Translated,
+        folder: &'a Path,
+        target_id: Option<&'a str>,
+        patience: Patience,
+    ) -> Job<'a> {
         Job { version: tool.version, folder, claims: tool.claims, target_id, tool, patience, stderr: String::new() }
     }
 

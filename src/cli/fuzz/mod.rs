@@ -14,11 +14,14 @@ use super::baseline::{BaselineArgs, Record};
 use super::columns::unless_closed;
 use super::inspector::InspectorArgs;
 use super::output::Outputs;
+use super::own_files::Files;
 use super::selection::level_parser;
 use super::{Exit, print_json, stdout, warn};
 use crate::adapter::Inspector;
-use crate::run::Baseline;
+use crate::outcome::Claims;
+use crate::recipe::Recipe;
 use crate::run::fuzz::{Group, Options, Progress, Report, fuzz_with_progress};
+use crate::run::{Baseline, UnreadFile, files};
 use crate::spec::Level;
 use saved::SavedCases;
 use summary::FuzzSummary;
@@ -46,6 +49,10 @@ pub(super) struct Args {
     #[arg(long, value_name = "TIME", value_parser = humantime::parse_duration)]
     time: Option<Duration>,
 
+    /// Start half of the files from the shapes of these files, packages and folders; none of their names or code is used
+    #[arg(long, value_name = "PATH", num_args = 1..)]
+    files: Vec<PathBuf>,
+
     /// The weakest rules that count
     #[arg(long, default_value = "should", value_parser = level_parser())]
     level: Level,
@@ -71,7 +78,7 @@ pub(super) struct Args {
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let start = Instant::now();
-    let mut outputs = Outputs::beside(args.inspector.files());
+    let mut outputs = Outputs::beside(args.files.iter().map(PathBuf::as_path).chain(args.inspector.files()));
     let baselines = args.baselines.prepare(&mut outputs, Record::Kinds)?;
     if let Some(folder) = &args.out {
         outputs.check_folder(folder)?;
@@ -87,6 +94,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
         jobs: args.inspector.jobs,
         baseline: baselines.gate,
         every_symptom: args.baselines.is_written(),
+        shapes: if args.files.is_empty() { Vec::new() } else { shapes_of(&args.files, scope.claims())? },
     };
     let is_gated = options.baseline.is_some();
     // The seed comes first, so that a run which is killed can be repeated.
@@ -111,6 +119,18 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let seconds = start.elapsed().as_secs_f64();
     let _ = writeln!(io::stderr(), "{seconds:.1} s, {:.0} cases a second", report.cases as f64 / seconds);
     Ok(Exit::success_if(is_accepted || report.is_success()))
+}
+
+fn shapes_of(paths: &[PathBuf], claims: Claims) -> anyhow::Result<Vec<Recipe>> {
+    let (shapes, unread) = files::shapes(&Files::new(paths, false)?, claims)?;
+    if let Some(UnreadFile { file, message }) = unread.first() {
+        anyhow::bail!("--files takes sound files, and {} cannot be read whole; {file}: {message}", unread.len());
+    }
+    anyhow::ensure!(
+        !shapes.is_empty(),
+        "the files hold no device code that lies within the claims and that a recipe can describe"
+    );
+    Ok(shapes)
 }
 
 /// The inspector's processes and scratch files are gone when this returns.

@@ -43,7 +43,10 @@ impl<'a> Titles<'a> {
             (None, None) => {}
         }
         parts.extend(entry.map(|id| id.find("gfx").map_or(id, |at| &id[at..]).to_owned()));
-        Title { id: self.numbered(&parts), about: format!("{about}{file}{}", String::from_iter(place.into_iter().flatten())) }
+        Title {
+            id: self.numbered(&parts),
+            about: format!("{about}{file}{}", String::from_iter(place.into_iter().flatten())),
+        }
     }
 
     /// For all of a file's code that is in no piece.
@@ -101,7 +104,10 @@ mod tests {
         let long = "é/".repeat(300);
         let names = ["a b", "a_b", "a_b.2", "a:b", "../.kpack/-x", "./lib//y", &long, &long];
         let ids = Vec::from_iter(names.map(|name| titles.numbered(&[name.to_owned()])));
-        assert_eq!(ids[..6], ["a_b", "a_b.2", "a_b.2.2", "a_b.3", "_./_kpack/_x", "lib/y"].map(|id| format!("files/{id}")));
+        assert_eq!(
+            ids[..6],
+            ["a_b", "a_b.2", "a_b.2.2", "a_b.3", "_./_kpack/_x", "lib/y"].map(|id| format!("files/{id}"))
+        );
         assert!(ids.iter().all(|id| is_case_id(id)) && ids[6] != ids[7], "{ids:?}");
     }
 }

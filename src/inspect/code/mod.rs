@@ -12,7 +12,7 @@ mod v2;
 
 use std::fmt::Display;
 
-use object::elf::{ELFCLASS64, ELFDATA2LSB, ET_DYN, ET_REL, SHT_GNU_HASH, SHT_SYMTAB};
+use object::elf::{ELFCLASS64, ELFDATA2LSB, ET_DYN, ET_REL, SHT_GNU_HASH, SHT_HASH, SHT_SYMTAB};
 
 pub(super) use flags::Flags;
 pub(super) use msgpack::count_values;
@@ -146,6 +146,7 @@ fn anatomy(elf: &Elf, os_abi: u8) -> CodeAnatomy {
         flags: elf.flags,
         sections: sections.len(),
         has_symtab: has(SHT_SYMTAB),
+        has_hash: has(SHT_HASH),
         has_gnu_hash: has(SHT_GNU_HASH),
         kernels_by_note: Vec::new(),
     }

@@ -2,9 +2,9 @@
 
 use crate::oracle::accept::absent_if;
 use crate::oracle::{Accept, ExpectedArgument, ExpectedDescriptor, ExpectedKernel, launch};
-use crate::outcome::{Anatomy, Argument, Descriptor, Kernel, KernelDetails};
+use crate::outcome::{Anatomy, Argument, Kernel, KernelDetails};
 use crate::recipe::Allocation;
-use crate::spec::descriptor::*;
+use crate::spec::descriptor::{Layout, SYMBOL_SUFFIX};
 use crate::spec::figures::Figure;
 use crate::spec::versions::V2;
 use crate::spec::{Processor, Rule, elf};
@@ -19,7 +19,8 @@ pub(super) struct Source {
 
 impl Source {
     pub fn of(version: Option<u32>, anatomy: &Anatomy, broken: &[Rule]) -> Source {
-        let processor = anatomy.code.as_ref().and_then(|code| Processor::with_mach((code.flags & elf::MACH_MASK) as u8));
+        let processor =
+            anatomy.code.as_ref().and_then(|code| Processor::with_mach((code.flags & elf::MACH_MASK) as u8));
         Source {
             version: version.unwrap_or(0),
             layout: processor.map(|processor| processor.layout),
@@ -53,7 +54,7 @@ impl Source {
         right.args = absent_if(false, arguments);
         right.code_size = Accept::any_of(found.code_size.map(Some));
         let Some(descriptor) = found.descriptor else { return };
-        launch::allow_descriptor(right, &words(&descriptor), self.version);
+        launch::allow_descriptor(right, &descriptor.words(), self.version);
         if self.has_odd_descriptor {
             return;
         }
@@ -85,16 +86,6 @@ impl Source {
         }
         ExpectedArgument { offset: offset.or(None), size, value_kind: kind }
     }
-}
-
-/// The fields that the metadata repeats.
-fn words(descriptor: &Descriptor) -> Words {
-    let mut words = Words::default();
-    GROUP_SEGMENT_SIZE.set(&mut words, descriptor.group_segment_fixed_size.into());
-    PRIVATE_SEGMENT_SIZE.set(&mut words, descriptor.private_segment_fixed_size.into());
-    KERNARG_SIZE.set(&mut words, descriptor.kernarg_size.into());
-    PROPERTIES.set(&mut words, descriptor.properties.into());
-    words
 }
 
 fn snake_case(word: &str) -> String {

@@ -38,6 +38,27 @@ impl Symptom {
     }
 }
 
+/// How a cause shows in a case, whatever its input.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(in crate::run) struct Signature {
+    symptom: Symptom,
+    pattern: String,
+}
+
+impl Signature {
+    pub(in crate::run) fn fits(&self, case: &Evidence) -> bool {
+        let has_symptom = match self.symptom {
+            Symptom::Lacks(claim) => case.excess == Some(claim),
+            // The fields that are never given are one cause.
+            Symptom::Omits(all) => {
+                case.symptoms.iter().any(|it| matches!(it, Symptom::Omits(one) if all.contains(*one)))
+            }
+            symptom => case.symptoms.contains(&symptom),
+        };
+        has_symptom && case.pattern == self.pattern
+    }
+}
+
 /// A case that was asked.
 #[derive(Clone, Debug)]
 pub(in crate::run) struct Evidence {
@@ -112,6 +133,10 @@ impl Evidence {
             pattern,
             size,
         })
+    }
+
+    pub(super) fn signature(&self, symptom: Symptom) -> Signature {
+        Signature { symptom, pattern: self.pattern.clone() }
     }
 
     /// Whether it fails as it would if some of its input were passed over.

@@ -17,6 +17,9 @@ pub(super) const PROCESSOR: &str = "processor";
 /// The keys of a recipe that say nothing beside other facts, or that differ in every case.
 const SILENT_KEYS: [&str; 6] = ["target", "name", "link_name", "printf", "type", "version"];
 
+/// The sizes from which a narrow or a signed field, or a form of MessagePack, no longer does.
+const WIDTHS: [u64; 5] = [128, 256, 32_768, 65_536, 1 << 24];
+
 /// One thing that an input has, such as `relocatable` or `method: zlib`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Fact<'a> {
@@ -70,6 +73,7 @@ impl Facts {
                 facts.add("entries", "of one ID");
             }
         }
+        facts.add_size("entries in all", content.expect.objects.iter().flatten().count() as u64);
         match content.altered.as_ref().map_or(&content.input, |altered| &altered.original) {
             CaseInput::Recipe(recipe) => facts.add_tree("", &json!(recipe)),
             CaseInput::Id(_, text) => facts.add_id(text),
@@ -96,6 +100,11 @@ impl Collector {
         values.into_iter().for_each(|value| self.add(key, value));
     }
 
+    /// A small size says nothing.
+    fn add_size(&mut self, key: &str, size: u64) {
+        self.add_all(key, WIDTHS.iter().rfind(|width| **width <= size).map(|width| format!("from {width}")));
+    }
+
     /// What the right answer says of an entry, which is all that is known of a file without a recipe.
     fn add_object(&mut self, object: &ExpectedObject) {
         self.add_all("entry", object.kind.first().filter(|kind| **kind != Kind::Amdgpu));
@@ -110,6 +119,9 @@ impl Collector {
         self.add_all("consistency", object.consistency.first());
         if let Some(kernels) = object.kernels.as_ref().filter(|_| !object.is_host()) {
             self.add("kernels", ["none", "one"].get(kernels.len()).unwrap_or(&"several"));
+            self.add_size("kernels in an object", kernels.len() as u64);
+            let names = kernels.iter().filter_map(|kernel| kernel.name.first());
+            self.add_size("name lengths", names.map(String::len).max().unwrap_or(0) as u64);
             for kernel in kernels {
                 self.add_all("wavefront_size", kernel.wavefront_size.first().copied().flatten());
                 let arguments = kernel.args.first().into_iter().flatten().flatten();

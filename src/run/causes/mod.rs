@@ -27,8 +27,8 @@ use crate::outcome::{ClaimList, Claims, shortened};
 use crate::recipe::is_default;
 use crate::suite::Case;
 use cover::{Cluster, Extent, RARITY, SEPARATE_KEYS, Witnesses};
-pub(super) use evidence::Evidence;
 use evidence::Symptom;
+pub(super) use evidence::{Evidence, Signature};
 use probe::{Allowance, Reduced};
 
 /// How many causes have an example reduced, and with how many questions each.
@@ -71,6 +71,36 @@ pub struct Cause {
     /// Whether a failure that the baseline lists had hidden it, and is mended.
     #[serde(default, skip_serializing_if = "is_default")]
     pub uncovered: bool,
+    /// The case that `run --out` has written for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub saved: Option<SavedCase>,
+    /// Nothing in a stored report.
+    #[serde(skip)]
+    pub(super) signature: Option<Signature>,
+}
+
+/// A small case that shows a cause.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[non_exhaustive]
+pub struct SavedCase {
+    /// Its case file. The fixture and the right answer have the same name, with `.bin` and `.json`.
+    pub path: String,
+    /// The bytes of its fixture; null for an ID.
+    pub size: Option<u64>,
+    /// What it has of a file that was given with `--files`.
+    pub holds: Holds,
+}
+
+crate::outcome::words! {
+    /// What a saved case has of a user's file, beyond targets, counts and sizes.
+    pub enum Holds {
+        /// Nothing.
+        Nothing,
+        /// Some of its kernels' names.
+        Names,
+        /// Its own bytes.
+        Bytes,
+    }
 }
 
 /// The cases of a run, and the means to learn more of them.
@@ -257,7 +287,8 @@ impl<'a> Inquiry<'a> {
             }
         }
         let field = field_of(report, cluster.symptom);
-        let mut summary = if evidence.is_second_opinion { cluster.disagreement(&field) } else { cluster.sentence(&field) };
+        let mut summary =
+            if evidence.is_second_opinion { cluster.disagreement(&field) } else { cluster.sentence(&field) };
         match (&evidence.message, &report.fault) {
             (Some(message), _) if evidence.has_own_words => {
                 summary += &format!(", saying '{}'", shortened(message, QUOTE_LENGTH));
@@ -281,6 +312,8 @@ impl<'a> Inquiry<'a> {
             processors: cluster.excess_processors(),
             wholesale: cluster.is_wholesale(),
             uncovered: false,
+            saved: None,
+            signature: Some(evidence.signature(cluster.symptom)),
         }
     }
 }

@@ -58,7 +58,7 @@ pub(super) fn reduce(
             None => {}
         }
         let Some(evidence) = Evidence::of(case, &attempt.trial) else { return Ok(Step::Differs) };
-        if evidence.symptoms.contains(&symptom) && evidence.pattern == example.pattern {
+        if example.signature(symptom).fits(&evidence) {
             (facts, passing, has_answer) = (evidence.facts, Vec::new(), true);
             return Ok(Step::FailsAlike);
         }

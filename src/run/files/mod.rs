@@ -4,11 +4,12 @@
 //! have the piece read, ask the inspector, and keep only the verdict. So memory and scratch space do not grow with the
 //! files.
 
+mod shapes;
+mod source;
 mod spool;
 
 use std::collections::HashSet;
 use std::io::{self, Read};
-use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -19,33 +20,12 @@ use super::schedule::{Progress, conclude, scope_of};
 use super::threads::{job_count, on_threads};
 use super::{CaseReport, CaseResult, ChangeKind, Error, Options, Report, UnreadFile};
 use crate::adapter::{self, Inspector};
-use crate::outcome::{Claims, Reading};
-use crate::spec::figures::Figure;
+use crate::outcome::Claims;
 use crate::suite::{Case, Suite, Title};
+pub(crate) use shapes::shapes;
+pub(super) use source::case_of;
+pub(crate) use source::{Find, OwnFiles, Take};
 pub(super) use spool::{ScratchCopy, Spool};
-
-/// The user's files, as the in-tree inspector sees them.
-pub(crate) trait OwnFiles: Sync {
-    /// Gives the outermost pieces that an inspector with these claims can be asked about, in the same order each time.
-    fn search(&self, claims: Claims, take: Take) -> io::Result<()>;
-
-    /// As [`OwnFiles::search`], for what lies inside one piece.
-    fn search_inside(&self, piece: &Path, claims: Claims, take: Take) -> io::Result<()>;
-
-    /// Reads one piece, with at least these fields.
-    fn read(&self, piece: &Path, fields: Claims) -> io::Result<Reading>;
-}
-
-/// An error ends the search.
-pub(crate) type Take<'a> = &'a mut dyn FnMut(Title, Find) -> io::Result<()>;
-
-/// What a search comes upon.
-pub(crate) enum Find<'a> {
-    Piece(&'a mut dyn Read),
-    /// Code that is in no piece, since it takes these claims to get at it.
-    Unopened(Claims),
-    Unread(UnreadFile),
-}
 
 /// The report, and the cases without their files.
 pub(crate) fn run(
@@ -93,15 +73,6 @@ pub(crate) fn run(
     let mut report = Report { not_run, unread, ..conclude(reports, &suite, examiner, options)? };
     report.changes.retain(|change| !(report.interrupted && change.kind == ChangeKind::Gone));
     Ok((report, suite))
-}
-
-/// The case of a piece, or why there is none.
-pub(super) fn case_of(files: &dyn OwnFiles, title: Title, copy: &ScratchCopy, claims: Claims) -> Result<Case, String> {
-    let reading = files.read(&copy.path, claims).map_err(|error| error.to_string())?;
-    match reading.outcome.first_error() {
-        Some(error) => Err(error),
-        None => Ok(Case::of_reading(title, copy.path.clone(), copy.size, reading, claims.meets(Figure::KERNEL_CLAIMS))),
-    }
 }
 
 /// A piece on its way to a worker.

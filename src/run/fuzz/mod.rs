@@ -22,7 +22,7 @@ use super::threads::job_count;
 use super::{Baseline, CaseReport, CaseResult, Cause, CrashAtExit, Identity};
 use crate::adapter::{self, Inspector};
 use crate::outcome::{Claims, SCHEMA};
-use crate::recipe::{RecipeError, is_default};
+use crate::recipe::{Recipe, RecipeError, is_default};
 use crate::spec::Level;
 use crate::suite::{Case, Scope};
 use explore::MAX_UNANSWERED;
@@ -51,6 +51,8 @@ pub struct Options {
     /// Group a case under each of its wrong fields, and not only the first, as [`Baseline::record_fuzz`] needs. A
     /// baseline implies it.
     pub every_symptom: bool,
+    /// If there are any, half of the files start from one of these. Each is valid.
+    pub(crate) shapes: Vec<Recipe>,
 }
 
 impl Default for Options {
@@ -64,6 +66,7 @@ impl Default for Options {
             jobs: None,
             baseline: None,
             every_symptom: false,
+            shapes: Vec::new(),
         }
     }
 }
@@ -222,7 +225,7 @@ pub(crate) fn fuzz_with_progress(
     let hello = inspector.hello();
     let scope = &scope_of(&hello, options.scope.as_ref(), options.baseline.as_ref())?;
     let (claims, level) = (scope.claims(), options.level);
-    let (examiner, inputs) = (Examiner { inspector, scope, level }, Inputs::new(options.seed, scope)?);
+    let (examiner, inputs) = (Examiner { inspector, scope, level }, Inputs::new(options.seed, &options.shapes, scope)?);
     let fuzzer = Fuzzer { examiner, options, inputs, progress, jobs: job_count(options.jobs), start: Instant::now() };
     let tally = fuzzer.explore()?;
 

@@ -73,12 +73,14 @@ pub(crate) enum Member {
     Bytes(&'static str, u64),
 }
 
+#[derive(Clone)]
 pub(super) struct Field<'a> {
     /// Empty for an item of a list that has only its index.
     pub name: &'a str,
     pub shape: Shape<'a>,
 }
 
+#[derive(Clone)]
 pub(super) enum Shape<'a> {
     Leaf(Span<'a>, Holds),
     /// Fields that belong together, and need not touch.

@@ -74,6 +74,56 @@ pub(super) fn enclosing(file: &[u8], offset: usize) -> Option<(String, Span<'_>)
     innermost
 }
 
+/// A field with all that is in it, for going through a file without knowing its paths.
+#[derive(Clone)]
+pub(super) struct Node<'a>(Field<'a>);
+
+impl<'a> Node<'a> {
+    pub fn of_file(file: &'a [u8]) -> Node<'a> {
+        Node(Field { name: "", shape: whole(file) })
+    }
+
+    /// Its bytes and what they hold, unless it is only a group of fields.
+    pub fn leaf(&self) -> Option<(Span<'a>, Holds)> {
+        if let Shape::Leaf(span, holds) = self.0.shape { Some((span, holds)) } else { None }
+    }
+
+    /// One of its parts, with the step of a path that leads there. `choose` is told how many there are.
+    pub fn some_part(&self, choose: impl FnOnce(usize) -> usize) -> Option<(String, Node<'a>)> {
+        let mut parts = Parts::of(self.0.shape.clone());
+        let index = choose(Some(parts.fields.len()).filter(|count| *count > 0)?);
+        Some((parts.step_to(index)?, Node(parts.fields.swap_remove(index))))
+    }
+}
+
+#[cfg(feature = "cli")]
+impl<'a> Node<'a> {
+    pub fn name(&self) -> &'a str {
+        self.0.name
+    }
+
+    pub fn parts(&self) -> Vec<Node<'a>> {
+        Parts::of(self.0.shape.clone()).fields.into_iter().map(Node).collect()
+    }
+
+    pub fn get(&self, name: &str) -> Option<Node<'a>> {
+        self.parts().into_iter().find(|part| part.name() == name)
+    }
+
+    /// The items of the list with this name; none if there is no such list.
+    pub fn list(&self, name: &str) -> Vec<Node<'a>> {
+        self.get(name).map(|list| list.parts()).unwrap_or_default()
+    }
+
+    pub fn span(&self, name: &str) -> Option<Span<'a>> {
+        Some(self.get(name)?.leaf()?.0)
+    }
+
+    pub fn number(&self, name: &str) -> Option<u64> {
+        self.span(name).map(Span::number)
+    }
+}
+
 fn whole(file: &[u8]) -> Shape<'_> {
     Shape::Leaf(Span { offset: 0, bytes: file, endian: Endianness::Little }, Holds::File)
 }
