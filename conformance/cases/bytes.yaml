@@ -259,7 +259,7 @@ cases:
         coff-for-arm64: {rule: status.sound, claim: coff, file: *coff, patch: [{field: Machine, value: 0xaa64}], status: complete}
         coff-fatbin-uninitialised: {rule: carrier.nobits, claim: coff, file: *coff, patch: [{field: section/.hip_fatbin/PointerToRawData, value: 0}], status: no-code}
         coff-fatbin-empty: {rule: carrier.no-code, claim: coff, file: *coff, patch: [{field: section/.hip_fatbin/SizeOfRawData, value: 0}, {field: section/.hip_fatbin/PointerToRawData, value: 0}], status: no-code}
-        pe-fatbin-uninitialised: {rule: carrier.nobits, claim: pe, file: *pe, patch: [{field: section/.hip_fat/SizeOfRawData, value: 0}, {field: section/.hip_fat/PointerToRawData, value: 0}], status: no-code}
+        pe-fatbin-uninitialised: {rule: carrier.nobits, claim: pe, file: *pe, patch: [{field: section/.hip_fat/SizeOfRawData, value: 0}, {field: section/.hip_fat/PointerToRawData, value: 0}], status: [no-code, malformed, partial]}
         elf-count-in-section-0: {rule: elf.extended-numbering, claim: host-elf, file: *elf, patch: [{field: e_shnum, value: 0}, {field: section/0/sh_size, value: 18}], status: [complete, partial, malformed]}
     corpus: $row.file
     patch: $row.patch

@@ -248,3 +248,22 @@ cases:
         nested-archives: {archive: {members: [{object: {}}], defect: deep-nesting}}
         shared-payload: {bundle: {entries: [{object: {kernels: [k]}}], defect: shared-payload}}
     fixture: $row
+  - id: limit/repetitive-id/$row
+    about: "An ID that repeats one part thousands of times gets an answer: $row."
+    rules: [limit.resources]
+    for:
+      row:
+        digits: {id: {target: gfx906}, repeat: {at: 3, length: 1, times: 20000, end: "!"}}
+        features: {id: {target: [gfx906, xnack+]}, repeat: {at: 6, length: 7, times: 3000, end: ":"}}
+        plus-features: {id: {target: [gfx906, +xnack]}, repeat: {at: 6, length: 6, times: 3000, end: "!"}}
+        generic-parts: {id: {target: gfx10-3-generic}, repeat: {at: 5, length: 2, times: 10000, end: "!"}}
+        note-hyphens: {id: {note: {target: gfx906}}, repeat: {at: 17, length: 1, times: 20000, end: "!"}}
+        note-triples: {id: {note: {target: gfx906}}, repeat: {at: 0, length: 18, times: 1000, end: "!"}}
+        entry-fields: {id: {bundle: {kind: hip, target: gfx906}}, repeat: {at: 10, length: 4, times: 5000, end: "!"}}
+        entry-processors: {id: {bundle: {kind: hip, target: gfx906}}, repeat: {at: 22, length: 7, times: 3000, end: "!"}}
+    spell: {repeated: $row}
+  - id: limit/repetitive-entry/$row
+    about: "An entry's ID repeats one part hundreds of times: $row."
+    rules: [limit.resources]
+    for: {row: {hyphens: {at: 23, length: 1}, fields: {at: 12, length: 4}, digits: {at: 28, length: 1}, features: {at: 31, length: 7}}}
+    fixture: {bundle: {entries: [{object: {target: [gfx906, xnack+]}, repeat: {at: $row.at, length: $row.length, times: 500, end: "!"}}]}}

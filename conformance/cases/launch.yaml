@@ -310,3 +310,37 @@ cases:
     rules: [target.isa-version]
     for: {processor: processors}
     spell: {bundle: {kind: hipv4, target: $processor}}
+
+  - id: descriptor/user-sgprs/$row
+    about: A descriptor counts as many user SGPRs as its processor allows, on $row.
+    rules: [descriptor.user-sgprs]
+    for:
+      row:
+        gfx942: {target: gfx942, wave: 64, count: 16, preload: 14, rsrc: 0xa0}
+        gfx1250: {target: gfx1250, wave: 32, count: 32, preload: 30, rsrc: 0xc0}
+    fixture:
+      object:
+        target: $row.target
+        kernels: [{name: k, args: 15, wavefront_size: $row.wave, user_sgpr_count: $row.count, kernarg_preload_length: $row.preload}]
+    expect: {status: complete, objects: [{kernels: [{name: k, descriptor: {rsrc2: $row.rsrc}}]}]}
+  - id: descriptor/preload/$target-$row
+    about: A kernel for $target preloads arguments, which is no reserved field and no part of its properties.
+    rules: [descriptor.user-sgprs]
+    for: {target: [gfx90a, gfx942, gfx950], row: {first: {length: 4, offset: 0}, later: {length: 2, offset: 256}}}
+    fixture:
+      object:
+        target: $target
+        kernels: [{name: k, arguments: [{offset: 0, size: 2048}], kernarg_preload_length: $row.length, kernarg_preload_offset: $row.offset}]
+    expect: {status: complete, objects: [{kernels: [{name: k, descriptor: {properties: 8}}]}]}
+  - id: descriptor/local/$type
+    about: In an object of type $type, only `.symtab` has the descriptor of a kernel that is exported through an alias.
+    rules: [descriptor.global]
+    for: {type: [dyn, rel]}
+    fixture: {object: {type: $type, quirks: [local-descriptor], kernels: [aliased, other]}}
+  - id: descriptor/local/does-not-load
+    about: An object whose descriptor is local does not load, so the generic one is the best.
+    rules: [descriptor.global, load.runtime]
+    fixture: {bundle: {entries: [host, {object: {target: gfx1100, quirks: [local-descriptor]}}, gfx11-generic]}}
+    device: gfx1100
+    needs: [load-verdict]
+    expect: {status: [complete, partial, malformed], objects: [host, {load: {verdict: "no"}}, {load: {verdict: best}}]}

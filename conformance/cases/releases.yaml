@@ -74,6 +74,42 @@ cases:
     about: The table's target ID is a declaration, and can conflict with the code.
     rules: [declared.conflict, kpack.layout]
     fixture: {kpack: {entries: [{id: {target: gfx1100}, object: {target: gfx1030}}]}}
+  - id: kpack/device/$scheme-$device
+    about: On $device, each key of a $scheme archive has its own best object.
+    rules: [kpack.layout, load.processor]
+    for:
+      scheme: *schemes
+      device:
+        gfx1100: {id: gfx1100, verdicts: [*best, *no, *best]}
+        gfx90a-xnack-off: {id: [gfx90a, sramecc+, xnack-], verdicts: [*no, *best, *no]}
+        gfx90a-xnack-on: {id: [gfx90a, sramecc+, xnack+], verdicts: [*no, *no, *no]}
+    fixture: {kpack: {entries: [*first, *second, *fourth], compress: $scheme.compress}}
+    device: $device.id
+    expect: {status: complete, objects: $device.verdicts}
+  - id: kpack/selected
+    about: A selection keeps the objects of each key that have its target.
+    rules: [kpack.layout, select.exact]
+    fixture: {kpack: {entries: [*first, *second, *fourth], compress: true}}
+    targets: [gfx1100]
+
+  - id: wrappers/$format-$stride
+    about: A library of format $format registers two bundles, with records $stride bytes apart.
+    rules: [carrier.wrappers, bundle.concatenated]
+    for: {format: [elf, pe], stride: [24, 64]}
+    fixture: {host: {format: $format, wrapper_stride: $stride, fatbin: [{entries: [host, *first]}, {entries: [host, *fourth]}]}}
+    expect: {status: complete, objects: [host, *listed-first, host, *listed-fourth]}
+  - id: wrappers/split-and-padded
+    about: Each record of a split library is rewritten, and they lie 64 bytes apart.
+    rules: [carrier.wrappers, kpack.split]
+    fixture: {host: {split: true, quirks: [nobits], wrapper_stride: 64, fatbin: [{entries: [host, *first], more_bundles: 1}]}}
+    expect: {status: no-code, objects: []}
+  - id: wrappers/stale/$library-$stride
+    about: A $library library has no bytes in its fat binary, and the second record, at $stride, still registers a bundle.
+    rules: [carrier.wrappers]
+    for: {library: {split: true, whole: false}, stride: [24, 64]}
+    fixture:
+      host: {split: $library, quirks: [nobits], wrapper_stride: $stride, defect: stale-wrapper, fatbin: [{entries: [host, *first], more_bundles: 1}]}
+    expect: {status: [malformed, partial]}
 
   - id: split/$format
     about: What a split library has left of its fat binary is no damage.

@@ -63,6 +63,6 @@ cases:
             entries: [host, {object: {version: 6, target: gfx950}}]
             more_entries: $row.more
   - id: shipped/kernel-library
-    about: As in a library of generated kernels, a bare object has 1,100 of them, and one name has 5,000 bytes.
+    about: As in a library of generated kernels, a bare object has 1,100 of them, and one name has 1,006 bytes.
     rules: [size.shipped, kernel.list]
-    fixture: {object: {target: gfx942, kernels: [{name: fused, name_length: 5000}, {name: gemm, name_length: 100}], more_kernels: 1098}}
+    fixture: {object: {target: gfx942, kernels: [{name: fused, name_length: 1006}, {name: gemm, name_length: 100}], more_kernels: 1098}}

@@ -18,12 +18,12 @@ cases:
   - id: size/name/$n
     about: A kernel's name has $n bytes.
     rules: [size.object-widths, kernel.list]
-    for: {n: [1, 15, 16, 31, 32, 200, 1024, 4096, 8192]}
+    for: {n: [1, 15, 16, 31, 32, 200, 512, 1024, 4096, 8192]}
     fixture: {bundle: {entries: [host, {object: {kernels: [{name: k, name_length: $n}, *after]}}]}}
   - id: size/name/v$version-$n
     about: A kernel's name has $n bytes in v$version.
     rules: [size.object-widths, kernel.list]
-    for: {version: [2, 3, 4, 6], n: [200, 4096]}
+    for: {version: [2, 3, 4, 6], n: [200, 1024]}
     fixture: {object: {version: $version, kernels: [{name: k, name_length: $n}, *after]}}
   - id: size/name/same-start
     about: Two names differ only after their first 288 bytes.
@@ -31,7 +31,7 @@ cases:
     for: {x: {part: _ZN4long4name4with4many4parts4too}}
     fixture: {object: {kernels: [{name: $x$x$x$x$x$x$x$x$x-a, vgpr_count: 4}, {name: $x$x$x$x$x$x$x$x$x-b, vgpr_count: 40}]}}
   - id: size/figures/$size
-    about: Each size and count of a kernel that can be is $size.
+    about: A kernel's segment sizes and spill counts are $size.
     rules: [size.object-widths, kernel.required-figures]
     for: {size: boundaries}
     fixture:
@@ -42,8 +42,12 @@ cases:
             private_segment_fixed_size: $size.n
             sgpr_spill_count: $size.n
             vgpr_spill_count: $size.n
-            arguments: [{offset: 0, size: $size.n}]
-          - {name: placed, arguments: [{offset: 0, size: 4}, {offset: $size.n, size: 1}]}
+    any_field: true
+  - id: size/argument/$n
+    about: One argument has $n bytes, so the next starts there.
+    rules: [size.object-widths, kernel.argument-places]
+    for: {n: [120, 128, 248, 256, 32760, 32768, 65528, 65536]}
+    fixture: {object: {kernels: [{name: k, arguments: [{offset: 0, size: $n}, {offset: $n, size: 8}]}]}}
     any_field: true
   - id: size/figures/$encoding-$n
     about: A kernel's sizes are $n, in the encoding $encoding.
@@ -52,7 +56,7 @@ cases:
     fixture:
       object:
         encoding: $encoding
-        kernels: [{name: k, name_length: 200, group_segment_fixed_size: $n, private_segment_fixed_size: $n, kernarg_segment_size: $n}]
+        kernels: [{name: k, name_length: 200, group_segment_fixed_size: $n, private_segment_fixed_size: $n}]
     any_field: true
   - id: size/code/$n-$order
     about: A kernel has $n bytes of code, which lie $order the descriptors.
@@ -94,7 +98,7 @@ cases:
     about: In an object with the quirk $quirk, the notes and the dynamic tables lie past $n bytes.
     rules: [size.object-widths]
     for: {quirk: [stripped, no-section-headers, gnu-hash], n: *far}
-    fixture: {object: {quirks: [$quirk], padding: $n, kernels: [{name: k, name_length: 8000}], more_kernels: 4}}
+    fixture: {object: {quirks: [$quirk], padding: $n, kernels: [{name: k, name_length: 1000}], more_kernels: 33}}
   - id: size/object/$quirk-address-$n
     about: An object with $quirk is linked at $n, so no address is an offset.
     rules: [size.object-widths]
@@ -163,7 +167,7 @@ cases:
   - id: size/entries/$n-more
     about: A bundle has $n entries between the host's and the last.
     rules: [size.container-widths, bundle.layout]
-    for: {n: [14, 15, 30, 31, 298]}
+    for: {n: [14, 15, 26, 31, 298]}
     fixture: {bundle: {align: 8, entries: [host, *code], more_entries: $n}}
   - id: size/bundles/$size
     about: A library has $size bundles, all alike.
@@ -289,3 +293,16 @@ cases:
     rules: [carrier.wheel, size.container-widths]
     for: {form: {deflated: false, stored: true}, row: *archives}
     fixture: {wheel: {stored: $form, members: [$row.first, *code], more_members: $row.more, name_length: $row.name}}
+  - id: size/wheel/$form-$row
+    about: "A wheel of the form $form has parts that a reader passes over: $row."
+    rules: [carrier.wheel, size.container-widths]
+    for:
+      form: {usual: false, zip64: true}
+      row:
+        bare: {extra: 0, comment: 0}
+        short: {extra: 9, comment: 20}
+        both-128: {extra: 128, comment: 128}
+        both-256: {extra: 256, comment: 256}
+        extra-32768: {extra: 32768, comment: 0}
+        comment-32768: {extra: 0, comment: 32768}
+    fixture: {wheel: {zip64: $form, extra_size: $row.extra, comment_size: $row.comment, members: [{object: {}}, *code]}}

@@ -3,7 +3,9 @@
 use super::Generator;
 use super::files::valid_or;
 use crate::outcome::Claim;
-use crate::recipe::{Bundle, BundleDefect, Defect, Entry, EntryDefect, Gap, Id, KeyName, Object, Recipe};
+use crate::recipe::{
+    Bundle, BundleDefect, Defect, Entry, EntryDefect, Gap, HostDefect, HostQuirk, Id, KeyName, Object, Recipe,
+};
 use crate::spec::versions::LATEST;
 
 /// The defects that name no key and stay small. Their order decides what a seed generates, so it is not the enum's.
@@ -69,7 +71,12 @@ impl Generator<'_, '_> {
                 _ => self.one_of(&mut offload.images, Self::damage_entry),
             },
             Recipe::Host(host) if goes_deeper => self.one_of(&mut host.fatbin, Self::damage_bundle),
-            Recipe::Host(host) => host.defect = Some(self.any()),
+            Recipe::Host(host) => {
+                host.defect = Some(self.any());
+                if host.defect == Some(HostDefect::StaleWrapper) {
+                    host.quirks = vec![HostQuirk::Nobits];
+                }
+            }
             Recipe::Archive(archive) | Recipe::Wheel(archive) if goes_deeper => {
                 self.one_of(&mut archive.members, Self::damage)
             }
@@ -97,6 +104,9 @@ impl Generator<'_, '_> {
             (0, None) => bundle.defect = Some(self.any()).filter(|defect| *defect != BundleDefect::SharedPayload),
             (1 | 2, None) => self.one_of(&mut bundle.entries, |generator, entry| {
                 entry.defect = Some(generator.any()).filter(|defect| *defect != EntryDefect::LongId);
+            }),
+            (4, None) if self.one_in(4) => self.one_of(&mut bundle.entries, |generator, entry| {
+                entry.repeat = Some(generator.repetition(entry.full_id().to_string().len()));
             }),
             (3, None) if self.has(Claim::Concatenated) => {
                 bundle.gap = Some(self.pick(&[Gap::BrokenMagic, Gap::PageOfJunk]))

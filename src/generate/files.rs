@@ -6,12 +6,9 @@ use super::Generator;
 use crate::outcome::{Claim, OffloadKind};
 use crate::recipe::*;
 use crate::spec::container::TEXT_COMMENTS;
+use crate::spec::shipped::MOST_ENTRIES;
 use crate::spec::versions::{V2, V4, V5, V6, VERSIONS};
 use crate::spec::{Feature, Processor, Support, elf};
-
-// A little past the most that was found in shipped libraries.
-const MOST_ENTRIES: usize = 28;
-const MOST_BUNDLES: usize = 240;
 
 #[derive(Clone, Copy)]
 enum Shape {
@@ -31,7 +28,7 @@ enum Shape {
 }
 
 /// The common shapes stand several times. Those that hold others stand last.
-const SHAPES: [(Claim, Shape); 30] = [
+const SHAPES: [(Claim, Shape); 31] = [
     (Claim::Bare, Shape::Object),
     (Claim::Bare, Shape::Object),
     (Claim::Bare, Shape::Object),
@@ -46,6 +43,7 @@ const SHAPES: [(Claim, Shape); 30] = [
     (Claim::Bundle, Shape::Bundles),
     (Claim::HostElf, Shape::Fatbin(HostFormat::Elf)),
     (Claim::HostElf, Shape::Fatbin(HostFormat::ElfObject)),
+    (Claim::HostElf, Shape::Fatbin(HostFormat::Elf32Library)),
     (Claim::Coff, Shape::Fatbin(HostFormat::Coff)),
     (Claim::BigCoff, Shape::Fatbin(HostFormat::BigCoff)),
     (Claim::Pe, Shape::Fatbin(HostFormat::Pe)),
@@ -88,7 +86,13 @@ impl Generator<'_, '_> {
                 Recipe::Host(Host { format: HostFormat::ElfObject, sections: self.named_entries(), ..Host::default() })
             }
             Shape::Archive => Recipe::Archive(self.archive()),
-            Shape::Wheel => Recipe::Wheel(Archive { stored: !self.one_in(4), ..self.archive() }),
+            Shape::Wheel => Recipe::Wheel(Archive {
+                stored: !self.one_in(4),
+                zip64: self.one_in(4),
+                extra_size: self.rarely(8, Self::count).unwrap_or(0) as u16,
+                comment_size: self.rarely(8, Self::count).unwrap_or(0) as u16,
+                ..self.archive()
+            }),
             Shape::Plain => Recipe::Plain(self.any()),
             Shape::Kpack => self.kpack(),
             Shape::Split => self.split_library(),
@@ -108,13 +112,17 @@ impl Generator<'_, '_> {
     fn host_with_fatbin(&mut self, format: HostFormat) -> Recipe {
         let fatbin = if self.one_in(16) { Vec::new() } else { self.bundles() };
         let host = Host { format, fatbin, ..Host::default() };
-        let quirks = Vec::from_iter(self.rarely(4, Self::any));
-        valid_or(Recipe::Host(Host { quirks, ..host.clone() }), Recipe::Host(host))
+        let mut odd = Host { quirks: Vec::from_iter(self.rarely(4, Self::any)), ..host.clone() };
+        if self.one_in(6) {
+            self.enlarge_host(&mut odd);
+        }
+        valid_or(Recipe::Host(odd), Recipe::Host(host))
     }
 
     fn archive(&mut self) -> Archive {
         let members = self.several(&[1, 2], |generator| generator.shaped(&SHAPES[..SHAPES.len() - ARCHIVE_SHAPES]));
-        Archive { members, long_names: self.one_in(2), ..Archive::default() }
+        let [more_members, name_length] = [128, 16].map(|chances| self.rarely(chances, Self::count).unwrap_or(0));
+        Archive { members, more_members, name_length, long_names: self.one_in(2), ..Archive::default() }
     }
 
     fn offload(&mut self) -> Offload {
@@ -147,9 +155,8 @@ impl Generator<'_, '_> {
 
     pub(super) fn bundles(&mut self) -> Vec<Bundle> {
         if self.has(Claim::Concatenated) && self.one_in(1024) {
-            // All alike, since lists this long are not paired up item by item.
             let bundle = Bundle { align: Some(8), gap: Some(Gap::Eight), ..Bundle::of([self.bitcode()]) };
-            return vec![bundle; MOST_BUNDLES];
+            return vec![Bundle { more_bundles: self.count(), ..bundle }];
         }
         let counts: &[usize] = if self.has(Claim::Concatenated) { &[1, 1, 1, 1, 1, 2, 2, 3] } else { &[1] };
         let mut bundles = self.several(counts, Self::bundle);
@@ -172,7 +179,11 @@ impl Generator<'_, '_> {
         }
         let compress = self.compression();
         let align = Some(self.pick(&[8, 8, 8, 8, 1, 1, 64, 4096]));
-        Bundle { entries, align, reversed: self.one_in(8), compress, ..Bundle::default() }
+        let mut bundle = Bundle { entries, align, reversed: self.one_in(8), compress, ..Bundle::default() };
+        if self.one_in(32) {
+            self.enlarge_bundle(&mut bundle);
+        }
+        bundle
     }
 
     fn compression(&mut self) -> Option<Compression> {
@@ -182,7 +193,11 @@ impl Generator<'_, '_> {
         }
         let method = if self.one_in(4) { Method::Zlib } else { Method::Zstd };
         let magics_inside = self.one_in(4) && (version > 1 || method == Method::Zlib);
-        Some(Compression { version: Some(version), method, magics_inside, ..Compression::default() })
+        let mut compression = Compression { version: Some(version), method, magics_inside, ..Compression::default() };
+        if self.one_in(8) {
+            self.tune_compression(&mut compression);
+        }
+        Some(compression)
     }
 
     fn host_entry(&mut self) -> Entry {
@@ -274,13 +289,14 @@ impl Generator<'_, '_> {
         self.perhaps_add_quirk(object)
     }
 
-    /// Now and then, gives an object a quirk, an omitted key or odd flags, if that fits it.
+    /// Now and then, gives an object a quirk, an omitted key, odd flags or a large part, if that fits it.
     fn perhaps_add_quirk(&mut self, object: Object) -> Object {
         if self.below(12) < 8 {
             return object;
         }
         let mut odd = object.clone();
-        match self.below(8) {
+        match self.below(9) {
+            8 => self.enlarge_object(&mut odd),
             6 => odd.omit.extend(KeyName::all().nth(self.below(KeyName::all().count()))),
             7 if odd.version >= Some(V6) => odd.e_flags = Some(odd.flags() ^ 1 << elf::GENERIC_VERSION_SHIFT),
             7 if odd.processor().is_some_and(|processor| processor.xnack == Support::No) => {

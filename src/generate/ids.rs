@@ -148,6 +148,14 @@ impl Generator<'_, '_> {
     }
 
     pub fn id_recipe(&mut self) -> IdRecipe {
+        let id = self.short_id();
+        if !(self.one_in(32) && self.space.damages_ids) {
+            return id;
+        }
+        IdRecipe::Repeated { repeat: self.repetition(id.to_string().len()), id: Box::new(id) }
+    }
+
+    fn short_id(&mut self) -> IdRecipe {
         let forms =
             [(Claim::ParseTarget, Form::Target), (Claim::ParseNote, Form::Note), (Claim::ParseBundle, Form::Bundle)];
         let form = self.claimed(&forms).unwrap_or(Form::Target);

@@ -3,6 +3,7 @@
 use super::Generator;
 use crate::recipe::{Argument, Kernel, Object, value_kinds};
 use crate::spec::descriptor::{Agprs, Field, Layout, SIZE, VGPR_BLOCKS, WAVE32};
+use crate::spec::shipped::{MOST_ARGUMENTS, MOST_KERNELS};
 use crate::spec::versions::{V2, V4};
 
 const NAMES: [&str; 6] = ["k", "fill", "_Z5scalePff", "a_name_that_is_too_long_for_a_fixstr", "größe", ".name"];
@@ -11,10 +12,7 @@ const SEGMENT_SIZES: [u32; 10] = [0, 16, 127, 128, 256, 65535, 65536, 1 << 31, 2
 const SPILLS: [u32; 6] = [0, 1, 2, 3, 985, 8056];
 const ARGUMENT_SIZES: [u32; 10] = [4, 8, 1, 2, 12, 16, 24, 0, 201, 608];
 
-// A little past the most that was found in 586,000 shipped kernels.
-const LONGEST_NAME: usize = 1100;
-const MOST_ARGUMENTS: u32 = 160;
-const MOST_KERNELS: u32 = 1200;
+/// A little past the most that was found shipped.
 const MOST_CODE: u32 = 410_000;
 
 impl Generator<'_, '_> {
@@ -26,7 +24,7 @@ impl Generator<'_, '_> {
 
     /// `number` makes its name unique in its object.
     fn kernel(&mut self, number: usize, version: u32, layout: Layout) -> Kernel {
-        let name = if self.one_in(64) { "n".repeat(LONGEST_NAME) } else { self.pick(&NAMES).to_owned() };
+        let name = self.pick(&NAMES);
         let is_wave32 = layout.has_wave32() && (!layout.has_wave64() || self.one_in(2));
         let most_vgprs = match layout {
             // Only these let a wave have all that the descriptor can count.
@@ -35,6 +33,7 @@ impl Generator<'_, '_> {
         };
         let mut kernel = Kernel {
             name: format!("{name}{number}"),
+            name_length: self.rarely(64, Self::length).unwrap_or(0),
             args: self.rarely(128, |_| MOST_ARGUMENTS).or(self.pick(&[None, Some(0), Some(1), Some(1), Some(2)])),
             hidden_args: self.one_in(32),
             kernarg_segment_align: self.rarely(8, |generator| generator.pick(&[4, 16, 64, 12])),
@@ -58,6 +57,12 @@ impl Generator<'_, '_> {
             kernel.reqd_workgroup_size =
                 self.rarely(8, |generator| generator.pick(&[[64, 2, 2], [1, 1, 1], [0, 0, 0]]));
             kernel.reserved_bit = self.rarely(64, |generator| generator.reserved_bit(layout));
+            if matches!(layout, Layout::Gfx90a | Layout::Gfx125) && self.one_in(4) {
+                // The two pointers that a recipe can enable leave room for so many.
+                let most = if layout == Layout::Gfx125 { 28 } else { 12 };
+                kernel.kernarg_preload_length = self.pick(&[most, 1, 4]);
+                kernel.user_sgpr_count = self.rarely(2, |_| most + 4);
+            }
             if self.one_in(3) {
                 (kernel.args, kernel.hidden_args, kernel.arguments) = (None, false, self.arguments(version));
             }
@@ -104,9 +109,10 @@ impl Generator<'_, '_> {
 
     /// Now and then, gives an object as many kernels as the largest shipped ones have.
     pub fn perhaps_add_many_kernels(&mut self, object: &mut Object) {
-        // Copies of a kernel that is itself among the largest would pass the limit on a fixture.
+        // Copies of a kernel that is itself among the largest would take too long to ask.
         if self.one_in(2048)
             && let Some(last) = object.kernels.iter().flatten().next_back()
+            && last.name_length == 0
             && last.args < Some(MOST_ARGUMENTS)
             && last.code_size < Some(MOST_CODE)
         {

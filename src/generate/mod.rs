@@ -47,6 +47,7 @@ mod kernels;
 mod queries;
 mod releases;
 mod shrink;
+mod sizes;
 mod strategy;
 
 use arbitrary::{Arbitrary, Unstructured};

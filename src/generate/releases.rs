@@ -20,12 +20,22 @@ impl Generator<'_, '_> {
         if self.one_in(3) {
             entries.push(entries[0].clone());
         }
-        Recipe::Kpack(Kpack { entries, compress: self.one_in(2), reversed: self.one_in(3), ..Kpack::default() })
+        let more_entries = self.rarely(512, Self::count).unwrap_or(0);
+        Recipe::Kpack(Kpack {
+            entries,
+            more_entries,
+            compress: self.one_in(2),
+            reversed: self.one_in(3),
+            ..Kpack::default()
+        })
     }
 
     pub(super) fn split_library(&mut self) -> Recipe {
         match self.claimed(&FORMATS[..2]) {
-            Some(format) => Recipe::Host(Host { format, fatbin: self.bundles(), split: true, ..Host::default() }),
+            Some(format) => {
+                let wrapper_stride = self.rarely(4, |_| 64);
+                Recipe::Host(Host { format, fatbin: self.bundles(), split: true, wrapper_stride, ..Host::default() })
+            }
             None => self.kpack(),
         }
     }

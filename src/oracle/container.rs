@@ -6,12 +6,12 @@ use super::{Accept, Expectation, ExpectedObject, RuleLog, composition, id, load}
 use crate::outcome::{Claim, FileStatus, ObjectStatus};
 use crate::recipe::{
     Archive, ArchiveDefect, Bundle, BundleDefect, Compression, CompressionDefect, Entry, EntryDefect, Gap, Host,
-    HostDefect, HostFormat, HostQuirk, InputTraits, Kpack, KpackDefect, Offload, OffloadDefect, Origin, Place,
-    Placements, Query, Recipe, Text, TextDefect, TextQuirk, Traits,
+    HostDefect, HostFormat, HostQuirk, InputTraits, Kpack, KpackDefect, MAX_MORE_SECTIONS, Offload, OffloadDefect,
+    Origin, Place, Placements, Query, Recipe, Text, TextDefect, TextQuirk, Traits,
 };
 use crate::spec::Rule;
 use crate::spec::container::{KPACK_VERSION, OFFLOAD_OPENMP};
-use crate::spec::shipped::{MOST_BUNDLES, MOST_ENTRIES, MOST_SECTIONS};
+use crate::spec::shipped::{LONGEST_EXTRA, MOST_BUNDLES, MOST_ENTRIES, MOST_SECTIONS};
 
 pub(super) fn expect(
     recipe: &Recipe,
@@ -218,7 +218,9 @@ impl FilePrediction<'_> {
             }
             Some(HugeCount) => return self.damage_rest_of_file(Rule::BundleTableInBounds),
             Some(SharedPayload) => return self.damage_rest_of_file(Rule::BundleNoOverlap),
-            _ if has_defect(EntryDefect::LongId) => return self.damage_rest_of_file(Rule::LimitResources),
+            _ if has_defect(EntryDefect::LongId) || bundle.entries.iter().any(|entry| entry.repeat.is_some()) => {
+                return self.damage_rest_of_file(Rule::LimitResources);
+            }
             Some(CutPayload) | None => {}
         }
         let cut = bundle.defect.and(bundle.entries.len().checked_sub(1));
@@ -326,6 +328,7 @@ impl FilePrediction<'_> {
             .add_if(host.has(HostQuirk::ExtendedNumbering) || host.has(HostQuirk::DirtyPadding), Claim::Unshipped);
         let is_library = host.format.is_elf_library() || host.format.is_pe();
         self.rules.uses_if(is_library && host.more_sections > MOST_SECTIONS, Rule::SizeBeyondShipped);
+        self.rules.uses_if(host.more_sections > MAX_MORE_SECTIONS, Rule::ElfExtendedNumbering);
         self.rules.uses_if(host.wrapper_stride.is_some(), Rule::CarrierWrappers);
         let has_named_code = !host.fatbin.is_empty() || host.offload.is_some() || !host.sections.is_empty();
         self.rules.uses_if(!has_named_code && host.embedded.is_empty(), Rule::CarrierNoCode);
@@ -370,6 +373,7 @@ impl FilePrediction<'_> {
 
     fn archive(&mut self, archive: &Archive, rule: Rule) {
         self.rules.uses(rule);
+        self.rules.uses_if(archive.skipped_size() > LONGEST_EXTRA, Rule::SizeBeyondShipped);
         match archive.defect {
             Some(ArchiveDefect::DeepNesting) => self.rules.breaks(Rule::LimitResources),
             // A zip file's directory is at its end.

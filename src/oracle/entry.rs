@@ -1,5 +1,7 @@
 //! The right answer for one entry or bare object, before selection and loading.
 
+use std::collections::HashSet;
+
 use super::declarations::{self, Declaration, Declarations, FromHeader};
 use super::{Accept, ExpectedDeclared, ExpectedObject, RuleLog, kernels};
 use crate::outcome::{Claim, Consistency, Form, Kind, ObjectStatus, OffloadKind};
@@ -300,7 +302,10 @@ fn traits(label: Option<Label>, object: Option<&Object>, expected: &ExpectedObje
         let is_odd = |kernel: &Kernel| kernel.hidden_args || kernel.has_unsorted_arguments();
         let has_odd_arguments = object.kernels.iter().flatten().any(is_odd) || object.has(Quirk::V5ValueKind);
         traits.add_if(has_odd_arguments || object.has(Quirk::DocumentedKeys), Claim::Unshipped);
-        traits.add_if(object.has(Quirk::EmptyStrings) || object.base_address > 0, Claim::Unshipped);
+        // Compilers name a kernel after its symbol.
+        let mut names = HashSet::new();
+        let repeats_name = object.kernels.iter().flatten().any(|kernel| !names.insert(&kernel.name));
+        traits.add_if(repeats_name || object.has(Quirk::EmptyStrings) || object.base_address > 0, Claim::Unshipped);
         for note in object.more_notes.iter().filter_map(|note| note.note.as_ref()) {
             traits.add_id(Form::Note, &note.to_string());
         }

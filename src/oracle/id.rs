@@ -192,6 +192,10 @@ pub(super) fn expect(recipe: &IdRecipe, rules: &mut RuleLog) -> Expectation {
             (None, read_target(target, false, rules).map(Some).inspect_err(|rule| rules.breaks(*rule)))
         }
         IdRecipe::Note(id) | IdRecipe::Bundle(id) => (Some(id), read(id, rules)),
+        IdRecipe::Repeated { .. } => {
+            rules.breaks(Rule::LimitResources);
+            return Expectation { valid: Accept::any_of([false, true]), ..Expectation::default() };
+        }
     };
     rules.uses_if(id.is_some_and(Id::is_host), Rule::EntryHost);
     let Ok(parsed) = result else { return Expectation { valid: false.into(), ..Expectation::default() } };

@@ -46,6 +46,8 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut RuleLog) -> Op
     rules.uses_if(version < V5 && has_stack_key, Rule::KernelDynamicStackV4);
     rules.uses_if(notes.len() > 1, Rule::NoteSeveral);
     rules.uses_if(object.encoding != Encoding::Shortest, Rule::MetadataEncodings);
+    let sets_user_sgprs = |kernel: &&Kernel| kernel.user_sgpr_count.is_some() || kernel.kernarg_preload_length > 0;
+    rules.uses_if(version > V2 && kernels.iter().any(sets_user_sgprs), Rule::DescriptorUserSgprs);
     rules.uses_if(object.more_keys > 0, Rule::MetadataVendorKeys);
     rules.uses_if(object.other_note_size > 0, Rule::NoteOwnerAndType);
     rules.uses_if(is_beyond_shipped(object, &kernels, version), Rule::SizeBeyondShipped);
@@ -56,14 +58,17 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut RuleLog) -> Op
 }
 
 fn is_beyond_shipped(object: &Object, kernels: &[&Kernel], version: u32) -> bool {
-    let is_large =
-        |kernel: &&Kernel| kernel.name.len() > LONGEST_NAME || kernel.arg_count(version) > Some(MOST_ARGUMENTS);
-    kernels.len() > MOST_KERNELS
+    let is_large = |kernel: &&Kernel| {
+        kernel.name.len() > LONGEST_NAME
+            || kernel.arg_count(version) > Some(MOST_ARGUMENTS)
+            || kernel.kernarg_size(version) > LARGEST_KERNARG_SEGMENT
+    };
+    kernels.len() > MOST_KERNELS as usize
         || kernels.iter().any(is_large)
         || object.more_segments > MOST_SEGMENTS
         || object.more_sections > MOST_SECTIONS
         || object.more_keys > MOST_KEYS
-        || object.other_note_size > LONGEST_OTHER_NOTE
+        || object.other_note_size > LONGEST_EXTRA
 }
 
 fn has_dynamic_stack(kernel: &ExpectedKernel) -> bool {

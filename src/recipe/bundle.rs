@@ -1,7 +1,7 @@
 //! Containers of entries: binary, compressed and text bundles, and offload binaries.
 
 use super::shorthand::{self, Either};
-use super::{Id, Object, Quirk, TargetId};
+use super::{Id, Object, Quirk, Repetition, TargetId};
 use crate::outcome::{OffloadKind, words};
 use crate::spec::SPIRV_PROCESSOR;
 use crate::spec::container::ccob_size_widths;
@@ -42,6 +42,8 @@ record! {
         pub payload: Option<Payload>,
         /// Noise follows `payload` up to this many bytes.
         pub size: u32,
+        /// In a binary bundle, a part of its ID is repeated. That counts as damage, to which any answer is right.
+        pub repeat: Option<Repetition>,
         /// Damage, in a binary bundle.
         pub defect: Option<EntryDefect>,
     }
@@ -338,6 +340,10 @@ impl Entry {
             id.target.get_or_insert_with(|| object.built_for().into_owned());
         }
         id.padded()
+    }
+
+    pub(crate) fn is_damaged(&self) -> bool {
+        self.defect.is_some() || self.repeat.is_some()
     }
 
     pub(crate) fn has_bytes(&self) -> bool {

@@ -117,6 +117,12 @@ record! {
         pub long_names: bool,
         /// Whether a wheel's members are stored, not deflated.
         pub stored: bool,
+        /// Whether a wheel has its sizes in ZIP64 fields, and a ZIP64 end record.
+        pub zip64: bool,
+        /// Each member of a wheel has an extra field of this many bytes.
+        pub extra_size: u16,
+        /// A wheel and each of its members have a comment of this many bytes.
+        pub comment_size: u16,
         /// Damage.
         pub defect: Option<ArchiveDefect>,
     }
@@ -175,6 +181,11 @@ impl Host {
 }
 
 impl Archive {
+    /// The bytes of each member's record that a reader passes over.
+    pub(crate) fn skipped_size(&self) -> u32 {
+        u32::from(self.extra_size) + u32::from(self.comment_size)
+    }
+
     pub(crate) fn member_name(&self, index: usize) -> String {
         let mut stem = format!("{}{index}", if self.long_names { "member-with-a-long-name-" } else { "m" });
         pad_name(&mut stem, self.name_length.saturating_sub(2));

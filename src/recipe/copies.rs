@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use std::iter::repeat_n;
 use std::mem::take;
 
-use super::{Bundle, Entry, Id, Object, Plain, Recipe, TargetId};
+use super::{Bundle, Entry, Id, Kernel, Object, Plain, Recipe, TargetId};
 use crate::spec::versions::V2;
 use crate::spec::{Processor, Standing};
 
@@ -91,10 +91,16 @@ fn add_entries(entries: &mut Vec<Entry>, count: &mut u32) {
         let target = TargetId::new(name, []);
         entries.push(match payload {
             Some(_) => Entry { id: Id { target: Some(target), ..Id::default() }, payload, ..Entry::default() },
-            None => Object { version, ..Object::from(target) }.into(),
+            None => small_object(target, version).into(),
         });
     }
     entries.extend(last);
+}
+
+fn small_object(target: TargetId, version: Option<u32>) -> Object {
+    let object = Object { version, ..Object::from(target) };
+    let wavefront_size = (!object.layout().has_wave64()).then_some(32);
+    Object { kernels: Some(vec![Kernel { wavefront_size, ..Kernel::from("k".to_owned()) }]), ..object }
 }
 
 /// The documented GPUs, then well-formed names without end.

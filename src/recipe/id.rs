@@ -316,6 +316,39 @@ pub enum IdRecipe {
     Note(Id),
     /// An entry ID; it needs a `kind`.
     Bundle(Id),
+    /// One of those with a part repeated. Any answer is right, so it finds only crashes and hangs.
+    Repeated {
+        /// The ID before the change.
+        id: Box<IdRecipe>,
+        /// The change.
+        repeat: Repetition,
+    },
+}
+
+record! {
+    /// A part of an ID's text that is written many times over.
+    pub struct Repetition {
+        /// The byte at which the part starts.
+        pub at: u32,
+        /// How many bytes it has.
+        pub length: u32,
+        /// How many more times it is written.
+        pub times: u32,
+        /// Text that follows the whole ID.
+        pub end: String,
+    }
+}
+
+impl Repetition {
+    pub(crate) fn applied_to(&self, id: &str) -> String {
+        let (before, rest) = id.split_at(id.floor_char_boundary(self.at as usize));
+        let part = &rest[..rest.floor_char_boundary(self.length as usize)];
+        [before, &part.repeat(self.times as usize), rest, &self.end].concat()
+    }
+
+    pub(super) fn added_bytes(&self) -> u64 {
+        u64::from(self.length) * u64::from(self.times)
+    }
 }
 
 impl IdRecipe {
@@ -325,6 +358,7 @@ impl IdRecipe {
             IdRecipe::Target(_) => Form::Target,
             IdRecipe::Note(_) => Form::Note,
             IdRecipe::Bundle(_) => Form::Bundle,
+            IdRecipe::Repeated { id, .. } => id.form(),
         }
     }
 }
@@ -334,6 +368,7 @@ impl fmt::Display for IdRecipe {
         match self {
             IdRecipe::Target(target) => target.fmt(f),
             IdRecipe::Note(id) | IdRecipe::Bundle(id) => id.fmt(f),
+            IdRecipe::Repeated { id, repeat } => f.write_str(&repeat.applied_to(&id.to_string())),
         }
     }
 }

@@ -58,7 +58,7 @@ pub use bundle::{
 pub use carrier::{Archive, ArchiveDefect, Host, HostDefect, HostFormat, HostQuirk, Plain};
 pub(crate) use code_layout::{Allocation, CodeLayout, KernelLayout, UNLISTED_KERNEL};
 pub use defect::{Defect, Quirk};
-pub use id::{Id, IdRecipe, Part, Suffix, TargetId};
+pub use id::{Id, IdRecipe, Part, Repetition, Suffix, TargetId};
 pub(crate) use json_tree::JsonTree;
 pub(crate) use kernel::HIDDEN_PREFIX;
 pub use kernel::{Argument, Kernel};
@@ -68,6 +68,7 @@ pub use kpack::{Kpack, KpackDefect};
 pub use object::{Encoding, FileType, Note, Object, Os};
 pub(crate) use placements::{Origin, Place, Placement, Placements};
 pub(crate) use traits::{InputTraits, Traits};
+pub(crate) use validate::MAX_MORE_SECTIONS;
 pub use validate::RecipeError;
 #[allow(unused_imports, reason = "for the generators and the suite")]
 pub(crate) use {kernel::value_kinds, needs::parse_claim, validate::fits_v2};

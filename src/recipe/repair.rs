@@ -59,7 +59,7 @@ impl Offload {
 
 impl Entry {
     fn repair(&mut self) {
-        self.defect = None;
+        (self.defect, self.repeat) = (None, None);
         if let Some(object) = &mut self.object {
             object.repair();
             self.id = Id { kind: self.id.kind, ..Id::default() };

@@ -460,8 +460,8 @@ rules! {
         "Each length, count and offset of a container has the full width that its format gives it, and no sign."
     SizeObjectWidths "size.object-widths" Must [KernelNames, Processor, Descriptor, Figures, KernelArgs, CodeSize] USAGE "ELF Code Object"
         "Each length, count, offset and index of a code object has the full width that ELF or MessagePack gives it. A text may be empty, and a value may repeat."
-    SizeShipped "size.shipped" Should [KernelNames, BundleId, Processor, Payload] OBSERVED "rocRAND, rocSPARSE, CuPy and bitsandbytes as Debian and PyPI ship them"
-        "An inspector reads files as large as those that ship: names of several KiB, thousands of kernels, hundreds of bundles, and zstd windows over 8 MiB."
+    SizeShipped "size.shipped" Should [KernelNames, BundleId, Processor, Payload] OBSERVED "rocRAND, rocSPARSE, CuPy, JAX and bitsandbytes as Debian and PyPI ship them"
+        "An inspector reads files as large as those that ship: names of 1,000 bytes, over 1,000 kernels in an object, over 100 bundles, and zstd windows over 16 MiB."
     SizeBeyondShipped "size.beyond-shipped" Should [KernelNames, BundleId, Processor, Payload] BUNDLER "Bundled Binary File Layout"
         "A sound file with a longer name or list than any that ships is read correctly, or reported as `over-limit`."
 

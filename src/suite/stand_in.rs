@@ -32,7 +32,7 @@ impl Case {
         let original = stated_case(&input).draft_again()?;
 
         let mut second_best = None;
-        for stand_ins in choices(&original, scope, &self.id) {
+        for stand_ins in choices(&original, &input, scope, &self.id) {
             let mut tree = input.clone();
             rename(&mut tree, &stand_ins);
             let renamed = stated_case(&tree).draft_again();
@@ -74,10 +74,18 @@ fn stated_case(tree: &Value) -> StatedCase {
 }
 
 /// The stand-ins to try. Each case starts at another processor, so that all of a scope's get their turn.
-fn choices(original: &Draft, scope: &Scope, case_id: &str) -> impl Iterator<Item = Vec<StandIn>> {
+fn choices(
+    original: &Draft,
+    input: &Value,
+    scope: &Scope,
+    case_id: &str,
+) -> impl Iterator<Item = Vec<StandIn>> + use<> {
     let named = original.content.traits.processors();
     let all = Processor::all().iter();
-    let outside = Vec::from_iter(all.clone().filter(|it| named.contains(it.name) && !scope.has_processor(it.name)));
+    let mut outside = Vec::from_iter(all.clone().filter(|it| named.contains(it.name) && !scope.has_processor(it.name)));
+    // Those of `more_entries` are not written, and stay.
+    let text = input.to_string();
+    outside.retain(|it| spellings(it).iter().flatten().any(|word| text.contains(&format!("\"{word}\""))));
     let mut free = Vec::from_iter(all.filter(|it| !named.contains(it.name) && scope.has_processor(it.name)));
     let start = vary::fnv1a(case_id).checked_rem(free.len() as u64).unwrap_or(0);
     free.rotate_left(start as usize);

@@ -2,13 +2,15 @@
 
 use std::io::{Cursor, Write};
 
-use zip::write::SimpleFileOptions;
+use zip::write::FullFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
 use super::{Append, Built, Placed, TEXT, any_file, bundle};
 use crate::recipe::{Archive, ArchiveDefect, Bundle, Entry, Place};
 
 const MAGIC: &[u8] = b"!<arch>\n";
+/// The ID of an extra field that APPNOTE gives to nobody.
+const UNASSIGNED_EXTRA_FIELD: u16 = 0xfeed;
 const HEADER_SIZE: usize = 60;
 const LONGEST_SHORT_NAME: usize = 15;
 
@@ -88,11 +90,22 @@ fn nest(archive: &Archive, mut file: Placed) -> Placed {
 pub(super) fn wheel(wheel: &Archive) -> Built<Placed> {
     let members = members(wheel)?;
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    let mut options = FullFileOptions::default().last_modified_time(zip::DateTime::DEFAULT);
+    options = options.system(zip::System::Unix).large_file(wheel.zip64);
+    if wheel.zip64 {
+        zip.set_raw_zip64_extensible_data_sector(Box::default());
+    }
+    if wheel.extra_size > 0 {
+        options.add_extra_field(UNASSIGNED_EXTRA_FIELD, vec![b'x'; wheel.extra_size.into()], false)?;
+    }
+    let comment = "c".repeat(wheel.comment_size.into());
+    options = options.with_file_comment(&*comment);
+    zip.set_comment(comment)?;
     for (index, (name, content)) in members.iter().enumerate() {
         // The member that is to be damaged is stored, so that its bytes can be found.
         let is_stored = wheel.stored || index >= wheel.members.len();
         let method = if is_stored { CompressionMethod::Stored } else { CompressionMethod::Deflated };
-        zip.start_file(name, SimpleFileOptions::DEFAULT.compression_method(method).system(zip::System::Unix))?;
+        zip.start_file(name, options.clone().compression_method(method))?;
         zip.write_all(&content.bytes)?;
     }
     let mut bytes = zip.finish()?.into_inner();

@@ -58,6 +58,9 @@ struct TableEntry {
 impl TableEntry {
     fn unplaced(entry: &Entry) -> TableEntry {
         let mut id = entry.full_id().to_string();
+        if let Some(repeat) = &entry.repeat {
+            id = repeat.applied_to(&id);
+        }
         if entry.defect == Some(EntryDefect::LongId) {
             id += &"x".repeat(LONG_ID_PADDING);
         }

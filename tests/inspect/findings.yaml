@@ -70,7 +70,7 @@ altered/sound-host/coff-fatbin-empty: {findings: []}
 altered/sound-host/coff-fatbin-uninitialised: {findings: [carrier.nobits]}
 altered/sound-host/coff-for-arm64: {findings: []}
 altered/sound-host/elf-count-in-section-0: {findings: []}
-altered/sound-host/pe-fatbin-uninitialised: {findings: [carrier.nobits]}
+altered/sound-host/pe-fatbin-uninitialised: {status: malformed, findings: [carrier.nobits, carrier.wrappers]}
 altered/sound-object/as-shipped: {findings: [metadata.target-present], optional: [metadata.target-present, metadata.version], offset: 532}
 altered/sound-object/names-index-in-section-0: {findings: [], optional: [metadata.target-present, metadata.version]}
 altered/sound-object/section-count-in-section-0: {findings: [], optional: [metadata.target-present, metadata.version]}

@@ -72,7 +72,7 @@ pub fn inspector(claims: Claims, faulty: Option<&Faulty>) -> impl Inspector + us
     })
 }
 
-fn positions(bytes: &[u8], needle: &[u8]) -> Vec<usize> {
+pub fn positions(bytes: &[u8], needle: &[u8]) -> Vec<usize> {
     (0..bytes.len()).filter(|at| bytes[*at] == needle[0] && bytes[*at..].starts_with(needle)).collect()
 }
 

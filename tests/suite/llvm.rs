@@ -245,7 +245,7 @@ fn read_fixtures(cases: &[Case], seen: &Mutex<HashSet<Vec<u8>>>) -> usize {
         let has_surplus = serde_json::json!(recipe).to_string().contains("bytes-after-stream");
         if (right.status.first() == Some(&FileStatus::Complete) || has_conflict) && !has_surplus {
             reader.case = case.id();
-            reader.read(recipe);
+            reader.read(&recipe.expanded());
         }
     }
     reader.code_objects();

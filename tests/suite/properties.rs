@@ -29,8 +29,8 @@ fn stored_size(recipe: &Recipe) -> Option<u64> {
 
 fn plain_bundles() -> impl Strategy<Value = Bundle> {
     let claims = Claims::from([Claim::Bundle, Claim::V2, Claim::V3, Claim::V4, Claim::V5, Claim::V6]);
-    Space::within(claims).recipes().prop_filter_map("a bundle", |recipe| match recipe {
-        Recipe::Bundle(bundle) => Some(bundle),
+    Space::within(claims).recipes().prop_filter_map("a bundle", |recipe| match recipe.expanded().into_owned() {
+        Recipe::Bundle(bundle) if bundle.entries.iter().all(|entry| entry.repeat.is_none()) => Some(bundle),
         _ => None,
     })
 }

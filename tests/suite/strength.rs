@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 
 use crate::SUITE;
 use crate::faulty::{self, Faulty, LOST_SUFFIX};
-use crate::faulty_details;
+use crate::{faulty_details, faulty_sizes};
 
 pub fn all_faulty() -> impl Iterator<Item = &'static Faulty> {
-    faulty::ALL.iter().chain(faulty_details::ALL)
+    faulty::ALL.iter().chain(faulty_details::ALL).chain(faulty_sizes::ALL)
 }
 
 pub fn judged(suite: &Suite, inspector: &dyn Inspector, filter: Filter) -> Report {
@@ -29,7 +29,7 @@ pub fn fuzzed(inspector: &dyn Inspector, cases: u64, jobs: usize) -> fuzz::Repor
 
 #[test]
 fn each_faulty_inspector_fails_under_the_rule_that_names_its_mistake() {
-    assert_eq!(all_faulty().count(), 70);
+    assert_eq!(all_faulty().count(), 83);
     let escaped = all_faulty().filter(|faulty| {
         let inspector = faulty::inspector(Claims::all(), Some(faulty));
         let report = judged(&SUITE, &inspector, Filter::default().with_rules([faulty.rule]).unwrap());
@@ -126,9 +126,13 @@ fn order_and_host_entries_count_only_if_claimed() {
         }
     };
     let failures = |claims| {
-        judged(&SUITE, &rewritten(claims, rewrite), Filter::default().with_cases(["bundle", "concatenated"]).unwrap())
-            .summary
-            .failed
+        judged(
+            &SUITE,
+            &rewritten(claims, rewrite),
+            Filter::default().with_cases(["bundle", "concatenated", "size/entries", "shipped/rocsparse"]).unwrap(),
+        )
+        .summary
+        .failed
     };
     assert_eq!(failures(Claims::all() - [Claim::Order, Claim::HostEntries]), 0);
     assert!(failures(Claims::all() - Claim::Order) > 0);

@@ -11,7 +11,8 @@ use crate::spec::container::TEXT_COMMENTS;
 /// The most bytes that a fixture may take, by a rough count.
 const MAX_SIZE: u64 = 2 << 30;
 /// The sections that a 16-bit index can name, less those that a fixture has anyway.
-const MAX_MORE_SECTIONS: u32 = 65_000;
+pub(crate) const MAX_MORE_SECTIONS: u32 = 65_000;
+const MAX_REPEATED: u64 = 1 << 20;
 const MAX_NESTING: u32 = 3;
 
 /// Why a recipe cannot be used.
@@ -73,6 +74,11 @@ impl IdRecipe {
                 require!(id.length == 0, "`length` is for the ID of an entry in a file");
                 any_id(id)
             }
+            IdRecipe::Repeated { id, repeat } => {
+                require!(!matches!(**id, IdRecipe::Repeated { .. }), "an ID has one `repeat`");
+                require!(repeat.added_bytes() <= MAX_REPEATED, "`repeat` adds at most {MAX_REPEATED} bytes");
+                id.validate()
+            }
         }
     }
 }
@@ -126,9 +132,13 @@ impl Validator {
                     "that `defect` is for the other format"
                 );
                 require!(depth < MAX_NESTING, "archives nest at most {MAX_NESTING} deep; see `defect: deep-nesting`");
-                require!(archive.name_length <= u16::MAX.into(), "`name_length` fits 16 bits");
-                let members = archive.members.len() as u64 + u64::from(archive.more_members);
-                self.grow(members * (8192 + 2 * u64::from(archive.name_length)))?;
+                let added = u64::from(archive.name_length) + u64::from(archive.skipped_size());
+                require!(added <= 65_000, "`name_length`, `extra_size` and `comment_size` add up to at most 65000");
+                require!(
+                    matches!(recipe, Recipe::Wheel(_)) || !archive.zip64 && archive.skipped_size() == 0,
+                    "`zip64`, `extra_size` and `comment_size` are for a wheel"
+                );
+                self.grow((archive.members.len() as u64 + u64::from(archive.more_members)) * (8192 + 2 * added))?;
                 archive.members.iter().try_for_each(|member| self.recipe(member, depth + 1))
             }
             Recipe::Kpack(kpack) => self.kpack(kpack),
@@ -206,7 +216,10 @@ impl Validator {
 
     /// Entries outside a binary bundle, which have no record that could be damaged.
     fn undamaged_entries(&mut self, entries: &[Entry]) -> Checked {
-        require!(entries.iter().all(|entry| entry.defect.is_none()), "an entry has a `defect` only in a binary bundle");
+        require!(
+            entries.iter().all(|entry| !entry.is_damaged()),
+            "an entry has a `defect` or a `repeat` only in a binary bundle"
+        );
         entries.iter().try_for_each(|entry| self.entry(entry))
     }
 
@@ -226,7 +239,7 @@ impl Validator {
         require!(bundle.align != Some(0), "`align` is at least 1");
         self.grow(16384 + u64::from(bundle.align.unwrap_or(0)) * entries.len() as u64)?;
         self.more_entries(bundle.more_entries, bundle.align)?;
-        let damaged = entries.iter().filter(|entry| entry.defect.is_some()).count();
+        let damaged = entries.iter().filter(|entry| entry.is_damaged()).count();
         let compression_defect = bundle.compress.as_ref().and_then(|compress| compress.defect);
         let defects = damaged + usize::from(bundle.defect.is_some()) + usize::from(compression_defect.is_some());
         require!(defects <= 1, "a bundle, its compression and its records have one `defect` among them");
@@ -262,6 +275,7 @@ impl Validator {
                 let has_next = entries.get(index + 1).is_some_and(Entry::has_bytes) && !bundle.reversed;
                 require!(defect != EntryDefect::OverlapsNext || has_next, "`{defect}` needs a payload after it");
             }
+            self.grow(entry.repeat.as_ref().map_or(0, Repetition::added_bytes))?;
             self.entry(entry)?;
         }
         Ok(())

@@ -67,7 +67,7 @@ fn is_findable(recipe: &Recipe) -> bool {
         }
         Recipe::Bundle(Bundle { entries, compress, gap: None, defect: None, .. }) => {
             entries.iter().any(|entry| entry.object.is_some())
-                && entries.iter().all(|entry| entry.defect.is_none() && entry.object.iter().all(is_sound))
+                && entries.iter().all(|entry| !entry.is_damaged() && entry.object.iter().all(is_sound))
                 && compress.iter().all(|compress| compress.defect.is_none() && !compress.is_future())
         }
         _ => false,

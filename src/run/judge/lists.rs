@@ -134,7 +134,9 @@ impl Judge<'_> {
         let (rows, columns) = (lists.right.len(), lists.got.len());
         let side_by_side: Pairing = (0..rows).map(|row| (row < columns).then_some(row)).collect();
         if rows * columns > MAX_PAIRS {
-            return lists.compare_paired(self, &side_by_side);
+            let is_whole = rows == columns && !lists.is_optional.contains(&true);
+            let pairing = if is_whole { side_by_side } else { lists.required_in_order(self) };
+            return lists.compare_paired(self, &pairing);
         }
         // The usual reply is right and in order, and needs no search.
         if columns >= rows && self.cost(|judge| lists.compare_paired(judge, &side_by_side)) == 0 {
@@ -172,6 +174,24 @@ impl<'a, T, F: Fn(&mut Judge<'a>, &T, &Value)> Lists<'_, T, F> {
         }
     }
 
+    /// Gives each required item the next that fits it, in linear time. It ends with the first that none fits.
+    fn required_in_order(&self, judge: &mut Judge<'a>) -> Pairing {
+        let required = Vec::from_iter((0..self.right.len()).filter(|row| !self.is_optional[*row]));
+        let (mut pairing, mut next) = (vec![None; self.right.len()], 0);
+        for (done, row) in required.iter().copied().enumerate() {
+            // Each later one needs an item too.
+            let candidates = next..=self.got.len() - (required.len() - done);
+            let mut cost =
+                |column: &usize| judge.cost(|judge| self.compare_item(judge, self.right[row], self.got[*column]));
+            let Some(column) = candidates.clone().find(|column| cost(column) == 0) else {
+                pairing[row] = candidates.min_by_key(cost);
+                break;
+            };
+            (pairing[row], next) = (Some(column), column + 1);
+        }
+        pairing
+    }
+
     fn costs(&self, judge: &mut Judge<'a>) -> Costs {
         let mut of_pairs = Vec::new();
         for right in self.right {
@@ -193,15 +213,23 @@ fn is_host(object: &Value) -> bool {
 /// Puts both lists in one order, by those of the fields that tell objects apart which are claimed and stated.
 fn sort_objects(claims: Claims, right: &mut [&ExpectedObject], got: &mut [Item]) {
     // Each sort is stable, so the last decides first.
-    if claims.contains(Claim::Offset) && right.iter().all(|object| object.offset.first().is_some()) {
+    if claims.contains(Claim::Processor) && right.iter().all(|object| object.optional || object.target.is_stated()) {
+        right.sort_by_key(|object| object.target.iter().flatten().find_map(|target| target.processor.first()));
+        got.sort_by_cached_key(|object| object.value["target"]["processor"].as_str());
+    }
+    if claims.contains(Claim::Offset) && right.iter().all(|object| object.optional || object.offset.first().is_some()) {
         right.sort_by_key(|object| object.offset.first());
         got.sort_by_cached_key(|object| object.value["offset"].as_u64());
     }
-    if claims.contains(Claim::BundleId) && right.iter().all(|object| object.bundle_id.first().is_some()) {
+    if claims.contains(Claim::BundleId)
+        && right.iter().all(|object| object.optional || object.bundle_id.first().is_some())
+    {
         right.sort_by_key(|object| object.bundle_id.first());
         got.sort_by_cached_key(|object| object.value["bundle_id"].as_str());
     }
-    if claims.contains(Claim::BundleIndex) && right.iter().all(|object| object.bundle.first().is_some()) {
+    if claims.contains(Claim::BundleIndex)
+        && right.iter().all(|object| object.optional || object.bundle.first().is_some())
+    {
         right.sort_by_key(|object| object.bundle.first());
         got.sort_by_cached_key(|object| object.value["bundle"].as_u64());
     }

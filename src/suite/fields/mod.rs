@@ -5,6 +5,8 @@
 //! or is shared with the inspector. Where the headers are damaged, the fields behind them have no names.
 
 mod archives;
+#[cfg(test)]
+mod boundaries;
 mod bundles;
 mod coff;
 mod elf;

@@ -34,6 +34,19 @@ pub(super) fn items(value: Span<'_>) -> Option<Shape<'_>> {
     Some(Shape::Struct(values))
 }
 
+/// What a value's head counts, and how many of them it has.
+#[cfg(test)]
+pub(super) fn length(value: Span<'_>) -> Option<(&'static str, u64)> {
+    use Marker::*;
+    let head = Head::read(value)?;
+    match head.marker {
+        Str8 | Str16 | Str32 => Some(("string_length", head.data_size)),
+        Array16 | Array32 => Some(("array_length", head.items)),
+        Map16 | Map32 => Some(("map_length", head.items / 2)),
+        _ => None,
+    }
+}
+
 /// The value at the start of some bytes, with all that it holds.
 fn first_value(start: Span<'_>) -> Option<Span<'_>> {
     let (mut size, mut unread) = (0, 1u64);
