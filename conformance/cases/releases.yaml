@@ -170,6 +170,13 @@ cases:
     fixture: {bundle: {entries: [host, {object: {target: gfx1100, quirks: [$quirk.is]}}, gfx11-generic]}}
     device: gfx1100
     expect: {status: [complete, $quirk.or...], objects: [host, *no, *best]}
+  - id: load/relocation/$row-$n
+    about: An object loads only if each symbol that a relocation names is defined; here one is $row, after $n others.
+    rules: [load.runtime]
+    for: {row: {defined: {quirk: relocations, own: best, generic: "yes"}, undefined: {quirk: undefined-relocation, own: "no", generic: best}}, n: [0, 300]}
+    fixture: {bundle: {entries: [{object: {target: gfx1100, quirks: [$row.quirk], more_symbols: $n}}, gfx11-generic]}}
+    device: gfx1100
+    expect: {status: complete, objects: [{load: {verdict: $row.own}}, {load: {verdict: $row.generic}}]}
   - id: load/runtime/v2-has-sramecc-off
     about: No v2 ISA version stands for sramecc on, whatever `e_flags` says.
     rules: [load.runtime]

@@ -84,6 +84,11 @@ cases:
     rules: [size.object-widths, metadata.vendor-keys]
     for: {n: [12, 13, 128, 256, 32768, 65536]}
     fixture: {object: {more_keys: $n}}
+  - id: size/binary/$size
+    about: A vendor's key holds $size bytes of binary data.
+    rules: [size.object-widths, metadata.vendor-keys]
+    for: {size: boundaries}
+    fixture: {object: {binary_size: $size.n}}
   - id: size/other-note/$size
     about: Another owner's note has a name and contents of $size bytes.
     rules: [size.object-widths, note.layout]
@@ -104,7 +109,7 @@ cases:
     rules: [size.object-widths]
     for:
       quirk: {all-tables: [], dynamic-symbols: [stripped], segments-alone: [no-section-headers]}
-      n: [4096, 2147483648]
+      n: [4096, 2147483648, 4294967296]
     fixture: {object: {quirks: $quirk, base_address: $n}}
   - id: size/object/$type-sections-$n
     about: In an object of type $type, $n sections stand before those that matter.
@@ -210,6 +215,11 @@ cases:
       # A table of one such entry has 86 bytes.
       size: {127: 41, 128: 42, 255: 169, 256: 170, 32767: 32681, 32768: 32682, 65535: 65449, 65536: 65450}
     fixture: {bundle: {align: 1, compress: {version: $version}, entries: [{id: {target: gfx1100}, payload: bitcode, size: $size}]}}
+  - id: size/inflated/v$version-object-$n
+    about: A bundle of version $version holds a code object of $n bytes.
+    rules: [size.container-widths, ccob.layout]
+    for: {version: [2, 3], n: *far}
+    fixture: {bundle: {compress: {version: $version}, entries: [host, {object: {size: $n}}]}}
   - id: size/window/$log
     about: A zstd frame states no size, and asks for a window of 2 to the power of $log bytes.
     rules: [size.container-widths, ccob.layout]

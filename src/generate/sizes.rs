@@ -24,7 +24,7 @@ impl Generator<'_, '_> {
     }
 
     pub fn enlarge_object(&mut self, object: &mut Object) {
-        match self.below(10) {
+        match self.below(11) {
             0 | 1 => object.padding = self.length(),
             2 | 3 => object.size = self.length(),
             4 => object.more_sections = self.count(),
@@ -32,7 +32,8 @@ impl Generator<'_, '_> {
             6 => object.more_symbols = self.count(),
             7 => object.more_keys = self.count(),
             8 => object.other_note_size = self.length(),
-            _ => object.base_address = 4096 << self.below(20),
+            9 => object.binary_size = self.length(),
+            _ => object.base_address = 4096 << self.below(24),
         }
     }
 

@@ -180,7 +180,9 @@ impl<'a> Readability<'a> {
     /// Whether ROCm's runtime refuses it, although the documents let it load.
     fn is_refused_by_runtime(&self) -> bool {
         let has_kernels = self.notes.iter().any(|note| !note.kernels.is_empty());
-        [Quirk::NoSectionHeaders, Quirk::NoNote, Quirk::LocalDescriptor].into_iter().any(|quirk| self.has(quirk))
+        [Quirk::NoSectionHeaders, Quirk::NoNote, Quirk::LocalDescriptor, Quirk::UndefinedRelocation]
+            .into_iter()
+            .any(|quirk| self.has(quirk))
             || self.lacks_symtab() && has_kernels
     }
 

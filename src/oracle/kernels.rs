@@ -48,7 +48,7 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut RuleLog) -> Op
     rules.uses_if(object.encoding != Encoding::Shortest, Rule::MetadataEncodings);
     let sets_user_sgprs = |kernel: &&Kernel| kernel.user_sgpr_count.is_some() || kernel.kernarg_preload_length > 0;
     rules.uses_if(version > V2 && kernels.iter().any(sets_user_sgprs), Rule::DescriptorUserSgprs);
-    rules.uses_if(object.more_keys > 0, Rule::MetadataVendorKeys);
+    rules.uses_if(object.more_keys > 0 || object.binary_size > 0, Rule::MetadataVendorKeys);
     rules.uses_if(object.other_note_size > 0, Rule::NoteOwnerAndType);
     rules.uses_if(is_beyond_shipped(object, &kernels, version), Rule::SizeBeyondShipped);
     log_quirks(object, version, kernels.first().copied(), rules);
@@ -68,7 +68,7 @@ fn is_beyond_shipped(object: &Object, kernels: &[&Kernel], version: u32) -> bool
         || object.more_segments > MOST_SEGMENTS
         || object.more_sections > MOST_SECTIONS
         || object.more_keys > MOST_KEYS
-        || object.other_note_size > LONGEST_EXTRA
+        || object.other_note_size.max(object.binary_size) > LONGEST_EXTRA
 }
 
 fn has_dynamic_stack(kernel: &ExpectedKernel) -> bool {

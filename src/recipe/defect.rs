@@ -97,6 +97,10 @@ words! {
         LocalDescriptor,
         /// The name and the type name of each visible argument are empty.
         EmptyStrings,
+        /// Two dynamic relocations name defined symbols.
+        Relocations,
+        /// The second of two dynamic relocations names an undefined symbol.
+        UndefinedRelocation,
     }
 }
 

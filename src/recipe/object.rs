@@ -44,7 +44,7 @@ record! {
         /// Zeros before the section table bring the file to this size, or to the multiple of 8 above it.
         pub size: u32,
         /// The address of the file's first byte, a multiple of 4096.
-        pub base_address: u32,
+        pub base_address: u64,
         /// How many more small sections stand before the others.
         pub more_sections: u32,
         /// How many unused program headers stand before the others.
@@ -53,6 +53,8 @@ record! {
         pub more_symbols: u32,
         /// How many keys of a vendor the top map of the first note has. The first holds a list of as many items.
         pub more_keys: u32,
+        /// That map has a key of a vendor with this many bytes of binary data.
+        pub binary_size: u32,
         /// A note of another owner stands first, whose name and whose contents each have this many bytes.
         pub other_note_size: u32,
         /// Whether the code lies before the descriptors, so that entry offsets are negative. Linkers put it after.

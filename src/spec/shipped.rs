@@ -10,7 +10,7 @@ pub(crate) const MOST_ARGUMENTS: u32 = 160;
 pub(crate) const LARGEST_KERNARG_SEGMENT: u32 = 4096;
 /// Of one map of the metadata.
 pub(crate) const MOST_KEYS: u32 = 32;
-/// Of what a reader passes over: another owner's note, or a comment or an extra field of a wheel.
+/// Of what a reader passes over: a vendor's note or value, or a comment or an extra field of a wheel.
 pub(crate) const LONGEST_EXTRA: u32 = 64;
 pub(crate) const MOST_SEGMENTS: u32 = 16;
 /// Of a linked file. An object file has a section for each function.

@@ -2,8 +2,8 @@
 
 use std::iter::repeat;
 
-use super::Built;
 use super::msgpack::{Map, Pack};
+use super::{Built, noise};
 use crate::recipe::{Argument, Defect, Encoding, HIDDEN_PREFIX, Kernel, KeyName, MetadataKey, Note, Object, Quirk};
 use crate::spec::figures::Figure;
 use crate::spec::metadata::{ArgumentKey, KernelKey, Key, TopKey, Type};
@@ -33,6 +33,11 @@ pub(super) fn encode(object: &Object, note: &Note, is_first: bool) -> Built {
     let mut top = writer.map(top, is_first.then_some(MetadataKey::Top));
     let values = [Pack::Array(vec![Pack::Integer(0); more_keys.len()])].into_iter().chain(repeat(Pack::Integer(0)));
     top.splice(..0, more_keys.iter().map(String::as_str).zip(values));
+    if is_first && object.binary_size > 0 {
+        let mut binary = Vec::new();
+        rmp::encode::write_bin(&mut binary, &noise(object.binary_size as usize))?;
+        top.insert(0, ("acme", Pack::Raw(binary)));
+    }
 
     let defect = object.defect.filter(|_| is_first);
     match defect {

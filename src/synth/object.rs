@@ -6,7 +6,7 @@ use object::write::elf::{FileHeader, Rel, SectionHeader};
 use object::{Endianness, elf};
 
 use super::elf::{AddedSection, ElfBuilder, Ending, NO_FLAGS, section};
-use super::symbols::{Symbol, add_dynamic_symbols, add_symbols};
+use super::symbols::{RELOCATED, Symbol, add_dynamic_symbols, add_symbols, has_relocations};
 use super::{Built, TEXT, magics, noise, notes};
 use crate::recipe::{CodeLayout, Defect, FileType, Note, Object, Os, Quirk};
 use crate::spec::descriptor::{self, ENTRY_ALIGN, ENTRY_OFFSET};
@@ -35,7 +35,7 @@ pub(super) fn code_object(object: &Object) -> Built {
     let of_symbols = if has_symbols { 3 + usize::from(has_descriptors_last(object, &layout)) } else { 0 };
     let segments = if is_linked { 1 + records.len() + of_symbols + object.more_segments as usize } else { 0 };
     let mut file = ElfBuilder::new(endian, !has_defect(Defect::Elf32), elf::EM_AMDGPU, segments);
-    file.base_address = object.base_address.into();
+    file.base_address = object.base_address;
     if is_linked {
         file.map_sections(elf::PF_R, 1);
     }
@@ -44,7 +44,7 @@ pub(super) fn code_object(object: &Object) -> Built {
     let (symbols, rodata) =
         if has_symbols { add_kernels(&mut file, object, &metadata, &layout) } else { Default::default() };
     if has_symbols && is_linked {
-        add_dynamic_symbols(&mut file, &symbols, object.has(Quirk::GnuHash))?;
+        add_dynamic_symbols(&mut file, &symbols, object)?;
     }
     if object.has(Quirk::LargeBss) {
         file.add_nobits(".bss");
@@ -181,6 +181,18 @@ fn add_kernels(
             section: Some(text.index),
             value: address(text, &layout.code, placed.code_at),
             size: kernel.code_bytes().into(),
+        });
+    }
+    if has_relocations(object) {
+        let section = (!object.has(Quirk::UndefinedRelocation)).then_some(text.index);
+        let value = section.map_or(0, |_| text.address);
+        symbols.push(Symbol {
+            is_local: false,
+            name: RELOCATED.into(),
+            kind: elf::STT_OBJECT,
+            section,
+            value,
+            size: 0,
         });
     }
     let Some(rodata) = rodata else { return (symbols, None) };

@@ -1,9 +1,15 @@
 //! The symbol tables of a code object.
 
 use object::elf;
-use object::write::elf::{GnuHashTable, Sym};
+use object::write::elf::{GnuHashTable, Rel, Sym};
 
-use super::elf::ElfBuilder;
+use super::elf::{AddedSection, ElfBuilder, section};
+use crate::recipe::{Object, Quirk};
+
+/// The symbol that the last dynamic relocation names.
+pub(super) const RELOCATED: &str = "$relocated";
+/// The address of a symbol, in 64 bits.
+const R_AMDGPU_ABS64: elf::RelocationType = elf::RelocationType(3);
 
 pub(super) struct Symbol {
     pub is_local: bool,
@@ -45,7 +51,7 @@ fn symbol_table(file: &ElfBuilder, symbols: &[Symbol]) -> (Vec<u8>, Vec<u8>) {
 pub(super) fn add_dynamic_symbols(
     file: &mut ElfBuilder,
     symbols: &[Symbol],
-    gnu_hash: bool,
+    object: &Object,
 ) -> object::write::Result<()> {
     let encoder = file.encoder;
     let symbols = &symbols[symbols.partition_point(|symbol| symbol.is_local)..];
@@ -54,7 +60,7 @@ pub(super) fn add_dynamic_symbols(
     let table = file.add(".dynsym", encoder.dynsym_section_header(names.index, 1), &table);
     let (count, mut hashes) = (symbols.len() as u32, Vec::new());
     let name = |index: u32| symbols[index as usize].name.as_bytes();
-    let (hash_tag, hash) = if gnu_hash {
+    let (hash_tag, hash) = if object.has(Quirk::GnuHash) {
         let shape =
             GnuHashTable { symbol_base: 1, bloom_shift: 26, bloom_count: 1, bucket_count: 1, symbol_count: count };
         encoder.gnu_hash_table(&mut hashes, &shape, |index| elf::gnu_hash(name(index)));
@@ -64,18 +70,38 @@ pub(super) fn add_dynamic_symbols(
         encoder.hash_table(&mut hashes, 3, count + 1, |index| Some(elf::hash(name(index.checked_sub(1)?))));
         (elf::DT_HASH, file.add(".hash", encoder.hash_section_header(table.index), &hashes))
     };
-    let mut dynamic = Vec::new();
-    for (tag, value) in [
+    let mut tags = vec![
         (elf::DT_SYMTAB, table.address),
         (elf::DT_SYMENT, encoder.sym_size()),
         (elf::DT_STRTAB, names.address),
         (elf::DT_STRSZ, names.size),
         (hash_tag, hash.address),
-        (elf::DT_NULL, 0),
-    ] {
+    ];
+    if let Some(index) = symbols.iter().position(|symbol| has_relocations(object) && symbol.name == RELOCATED) {
+        let added = add_relocations(file, table.index, [1, index as u32 + 1]);
+        tags.extend([(elf::DT_RELA, added.address), (elf::DT_RELASZ, added.size), (elf::DT_RELAENT, added.size / 2)]);
+    }
+    let mut dynamic = Vec::new();
+    for (tag, value) in tags.into_iter().chain([(elf::DT_NULL, 0)]) {
         encoder.dynamic(&mut dynamic, tag, value)?;
     }
     let dynamic = file.add(".dynamic", encoder.dynamic_section_header(names.index), &dynamic);
     file.add_segment(elf::PT_DYNAMIC, dynamic, 8);
     Ok(())
+}
+
+pub(super) fn has_relocations(object: &Object) -> bool {
+    object.has(Quirk::Relocations) || object.has(Quirk::UndefinedRelocation)
+}
+
+/// Adds two pointers, and the relocations that fill them with the addresses of these symbols.
+fn add_relocations(file: &mut ElfBuilder, symbol_table: u32, symbols: [u32; 2]) -> AddedSection {
+    let pointers = file.add(".got", section(elf::SHT_PROGBITS, elf::SHF_ALLOC | elf::SHF_WRITE, 8), &[0; 16]);
+    let mut bytes = Vec::new();
+    for (r_sym, r_offset) in symbols.into_iter().zip([pointers.address, pointers.address + 8]) {
+        file.encoder.relocation(&mut bytes, true, &Rel { r_offset, r_sym, r_type: R_AMDGPU_ABS64, r_addend: 0 });
+    }
+    let mut header = file.encoder.relocation_section_header(true);
+    (header.sh_flags, header.sh_link) = (elf::SHF_ALLOC, symbol_table);
+    file.add(".rela.dyn", header, &bytes)
 }

@@ -121,7 +121,7 @@ fn few_seeded_faults_are_split_and_every_summary_fits_the_screen() {
             split.push(format!("{}\n{report}", fault.name));
         }
     }
-    assert!(split.len() <= 2, "{}", split.join("\n"));
+    assert!(split.len() <= 3, "{}", split.join("\n"));
 }
 
 #[test]

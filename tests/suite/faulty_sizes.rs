@@ -62,7 +62,7 @@ pub const ALL: &[Faulty] = &[
     ),
     faulty(
         "size: reads the entry table from the first 4 KiB",
-        "size.container-widths",
+        "size.beyond-shipped",
         Fault::File(|asked, outcome| {
             let table: usize = outcome.objects.iter().flat_map(|it| &it.bundle_id).map(|id| 24 + id.len()).sum();
             let has_many = asked.bytes.starts_with(BUNDLE) && number(asked.bytes, BUNDLE.len(), 8) > 8;

@@ -32,7 +32,10 @@ fn is_documented(name: &str) -> bool {
 
 /// LLVM's own reader refuses these notes or crashes on them, although the documents allow them.
 fn has_refused_notes(object: &Object) -> bool {
-    [Quirk::NotesAlignedTo8, Quirk::ExtensionValues, Quirk::VendorKeys].iter().any(|it| object.quirks.contains(it))
+    object.binary_size > 0
+        || [Quirk::NotesAlignedTo8, Quirk::ExtensionValues, Quirk::VendorKeys]
+            .iter()
+            .any(|it| object.quirks.contains(it))
 }
 
 struct Reader<'a> {

@@ -27,10 +27,13 @@ fn stored_size(recipe: &Recipe) -> Option<u64> {
     inspected(recipe, &Options::default()).objects.iter().map(|object| object.stored_size).sum()
 }
 
+/// Without the long IDs that our inspector may refuse.
 fn plain_bundles() -> impl Strategy<Value = Bundle> {
     let claims = Claims::from([Claim::Bundle, Claim::V2, Claim::V3, Claim::V4, Claim::V5, Claim::V6]);
     Space::within(claims).recipes().prop_filter_map("a bundle", |recipe| match recipe.expanded().into_owned() {
-        Recipe::Bundle(bundle) if bundle.entries.iter().all(|entry| entry.repeat.is_none()) => Some(bundle),
+        Recipe::Bundle(bundle) if bundle.entries.iter().all(|entry| entry.repeat.is_none() && entry.id.length == 0) => {
+            Some(bundle)
+        }
         _ => None,
     })
 }

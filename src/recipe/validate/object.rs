@@ -34,11 +34,16 @@ impl Validator {
                 require!(names.insert(symbol), "the symbols of kernel `{symbol}` are ambiguous");
             }
         }
-        require!(has_map || object.more_keys == 0, "`more_keys` needs the metadata of v3 or later");
+        require!(
+            has_map || object.more_keys.max(object.binary_size) == 0,
+            "`more_keys` and `binary_size` need the metadata of v3 or later"
+        );
         let is_linked = object.file_type != FileType::Rel;
         require!(is_linked || object.more_segments == 0, "`more_segments` is for a linked object");
         require!(is_linked || object.base_address == 0, "`base_address` is for a linked object");
         require!(object.base_address.is_multiple_of(4096), "`base_address` is a multiple of 4096");
+        let highest = if object.defect == Some(Defect::Elf32) { 1 << 31 } else { 1 << 63 };
+        require!(object.base_address <= highest, "`base_address` is at most {highest}");
         require!(
             object.more_sections.max(object.more_segments) <= MAX_MORE_SECTIONS,
             "`more_sections` and `more_segments` are at most {MAX_MORE_SECTIONS}"
@@ -61,7 +66,7 @@ impl Validator {
         }
         let counts = [object.more_sections, object.more_segments, object.more_symbols, object.more_keys];
         self.grow(256 * counts.map(u64::from).iter().sum::<u64>())?;
-        self.grow(u64::from(object.padding) + 2 * u64::from(object.other_note_size))?;
+        self.grow(u64::from(object.padding) + u64::from(object.binary_size) + 2 * u64::from(object.other_note_size))?;
         self.grow(u64::from(object.size).saturating_sub(self.size - before))
     }
 }
@@ -146,6 +151,7 @@ impl<'a> ObjectParts<'a> {
         match quirk {
             EntryPoint | NoSymbols | LargeBss | NoNote | NotesAlignedTo8 | NoteSections | OtherNotes => true,
             NoSectionHeaders | Stripped | GnuHash => is_linked,
+            Relocations | UndefinedRelocation => is_linked && !object.has(NoSymbols),
             TrailingZeros | MagicsInside => object.defect.is_none(),
             ExtendedNumbering | ReversedSections => has_sections,
             LocalDescriptor => has_descriptor && has_sections && !object.has(Stripped) && object.defect.is_none(),

@@ -29,7 +29,6 @@ const SHORT: &[(&str, u32, &str)] = &[
     ("e_entry disk_number_start PointerToLinenumbers NumberOfLinenumbers", 0, "a sound file has 0"),
     ("e_phoff entry_offset e_lfanew", 0, "every writer puts that table right after its header"),
     ("sh_addralign p_align", 256, "no reader needs an alignment beyond a page"),
-    ("sh_link sh_info", 256, "the tables name only the first 10,000 sections, and the cases go further"),
     ("num_strings value_size", 0, "an image has a few keys, with short values"),
     ("entry_count file_name_length", 256, "a reader may set a limit long before the next"),
     (
@@ -38,6 +37,7 @@ const SHORT: &[(&str, u32, &str)] = &[
         0,
         "nothing leads through it to a bundle",
     ),
+    ("sh_link sh_info", 256, "the tables name only the first 10,000 sections, and the cases go further"),
 ];
 
 /// The largest value of each field, with the field's width in bytes.
