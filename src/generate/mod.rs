@@ -49,6 +49,7 @@ mod releases;
 #[cfg(feature = "runner")]
 mod seeded;
 mod shrink;
+mod sizes;
 mod strategy;
 
 use arbitrary::{Arbitrary, Unstructured};

@@ -32,7 +32,10 @@ fn is_documented(name: &str) -> bool {
 
 /// LLVM's own reader refuses these notes or crashes on them, although the documents allow them.
 fn has_refused_notes(object: &Object) -> bool {
-    [Quirk::NotesAlignedTo8, Quirk::ExtensionValues, Quirk::VendorKeys].iter().any(|it| object.quirks.contains(it))
+    object.binary_size > 0
+        || [Quirk::NotesAlignedTo8, Quirk::ExtensionValues, Quirk::VendorKeys]
+            .iter()
+            .any(|it| object.quirks.contains(it))
 }
 
 struct Reader<'a> {
@@ -245,7 +248,7 @@ fn read_fixtures(cases: &[Case], seen: &Mutex<HashSet<Vec<u8>>>) -> usize {
         let has_surplus = serde_json::json!(recipe).to_string().contains("bytes-after-stream");
         if (right.status.first() == Some(&FileStatus::Complete) || has_conflict) && !has_surplus {
             reader.case = case.id();
-            reader.read(recipe);
+            reader.read(&recipe.expanded());
         }
     }
     reader.code_objects();
