@@ -43,9 +43,7 @@ def ar_members(data: bytes) -> Iterator[Member]:
             (count,) = fields(">I", body)
             indexed = [fields(">I", body, 4 + index * 4)[0] for index in range(count)]
         elif name not in (b"//", b"/SYM64/"):
-            # BSD puts a long name in front of the contents.
-            skip = decimal(name[3:]) if name.startswith(b"#1/") else 0
-            yield Member(body[skip:], at + 60 + skip)
+            yield Member(body, at + 60)
         at = align(at + 60 + size, 2)
     # Only the symbol index shows that an archive was cut between two members.
     require(all(offset < len(data) for offset in indexed))

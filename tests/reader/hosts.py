@@ -30,9 +30,7 @@ def sections(data: bytes) -> Iterator[Section] | None:
     if data[12:28] == BIG_COFF_CLASS:
         return big_coff_sections(data)
     if data.startswith(b"\xcf\xfa\xed\xfe"):
-        return mach_o_sections(data, 0)
-    if data.startswith(b"\xca\xfe\xba\xbe"):
-        return universal_sections(data)
+        return mach_o_sections(data)
     return None
 
 
@@ -87,9 +85,9 @@ def coff_table(data: bytes, table: int, count: int, strings: int) -> Iterator[Se
         cut(data, strings, *fields("<I", data, strings))
 
 
-def mach_o_sections(data: bytes, start: int) -> Iterator[Section]:
-    (commands,) = fields("<16xI12x", data, start)
-    at = start + 32
+def mach_o_sections(data: bytes) -> Iterator[Section]:
+    (commands,) = fields("<16xI12x", data)
+    at = 32
     for _ in range(commands):
         command, command_size = fields("<II", data, at)
         require(command_size >= 8)
@@ -98,16 +96,9 @@ def mach_o_sections(data: bytes, start: int) -> Iterator[Section]:
             for index in range(count):
                 name, size, offset = fields("<16s24xQI28x", data, at + 72 + index * 80)
                 if offset:
-                    yield Section(text(name.rstrip(b"\0")), start + offset, size)
-            require(start + segment_offset + segment_size <= len(data))
+                    yield Section(text(name.rstrip(b"\0")), offset, size)
+            require(segment_offset + segment_size <= len(data))
         elif command == 0x2:  # LC_SYMTAB
             strings, size = fields("<II", data, at + 16)
-            require(start + strings + size <= len(data))
+            require(strings + size <= len(data))
         at += command_size
-
-
-def universal_sections(data: bytes) -> Iterator[Section]:
-    (count,) = fields(">I", data, 4)
-    for index in range(count):
-        (offset,) = fields(">8xI8x", data, 8 + index * 20)
-        yield from mach_o_sections(data, offset)

@@ -65,5 +65,6 @@ def answer(request: dict[str, Any]) -> dict[str, Any]:
     return {"protocol": request["protocol"], "name": "reader", "version": "1", "claims": ["all"]}
 
 
-for line in sys.stdin:
-    print(json.dumps(answer(json.loads(line))), flush=True)
+if __name__ == "__main__":
+    for line in sys.stdin:
+        print(json.dumps(answer(json.loads(line))), flush=True)

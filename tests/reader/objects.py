@@ -30,7 +30,8 @@ class Object:
         else:
             self.kind = "amdgpu" if elf.is_amdgpu(payload) else MAGICS.get(payload[:4], "other")
         self.status = "malformed" if entry.payload is None else "complete"
-        if self.kind == "amdgpu":
+        # Thousands of entries can share one payload, so only the last of them is read.
+        if self.kind == "amdgpu" and not entry.overlaps:
             try:
                 code.read(payload)
             except Damage as damage:
