@@ -118,7 +118,7 @@ def allocated_registers(descriptor: dict[str, int], processor: str) -> dict[str,
     blocks = (descriptor["rsrc1"] & 0x3F) + 1
     if re.fullmatch(r"gfx1\d(\w\w)?(-.*)?", processor):
         wave32 = descriptor["properties"] >> 10 & 0x1
-        granule = 16 if re.match("gfx12-?5", processor) else 8 if wave32 else 4
+        granule = (8 if wave32 else 4) * (2 if re.match("gfx12-?5", processor) else 1)
         return {"vgprs": blocks * granule, "agprs": 0, "sgprs": None}
     sgprs = ((descriptor["rsrc1"] >> 6 & 0xF) + 1) * 8
     if re.match("gfx(90a|9-?4|950)", processor):
