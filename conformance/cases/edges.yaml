@@ -5,15 +5,15 @@ anchors:
   - &damaged [partial, malformed]
   - &too-large [partial, malformed, over-limit]
   - &read-or-refused [complete, partial, malformed]
-  # The lower half keeps its sound value, so a reader that takes too few bits, or a sign, can miss the damage.
-  - &bits-64 {upper-half: {at: 4, bytes: [1]}, top-bit: {at: 7, bytes: [0x80]}}
-  - &bits-32 {upper-half: {at: 2, bytes: [0x10]}, top-bit: {at: 3, bytes: [0x80]}}
-  - &bits-16 {upper-half: {at: 1, bytes: [0x70]}, top-bit: {at: 1, bytes: [0x80]}}
+  # With the lower half as it was, a reader that takes too few bits sees no damage. One that takes a sign sees a small number.
+  - &bits-64 {upper-half: {at: 4, bytes: [1]}, top-bit: {at: 7, bytes: [0x80]}, minus-2: {value: 0xfffffffffffffffe}}
+  - &bits-32 {upper-half: {at: 2, bytes: [0x10]}, top-bit: {at: 3, bytes: [0x80]}, minus-2: {value: 0xfffffffe}}
+  - &bits-16 {upper-half: {at: 1, bytes: [0x70]}, top-bit: {at: 1, bytes: [0x80]}, minus-2: {value: 0xfffe}}
+  - &real raw-v5-gfx906-asm-no-target-llvm19.co
   - &code {object: {target: gfx906, kernels: [k]}}
   - &linked {object: {kernels: [k]}}
   - &unlinked {object: {type: rel, kernels: [k]}}
   - &segments {object: {quirks: [no-section-headers], kernels: [k]}}
-  - &gnu-hash {object: {quirks: [no-section-headers, gnu-hash], kernels: [k]}}
   - &v2 {object: {version: 2, type: rel, kernels: [k]}}
   - &fatbin [{align: 8, entries: [*code]}]
   - &bundle {bundle: {align: 8, entries: [*code]}}
@@ -34,7 +34,7 @@ anchors:
   - &wheel {wheel: {members: [*code]}}
 cases:
   - id: high-bits/$row/$bits
-    about: "A length, count or offset of 64 bits leaves the file by its $bits alone: $row."
+    about: "A length, count or offset of 64 bits leaves the file: $row, with $bits."
     rules: [$row.rule, status.degree]
     for:
       bits: *bits-64
@@ -67,14 +67,15 @@ cases:
         offload2-value: {rule: offload.in-bounds, in: *offload2, field: binary/0/entry/0/string/arch/value_offset}
         offload2-value-size: {rule: offload.in-bounds, in: *offload2, field: binary/0/entry/0/string/arch/value_size}
         kpack-table: {rule: kpack.intact, in: *kpack, field: toc_offset}
+        host-e_phoff: {rule: carrier.in-bounds, in: *elf, field: e_phoff}
         host-e_shoff: {rule: carrier.in-bounds, in: *elf, field: e_shoff}
         host-sh_offset: {rule: carrier.in-bounds, in: *elf, field: section/.hip_fatbin/sh_offset}
         host-sh_size: {rule: carrier.in-bounds, in: *elf, field: section/.hip_fatbin/sh_size}
     fixture: $row.in
-    patch: [{field: $row.field, at: $bits.at, bytes: $bits.bytes}]
+    patch: [{field: $row.field, at: $bits.at, bytes: $bits.bytes, value: $bits.value}]
     expect: {status: *too-large}
   - id: high-bits/$row/$bits
-    about: "A length, count or offset of 32 bits leaves the file by its $bits alone: $row."
+    about: "A length, count or offset of 32 bits leaves the file: $row, with $bits."
     rules: [$row.rule, status.degree]
     for:
       bits: *bits-32
@@ -102,10 +103,10 @@ cases:
         wheel-header: {rule: carrier.members-intact, in: *wheel, field: directory/0/local_header_offset}
         wheel-size: {rule: carrier.members-intact, in: *wheel, field: directory/0/uncompressed_size}
     fixture: $row.in
-    patch: [{field: $row.field, at: $bits.at, bytes: $bits.bytes}]
+    patch: [{field: $row.field, at: $bits.at, bytes: $bits.bytes, value: $bits.value}]
     expect: {status: *too-large}
   - id: high-bits/$row/$bits
-    about: "A size, count or index of 16 bits is wrong by its $bits alone: $row."
+    about: "A size, count or index of 16 bits is too large: $row, with $bits."
     rules: [$row.rule, status.degree]
     for:
       bits: *bits-16
@@ -128,7 +129,7 @@ cases:
         wheel-local-name: {rule: carrier.members-intact, in: *wheel, field: member/0/file_name_length}
         wheel-local-extra: {rule: carrier.members-intact, in: *wheel, field: member/0/extra_field_length}
     fixture: $row.in
-    patch: [{field: $row.field, at: $bits.at, bytes: $bits.bytes}]
+    patch: [{field: $row.field, at: $bits.at, bytes: $bits.bytes, value: $bits.value}]
     expect: {status: *too-large}
   - id: high-bits/$row
     about: "A version or a method is unknown, although its lower half is known: $row."
@@ -143,3 +144,238 @@ cases:
     fixture: $row.in
     patch: [{field: $row.field, at: $row.at, bytes: [1]}]
     expect: {status: [unsupported, malformed, partial]}
+  # These have no names, so `at` is where the upper half of the field starts.
+  - id: high-bits/$row/$bits
+    about: "A length, count or offset of 32 bits leaves the file: $row, with $bits."
+    rules: [$row.rule, status.degree]
+    for:
+      bits: {upper-half: [0x10, 0], top-bit: [0, 0x80]}
+      row:
+        big-coff-sections: {rule: carrier.in-bounds, in: *big-coff, at: 46}
+        big-coff-symbols: {rule: carrier.in-bounds, in: *big-coff, at: 50}
+        big-coff-symbol-count: {rule: carrier.in-bounds, in: *big-coff, at: 54}
+        mach-o-ncmds: {rule: carrier.in-bounds, in: *mach-o, at: 18}
+        mach-o-cmdsize: {rule: carrier.in-bounds, in: *mach-o, at: 38}
+        mach-o-nsects: {rule: carrier.in-bounds, in: *mach-o, at: 98}
+        mach-o-offset: {rule: carrier.in-bounds, in: *mach-o, at: 234}
+        mach-o-stroff: {rule: carrier.in-bounds, in: *mach-o, at: 282}
+        mach-o-strsize: {rule: carrier.in-bounds, in: *mach-o, at: 286}
+        kpack-frames: {rule: kpack.intact, in: &zstd-kpack {kpack: {compress: true, entries: [*code]}}, at: 66}
+        kpack-frame-size: {rule: kpack.intact, in: *zstd-kpack, at: 70}
+    fixture: $row.in
+    patch: [{at: $row.at, bytes: $bits}]
+    expect: {status: *too-large}
+  - id: high-bits/mach-o-size/$bits
+    about: The size of a Mach-O section, which has 64 bits, leaves the file, with $bits.
+    rules: [carrier.in-bounds, status.degree]
+    for: {bits: {upper-half: 1, top-bit: 0x80000000}}
+    fixture: *mach-o
+    patch: [{at: 228, u32: $bits}]
+    expect: {status: *damaged}
+  - id: high-bits/coff-strings/$bits
+    about: The string table of a COFF object leaves the file, with $bits.
+    rules: [carrier.in-bounds, status.degree]
+    needs: [coff, v5]
+    for: {bits: {upper-half: 0x10, top-bit: 0x8000}}
+    corpus: host-coff-object-llvm19.obj
+    patch: [{at: 9269, u16: $bits}]
+    expect: {status: *damaged}
+  - id: high-bits/archive-$row/$bits
+    about: "The index of an archive, which is big-endian, leaves the file: $row, with $bits."
+    rules: [carrier.members-intact, status.degree]
+    needs: [archive, host-elf, bundle-sections, v5]
+    for: {bits: {upper-half: [0, 0x10], top-bit: [0x80, 0]}, row: {count: 68, first-offset: 72}}
+    corpus: archive-fatbin-and-rdc-llvm19.a
+    patch: [{at: $row, bytes: $bits}]
+    expect: {status: *damaged}
+  - id: high-bits/$row
+    about: "A segment cannot be mapped: $row."
+    rules: [elf.segments, status.degree]
+    needs: [bare, v5]
+    for:
+      row:
+        p_memsz/upper-half: {field: segment/1/p_memsz, value: 0x100000400}
+        p_memsz/top-bit: {field: segment/1/p_memsz, value: 0x8000000000000400}
+        p_align/upper-half: {field: segment/1/p_align, value: 0x100001000}
+        p_align/top-bit: {field: segment/2/p_align, value: 0x8000000000000000}
+    corpus: *real
+    patch: [$row]
+    expect: {status: *damaged}
+  - id: high-bits/$row
+    about: "A type of the processor's or the system's own has the lower half of a common one, and is skipped: $row."
+    rules: [status.sound]
+    needs: [bare, v5]
+    for:
+      row:
+        sh_type/like-symtab: {field: section/.comment/sh_type, value: 0x70000002}
+        sh_type/like-note: {field: section/.comment/sh_type, value: 0x70000007}
+        p_type/like-load: {field: segment/5/p_type, value: 0x60000001}
+    corpus: *real
+    patch: [$row]
+    expect: {status: complete, objects: [{kernels: [by_hand]}]}
+  - id: high-bits/mach-o-cmd/$row
+    about: "A load command of an unknown type is skipped: $row."
+    rules: [carrier.mach-o]
+    for: {row: {like-symtab: 0x10002, like-segment: 0x10019}}
+    fixture: *mach-o
+    patch: [{at: 288, u32: $row}, {at: 304, u32: 0x7fffffff}, {at: 352, u32: 0x7fffffff}]
+    expect: {status: *read-or-refused, objects: [{kernels: [k]}]}
+  - id: high-bits/n_type
+    about: A note whose type has only the lower half of 32 is not the metadata.
+    rules: [note.present, note.owner-and-type]
+    fixture: *linked
+    patch: [{field: note/0/n_type, value: 0x10020}]
+    expect: {status: *read-or-refused, objects: [{kernels: []}]}
+  - id: high-bits/isa-$row
+    about: An ISA version is that of gfx803 but for the upper half of its $row, so the code is not for gfx803.
+    rules: [load.candidates, note.v2-isa]
+    for: {row: [major, minor, stepping]}
+    fixture: {object: {version: 2, target: gfx803, quirks: [short-flags], kernels: [k]}}
+    patch: [{field: note/1/desc/$row, at: 2, bytes: [1]}]
+    device: gfx803
+    expect: {status: *read-or-refused, objects: [{load: {verdict: "no"}}]}
+  - id: high-bits/descriptor/$target
+    about: Each word of a descriptor is reported as stored, and a register count has only its own bits.
+    rules: [descriptor.reserved, descriptor.fields, descriptor.granules]
+    needs: [descriptor]
+    for:
+      target:
+        gfx803: {name: gfx803, registers: {vgprs: 256, sgprs: 128}}
+        gfx90a: {name: gfx90a, registers: {vgprs: 512, agprs: 256, sgprs: 128}}
+        gfx1100: {name: gfx1100, registers: {vgprs: 512}}
+    fixture: {object: {target: $target.name, kernels: [k]}}
+    patch:
+      - {field: descriptor/k/compute_pgm_rsrc1, value: 0xffffffff}
+      - {field: descriptor/k/compute_pgm_rsrc2, value: 0xfffffffe}
+      - {field: descriptor/k/compute_pgm_rsrc3, value: 0xffffff7f}
+      - {field: descriptor/k/kernel_code_properties, value: 0xffff}
+    expect:
+      status: *read-or-refused
+      objects:
+        - kernels:
+            - descriptor: {rsrc1: 0xffffffff, rsrc2: 0xfffffffe, rsrc3: 0xffffff7f, properties: 0xffff}
+              allocated_registers: $target.registers
+  - id: high-bits/generic-version/$version
+    about: Generic code of the version $version loads on a processor that joined its family in version 1.
+    rules: [load.generic-version]
+    for: {version: [2, 128, 255]}
+    fixture: {object: {target: gfx11-generic, kernels: [k]}}
+    patch: [{field: e_flags, at: 3, bytes: [$version]}]
+    device: gfx1100
+    expect: {objects: [{load: {verdict: best}}]}
+  - id: high-bits/e_type
+    about: A file whose type has only the lower byte of ET_DYN does not load.
+    rules: [elf.type, load.shared-object]
+    needs: [load-verdict]
+    fixture: {object: {target: gfx906, kernels: [k]}}
+    patch: [{field: e_type, value: 0xfe03}]
+    device: gfx906
+    expect: {status: *read-or-refused, objects: [{load: {verdict: "no"}}]}
+
+  - id: edge/$row
+    about: "A file is damaged in a way that a check which is almost right lets through: $row."
+    rules: [$row.rule, status.degree]
+    for:
+      row:
+        class-0: {rule: elf.class, in: *linked, patch: [{field: EI_CLASS, value: 0}]}
+        class-3: {rule: elf.class, in: *linked, patch: [{field: EI_CLASS, value: 3}]}
+        byte-order-0: {rule: elf.class, in: *linked, patch: [{field: EI_DATA, value: 0}]}
+        byte-order-3: {rule: elf.class, in: *linked, patch: [{field: EI_DATA, value: 3}]}
+        descriptor-one-byte-short: {rule: descriptor.present, in: *unlinked, patch: [{field: section/.rodata/sh_size, value: 63}]}
+        # The same three bytes as [1, 2], so the note stays whole.
+        version-of-one-number: {rule: metadata.types, in: *linked, patch: [{field: note/0/desc/amdhsa.version, bytes: [0x91, 0xcc, 1]}]}
+        name-is-binary: {rule: metadata.types, in: {object: {encoding: wide8, kernels: [k]}}, patch: [{field: note/0/desc/amdhsa.kernels/0/.name, bytes: [0xc4]}]}
+        text-is-nil: {rule: metadata.types, in: {object: {printf: [""]}}, patch: [{field: note/0/desc/amdhsa.printf, bytes: [0x91, 0xc0]}]}
+        hash-lowest: {rule: ccob.hash, in: *ccob3, patch: [{field: bundle/0/hash, bytes: [0], times: 8}]}
+        hash-highest: {rule: ccob.hash, in: *ccob3, patch: [{field: bundle/0/hash, bytes: [0xff], times: 8}]}
+        hash-last-bytes: {rule: ccob.hash, in: *ccob3, patch: [{field: bundle/0/hash, at: 6, bytes: [0, 0]}]}
+        crc-lowest: {rule: carrier.members-intact, in: *wheel, patch: [{field: member/0/crc32, value: 0}, {field: directory/0/crc32, value: 0}]}
+        crc-highest: {rule: carrier.members-intact, in: *wheel, patch: [{field: member/0/crc32, value: 0xffffffff}, {field: directory/0/crc32, value: 0xffffffff}]}
+        zstd-after-its-magic: {rule: ccob.stream, in: {bundle: {entries: [*code], compress: {method: zstd}}}, patch: [{field: bundle/0/stream, at: 4, bytes: [0xff], times: 16}]}
+        zlib-after-its-header: {rule: ccob.stream, in: {bundle: {entries: [*code], compress: {method: zlib}}}, patch: [{field: bundle/0/stream, at: 2, bytes: [0xff], times: 16}]}
+        offload-of-no-size: {rule: offload.in-bounds, in: *offload2, patch: [{field: binary/0/size, value: 0}, {field: binary/0/entry_count, value: 0}]}
+        mach-o-command-of-no-size: {rule: carrier.in-bounds, in: *mach-o, patch: [{at: 36, u32: 0}]}
+        certificates-in-the-last-directory: {rule: carrier.in-bounds, in: *signed, patch: [{field: NumberOfRvaAndSizes, value: 5}, {field: directory/4/Size, value: 99999}]}
+    fixture: $row.in
+    patch: $row.patch
+    expect: {status: *damaged}
+  - id: edge/offload-first-key-outside
+    about: The strings of one entry leave an offload binary, and the next entry is still read.
+    rules: [offload.in-bounds]
+    needs: [offload-binary2, v5, v6]
+    corpus: offload-binary2-two-entries-llvm23.bin
+    patch: [{field: binary/0/entry/0/string/arch/key_offset, value: 99999}]
+    expect: {status: partial, objects: [{status: complete, target: {processor: gfx90a}}], more_objects: true}
+  - id: edge/deep-maps
+    about: The metadata is thousands of maps, each inside the last.
+    rules: [limit.resources, metadata.well-formed]
+    fixture: {object: {kernels: [{name: k, args: 1000}]}}
+    patch: [{field: note/0/desc, bytes: [0x81, 0xa0], times: 15000}]
+    expect: {status: *too-large}
+  - id: edge/signed-$format
+    about: A signed image of format $format is sound.
+    rules: [carrier.windows]
+    for: {format: [pe, pe32]}
+    fixture: {host: {format: $format, quirks: [signed], fatbin: *fatbin}}
+  - id: edge/bitcode/$row
+    about: "Bitcode is compiled at load time only for OpenMP, and in a linked library: not for $row."
+    rules: [load.candidates]
+    needs: [load-verdict]
+    for:
+      row:
+        no-kind: {host: {offload: {offload_kind: 0, images: &bitcode [{id: {target: gfx90a}, payload: bitcode}]}}}
+        hip: {host: {offload: {offload_kind: 4, images: *bitcode}}}
+        an-object-file: {host: {format: elf-object, offload: {offload_kind: 1, images: *bitcode}}}
+        a-bare-binary: {offload: {offload_kind: 1, images: *bitcode}}
+    fixture: $row
+    device: "gfx90a:sramecc+:xnack-"
+    expect: {objects: [{load: {verdict: "no"}}]}
+
+  # The list of one text, 12 bytes in all, becomes a list of the value and a text that fills the rest.
+  - id: edge/vendor-value/$row
+    about: A vendor's key holds a MessagePack value of the form $row.
+    rules: [metadata.vendor-keys, metadata.encodings]
+    for:
+      row:
+        nil: [0xc0, 0xa9]
+        lowest-fixint: [0xe0, 0xa9]
+        highest-fixint: [0x7f, 0xa9]
+        float32: [0xca, 0x3f, 0xc1, 0xc1, 0xc1, 0xa5]
+        float64: [0xcb, 0x3f, 0xc1, 0xc1, 0xc1, 0xc1, 0xc1, 0xc1, 0xc1, 0xa1]
+        bin8: [0xc4, 1, 0xc1, 0xa7]
+        bin16: [0xc5, 0, 1, 0xc1, 0xa6]
+        bin32: [0xc6, 0, 0, 0, 1, 0xc1, 0xa4]
+    fixture: {object: {printf: [xxxxxxxxxx], kernels: [k]}}
+    patch:
+      - {field: note/0/desc/key/amdhsa.printf, text: vendor}
+      - {field: note/0/desc/amdhsa.printf, bytes: [0x92, $row...]}
+    expect: {status: complete, objects: [{kernels: [k]}]}
+  - id: high-bits/messagepack/$row/$bits
+    about: "A MessagePack count of 32 bits leaves the note: $row, with $bits."
+    rules: [metadata.well-formed, status.degree]
+    for: {bits: {upper-half: [0, 0x10], top-bit: [0x80, 0]}, row: {bin32: 0xc6, str32: 0xdb, array32: 0xdd, map32: 0xdf}}
+    fixture: {object: {printf: [xxxxxxxxxx], kernels: [k]}}
+    patch:
+      - {field: note/0/desc/key/amdhsa.printf, text: vendor}
+      - {field: note/0/desc/amdhsa.printf, bytes: [0x92, $row, $bits..., 0, 0, 0xa5]}
+    expect: {status: *too-large}
+  - id: high-bits/messagepack/negative-$row
+    about: A size is a negative $row.
+    rules: [metadata.types, status.degree]
+    for: {row: {int8: {n: 200, bytes: [0xd0]}, int16: {n: 40000, bytes: [0xd1]}, int32: {n: 2147483648, bytes: [0xd2]}}}
+    fixture: {object: {kernels: [{name: k, private_segment_fixed_size: $row.n}]}}
+    patch: [{field: note/0/desc/amdhsa.kernels/0/.private_segment_fixed_size, bytes: $row.bytes}]
+    needs: [private-segment-fixed-size]
+    expect: {status: *damaged}
+  - id: high-bits/messagepack/$row
+    about: "An integer of 64 bits has more than its lower half: $row."
+    rules: [$row.rule, status.degree]
+    for:
+      row:
+        negative-int64: {rule: metadata.types, bytes: [0xd3, 0x80]}
+        far-uint64: {rule: kernel.argument-bounds, bytes: [0xcf, 1]}
+        far-int64: {rule: kernel.argument-bounds, bytes: [0xd3, 1]}
+    fixture: {object: {encoding: wide64, kernels: [{name: k, args: 1}]}}
+    patch: [{field: note/0/desc/amdhsa.kernels/0/.args/0/.offset, bytes: $row.bytes}]
+    needs: [kernel-args]
+    expect: {status: *too-large}

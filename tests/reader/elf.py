@@ -118,14 +118,8 @@ class Elf:
         return self.contents(self.linked(self.shstrndx))
 
     def segments(self) -> list[Segment]:
-        require(not self.phnum or self.phentsize == (56 if self.wide else 32))
-        return [self.segment(self.phoff + index * self.phentsize) for index in range(self.phnum)]
-
-    def segment(self, at: int) -> Segment:
-        if self.wide:
-            return Segment(*self.fields("<IIQQ8xQQQ", at))
-        kind, offset, address, file_size, memory_size, flags, alignment = self.fields("<III4xIIII", at)
-        return Segment(kind, flags, offset, address, file_size, memory_size, alignment)
+        require(not self.phnum or self.phentsize == 56)
+        return [Segment(*self.fields("<IIQQ8xQQQ", self.phoff + index * 56)) for index in range(self.phnum)]
 
     def extent(self) -> int:
         """Where the last of the tables, sections and segments ends."""

@@ -46,7 +46,7 @@ def elf_sections(data: bytes) -> Iterator[Section]:
             yield Section(c_string(names, it.name_offset), it.offset, it.size, bool(it.flags & SHF_ALLOC))
     else:
         yield Section("", 0, len(data))
-    require(file.extent() <= len(data))
+    require(file.phoff + file.phnum * file.phentsize <= len(data))
 
 
 def pe_sections(data: bytes) -> Iterator[Section]:
@@ -92,12 +92,11 @@ def mach_o_sections(data: bytes) -> Iterator[Section]:
         command, command_size = fields("<II", data, at)
         require(command_size >= 8)
         if command == 0x19:  # LC_SEGMENT_64
-            segment_offset, segment_size, count = fields("<QQ8xI", data, at + 40)
+            (count,) = fields("<I", data, at + 64)
             for index in range(count):
                 name, size, offset = fields("<16s24xQI28x", data, at + 72 + index * 80)
                 if offset:
                     yield Section(text(name.rstrip(b"\0")), offset, size)
-            require(segment_offset + segment_size <= len(data))
         elif command == 0x2:  # LC_SYMTAB
             strings, size = fields("<II", data, at + 16)
             require(strings + size <= len(data))

@@ -89,7 +89,7 @@ class Scan:
     def run(self, data: bytes, base: int | None) -> None:
         """Bundles that follow one another, with zeros between them. A run of offload binaries is one bundle."""
         at = 0
-        offload = False
+        index = None
         while start := NOT_ZERO.search(data, at):
             at = start.start()
             try:
@@ -103,9 +103,8 @@ class Scan:
                 later = MAGICS.search(data, at + 1)
                 at = later.start() if later else len(data)
                 continue
-            if not (offload and magic[0] == bundles.OFFLOAD):
+            if index is None or magic[0] != bundles.OFFLOAD:
                 index = self.new_bundle()
-            offload = magic[0] == bundles.OFFLOAD
             self.add_bundle(index, bundle, shifted(base, at))
             at += bundle.size
 
