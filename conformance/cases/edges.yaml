@@ -117,6 +117,7 @@ cases:
         e_shnum: {rule: elf.in-bounds, in: *unlinked, field: e_shnum}
         e_shstrndx: {rule: elf.in-bounds, in: *unlinked, field: e_shstrndx}
         st_shndx: {rule: descriptor.present, in: *unlinked, field: symtab/k.kd/st_shndx}
+        host-e_phnum: {rule: carrier.in-bounds, in: {host: {fatbin: [{entries: [{object: {kernels: [{name: k, code_size: 80000}]}}]}]}}, field: e_phnum}
         elf32-e_shentsize: {rule: carrier.in-bounds, in: *elf32, field: e_shentsize}
         elf32-e_shnum: {rule: carrier.in-bounds, in: *elf32, field: e_shnum}
         elf32-e_shstrndx: {rule: carrier.in-bounds, in: *elf32, field: e_shstrndx}
@@ -255,6 +256,12 @@ cases:
         - kernels:
             - descriptor: {rsrc1: 0xffffffff, rsrc2: 0xfffffffe, rsrc3: 0xffffff7f, properties: 0xffff}
               allocated_registers: $target.registers
+  - id: high-bits/st_size
+    about: A function symbol of over 4 GiB is reported with that size, or as damage.
+    rules: [kernel.code-size]
+    fixture: *unlinked
+    patch: [{field: symtab/k/st_size, value: 0x100000004}]
+    expect: {status: *read-or-refused, objects: [{kernels: [{code_size: 0x100000004}]}]}
   - id: high-bits/generic-version/$version
     about: Generic code of the version $version loads on a processor that joined its family in version 1.
     rules: [load.generic-version]
@@ -299,6 +306,42 @@ cases:
     fixture: $row.in
     patch: $row.patch
     expect: {status: *damaged}
+  - id: edge/signature/$row/$value
+    about: "A signature inside a file has a $value first byte: $row."
+    rules: [carrier.members-intact, status.degree]
+    for:
+      value: {lower: 0x20, higher: 0x7a}
+      row:
+        archive-header: {in: {archive: {members: [*code, *code]}}, field: member/m1.o/ar_fmag}
+        wheel-header: {in: &two-members {wheel: {members: [*code, *code]}}, field: member/1/signature}
+        wheel-directory: {in: *two-members, field: directory/1/signature}
+    fixture: $row.in
+    patch: [{field: $row.field, bytes: [$value]}]
+    expect: {status: *damaged}
+  - id: edge/isa-against-flags/$stepping
+    about: The e_flags of a v2 object name gfx803, and its ISA version note has the stepping $stepping.
+    rules: [declared.conflict, note.v2-isa]
+    for: {stepping: [2, 5]}
+    fixture: {object: {version: 2, type: rel, target: gfx803}}
+    patch: [{field: note/1/desc/stepping, value: $stepping}]
+    expect: {status: *damaged}
+  - id: edge/well-formed-$format
+    about: An HSA code object is laid out throughout as $format.
+    rules: [elf.class, status.degree]
+    needs: [bare, v5]
+    for: {format: [elf32, elf-big-endian]}
+    fixture: {host: {format: $format}}
+    patch: [{field: e_machine, value: 224}, {field: EI_OSABI, value: 64}, {field: EI_ABIVERSION, value: 3}, {field: e_flags, value: 0x41}]
+    expect: {status: [malformed, partial, unsupported]}
+  - id: edge/e_version/$version
+    about: The runtime does not load an object whose e_version is $version.
+    rules: [load.runtime]
+    needs: [load-verdict]
+    for: {version: [0, 2, 65537]}
+    fixture: *code
+    patch: [{field: e_version, value: $version}]
+    device: gfx906
+    expect: {status: *read-or-refused, objects: [{load: {verdict: "no"}}]}
   - id: edge/offload-first-key-outside
     about: The strings of one entry leave an offload binary, and the next entry is still read.
     rules: [offload.in-bounds]

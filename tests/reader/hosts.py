@@ -10,6 +10,8 @@ from binary import c_string, cut, fields, require, text
 COFF_MACHINES = (b"\x64\x86", b"\x64\xaa", b"\x4c\x01")
 BIG_COFF_CLASS = bytes.fromhex("c7a1bad1eebaa94baf20faf66aa4dcb8")
 SHF_ALLOC = 2
+# The magic and version of a record that registers a bundle in the same file.
+WRAPPER = b"FPIH\1\0\0\0"
 
 
 class Section(NamedTuple):
@@ -44,6 +46,10 @@ def elf_sections(data: bytes) -> Iterator[Section]:
         names = file.section_names()
         for it in file.stored_sections():
             yield Section(c_string(names, it.name_offset), it.offset, it.size, bool(it.flags & SHF_ALLOC))
+        named = {c_string(names, it.name_offset): it for it in file.sections}
+        fatbin, wrappers = named.get(".hip_fatbin"), named.get(".hipFatBinSegment")
+        if fatbin and wrappers and fatbin.type == elf.SHT_NOBITS and wrappers.type != elf.SHT_NOBITS:
+            require(WRAPPER not in file.contents(wrappers))
     else:
         yield Section("", 0, len(data))
     require(file.phoff + file.phnum * file.phentsize <= len(data))
