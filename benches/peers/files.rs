@@ -9,7 +9,7 @@ use gfxconform::outcome::Outcome;
 use gfxconform::spec::Processor;
 
 use crate::measure::{Bench, Job, faster_or_slower};
-use crate::packages;
+use crate::{own_files, packages};
 
 /// llvm-objdump writes beside its input, so every job reads a link in the benchmark's folder.
 pub const INPUT: &str = "input";
@@ -35,6 +35,7 @@ fn code(bench: &Bench, name: &str) -> Result<()> {
     }
     entries(bench, name, "--shallow")?;
     entries(bench, name, "--no-kernels")?;
+    own_files::rows(bench, name)?;
     // llvm-objdump takes the wrong bytes out of a compressed bundle.
     if outcome.objects.iter().any(|object| object.offset.is_none()) {
         return inflation(bench, name, &outcome);

@@ -6,6 +6,7 @@
 mod files;
 mod measure;
 mod own;
+mod own_files;
 mod packages;
 mod strain;
 
@@ -28,11 +29,16 @@ struct Args {
     /// Set by `cargo bench`, and not by `cargo test --benches`
     #[arg(long, hide = true)]
     bench: bool,
+    /// Be the faulty inspector of the row for `run --files --out`
+    #[arg(long, hide = true)]
+    adapter: bool,
 }
 
 fn main() -> anyhow::Result<()> {
     let args = Args::parse();
-    if !args.bench {
+    if args.adapter {
+        return own_files::serve_faulty_adapter();
+    } else if !args.bench {
         return Ok(());
     }
     let bench = Bench::new(args.rounds)?;

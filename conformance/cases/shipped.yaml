@@ -4,7 +4,7 @@
 schema: 1
 anchors:
   - &old-host {id: {kind: host, fields: 3}}
-  - &templates {kernels: [{name: _Z10k_quantizeI6__halfLi4096EEvPT_, name_length: 105, args: 32, code_size: 22328}, {name: _Z6k_copy, name_length: 66, args: 8}], more_kernels: 149}
+  - &templates {kernels: [{name: _Z10k_quantizeI6__halfLi4096EEvPT_, name_length: 105, args: 32, code_size: 22328}, {name: _Z6k_copy, name_length: 66, args: 8}], more_kernels: 149, quirks: [merged-constants]}
 cases:
   - id: shipped/rocrand
     about: As in rocRAND 5.3, a v4 object of 1.8 MB has 80 kernels, and one processor has two entries.
@@ -66,3 +66,8 @@ cases:
     about: As in a library of generated kernels, a bare object has 1,100 of them, and one name has 1,006 bytes.
     rules: [size.shipped, kernel.list]
     fixture: {object: {target: gfx942, kernels: [{name: fused, name_length: 1006}, {name: gemm, name_length: 100}], more_kernels: 1098}}
+  - id: shipped/merged-constants
+    about: As in bitsandbytes 0.50, the section of the descriptors has constants too, and so the flag SHF_MERGE.
+    rules: [elf.merged-constants]
+    fixture: {object: {target: gfx908, quirks: [merged-constants], kernels: [k]}}
+    expect: {status: complete, objects: [{kernels: [k]}]}

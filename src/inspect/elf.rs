@@ -63,6 +63,7 @@ pub(super) struct Section {
     /// Whether it is in memory when the program runs.
     pub is_loaded: bool,
     pub is_code: bool,
+    pub is_merged: bool,
 }
 
 pub(super) struct Segment {
@@ -106,6 +107,7 @@ impl Section {
             link: header.sh_link(endian),
             is_loaded: header.sh_flags(endian).contains(raw::SHF_ALLOC),
             is_code: header.sh_flags(endian).contains(raw::SHF_EXECINSTR),
+            is_merged: header.sh_flags(endian).contains(raw::SHF_MERGE),
         }
     }
 }

@@ -436,16 +436,17 @@ impl FilePrediction<'_> {
     }
 
     fn finish(mut self) -> (Expectation, InputTraits) {
-        // A reader that may refuse an oddity may do so beside damage too, and so need list nothing.
-        let has_sound_code =
-            self.objects.iter().any(is_sound_code) && !self.rules.is_refusable_since(Checkpoint::START);
+        // A reader that may refuse an oddity, or meet a limit, may do so beside damage too, and so need list nothing.
+        let may_meet_limit = self.rules.has_used(Rule::SizeBeyondShipped);
+        let may_refuse = may_meet_limit || self.rules.is_refusable_since(Checkpoint::START);
+        let has_sound_code = self.objects.iter().any(is_sound_code) && !may_refuse;
         let mut status = self.status(has_sound_code);
         if self.lacks_magic && self.rules.errors().count() == 1 {
             for sound in self.sound_status().iter() {
                 status.allow(*sound);
             }
         }
-        if self.rules.has_used(Rule::SizeBeyondShipped) {
+        if may_meet_limit {
             status.allow(FileStatus::OverLimit);
         }
         if self.may_find_damage {

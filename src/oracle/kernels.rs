@@ -103,6 +103,7 @@ fn log_quirks(object: &Object, version: u32, first_kernel: Option<&Kernel>, rule
             DescriptorMisaligned | DescriptorShort => rules.breaks(Rule::DescriptorLayout),
             Stripped => rules.uses(Rule::DescriptorDynamicSymbols),
             NoSectionHeaders => rules.breaks(Rule::NoteProgramHeaders),
+            MergedConstants => rules.uses(Rule::ElfMergedConstants),
             LargeBss => rules.uses(Rule::ElfNobits),
             NotesAlignedTo8 => rules.breaks(Rule::NoteSectionAlignment),
             ExtendedNumbering => rules.breaks(Rule::ElfExtendedNumbering),

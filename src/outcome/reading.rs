@@ -34,6 +34,8 @@ pub(crate) struct Enclosure {
     pub needs: Claims,
     /// Whether there is one for which no claim exists, such as a tar file.
     pub is_unclaimable: bool,
+    /// Whether it is in a member that its zip file does not compress.
+    pub is_stored: bool,
     /// Present if its bundle is compressed.
     pub packing: Option<Packing>,
 }
@@ -56,6 +58,9 @@ pub(crate) struct CodeAnatomy {
     pub has_symtab: bool,
     pub has_hash: bool,
     pub has_gnu_hash: bool,
+    pub has_merged_constants: bool,
+    /// Whether its metadata has a MessagePack extension.
+    pub has_extension: bool,
     /// How many kernels each metadata note of v3 or later has.
     pub kernels_by_note: Vec<usize>,
 }

@@ -23,6 +23,8 @@ words! {
         NoSymbols,
         /// `.bss` is larger than the file.
         LargeBss,
+        /// `.rodata` has `SHF_MERGE`, as lld leaves it where the code has constants.
+        MergedConstants,
         /// There is no metadata note.
         NoNote,
         /// The notes' section and segment are aligned to 8.

@@ -92,8 +92,8 @@ impl Terminal<'_> {
         }
         self.changes(out)?;
         // However many there are: one may hold what must not be shared.
-        for (cause, saved) in report.causes.iter().filter_map(|cause| Some((cause, cause.saved.as_ref()?))) {
-            writeln!(out, "Saved {} as {}", Escaped(&cause.example), digest::saved(saved))?;
+        for (number, saved) in (1..).zip(&report.causes).filter_map(|(number, it)| Some((number, it.saved.as_ref()?))) {
+            writeln!(out, "Saved cause {number} as {}", digest::saved(saved))?;
         }
         let (shown, rest) = self.cut(&report.unread);
         for UnreadFile { file, message } in shown {

@@ -104,7 +104,7 @@ fn verdict(case: &CaseReport, change: Option<ChangeKind>, cause: Option<&Cause>)
 
 /// Its message is its cause, so that a list of tests shows which fail together.
 fn failure(case: &CaseReport, change: Option<ChangeKind>, cause: Option<&Cause>) -> Test {
-    let cause = cause.map(digest::cause);
+    let (saved, cause) = (cause.and_then(|cause| cause.saved.as_ref()), cause.map(digest::cause));
     let mut details = Vec::from_iter(cause.clone().into_iter().chain(digest::symptoms(case)));
     let message = details.first().cloned().unwrap_or_default();
     if let Some(words) = &case.message {
@@ -119,6 +119,7 @@ fn failure(case: &CaseReport, change: Option<ChangeKind>, cause: Option<&Cause>)
     if let Some(command) = &case.repeat {
         details.push(format!("repeat: {}", Escaped(command)));
     }
+    details.extend(saved.map(|saved| format!("saved: {}", digest::saved(saved))));
     let status = if case.fault.is_some() { Status::Error } else { Status::Failed };
     Test { kind: case.result.to_string(), message, details, cause, ..Test::new(&case.id, status, "") }
 }

@@ -275,6 +275,8 @@ rules! {
         "A code object whose header, tables or sections extend past its end is reported as damaged."
     ElfNobits "elf.nobits" Must [KernelNames, Status] USAGE "Sections"
         "The `.bss` section takes no room in the file, so it can be larger than the file."
+    ElfMergedConstants "elf.merged-constants" Should [KernelNames, Descriptor, Status] OBSERVED "half of the code objects of bitsandbytes 0.50"
+        "A linker may merge constants into the section of the descriptors, which then has `SHF_MERGE` too."
     ElfExtendedNumbering "elf.extended-numbering" Should [KernelNames, BundleId, Status] ELF_ABI "Section header"
         "Counts and indexes that are too large for the ELF header are in section header 0. A small file that puts them there is refused or read correctly."
     ElfSegments "elf.segments" Should Error [Status] ELF_ABI "Program header"

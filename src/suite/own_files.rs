@@ -9,7 +9,7 @@ use super::draft::Draft;
 use super::input::{CaseInput, Spooled};
 use super::{Case, Cases, OPINION_TAG, Suite};
 use crate::oracle::{self, Expectation};
-use crate::outcome::{Claim, Claims, Reading};
+use crate::outcome::{Claim, Claims, FileStatus, Reading};
 use crate::spec::Rule;
 
 /// A kernel is as much work for a reader as so many bytes of a payload.
@@ -42,8 +42,11 @@ impl Case {
 
     /// A case that stands for code which is not handed over, since it takes these claims to get at it.
     pub(crate) fn unopened(title: Title, needs: Claims) -> Case {
-        let content = CaseContent::new(CaseInput::File(Arc::default()), Expectation::default());
-        Case::titled(title, Draft::new(content, vec![Rule::StatusSound], None), needs)
+        let expect = Expectation { status: FileStatus::Complete.into(), ..Expectation::default() };
+        let mut draft =
+            Draft::new(CaseContent::new(CaseInput::File(Arc::default()), expect), vec![Rule::StatusSound], None);
+        draft.demands = draft.demands.without_fields();
+        Case::titled(title, draft, needs)
     }
 
     fn titled(Title { id, about }: Title, mut draft: Draft, needs: Claims) -> Case {

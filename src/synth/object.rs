@@ -147,12 +147,12 @@ fn add_kernels(
             file.map_sections(flags, align);
         }
     };
-    let before_code = if object.code_first { None } else { add_descriptors(file, layout) };
+    let before_code = if object.code_first { None } else { add_descriptors(file, object, layout) };
     map_sections(file, elf::PF_R | elf::PF_X, ENTRY_ALIGN);
     let text = add_code(file, object, layout);
     let rodata = if has_descriptors_last(object, layout) {
         map_sections(file, elf::PF_R, ENTRY_ALIGN);
-        add_descriptors(file, layout)
+        add_descriptors(file, object, layout)
     } else {
         before_code
     };
@@ -221,7 +221,7 @@ fn add_code(file: &mut ElfBuilder, object: &Object, layout: &CodeLayout) -> Adde
     text
 }
 
-fn add_descriptors(file: &mut ElfBuilder, layout: &CodeLayout) -> Option<AddedSection> {
+fn add_descriptors(file: &mut ElfBuilder, object: &Object, layout: &CodeLayout) -> Option<AddedSection> {
     let mut bytes = vec![0; (layout.descriptors.end - layout.descriptors.start) as usize];
     if bytes.is_empty() {
         return None;
@@ -231,7 +231,8 @@ fn add_descriptors(file: &mut ElfBuilder, layout: &CodeLayout) -> Option<AddedSe
         bytes[at..][..descriptor::SIZE].copy_from_slice(placed.descriptor.map(u64::to_le_bytes).as_flattened());
     }
     file.pad_to(ENTRY_ALIGN);
-    Some(file.add(".rodata", section(elf::SHT_PROGBITS, elf::SHF_ALLOC, descriptor::SIZE as u64), &bytes))
+    let flags = if object.has(Quirk::MergedConstants) { elf::SHF_ALLOC | elf::SHF_MERGE } else { elf::SHF_ALLOC };
+    Some(file.add(".rodata", section(elf::SHT_PROGBITS, flags, descriptor::SIZE as u64), &bytes))
 }
 
 /// Has the linker fill in each entry offset.

@@ -31,6 +31,15 @@ impl Sandbox {
         sandbox
     }
 
+    /// With `narrow.py`, and the fixtures of `release.yaml` in `dist`.
+    pub fn with_release() -> Sandbox {
+        let sandbox = Sandbox::new();
+        sandbox.write("narrow.py", include_str!("narrow.py"));
+        let export = "gfxconform export --suite $REPO/tests/runner/release.yaml exported";
+        sandbox.shell(&format!("{export} && mv exported/fixtures/release dist")).exits(0);
+        sandbox
+    }
+
     pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }

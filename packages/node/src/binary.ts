@@ -7,8 +7,8 @@ import { buffer, text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 
 export type Path = string | URL;
-/** `undefined` and `false` leave an option out. The items of a list are joined by commas. */
-export type Options = Record<string, undefined | boolean | number | Path | readonly string[]>;
+/** `undefined` and `false` leave an option out. The items of a list are joined by commas; a set repeats its option. */
+export type Options = Record<string, undefined | boolean | number | Path | readonly string[] | Set<Path>>;
 
 /** The job could not be done. */
 export class GfxconformError extends Error {
@@ -50,6 +50,7 @@ export function wordsOf(command: string, options: Options, operands: readonly Pa
   const words = [command];
   for (const [name, value] of Object.entries(options)) {
     if (value === true) words.push(`--${name}`);
+    else if (value instanceof Set) words.push(...Array.from(value, path => `--${name}=${pathOf(path)}`));
     else if (value instanceof URL) words.push(`--${name}=${pathOf(value)}`);
     else if (value !== undefined && value !== false) words.push(`--${name}=${String(value)}`);
   }

@@ -10,6 +10,8 @@ import { GfxconformError, type Path, pathOf, run, wordsOf } from "./binary.js";
 export interface ConformanceOptions {
   baseline?: Path;
   suite?: Path;
+  files?: Path | readonly Path[];
+  out?: Path;
   cases?: readonly string[];
   rules?: readonly string[];
   level?: "must" | "should";
@@ -74,8 +76,9 @@ export async function conformance(adapter: Path | readonly string[], options: Co
   const serve = fileURLToPath(new URL("../serve.js", import.meta.url));
   const isModule = typeof adapter === "string" || adapter instanceof URL;
   const command = isModule ? [process.execPath, serve, pathOf(adapter)] : adapter;
-  const { baseline, cases, rules, ...others } = options;
-  const flags = { case: cases, rule: rules, ...others };
+  const { baseline, cases, rules, files, ...others } = options;
+  const flags = { case: cases, rule: rules, files: files === undefined ? files : new Set([files].flat()), ...others };
+  if (flags.files?.size === 0) throw new GfxconformError("`files` names no file");
   if (baseline !== undefined && !existsSync(baseline)) {
     const words = wordsOf("run", { ...flags, "write-baseline": baseline }, command).map(quoted);
     throw new GfxconformError(`there is no baseline yet; write it with\nnpx gfxconform ${words.join(" ")}`);

@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import { project } from "./project.js";
@@ -58,4 +59,16 @@ test("an empty command fails", context => {
   const { status, stdout } = run([process.execPath, "--test", "it.test.mjs"]);
   assert.equal(status, 1);
   assert.match(stdout, /no command follows/);
+});
+
+test("each piece of some files is a test", context => {
+  const folder = project(context);
+  folder.write("a, b", readFileSync(new URL("../../../corpus/files/bundle-v5-xnack-pair-llvm19.hipfb", import.meta.url)));
+  const source = `export default adapter("inspect,bare,v5,features", {
+    inspect: () => ({ objects: [{ target: { sramecc: "any", xnack: "on" } }] }),
+  });`;
+  const { status, stdout, failed } = tested(folder, source, { cases: undefined, files: ["a, b"], out: "found" });
+  assert.deepEqual([status, failed], [1, ["files/a__b/0/gfx90a_xnack-", "files/a__b/0/gfx1100"]]);
+  assert.match(stdout, /disagrees on `target.xnack`[^]*saved: found/);
+  assert.match(tested(folder, source, { files: [] }).stdout, /names no file/);
 });

@@ -12,8 +12,8 @@ from pathlib import Path
 from typing import Any, Union
 
 StrPath = Union[str, "os.PathLike[str]"]
-# None and False leave an option out. The items of a list are joined by commas.
-Options = Mapping[str, Union[None, bool, int, StrPath, Sequence[str]]]
+# None and False leave an option out. The words of a list are joined by commas, and a list of paths repeats its option.
+Options = Mapping[str, Union[None, bool, int, StrPath, Sequence[str], Sequence[Path]]]
 
 
 class Error(Exception):
@@ -59,8 +59,10 @@ def run(command: str, options: Options, operands: Sequence[StrPath], env: Mappin
             words.append(f"--{name}={os.fspath(value)}")
         elif isinstance(value, (str, int)):
             words += [] if value is False else [f"--{name}={value}"]
+        elif value and isinstance(value[0], Path):
+            words += [f"--{name}={path}" for path in value]
         elif value is not None:
-            words.append(f"--{name}={','.join(value)}")
+            words.append(f"--{name}={','.join(map(str, value))}")
     words += ["--", *(os.fspath(operand) for operand in operands)]
     done = subprocess.run(words, stdin=subprocess.DEVNULL, capture_output=True, env=env, check=False)
     # What follows the last newline is nothing, or a line that a signal cut short.

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -14,8 +14,8 @@ from ._binary import Error, Finished, Options, StrPath, run
 class Conformance:
     """Under a name that starts with `test`, in a test file, pytest makes one test of each case.
 
-    `adapter` is a file that defines an `adapter`, or any command as a list of words. The paths of that file, the
-    `baseline` and the `suite` start at the test file's folder. The rest are the options of `gfxconform run`.
+    `adapter` is a file that defines an `adapter`, or any command as a list of words. The rest are the options of
+    `gfxconform run`. Every path starts at the test file's folder.
     """
 
     def __init__(
@@ -24,6 +24,8 @@ class Conformance:
         *,
         baseline: StrPath | None = None,
         suite: StrPath | None = None,
+        files: StrPath | Iterable[StrPath] | None = None,
+        out: StrPath | None = None,
         cases: Sequence[str] | None = None,
         rules: Sequence[str] | None = None,
         level: Literal["must", "should"] | None = None,
@@ -32,7 +34,8 @@ class Conformance:
         timeout: str | None = None,
         jobs: int | None = None,
     ) -> None:
-        self._adapter, self._baseline, self._suite = adapter, baseline, suite
+        self._adapter, self._baseline, self._suite, self._out = adapter, baseline, suite, out
+        self._files = None if files is None else [files] if isinstance(files, (str, os.PathLike)) else list(files)
         self._selection: Options = {"case": cases, "rule": rules, "level": level}
         self._options: Options = {"claims": claims, "processors": processors, "timeout": timeout, "jobs": jobs}
 
@@ -48,7 +51,11 @@ class Conformance:
         baseline = None if self._baseline is None else folder / self._baseline
         if baseline and not writes_baseline and not baseline.exists():
             raise Error(f"there is no baseline {baseline} yet; write it with `pytest --gfxconform-write-baseline`")
+        if self._files == []:
+            raise Error("`files` names no file")
         options = {"tests-json": True, **self._selected(folder), **self._options}
+        options["files"] = self._files and [folder / path for path in self._files]
+        options["out"] = self._out and folder / self._out
         options["write-baseline" if writes_baseline else "baseline"] = baseline
         if only:
             options["case"] = only

@@ -55,7 +55,7 @@ def pytest_terminal_summary(terminalreporter: Any, config: pytest.Config) -> Non
 
 
 class Cases(pytest.Collector):
-    """The first of its tests to run starts the runner, once for all."""
+    """The first of its tests to run starts the runner, once for all. Only a run tells which cases files have."""
 
     def __init__(self, *, conformance: Conformance, **arguments: Any) -> None:
         super().__init__(**arguments)
@@ -67,31 +67,37 @@ class Cases(pytest.Collector):
         self.first_asker = ""
 
     def collect(self) -> Iterator[pytest.Item]:
+        for name in [*self.case_ids(), WHOLE_RUN]:
+            yield Case.from_parent(self, name=name, cases=self)
+
+    def case_ids(self) -> list[str]:
+        if self.conformance._files is not None:
+            return [name for name, verdict in self.run(None).items() if not verdict["of_run"]]
         try:
-            case_ids = self.conformance._case_ids(self.path.parent)
+            return self.conformance._case_ids(self.path.parent)
         except Error as error:
             raise self.CollectError(str(error)) from None
-        for name in [*case_ids, WHOLE_RUN]:
-            yield Case.from_parent(self, name=name, cases=self)
 
     def judged(self, asker: str) -> dict[str, Verdict]:
         """The verdicts by name. If the runner gave none, the test that asked first fails, and the others are skipped."""
+        if not self.first_asker:
+            self.first_asker = asker
+            self.selected = [item.name for item in self.session.items if item.parent is self]
+            # What belongs to no case must fail some test, whatever is selected.
+            self.answerer = WHOLE_RUN if WHOLE_RUN in self.selected else self.selected[0]
         if self.verdicts is None:
-            self.verdicts, self.first_asker = {}, asker
-            self.run()
+            is_few = len(self.selected) <= MOST_NAMED and WHOLE_RUN not in self.selected
+            self.run(self.selected if is_few else None)
         # It fails each time, since a plugin may run a failed test again.
         if not self.verdicts and asker == self.first_asker:
             pytest.fail(self.trouble or "gfxconform gave no verdict", pytrace=False)
         return self.verdicts or pytest.skip("gfxconform could not run")
 
-    def run(self) -> None:
-        self.selected = [item.name for item in self.session.items if item.parent is self]
-        # What belongs to no case must fail some test, whatever is selected.
-        self.answerer = WHOLE_RUN if WHOLE_RUN in self.selected else self.selected[0]
-        is_few = len(self.selected) <= MOST_NAMED and WHOLE_RUN not in self.selected
+    def run(self, only: list[str] | None) -> dict[str, Verdict]:
+        self.verdicts = {}
         writes_baseline = self.config.getoption("--gfxconform-write-baseline")
         try:
-            done = self.conformance._run(self.path.parent, self.selected if is_few else None, writes_baseline)
+            done = self.conformance._run(self.path.parent, only, writes_baseline)
             self.verdicts = {verdict["name"]: verdict for verdicts in done.lines for verdict in verdicts}
             causes = Counter(filter(None, (verdict["cause"] for verdict in self.verdicts.values())))
             self.config.stash.setdefault(CAUSES, []).extend(cause for cause, _ in causes.most_common())
@@ -101,6 +107,7 @@ class Cases(pytest.Collector):
         else:
             if done.stderr:
                 warnings.warn(done.stderr, stacklevel=1)
+        return self.verdicts
 
     def beyond_cases(self, verdicts: dict[str, Verdict]) -> list[str]:
         """What fails the run besides its cases, such as a dropped claim, a crash at exit, or nothing judged."""

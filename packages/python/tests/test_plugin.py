@@ -1,3 +1,6 @@
+import shutil
+from pathlib import Path
+
 import pytest
 
 CASES = "target-id/colon/gfx942,target-id/alias/fiji,bare/v5/gfx942"
@@ -103,3 +106,27 @@ def test_an_adapter_that_does_not_start_fails_again_on_a_rerun(project, pytester
             runtestprotocol(item, log=False, nextitem=nextitem)
     """)
     project.test().assert_outcomes(failed=1, skipped=3)
+
+
+def test_each_piece_of_some_files_is_a_test(pytester):
+    corpus = Path(__file__).parents[3] / "corpus/files"
+    shutil.copy(corpus / "bundle-v5-xnack-pair-llvm19.hipfb", pytester.mkdir("a, b") / "pair")
+    pytester.makepyfile(
+        adapter="""
+            import gfxconform
+            reply = {"objects": [{"target": {"sramecc": "any", "xnack": "on"}}]}
+            adapter = gfxconform.Adapter("inspect,bare,v5,features", inspect=lambda request: reply)
+        """
+    )
+
+    def tested(files):
+        pytester.makepyfile(f"import gfxconform\ntest_it = gfxconform.Conformance('adapter.py', {files}, out='found')")
+        return pytester.runpytest_subprocess("-p", "gfxconform.pytest_plugin")
+
+    result = tested("files=['a, b']")
+    result.assert_outcomes(passed=2, failed=2)
+    result.stdout.fnmatch_lines(["disagrees on `target.xnack`*", "saved: *found*.yaml*", "FAILED *files/a__b/pair/0/*"])
+    for files, complaint in [("files=[]", "names no file"), ("files='adapter.py'", "hold no device code")]:
+        result = tested(files)
+        result.assert_outcomes(failed=1)
+        result.stdout.fnmatch_lines([f"*{complaint}*"])

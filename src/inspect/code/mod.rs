@@ -148,7 +148,8 @@ fn anatomy(elf: &Elf, os_abi: u8) -> CodeAnatomy {
         has_symtab: has(SHT_SYMTAB),
         has_hash: has(SHT_HASH),
         has_gnu_hash: has(SHT_GNU_HASH),
-        kernels_by_note: Vec::new(),
+        has_merged_constants: sections.iter().any(|section| section.is_loaded && section.is_merged),
+        ..CodeAnatomy::default()
     }
 }
 

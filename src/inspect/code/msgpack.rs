@@ -64,8 +64,10 @@ impl From<Stopped> for MsgpackError {
 }
 
 /// Takes tokens off the front of the bytes that are left.
+#[derive(Default)]
 pub(super) struct Reader<'n> {
     pub rest: &'n [u8],
+    pub has_met_extension: bool,
 }
 
 impl<'n> Reader<'n> {
@@ -145,6 +147,7 @@ impl<'n> Reader<'n> {
             _ => return Err(MsgpackError::Reserved),
         };
         self.take(length)?;
+        self.has_met_extension |= name == EXTENSION;
         Ok(name)
     }
 
@@ -173,7 +176,7 @@ impl<'n> Reader<'n> {
 
 /// How many values there are, as far as they can be read and until there are more than `most`.
 pub(in crate::inspect) fn count_values(bytes: &[u8], most: u64) -> u64 {
-    let (mut reader, mut count) = (Reader { rest: bytes }, 0);
+    let (mut reader, mut count) = (Reader { rest: bytes, ..Reader::default() }, 0);
     while count <= most && reader.token().is_ok() {
         count += 1;
     }

@@ -3,9 +3,9 @@
 use std::io::{Read, Seek};
 use std::ops::ControlFlow;
 
-use zip::ZipArchive;
 use zip::read::read_zipfile_from_stream;
 use zip::result::ZipError;
+use zip::{CompressionMethod, ZipArchive};
 
 use super::deflated::Deflated;
 use super::prefetch::Prefetcher;
@@ -29,6 +29,7 @@ pub(in crate::inspect) struct ZipMember {
     pub size: u64,
     /// Whether its content is the target of a symbolic link.
     pub is_link: bool,
+    pub is_stored: bool,
 }
 
 impl ZipMember {
@@ -77,7 +78,8 @@ impl<'r, 'a> Zip<'r, 'a> {
         for index in 0..archive.len() {
             let Ok(data) = archive.by_index_data(index) else { continue };
             let (name, place) = (data.name_raw().to_vec(), file.place(data.header_start()));
-            let member = ZipMember { name, place, size: data.size(), is_link: data.is_symlink() };
+            let is_stored = data.compression() == CompressionMethod::Stored;
+            let member = ZipMember { name, place, size: data.size(), is_link: data.is_symlink(), is_stored };
             members.push(Listed { index, member, deflated: None });
         }
         Ok(Zip { file, archive, members })
@@ -173,8 +175,13 @@ pub(in crate::inspect) fn read_without_directory(file: &Region, on_member: OnMem
     while let Ok(at) = cursor.stream_position()
         && let Ok(Some(mut stream)) = read_zipfile_from_stream(&mut cursor)
     {
-        let member =
-            ZipMember { name: stream.name_raw().to_vec(), place: file.place(at), size: stream.size(), is_link: false };
+        let member = ZipMember {
+            name: stream.name_raw().to_vec(),
+            place: file.place(at),
+            size: stream.size(),
+            is_link: false,
+            is_stored: stream.compression() == CompressionMethod::Stored,
+        };
         let deflated = data_start(file, at).and_then(|start| Deflated::of(&stream, file, start));
         let content = match deflated.as_ref().and_then(Deflated::inflate_if_small) {
             Some(bytes) => ZipContent::Inflated(bytes),

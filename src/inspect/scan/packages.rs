@@ -120,11 +120,14 @@ impl<'a> Scan<'a> {
             self.budget.check_stated_sizes(file.place(0), zip.members().map(|member| member.size))?;
         }
         let is_conda = zip.as_ref().is_some_and(Zip::is_conda);
-        let mut on_member =
-            |member: &ZipMember, content: ZipContent| match self.read_zip_member(member, content, is_conda) {
+        let mut on_member = |member: &ZipMember, content: ZipContent| {
+            let mut context = self.context.clone();
+            context.enclosure.is_stored = member.is_stored;
+            match self.within(context, |scan| scan.read_zip_member(member, content, is_conda)) {
                 Ok(()) => ControlFlow::Continue(()),
                 Err(Stopped) => ControlFlow::Break(()),
-            };
+            }
+        };
         match zip {
             Some(zip) => zip.read_members(&mut on_member),
             None => zip::read_without_directory(file, &mut on_member),

@@ -6,9 +6,9 @@ mod kernel;
 use super::entry::{self, Holder, PredictedObject};
 use super::rules::Checkpoint;
 use super::{Accept, Expectation, ExpectedDeclared, ExpectedObject, ExpectedTarget, RuleLog, Ruling};
-use crate::outcome::{Anatomy, Claim, Claims, FileStatus, Finding, Kind, Object, ObjectStatus, Reading};
+use crate::outcome::{Anatomy, Claim, Enclosure, FileStatus, Finding, Kind, Object, ObjectStatus, Reading};
 use crate::recipe::{Bundle, Entry, InputTraits, Recipe, Traits};
-use crate::spec::Rule;
+use crate::spec::{Processor, Rule};
 
 /// The rule that each container calls on.
 const CONTAINER_RULES: [(Claim, Rule); 18] = [
@@ -67,12 +67,15 @@ fn expect_object(found: Object, anatomy: &Anatomy, lists_kernels: bool, log: &mu
     let start = log.checkpoint();
     let predicted = predict_declarations(&found, anatomy, log);
     log_findings(&found.findings, log);
-    let mut right = as_read(&found, anatomy.enclosure.needs);
+    let mut right = as_read(&found, anatomy.enclosure);
     let mut traits = right.stated_traits();
     if let Some(PredictedObject { expected, traits: of_recipe, .. }) = predicted {
         expected.target.iter().for_each(|target| right.target.allow(target.clone()));
         expected.declared.flags.iter().for_each(|flags| right.declared.flags.allow(flags.clone()));
         traits = of_recipe;
+    } else if found.target.as_ref().is_some_and(|target| Processor::named(&target.processor).is_none()) {
+        // Such as the name that the numbers of a v2 note spell.
+        right.target.allow(None);
     }
     if log.is_refusable_since(start) {
         right.status.allow(ObjectStatus::Partial);
@@ -109,8 +112,8 @@ fn predict_declarations(found: &Object, anatomy: &Anatomy, log: &mut RuleLog) ->
     Some(predicted)
 }
 
-/// All but its kernels. `containers` has the claims for what lies around it.
-fn as_read(found: &Object, containers: Claims) -> ExpectedObject {
+/// All but its kernels.
+fn as_read(found: &Object, Enclosure { needs: containers, is_stored, .. }: Enclosure) -> ExpectedObject {
     let target = found.target.as_ref();
     let target = target.map(|it| ExpectedTarget::with(&it.processor, |feature| it.settings()[feature].into()));
     let mut right = ExpectedObject {
@@ -135,7 +138,7 @@ fn as_read(found: &Object, containers: Claims) -> ExpectedObject {
     if !(found.kind == Kind::Host && containers.contains(Claim::BundleSections)) {
         (right.size, right.sha256) = (found.size.into(), Accept::any_of(found.sha256.clone()));
         // An entry without bytes may have any offset, and a zip library gives none to a stored member.
-        if found.size != Some(0) && (found.offset.is_none() || !containers.contains(Claim::Wheel)) {
+        if found.size != Some(0) && !is_stored {
             right.offset = found.offset.into();
         }
     }

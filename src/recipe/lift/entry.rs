@@ -65,8 +65,11 @@ fn header(found: &outcome::Object, code: &CodeAnatomy) -> Option<Object> {
         let usual = object.notes().into_iter().next().and_then(|first| first.note);
         object.note = note.filter(|note| Some(note) != usual.as_ref());
     }
-    if code.sections == 0 {
-        object.quirks.push(Quirk::NoSectionHeaders);
-    }
+    let quirks = [
+        (code.sections == 0, Quirk::NoSectionHeaders),
+        (code.has_merged_constants, Quirk::MergedConstants),
+        (code.has_extension, Quirk::ExtensionValues),
+    ];
+    object.quirks.extend(quirks.into_iter().filter_map(|(has, quirk)| has.then_some(quirk)));
     Some(object)
 }

@@ -75,7 +75,7 @@ impl Likeness {
         Some(Archive {
             members: members.collect::<Option<_>>()?,
             name_length: name_length.unwrap_or(0).try_into().ok()?,
-            stored: opened.contains(Claim::Wheel) && found.iter().any(|(object, _)| object.offset.is_some()),
+            stored: opened.contains(Claim::Wheel) && found.iter().any(|(_, anatomy)| anatomy.enclosure.is_stored),
             ..Archive::default()
         })
     }

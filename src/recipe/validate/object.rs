@@ -153,7 +153,7 @@ impl<'a> ObjectParts<'a> {
             NoSectionHeaders | Stripped | GnuHash => is_linked,
             Relocations | UndefinedRelocation => is_linked && !object.has(NoSymbols),
             TrailingZeros | MagicsInside => object.defect.is_none(),
-            ExtendedNumbering | ReversedSections => has_sections,
+            ExtendedNumbering | ReversedSections | MergedConstants => has_sections,
             LocalDescriptor => has_descriptor && has_sections && !object.has(Stripped) && object.defect.is_none(),
             SectionAfterTable => has_sections && object.defect.is_none(),
             UnlistedKernel => has_map && !object.has(NoSymbols),

@@ -73,7 +73,7 @@ impl Facts {
                 facts.add("entries", "of one ID");
             }
         }
-        facts.add_size("entries in all", content.expect.objects.iter().flatten().count() as u64);
+        facts.add_size("entry count", content.expect.objects.iter().flatten().count() as u64);
         match content.altered.as_ref().map_or(&content.input, |altered| &altered.original) {
             CaseInput::Recipe(recipe) => facts.add_tree("", &json!(recipe)),
             CaseInput::Id(_, text) => facts.add_id(text),
@@ -102,7 +102,7 @@ impl Collector {
 
     /// A small size says nothing.
     fn add_size(&mut self, key: &str, size: u64) {
-        self.add_all(key, WIDTHS.iter().rfind(|width| **width <= size).map(|width| format!("from {width}")));
+        self.add_all(key, WIDTHS.iter().rfind(|width| **width <= size).map(|width| format!("{width}+")));
     }
 
     /// What the right answer says of an entry, which is all that is known of a file without a recipe.
@@ -119,9 +119,9 @@ impl Collector {
         self.add_all("consistency", object.consistency.first());
         if let Some(kernels) = object.kernels.as_ref().filter(|_| !object.is_host()) {
             self.add("kernels", ["none", "one"].get(kernels.len()).unwrap_or(&"several"));
-            self.add_size("kernels in an object", kernels.len() as u64);
+            self.add_size("kernel count", kernels.len() as u64);
             let names = kernels.iter().filter_map(|kernel| kernel.name.first());
-            self.add_size("name lengths", names.map(String::len).max().unwrap_or(0) as u64);
+            self.add_size("name length", names.map(String::len).max().unwrap_or(0) as u64);
             for kernel in kernels {
                 self.add_all("wavefront_size", kernel.wavefront_size.first().copied().flatten());
                 let arguments = kernel.args.first().into_iter().flatten().flatten();

@@ -1,9 +1,9 @@
-//! Cutting kernels and code out of a real code object. No address changes, so nothing has to be relocated.
+//! Cutting kernels and code out of a real code object. No symbol moves, so nothing has to be relocated.
 
 use std::collections::HashSet;
 use std::ops::Range;
 
-use object::elf::{EM_AMDGPU, PT_LOAD, PT_NOTE, SHT_NOTE, STT_FUNC};
+use object::elf::{EM_AMDGPU, PT_LOAD, PT_NOTE, SHN_ABS, SHT_NOBITS, SHT_NOTE, STT_FUNC};
 
 use super::{Test, fewest, range};
 use crate::spec::descriptor::SYMBOL_SUFFIX;
@@ -24,7 +24,7 @@ pub(super) fn least(file: &[u8], test: Test) -> Vec<u8> {
     };
     let count = elf.list("note").iter().map(|note| kernels_of(note).len()).sum();
     fewest(count, |kept| try_file(with_kernels(file, kept), &mut best));
-    for cut in [without_unused_code, with_blank_code] {
+    for cut in [without_room_of_notes, without_unused_code, with_blank_code] {
         try_file(cut(&best), &mut best);
     }
     best
@@ -59,9 +59,9 @@ fn with_kernels(original: &[u8], kept: &[usize]) -> Option<Vec<u8>> {
         set(&mut file, section.span("sh_size")?, notes.len() as u64);
         for segment in elf.list("segment").iter().filter(|it| it.number("p_type") == Some(PT_NOTE.0.into())) {
             if segment.number("p_offset") == Some(area.start as u64) {
-                ["p_filesz", "p_memsz"]
-                    .iter()
-                    .try_for_each(|size| Some(set(&mut file, segment.span(size)?, notes.len() as u64)))?;
+                for size in ["p_filesz", "p_memsz"] {
+                    set(&mut file, segment.span(size)?, notes.len() as u64);
+                }
             }
         }
         notes.resize(area.len(), 0);
@@ -69,7 +69,13 @@ fn with_kernels(original: &[u8], kept: &[usize]) -> Option<Vec<u8>> {
     }
     for symbol in ["dynsym", "symtab"].iter().flat_map(|table| elf.list(table)) {
         if lost.contains(symbol.name().trim_end_matches(SYMBOL_SUFFIX)) {
-            symbol.parts().iter().filter_map(Node::leaf).for_each(|(field, _)| set(&mut file, field, 0));
+            // It keeps its place and its binding, on which the hash tables and the order of its own table rest.
+            let (info, section) = (symbol.number("st_info")? & 0xf0, SHN_ABS.0.into());
+            for (field, value) in
+                [("st_name", 0), ("st_info", info), ("st_shndx", section), ("st_value", 0), ("st_size", 0)]
+            {
+                set(&mut file, symbol.span(field)?, value);
+            }
         }
     }
     Some(file)
@@ -99,40 +105,72 @@ fn with_blank_code(original: &[u8]) -> Option<Vec<u8>> {
     Some(file)
 }
 
-/// Without the pages at either end of the code that no kernel's symbol covers.
-fn without_unused_code(original: &[u8]) -> Option<Vec<u8>> {
-    let elf = Node::of_file(original);
-    let section = elf.get("section")?.get(CODE_SECTION)?;
-    let (address, offset, size) =
-        (section.number("sh_addr")?, section.number("sh_offset")?, section.number("sh_size")?);
-    let is_its_own = |it: &Node| it.number("p_type") == Some(PT_LOAD.0.into()) && it.number("p_offset") == Some(offset);
-    let segment = elf.list("segment").into_iter().find(|it| is_its_own(it) && it.number("p_filesz") == Some(size))?;
-    let page = segment.number("p_align")?.max(1);
+/// Without the pages between the last note and the section behind it.
+fn without_room_of_notes(file: &[u8]) -> Option<Vec<u8>> {
+    let sections = Node::of_file(file).list("section");
+    let notes = sections.iter().filter(|section| section.number("sh_type") == Some(SHT_NOTE.0.into()));
+    let end = notes.filter_map(|section| Some(range(section.span("contents")?).end as u64)).max()?;
+    let next = sections.iter().filter_map(|section| section.number("sh_offset")).filter(|start| *start >= end).min()?;
+    without_pages(file, end..next, Kept::Behind)
+}
 
+/// Without the pages at either end of the code that no kernel's symbol covers.
+fn without_unused_code(file: &[u8]) -> Option<Vec<u8>> {
+    let elf = Node::of_file(file);
+    let section = elf.get("section")?.get(CODE_SECTION)?;
+    let (address, code) = (section.number("sh_addr")?, range(section.span("contents")?));
+    let (offset, size) = (code.start as u64, code.len() as u64);
     let is_function = |symbol: &Node| symbol.number("st_info").is_some_and(|info| info & 0xf == u64::from(STT_FUNC.0));
     let functions = elf.list("dynsym").into_iter().filter(is_function).filter_map(|symbol| {
-        let start = symbol.number("st_value")?.checked_sub(address)?;
+        let start = symbol.number("st_value")?.checked_sub(address)?.min(size);
         Some(start..start.saturating_add(symbol.number("st_size")?.max(1)).min(size))
     });
     let used = functions.reduce(|a, b| a.start.min(b.start)..a.end.max(b.end)).unwrap_or(0..size.min(1));
-    let (head, tail) = (used.start.min(used.end) / page * page, (size - used.end) / page * page);
+    let shorter = without_pages(file, offset + used.end..offset + size, Kept::InFront)?;
+    without_pages(&shorter, offset..offset + used.start, Kept::Behind)
+}
+
+/// Which side of a hole in a segment keeps its addresses.
+#[derive(PartialEq)]
+enum Kept {
+    InFront,
+    Behind,
+}
+
+/// Takes as many whole pages as there are out of a range that lies in one loadable segment.
+fn without_pages(original: &[u8], room: Range<u64>, kept: Kept) -> Option<Vec<u8>> {
+    let elf = Node::of_file(original);
+    let segment = elf.list("segment").into_iter().find(|it| {
+        let bytes = it.number("p_offset").zip(it.number("p_filesz"));
+        it.number("p_type") == Some(PT_LOAD.0.into())
+            && bytes.is_some_and(|(start, size)| start <= room.start && room.end <= start.saturating_add(size))
+    })?;
+    let (first, page) = (segment.number("p_offset")?, segment.number("p_align")?.max(1));
+    let lost = (room.end - room.start) / page * page;
+    let hole = room.start..room.start + lost;
 
     let mut file = original.to_vec();
-    for (holder, start) in [(&section, "sh_addr"), (&segment, "p_vaddr"), (&segment, "p_paddr")] {
-        set(&mut file, holder.span(start)?, holder.number(start)?.checked_add(head)?);
+    let mut change = |holder: &Node, fields: &[&str], by: i64| {
+        for field in fields.iter().filter_map(|field| holder.span(field)) {
+            set(&mut file, field, field.number().wrapping_add_signed(by));
+        }
+    };
+    for (table, offset, sizes, addresses) in [
+        ("section", "sh_offset", &["sh_size"][..], &["sh_addr"][..]),
+        ("segment", "p_offset", &["p_filesz", "p_memsz"], &["p_vaddr", "p_paddr"]),
+    ] {
+        for holder in elf.list(table) {
+            let has_bytes = holder.number("sh_type") != Some(SHT_NOBITS.0.into());
+            let (start, size) = (holder.number(offset)?, holder.number(sizes[0])? * u64::from(has_bytes));
+            if start >= hole.end {
+                change(&holder, &[offset], -lost.cast_signed());
+            } else if start >= first && size > 0 {
+                let spans_hole = start.saturating_add(size) >= hole.end;
+                change(&holder, sizes, if spans_hole { -lost.cast_signed() } else { 0 });
+                change(&holder, addresses, if kept == Kept::Behind { lost.cast_signed() } else { 0 });
+            }
+        }
     }
-    for (holder, length) in [(&section, "sh_size"), (&segment, "p_filesz"), (&segment, "p_memsz")] {
-        set(&mut file, holder.span(length)?, holder.number(length)?.checked_sub(head + tail)?);
-    }
-    let of_tables = [("section", "sh_offset"), ("segment", "p_offset")].into_iter();
-    let of_tables =
-        of_tables.flat_map(|(table, field)| elf.list(table).into_iter().filter_map(move |it| it.span(field)));
-    for field in of_tables.chain(elf.span("e_shoff")).filter(|field| field.number() >= offset + size) {
-        set(&mut file, field, field.number() - head - tail);
-    }
-    let bytes = |range: Range<u64>| range.start as usize..range.end as usize;
-    file.get(bytes(offset..offset + size))?;
-    file.drain(bytes(offset + size - tail..offset + size));
-    file.drain(bytes(offset..offset + head));
-    Some(file)
+    change(&elf, &["e_shoff"], if elf.number("e_shoff")? >= hole.end { -lost.cast_signed() } else { 0 });
+    Some([file.get(..hole.start as usize)?, file.get(hole.end as usize..)?].concat())
 }

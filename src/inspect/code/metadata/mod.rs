@@ -71,11 +71,13 @@ pub(super) fn read<'n>(
     let mut merged = None;
     notes.visit(object, OWNER, NT_METADATA, findings, |note, findings| {
         if note.kind == NT_METADATA {
-            let reader = Reader { rest: note.descriptor };
+            let reader = Reader { rest: note.descriptor, ..Reader::default() };
             let merged: &mut Merged = merged.get_or_insert_default();
             let earlier = merged.kernels.len();
-            NoteReader { reader, note, object, version, options, merged, findings, depth: 0 }.note(code);
+            let mut reading = NoteReader { reader, note, object, version, options, merged, findings, depth: 0 };
+            reading.note(code);
             if let Some(anatomy) = &mut code.anatomy {
+                anatomy.has_extension |= reading.reader.has_met_extension;
                 anatomy.kernels_by_note.push(merged.kernels.len().saturating_sub(earlier));
             }
         }
@@ -108,7 +110,7 @@ impl<'n> NoteReader<'_, 'n> {
         self.findings.push(rule, self.place(), message);
     }
 
-    fn note(mut self, code: &mut Code) {
+    fn note(&mut self, code: &mut Code) {
         let message = match self.top(code) {
             Ok(()) if self.reader.rest.is_empty() => return,
             Ok(()) => "more data follows the metadata's map",
