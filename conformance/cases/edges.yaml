@@ -371,7 +371,7 @@ cases:
         an-object-file: {host: {format: elf-object, offload: {offload_kind: 1, images: *bitcode}}}
         a-bare-binary: {offload: {offload_kind: 1, images: *bitcode}}
     fixture: $row
-    device: "gfx90a:sramecc+:xnack-"
+    device: [gfx90a, sramecc+, xnack-]
     expect: {objects: [{load: {verdict: "no"}}]}
 
   # The list of one text, 12 bytes in all, becomes a list of the value and a text that fills the rest.

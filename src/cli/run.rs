@@ -264,6 +264,8 @@ fn why_none_is_judged(report: &Report, suite: &Suite, scope: &Scope, args: &Args
         return ", because none is selected".to_owned();
     } else if report.cases.iter().any(|case| case.is_unproven) {
         return ", because the inspector refuses sound input too".to_owned();
+    } else if report.needed_only_surviving() {
+        return ", because all of the code has a trait or a processor that is left out".to_owned();
     }
     let cases = report.cases.iter().filter_map(|result| suite.case(&result.id));
     let lacking = cases.filter_map(|case| case.with_content().lacking(scope));

@@ -61,6 +61,9 @@ pub struct Report {
     /// How the inspector crashed when its input ended. It fails the run.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub crash_at_exit: Option<CrashAtExit>,
+    /// Whether the cases are pieces of the files of `--files`, whose answers are gfxconform's own reading.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub second_opinion: bool,
     /// The files of `--files` that gfxconform itself finds damaged or cannot read. Each keeps the run from passing.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub unread: Vec<UnreadFile>,
@@ -279,6 +282,7 @@ impl Report {
             dropped_claims: Claims::default(),
             nothing_passes: false,
             crash_at_exit: None,
+            second_opinion: false,
             unread: Vec::new(),
             cases,
         }
@@ -294,9 +298,13 @@ impl Report {
         self.summary.failed > 0 || self.departs() || self.nothing_passes || self.crash_at_exit.is_some()
     }
 
-    /// Whether some case was judged, or just such cases were selected as need only be survived.
+    /// Whether some case was judged, or just such cases of a suite were selected as need only be survived.
     pub(crate) fn shows_something(&self) -> bool {
-        self.summary.judged() > 0 || !self.cases.is_empty() && self.cases.iter().all(CaseReport::needed_only_surviving)
+        self.summary.judged() > 0 || !self.second_opinion && self.needed_only_surviving()
+    }
+
+    pub(crate) fn needed_only_surviving(&self) -> bool {
+        !self.cases.is_empty() && self.cases.iter().all(CaseReport::needed_only_surviving)
     }
 
     /// Whether `other` could be another shard of the same run.

@@ -63,7 +63,9 @@ fn a_crash_on_the_twin_fails_its_case() {
 fn each_crash_of_a_whole_run_is_reported() {
     let sandbox = Sandbox::new();
     sandbox.write("counted", "python3 unbundler.py fragile; code=$?; [ $code = 0 ] || echo >> deaths; exit $code");
-    let report = sandbox.shell("gfxconform run --json -j 1 -- sh counted").exits(1).json();
+    // An export has no recipes, so the search for causes asks no questions of its own.
+    sandbox.shell("gfxconform export --claims unbundler all").exits(0);
+    let report = sandbox.shell("gfxconform run --json -j 1 --suite all -- sh counted").exits(1).json();
     assert!(sandbox.read("deaths").len() > 10);
     assert_eq!(with_result(&report, "crash").len(), sandbox.read("deaths").len());
 }

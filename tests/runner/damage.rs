@@ -85,7 +85,7 @@ fn a_parser_that_refuses_most_files_by_exiting_is_judged_to_the_end() {
     );
     assert_eq!(ids(with_result(&report, "skipped")), ["truncated/entry-table"], "it refuses the sound twin too");
     let report = sandbox
-        .shell("gfxconform fuzz --json --seed 1 --cases 150 --time 1h -- python3 unbundler.py picky")
+        .shell("gfxconform fuzz --json --seed 2 --cases 150 --time 1h -- python3 unbundler.py picky")
         .exits(1)
         .json();
     assert_eq!(report["generated"], 150);

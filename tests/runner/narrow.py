@@ -27,8 +27,9 @@ def spoiled(reply, data):
         case "slow":
             time.sleep(3)
         case "inflated" if data.startswith(b"CCOB"):
-            # It trusts the table of a bundle whose hash is right. No recipe has an entry count like this one.
-            if "entries" in json.dumps(reply["findings"]) and "ccob.hash" not in json.dumps(reply):
+            # Only a patch fills an ID with one character, and only a right hash lets this reader get so far.
+            is_filled = any(len(set(found["bundle_id"])) == 1 < len(found["bundle_id"]) for found in reply["objects"])
+            if is_filled and "ccob.hash" not in json.dumps(reply):
                 os.kill(os.getpid(), signal.SIGSEGV)
     return reply
 

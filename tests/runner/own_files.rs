@@ -78,7 +78,7 @@ fn nothing_to_ask_is_no_pass() {
     let sandbox = Sandbox::with_release();
     run(&sandbox, "--files narrow.py", "right").refuses("the files hold no device code");
     run(&sandbox, "--claims kernel-loader,no-v5 --files dist", "right").refuses("needs these further claims: v5");
-    run(&sandbox, "--claims kernel-loader --processors gfx1200 --files dist", "right").refuses("no case was judged");
+    run(&sandbox, "--claims kernel-loader --processors gfx1200 --files dist", "right").refuses("that is left out");
     run(&sandbox, "--files dist --case files/other", "right").exits(2);
 }
 

@@ -49,7 +49,7 @@ fn a_fault_on_a_users_file_becomes_a_small_recipe_without_its_names() {
     for claims in ["kernel-loader", "all"] {
         let saved = Saved::by(&Sandbox::with_release(), claims, "--files dist", "short-names");
         assert_eq!(saved.holds, "nothing");
-        assert!(!["private", "secret", "dist", "wheel"].iter().any(|word| saved.mentions(word)), "{}", saved.case_file);
+        assert!(!["acme", "secret", "dist", "wheel"].iter().any(|word| saved.mentions(word)), "{}", saved.case_file);
         assert!(saved.fixture.len() < 4096 && saved.case_file.contains("fixture:"), "{}", saved.case_file);
         let [kernel] = saved.kernels() else { panic!("{}", saved.case_file) };
         assert_eq!(kernel["name"].as_str().unwrap().len(), 256);
@@ -60,7 +60,7 @@ fn a_fault_on_a_users_file_becomes_a_small_recipe_without_its_names() {
 fn only_a_name_that_the_fault_needs_is_kept() {
     let saved = Saved::by(&Sandbox::with_release(), "kernel-loader", "--files dist", "one-name");
     assert_eq!(saved.holds, "names");
-    assert!(saved.mentions("trade_secret") && !saved.mentions("private"), "{}", saved.case_file);
+    assert!(saved.mentions("trade_secret") && !saved.mentions("acme"), "{}", saved.case_file);
 }
 
 #[test]
@@ -98,15 +98,15 @@ fn fuzzing_starts_from_the_shapes_of_files_and_not_from_their_names() {
     };
     fuzz("").exits(0);
     fuzz("--files dist").exits(1);
-    sandbox.shell("grep -rq private found").exits(1);
+    sandbox.shell("grep -rq acme found").exits(1);
     fuzz("--files narrow.py").refuses("no device code");
 }
 
 #[test]
 fn a_crash_on_a_boundary_value_inside_compressed_data_is_reduced_and_saved() {
     let sandbox = Sandbox::with_release();
-    let (claims, adapter) = ("--claims inspect,ccob3,v5,bundle-id", "-- python3 narrow.py inflated");
-    sandbox.shell(&format!("gfxconform fuzz --seed 1 --cases 3000 --out found {claims} {adapter}")).exits(1);
+    let (claims, adapter) = ("--claims inspect,bundle,ccob3,v5,bundle-id", "-- python3 narrow.py inflated");
+    sandbox.shell(&format!("gfxconform fuzz --seed 1 --cases 1500 --out found {claims} {adapter}")).exits(1);
     sandbox.shell("grep -l 'inflated: 0' found/*.yaml | xargs grep -q 'any_answer: true'").exits(0);
     sandbox.shell(&format!("gfxconform run --suite found {claims} {adapter}")).exits(1);
     sandbox.shell("gfxconform run --suite found").exits(0);

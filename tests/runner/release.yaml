@@ -1,11 +1,11 @@
 # Files as a user has them, for `run --files`.
 schema: 1
 anchors:
-  - &plain {object: {target: gfx906, kernels: [private_scan, private_sort]}}
+  - &plain {object: {target: gfx906, kernels: [acme_scan, acme_sort]}}
   - &templated
     object:
       target: gfx942
-      kernels: [private_fill, {name: private_gemm, name_length: 300, args: 9}, trade_secret]
+      kernels: [acme_fill, trade_secret, {name: acme_gemm, name_length: 300, args: 9}]
       more_kernels: 40
       size: 200000
 cases:
@@ -16,4 +16,4 @@ cases:
       wheel:
         members:
           - host: {fatbin: [{entries: [host, *plain, *templated], compress: {}}, {entries: [host, *plain], compress: {}}]}
-          - host: {fatbin: [{entries: [host, {object: {target: gfx1100, kernels: [private_copy]}}]}]}
+          - host: {fatbin: [{entries: [host, {object: {target: gfx1100, kernels: [acme_copy]}}]}]}

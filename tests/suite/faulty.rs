@@ -1,4 +1,4 @@
-//! Inspectors that are right but for one mistake that a real parser has made.
+//! Inspectors that are right but for one mistake, of a kind that parsers make.
 
 use gfxconform::adapter::{InProcess, Inspector, Question};
 use gfxconform::outcome::*;

@@ -68,7 +68,7 @@ test("each piece of some files is a test", context => {
     inspect: () => ({ objects: [{ target: { sramecc: "any", xnack: "on" } }] }),
   });`;
   const { status, stdout, failed } = tested(folder, source, { cases: undefined, files: ["a, b"], out: "found" });
-  assert.deepEqual([status, failed], [1, ["files/a__b/0/gfx90a_xnack-", "files/a__b/0/gfx1100"]]);
+  assert.deepEqual([status, failed], [1, ["files/a__b/0/gfx1100", "files/a__b/0/gfx90a_xnack-"]]);
   assert.match(stdout, /disagrees on `target.xnack`[^]*saved: found/);
   assert.match(tested(folder, source, { files: [] }).stdout, /names no file/);
 });

@@ -6,7 +6,7 @@ mod kernel;
 use super::entry::{self, Holder, PredictedObject};
 use super::rules::Checkpoint;
 use super::{Accept, Expectation, ExpectedDeclared, ExpectedObject, ExpectedTarget, RuleLog, Ruling};
-use crate::outcome::{Anatomy, Claim, Enclosure, FileStatus, Finding, Kind, Object, ObjectStatus, Reading};
+use crate::outcome::{Anatomy, Claim, Consistency, Enclosure, FileStatus, Finding, Kind, Object, ObjectStatus, Reading};
 use crate::recipe::{Bundle, Entry, InputTraits, Recipe, Traits};
 use crate::spec::{Processor, Rule};
 
@@ -76,6 +76,7 @@ fn expect_object(found: Object, anatomy: &Anatomy, lists_kernels: bool, log: &mu
     } else if found.target.as_ref().is_some_and(|target| Processor::named(&target.processor).is_none()) {
         // Such as the name that the numbers of a v2 note spell.
         right.target.allow(None);
+        right.consistency.allow(Consistency::Unknown);
     }
     if log.is_refusable_since(start) {
         right.status.allow(ObjectStatus::Partial);

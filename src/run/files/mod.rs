@@ -70,7 +70,7 @@ pub(crate) fn run(
     let others = titles.into_iter().filter(|title| !asked.contains(&title.id));
     cases.extend(others.map(|title| Case::unopened(title, Claims::default())));
     let suite = Suite::of_own_files(cases);
-    let mut report = Report { not_run, unread, ..conclude(reports, &suite, examiner, options)? };
+    let mut report = Report { not_run, unread, second_opinion: true, ..conclude(reports, &suite, examiner, options)? };
     report.changes.retain(|change| !(report.interrupted && change.kind == ChangeKind::Gone));
     Ok((report, suite))
 }
