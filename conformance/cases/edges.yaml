@@ -20,6 +20,8 @@ anchors:
   - &ccob1 {bundle: {align: 8, entries: [*code], compress: {version: 1}}}
   - &ccob2 {bundle: {align: 8, entries: [*code], compress: {version: 2}}}
   - &ccob3 {bundle: {align: 8, entries: [*code], compress: {version: 3}}}
+  - &zlib2 {bundle: {align: 8, entries: [*code], compress: {version: 2, method: zlib}}}
+  - &zlib3 {bundle: {align: 8, entries: [*code], compress: {version: 3, method: zlib}}}
   - &offload1 {offload: {version: 1, images: [*code]}}
   - &offload2 {offload: {version: 2, images: [*code]}}
   - &kpack {kpack: {entries: [*code]}}
@@ -32,6 +34,11 @@ anchors:
   - &big-coff {host: {format: big-coff, fatbin: *fatbin}}
   - &mach-o {host: {format: mach-o, fatbin: *fatbin}}
   - &wheel {wheel: {members: [*code]}}
+  # The records at the end of a wheel, and all of ZIP64, have no names. With this one member, their offsets are fixed.
+  - &page-of-code {object: {target: gfx906, kernels: [k], size: 4096}}
+  - &zip32 {wheel: {stored: true, members: [*page-of-code]}}
+  - &zip64 {wheel: {stored: true, zip64: true, members: [*page-of-code]}}
+  - &extended32 {host: {format: elf32, quirks: [extended-numbering], fatbin: *fatbin}}
 cases:
   - id: high-bits/$row/$bits
     about: "A length, count or offset of 64 bits leaves the file: $row, with $bits."
@@ -53,6 +60,8 @@ cases:
         entry-id-length: {rule: bundle.table-in-bounds, in: *bundle, field: bundle/0/entry/0/id_length}
         ccob3-total-size: {rule: ccob.total-size, in: *ccob3, field: bundle/0/total_size}
         ccob3-inflated-size: {rule: ccob.inflated-size, in: *ccob3, field: bundle/0/uncompressed_size}
+        zlib3-inflated-size: {rule: ccob.inflated-size, in: *zlib3, field: bundle/0/uncompressed_size}
+        empty-entry-count: {rule: bundle.table-in-bounds, in: {bundle: {entries: []}}, field: bundle/0/entry_count}
         offload-size: {rule: offload.in-bounds, in: *offload1, field: binary/0/size}
         offload-entry-offset: {rule: offload.in-bounds, in: *offload1, field: binary/0/entry_offset}
         offload-entry-size: {rule: offload.in-bounds, in: *offload1, field: binary/0/entry_size}
@@ -87,6 +96,9 @@ cases:
         ccob1-inflated-size: {rule: ccob.inflated-size, in: *ccob1, field: bundle/0/uncompressed_size}
         ccob2-total-size: {rule: ccob.total-size, in: *ccob2, field: bundle/0/total_size}
         ccob2-inflated-size: {rule: ccob.inflated-size, in: *ccob2, field: bundle/0/uncompressed_size}
+        zlib2-inflated-size: {rule: ccob.inflated-size, in: *zlib2, field: bundle/0/uncompressed_size}
+        elf32-names-index: {rule: carrier.in-bounds, in: *extended32, field: section/0/sh_link}
+        elf32-section-count: {rule: carrier.in-bounds, in: *extended32, field: section/0/sh_size}
         host-sh_name: {rule: carrier.in-bounds, in: *elf, field: section/.hip_fatbin/sh_name}
         elf32-e_shoff: {rule: carrier.in-bounds, in: *elf32, field: e_shoff}
         elf32-sh_name: {rule: carrier.in-bounds, in: *elf32, field: section/.hip_fatbin/sh_name}
@@ -118,6 +130,7 @@ cases:
         e_shstrndx: {rule: elf.in-bounds, in: *unlinked, field: e_shstrndx}
         st_shndx: {rule: descriptor.present, in: *unlinked, field: symtab/k.kd/st_shndx}
         host-e_phnum: {rule: carrier.in-bounds, in: {host: {fatbin: [{entries: [{object: {kernels: [{name: k, code_size: 80000}]}}]}]}}, field: e_phnum}
+        host-e_phentsize: {rule: carrier.in-bounds, in: *elf, field: e_phentsize}
         elf32-e_shentsize: {rule: carrier.in-bounds, in: *elf32, field: e_shentsize}
         elf32-e_shnum: {rule: carrier.in-bounds, in: *elf32, field: e_shnum}
         elf32-e_shstrndx: {rule: carrier.in-bounds, in: *elf32, field: e_shstrndx}
@@ -197,6 +210,7 @@ cases:
       row:
         p_memsz/upper-half: {field: segment/1/p_memsz, value: 0x100000400}
         p_memsz/top-bit: {field: segment/1/p_memsz, value: 0x8000000000000400}
+        p_offset/ahead: {field: segment/2/p_offset, value: 0x404}
         p_align/upper-half: {field: segment/1/p_align, value: 0x100001000}
         p_align/top-bit: {field: segment/2/p_align, value: 0x8000000000000000}
     corpus: *real
@@ -221,6 +235,73 @@ cases:
     fixture: *mach-o
     patch: [{at: 288, u32: $row}, {at: 304, u32: 0x7fffffff}, {at: 352, u32: 0x7fffffff}]
     expect: {status: *read-or-refused, objects: [{kernels: [k]}]}
+  - id: high-bits/host-segments/$format/$row
+    about: "The program headers of a host file leave it: $row."
+    rules: [carrier.in-bounds, status.degree]
+    for:
+      format: {elf: {name: elf, size: 56}, elf32: {name: elf32, size: 32}}
+      row:
+        offset-upper-half: {offset: 0x100040, count: 1, extended: 0}
+        offset-top-bit: {offset: 0x80000040, count: 1, extended: 0}
+        count-upper-half: {offset: 64, count: 0x7001, extended: 0}
+        count-top-bit: {offset: 64, count: 0x8001, extended: 0}
+        extended-upper-half: {offset: 64, count: 0xffff, extended: 0x100001}
+        extended-top-bit: {offset: 64, count: 0xffff, extended: 0x80000001}
+    fixture: {host: {format: $format.name, fatbin: *fatbin}}
+    patch:
+      - {field: e_phoff, value: $row.offset}
+      - {field: e_phentsize, value: $format.size}
+      - {field: e_phnum, value: $row.count}
+      - {field: section/0/sh_info, value: $row.extended}
+    expect: {status: *too-large}
+  - id: high-bits/elf32-e_phentsize/$size
+    about: The one program header of a 32-bit host file is larger than the file, by its $size.
+    rules: [carrier.in-bounds, status.degree]
+    for: {size: {upper-half: 0x7020, top-bit: 0x8020}}
+    fixture: *elf32
+    patch: [{field: e_phoff, value: 64}, {field: e_phentsize, value: $size}, {field: e_phnum, value: 1}]
+    expect: {status: *too-large}
+  - id: high-bits/wheel-end/$row
+    about: "The end of a wheel is wrong in its upper bits, and the wheel is read all the same or refused: $row."
+    rules: [carrier.members-intact, carrier.wheel]
+    for:
+      row:
+        count: {in: *zip32, patch: [{at: 4188, u32: 0x80018001}]}
+        offset: {in: *zip32, patch: [{at: 4199, u8: 0x80}]}
+    fixture: $row.in
+    patch: $row.patch
+    expect: {status: *read-or-refused, objects: [{kernels: [k]}]}
+  - id: high-bits/zip64/$row
+    about: "An offset of 64 bits leaves a wheel: $row."
+    rules: [carrier.members-intact, status.degree]
+    for:
+      row:
+        directory: [{at: 4272, u8: 1}, {at: 4312, u32: 0xffffffff}]
+        # The extra field then holds the offset in place of a size.
+        header: [{at: 4170, u32: 4096}, {at: 4192, u32: 0xffffffff}, {at: 4212, u64: 0x8000000000000000}]
+    fixture: *zip64
+    patch: $row
+    expect: {status: *too-large}
+  - id: high-bits/address
+    about: The addresses of an object have their top bit set.
+    rules: [size.object-widths]
+    fixture: {object: {base_address: 0x8000000000000000, kernels: [k]}}
+  - id: high-bits/generic-version/0
+    about: Generic code of the version 0 does not load, although the bit below its version is set.
+    rules: [load.generic-version]
+    needs: [load-verdict]
+    fixture: {object: {target: gfx11-generic, kernels: [k]}}
+    patch: [{field: e_flags, at: 2, bytes: [0x80, 0]}]
+    device: gfx1100
+    expect: {status: *read-or-refused, objects: [{load: {verdict: "no"}}]}
+  - id: high-bits/relocated-symbol
+    about: A relocation names a symbol far past the table, so the object does not load.
+    rules: [load.runtime]
+    needs: [load-verdict]
+    fixture: {object: {target: gfx906, quirks: [relocations], kernels: [k]}}
+    patch: [{field: section/.rela.dyn/contents, at: 14, u8: 1}]
+    device: gfx906
+    expect: {status: *read-or-refused, objects: [{load: {verdict: "no"}}]}
   - id: high-bits/n_type
     about: A note whose type has only the lower half of 32 is not the metadata.
     rules: [note.present, note.owner-and-type]
@@ -300,6 +381,9 @@ cases:
         crc-highest: {rule: carrier.members-intact, in: *wheel, patch: [{field: member/0/crc32, value: 0xffffffff}, {field: directory/0/crc32, value: 0xffffffff}]}
         zstd-after-its-magic: {rule: ccob.stream, in: {bundle: {entries: [*code], compress: {method: zstd}}}, patch: [{field: bundle/0/stream, at: 4, bytes: [0xff], times: 16}]}
         zlib-after-its-header: {rule: ccob.stream, in: {bundle: {entries: [*code], compress: {method: zlib}}}, patch: [{field: bundle/0/stream, at: 2, bytes: [0xff], times: 16}]}
+        total-size-with-padding: {rule: ccob.total-size, in: {bundles: [{entries: [*code], align: 8, compress: {method: zstd}, gap: page}, {entries: [*code]}]}, patch: [{field: bundle/0/total_size, value: 4096}]}
+        offload-string-without-end: {rule: offload.in-bounds, in: {offload: {version: 1, images: [{id: {target: gfx906}, payload: text, size: 256}]}}, patch: [{field: binary/0/entry/0/string/feature/value_offset, value: 439}]}
+        mach-o-command-of-7-bytes: {rule: carrier.in-bounds, in: *mach-o, patch: [{at: 292, u32: 7}]}
         offload-of-no-size: {rule: offload.in-bounds, in: *offload2, patch: [{field: binary/0/size, value: 0}, {field: binary/0/entry_count, value: 0}]}
         mach-o-command-of-no-size: {rule: carrier.in-bounds, in: *mach-o, patch: [{at: 36, u32: 0}]}
         certificates-in-the-last-directory: {rule: carrier.in-bounds, in: *signed, patch: [{field: NumberOfRvaAndSizes, value: 5}, {field: directory/4/Size, value: 99999}]}
@@ -355,6 +439,52 @@ cases:
     fixture: {object: {kernels: [{name: k, args: 1000}]}}
     patch: [{field: note/0/desc, bytes: [0x81, 0xa0], times: 15000}]
     expect: {status: *too-large}
+  - id: edge/sound/$row
+    about: "A file is sound, although a check which is almost right refuses it or passes over its code: $row."
+    rules: [$row.rule]
+    for:
+      row:
+        member-with-a-dot-first: {rule: carrier.archive, in: {archive: {members: [*code]}}, patch: [{field: member/m0.o/ar_name, text: .}]}
+        zip64-without-short-numbers: {rule: carrier.wheel, in: *zip64, patch: [{at: 4304, bytes: [0xff], times: 12}]}
+        # LC_BUILD_VERSION with seven tools, and the fixture's last command as two.
+        mach-o-build-version: {rule: carrier.mach-o, in: *mach-o, patch: [{at: 288, u32: 0x32}, {at: 296, u32: 1}, {at: 308, u32: 7}, {at: 312, u64: 0x000f000000000003, times: 7}]}
+        mach-o-command-of-8-bytes: {rule: carrier.mach-o, in: *mach-o, patch: [{at: 16, u32: 4}, {at: 288, u64: 0x080000000a}, {at: 296, u64: 0x480000001c}, {at: 304, u32: 12}]}
+        inactive-section: {rule: elf.nobits, in: *unlinked, patch: [{field: section/.note.GNU-stack/sh_type, value: 0}, {field: section/.note.GNU-stack/sh_offset, value: 99999}]}
+    fixture: $row.in
+    patch: $row.patch
+    expect: {status: complete, objects: [{kernels: [k]}]}
+  - id: edge/zip64-field-last/$size
+    about: In a wheel's directory, an extra field of $size bytes stands before the one with the 64-bit sizes.
+    rules: [carrier.wheel, size.beyond-shipped]
+    for: {size: {"300": {n: 300, tag: 4504, size: 4506, next: 4808}, "40000": {n: 40000, tag: 44204, size: 44206, next: 84208}}}
+    fixture: {wheel: {stored: true, zip64: true, extra_size: $size.n, members: [*page-of-code]}}
+    patch:
+      - {at: $size.tag, u16: 0xfeed}
+      - {at: $size.size, u16: $size.n}
+      - {at: $size.next, bytes: [1, 0, 16, 0, 0, 16, 0, 0, 0, 0, 0, 0, 0, 16, 0, 0, 0, 0, 0, 0]}
+    expect: {status: [complete, over-limit], objects: [{kernels: [k]}]}
+  - id: edge/long-member-name
+    about: The name of a wheel's member has 32,768 bytes.
+    rules: [size.beyond-shipped, carrier.wheel]
+    fixture: {wheel: {name_length: 32768, members: [*code]}}
+  - id: edge/program-headers-last
+    about: The program headers of a host file end with the file.
+    rules: [carrier.elf]
+    needs: [host-elf, v4]
+    corpus: host-object-v4-llvm14.o
+    patch: [{field: e_phoff, value: 17448}, {field: e_phentsize, value: 56}, {field: e_phnum, value: 1}, {at: 17448, bytes: [0], times: 56}]
+    expect: {status: complete}
+  - id: edge/embedded-first
+    about: A bundle starts an ordinary section.
+    rules: [carrier.embedded]
+    needs: [embedded]
+    fixture: {host: {format: coff, fatbin: *fatbin}}
+    patch: [{field: section/.hip_fatbin/Name, text: ".rdata\0\0"}]
+    expect: {status: complete, objects: [{kernels: [k]}]}
+  - id: edge/isa-version-of-f
+    about: A later processor has the last hexadecimal digit as its minor version and its stepping.
+    rules: [target.isa-version]
+    spell: {target: gfx9ff}
   - id: edge/signed-$format
     about: A signed image of format $format is sound.
     rules: [carrier.windows]
@@ -368,6 +498,7 @@ cases:
       row:
         no-kind: {host: {offload: {offload_kind: 0, images: &bitcode [{id: {target: gfx90a}, payload: bitcode}]}}}
         hip: {host: {offload: {offload_kind: 4, images: *bitcode}}}
+        upper-half: {host: {offload: {offload_kind: 0x101, images: *bitcode}}}
         an-object-file: {host: {format: elf-object, offload: {offload_kind: 1, images: *bitcode}}}
         a-bare-binary: {offload: {offload_kind: 1, images: *bitcode}}
     fixture: $row

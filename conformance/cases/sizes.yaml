@@ -169,6 +169,10 @@ cases:
     rules: [size.container-widths, bundle.layout]
     for: {size: byte-boundaries}
     fixture: {bundle: {align: 8, entries: [*code], more_entries: $size.more}}
+  - id: size/entries/table-past-a-page
+    about: The table of a bundle is longer than a page, and names only known processors.
+    rules: [size.container-widths, bundle.layout]
+    fixture: {bundle: {entries: [{id: {kind: host, length: 2000}}, *code], more_entries: 40}}
   - id: size/entries/$n-more
     about: A bundle has $n entries between the host's and the last.
     rules: [size.container-widths, bundle.layout]
@@ -316,3 +320,11 @@ cases:
         extra-32768: {extra: 32768, comment: 0}
         comment-32768: {extra: 0, comment: 32768}
     fixture: {wheel: {zip64: $form, extra_size: $row.extra, comment_size: $row.comment, members: [{object: {}}, *code]}}
+  - id: size/long-id-and-damage/$row
+    about: "A reader may meet its limit on an ID before it comes to the damage of $row."
+    rules: [$row.rule, size.beyond-shipped]
+    for:
+      row:
+        an-entry: {rule: descriptor.entry, in: {bundle: {entries: [&long-id {id: {kind: host, length: 5000}}, *code, {object: {defect: entry-before-code}}]}}}
+        the-host: {rule: carrier.in-bounds, in: {host: {format: pe, defect: cut-end, fatbin: [{entries: [*long-id, *code]}]}}}
+    fixture: $row.in

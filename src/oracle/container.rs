@@ -11,7 +11,7 @@ use crate::recipe::{
 };
 use crate::spec::Rule;
 use crate::spec::container::{KPACK_VERSION, OFFLOAD_OPENMP};
-use crate::spec::shipped::{LONGEST_EXTRA, MOST_BUNDLES, MOST_ENTRIES, MOST_SECTIONS};
+use crate::spec::shipped::{LONGEST_EXTRA, LONGEST_NAME, MOST_BUNDLES, MOST_ENTRIES, MOST_SECTIONS};
 
 pub(super) fn expect(
     recipe: &Recipe,
@@ -36,7 +36,19 @@ pub(super) fn expect(
         id::log_standing(&target.processor, file.rules);
     }
     file.recipe(recipe);
-    file.finish()
+    // A reader may come to a part that the prediction leaves out behind damage.
+    let may_meet_limit =
+        file.rules.has_used(Rule::SizeBeyondShipped) || file.allows_more_objects && has_large_twin(recipe, placements);
+    file.finish(may_meet_limit)
+}
+
+fn has_large_twin(recipe: &Recipe, placements: &Placements) -> bool {
+    let (mut twin, mut rules) = (recipe.clone(), RuleLog::default());
+    twin.repair();
+    if twin != *recipe {
+        expect(&twin, &Query::default(), placements, &mut rules);
+    }
+    rules.has_used(Rule::SizeBeyondShipped)
 }
 
 /// The answer for a file, as it grows container by container.
@@ -373,7 +385,8 @@ impl FilePrediction<'_> {
 
     fn archive(&mut self, archive: &Archive, rule: Rule) {
         self.rules.uses(rule);
-        self.rules.uses_if(archive.skipped_size() > LONGEST_EXTRA, Rule::SizeBeyondShipped);
+        let is_large = archive.skipped_size() > LONGEST_EXTRA || archive.name_length as usize > LONGEST_NAME;
+        self.rules.uses_if(is_large, Rule::SizeBeyondShipped);
         match archive.defect {
             Some(ArchiveDefect::DeepNesting) => self.rules.breaks(Rule::LimitResources),
             // A zip file's directory is at its end.
@@ -435,9 +448,8 @@ impl FilePrediction<'_> {
         if self.rules.is_refusable_since(Checkpoint::START) { status.or(Partial).or(Malformed) } else { status }
     }
 
-    fn finish(mut self) -> (Expectation, InputTraits) {
+    fn finish(mut self, may_meet_limit: bool) -> (Expectation, InputTraits) {
         // A reader that may refuse an oddity, or meet a limit, may do so beside damage too, and so need list nothing.
-        let may_meet_limit = self.rules.has_used(Rule::SizeBeyondShipped);
         let may_refuse = may_meet_limit || self.rules.is_refusable_since(Checkpoint::START);
         let has_sound_code = self.objects.iter().any(is_sound_code) && !may_refuse;
         let mut status = self.status(has_sound_code);

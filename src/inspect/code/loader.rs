@@ -51,5 +51,5 @@ fn needs_undefined_symbol(object: &Region, tables: &Tables) -> Option<bool> {
 
 fn is_undefined(symbols: &[Symbol], index: usize) -> bool {
     // Symbol 0 stands for none.
-    index > 0 && symbols.get(index).is_some_and(|symbol| symbol.st_shndx.get(LE) == SHN_UNDEF)
+    index > 0 && symbols.get(index).is_none_or(|symbol| symbol.st_shndx.get(LE) == SHN_UNDEF)
 }

@@ -6,7 +6,9 @@ mod kernel;
 use super::entry::{self, Holder, PredictedObject};
 use super::rules::Checkpoint;
 use super::{Accept, Expectation, ExpectedDeclared, ExpectedObject, ExpectedTarget, RuleLog, Ruling};
-use crate::outcome::{Anatomy, Claim, Consistency, Enclosure, FileStatus, Finding, Kind, Object, ObjectStatus, Reading};
+use crate::outcome::{
+    Anatomy, Claim, Consistency, Enclosure, FileStatus, Finding, Kind, Object, ObjectStatus, Reading,
+};
 use crate::recipe::{Bundle, Entry, InputTraits, Recipe, Traits};
 use crate::spec::{Processor, Rule};
 

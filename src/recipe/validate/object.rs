@@ -153,7 +153,9 @@ impl<'a> ObjectParts<'a> {
             NoSectionHeaders | Stripped | GnuHash => is_linked,
             Relocations | UndefinedRelocation => is_linked && !object.has(NoSymbols),
             TrailingZeros | MagicsInside => object.defect.is_none(),
-            ExtendedNumbering | ReversedSections | MergedConstants => has_sections,
+            ExtendedNumbering | MergedConstants => has_sections,
+            // The notes would have one order in the file and another in the table.
+            ReversedSections => has_sections && !object.has(NoteSections),
             LocalDescriptor => has_descriptor && has_sections && !object.has(Stripped) && object.defect.is_none(),
             SectionAfterTable => has_sections && object.defect.is_none(),
             UnlistedKernel => has_map && !object.has(NoSymbols),

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::evidence::{Evidence, Symptom};
-use super::facts::{CLAIM, Fact, PROCESSOR, RULE};
+use super::facts::{CLAIM, Fact, PROCESSOR, RULE, SIZES};
 use crate::outcome::{Claim, ClaimGroup};
 use crate::spec::{Processor, Rule};
 
@@ -107,9 +107,11 @@ impl<'a> Witnesses<'a> {
             return [of_scope, others].concat();
         }
         // Enough failures of any bug have something in common, so it takes more to call a few of them another bug.
+        let of_processors = of_scope.iter().filter(|cluster| cluster.facts[0].key == PROCESSOR);
+        let least = failed.len().max(of_processors.map(|cluster| cluster.cases.len()).sum::<usize>() / RARITY);
         let (mut apart, mut rest): (Vec<_>, Vec<_>) = of_scope.into_iter().partition(|cluster| {
             let is_of_trait = cluster.facts.iter().all(|fact| fact.claims().meets(ClaimGroup::Traits));
-            cluster.is_wholesale() || is_of_trait && cluster.extent == Extent::All && cluster.cases.len() > failed.len()
+            cluster.is_wholesale() || is_of_trait && cluster.extent == Extent::All && cluster.cases.len() > least
         });
         rest.append(&mut others);
         let is_clean = |cluster: &Cluster| cluster.extent == Extent::All && cluster.cases.len() > failed.len();
@@ -243,7 +245,9 @@ fn rank(fact: Fact) -> u8 {
         (Some(Claim::Unshipped), _) => 1,
         // A whole claim comes before its part, in the order of their names.
         (Some(_), _) => 0,
-        (None, PROCESSOR) => 4,
+        (None, PROCESSOR) => 5,
+        // Large files have much else in common.
+        (None, key) if SIZES.contains(&key) => 4,
         (None, RULE) => 3,
         (None, _) => 2,
     }

@@ -17,6 +17,11 @@ pub(super) const PROCESSOR: &str = "processor";
 /// The keys of a recipe that say nothing beside other facts, or that differ in every case.
 const SILENT_KEYS: [&str; 6] = ["target", "name", "link_name", "printf", "type", "version"];
 
+/// The keys of sizes.
+pub(super) const SIZES: [&str; 3] = [ENTRY_COUNT, KERNEL_COUNT, NAME_LENGTH];
+const ENTRY_COUNT: &str = "entry count";
+const KERNEL_COUNT: &str = "kernel count";
+const NAME_LENGTH: &str = "name length";
 /// The sizes from which a narrow or a signed field, or a form of MessagePack, no longer does.
 const WIDTHS: [u64; 5] = [128, 256, 32_768, 65_536, 1 << 24];
 
@@ -73,7 +78,7 @@ impl Facts {
                 facts.add("entries", "of one ID");
             }
         }
-        facts.add_size("entry count", content.expect.objects.iter().flatten().count() as u64);
+        facts.add_size(ENTRY_COUNT, content.expect.objects.iter().flatten().count() as u64);
         match content.altered.as_ref().map_or(&content.input, |altered| &altered.original) {
             CaseInput::Recipe(recipe) => facts.add_tree("", &json!(recipe)),
             CaseInput::Id(_, text) => facts.add_id(text),
@@ -119,9 +124,9 @@ impl Collector {
         self.add_all("consistency", object.consistency.first());
         if let Some(kernels) = object.kernels.as_ref().filter(|_| !object.is_host()) {
             self.add("kernels", ["none", "one"].get(kernels.len()).unwrap_or(&"several"));
-            self.add_size("kernel count", kernels.len() as u64);
+            self.add_size(KERNEL_COUNT, kernels.len() as u64);
             let names = kernels.iter().filter_map(|kernel| kernel.name.first());
-            self.add_size("name length", names.map(String::len).max().unwrap_or(0) as u64);
+            self.add_size(NAME_LENGTH, names.map(String::len).max().unwrap_or(0) as u64);
             for kernel in kernels {
                 self.add_all("wavefront_size", kernel.wavefront_size.first().copied().flatten());
                 let arguments = kernel.args.first().into_iter().flatten().flatten();

@@ -30,7 +30,7 @@ const SHORT: &[(&str, u32, &str)] = &[
     ("e_phoff entry_offset e_lfanew", 0, "every writer puts that table right after its header"),
     ("sh_addralign p_align", 256, "no reader needs an alignment beyond a page"),
     ("num_strings value_size", 0, "an image has a few keys, with short values"),
-    ("entry_count file_name_length", 256, "a reader may set a limit long before the next"),
+    ("entry_count", 256, "a reader may set a limit long before the next"),
     (
         "NumberOfSymbols NumberOfRelocations PointerToRelocations Size host:e_phnum host:sh_info host:st_name \
          host:st_shndx host:st_value host:st_size host:d_val host:n_namesz host:n_descsz host:p_offset host:p_vaddr host:p_paddr",
