@@ -447,7 +447,7 @@ cases:
         member-with-a-dot-first: {rule: carrier.archive, in: {archive: {members: [*code]}}, patch: [{field: member/m0.o/ar_name, text: .}]}
         zip64-without-short-numbers: {rule: carrier.wheel, in: *zip64, patch: [{at: 4304, bytes: [0xff], times: 12}]}
         # LC_BUILD_VERSION with seven tools, and the fixture's last command as two.
-        mach-o-build-version: {rule: carrier.mach-o, in: *mach-o, patch: [{at: 288, u32: 0x32}, {at: 296, u32: 1}, {at: 308, u32: 7}, {at: 312, u64: 0x000f000000000003, times: 7}]}
+        mach-o-build-version: {rule: carrier.mach-o, in: *mach-o, patch: [{at: 288, u32: 0x32}, {at: 296, u32: 1}, {at: 308, u32: 7}, {at: 312, u64: 0x000f000000000400, times: 7}]}
         mach-o-command-of-8-bytes: {rule: carrier.mach-o, in: *mach-o, patch: [{at: 16, u32: 4}, {at: 288, u64: 0x080000000a}, {at: 296, u64: 0x480000001c}, {at: 304, u32: 12}]}
         inactive-section: {rule: elf.nobits, in: *unlinked, patch: [{field: section/.note.GNU-stack/sh_type, value: 0}, {field: section/.note.GNU-stack/sh_offset, value: 99999}]}
     fixture: $row.in
@@ -456,11 +456,12 @@ cases:
   - id: edge/zip64-field-last/$size
     about: In a wheel's directory, an extra field of $size bytes stands before the one with the 64-bit sizes.
     rules: [carrier.wheel, size.beyond-shipped]
-    for: {size: {"300": {n: 300, tag: 4504, size: 4506, next: 4808}, "40000": {n: 40000, tag: 44204, size: 44206, next: 84208}}}
+    for: {size: {"300": {n: 300, tag: 4504, size: 4506, contents: 4508, next: 4808}, "40000": {n: 40000, tag: 44204, size: 44206, contents: 44208, next: 84208}}}
     fixture: {wheel: {stored: true, zip64: true, extra_size: $size.n, members: [*page-of-code]}}
     patch:
       - {at: $size.tag, u16: 0xfeed}
       - {at: $size.size, u16: $size.n}
+      - {at: $size.contents, text: x, times: 16}
       - {at: $size.next, bytes: [1, 0, 16, 0, 0, 16, 0, 0, 0, 0, 0, 0, 0, 16, 0, 0, 0, 0, 0, 0]}
     expect: {status: [complete, over-limit], objects: [{kernels: [k]}]}
   - id: edge/long-member-name
@@ -480,7 +481,7 @@ cases:
     needs: [embedded]
     fixture: {host: {format: coff, fatbin: *fatbin}}
     patch: [{field: section/.hip_fatbin/Name, text: ".rdata\0\0"}]
-    expect: {status: complete, objects: [{kernels: [k]}]}
+    expect: {status: complete, objects: [{bundle_id: hipv4-amdgcn-amd-amdhsa--gfx906, kernels: [k]}]}
   - id: edge/isa-version-of-f
     about: A later processor has the last hexadecimal digit as its minor version and its stepping.
     rules: [target.isa-version]

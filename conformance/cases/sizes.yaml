@@ -320,11 +320,3 @@ cases:
         extra-32768: {extra: 32768, comment: 0}
         comment-32768: {extra: 0, comment: 32768}
     fixture: {wheel: {zip64: $form, extra_size: $row.extra, comment_size: $row.comment, members: [{object: {}}, *code]}}
-  - id: size/long-id-and-damage/$row
-    about: "A reader may meet its limit on an ID before it comes to the damage of $row."
-    rules: [$row.rule, size.beyond-shipped]
-    for:
-      row:
-        an-entry: {rule: descriptor.entry, in: {bundle: {entries: [&long-id {id: {kind: host, length: 5000}}, *code, {object: {defect: entry-before-code}}]}}}
-        the-host: {rule: carrier.in-bounds, in: {host: {format: pe, defect: cut-end, fatbin: [{entries: [*long-id, *code]}]}}}
-    fixture: $row.in

@@ -55,6 +55,24 @@ fn fuzzing_passes_the_in_tree_inspector() {
 }
 
 #[test]
+fn a_reader_may_meet_a_limit_before_it_comes_to_the_damage() {
+    let cases = "
+        anchors: [&long {id: {kind: host, length: 5000}}]
+        cases:
+          - id: $row
+            about: An ID is too long for the in-tree inspector, and the file is damaged behind it.
+            rules: [status.damage]
+            for:
+              row:
+                entry: {bundle: {entries: [*long, gfx906, {object: {defect: entry-before-code}}]}}
+                host: {host: {format: pe, defect: cut-end, fatbin: [{entries: [*long, gfx906]}]}}
+            fixture: $row";
+    let suite = Suite::from_yaml("long.yaml", cases).unwrap();
+    let report = judged(&suite, &faulty::inspector(Claims::all(), None), Filter::default());
+    assert_eq!((report.cases.len(), report.summary.failed), (2, 0), "{report}");
+}
+
+#[test]
 fn a_lost_suffix_shrinks_to_one_entry_and_replays() {
     let inspector = faulty::inspector(Claims::all(), Some(LOST_SUFFIX));
     let report = fuzzed(&inspector, 400, 1);
