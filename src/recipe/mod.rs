@@ -46,7 +46,6 @@ mod parts;
 mod placements;
 #[cfg(feature = "cli")]
 mod read_id;
-#[cfg(feature = "runner")]
 mod repair;
 pub(crate) mod shorthand;
 mod traits;

@@ -17,7 +17,7 @@ pub(super) const SUITE_CHANGES: &str =
 
 pub(crate) const NOTHING_PASSES: &str = "No case passes, and a baseline of failures alone guards nothing";
 pub(crate) const CRASH_AT_EXIT: &str = "The inspector crashed when its input ended";
-
+#[cfg(feature = "cli")]
 pub(super) const UNREAD: &str = "Not judged, since gfxconform itself cannot read all of it";
 
 /// A cause in one line, with no control characters.

@@ -57,6 +57,7 @@ fn fuzzing_passes_the_in_tree_inspector() {
 #[test]
 fn a_reader_may_meet_a_limit_before_it_comes_to_the_damage() {
     let cases = "
+        schema: 1
         anchors: [&long {id: {kind: host, length: 5000}}]
         cases:
           - id: $row

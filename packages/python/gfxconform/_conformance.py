@@ -54,7 +54,7 @@ class Conformance:
         if self._files == []:
             raise Error("`files` names no file")
         options = {"tests-json": True, **self._selected(folder), **self._options}
-        options["files"] = self._files and [folder / path for path in self._files]
+        options["files"] = [folder / path for path in self._files] if self._files else None
         options["out"] = self._out and folder / self._out
         options["write-baseline" if writes_baseline else "baseline"] = baseline
         if only:
