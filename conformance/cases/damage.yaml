@@ -246,6 +246,8 @@ cases:
         inflated-size-64: {bundle: {entries: [gfx900], compress: {version: 3, defect: inflated-huge}}}
         inflated-size-32: {bundle: {entries: [gfx900], compress: {version: 2, defect: inflated-huge}}}
         nested-archives: {archive: {members: [{object: {}}], defect: deep-nesting}}
+        endless-archives: {archive: {members: [{object: {}}], nesting: 1100}}
+        endless-wheels: {wheel: {members: [{object: {}}], nesting: 1100}}
         shared-payload: {bundle: {entries: [{object: {kernels: [k]}}], defect: shared-payload}}
     fixture: $row
   - id: limit/repetitive-id/$row

@@ -20,6 +20,7 @@ anchors:
   - &ccob1 {bundle: {align: 8, entries: [*code], compress: {version: 1}}}
   - &ccob2 {bundle: {align: 8, entries: [*code], compress: {version: 2}}}
   - &ccob3 {bundle: {align: 8, entries: [*code], compress: {version: 3}}}
+  - &zlib1 {bundle: {align: 8, entries: [*code], compress: {version: 1, method: zlib}}}
   - &zlib2 {bundle: {align: 8, entries: [*code], compress: {version: 2, method: zlib}}}
   - &zlib3 {bundle: {align: 8, entries: [*code], compress: {version: 3, method: zlib}}}
   - &offload1 {offload: {version: 1, images: [*code]}}
@@ -58,6 +59,7 @@ cases:
         entry-offset: {rule: bundle.entry-in-bounds, in: *bundle, field: bundle/0/entry/0/offset}
         entry-size: {rule: bundle.entry-in-bounds, in: *bundle, field: bundle/0/entry/0/size}
         entry-id-length: {rule: bundle.table-in-bounds, in: *bundle, field: bundle/0/entry/0/id_length}
+        first-id-length: {rule: bundle.table-in-bounds, in: {bundle: {align: 8, entries: [*code, host]}}, field: bundle/0/entry/0/id_length}
         ccob3-total-size: {rule: ccob.total-size, in: *ccob3, field: bundle/0/total_size}
         ccob3-inflated-size: {rule: ccob.inflated-size, in: *ccob3, field: bundle/0/uncompressed_size}
         zlib3-inflated-size: {rule: ccob.inflated-size, in: *zlib3, field: bundle/0/uncompressed_size}
@@ -96,6 +98,7 @@ cases:
         ccob1-inflated-size: {rule: ccob.inflated-size, in: *ccob1, field: bundle/0/uncompressed_size}
         ccob2-total-size: {rule: ccob.total-size, in: *ccob2, field: bundle/0/total_size}
         ccob2-inflated-size: {rule: ccob.inflated-size, in: *ccob2, field: bundle/0/uncompressed_size}
+        zlib1-inflated-size: {rule: ccob.inflated-size, in: *zlib1, field: bundle/0/uncompressed_size}
         zlib2-inflated-size: {rule: ccob.inflated-size, in: *zlib2, field: bundle/0/uncompressed_size}
         elf32-names-index: {rule: carrier.in-bounds, in: *extended32, field: section/0/sh_link}
         elf32-section-count: {rule: carrier.in-bounds, in: *extended32, field: section/0/sh_size}
@@ -158,6 +161,19 @@ cases:
     fixture: $row.in
     patch: [{field: $row.field, at: $row.at, bytes: [1]}]
     expect: {status: [unsupported, malformed, partial]}
+  - id: edge/unknown/$row
+    about: "A version or a method is unknown, although it lies next to the one that the data has: $row."
+    rules: [$row.rule]
+    for:
+      row:
+        ccob1-version: {rule: ccob.known-version, in: *ccob1, patch: {field: bundle/0/version, value: 0}}
+        ccob3-version: {rule: ccob.known-version, in: *ccob3, patch: {field: bundle/0/version, value: 0}}
+        kpack-version: {rule: kpack.known-version, in: *kpack, patch: {field: version, value: 0}}
+        kpack-scheme: {rule: kpack.intact, in: {kpack: {compress: true, entries: [*code]}}, patch: {field: toc/compression_scheme, at: 15, text: m}}
+        wheel-method: {rule: carrier.unread, in: *wheel, patch: {field: directory/0/compression_method, value: 7}}
+    fixture: $row.in
+    patch: [$row.patch]
+    expect: {status: [unsupported, malformed, partial]}
   # These have no names, so `at` is where the upper half of the field starts.
   - id: high-bits/$row/$bits
     about: "A length, count or offset of 32 bits leaves the file: $row, with $bits."
@@ -176,6 +192,7 @@ cases:
         mach-o-strsize: {rule: carrier.in-bounds, in: *mach-o, at: 286}
         kpack-frames: {rule: kpack.intact, in: &zstd-kpack {kpack: {compress: true, entries: [*code]}}, at: 66}
         kpack-frame-size: {rule: kpack.intact, in: *zstd-kpack, at: 70}
+        kpack-first-frame-size: {rule: kpack.intact, in: {kpack: {compress: true, entries: [*code, gfx900]}}, at: 70}
     fixture: $row.in
     patch: [{at: $row.at, bytes: $bits}]
     expect: {status: *too-large}
@@ -212,6 +229,7 @@ cases:
         p_memsz/top-bit: {field: segment/1/p_memsz, value: 0x8000000000000400}
         p_offset/ahead: {field: segment/2/p_offset, value: 0x404}
         p_align/upper-half: {field: segment/1/p_align, value: 0x100001000}
+        p_align/negated: {field: segment/2/p_align, value: 0xfffffffffffff000}
         p_align/top-bit: {field: segment/2/p_align, value: 0x8000000000000000}
     corpus: *real
     patch: [$row]
@@ -254,6 +272,12 @@ cases:
       - {field: e_phnum, value: $row.count}
       - {field: section/0/sh_info, value: $row.extended}
     expect: {status: *too-large}
+  - id: high-bits/host-segments/extended-in-a-large-file
+    about: A host file has room for 65,535 program headers, but section 0 counts more.
+    rules: [carrier.in-bounds, elf.extended-numbering, status.degree]
+    fixture: {host: {padding: 3700000, fatbin: *fatbin}}
+    patch: [{field: e_phnum, value: 0xffff}, {field: section/0/sh_info, value: 0x100001}]
+    expect: {status: *too-large}
   - id: high-bits/elf32-e_phentsize/$size
     about: The one program header of a 32-bit host file is larger than the file, by its $size.
     rules: [carrier.in-bounds, status.degree]
@@ -268,6 +292,8 @@ cases:
       row:
         count: {in: *zip32, patch: [{at: 4188, u32: 0x80018001}]}
         offset: {in: *zip32, patch: [{at: 4199, u8: 0x80}]}
+        zip64-count: {in: *zip64, patch: [{at: 4251, u8: 0x80}, {at: 4259, u8: 0x80}, {at: 4304, u32: 0xffffffff}]}
+        zip64-locator: {in: *zip64, patch: [{at: 4291, u8: 0x80}]}
     fixture: $row.in
     patch: $row.patch
     expect: {status: *read-or-refused, objects: [{kernels: [k]}]}
@@ -277,6 +303,7 @@ cases:
     for:
       row:
         directory: [{at: 4272, u8: 1}, {at: 4312, u32: 0xffffffff}]
+        directory-top-bit: [{at: 4275, u8: 0x80}, {at: 4312, u32: 0xffffffff}]
         # The extra field then holds the offset in place of a size.
         header: [{at: 4170, u32: 4096}, {at: 4192, u32: 0xffffffff}, {at: 4212, u64: 0x8000000000000000}]
     fixture: *zip64
@@ -294,12 +321,13 @@ cases:
     patch: [{field: e_flags, at: 2, bytes: [0x80, 0]}]
     device: gfx1100
     expect: {status: *read-or-refused, objects: [{load: {verdict: "no"}}]}
-  - id: high-bits/relocated-symbol
-    about: A relocation names a symbol far past the table, so the object does not load.
+  - id: high-bits/relocated-symbol/$index
+    about: "A relocation names a symbol past the table, so the object does not load: $index."
     rules: [load.runtime]
     needs: [load-verdict]
+    for: {index: {next: 4, upper-half: 0x10001, top-bit: 0x80000001}}
     fixture: {object: {target: gfx906, quirks: [relocations], kernels: [k]}}
-    patch: [{field: section/.rela.dyn/contents, at: 14, u8: 1}]
+    patch: [{field: section/.rela.dyn/contents, at: 12, u32: $index}]
     device: gfx906
     expect: {status: *read-or-refused, objects: [{load: {verdict: "no"}}]}
   - id: high-bits/n_type
@@ -337,6 +365,38 @@ cases:
         - kernels:
             - descriptor: {rsrc1: 0xffffffff, rsrc2: 0xfffffffe, rsrc3: 0xffffff7f, properties: 0xffff}
               allocated_registers: $target.registers
+  - id: high-bits/kernarg-size
+    about: A descriptor's kernarg size has its top bit set, and is reported as stored or as damage.
+    rules: [descriptor.agrees, descriptor.fields]
+    needs: [descriptor]
+    fixture: *code
+    patch: [{field: descriptor/k/kernarg_size, value: 0x80000000}]
+    expect: {status: *read-or-refused, objects: [{kernels: [{descriptor: {kernarg_size: 0x80000000}}]}]}
+  - id: high-bits/accum-offset
+    about: A descriptor's AGPRs would start behind the last register that it allocates, so it has none.
+    rules: [descriptor.registers, descriptor.granules]
+    needs: [allocated-registers]
+    fixture: {object: {target: gfx90a, kernels: [{name: k, vgpr_count: 8, agpr_count: 0}]}}
+    patch: [{field: descriptor/k/compute_pgm_rsrc3, value: 0x3f}]
+    expect: {status: *read-or-refused, objects: [{kernels: [{allocated_registers: {agprs: [0, null]}}]}]}
+  - id: high-bits/e_flags
+    about: The unused bits of e_flags are no part of the features.
+    rules: [flags.features-fit, flags.features-v4]
+    fixture: *code
+    patch: [{field: e_flags, value: 0xfff52f}]
+    expect: {status: *read-or-refused, objects: [{target: {processor: gfx906, sramecc: any, xnack: any}}]}
+  - id: high-bits/virtual-size
+    about: A section of an image is over 2 GiB in memory, and its raw data is read or refused.
+    rules: [carrier.in-bounds, carrier.windows]
+    fixture: *pe
+    patch: [{field: section/.hip_fat/VirtualSize, at: 3, bytes: [0x80]}]
+    expect: {status: *read-or-refused, objects: [{kernels: [k]}]}
+  - id: high-bits/e_lfanew
+    about: The offset of an image's signature leaves the file in its upper half. It is damaged, or a program for DOS.
+    rules: [carrier.in-bounds, status.degree]
+    fixture: *pe
+    patch: [{at: 62, u8: 1}]
+    expect: {status: [partial, malformed, no-code]}
   - id: high-bits/st_size
     about: A function symbol of over 4 GiB is reported with that size, or as damage.
     rules: [kernel.code-size]
@@ -372,8 +432,12 @@ cases:
         descriptor-one-byte-short: {rule: descriptor.present, in: *unlinked, patch: [{field: section/.rodata/sh_size, value: 63}]}
         # The same three bytes as [1, 2], so the note stays whole.
         version-of-one-number: {rule: metadata.types, in: *linked, patch: [{field: note/0/desc/amdhsa.version, bytes: [0x91, 0xcc, 1]}]}
+        version-of-three-numbers: {rule: metadata.types, in: {object: {encoding: wide16, kernels: [k]}}, patch: [{field: note/0/desc/amdhsa.version, bytes: [0xdc, 0, 3, 1, 0xcc, 2, 0xcd, 0, 0]}]}
         name-is-binary: {rule: metadata.types, in: {object: {encoding: wide8, kernels: [k]}}, patch: [{field: note/0/desc/amdhsa.kernels/0/.name, bytes: [0xc4]}]}
         text-is-nil: {rule: metadata.types, in: {object: {printf: [""]}}, patch: [{field: note/0/desc/amdhsa.printf, bytes: [0x91, 0xc0]}]}
+        short-program-headers: {rule: elf.in-bounds, in: *linked, patch: [{field: e_phentsize, value: 32}]}
+        isa-names-two-bytes-long: {rule: note.v2-intact, in: *v2, patch: [{field: note/1/desc/vendor_name_size, value: 6}]}
+        last-byte-of-inflated-magic: {rule: ccob.stream, in: *ccob3, patch: [{inflated: 0, field: bundle/0/magic, at: 23, text: x}]}
         hash-lowest: {rule: ccob.hash, in: *ccob3, patch: [{field: bundle/0/hash, bytes: [0], times: 8}]}
         hash-highest: {rule: ccob.hash, in: *ccob3, patch: [{field: bundle/0/hash, bytes: [0xff], times: 8}]}
         hash-last-bytes: {rule: ccob.hash, in: *ccob3, patch: [{field: bundle/0/hash, at: 6, bytes: [0, 0]}]}
@@ -389,6 +453,36 @@ cases:
         certificates-in-the-last-directory: {rule: carrier.in-bounds, in: *signed, patch: [{field: NumberOfRvaAndSizes, value: 5}, {field: directory/4/Size, value: 99999}]}
     fixture: $row.in
     patch: $row.patch
+    expect: {status: *damaged}
+  - id: edge/$row
+    about: "The layout of a linked object is damaged: $row."
+    rules: [$row.rule, status.degree]
+    needs: [bare, v5]
+    for:
+      row:
+        segment-leaves-the-file: {rule: elf.in-bounds, patch: [{field: segment/3/p_filesz, value: 0xb00}]}
+        descriptor-before-its-section: {rule: descriptor.present, patch: [{field: section/.rodata/sh_addr, value: 0x440}, {field: section/.rodata/sh_size, value: 128}]}
+    corpus: *real
+    patch: $row.patch
+    expect: {status: *damaged}
+  - id: edge/further-segment/$row
+    about: "An object has a further loadable segment of zeros: $row."
+    rules: [elf.segments]
+    needs: [bare, v5]
+    for: {row: {unaligned: {address: 0x10001, align: 0}, 4-gib-away: {address: 0x100000000, align: 0x1000}}}
+    corpus: *real
+    patch:
+      - {field: segment/6/p_type, value: 1}
+      - {field: segment/6/p_vaddr, value: $row.address}
+      - {field: segment/6/p_memsz, value: 16}
+      - {field: segment/6/p_align, value: $row.align}
+    expect: {status: complete, objects: [{kernels: [by_hand]}]}
+  - id: edge/offload-shorter-than-its-header
+    about: An offload binary without entries says that it has 31 bytes.
+    rules: [offload.in-bounds, status.degree]
+    fixture: *offload2
+    cut: 32
+    patch: [{field: binary/0/size, value: 31}, {field: binary/0/entry_count, value: 0}]
     expect: {status: *damaged}
   - id: edge/signature/$row/$value
     about: "A signature inside a file has a $value first byte: $row."
@@ -433,11 +527,12 @@ cases:
     corpus: offload-binary2-two-entries-llvm23.bin
     patch: [{field: binary/0/entry/0/string/arch/key_offset, value: 99999}]
     expect: {status: partial, objects: [{status: complete, target: {processor: gfx90a}}], more_objects: true}
-  - id: edge/deep-maps
-    about: The metadata is thousands of maps, each inside the last.
+  - id: edge/deep-$row
+    about: "The metadata is thousands of maps, each inside the last: $row."
     rules: [limit.resources, metadata.well-formed]
+    for: {row: {maps: [0x81, 0xa0], keys: [0x81, 0x81]}}
     fixture: {object: {kernels: [{name: k, args: 1000}]}}
-    patch: [{field: note/0/desc, bytes: [0x81, 0xa0], times: 15000}]
+    patch: [{field: note/0/desc, bytes: $row, times: 15000}]
     expect: {status: *too-large}
   - id: edge/sound/$row
     about: "A file is sound, although a check which is almost right refuses it or passes over its code: $row."
@@ -449,17 +544,21 @@ cases:
         # LC_BUILD_VERSION with seven tools, and the fixture's last command as two.
         mach-o-build-version: {rule: carrier.mach-o, in: *mach-o, patch: [{at: 288, u32: 0x32}, {at: 296, u32: 1}, {at: 308, u32: 7}, {at: 312, u64: 0x000f000000000400, times: 7}]}
         mach-o-command-of-8-bytes: {rule: carrier.mach-o, in: *mach-o, patch: [{at: 16, u32: 4}, {at: 288, u64: 0x080000000a}, {at: 296, u64: 0x480000001c}, {at: 304, u32: 12}]}
+        mach-o-uuid: {rule: carrier.mach-o, in: *mach-o, patch: [{at: 16, u32: 4}, {at: 288, u64: 0x180000001b}, {at: 296, bytes: [0xab], times: 16}, {at: 312, u64: 0x380000001c}, {at: 320, u32: 12}]}
+        four-data-directories: {rule: carrier.windows, in: *pe, patch: [{field: NumberOfRvaAndSizes, value: 4}, {field: directory/4/Size, value: 99999}]}
         inactive-section: {rule: elf.nobits, in: *unlinked, patch: [{field: section/.note.GNU-stack/sh_type, value: 0}, {field: section/.note.GNU-stack/sh_offset, value: 99999}]}
     fixture: $row.in
     patch: $row.patch
     expect: {status: complete, objects: [{kernels: [k]}]}
-  - id: edge/zip64-field-last/$size
-    about: In a wheel's directory, an extra field of $size bytes stands before the one with the 64-bit sizes.
+  - id: edge/zip64-field-last/$size-$tag
+    about: In a wheel's directory, an extra field of $size bytes with the ID $tag stands before the one with the 64-bit sizes.
     rules: [carrier.wheel, size.beyond-shipped]
-    for: {size: {"300": {n: 300, tag: 4504, size: 4506, contents: 4508, next: 4808}, "40000": {n: 40000, tag: 44204, size: 44206, contents: 44208, next: 84208}}}
+    for:
+      size: {"300": {n: 300, tag: 4504, size: 4506, contents: 4508, next: 4808}, "40000": {n: 40000, tag: 44204, size: 44206, contents: 44208, next: 84208}}
+      tag: {zero: 0, fe01: 0xfe01}
     fixture: {wheel: {stored: true, zip64: true, extra_size: $size.n, members: [*page-of-code]}}
     patch:
-      - {at: $size.tag, u16: 0xfeed}
+      - {at: $size.tag, u16: $tag}
       - {at: $size.size, u16: $size.n}
       - {at: $size.contents, text: x, times: 16}
       - {at: $size.next, bytes: [1, 0, 16, 0, 0, 16, 0, 0, 0, 0, 0, 0, 0, 16, 0, 0, 0, 0, 0, 0]}
@@ -475,6 +574,23 @@ cases:
     corpus: host-object-v4-llvm14.o
     patch: [{field: e_phoff, value: 17448}, {field: e_phentsize, value: 56}, {field: e_phnum, value: 1}, {at: 17448, bytes: [0], times: 56}]
     expect: {status: complete}
+  - id: edge/note-name/$size
+    about: Before the metadata stands a note whose name and contents have $size bytes each.
+    rules: [note.layout, note.owner-and-type]
+    for: {size: [5, 6, 7, 8]}
+    fixture: {object: {other_note_size: $size, kernels: [k]}}
+  - id: edge/not-a-big-coff
+    about: A file of no known format has high bytes where a big COFF object has its class.
+    rules: [carrier.no-code]
+    fixture: {plain: zeros}
+    patch: [{at: 12, bytes: [0xff], times: 48}]
+    expect: {status: no-code}
+  - id: edge/coff-name-without-a-number
+    about: The name of a COFF section has a slash, and no offset behind it.
+    rules: [carrier.in-bounds, carrier.windows]
+    fixture: *coff
+    patch: [{field: section/0/Name, text: "/x\0"}]
+    any_answer: true
   - id: edge/embedded-first
     about: A bundle starts an ordinary section.
     rules: [carrier.embedded]
@@ -501,10 +617,22 @@ cases:
         hip: {host: {offload: {offload_kind: 4, images: *bitcode}}}
         upper-half: {host: {offload: {offload_kind: 0x101, images: *bitcode}}}
         an-object-file: {host: {format: elf-object, offload: {offload_kind: 1, images: *bitcode}}}
+        a-fat-binary: {host: {fatbin: [{entries: *bitcode}]}}
         a-bare-binary: {offload: {offload_kind: 1, images: *bitcode}}
     fixture: $row
     device: [gfx90a, sramecc+, xnack-]
     expect: {objects: [{load: {verdict: "no"}}]}
+  - id: edge/not-compiled-at-load/$row
+    about: "Only SPIR-V and bitcode are compiled at load time: not $row."
+    rules: [load.candidates]
+    needs: [load-verdict]
+    for:
+      row:
+        text-for-spirv: {bundle: {entries: [{id: {arch: spirv64, target: amdgcnspirv}, payload: text}]}}
+        text-for-openmp: {host: {offload: {offload_kind: 1, images: [{id: {target: gfx906}, payload: text}]}}}
+        code-for-openmp: {host: {offload: {offload_kind: 1, images: [*code]}}}
+    fixture: $row
+    device: gfx906
 
   # The list of one text, 12 bytes in all, becomes a list of the value and a text that fills the rest.
   - id: edge/vendor-value/$row
@@ -537,8 +665,13 @@ cases:
   - id: high-bits/messagepack/negative-$row
     about: A size is a negative $row.
     rules: [metadata.types, status.degree]
-    for: {row: {int8: {n: 200, bytes: [0xd0]}, int16: {n: 40000, bytes: [0xd1]}, int32: {n: 2147483648, bytes: [0xd2]}}}
-    fixture: {object: {kernels: [{name: k, private_segment_fixed_size: $row.n}]}}
+    for:
+      row:
+        int8: {n: 200, bytes: [0xd0]}
+        int16: {n: 40000, bytes: [0xd1]}
+        int32: {n: 2147483648, bytes: [0xd2]}
+        int64: {n: 0, bytes: [0xd3, 0x80], encoding: wide64}
+    fixture: {object: {encoding: $row.encoding, kernels: [{name: k, private_segment_fixed_size: $row.n}]}}
     patch: [{field: note/0/desc/amdhsa.kernels/0/.private_segment_fixed_size, bytes: $row.bytes}]
     needs: [private-segment-fixed-size]
     expect: {status: *damaged}
@@ -547,7 +680,6 @@ cases:
     rules: [$row.rule, status.degree]
     for:
       row:
-        negative-int64: {rule: metadata.types, bytes: [0xd3, 0x80]}
         far-uint64: {rule: kernel.argument-bounds, bytes: [0xcf, 1]}
         far-int64: {rule: kernel.argument-bounds, bytes: [0xd3, 1]}
     fixture: {object: {encoding: wide64, kernels: [{name: k, args: 1}]}}

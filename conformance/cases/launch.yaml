@@ -119,6 +119,7 @@ cases:
       row:
         largest-is-0: {name: k, max_flat_workgroup_size: 0}
         one-too-few: {name: k, max_flat_workgroup_size: 255, reqd_workgroup_size: [8, 8, 4]}
+        both-zero: {name: k, max_flat_workgroup_size: 0, reqd_workgroup_size: [0, 0, 0]}
         product-wraps: {name: k, reqd_workgroup_size: [2147483648, 2147483648, 4]}
     fixture: {object: {kernels: [$row]}}
     expect: {status: *damaged}

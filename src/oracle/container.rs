@@ -387,6 +387,9 @@ impl FilePrediction<'_> {
         self.rules.uses(rule);
         let is_large = archive.skipped_size() > LONGEST_EXTRA || archive.name_length as usize > LONGEST_NAME;
         self.rules.uses_if(is_large, Rule::SizeBeyondShipped);
+        if archive.nesting > 0 {
+            self.rules.breaks(Rule::LimitResources);
+        }
         match archive.defect {
             Some(ArchiveDefect::DeepNesting) => self.rules.breaks(Rule::LimitResources),
             // A zip file's directory is at its end.

@@ -123,6 +123,8 @@ record! {
         pub extra_size: u16,
         /// A wheel and each of its members have a comment of this many bytes.
         pub comment_size: u16,
+        /// How many more of its kind it is wrapped in. An inspector may refuse such a file.
+        pub nesting: u16,
         /// Damage.
         pub defect: Option<ArchiveDefect>,
     }

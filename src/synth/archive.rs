@@ -65,7 +65,7 @@ pub(super) fn archive(archive: &Archive) -> Built<Placed> {
         Some(ArchiveDefect::CutMember) => bytes.truncate(last_offset + HEADER_SIZE + TEXT.len() / 2),
         _ => {}
     }
-    Ok(nest(archive, file))
+    nest(archive, file, in_archive)
 }
 
 /// Appends a member with its header, and pads it to an even size.
@@ -75,23 +75,38 @@ fn append(bytes: &mut Vec<u8>, name: &str, content: &[u8]) {
     bytes.put(b'\n'.into(), content.len() % 2);
 }
 
-/// Wraps a file in archives, if its defect is that.
-fn nest(archive: &Archive, mut file: Placed) -> Placed {
-    let depth = if archive.defect == Some(ArchiveDefect::DeepNesting) { 40 } else { 0 };
-    for _ in 0..depth {
-        let mut outer = Placed::from(MAGIC.to_vec());
-        append(&mut outer.bytes, "inner.a/", &file.bytes);
-        outer.adopt(file, Place::At((MAGIC.len() + HEADER_SIZE) as u64));
-        file = outer;
-    }
-    file
+/// Wraps a file in more of its own kind, and then in archives if its defect is that.
+fn nest(archive: &Archive, file: Placed, in_own_kind: fn(Placed) -> Built<Placed>) -> Built<Placed> {
+    let file = (0..archive.nesting).try_fold(file, |file, _| in_own_kind(file))?;
+    let archives = if archive.defect == Some(ArchiveDefect::DeepNesting) { 40 } else { 0 };
+    (0..archives).try_fold(file, |file, _| in_archive(file))
+}
+
+fn in_archive(file: Placed) -> Built<Placed> {
+    let mut outer = Placed::from(MAGIC.to_vec());
+    append(&mut outer.bytes, "inner.a/", &file.bytes);
+    outer.adopt(file, Place::At((MAGIC.len() + HEADER_SIZE) as u64));
+    Ok(outer)
+}
+
+fn in_wheel(file: Placed) -> Built<Placed> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    zip.start_file("inner.whl", member_options().compression_method(CompressionMethod::Stored))?;
+    zip.write_all(&file.bytes)?;
+    let mut outer = Placed::from(zip.finish()?.into_inner());
+    outer.adopt(file, Place::Unstated);
+    Ok(outer)
+}
+
+/// The same on each day and system.
+fn member_options<'a>() -> FullFileOptions<'a, 'a> {
+    FullFileOptions::default().last_modified_time(zip::DateTime::DEFAULT).system(zip::System::Unix)
 }
 
 pub(super) fn wheel(wheel: &Archive) -> Built<Placed> {
     let members = members(wheel)?;
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    let mut options = FullFileOptions::default().last_modified_time(zip::DateTime::DEFAULT);
-    options = options.system(zip::System::Unix).large_file(wheel.zip64);
+    let mut options = member_options().large_file(wheel.zip64);
     if wheel.zip64 {
         zip.set_raw_zip64_extensible_data_sector(Box::default());
     }
@@ -124,5 +139,5 @@ pub(super) fn wheel(wheel: &Archive) -> Built<Placed> {
     for (_, member) in members {
         file.adopt(member, if wheel.stored { Place::Unstated } else { Place::Compressed });
     }
-    Ok(nest(wheel, file))
+    nest(wheel, file, in_wheel)
 }

@@ -138,8 +138,12 @@ impl Validator {
                     matches!(recipe, Recipe::Wheel(_)) || !archive.zip64 && archive.skipped_size() == 0,
                     "`zip64`, `extra_size` and `comment_size` are for a wheel"
                 );
+                let before = self.size;
                 self.grow((archive.members.len() as u64 + u64::from(archive.more_members)) * (8192 + 2 * added))?;
-                archive.members.iter().try_for_each(|member| self.recipe(member, depth + 1))
+                archive.members.iter().try_for_each(|member| self.recipe(member, depth + 1))?;
+                // Each level copies all that is in it.
+                let levels = u64::from(archive.nesting);
+                self.grow(levels * (self.size - before + 128 * levels))
             }
             Recipe::Kpack(kpack) => self.kpack(kpack),
             Recipe::Plain(_) => Ok(()),
