@@ -590,7 +590,7 @@ cases:
     rules: [carrier.in-bounds, carrier.windows]
     fixture: *coff
     patch: [{field: section/0/Name, text: "/x\0"}]
-    any_answer: true
+    expect: {status: *read-or-refused}
   - id: edge/embedded-first
     about: A bundle starts an ordinary section.
     rules: [carrier.embedded]

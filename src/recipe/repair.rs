@@ -22,7 +22,7 @@ impl Recipe {
                 host.embedded.iter_mut().for_each(Recipe::repair);
             }
             Recipe::Archive(archive) | Recipe::Wheel(archive) => {
-                archive.defect = None;
+                (archive.defect, archive.nesting) = (None, 0);
                 archive.members.iter_mut().for_each(Recipe::repair);
             }
             Recipe::Kpack(kpack) => {
