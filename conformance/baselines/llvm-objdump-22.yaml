@@ -5,6 +5,15 @@ inspector: llvm-objdump 22.1.8
 level: should
 claims: versions,inspect,host-elf,concatenated,ccob1,ccob2,ccob3,order,host-entries,bundle-id,notices-container,bundle-index,payload
 failures:
+- reason: It reads only the sections that hold bundles, and does not check this.
+  cause: by-design
+  summary: accepts some inputs that break `carrier.in-bounds`
+  cases:
+  - altered/host/elf-name-outside
+  - damaged-host/elf/program-headers-past-end
+  - high-bits/elf32-e_phentsize/top-bit
+  more: 35
+  id: 1
 - reason: It extracts the entries of a compressed bundle from the wrong place, and exits with 0.
   cause: wrong
   summary: gets `sha256` wrong for every input under `payload.inflated`
@@ -13,7 +22,7 @@ failures:
   - ccob/in-elf/v1-zstd
   - ccob/in-elf/v2-zlib
   more: 33
-  id: 1
+  id: 2
 - reason: Where plain and compressed bundles meet, it drops some, and exits with 0.
   cause: wrong
   summary: gets `sha256` wrong for every input under `payload.inflated`
@@ -22,7 +31,7 @@ failures:
   - concatenated/hosted/ccob1-zlib-plain-page
   - concatenated/hosted/ccob2-plain-none
   more: 13
-  id: 2
+  id: 3
 - reason: It does not find the end of a compressed bundle by its size, and fails on the bytes that follow.
   cause: wrong
   summary: 'refuses some inputs under `ccob1`, saying ''llvm-objdump-22: error: ''FILE'': while extracting offload FatBin bundles: failed to decompress input: could not decompress embedded file contents: Src size is in…'''
@@ -31,25 +40,40 @@ failures:
   - concatenated/hosted/ccob1-ccob1-zlib-page
   - concatenated/hosted/ccob1-ccob2-page
   more: 7
-  id: 3
+  id: 4
+- reason: It takes any section that starts with the magic for a fat binary.
+  cause: wrong
+  summary: 'refuses most inputs with quirks `decoy`, and some others, saying ''llvm-objdump-22: error: ''FILE'': while extracting offload FatBin bundles: Stream Error: The stream is too short to perform the requested operation.'''
+  cases:
+  - carrier/with-decoys/elf
+  - carrier/with-decoys/elf-big-endian
+  - carrier/with-decoys/elf-object
+  more: 5
+  id: 5
+- reason: It crashes on an entry whose payload leaves the file.
+  cause: wrong
+  summary: 'crashes on every input with defect `size-past-end`: ended with signal: 11 (SIGSEGV) after `PLEASE submit a bug report to https://github.com/llvm/llvm-project/issues/ and include the crash backtrace and instructions to reproduce the bug.`'
+  cases:
+  - damaged-kind/amd-spirv/in-a-library
+  - damaged-kind/bitcode/in-a-library
+  - damaged-kind/host/in-a-library
+  more: 2
+  id: 6
 - reason: It takes a magic inside a payload for the start of another bundle, and fails.
   cause: wrong
-  summary: 'refuses some inputs, saying ''llvm-objdump-22: error: ''FILE'': while extracting offload FatBin bundles: Stream Error: The stream is too short to perform the requested operation.'''
+  summary: 'refuses most inputs with quirks `decoy`, and some others, saying ''llvm-objdump-22: error: ''FILE'': while extracting offload FatBin bundles: Stream Error: The stream is too short to perform the requested operation.'''
   cases:
   - payload/hosted/elf-object/code-with-magics
   - payload/hosted/elf-object/magics
   - payload/hosted/elf/code-with-magics
   more: 1
-  id: 4
-- reason: It takes any section that starts with the magic for a fat binary.
+  id: 7
+- reason: It extracts the entries of a compressed bundle from the wrong place, and crashes where that lies past the file.
   cause: wrong
-  summary: 'refuses some inputs, saying ''llvm-objdump-22: error: ''FILE'': while extracting offload FatBin bundles: Stream Error: The stream is too short to perform the requested operation.'''
+  summary: 'crashes on every input with quirks `merged-constants`: ended with signal: 11 (SIGSEGV) after `PLEASE submit a bug report to https://github.com/llvm/llvm-project/issues/ and include the crash backtrace and instructions to reproduce the bug.`'
   cases:
-  - carrier/with-decoys/elf
-  - carrier/with-decoys/elf-big-endian
-  - carrier/with-decoys/elf-object
-  more: 1
-  id: 5
+  - shipped/bitsandbytes-rocm-7.0
+  - shipped/bitsandbytes-rocm-7.15
 - reason: It passes over a damaged compressed bundle, and what follows it, without a word.
   cause: wrong
   summary: accepts every input that breaks `ccob.inflated-size`
@@ -70,10 +94,10 @@ failures:
   - damaged-host/wiped-magic-of-a-small-bundle
 - reason: It reads only the sections that hold bundles, and does not check this.
   cause: by-design
-  summary: accepts some inputs that break `carrier.in-bounds`
+  summary: accepts every input that breaks `carrier.wrappers`
   cases:
-  - altered/host/elf-name-outside
-  - damaged-host/elf/program-headers-past-end
+  - wrappers/stale/whole-24
+  - wrappers/stale/whole-64
 - reason: It passes over a damaged compressed bundle, and what follows it, without a word.
   cause: wrong
   summary: accepts one input that breaks `ccob.known-method`
@@ -94,16 +118,21 @@ record:
   cases:
     altered: host/ elf-fatbin-too-long elf-name-outside=;83ea9e18;status="complete" elf-names-outside
     carrier: elf elf-big-endian elf-object elf32 quirk/ extended-numbering with-decoys/ elf=;76e24827;objects.length=0;status="malformed" elf-big-endian=;0489894b elf-object=;5f220a70 elf32=5;d549cc86
-    ccob: in-elf/ v1-zlib=;39e4689a;objects.sha256=other;objects.sha256=other v1-zstd=;1e05b7fc v2-zlib=;39c9a6a4 v2-zstd=1;a4267139 v3-zlib=1;6cce6d93 v3-zstd=1;1e3ec452
-    concatenated: hosted/ ccob1-ccob1-none=1;e9b063f9;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob1-ccob1-page=;6059990b;objects.length=0;status="malformed" ccob1-ccob1-zlib-none=1;f49a1010;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob1-ccob1-zlib-page=;4d8d8c80;objects.length=0;status="malformed" ccob1-ccob2-none=1;6e27931b;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob1-ccob2-page=;a04dcd10;objects.length=0;status="malformed" ccob1-ccob3-none=1;18007368;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob1-ccob3-page=3;336a03dd;objects.length=0;status="malformed" ccob1-plain-none=3;169a1476 ccob1-plain-page=3;4597f691 ccob1-zlib-ccob1-none=1;49d024de;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob1-zlib-ccob1-page=1;fa4cfa78 ccob1-zlib-ccob1-zlib-none=1;c7a74aeb ccob1-zlib-ccob1-zlib-page=1;e6d4edfd ccob1-zlib-ccob2-none=1;8b567f43 ccob1-zlib-ccob2-page=1;75b51d5f ccob1-zlib-ccob3-none=1;d72f4707 ccob1-zlib-ccob3-page=1;226e00c9 ccob1-zlib-plain-none=;c1919d48;objects.length=2 ccob1-zlib-plain-page=;a05df11d ccob2-ccob1-none=1;5e628feb;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob2-ccob1-page=1;57b983e7 ccob2-ccob1-zlib-none=1;b5b2cf51 ccob2-ccob1-zlib-page=1;9e4fd65b ccob2-ccob2-none=1;4c40a5e5 ccob2-ccob2-page=1;21eb91dc ccob2-ccob3-none=1;bd807c71 ccob2-ccob3-page=1;00cc8061 ccob2-plain-none=;5c153ad9;objects.length=2 ccob2-plain-page=2;52ee16ff ccob3-ccob1-none=1;528ce817;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob3-ccob1-page=1;a03afe25 ccob3-ccob1-zlib-none=1;8e881f6f ccob3-ccob1-zlib-page=1;81b0ec53 ccob3-ccob2-none=1;630062be ccob3-ccob2-page=1;c503e996 ccob3-ccob3-none=1;68106ce1 ccob3-ccob3-page=1;412db308 ccob3-plain-none=2;f459853b;objects.length=2 ccob3-plain-page=2;73a70de8 plain-ccob1-none=2;8c0904a2 plain-ccob1-page=2;62c4801c plain-ccob1-zlib-none=2;dca6c20a plain-ccob1-zlib-page=2;108bc8bb plain-ccob2-none=2;df7c77af plain-ccob2-page=2;9c9962f1 plain-ccob3-none=2;d2f3d535 plain-ccob3-page=2;2e751a43 plain-plain-none plain-plain-page
-    corpus: host-debug-nobits-llvm19 host-library-ccob1-plain-ccob3-llvm22=3;9fe14e10;objects.length=0;status="malformed" host-library-two-bundles-llvm19 host-object-v4-llvm14
-    corpus-payloads: host-library-ccob1-plain-ccob3-llvm22=3;63630acc;objects.length=0;status="malformed" host-library-two-bundles-llvm19 host-object-v4-llvm14
+    ccob: in-elf/ v1-zlib=;39e4689a;objects.sha256=other;objects.sha256=other v1-zstd=;1e05b7fc v2-zlib=;39c9a6a4 v2-zstd=2;a4267139 v3-zlib=2;6cce6d93 v3-zstd=2;1e3ec452
+    concatenated: hosted/ ccob1-ccob1-none=2;e9b063f9;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob1-ccob1-page=;6059990b;objects.length=0;status="malformed" ccob1-ccob1-zlib-none=2;f49a1010;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob1-ccob1-zlib-page=;4d8d8c80;objects.length=0;status="malformed" ccob1-ccob2-none=2;6e27931b;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob1-ccob2-page=;a04dcd10;objects.length=0;status="malformed" ccob1-ccob3-none=2;18007368;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob1-ccob3-page=4;336a03dd;objects.length=0;status="malformed" ccob1-plain-none=4;169a1476 ccob1-plain-page=4;4597f691 ccob1-zlib-ccob1-none=2;49d024de;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob1-zlib-ccob1-page=2;fa4cfa78 ccob1-zlib-ccob1-zlib-none=2;c7a74aeb ccob1-zlib-ccob1-zlib-page=2;e6d4edfd ccob1-zlib-ccob2-none=2;8b567f43 ccob1-zlib-ccob2-page=2;75b51d5f ccob1-zlib-ccob3-none=2;d72f4707 ccob1-zlib-ccob3-page=2;226e00c9 ccob1-zlib-plain-none=;c1919d48;objects.length=2 ccob1-zlib-plain-page=;a05df11d ccob2-ccob1-none=2;5e628feb;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob2-ccob1-page=2;57b983e7 ccob2-ccob1-zlib-none=2;b5b2cf51 ccob2-ccob1-zlib-page=2;9e4fd65b ccob2-ccob2-none=2;4c40a5e5 ccob2-ccob2-page=2;21eb91dc ccob2-ccob3-none=2;bd807c71 ccob2-ccob3-page=2;00cc8061 ccob2-plain-none=;5c153ad9;objects.length=2 ccob2-plain-page=3;52ee16ff ccob3-ccob1-none=2;528ce817;objects.sha256=other;objects.sha256=other;objects.sha256=other ccob3-ccob1-page=2;a03afe25 ccob3-ccob1-zlib-none=2;8e881f6f ccob3-ccob1-zlib-page=2;81b0ec53 ccob3-ccob2-none=2;630062be ccob3-ccob2-page=2;c503e996 ccob3-ccob3-none=2;68106ce1 ccob3-ccob3-page=2;412db308 ccob3-plain-none=3;f459853b;objects.length=2 ccob3-plain-page=3;73a70de8 plain-ccob1-none=3;8c0904a2 plain-ccob1-page=3;62c4801c plain-ccob1-zlib-none=3;dca6c20a plain-ccob1-zlib-page=3;108bc8bb plain-ccob2-none=3;df7c77af plain-ccob2-page=3;9c9962f1 plain-ccob3-none=3;d2f3d535 plain-ccob3-page=3;2e751a43 plain-plain-none plain-plain-page
+    corpus: host-debug-nobits-llvm19 host-library-ccob1-plain-ccob3-llvm22=4;9fe14e10;objects.length=0;status="malformed" host-library-two-bundles-llvm19 host-object-v4-llvm14
+    corpus-payloads: host-library-ccob1-plain-ccob3-llvm22=4;63630acc;objects.length=0;status="malformed" host-library-two-bundles-llvm19 host-object-v4-llvm14
     cut: elf-100 elf-19 elf-20 elf-400 elf-63 elf-64 elf-900
     damaged-bundle: gap/ broken-magic-at-the-end broken-magic-between page-of-junk-at-the-end page-of-junk-between
     damaged-ccob: between-others/ broken-stream=;1ef46a5a;status="complete" inflated-too-large=;3e37ffb7 inflated-too-small=;9a21607a not-a-bundle=;0fe91967 unknown-method=;3d5d1bb0 wrong-hash~ ./ unknown-method-is-not-no-code
     damaged-host: elf/ code-past-end cut-end-code cut-end-no-code cut-header-code cut-header-no-code fatbin-past-end program-headers-past-end=;044ad54a;status="complete" elf32/ cut-end-code cut-end-no-code cut-header-code cut-header-no-code ./ wiped-magic=;7ee89fb8;status="no-code" wiped-magic-of-a-small-bundle=;00250878
+    damaged-kind: amd-spirv/ in-a-library=;ef1f1c7a;crash bitcode/ in-a-library=;24917f0c host/ in-a-library=;d9b4c30b ptx/ in-a-library=6;a093bb5c spirv/ in-a-library=6;d643b8bd
+    high-bits: elf32-e_phentsize/ top-bit=;00100910;status="complete" upper-half=1;37e6261a elf32-e_shentsize/ minus-2 top-bit upper-half elf32-e_shnum/ minus-2 top-bit upper-half elf32-e_shoff/ minus-2 top-bit upper-half elf32-e_shstrndx/ minus-2=1;4c4fbd4c top-bit=1;4db842b7 upper-half=1;e5792b20 elf32-names-index/ minus-2=1;f515a669 top-bit=1;7d6a080c upper-half=1;2592332f elf32-section-count/ minus-2 top-bit upper-half elf32-sh_name/ minus-2=1;c12122dd top-bit=1;b84e127b upper-half=1;fd0ed43a elf32-sh_offset/ minus-2 top-bit upper-half elf32-sh_size/ minus-2 top-bit upper-half host-e_phentsize/ minus-2=1;bab63e87 top-bit=1;fbb53b20 upper-half=1;b8c849ce host-e_phnum/ minus-2=1;c89f80dd top-bit=1;6ad040f4 upper-half=1;4236af76 host-e_phoff/ minus-2=1;c3cf8326 top-bit=1;d69e5e20 upper-half=1;ac836d0c host-e_shoff/ minus-2 top-bit upper-half host-segments/elf/ count-top-bit=1;f1baf505 count-upper-half=1;64736aca extended-top-bit=1;7dec2f4b extended-upper-half=1;5f7d9b69 offset-top-bit=1;c14d8d28 offset-upper-half=1;bc18b266 host-segments/elf32/ count-top-bit=1;e025ef45 count-upper-half=1;31bbee48 extended-top-bit=1;93af7455 extended-upper-half=1;1ea058a4 offset-top-bit=1;3349f98c offset-upper-half=1;db556f13 host-segments/ extended-in-a-large-file=1;ade924dc host-sh_name/ minus-2=1;6a9202d0 top-bit=1;93784a74 upper-half=1;762308df host-sh_offset/ minus-2 top-bit upper-half host-sh_size/ minus-2 top-bit upper-half
     hosted: v6/ gfx10-1-generic gfx10-1-generic-xnack-off gfx10-1-generic-xnack-on gfx10-3-generic gfx1010 gfx1010-xnack-off gfx1010-xnack-on gfx1011 gfx1011-xnack-off gfx1011-xnack-on gfx1012 gfx1012-xnack-off gfx1012-xnack-on gfx1013 gfx1013-xnack-off gfx1013-xnack-on gfx1030 gfx1031 gfx1032 gfx1033 gfx1034 gfx1035 gfx1036 gfx11-7-generic gfx11-generic gfx1100 gfx1101 gfx1102 gfx1103 gfx1150 gfx1151 gfx1152 gfx1153 gfx1154 gfx1170 gfx1171 gfx1172 gfx12-5-generic gfx12-generic gfx1200 gfx1201 gfx1250 gfx1250-strict gfx1251 gfx13-generic gfx1310 gfx600 gfx601 gfx602 gfx700 gfx701 gfx702 gfx703 gfx704 gfx705 gfx801 gfx801-xnack-off gfx801-xnack-on gfx802 gfx803 gfx805 gfx810 gfx810-xnack-off gfx810-xnack-on gfx9-4-generic gfx9-4-generic-sramecc-off gfx9-4-generic-sramecc-off-xnack-off gfx9-4-generic-sramecc-off-xnack-on gfx9-4-generic-sramecc-on gfx9-4-generic-sramecc-on-xnack-off gfx9-4-generic-sramecc-on-xnack-on gfx9-4-generic-xnack-off gfx9-4-generic-xnack-on gfx9-generic gfx9-generic-xnack-off gfx9-generic-xnack-on gfx900 gfx900-xnack-off gfx900-xnack-on gfx902 gfx902-xnack-off gfx902-xnack-on gfx904 gfx904-xnack-off gfx904-xnack-on gfx906 gfx906-sramecc-off gfx906-sramecc-off-xnack-off gfx906-sramecc-off-xnack-on gfx906-sramecc-on gfx906-sramecc-on-xnack-off gfx906-sramecc-on-xnack-on gfx906-xnack-off gfx906-xnack-on gfx908 gfx908-sramecc-off gfx908-sramecc-off-xnack-off gfx908-sramecc-off-xnack-on gfx908-sramecc-on gfx908-sramecc-on-xnack-off gfx908-sramecc-on-xnack-on gfx908-xnack-off gfx908-xnack-on gfx909 gfx909-xnack-off gfx909-xnack-on gfx90a gfx90a-sramecc-off gfx90a-sramecc-off-xnack-off gfx90a-sramecc-off-xnack-on gfx90a-sramecc-on gfx90a-sramecc-on-xnack-off gfx90a-sramecc-on-xnack-on gfx90a-xnack-off gfx90a-xnack-on gfx90c gfx90c-xnack-off gfx90c-xnack-on gfx940 gfx940-sramecc-off gfx940-sramecc-off-xnack-off gfx940-sramecc-off-xnack-on gfx940-sramecc-on gfx940-sramecc-on-xnack-off gfx940-sramecc-on-xnack-on gfx940-xnack-off gfx940-xnack-on gfx941 gfx941-sramecc-off gfx941-sramecc-off-xnack-off gfx941-sramecc-off-xnack-on gfx941-sramecc-on gfx941-sramecc-on-xnack-off gfx941-sramecc-on-xnack-on gfx941-xnack-off gfx941-xnack-on gfx942 gfx942-sramecc-off gfx942-sramecc-off-xnack-off gfx942-sramecc-off-xnack-on gfx942-sramecc-on gfx942-sramecc-on-xnack-off gfx942-sramecc-on-xnack-on gfx942-xnack-off gfx942-xnack-on gfx950 gfx950-sramecc-off gfx950-sramecc-off-xnack-off gfx950-sramecc-off-xnack-on gfx950-sramecc-on gfx950-sramecc-on-xnack-off gfx950-sramecc-on-xnack-on gfx950-xnack-off gfx950-xnack-on
-    magic-inside: ccob1-zlib=2;2e917c68;objects.length=2 ccob2-zstd=3;2e917c68;objects.length=0;status="malformed" ccob3-zlib=2;2e917c68;objects.length=2 ccob3-zstd=3;2e917c68;objects.length=0;status="malformed"
+    magic-inside: ccob1-zlib=3;2e917c68;objects.length=2 ccob2-zstd=4;2e917c68;objects.length=0;status="malformed" ccob3-zlib=3;2e917c68;objects.length=2 ccob3-zstd=4;2e917c68;objects.length=0;status="malformed"
     no-code: debug-file=;fd4b7a5b;objects.length=2 elf magic-in-elf-data
-    payload: hosted/ compressed-v2=1;01ef432c;objects.sha256=other;objects.sha256=other compressed-v3=1;0c0b4d2d hosted/elf-object/ bitcode code code-with-magics=;7a69f137;objects.length=0;status="malformed" ends-in-zeros magics=;9176b852 no-section-table section-after-table zeros-after-table hosted/elf/ bitcode code code-with-magics=;261c3d7c ends-in-zeros magics=4;2db1eb4d no-section-table section-after-table zeros-after-table wrapping-offset/ elf=;62fd362b;status="complete"
+    payload: hosted/ compressed-v2=2;01ef432c;objects.sha256=other;objects.sha256=other compressed-v3=2;0c0b4d2d hosted/elf-object/ bitcode code code-with-magics=;7a69f137;objects.length=0;status="malformed" ends-in-zeros magics=;9176b852 no-section-table section-after-table zeros-after-table hosted/elf/ bitcode code code-with-magics=;261c3d7c ends-in-zeros magics=7;2db1eb4d no-section-table section-after-table zeros-after-table wrapping-offset/ elf=;62fd362b;status="complete"
+    shipped: bitsandbytes-rocm-7.0=;c291ce5e;crash bitsandbytes-rocm-7.15=;e40182b1 cupy rocrand rocsparse
+    size: bundles/ 127 128 255 256 host/ elf-32768 elf-65536 elf-big-endian-32768 elf-big-endian-65536 elf-object-32768 elf-object-65536 elf-object-reversed-sections=5;3d46f943;objects.length=0;status="malformed" elf-object-sections-128 elf-object-sections-256 elf-reversed-sections=5;b3439d2e elf-sections-128 elf-sections-256 elf-sections-32768 elf-sections-65536 elf32-32768 elf32-65536 elf32-library elf32-library-32768 elf32-library-65536 elf32-library-reversed-sections=5;c15e1bd9 elf32-reversed-sections=5;3bec4252 elf32-sections-128 elf32-sections-256
     truncated: host-library second-bundle
+    wrappers: elf-24 elf-64 stale/ whole-24=;b725760c;status="complete" whole-64=;7e5e31b8

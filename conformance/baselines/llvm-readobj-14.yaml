@@ -76,8 +76,10 @@ record:
     declared: v2-isa-note-conflicts~
     descriptor: kernarg-size-unstated unlisted/ v3
     dynamic-stack: key-in-v4 v4-large-and-fixed v4-twin
+    edge: isa-against-flags/ 2~ 5~ ./ isa-names-two-bytes-long~
     encoding: v3/ shortest-reversed shortest-sorted signed-reversed signed-sorted signed64-reversed signed64-sorted wide16-reversed wide16-sorted wide32-reversed wide32-sorted wide64-reversed wide64-sorted wide8-reversed wide8-sorted v4/ shortest-reversed shortest-sorted signed-reversed signed-sorted signed64-reversed signed64-sorted wide16-reversed wide16-sorted wide32-reversed wide32-sorted wide64-reversed wide64-sorted wide8-reversed wide8-sorted
     flags: misfit/ v3-sramecc-on-gfx900 v3-xnack-on-gfx803 v4-any-on-gfx1030 v4-unsupported-on-gfx900 unknown/ nothing-else v3/ x02f x12c x12f x22f x32f v4/ x12c x22c x32c x53f xb3f xe3f
+    high-bits: isa-architecture-size/ minus-2~ top-bit~ upper-half~ isa-vendor-size/ minus-2~ top-bit~ upper-half~
     kernels: hidden-arguments/ v3 v4 ./ v2 v2-dynamic-stack
     large: repeated-odd-argument
     limit: v2-aliases~
@@ -85,5 +87,6 @@ record:
     omitted-key: v3/ amdhsa.kernels amdhsa.version args args.offset args.size args.value_kind group_segment_fixed_size kernarg_segment_align kernarg_segment_size max_flat_workgroup_size private_segment_fixed_size sgpr_count symbol vgpr_count wavefront_size
     quirk: v2/ no-note no-section-headers note-sections nul-after-yaml other-notes v3-dyn/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=;f9757a37;objects.kernels=[];status="partial" v3-rel/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=;a6ff0cf3 v4-dyn/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=;b8db5864;objects.declared.note=null;objects.kernels=[];status="partial" v4-rel/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=3;22d71ed4
     read-past: note/ plus-form
+    size: name/ v2-1024 v2-200 v3-1024 v3-200 v4-1024 v4-200
     v2-isa: 8.0.0=2;05abb5f3;objects.target=null 8.0.4=2;a8366ec8 stepping-0=2;d7f64733 stepping-1=2;7720d9fa stepping-7=2;9b2d56dd trap-handler-bit=2;4b96c8bd xnack-bit=2;7921a8b9
     version: future-101=;745df9c9;status="complete" future-257=;0c323ec8 future-7=;a7b5c1c2 header-beats-metadata/ v3 v4 ./ os-mesa os-none os-pal=;3965e959;status="partial" v2 v3 v4

@@ -23,6 +23,33 @@ failures:
   - bare/v2-isa-note/gfx602
   more: 27
   id: 2
+- reason: It prints the header and the notes, and does not check this.
+  cause: by-design
+  summary: accepts some inputs that break `elf.in-bounds`
+  cases:
+  - altered/object/names-past-the-table
+  - altered/object/section-one-byte-too-long
+  - altered/object/segment-too-long
+  more: 16
+  id: 3
+- reason: It crashes on MessagePack binary data under a key that it does not know.
+  cause: wrong
+  summary: crashes on most inputs with quirks `vendor-keys`, and some others, saying 'Allocation failed'
+  cases:
+  - edge/name-is-binary
+  - edge/vendor-value/bin16
+  - edge/vendor-value/bin32
+  more: 12
+  id: 4
+- reason: It prints the header and the notes, and does not check this.
+  cause: by-design
+  summary: accepts nearly every input with the damage of `notices-elf.segments`
+  cases:
+  - altered/object/segment-without-memory
+  - high-bits/p_align/negated
+  - high-bits/p_align/top-bit
+  more: 8
+  id: 5
 - reason: It calls a boolean .workgroup_processor_mode invalid, though AMDGPUUsage gives that type.
   cause: wrong
   summary: refuses every input with quirks `documented-keys`
@@ -31,34 +58,16 @@ failures:
   - quirk/v3-rel/documented-keys
   - quirk/v4-dyn/documented-keys
   more: 5
-  id: 3
+  id: 6
 - reason: It crashes on MessagePack binary data under a key that it does not know.
   cause: wrong
-  summary: crashes on every input with quirks `vendor-keys`, saying 'Allocation failed'
+  summary: crashes on some inputs under `metadata.vendor-keys`, saying 'Allocation failed'
   cases:
-  - quirk/v3-dyn/vendor-keys
-  - quirk/v3-rel/vendor-keys
-  - quirk/v4-dyn/vendor-keys
-  more: 5
-  id: 4
-- reason: It prints the header and the notes, and does not check this.
-  cause: by-design
-  summary: accepts some inputs that break `elf.in-bounds`
-  cases:
-  - altered/object/names-past-the-table
-  - altered/object/section-one-byte-too-long
-  - altered/object/segment-too-long
-  more: 3
-  id: 5
-- reason: It prints the header and the notes, and does not check this.
-  cause: by-design
-  summary: accepts nearly every input with the damage of `notices-elf.segments`
-  cases:
-  - altered/object/segment-without-memory
-  - segments/segment-larger-in-file
-  - segments/segment-misaligned
+  - size/binary/127
+  - size/binary/128
+  - size/binary/255
   more: 2
-  id: 6
+  id: 7
 - reason: It has no word for a code object version that is too new.
   cause: by-design
   summary: accepts every input that breaks `elf.known-version`
@@ -73,6 +82,16 @@ failures:
   - damaged-object/v3-rel/elf32
   - damaged-object/v4-dyn/elf32
   - damaged-object/v5-dyn/elf32
+- reason: It crashes on a MessagePack map that is the key of a map.
+  cause: wrong
+  summary: 'crashes on some inputs: ended with signal: 11 (SIGSEGV) after `PLEASE submit a bug report to https://github.com/llvm/llvm-project/issues/ and include the crash backtrace.`'
+  cases:
+  - edge/deep-keys
+- reason: It crashes on a note segment whose size wraps around.
+  cause: wrong
+  summary: 'crashes on some inputs: ended with signal: 11 (SIGSEGV) after `PLEASE submit a bug report to https://github.com/llvm/llvm-project/issues/ and include the crash backtrace.`'
+  cases:
+  - high-bits/p_filesz/minus-2
 record:
   claims: inspect,bare,v2,v3,v4,v5,v6,non-hsa,relocatable,generic-targets,aliases,plus-form,subarch-triples,short-triples,unknown-processors,other-kinds,other-architectures,kernel-counts,invalid-ids,unshipped,processor,features.sramecc,features.xnack,declared-note,kernel-names,symbol,arg-count,kernarg-segment-size,kernarg-segment-align,group-segment-fixed-size,private-segment-fixed-size,wavefront-size,sgpr-count,vgpr-count,agpr-count,sgpr-spill-count,vgpr-spill-count,max-flat-workgroup-size,uses-dynamic-stack,kernel-args,notices-elf
   cases:
@@ -83,12 +102,14 @@ record:
     corpus: raw-pal-gfx1030-llvm22 raw-v2-fiji-llvm14 raw-v2-gfx900-xnack-llvm11 raw-v2-gfx906-isa-name-gfx907-llvm14 raw-v3-gfx906-no-features-llvm11 raw-v3-gfx906-xnack-llvm11 raw-v3-gfx906-xnack-sramecc-llvm11 raw-v3-gfx908-any-llvm14 raw-v4-gfx1030-dynamic-stack-llvm19 raw-v4-gfx90a-any-llvm14 raw-v4-gfx90a-sramecc-off-xnack-on-llvm14 raw-v5-amdgpu9.0a-xnack-on-llvm23 raw-v5-gfx1030-dynamic-stack-llvm19 raw-v5-gfx1100-many-args-llvm19 raw-v5-gfx1100-no-kernels-llvm22 raw-v5-gfx906-asm-no-note-llvm19 raw-v5-gfx906-asm-no-target-llvm19 raw-v5-gfx906-asm-note-says-gfx1100-llvm19~ raw-v5-gfx90a-two-notes-any-and-xnack-on-llvm22 raw-v5-gfx90a-two-notes-llvm22 raw-v5-gfx90a-two-notes-no-section-headers-llvm22 raw-v5-gfx940-retired-llvm19 raw-v5-gfx942-sramecc-on-xnack-off-llvm18 raw-v6-amdgpu12.5-generic-llvm23=1;4714ea21;objects.target=null raw-v6-amdgpu9-family-gfx906-llvm23 raw-v6-amdgpu9.00-llvm23 raw-v6-gfx10-3-generic-llvm22 raw-v6-gfx1250-llvm22=1;e4bdf31f raw-v6-gfx9-4-generic-sramecc-on-llvm22=1;dc115c15 raw-v6-gfx9-generic-xnack-off-llvm19 raw-v6-gfx906-unknown-env-llvm23 raw-v6-no-processor-llvm22
     corpus-launch: raw-v2-gfx900-xnack-llvm11 raw-v3-gfx906-xnack-sramecc-llvm11 raw-v3-gfx908-any-llvm14 raw-v4-gfx90a-sramecc-off-xnack-on-llvm14 raw-v5-gfx1100-many-args-llvm19 raw-v5-gfx90a-two-notes-llvm22 raw-v5-gfx942-sramecc-on-xnack-off-llvm18 raw-v6-gfx10-3-generic-llvm22 raw-v6-gfx1250-llvm22 raw-v6-gfx9-4-generic-sramecc-on-llvm22 raw-v6-gfx9-generic-xnack-off-llvm19
     cut: object-100 object-19 object-20 object-400 object-63 object-64 object-900
-    damaged-object: program-headers-past-end v2/ broken-yaml~ cut-isa-note v3-rel/ big-endian code-past-end=5;93d9f75a;status="complete" cut-header cut-metadata~ cut-section-table elf32=;bd132e63 huge-kernel-count~ long-note long-note-name missing-descriptor~ nameless-kernel~ not-a-map~ notes-past-end repeated-vendor-key~ reserved-byte~ trailing-metadata~ undefined-descriptor~ v4-dyn/ big-endian code-past-end=5;0d97907b cut-header cut-metadata~ cut-section-table elf32=;b8be0b36 huge-kernel-count~ long-note long-note-name missing-descriptor~ nameless-kernel~ not-a-map~ notes-past-end repeated-vendor-key~ reserved-byte~ trailing-metadata~ undefined-descriptor~ v5-dyn/ big-endian code-past-end=5;07dbf204 cut-header cut-metadata~ cut-section-table elf32=;00eaa242 huge-kernel-count~ long-note long-note-name missing-descriptor~ nameless-kernel~ not-a-map~ notes-past-end repeated-vendor-key~ reserved-byte~ trailing-metadata~ undefined-descriptor~ without-sections/ long-note missing-descriptor~ notes-past-end program-headers-past-end
+    damaged-object: program-headers-past-end v2/ broken-yaml~ cut-isa-note v3-rel/ big-endian code-past-end=3;93d9f75a;status="complete" cut-header cut-metadata~ cut-section-table elf32=;bd132e63 huge-kernel-count~ long-note long-note-name missing-descriptor~ nameless-kernel~ not-a-map~ notes-past-end repeated-vendor-key~ reserved-byte~ trailing-metadata~ undefined-descriptor~ v4-dyn/ big-endian code-past-end=3;0d97907b cut-header cut-metadata~ cut-section-table elf32=;b8be0b36 huge-kernel-count~ long-note long-note-name missing-descriptor~ nameless-kernel~ not-a-map~ notes-past-end repeated-vendor-key~ reserved-byte~ trailing-metadata~ undefined-descriptor~ v5-dyn/ big-endian code-past-end=3;07dbf204 cut-header cut-metadata~ cut-section-table elf32=;00eaa242 huge-kernel-count~ long-note long-note-name missing-descriptor~ nameless-kernel~ not-a-map~ notes-past-end repeated-vendor-key~ reserved-byte~ trailing-metadata~ undefined-descriptor~ without-sections/ long-note missing-descriptor~ notes-past-end program-headers-past-end
     declared: bare-conflict~ note-before-flags second-note-conflicts~ v2-isa-note-conflicts~
-    descriptor: bad-entry/ entry-before-code-sections-code-first~ entry-before-code-sections-code-last~ entry-before-code-segments-code-first~ entry-before-code-segments-code-last~ entry-past-code-sections-code-first~ entry-past-code-sections-code-last~ entry-past-code-segments-code-first~ entry-past-code-segments-code-last~ entry-unaligned-sections-code-first~ entry-unaligned-sections-code-last~ entry-unaligned-segments-code-first~ entry-unaligned-segments-code-last~ by-symbol/ crossed mangled ./ fields kernarg-size-unstated reserved/ after-entry-offset after-kernarg-size before-rsrc3 last lds-size preload-on-gfx906 priority properties rsrc3-on-gfx908 rsrc3-on-gfx90a wgp-mode-on-gfx9 unlisted/ v3 v5
+    descriptor: bad-entry/ entry-before-code-sections-code-first~ entry-before-code-sections-code-last~ entry-before-code-segments-code-first~ entry-before-code-segments-code-last~ entry-past-code-sections-code-first~ entry-past-code-sections-code-last~ entry-past-code-segments-code-first~ entry-past-code-segments-code-last~ entry-unaligned-sections-code-first~ entry-unaligned-sections-code-last~ entry-unaligned-segments-code-first~ entry-unaligned-segments-code-last~ by-symbol/ crossed mangled ./ fields kernarg-size-unstated local/ dyn rel preload/ gfx90a-first gfx90a-later gfx942-first gfx942-later gfx950-first gfx950-later reserved/ after-entry-offset after-kernarg-size before-rsrc3 last lds-size preload-on-gfx906 priority properties rsrc3-on-gfx908 rsrc3-on-gfx90a wgp-mode-on-gfx9 unlisted/ v3 v5 user-sgprs/ gfx1250 gfx942
     dynamic-stack: control key-in-v4 per-kernel v4-large-and-fixed v4-twin v5
+    edge: byte-order-0 byte-order-3 class-0 class-3 deep-keys=;7e3dcc77;crash deep-maps~ descriptor-before-its-section~ descriptor-one-byte-short~ further-segment/ 4-gib-away unaligned isa-against-flags/ 2~ 5~ ./ isa-names-two-bytes-long~ name-is-binary=;0b57f110 note-name/ 5 6 7 8 ./ segment-leaves-the-file=3;345febf4;status="complete" short-program-headers sound/ inactive-section ./ text-is-nil~ vendor-value/ bin16=;59fe6e4f;crash bin32=;14aff819 bin8=4;ff510c9c float32 float64 highest-fixint lowest-fixint nil ./ version-of-one-number~ version-of-three-numbers~
     encoding: v3/ shortest-reversed shortest-sorted signed-reversed signed-sorted signed64-reversed signed64-sorted wide16-reversed wide16-sorted wide32-reversed wide32-sorted wide64-reversed wide64-sorted wide8-reversed wide8-sorted v4/ shortest-reversed shortest-sorted signed-reversed signed-sorted signed64-reversed signed64-sorted wide16-reversed wide16-sorted wide32-reversed wide32-sorted wide64-reversed wide64-sorted wide8-reversed wide8-sorted v5/ shortest-reversed shortest-sorted signed-reversed signed-sorted signed64-reversed signed64-sorted wide16-reversed wide16-sorted wide32-reversed wide32-sorted wide64-reversed wide64-sorted wide8-reversed wide8-sorted
     flags: generic-version/ before-v6 later on-a-real-processor zero misfit/ v3-sramecc-on-gfx900 v3-xnack-on-gfx803 v4-any-on-gfx1030 v4-unsupported-on-gfx900 v5-sramecc-unsupported-on-gfx90a processor/ gfx12-generic gfx1250-as-clang-22=1;949d55c5;objects.target=null gfx1250-as-documented=1;c04b852f gfx1250-as-later=1;1ec4a4a6 gfx1310=1;30d98fd3 gfx9-4-generic=1;15e6ab7a gfx940 gfx942 unknown/ nothing-else reserved unassigned zero v3/ x02f x12c x12f x22f x32f v4/ x12c x22c x32c x53f xb3f xe3f
+    high-bits: address e_flags e_phentsize/ minus-2 top-bit upper-half e_phnum/ minus-2 top-bit upper-half e_phoff/ minus-2 top-bit upper-half e_shentsize/ minus-2 top-bit upper-half e_shnum/ minus-2 top-bit upper-half e_shoff/ minus-2 top-bit upper-half e_shstrndx/ minus-2=3;f181bf7a;status="complete" top-bit=3;098f1edb upper-half=3;9c5a6bed entry-point/ minus-2~ top-bit~ upper-half~ isa-architecture-size/ minus-2~ top-bit~ upper-half~ isa-vendor-size/ minus-2~ top-bit~ upper-half~ messagepack/array32/ top-bit~ upper-half~ messagepack/bin32/ top-bit~ upper-half~ messagepack/ far-int64~ far-uint64~ messagepack/map32/ top-bit~ upper-half~ messagepack/ negative-int16~ negative-int32~ negative-int64~ negative-int8~ messagepack/str32/ top-bit~ upper-half~ n_descsz/ minus-2 top-bit upper-half n_namesz/ minus-2 top-bit upper-half ./ n_type p_align/ negated=;8ee4d992 top-bit=;c1b6ffbc upper-half=5;057a717e p_filesz/ minus-2=;1dd64a6b;crash top-bit upper-half p_memsz/ top-bit=5;2fdb1b30;status="complete" upper-half=5;10beb0be p_offset/ ahead=5;a8d340ae minus-2 top-bit upper-half sh_link/ minus-2=3;bbdb19b4 top-bit=3;734eae3f upper-half=3;5e24cd1a sh_offset/ minus-2=3;5f47436e top-bit=3;ba366fef upper-half=3;d0579728 sh_size/ minus-2=3;299e5e4f top-bit=3;d6ca94b8 upper-half=3;bd7fe3f7 st_name/ minus-2~ top-bit~ upper-half~ st_shndx/ minus-2~ top-bit~ upper-half~ st_value/ minus-2~ top-bit~ upper-half~
     invalid-declaration: note-no-sign~ note-other-subarch~ note-other-vendor~ note-repeated~ note-unknown-subarch~ note-unsupported~ note-upper-case~
     kernels: absent-is-null argument-names descriptor-differs hidden-arguments/ v3 v4 v5 v6 ./ large-figures names/ like-keys like-numbers longer-than-a-fixstr mangled more-than-a-fixarray none not-ascii prefixes unsorted odd-figure/ alignment wavefront ./ own-figures sgprs-from-metadata v2 v2-dynamic-stack zero-is-not-null
     large: long-name many-kernels repeated-odd-argument
@@ -96,14 +117,16 @@ record:
     metadata: has-target
     notes: found/ among-others beside-a-large-bss by-both-routes by-program-headers in-a-section-aligned-to-8 in-several-sections in-several-segments ./ none other-printf several/ equal-printf first-is-empty last-is-empty three two
     omitted-key: v3/ amdhsa.kernels amdhsa.version args args.offset args.size args.value_kind group_segment_fixed_size kernarg_segment_align kernarg_segment_size max_flat_workgroup_size private_segment_fixed_size sgpr_count symbol vgpr_count wavefront_size v5/ amdhsa.kernels amdhsa.version args args.offset args.size args.value_kind group_segment_fixed_size kernarg_segment_align kernarg_segment_size max_flat_workgroup_size private_segment_fixed_size sgpr_count symbol vgpr_count wavefront_size
-    quirk: executable linked/ dynsym-differing dynsym-misaligned dynsym-sound gnu-hash-differing gnu-hash-misaligned gnu-hash-sound hash-differing hash-misaligned hash-sound v2/ no-note no-section-headers note-sections nul-after-yaml other-notes v3-dyn/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys=;aec97df6;status="partial" entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=;f9757a37;crash v3-rel/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys=;77aec766;status="partial" entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=;a6ff0cf3;crash v4-dyn/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys=;737489c9;status="partial" entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=;b8db5864;crash v4-rel/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys=3;a436a7fe;status="partial" entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=4;22d71ed4;crash v5-dyn/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys=3;d7a85e76;status="partial" entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=4;4493fb35;crash v5-rel/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys=3;0f03e042;status="partial" entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=4;33bb689a;crash v6-dyn/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys=3;84694517;status="partial" entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=4;80270656;crash v6-rel/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys=3;483b07e4;status="partial" entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=4;23084475;crash
+    quirk: executable linked/ dynsym-differing dynsym-misaligned dynsym-sound gnu-hash-differing gnu-hash-misaligned gnu-hash-sound hash-differing hash-misaligned hash-sound v2/ no-note no-section-headers note-sections nul-after-yaml other-notes v3-dyn/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys=;aec97df6;status="partial" entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=4;f9757a37;crash v3-rel/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys=;77aec766;status="partial" entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=4;a6ff0cf3;crash v4-dyn/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys=;737489c9;status="partial" entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=4;b8db5864;crash v4-rel/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys=6;a436a7fe;status="partial" entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=4;22d71ed4;crash v5-dyn/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys=6;d7a85e76;status="partial" entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=4;4493fb35;crash v5-rel/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys=6;0f03e042;status="partial" entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=4;33bb689a;crash v6-dyn/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys=6;84694517;status="partial" entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=4;80270656;crash v6-rel/ descriptor-dynamic-stack descriptor-group-size descriptor-kernarg-size descriptor-misaligned descriptor-no-kernarg-size descriptor-private-size descriptor-short descriptor-wavefront documented-keys=6;483b07e4;status="partial" entry-point extended-numbering extension-values large-bss no-note no-symbols notes-aligned-to-8 optional-keys other-notes unknown-value-kind v5-value-kind vendor-keys=4;23084475;crash
     read-past: note/ environment generic-name generic-subarch plus-form subarch
     registers: agprs/ gfx9-4-generic=1;5ca649ce;objects.target=null gfx908 gfx90a gfx940 gfx941 gfx942 gfx950=1;2ecbb640 sgpr-count-set/ gfx1030 gfx1100 gfx1201 too-few/ agprs sgprs vgprs
     repeated-key: amdhsa.kernels~ amdhsa.target~ amdhsa.version~ args~ args.size~ name~ sgpr_count~
-    segments: no-loadable-segment segment-larger-in-file=;1701ad10;status="complete" segment-misaligned=;39a9b322 segment-odd-alignment=6;de8996dc segments-overlap=6;9eb05957 side-by-side
+    segments: no-loadable-segment segment-larger-in-file=5;1701ad10;status="complete" segment-misaligned=5;39a9b322 segment-odd-alignment=5;de8996dc segments-overlap=5;9eb05957 side-by-side
+    shipped: kernel-library merged-constants
+    size: argument/ 120 128 248 256 32760 32768 65528 65536 arguments/ 127 128 255 256 binary/ 127=;66f4ba00;crash 128=;b38c88af 255=;7a6731bb 256=4;b4d059f7 32767=4;2d0e770a 32768=4;71c4a3d4 65535=7;ab2b218f 65536=7;3a1e4ffe code/ 124-after 124-before 128-after 128-before 252-after 252-before 256-after 256-before 32764-after 32764-before 32768-after 32768-before 65532-after 65532-before 65536-after 65536-before empty/ kernel strings figures/ 127 128 255 256 32767 32768 65535 65536 signed-200 signed-2147483648 signed-40000 wide16-200 wide16-2147483648 wide16-40000 wide32-200 wide32-2147483648 wide32-40000 wide64-200 wide64-2147483648 wide64-40000 kernels/ 127 128 255 256 keys/ 12 128 13 256 32768 65536 name/ 127 128 255 256 32767 32768 65535 65536 same-start v2-1024 v2-200 v3-1024 v3-200 v4-1024 v4-200 v6-1024 v6-200 object/ all-tables-address-2147483648 all-tables-address-4096 all-tables-address-4294967296 dyn-padding-32768 dyn-padding-65536 dyn-reversed-sections dyn-sections-128 dyn-sections-256 dyn-sections-32768 dyn-symbols-128 dyn-symbols-256 dyn-symbols-4096 dynamic-symbols-address-2147483648 dynamic-symbols-address-4096 dynamic-symbols-address-4294967296 gnu-hash-padding-32768 gnu-hash-padding-65536 no-section-headers-padding-32768 no-section-headers-padding-65536 no-sections-segments-128 no-sections-segments-256 no-sections-segments-32768 rel-padding-32768 rel-padding-65536 rel-reversed-sections rel-sections-128 rel-sections-256 rel-sections-32768 rel-symbols-128 rel-symbols-256 rel-symbols-4096 sections-segments-128 sections-segments-256 sections-segments-32768 segments-alone-address-2147483648 segments-alone-address-4096 segments-alone-address-4294967296 stripped-padding-32768 stripped-padding-65536 symbols-hash-table symbols-symtab other-note/ 127 128 255 256 32767 32768 65535 65536 repeated/ name short-lists/ 15 16
     truncated: elf-header section-table
     v2-isa: 8.0.0=2;05abb5f3;objects.target=null 8.0.4=2;a8366ec8 stepping-0=2;d7f64733 stepping-1=2;7720d9fa stepping-7=2;9b2d56dd trap-handler-bit=2;4b96c8bd xnack-bit=2;7921a8b9
     version: future-101=;745df9c9;status="complete" future-257=;0c323ec8 future-7=;a7b5c1c2 header-beats-metadata/ v3 v4 v5 v6 ./ os-mesa os-none os-pal v2 v3 v4 v5 v6
-    workgroup: impossible/ largest-is-0~ one-too-few~ product-wraps~ possible/ exactly one-item zeros-require-nothing
+    workgroup: impossible/ both-zero~ largest-is-0~ one-too-few~ product-wraps~ possible/ exactly one-item zeros-require-nothing
     wrong-element: amdhsa.kernels~ amdhsa.printf~ amdhsa.version~ args~ cluster_dims~ language_version~ reqd_workgroup_size~ workgroup_size_hint~
     wrong-type: agpr_count~ amdhsa.kernels~ amdhsa.printf~ amdhsa.target~ amdhsa.version~ args~ args.access~ args.actual_access~ args.address_space~ args.is_const~ args.is_pipe~ args.is_restrict~ args.is_volatile~ args.name~ args.offset~ args.pointee_align~ args.size~ args.type_name~ args.value_kind~ args.value_type~ cluster_dims~ device_enqueue_symbol~ group_segment_fixed_size~ kernarg_segment_align~ kernarg_segment_size~ kind~ language~ language_version~ max_flat_workgroup_size~ max_num_work_groups_x~ max_num_work_groups_y~ max_num_work_groups_z~ max_num_workgroups_x~ max_num_workgroups_y~ max_num_workgroups_z~ name~ private_segment_fixed_size~ reqd_workgroup_size~ sgpr_count~ sgpr_spill_count~ symbol~ uniform_work_group_size~ uses_dynamic_stack~ vec_type_hint~ vgpr_count~ vgpr_spill_count~ wavefront_size~ workgroup_processor_mode~ workgroup_size_hint~

@@ -11,6 +11,17 @@ failures:
   cases:
   - descriptor/kernarg-size-unstated
   - quirk/v3-dyn/descriptor-no-kernarg-size
+- reason: It lays an object out in memory from the address 0.
+  cause: by-design
+  summary: 'crashes on some inputs under `size.object-widths`: was killed for taking over 2 GiB'
+  cases:
+  - size/object/all-tables-address-4294967296
+  - size/object/dynamic-symbols-address-4294967296
+- reason: It lays an object out in memory from the address 0.
+  cause: by-design
+  summary: refuses one input, saying 'OverflowError("cannot fit 'int' into an index-sized integer")'
+  cases:
+  - high-bits/address
 - reason: It refuses an object with an undefined symbol, here that of printf.
   cause: by-design
   summary: refuses one input, saying 'RuntimeError('Attempting to relocate against an undefined symbol __printf_alloc')'
@@ -29,7 +40,9 @@ record:
     declared: bare-conflict~ second-note-conflicts~
     descriptor: bad-entry/ entry-before-code-sections-code-first~ entry-before-code-sections-code-last~ entry-before-code-segments-code-first~ entry-before-code-segments-code-last~ entry-past-code-sections-code-first~ entry-past-code-sections-code-last~ entry-past-code-segments-code-first~ entry-past-code-segments-code-last~ entry-unaligned-sections-code-first~ entry-unaligned-sections-code-last~ entry-unaligned-segments-code-first~ entry-unaligned-segments-code-last~ ./ kernarg-size-unstated=;c4b65aa0;objects.kernels.kernarg_segment_size=0
     dynamic-stack: control v4-twin v5
+    edge: byte-order-0~ byte-order-3~ class-0~ class-3~ deep-keys~ deep-maps~ descriptor-before-its-section~ descriptor-one-byte-short~ name-is-binary~ segment-leaves-the-file~ short-program-headers~ text-is-nil~ version-of-one-number~ version-of-three-numbers~
     encoding: v3/ shortest-reversed~ shortest-sorted signed-reversed~ signed-sorted signed64-reversed signed64-sorted~ wide16-reversed~ wide16-sorted wide32-reversed~ wide32-sorted wide64-reversed~ wide64-sorted wide8-reversed~ wide8-sorted~ v4/ shortest-reversed~ shortest-sorted~ signed-reversed signed-sorted signed64-reversed~ signed64-sorted~ wide16-reversed~ wide16-sorted wide32-reversed~ wide32-sorted wide64-reversed wide64-sorted wide8-reversed~ wide8-sorted v5/ shortest-reversed~ shortest-sorted~ signed-reversed~ signed-sorted~ signed64-reversed signed64-sorted~ wide16-reversed~ wide16-sorted~ wide32-reversed~ wide32-sorted~ wide64-reversed~ wide64-sorted~ wide8-reversed~ wide8-sorted
+    high-bits: address=;ac63be85;objects.length=0 e_phentsize/ minus-2~ top-bit~ upper-half~ e_phnum/ minus-2~ top-bit~ upper-half~ e_phoff/ minus-2~ top-bit~ upper-half~ e_shentsize/ minus-2~ top-bit~ upper-half~ e_shnum/ minus-2~ top-bit~ upper-half~ e_shoff/ minus-2~ top-bit~ upper-half~ e_shstrndx/ minus-2~ top-bit~ upper-half~ entry-point/ minus-2~ top-bit~ upper-half~ messagepack/array32/ top-bit~ upper-half~ messagepack/bin32/ top-bit~ upper-half~ messagepack/ far-int64~ far-uint64~ messagepack/map32/ top-bit~ upper-half~ messagepack/ negative-int16~ negative-int32~ negative-int64~ negative-int8~ messagepack/str32/ top-bit~ upper-half~ n_descsz/ minus-2~ top-bit~ upper-half~ n_namesz/ minus-2~ top-bit~ upper-half~ p_align/ negated~ top-bit~ upper-half~ p_filesz/ minus-2~ top-bit~ upper-half~ p_memsz/ top-bit~ upper-half~ p_offset/ ahead~ minus-2~ top-bit~ upper-half~ sh_link/ minus-2~ top-bit~ upper-half~ sh_offset/ minus-2~ top-bit~ upper-half~ sh_size/ minus-2~ top-bit~ upper-half~ st_name/ minus-2~ top-bit~ upper-half~ st_shndx/ minus-2~ top-bit~ upper-half~ st_value/ minus-2~ top-bit~ upper-half~
     invalid-declaration: note-no-sign~ note-other-subarch~ note-other-vendor~ note-repeated~ note-unknown-subarch~ note-unsupported~ note-upper-case~
     kernels: descriptor-differs large-figures odd-figure/ wavefront ./ own-figures~ sgprs-from-metadata zero-is-not-null
     large: repeated-odd-argument~
@@ -39,8 +52,9 @@ record:
     registers: agprs/ gfx9-4-generic~ gfx908~ gfx90a~ gfx940~ gfx941~ gfx942~ gfx950~ too-few/ agprs sgprs vgprs
     repeated-key: amdhsa.kernels~ amdhsa.target~ amdhsa.version~ args~ args.size~ name~ sgpr_count~
     segments: no-loadable-segment~ segment-larger-in-file~ segment-misaligned~ segment-odd-alignment~ segments-overlap~
+    size: argument/ 120 128 248 256 32760 32768 65528 65536 arguments/ 127~ 128~ 255~ 256~ binary/ 127 128 255~ 256 32767~ 32768~ 65535~ 65536~ code/ 124-after~ 124-before~ 128-after~ 128-before~ 252-after~ 252-before~ 256-after~ 256-before~ 32764-after~ 32764-before~ 32768-after~ 32768-before~ 65532-after~ 65532-before~ 65536-after~ 65536-before~ empty/ kernel~ strings~ figures/ 127 128 255 256 32767 32768 65535 65536 signed-200 signed-2147483648 signed-40000 wide16-200 wide16-2147483648 wide16-40000 wide32-200 wide32-2147483648 wide32-40000 wide64-200 wide64-2147483648 wide64-40000 kernels/ 127~ 128~ 255~ 256~ keys/ 12 128~ 13~ 256~ 32768~ 65536~ name/ 127~ 128~ 255~ 256~ 32767~ 32768~ 65535~ 65536~ same-start~ v3-1024~ v3-200~ v4-1024~ v4-200~ v6-1024~ v6-200~ object/ all-tables-address-2147483648~ all-tables-address-4096 all-tables-address-4294967296=;cddd2fca;crash dyn-padding-32768~ dyn-padding-65536~ dyn-reversed-sections dyn-sections-128 dyn-sections-256 dyn-sections-32768 dyn-symbols-128~ dyn-symbols-256~ dyn-symbols-4096~ dynamic-symbols-address-2147483648~ dynamic-symbols-address-4096 dynamic-symbols-address-4294967296=;1fba68c0 gnu-hash-padding-32768~ gnu-hash-padding-65536~ no-section-headers-padding-32768~ no-section-headers-padding-65536~ no-sections-segments-128 no-sections-segments-256~ no-sections-segments-32768~ rel-padding-32768~ rel-padding-65536~ rel-reversed-sections~ rel-sections-128~ rel-sections-256~ rel-sections-32768~ rel-symbols-128~ rel-symbols-256~ rel-symbols-4096~ sections-segments-128~ sections-segments-256~ sections-segments-32768~ segments-alone-address-2147483648 segments-alone-address-4096~ segments-alone-address-4294967296~ stripped-padding-32768~ stripped-padding-65536~ symbols-hash-table symbols-symtab~ other-note/ 127 128~ 255~ 256 32767 32768 65535~ 65536 repeated/ name~ short-lists/ 15~ 16~
     truncated: elf-header~ section-table~
     version: future-101~ future-257~ future-7~
-    workgroup: impossible/ largest-is-0~ one-too-few~ product-wraps~
+    workgroup: impossible/ both-zero~ largest-is-0~ one-too-few~ product-wraps~
     wrong-element: amdhsa.kernels~ amdhsa.printf~ amdhsa.version~ args~ cluster_dims~ language_version~ reqd_workgroup_size~ workgroup_size_hint~
     wrong-type: agpr_count~ amdhsa.kernels~ amdhsa.printf~ amdhsa.target~ amdhsa.version~ args~ args.access~ args.actual_access~ args.address_space~ args.is_const~ args.is_pipe~ args.is_restrict~ args.is_volatile~ args.name~ args.offset~ args.pointee_align~ args.size~ args.type_name~ args.value_kind~ args.value_type~ cluster_dims~ device_enqueue_symbol~ group_segment_fixed_size~ kernarg_segment_align~ kernarg_segment_size~ kind~ language~ language_version~ max_flat_workgroup_size~ max_num_work_groups_x~ max_num_work_groups_y~ max_num_work_groups_z~ max_num_workgroups_x~ max_num_workgroups_y~ max_num_workgroups_z~ name~ private_segment_fixed_size~ reqd_workgroup_size~ sgpr_count~ sgpr_spill_count~ symbol~ uniform_work_group_size~ uses_dynamic_stack~ vec_type_hint~ vgpr_count~ vgpr_spill_count~ wavefront_size~ workgroup_processor_mode~ workgroup_size_hint~

@@ -315,7 +315,7 @@ cases:
     fixture: {object: {base_address: 0x8000000000000000, kernels: [k]}}
   - id: high-bits/generic-version/0
     about: Generic code of the version 0 does not load, although the bit below its version is set.
-    rules: [load.generic-version]
+    rules: [flags.generic-version, load.generic-version]
     needs: [load-verdict]
     fixture: {object: {target: gfx11-generic, kernels: [k]}}
     patch: [{field: e_flags, at: 2, bytes: [0x80, 0]}]
@@ -450,6 +450,7 @@ cases:
         mach-o-command-of-7-bytes: {rule: carrier.in-bounds, in: *mach-o, patch: [{at: 292, u32: 7}]}
         offload-of-no-size: {rule: offload.in-bounds, in: *offload2, patch: [{field: binary/0/size, value: 0}, {field: binary/0/entry_count, value: 0}]}
         mach-o-command-of-no-size: {rule: carrier.in-bounds, in: *mach-o, patch: [{at: 36, u32: 0}]}
+        coff-name-without-a-number: {rule: carrier.in-bounds, in: *coff, patch: [{field: section/.hip_fatbin/Name, at: 1, text: x}]}
         certificates-in-the-last-directory: {rule: carrier.in-bounds, in: *signed, patch: [{field: NumberOfRvaAndSizes, value: 5}, {field: directory/4/Size, value: 99999}]}
     fixture: $row.in
     patch: $row.patch
@@ -532,7 +533,7 @@ cases:
     rules: [limit.resources, metadata.well-formed]
     for: {row: {maps: [0x81, 0xa0], keys: [0x81, 0x81]}}
     fixture: {object: {kernels: [{name: k, args: 1000}]}}
-    patch: [{field: note/0/desc, bytes: $row, times: 15000}]
+    patch: [{field: note/0/desc, bytes: $row, times: 5000}]
     expect: {status: *too-large}
   - id: edge/sound/$row
     about: "A file is sound, although a check which is almost right refuses it or passes over its code: $row."
@@ -585,12 +586,6 @@ cases:
     fixture: {plain: zeros}
     patch: [{at: 12, bytes: [0xff], times: 48}]
     expect: {status: no-code}
-  - id: edge/coff-name-without-a-number
-    about: The name of a COFF section has a slash, and no offset behind it.
-    rules: [carrier.in-bounds, carrier.windows]
-    fixture: *coff
-    patch: [{field: section/0/Name, text: "/x\0"}]
-    expect: {status: *read-or-refused}
   - id: edge/embedded-first
     about: A bundle starts an ordinary section.
     rules: [carrier.embedded]

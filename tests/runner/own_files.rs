@@ -99,8 +99,8 @@ fn every_choice_that_the_suite_accepts_is_accepted() {
     if sandbox.shell("python3 -c 'import yaml, zstandard'").code != Some(0) {
         return skip("pyyaml or zstandard");
     }
-    // The in-tree inspector reads relocations only if it is asked what loads, so it sees no damage in that one.
-    sandbox.shell("gfxconform export all && rm all/fixtures/high-bits/relocated-symbol.bin").exits(0);
+    // The in-tree inspector reads relocations only if it is asked what loads, so it sees no damage in those.
+    sandbox.shell("gfxconform export all && rm -r all/fixtures/high-bits/relocated-symbol").exits(0);
     let line = "gfxconform run --json --files all/fixtures -- python3 -B $REPO/tests/reader/main.py";
     // Many fixtures are damaged.
     let report = sandbox.shell(line).exits(2).json();

@@ -93,6 +93,8 @@ fn list_sections(list: &mut SectionList, header: &impl CoffHeader, table_at: u64
     let size = u64::from(header.number_of_sections()) * size_of::<pe::ImageSectionHeader>() as u64;
     let Some(table) = list.read_table("the section table", Extent { offset: table_at, size }) else { return };
     let strings = read_strings(list, header);
+    // Stripping an image takes its string table away. A table that cannot be read has been reported.
+    let needs_names = matches!(kind, CoffKind::Object) && (strings.is_some() || header.pointer_to_symbol_table() == 0);
     for section in pod::slice_from_all_bytes::<pe::ImageSectionHeader>(&table).unwrap_or_default() {
         // A name of more than 8 bytes is written as `/` and its offset in the string table.
         let name = match (section.name_offset(), &strings) {
@@ -100,6 +102,10 @@ fn list_sections(list: &mut SectionList, header: &impl CoffHeader, table_at: u64
                 list.report(Rule::CarrierInBounds, table_at, "a section's name lies outside the string table");
                 b""
             }),
+            (Ok(Some(_)), None) | (Err(_), _) if needs_names => {
+                list.report(Rule::CarrierInBounds, table_at, "a section's long name cannot be looked up");
+                section.raw_name()
+            }
             _ => section.raw_name(),
         };
         // Many sections can share one long name.
@@ -163,6 +169,9 @@ mod tests {
         let (host, errors) = read_host(read_object, &bytes);
         assert_eq!((host.unwrap().sections, errors), (vec![HostSection::new(".hip_fatbin", FATBIN, 60, 4)], vec![]));
         assert_eq!(read_host(read_object, &bytes[..79]).1, [(Rule::CarrierInBounds, 64)]);
+        for lost in [headers(b"/x\0\0\0\0\0\0", 60, 64), headers(b"/4\0\0\0\0\0\0", 60, 0)] {
+            assert_eq!(read_host(read_object, &[&lost, &bytes[60..]].concat()).1, [(Rule::CarrierInBounds, 20)]);
+        }
     }
 
     #[test]
