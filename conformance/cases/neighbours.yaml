@@ -125,3 +125,7 @@ cases:
     about: In an archive, a wheel that is cut short hides no member before it.
     rules: [carrier.members-intact, carrier.archive]
     fixture: {archive: {members: [*sound, {wheel: {members: [{object: {}}], defect: cut-member}}]}}
+  - id: beside/wheel/later-version-and-unnamed-code
+    about: A wheel has an offload binary of a later version, and a bundle that only a search finds.
+    rules: [offload.known-version, carrier.section-table]
+    fixture: {wheel: {members: [{offload: {version: 3, images: [gfx906]}}, {host: {fatbin: [{entries: [gfx906]}], quirks: [no-section-headers]}}]}}

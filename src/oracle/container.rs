@@ -30,6 +30,7 @@ pub(super) fn expect(
         has_bundle: false,
         lacks_magic: false,
         may_find_damage: false,
+        may_find_code: false,
         traits: Traits::default(),
     };
     for target in query.targets.iter().chain(&query.device) {
@@ -68,6 +69,8 @@ struct FilePrediction<'a> {
     lacks_magic: bool,
     /// Whether there is damage in bundles that a reader need not look at.
     may_find_damage: bool,
+    /// Whether it may find code there, which makes a damaged file `partial`.
+    may_find_code: bool,
     /// Those of its containers.
     traits: Traits,
 }
@@ -326,6 +329,11 @@ impl FilePrediction<'_> {
     fn leave_to_reader(&mut self, part: Recipe) {
         let (found, _) = expect(&part, &Query::default(), self.placements, &mut RuleLog::default());
         self.may_find_damage |= found.status.iter().any(|status| !status.is_sound());
+        self.allow_more_code();
+    }
+
+    fn allow_more_code(&mut self) {
+        self.may_find_code = true;
         self.allow_more_objects();
     }
 
@@ -357,7 +365,7 @@ impl FilePrediction<'_> {
             Some(HostDefect::StaleWrapper) => self.damage_container(Rule::CarrierWrappers),
             _ if host.has(HostQuirk::Nobits) => self.rules.breaks(Rule::CarrierNobits),
             // The runtime ignores what is left, and a reader may list what of it is whole.
-            _ if host.split && host.format.is_pe() => self.allow_more_objects(),
+            _ if host.split && host.format.is_pe() => self.allow_more_code(),
             _ if host.split => self.leave_to_reader(Recipe::Bundles(host.fatbin.clone())),
             Some(HostDefect::CutHeader) => return self.damage_container(Rule::CarrierInBounds),
             Some(HostDefect::CutEnd) => return self.damage_rest_of_file(Rule::CarrierInBounds),
@@ -423,6 +431,7 @@ impl FilePrediction<'_> {
         } else {
             Malformed
         });
+        let status = if self.may_find_code { status.or(Partial) } else { status };
         if *first_error == Rule::BundleNoOverlap && self.required_objects.is_some() {
             // Thousands of entries share a payload, which a reader may meet with a limit.
             status.or(Partial).or(OverLimit)
