@@ -628,6 +628,11 @@ cases:
         code-for-openmp: {host: {offload: {offload_kind: 1, images: [*code]}}}
     fixture: $row
     device: gfx906
+  - id: edge/undefined-symbol-for-openmp
+    about: OpenMP's runtime may define a symbol that a relocation names. The image behind it loads in any case.
+    rules: [load.runtime]
+    fixture: {offload: {offload_kind: 1, images: [{object: {target: gfx906, quirks: [undefined-relocation]}}, {object: {target: gfx9-generic}}]}}
+    device: gfx906
 
   # The list of one text, 12 bytes in all, becomes a list of the value and a text that fills the rest.
   - id: edge/vendor-value/$row

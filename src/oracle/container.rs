@@ -290,6 +290,7 @@ impl FilePrediction<'_> {
         if offload.offload_kind == Some(OFFLOAD_OPENMP) {
             for predicted in &mut group {
                 predicted.traits.add(Claim::OtherKinds);
+                predicted.resolve_at_load_time();
                 if is_linked {
                     predicted.compile_at_load_time();
                 }

@@ -31,6 +31,8 @@ pub(super) struct PredictedObject {
     pub target: Option<Declaration>,
     /// What it needs of a device, if a loader would take it at all.
     pub loadable: Option<Loadable>,
+    /// The same, if only its undefined symbols keep it from loading.
+    loadable_once_resolved: Option<Loadable>,
     /// The rule to cite if no loader takes it.
     pub unloadable_by: Rule,
     /// Whether the sources differ on whether it loads.
@@ -58,7 +60,14 @@ impl PredictedObject {
         let ExpectedObject { bundle, bundle_id, .. } = std::mem::take(&mut self.expected);
         let status = Accept::any_of([status, ObjectStatus::Partial, ObjectStatus::Malformed]);
         self.expected = ExpectedObject { bundle, bundle_id, status, optional: true, ..ExpectedObject::default() };
-        self.loadable = None;
+        (self.loadable, self.loadable_once_resolved) = (None, None);
+    }
+
+    /// Notes that it is an image for OpenMP, whose runtime may define the symbols that it lacks.
+    pub fn resolve_at_load_time(&mut self) {
+        if let Some(loadable) = self.loadable_once_resolved.take() {
+            (self.loadable, self.is_load_disputed) = (Some(loadable), true);
+        }
     }
 
     /// Notes that it is an image for OpenMP, whose runtime compiles bitcode.
@@ -180,16 +189,14 @@ impl<'a> Readability<'a> {
     /// Whether ROCm's runtime refuses it, although the documents let it load.
     fn is_refused_by_runtime(&self) -> bool {
         let has_kernels = self.notes.iter().any(|note| !note.kernels.is_empty());
-        [Quirk::NoSectionHeaders, Quirk::NoNote, Quirk::LocalDescriptor, Quirk::UndefinedRelocation]
-            .into_iter()
-            .any(|quirk| self.has(quirk))
+        [Quirk::NoSectionHeaders, Quirk::NoNote, Quirk::LocalDescriptor].into_iter().any(|quirk| self.has(quirk))
             || self.lacks_symtab() && has_kernels
     }
 
     fn unloadable_by(&self) -> Rule {
         if self.readable.is_some_and(|object| object.file_type == FileType::Rel) {
             Rule::LoadSharedObject
-        } else if self.is_refused_by_runtime() {
+        } else if self.is_refused_by_runtime() || self.has(Quirk::UndefinedRelocation) {
             Rule::LoadRuntime
         } else {
             Rule::LoadCandidates
@@ -262,6 +269,8 @@ fn predict(label: Option<Label>, object: Option<&Object>, kind: Kind, rules: &mu
         Some(target) if is_candidate && !code.is_refused_by_runtime() => loadable(&code, kind, target, &declared),
         _ => None,
     };
+    let (loadable, loadable_once_resolved) =
+        if code.has(Quirk::UndefinedRelocation) { (None, loadable) } else { (loadable, None) };
     let mut traits = traits(label, object, &expected);
     traits.add_if(rules.unshipped_since(start).next().is_some(), Claim::Unshipped);
     let mut predicted = PredictedObject {
@@ -272,6 +281,7 @@ fn predict(label: Option<Label>, object: Option<&Object>, kind: Kind, rules: &mu
         from_container,
         target,
         loadable,
+        loadable_once_resolved,
         unloadable_by: code.unloadable_by(),
         is_load_disputed: code.lacks_symtab() || valid_id.is_some_and(is_missed_by_comgr),
     };

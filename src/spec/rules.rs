@@ -446,7 +446,7 @@ rules! {
     LoadSpirv "load.spirv" Should [LoadVerdict] ROCM_SOURCE "CLR hip_fatbin.cpp"
         "An `amdgcnspirv` entry is compiled at load time, for any device."
     LoadRuntime "load.runtime" Should [LoadVerdict] ROCM_SOURCE "ROCr's loader and comgr 6.3.3, run; see docs/gating.md"
-        "The runtime does not load an object without section headers, `.symtab` or metadata, or with a relocation that names an undefined symbol. If it cannot find an entry by its ID, either verdict is accepted."
+        "The runtime does not load an object without section headers, `.symtab` or metadata, or with a relocation that names an undefined symbol. If it cannot find an entry by its ID, or such a relocation is in an OpenMP image, either verdict is accepted."
 
     StatusSound "status.sound" Should [Status] CONTRACT "The outcome of a file"
         "An undamaged file is `complete` and a well-formed ID is valid, even if there are warnings."
