@@ -487,7 +487,7 @@ impl FilePrediction<'_> {
             }
         }
         // With no sound code beside the damage, there is nothing that a reader must list.
-        let is_damaged = self.rules.errors().any(|rule| rule != Rule::ElfKnownVersion);
+        let is_damaged = self.rules.errors().any(|rule| rule != Rule::ElfKnownVersion || may_meet_limit);
         let (objects, entries): (Vec<ExpectedObject>, _) =
             self.objects.into_iter().map(|predicted| (predicted.expected, predicted.traits)).unzip();
         let objects = if has_sound_code || !is_damaged { Some(objects) } else { None };
