@@ -129,7 +129,3 @@ cases:
     about: A wheel has an offload binary of a later version, and a bundle that only a search finds.
     rules: [offload.known-version, carrier.section-table]
     fixture: {wheel: {members: [{offload: {version: 3, images: [gfx906]}}, {host: {fatbin: [{entries: [gfx906]}], quirks: [no-section-headers]}}]}}
-  - id: beside/wheel/long-id-and-later-version
-    about: A reader may meet its limit at a long ID, and then owes no list of the later version behind it.
-    rules: [elf.known-version, size.beyond-shipped]
-    fixture: {wheel: {members: [{bundle: {entries: [{id: {kind: host, length: 5000}}]}}, {object: {version: 7}}]}}

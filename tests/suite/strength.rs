@@ -67,10 +67,11 @@ fn a_reader_may_meet_a_limit_before_it_comes_to_the_damage() {
               row:
                 entry: {bundle: {entries: [*long, gfx906, {object: {defect: entry-before-code}}]}}
                 host: {host: {format: pe, defect: cut-end, fatbin: [{entries: [*long, gfx906]}]}}
+                version: {bundles: [{entries: [*long]}, {entries: [{object: {version: 7}}]}]}
             fixture: $row";
     let suite = Suite::from_yaml("long.yaml", cases).unwrap();
     let report = judged(&suite, &faulty::inspector(Claims::all(), None), Filter::default());
-    assert_eq!((report.cases.len(), report.summary.failed), (2, 0), "{report}");
+    assert_eq!((report.cases.len(), report.summary.failed), (3, 0), "{report}");
 }
 
 #[test]
