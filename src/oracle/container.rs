@@ -286,11 +286,11 @@ impl FilePrediction<'_> {
             Some(CutHeader | Cut | ZeroSize | EntriesPastEnd) if version == 2 => 0,
             Some(_) => count - 1,
         };
-        let mut group = self.entries(&offload.images[..intact], Holder::Offload, None);
-        if offload.offload_kind == Some(OFFLOAD_OPENMP) {
+        let is_for_openmp = offload.offload_kind == Some(OFFLOAD_OPENMP);
+        let mut group = self.entries(&offload.images[..intact], Holder::Offload { is_for_openmp }, None);
+        if is_for_openmp {
             for predicted in &mut group {
                 predicted.traits.add(Claim::OtherKinds);
-                predicted.resolve_at_load_time();
                 if is_linked {
                     predicted.compile_at_load_time();
                 }
@@ -318,7 +318,7 @@ impl FilePrediction<'_> {
         let keys = kpack.keys();
         for (index, entries) in keys.iter().enumerate() {
             let lost = if kpack.defect.is_some() && index + 1 == keys.len() { Some(entries.len() - 1) } else { None };
-            let mut group = self.entries(entries, Holder::Offload, lost);
+            let mut group = self.entries(entries, Holder::Offload { is_for_openmp: false }, lost);
             for predicted in &mut group {
                 predicted.expected.bundle = Accept::default();
             }
@@ -396,9 +396,7 @@ impl FilePrediction<'_> {
         self.rules.uses(rule);
         let is_large = archive.skipped_size() > LONGEST_EXTRA || archive.name_length as usize > LONGEST_NAME;
         self.rules.uses_if(is_large, Rule::SizeBeyondShipped);
-        if archive.nesting > 0 {
-            self.rules.breaks(Rule::LimitResources);
-        }
+        self.rules.breaks_if(archive.nesting > 0, Rule::LimitResources);
         match archive.defect {
             Some(ArchiveDefect::DeepNesting) => self.rules.breaks(Rule::LimitResources),
             // A zip file's directory is at its end.
@@ -486,7 +484,8 @@ impl FilePrediction<'_> {
                 load::select(predicted, &self.query.targets);
             }
         }
-        // With no sound code beside the damage, there is nothing that a reader must list.
+        // With no sound code beside the damage, there is nothing that a reader must list. An object of a later version
+        // must still be listed, unless the reader may meet a limit before it.
         let is_damaged = self.rules.errors().any(|rule| rule != Rule::ElfKnownVersion || may_meet_limit);
         let (objects, entries): (Vec<ExpectedObject>, _) =
             self.objects.into_iter().map(|predicted| (predicted.expected, predicted.traits)).unzip();

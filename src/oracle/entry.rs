@@ -16,7 +16,9 @@ pub(super) enum Holder {
     Bundle,
     Text,
     /// An offload binary or a kpack archive, which names a target and has no entry IDs.
-    Offload,
+    Offload {
+        is_for_openmp: bool,
+    },
 }
 
 /// What a reader must say of one object, with what it takes to select and to load it.
@@ -31,8 +33,6 @@ pub(super) struct PredictedObject {
     pub target: Option<Declaration>,
     /// What it needs of a device, if a loader would take it at all.
     pub loadable: Option<Loadable>,
-    /// The same, if only its undefined symbols keep it from loading.
-    loadable_once_resolved: Option<Loadable>,
     /// The rule to cite if no loader takes it.
     pub unloadable_by: Rule,
     /// Whether the sources differ on whether it loads.
@@ -60,14 +60,7 @@ impl PredictedObject {
         let ExpectedObject { bundle, bundle_id, .. } = std::mem::take(&mut self.expected);
         let status = Accept::any_of([status, ObjectStatus::Partial, ObjectStatus::Malformed]);
         self.expected = ExpectedObject { bundle, bundle_id, status, optional: true, ..ExpectedObject::default() };
-        (self.loadable, self.loadable_once_resolved) = (None, None);
-    }
-
-    /// Notes that it is an image for OpenMP, whose runtime may define the symbols that it lacks.
-    pub fn resolve_at_load_time(&mut self) {
-        if let Some(loadable) = self.loadable_once_resolved.take() {
-            (self.loadable, self.is_load_disputed) = (Some(loadable), true);
-        }
+        self.loadable = None;
     }
 
     /// Notes that it is an image for OpenMP, whose runtime compiles bitcode.
@@ -128,13 +121,13 @@ struct Label<'a> {
 
 impl<'a> Label<'a> {
     fn entry_id(self) -> Option<&'a Id> {
-        if self.holder == Holder::Offload { None } else { Some(self.id) }
+        if matches!(self.holder, Holder::Offload { .. }) { None } else { Some(self.id) }
     }
 
     fn declaration(self, is_before_v4: bool, rules: &mut RuleLog) -> Option<Declaration> {
         // An offload binary may leave out its target without remark.
         let has_target = self.id.written_target().is_some_and(|target| target.processor != "generic");
-        if self.holder == Holder::Offload && !has_target {
+        if matches!(self.holder, Holder::Offload { .. }) && !has_target {
             return None;
         }
         Declaration::read(self.id, is_before_v4, rules)
@@ -265,12 +258,14 @@ fn predict(label: Option<Label>, object: Option<&Object>, kind: Kind, rules: &mu
     }
 
     let is_candidate = status == ObjectStatus::Complete && entry_id.is_none_or(is_for_hip);
+    // OpenMP's runtime may define a symbol that an image lacks.
+    let is_for_openmp = label.is_some_and(|label| label.holder == Holder::Offload { is_for_openmp: true });
+    let lacks_symbol = code.has(Quirk::UndefinedRelocation);
+    let is_refused = code.is_refused_by_runtime() || lacks_symbol && !is_for_openmp;
     let loadable = match &target {
-        Some(target) if is_candidate && !code.is_refused_by_runtime() => loadable(&code, kind, target, &declared),
+        Some(target) if is_candidate && !is_refused => loadable(&code, kind, target, &declared),
         _ => None,
     };
-    let (loadable, loadable_once_resolved) =
-        if code.has(Quirk::UndefinedRelocation) { (None, loadable) } else { (loadable, None) };
     let mut traits = traits(label, object, &expected);
     traits.add_if(rules.unshipped_since(start).next().is_some(), Claim::Unshipped);
     let mut predicted = PredictedObject {
@@ -281,9 +276,8 @@ fn predict(label: Option<Label>, object: Option<&Object>, kind: Kind, rules: &mu
         from_container,
         target,
         loadable,
-        loadable_once_resolved,
         unloadable_by: code.unloadable_by(),
-        is_load_disputed: code.lacks_symtab() || valid_id.is_some_and(is_missed_by_comgr),
+        is_load_disputed: lacks_symbol || code.lacks_symtab() || valid_id.is_some_and(is_missed_by_comgr),
     };
     if code.nests_deeply || rules.is_refusable_since(start) {
         predicted.allow_partial();

@@ -103,7 +103,7 @@ fn predict_declarations(found: &Object, anatomy: &Anatomy, log: &mut RuleLog) ->
     let start = log.checkpoint();
     let predicted = match (&like.object, &found.bundle_id) {
         (Some(object), _) if found.bundle.is_none() => entry::bare(object, log),
-        (_, None) => entry::entry(&like, Holder::Offload, false, log),
+        (_, None) => entry::entry(&like, Holder::Offload { is_for_openmp: false }, false, log),
         _ if anatomy.enclosure.needs.contains(Claim::TextBundle) => entry::entry(&like, Holder::Text, false, log),
         _ => entry::entry(&like, Holder::Bundle, false, log),
     };
