@@ -3,6 +3,7 @@
 $OLDEST names a folder with the oldest Python and the oldest glibc that are promised; .ci/run installs them.
 """
 
+import json
 import os
 import re
 import shutil
@@ -16,6 +17,7 @@ import yaml
 ROOT = Path(__file__).parents[2]
 DIST, OLDEST = Path(os.environ["DIST"]), Path(os.environ["OLDEST"])
 ALL_PASS = re.compile(r"gfxconform \S+: \d{4,} passed, 0 failed, 0 skipped")
+REPOSITORY = "https://example.org/owner/gfxconform"
 PIP_INSTALL = "python3 -m venv .venv && . .venv/bin/activate && pip install -q --no-index vendor/*.whl"
 NPM_INSTALL = "npm init --yes && npm install --offline --save-optional ./vendor/*.tgz"
 
@@ -58,8 +60,12 @@ def test_npm_takes_its_own_platform_from_a_whole_release(shell, tmp_path):
     (wheel,) = (tmp_path / "vendor").glob("*.whl")
     for platform in ("win_amd64", "macosx_11_0_arm64"):
         shutil.copy(wheel, wheel.with_name(f"{wheel.name.rpartition('-')[0]}-{platform}.whl"))
-    subprocess.run([ROOT / "scripts/dist", wheel.parent, "--only", "npm"], check=True)
-    assert len(list(wheel.parent.glob("*.tgz"))) == 4
+    subprocess.run([ROOT / "scripts/dist", wheel.parent, "--only", "npm", "--repository", REPOSITORY], check=True)
+    packages = list(wheel.parent.glob("*.tgz"))
+    assert len(packages) == 4
+    for package in packages:
+        manifest = json.loads(shell(f"tar -xOf {package} package/package.json"))
+        assert manifest["repository"] == {"type": "git", "url": f"git+{REPOSITORY}.git"}
     shell(f"{NPM_INSTALL}; rm -r node_modules; npm ci --offline; npx --no -- gfxconform id gfx90a")
     assert [path.name.split("-")[1] for path in tmp_path.glob("node_modules/gfxconform-*")] == ["linux"]
 
