@@ -311,6 +311,23 @@ cases:
     rules: [target.isa-version]
     for: {processor: processors}
     spell: {bundle: {kind: hipv4, target: $processor}}
+  - id: isa-version/of-object/$row
+    about: The version of a code object for $row.
+    rules: [target.isa-version]
+    for: {row: {gfx90a: {name: gfx90a, is: [9, 0, 10]}, gfx942: {name: gfx942, is: [9, 4, 2]}, gfx1030: {name: gfx1030, is: [10, 3, 0]}}}
+    fixture: {object: {target: $row.name, kernels: [k]}}
+    expect: {objects: [{isa_version: $row.is}]}
+  - id: isa-version/of-each-object/$processor
+    about: The version of a code object for $processor.
+    rules: [target.isa-version]
+    for: {processor: processors}
+    fixture: {object: {target: $processor, kernels: [k]}}
+  - id: isa-version/of-entries/v$version
+    about: Each entry of a bundle of v$version has the version of its own processor, and the host's has none.
+    rules: [target.isa-version]
+    for: {version: [3, 4, 5, 6]}
+    fixture: {bundle: {entries: [host, {object: {version: $version, target: gfx90c}}, {object: {version: $version, target: gfx1030}}]}}
+    expect: {objects: [{kind: host, isa_version: null}, {isa_version: [9, 0, 12]}, {isa_version: [10, 3, 0]}]}
 
   - id: descriptor/user-sgprs/$row
     about: A descriptor counts as many user SGPRs as its processor allows, on $row.

@@ -176,7 +176,7 @@ pub enum Error {
         fault: Fault,
     },
     /// The transport cannot carry this question, so the claims are too wide.
-    #[error("this inspector is only given files, so it cannot be judged on selections or IDs; claim less")]
+    #[error("this inspector is only given files, so it cannot be judged on selections, devices or IDs; claim less")]
     FilesOnly,
     /// A scratch file or a pipe failed.
     #[error("cannot hand a case to the inspector: {0}")]

@@ -6,7 +6,7 @@ use serde_json::{Value, json};
 
 use super::child::Output;
 use super::{Fault, FaultKind, Gravity, Question, Reply, footprint, members};
-use crate::outcome::{Hello, IdOutcome, Outcome, PROTOCOL, SCHEMA, check_schema, shortened};
+use crate::outcome::{Hello, IdOutcome, Outcome, PROTOCOL, PickOutcome, RunsOutcome, SCHEMA, check_schema, shortened};
 use crate::spec::Feature;
 
 /// How many characters of unreadable output a message quotes.
@@ -25,13 +25,16 @@ pub(crate) fn is_word_field(key: &str) -> bool {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Subject {
     Id,
+    Pair,
     /// A file that is so many bytes of work.
     File(u64),
+    /// Likewise, to pick from.
+    Bundle(u64),
 }
 
 impl Subject {
     pub fn weight(self) -> u64 {
-        if let Subject::File(weight) = self { weight } else { 0 }
+        if let Subject::File(weight) | Subject::Bundle(weight) = self { weight } else { 0 }
     }
 }
 
@@ -41,6 +44,8 @@ impl Reply {
         match question {
             Question::Inspect { bytes, .. } => Reply::about(Subject::File(bytes.len() as u64), printed),
             Question::Parse { .. } => Reply::about(Subject::Id, printed),
+            Question::Pick { bytes, .. } => Reply::about(Subject::Bundle(bytes.len() as u64), printed),
+            Question::Runs { .. } => Reply::about(Subject::Pair, printed),
         }
     }
 
@@ -93,9 +98,13 @@ fn is_outcome(value: &Value, subject: Subject) -> bool {
     if has_any(value, &TELLING_FIELDS) {
         return true;
     }
-    // A log line's `target` is a string.
-    let has_target = value.get("target").is_some_and(|target| !target.is_string());
-    subject == Subject::Id && (has_target || has_any(value, &ID_FIELDS))
+    match subject {
+        // A log line's `target` is a string.
+        Subject::Id => value.get("target").is_some_and(|target| !target.is_string()) || has_any(value, &ID_FIELDS),
+        Subject::Pair => has_any(value, &["runs"]),
+        Subject::Bundle(_) => has_any(value, &["sha256"]),
+        Subject::File(_) => false,
+    }
 }
 
 fn has_any(value: &Value, fields: &[&str]) -> bool {
@@ -105,6 +114,8 @@ fn has_any(value: &Value, fields: &[&str]) -> bool {
 fn check_types(value: &Value, subject: Subject) -> Result<(), String> {
     match subject {
         Subject::Id => typed::<IdOutcome>(value).map(drop),
+        Subject::Pair => typed::<RunsOutcome>(value).map(drop),
+        Subject::Bundle(_) => typed::<PickOutcome>(value).map(drop),
         Subject::File(_) => check_schema("the reply", typed::<Outcome>(value)?.schema, SCHEMA),
     }
 }

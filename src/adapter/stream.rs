@@ -120,6 +120,13 @@ impl Inspector for Stream {
             Question::Inspect { bytes, targets, device, .. } => {
                 self.scratch.with_file(bytes, |file| self.send_file(file, targets, device))
             }
+            Question::Pick { bytes, device } => self.scratch.with_file(bytes, |ScratchFile { path, weight }| {
+                let request = Request::Pick { path: path.to_owned(), device: device.to_owned() };
+                hide_path(self.send(&request, Subject::Bundle(weight)), path)
+            }),
+            Question::Runs { target, device } => {
+                self.send(&Request::Runs { target: target.to_owned(), device: device.to_owned() }, Subject::Pair)
+            }
         }
     }
 

@@ -26,7 +26,7 @@ Examples:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
-    /// Write fixtures, index.json, requests.jsonl and the JSON Schemas into this folder
+    /// Write fixtures, index.json, requests.jsonl, the processor table, the grammar and the JSON Schemas into this folder
     #[arg(value_name = "DIR", required_unless_present = "seeds")]
     folder: Option<PathBuf>,
 
@@ -102,6 +102,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
 fn each_exported_file(cases: &[&Case], take: FileSink) -> io::Result<()> {
     for (name, schema) in super::schemas::all() {
         take(&format!("schemas/{name}"), (serde_json::to_string_pretty(&schema)? + "\n").as_bytes())?;
+    }
+    for (name, text) in super::tables::files()? {
+        take(name, text.as_bytes())?;
     }
     export::each_file(cases, take)
 }

@@ -8,23 +8,25 @@ use anyhow::{Context, bail};
 use clap::builder::PossibleValuesParser;
 use include_dir::{Dir, include_dir};
 use serde_json::json;
+use strum::VariantArray;
 
 use super::columns::unless_closed;
+use super::tables::{ProcessorRow, ProcessorTable};
 use super::{Exit, print_json, stdout};
-use crate::outcome::{PROFILES, SCHEMA};
-use crate::spec::{Processor, SPIRV_PROCESSOR, Subarch};
+use crate::id;
+use crate::outcome::{Form, PROFILES, SCHEMA};
 
 /// A file at the top is for every starter, one in a language's folder for each profile, and the rest for their own.
 static STARTERS: Dir = include_dir!("$CARGO_MANIFEST_DIR/conformance/starters");
 const FOLDER: &str = "conformance";
 const WORKFLOW: &str = ".github/workflows/gfxconform.yml";
-const NAMES_IN_A_LINE: usize = 5;
 
 const EXAMPLES: &str = "\
 Examples:
   gfxconform init python --profile unbundler
   gfxconform init node --profile id-reader
   gfxconform init cpp --profile kernel-loader
+  gfxconform init python --profile selector
 
 It writes into conformance/ and .github/workflows/. If one of its files is there, it writes nothing and exits with 2.";
 
@@ -35,7 +37,7 @@ pub(super) struct Args {
     /// The language of your parser
     language: Language,
 
-    /// What it does: extract a bundle's entries, take the processor from an ID, or find a code object's kernels
+    /// What it does: extract a bundle's entries, read an ID, find a code object's kernels, or pick a device's code
     #[arg(long, value_name = "NAME", value_parser = PossibleValuesParser::new(PROFILES.map(|(name, _)| name)))]
     profile: String,
 
@@ -116,32 +118,41 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
 fn starter(usage: &Usage, profile: &str) -> Vec<(String, String)> {
     let folders = [format!("{}/{profile}", usage.folder), usage.folder.to_owned()];
     let folders = folders.iter().filter_map(|folder| STARTERS.get_dir(folder)).chain([&STARTERS]);
-    let other_names = other_names();
+    let replacements = replacements(usage);
     let mut files = Vec::new();
     for file in folders.flat_map(Dir::files) {
         let path = match &*file.path().file_name().unwrap_or_default().to_string_lossy() {
             "workflow.yml" => WORKFLOW.to_owned(),
             name => format!("{FOLDER}/{name}"),
         };
-        let text = String::from_utf8_lossy(file.contents()).replace("@VERSION@", env!("CARGO_PKG_VERSION"));
-        files.push((path, text.replace("@COMMAND@", usage.serve).replace("@OTHER_NAMES@", &other_names)));
+        let text = String::from_utf8_lossy(file.contents()).into_owned();
+        files.push((path, replacements.iter().fold(text, |text, (placeholder, new)| text.replace(placeholder, new))));
     }
     files.sort();
     files
 }
 
-/// Lines of `word=processor`, for each word of an ID that means a processor and does not start with `gfx`.
-fn other_names() -> String {
-    let mut pairs = vec![format!("{SPIRV_PROCESSOR}={SPIRV_PROCESSOR}")];
-    for processor in Processor::all() {
-        for alias in processor.aliases {
-            pairs.push(format!("{alias}={}", processor.name));
-        }
-    }
-    for (subarch, processor) in Subarch::implied_processors() {
-        pairs.push(format!("{}={}", Subarch::architecture(subarch), processor.name));
-    }
-    Vec::from_iter(pairs.chunks(NAMES_IN_A_LINE).map(|line| line.join(" "))).join("\n")
+/// What stands for each placeholder. Those of the tables are for C++, which has no package.
+fn replacements(usage: &Usage) -> [(&'static str, String); 4] {
+    [
+        ("@VERSION@", env!("CARGO_PKG_VERSION").to_owned()),
+        ("@COMMAND@", usage.serve.to_owned()),
+        ("@PROCESSORS@", Vec::from_iter(ProcessorTable::new().processors.iter().map(cpp_row)).join("\n")),
+        (
+            "@PATTERNS@",
+            Form::VARIANTS
+                .iter()
+                .map(|form| format!("    {{\"{form}\", R\"re({})re\"}},\n", id::pattern(*form)))
+                .collect(),
+        ),
+    ]
+}
+
+fn cpp_row(row: &ProcessorRow) -> String {
+    let version = Vec::from_iter(row.isa_version.into_iter().flatten());
+    let ProcessorRow { name, aliases, features, generic, subarchs, implied_by, .. } = row;
+    let fields = json!([name, aliases, features, version, generic.unwrap_or_default(), subarchs, implied_by]);
+    format!("    {},", fields.to_string().replace('[', "{").replace(']', "}").replace(',', ", "))
 }
 
 /// Writes all or none.

@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::json;
 
 use super::selection::Selection;
+use super::tables::{Grammar, ProcessorTable};
 use super::{Exit, print_json, stdout};
 use crate::outcome::{Claims, Escaped, SCHEMA};
 use crate::spec::{Level, Rule};
@@ -15,15 +16,25 @@ const EXAMPLES: &str = "\
 Examples:
   gfxconform list --case plus-form      The cases of one group
   gfxconform list --rule 'ccob.*'       The cases on compressed bundles
-  gfxconform list --rules               Every rule, with how many cases cite it";
+  gfxconform list --rules               Every rule, with how many cases cite it
+  gfxconform list --processors          Every processor. VGPRS has the size of a block in wave64 and in wave32
+  gfxconform list --grammar --json      A regular expression for each form of ID";
 
-/// List the suite's cases or rules
+/// List the suite's cases or rules, the processors, or the grammar of IDs
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
     /// List the rules that the selected cases cite, not the cases
     #[arg(long = "rules")]
     lists_rules: bool,
+
+    /// List the processors, with their machine values, aliases, features and families
+    #[arg(long, conflicts_with_all = ["lists_rules", "grammar", "Selection"])]
+    processors: bool,
+
+    /// Give the grammar of IDs as regular expressions for Python, JavaScript and PCRE
+    #[arg(long, conflicts_with_all = ["lists_rules", "Selection"])]
+    grammar: bool,
 
     /// Print JSON
     #[arg(long)]
@@ -34,9 +45,21 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
+    let mut out = stdout();
+    match args {
+        Args { processors: true, json: true, .. } => print_json(&ProcessorTable::new())?,
+        Args { processors: true, .. } => ProcessorTable::new().write(&mut out)?,
+        Args { grammar: true, json: true, .. } => print_json(&Grammar::new())?,
+        Args { grammar: true, .. } => Grammar::new().write(&mut out)?,
+        _ => list_suite(&mut out, &args)?,
+    }
+    out.flush()?;
+    Ok(Exit::Success)
+}
+
+fn list_suite(out: &mut impl Write, args: &Args) -> anyhow::Result<()> {
     let suite = args.selection.load()?;
     let cases = suite.select(&args.selection.filter()?);
-    let mut out = stdout();
     match (args.lists_rules, args.json) {
         (true, true) => {
             let rules: Vec<_> = cited_rules(&cases).into_iter().map(|(rule, count)| rule_json(rule, count)).collect();
@@ -54,8 +77,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
             }
         }
     }
-    out.flush()?;
-    Ok(Exit::Success)
+    Ok(())
 }
 
 /// Each rule that one of the cases cites, with how many do.

@@ -32,6 +32,7 @@ mod scope;
 mod selection;
 mod serve;
 mod shell;
+mod tables;
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};

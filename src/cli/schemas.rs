@@ -2,7 +2,8 @@
 
 use schemars::{Schema, schema_for};
 
-use crate::outcome::{Hello, IdOutcome, Outcome, Request};
+use super::tables::{Grammar, ProcessorTable};
+use crate::outcome::{Hello, IdOutcome, Outcome, PickOutcome, Request, RunsOutcome};
 use crate::run::{BaselineFile, Report};
 use crate::suite::{CaseFile, CaseSpec, Index};
 use crate::{gate, release};
@@ -14,6 +15,10 @@ pub(super) fn all() -> Vec<(&'static str, Schema)> {
         ("hello.schema.json", schema_for!(Hello)),
         ("outcome.schema.json", schema_for!(Outcome)),
         ("id-outcome.schema.json", schema_for!(IdOutcome)),
+        ("pick-outcome.schema.json", schema_for!(PickOutcome)),
+        ("runs-outcome.schema.json", schema_for!(RunsOutcome)),
+        ("processors.schema.json", schema_for!(ProcessorTable)),
+        ("grammar.schema.json", schema_for!(Grammar)),
         ("report.schema.json", schema_for!(Report)),
         ("baseline.schema.json", schema_for!(BaselineFile)),
         ("cases.schema.json", schema_for!(CaseFile<CaseSpec>)),

@@ -10,8 +10,8 @@ use crate::suite::Scope;
 #[group(skip)]
 pub(super) struct ScopeArgs {
     /// The inspector's claims, joined by commas: names, parts such as descriptor.rsrc1, profiles (unbundler, id-reader,
-    /// kernel-loader), groups (operations, containers, versions, traits, fields, details, notices) or `all`. `no-NAME`
-    /// takes one away, from the inspector's own if it comes first [default: its own; for a command with {}, the baseline's]
+    /// kernel-loader, selector), groups (operations, containers, versions, traits, fields, details, notices) or `all`.
+    /// `no-NAME` takes one away, from the inspector's own if it comes first [default: its own; for a command with {}, the baseline's]
     #[arg(long, value_name = "LIST", value_parser = parse_claims)]
     pub claims: Option<ClaimList>,
 

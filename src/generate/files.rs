@@ -168,7 +168,12 @@ impl Generator<'_, '_> {
     }
 
     pub(super) fn bundle(&mut self) -> Bundle {
-        let mut entries = self.several(&[1, 1, 1, 2, 2, 3], Self::entry);
+        let entries = self.several(&[1, 1, 1, 2, 2, 3], Self::entry);
+        self.bundle_of(entries)
+    }
+
+    /// With these entries, and perhaps the host's and others.
+    pub(super) fn bundle_of(&mut self, mut entries: Vec<Entry>) -> Bundle {
         if self.one_in(256) {
             entries.resize_with(MOST_ENTRIES, || self.bitcode());
         }
@@ -210,7 +215,7 @@ impl Generator<'_, '_> {
         Entry { id: self.entry_id(target), payload: Some(Payload::Bitcode), ..Entry::default() }
     }
 
-    fn entry(&mut self) -> Entry {
+    pub(super) fn entry(&mut self) -> Entry {
         match self.below(20) {
             16 => self.bitcode(),
             17 => Entry {

@@ -1,8 +1,10 @@
 //! Drawing kernels that fit their processor.
 
+use std::collections::BTreeMap;
+
 use super::Generator;
 use crate::recipe::{Argument, Kernel, Object, value_kinds};
-use crate::spec::descriptor::{Agprs, Field, Layout, SIZE, VGPR_BLOCKS, WAVE32};
+use crate::spec::descriptor::{Agprs, Layout, SIZE, WAVE32};
 use crate::spec::shipped::{MOST_ARGUMENTS, MOST_KERNELS};
 use crate::spec::versions::{V2, V4};
 
@@ -26,11 +28,6 @@ impl Generator<'_, '_> {
     fn kernel(&mut self, number: usize, version: u32, layout: Layout) -> Kernel {
         let name = self.pick(&NAMES);
         let is_wave32 = layout.has_wave32() && (!layout.has_wave64() || self.one_in(2));
-        let most_vgprs = match layout {
-            // Only these let a wave have all that the descriptor can count.
-            Layout::Gfx90a | Layout::Gfx125 => (VGPR_BLOCKS.max() + 1) * layout.vgpr_granule(is_wave32),
-            _ => 256,
-        };
         let mut kernel = Kernel {
             name: format!("{name}{number}"),
             name_length: self.rarely(64, Self::length).unwrap_or(0),
@@ -42,7 +39,7 @@ impl Generator<'_, '_> {
             uses_dynamic_stack: self.pick(&[None, Some(false), Some(false), Some(true)]).filter(|_| version >= V4),
             wavefront_size: is_wave32.then_some(32),
             sgpr_count: self.below(113) as u32,
-            vgpr_count: self.below(most_vgprs as usize + 1) as u32,
+            vgpr_count: self.below(layout.most_vgprs() as usize + 1) as u32,
             sgpr_spill_count: self.rarely(3, |generator| generator.pick(&SPILLS)),
             vgpr_spill_count: self.rarely(3, |generator| generator.pick(&SPILLS)),
             max_flat_workgroup_size: self.rarely(3, |_| 1024),
@@ -57,17 +54,32 @@ impl Generator<'_, '_> {
             kernel.reqd_workgroup_size =
                 self.rarely(8, |generator| generator.pick(&[[64, 2, 2], [1, 1, 1], [0, 0, 0]]));
             kernel.reserved_bit = self.rarely(64, |generator| generator.reserved_bit(layout));
-            if matches!(layout, Layout::Gfx90a | Layout::Gfx125) && self.one_in(4) {
+            if layout.preloads_arguments() && self.one_in(4) {
                 // The two pointers that a recipe can enable leave room for so many.
-                let most = if layout == Layout::Gfx125 { 28 } else { 12 };
+                let most = layout.most_user_sgprs() as u32 - 4;
                 kernel.kernarg_preload_length = self.pick(&[most, 1, 4]);
                 kernel.user_sgpr_count = self.rarely(2, |_| most + 4);
             }
+            kernel.directives = self.rarely(3, |generator| generator.directives(layout)).unwrap_or_default();
             if self.one_in(3) {
                 (kernel.args, kernel.hidden_args, kernel.arguments) = (None, false, self.arguments(version));
             }
+            if kernel.kernarg_preload_length > 0 {
+                kernel.kernarg_segment_size = Some(kernel.kernarg_size(version).max(4 * kernel.kernarg_preload_length));
+            }
         }
         kernel
+    }
+
+    /// A few fields, each with its largest value, its highest bit or any value.
+    fn directives(&mut self, layout: Layout) -> BTreeMap<String, u32> {
+        let free = Vec::from_iter(layout.directives().filter(|(directive, _)| directive.stands_alone()));
+        let drawn = self.several(&[1, 2, 4], |generator| {
+            let (directive, field) = generator.pick(&free);
+            let (largest, any) = (field.max() as u32, generator.below(field.max() as usize + 1) as u32);
+            (directive.name.to_owned(), generator.pick(&[largest, largest / 2 + 1, any]))
+        });
+        drawn.into_iter().collect()
     }
 
     fn add_agprs(&mut self, kernel: &mut Kernel, layout: Layout) {
@@ -101,10 +113,8 @@ impl Generator<'_, '_> {
     }
 
     fn reserved_bit(&mut self, layout: Layout) -> u16 {
-        let reserved = layout.reserved();
-        let is_reserved =
-            |first: &usize| *first != WAVE32.first && Field { first: *first, width: 1 }.get(&reserved) == 1;
-        self.pick(&Vec::from_iter((0..SIZE * 8).filter(is_reserved))) as u16
+        let is_unnamed = |bit: &usize| *bit != WAVE32.first && layout.is_unnamed_bit(*bit);
+        self.pick(&Vec::from_iter((0..SIZE * 8).filter(is_unnamed))) as u16
     }
 
     /// Now and then, gives an object as many kernels as the largest shipped ones have.

@@ -39,6 +39,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod choices;
 mod damage;
 mod files;
 mod generator;
@@ -64,7 +65,7 @@ pub(crate) use {
 };
 
 use crate::outcome::{Claim, ClaimGroup, Claims};
-use crate::recipe::{IdRecipe, Query, Recipe};
+use crate::recipe::{IdRecipe, Query, Recipe, TargetId};
 use crate::spec::Processor;
 
 /// The inputs that an inspector with certain claims should handle: sound ones, and ones with a single defect.
@@ -130,6 +131,16 @@ impl Space {
         Drawn::new(self, Space::id)
     }
 
+    /// A proptest strategy for files with one bundle, each with a request to pick from it.
+    pub fn picks(self) -> impl Strategy<Value = (Recipe, Query)> {
+        Drawn::new(self, Space::pick)
+    }
+
+    /// A proptest strategy for a target and a device, to ask whether the one runs on the other.
+    pub fn pairs(self) -> impl Strategy<Value = (TargetId, TargetId)> {
+        Drawn::new(self, Space::pair)
+    }
+
     /// A recipe from a fuzzer's bytes. Any bytes give a valid one.
     pub fn recipe(self, bytes: &mut Unstructured) -> Recipe {
         let mut generator = Generator::new(self, bytes);
@@ -146,6 +157,16 @@ impl Space {
         let recipe = self.recipe(bytes);
         let query = Generator::new(self, bytes).query(&recipe);
         (recipe, query)
+    }
+
+    /// A file with one bundle and a request to pick from it, from a fuzzer's bytes.
+    pub fn pick(self, bytes: &mut Unstructured) -> (Recipe, Query) {
+        Generator::new(self, bytes).bundle_to_pick_from()
+    }
+
+    /// A target and a device from a fuzzer's bytes.
+    pub fn pair(self, bytes: &mut Unstructured) -> (TargetId, TargetId) {
+        Generator::new(self, bytes).pair()
     }
 
     /// An ID from a fuzzer's bytes.

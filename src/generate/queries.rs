@@ -16,6 +16,14 @@ impl Generator<'_, '_> {
         if own.is_empty() || self.one_in(4) { self.processor(|_| true) } else { self.pick(&own) }
     }
 
+    /// Most often one that takes some of the recipe's code.
+    pub fn device_for(&mut self, recipe: &mut Recipe) -> TargetId {
+        let near = self.nearby_processor(recipe);
+        let members: Vec<_> = Processor::all().iter().filter(|member| member.generic() == Some(near)).collect();
+        let device = if members.is_empty() { near } else { self.pick(&members) };
+        self.with_features(device, false)
+    }
+
     pub fn query(&mut self, recipe: &Recipe) -> Query {
         let mut query = Query::default();
         match self.below(8) {
@@ -28,10 +36,7 @@ impl Generator<'_, '_> {
                 });
             }
             6 | 7 if self.has(Claim::Device) && self.has(Claim::LoadVerdict) => {
-                let near = self.nearby_processor(&mut recipe.clone());
-                let members: Vec<_> = Processor::all().iter().filter(|member| member.generic() == Some(near)).collect();
-                let device = if members.is_empty() { near } else { self.pick(&members) };
-                query.device = Some(self.with_features(device, false));
+                query.device = Some(self.device_for(&mut recipe.clone()));
             }
             _ => {}
         }

@@ -4,7 +4,7 @@ use arbitrary::Unstructured;
 
 use super::files::valid_or;
 use super::{Generator, Space};
-use crate::recipe::Recipe;
+use crate::recipe::{Query, Recipe};
 
 /// How many bundles, entries or kernels stay of each list. A whole seed is slow to build, so it is rare.
 const KEPT: [usize; 4] = [1, 2, 3, 6];
@@ -19,6 +19,13 @@ impl Space {
             generator.thin_out(&mut recipe);
         }
         generator.perhaps_damage(valid_or(recipe, seed.clone()))
+    }
+
+    /// Likewise, with a request to pick from it; nothing unless it has one bundle.
+    pub(crate) fn pick_from(self, seed: &Recipe, bytes: &mut Unstructured) -> Option<(Recipe, Query)> {
+        let mut recipe = Some(self.recipe_from(seed, bytes)).filter(|recipe| recipe.only_bundle().is_some())?;
+        let device = Generator::new(self, bytes).device_for(&mut recipe);
+        Some((recipe, Query { device: Some(device), pick: true, ..Query::default() }))
     }
 }
 

@@ -21,6 +21,7 @@ mod device;
 mod entry;
 mod error;
 mod note;
+mod patterns;
 mod suggest;
 mod syntax;
 mod target;
@@ -30,6 +31,7 @@ pub use device::{Device, Fit, Mismatch};
 pub use entry::EntryId;
 pub use error::IdError;
 pub use note::NoteTarget;
+pub use patterns::pattern;
 pub use target::TargetId;
 
 use crate::outcome::{Finding, Form, IdOutcome};

@@ -72,7 +72,7 @@ fn check_subarch(
     let Some(known) = Subarch::named(subarch) else {
         return Err(text.fault(Rule::TripleSubarchKnown, offset, format!("there is no sub-architecture {subarch}")));
     };
-    let (Subarch::Minor(implied) | Subarch::Major(implied)) = known;
+    let implied = known.implied();
     let Some(name) = written else { return Ok(Some(implied)) };
     let is_covered = match (row, known) {
         (None, _) => false,

@@ -71,6 +71,7 @@ impl Inspected {
 
         let declarations = Declarations::new(label.target.as_ref(), &code);
         object.target = declarations.target();
+        object.isa_version = object.target.as_ref().and_then(|target| spec::Processor::isa_version(&target.processor));
         object.consistency = declarations.consistency(entry.payload.place(0), &mut findings);
         if object.status == ObjectStatus::Complete && findings.has_errors() {
             object.status = ObjectStatus::Partial;

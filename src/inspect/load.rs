@@ -1,6 +1,7 @@
 //! The runtime's question: does this object load on that device, and which one of a bundle is taken?
 
 use std::collections::HashMap;
+use std::iter;
 
 use super::code::Code;
 use super::entry::Entry;
@@ -262,4 +263,15 @@ pub(crate) fn verdicts(candidates: &[Candidate], device: &Device) -> Vec<Load> {
         });
     }
     loads
+}
+
+/// Which entry of one bundle a device should load, whatever a release of the runtime makes of its ID or its bundle.
+pub(super) fn pick(candidates: &[Candidate], device: &Device) -> Option<usize> {
+    let suitable = candidates.iter().enumerate().filter_map(|(index, candidate)| {
+        let fit = candidate.fit(device).ok()?;
+        let is_for_hip = !candidate.restrictions.contains(&Restriction::CompressedOpenMp);
+        let loads = !candidate.is_link_input && candidate.conditions(fit.generic, iter::empty(), None).is_ok();
+        (is_for_hip && loads).then_some((candidate.jit.is_some(), Preference { is_generic: fit.generic, index }))
+    });
+    suitable.min().map(|(_, preference)| preference.index)
 }

@@ -73,8 +73,12 @@ use scan::{Scan, Scanned};
 
 /// Inspects bytes in memory. A package gives one outcome, whose objects name their members.
 pub fn bytes(bytes: &[u8], options: &Options) -> Outcome {
+    scan_bytes(bytes, options).outcome
+}
+
+fn scan_bytes(bytes: &[u8], options: &Options) -> Scanned {
     let budget = Budget::new(&options.limits, bytes.len() as u64);
-    Scan::new(options, &budget, None).run_on_data(Data::Borrowed(bytes), bytes.len() as u64).outcome
+    Scan::new(options, &budget, None).run_on_data(Data::Borrowed(bytes), bytes.len() as u64)
 }
 
 /// Inspects a file. Of its device code it reads only headers and notes, unless the options are [full](Options::full).

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use super::declarations::{self, Declaration, Declarations, FromHeader};
-use super::{Accept, ExpectedDeclared, ExpectedObject, RuleLog, kernels};
+use super::{Accept, ExpectedDeclared, ExpectedObject, RuleLog, id, kernels};
 use crate::outcome::{Claim, Consistency, Form, Kind, ObjectStatus, OffloadKind};
 use crate::recipe::{Defect, Entry, EntryDefect, FileType, Id, Kernel, Note, Object, Payload, Quirk, TargetId, Traits};
 use crate::spec::shipped::LONGEST_ID;
@@ -256,6 +256,7 @@ fn predict(label: Option<Label>, object: Option<&Object>, kind: Kind, rules: &mu
         // A reader may try its newest layout on what follows the version, and may give up on deep nesting.
         (expected.target, expected.declared, expected.consistency, expected.kernels) = Default::default();
     }
+    expected.isa_version = id::isa_versions(&expected);
 
     let is_candidate = status == ObjectStatus::Complete && entry_id.is_none_or(is_for_hip);
     // OpenMP's runtime may define a symbol that an image lacks.

@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use super::Accept;
+use super::{Accept, ExpectedDirectives};
 use crate::outcome::{Claim, Consistency, FileStatus, Form, Kind, ObjectStatus, OffloadKind, Setting, Verdict};
 use crate::recipe::shorthand::{self, Either};
 use crate::recipe::{Traits, record};
@@ -34,6 +34,13 @@ record! {
         pub kind: Accept<Option<OffloadKind>>,
         /// Of an ID.
         pub triple: Accept<Option<String>>,
+        /// Of `pick`: the index of the entry whose payload is right, or null for none. The suite works out `sha256`
+        /// from it, and `objects` then only names the entries.
+        pub entry: Accept<Option<u64>>,
+        /// Of `pick`.
+        pub sha256: Accept<Option<String>>,
+        /// Of `runs`.
+        pub runs: Accept<bool>,
         /// Any value, for an inspector's own tests. It is never compared.
         pub reference: Value,
     }
@@ -64,6 +71,7 @@ patterns! {
         status: Accept<ObjectStatus>,
         code_object_version: Accept<Option<u32>>,
         target: Accept<Option<ExpectedTarget>>,
+        isa_version: Accept<Option<[u32; 3]>>,
         declared: ExpectedDeclared,
         consistency: Accept<Consistency>,
         load: ExpectedLoad,
@@ -121,6 +129,7 @@ macro_rules! declare_expected_kernel {
                 arg_count: Accept<Option<u64>>,
                 args: Accept<Option<Vec<ExpectedArgument>>>,
                 descriptor: Accept<Option<ExpectedDescriptor>>,
+                directives: Accept<Option<ExpectedDirectives>>,
                 allocated_registers: Accept<Option<ExpectedRegisters>>,
                 code_size: Accept<Option<u64>>,
             }
@@ -191,6 +200,15 @@ impl ExpectedObject {
         let has_other_count = self.kernels.as_ref().is_some_and(|kernels| kernels.len() != 1);
         traits.add_if(kind == Kind::Amdgpu && has_other_count, Claim::KernelCounts);
         traits
+    }
+}
+
+impl Expectation {
+    /// States the hashes of its right entries, if `objects` has them all.
+    pub(crate) fn add_picked_hashes(&mut self) {
+        let hash = |index: u64| self.objects.as_ref()?.get(usize::try_from(index).ok()?)?.sha256.first().cloned();
+        let hashes = self.entry.iter().map(|entry| entry.map_or(Some(None), |index| hash(index).map(Some)));
+        self.sha256 = Accept::any_of(hashes.collect::<Option<Vec<_>>>().unwrap_or_default());
     }
 }
 

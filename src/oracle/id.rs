@@ -1,8 +1,9 @@
 //! What the parts of an ID mean, and whether they fit together.
 
-use super::{Accept, Expectation, ExpectedTarget, RuleLog};
+use super::{Accept, Expectation, ExpectedObject, ExpectedTarget, RuleLog};
 use crate::outcome::{OffloadKind, Setting, Target};
 use crate::recipe::{Id, IdRecipe, Part, Suffix, TargetId};
+use crate::spec::versions::V2;
 use crate::spec::{PerFeature, Processor, Rule, SPIRV_PROCESSOR, Standing, Subarch, Support};
 
 const VENDORS: [&str; 5] = ["amd", "mesa", "hsa", "unknown", ""];
@@ -87,6 +88,14 @@ pub(super) fn log_standing(name: &str, rules: &mut RuleLog) {
         None if name == SPIRV_PROCESSOR => rules.uses(Rule::EntryForeignTarget),
         None => rules.breaks(Rule::TargetUnknownProcessor),
     }
+}
+
+/// Notes how the valid target ID of a request is written.
+pub(super) fn log_spelling(target: &TargetId, rules: &mut RuleLog) {
+    log_standing(&target.processor, rules);
+    rules.uses_if(ParsedTarget::of(target).processor != target.processor, Rule::TargetAlias);
+    rules.uses_if(target.parts.contains(&Part::PlusSramEcc), Rule::TargetPlusSpelling);
+    rules.uses_if(target.is_plus_form(), Rule::TargetPlusForm);
 }
 
 /// `is_stored` says that a triple stands in front, where the documents want the canonical form.
@@ -227,6 +236,16 @@ pub(super) fn expect(recipe: &IdRecipe, rules: &mut RuleLog) -> Expectation {
 /// Whether a strict parser may refuse an ID for this. The documents know only the processors of their table.
 fn is_refusable(rule: &Rule) -> bool {
     matches!(rule, Rule::TripleSubarchGeneric | Rule::TargetUnknownProcessor | Rule::EntryNoNul)
+}
+
+/// Those of the targets that are right for an object. The note of v2 has steppings of its own for xnack.
+pub(super) fn isa_versions(object: &ExpectedObject) -> Accept<Option<[u32; 3]>> {
+    if object.code_object_version.first() == Some(&Some(V2)) {
+        return Accept::default();
+    }
+    let names = object.target.iter().map(|target| target.as_ref().and_then(|target| target.processor.first()));
+    let choices = Vec::from_iter(names.map(|name| isa_version(name.map_or("", String::as_str))));
+    Accept::any_of(choices.iter().flat_map(Accept::iter).copied())
 }
 
 fn isa_version(processor: &str) -> Accept<Option<[u32; 3]>> {

@@ -48,6 +48,7 @@ pub(super) fn expect(object: &Object, notes: &[Note], rules: &mut RuleLog) -> Op
     rules.uses_if(object.encoding != Encoding::Shortest, Rule::MetadataEncodings);
     let sets_user_sgprs = |kernel: &&Kernel| kernel.user_sgpr_count.is_some() || kernel.kernarg_preload_length > 0;
     rules.uses_if(version > V2 && kernels.iter().any(sets_user_sgprs), Rule::DescriptorUserSgprs);
+    rules.uses_if(kernels.iter().any(|kernel| !kernel.directives.is_empty()), Rule::DescriptorDirectives);
     rules.uses_if(object.more_keys > 0 || object.binary_size > 0, Rule::MetadataVendorKeys);
     rules.uses_if(object.other_note_size > 0, Rule::NoteOwnerAndType);
     rules.uses_if(is_beyond_shipped(object, &kernels, version), Rule::SizeBeyondShipped);

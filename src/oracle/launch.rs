@@ -1,7 +1,10 @@
 //! What a launcher reads of a kernel: its arguments, its descriptor, its registers and the size of its code.
 
 use super::accept::absent_if;
-use super::{Accept, ExpectedArgument, ExpectedDescriptor, ExpectedKernel, ExpectedRegisters, RuleLog};
+use super::{
+    Accept, ExpectedArgument, ExpectedDescriptor, ExpectedDirectives, ExpectedKernel, ExpectedRegisters, RuleLog,
+};
+use crate::outcome::Directives;
 use crate::recipe::{Allocation, Argument, Kernel, KernelLayout, MetadataKey, Object, Quirk};
 use crate::spec::Rule;
 use crate::spec::descriptor::*;
@@ -76,6 +79,9 @@ pub(super) fn expect_descriptor(
     right.descriptor = Some(descriptor).into();
 
     let Some(layout) = object.known_layout() else { return };
+    let (stored, version) = (Directives::of(&placed.descriptor, layout), object.hsa_version().unwrap_or(0));
+    right.directives = Some(ExpectedDirectives::of(stored, layout, version)).into();
+    rules.breaks_if(layout.is_out_of_range(&placed.descriptor), Rule::DescriptorRanges);
     let allocated = placed.allocation;
     right.allocated_registers = Some(expected_registers(allocated, layout)).into();
     let lacks_registers = exceeds(&right.vgpr_count, allocated.vgprs)

@@ -1,12 +1,13 @@
 //! Selection, and loading on a device.
 
 use super::declarations::Declaration;
-use super::entry::{Loadable, PredictedObject};
+use super::entry::PredictedObject;
+use super::gpu::{Fit, Gpu};
 use super::id::ParsedTarget;
 use super::{Accept, RuleLog};
 use crate::outcome::{ObjectStatus, Setting, Verdict};
 use crate::recipe::TargetId;
-use crate::spec::{FIRST_GENERIC_VERSION, PerFeature, Processor, Rule};
+use crate::spec::Rule;
 
 pub(super) fn select(object: &mut PredictedObject, targets: &[TargetId]) {
     if object.expected.optional || object.status() == Some(ObjectStatus::Unsupported) {
@@ -25,63 +26,6 @@ pub(super) fn select(object: &mut PredictedObject, targets: &[TargetId]) {
 fn has_target(object: &PredictedObject, target: &TargetId) -> bool {
     let wanted = Declaration::of_id(ParsedTarget::of(target), object.is_before_v4);
     object.target.iter().chain(&object.from_container).any(|own| own.means_the_same(&wanted))
-}
-
-/// How code suits a device. A loader prefers the first.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Fit {
-    /// It is built for the device's own processor.
-    Exact,
-    /// It is built for the generic processor that covers the device.
-    Generic,
-}
-
-struct Gpu {
-    processor: String,
-    generic: Option<&'static str>,
-    settings: PerFeature<Setting>,
-}
-
-impl Gpu {
-    fn of(device: &TargetId) -> Gpu {
-        let device = ParsedTarget::of(device);
-        let generic = Processor::named(&device.processor).and_then(Processor::generic).map(|generic| generic.name);
-        Gpu { settings: device.settings(false), processor: device.processor, generic }
-    }
-
-    fn fit(&self, processor: &str, needs: PerFeature<Option<bool>>) -> Option<Fit> {
-        for (need, has) in needs.values().zip(self.settings.values()) {
-            // A feature that the device's ID leaves out rules out nothing.
-            if has != Setting::Any && need.is_some() && need != has.explicit() {
-                return None;
-            }
-        }
-        if processor == self.processor {
-            Some(Fit::Exact)
-        } else if Some(processor) == self.generic {
-            Some(Fit::Generic)
-        } else {
-            None
-        }
-    }
-
-    /// How a code object suits it, if it loads.
-    fn loads(&self, object: &PredictedObject) -> Option<Fit> {
-        let Loadable::Code { needs, generic_version } = object.loadable.as_ref()? else { return None };
-        let fit = self.fit(&object.target.as_ref()?.target.processor, *needs)?;
-        if fit == Fit::Generic && *generic_version < FIRST_GENERIC_VERSION { None } else { Some(fit) }
-    }
-
-    /// Whether the runtime compiles a payload for it.
-    fn compiles(&self, object: &PredictedObject) -> bool {
-        match (&object.loadable, &object.target) {
-            (Some(Loadable::Bitcode), Some(declared)) => {
-                self.fit(&declared.target.processor, declared.settings.map(Setting::explicit)).is_some()
-            }
-            (Some(Loadable::Spirv), _) => true,
-            _ => false,
-        }
-    }
 }
 
 /// A code object that loads. A loader takes the least: the best fit, and of those the first.

@@ -14,11 +14,14 @@
 //! ```
 
 mod accept;
+mod choice;
 mod composition;
 mod container;
 mod declarations;
+mod directives;
 mod entry;
 mod expectation;
+mod gpu;
 mod id;
 mod kernels;
 mod launch;
@@ -30,29 +33,35 @@ mod rules;
 mod stated;
 
 pub use accept::Accept;
+pub use directives::ExpectedDirectives;
 pub use expectation::{
     Expectation, ExpectedArgument, ExpectedDeclared, ExpectedDescriptor, ExpectedKernel, ExpectedLoad, ExpectedObject,
     ExpectedRegisters, ExpectedTarget,
 };
 
 #[cfg(feature = "cli")]
-pub(crate) use opinion::rule_on_reading;
+pub(crate) use opinion::{rule_on_picking, rule_on_reading};
 pub(crate) use rules::RuleLog;
 
 use crate::outcome::Claim;
-use crate::recipe::{IdRecipe, InputTraits, Placements, Query, Recipe, RecipeError};
+use crate::recipe::{IdRecipe, InputTraits, Placements, Query, Recipe, RecipeError, TargetId};
 
 /// The right outcome of inspecting a recipe's file. It states no payload's size, hash or offset, which only building
 /// the file tells; `suite::Case::of_recipe` adds them.
 pub fn file(recipe: &Recipe, query: &Query) -> Result<Expectation, RecipeError> {
     recipe.validate()?;
-    query.validate()?;
+    query.validate_for(recipe)?;
     Ok(rule_on_file(recipe, query, &Placements::new()).expect)
 }
 
 /// The right outcome of parsing an ID.
 pub fn id(id: &IdRecipe) -> Result<Expectation, RecipeError> {
     Ok(rule_on_id(id)?.expect)
+}
+
+/// The right answer to whether code for `target` runs on `device`.
+pub fn runs(target: &TargetId, device: &TargetId) -> Result<Expectation, RecipeError> {
+    Ok(rule_on_pair(target, device)?.expect)
 }
 
 /// A right answer, the rules that decide it, and the traits of its input.
@@ -66,8 +75,31 @@ pub(crate) struct Ruling {
 /// The recipe and the query must have been validated. `placements` count only for a recipe that is expanded.
 pub(crate) fn rule_on_file(recipe: &Recipe, query: &Query, placements: &Placements) -> Ruling {
     let mut log = RuleLog::default();
-    let (expect, traits) = container::expect(&recipe.expanded(), query, placements, &mut log);
-    Ruling { expect, log, traits }
+    let recipe = &*recipe.expanded();
+    let (Some(bundle), Some(device)) = (recipe.only_bundle().filter(|_| query.pick), &query.device) else {
+        let (expect, traits) = container::expect(recipe, query, placements, &mut log);
+        return Ruling { expect, log, traits };
+    };
+    let (of_file, mut traits) = container::expect(recipe, &Query::default(), placements, &mut log);
+    traits.entries.clear();
+    let mut offers = Vec::new();
+    for entry in &bundle.entries {
+        let predicted = entry::entry(entry, entry::Holder::Bundle, false, &mut RuleLog::default());
+        let sha256 = Accept::any_of(placements.get(&entry.into()).map(|payload| payload.sha256.clone()));
+        traits.entries.push(predicted.traits.clone());
+        offers.push(choice::Offer {
+            bundle_id: predicted.expected.bundle_id.clone(),
+            sha256,
+            predicted: Some(predicted),
+        });
+    }
+    Ruling { expect: choice::pick(offers, device, of_file.status, &mut log), log, traits }
+}
+
+pub(crate) fn rule_on_pair(target: &TargetId, device: &TargetId) -> Result<Ruling, RecipeError> {
+    Query::of_pair(target, device).validate()?;
+    let mut log = RuleLog::default();
+    Ok(Ruling { expect: choice::runs(target, device, &mut log), log, traits: InputTraits::default() })
 }
 
 pub(crate) fn rule_on_id(id: &IdRecipe) -> Result<Ruling, RecipeError> {

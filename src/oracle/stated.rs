@@ -3,7 +3,7 @@
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use super::{Accept, Expectation, ExpectedKernel, ExpectedObject, ExpectedTarget};
+use super::{Accept, Expectation, ExpectedDirectives, ExpectedKernel, ExpectedObject, ExpectedTarget};
 use crate::outcome::Claim::{self, *};
 use crate::outcome::Claims;
 use crate::spec::figures::Figure;
@@ -11,6 +11,10 @@ use crate::spec::figures::Figure;
 impl Expectation {
     /// The claims for the fields that it states.
     pub(crate) fn stated(&self) -> Claims {
+        // The other fields then only explain the answer.
+        if self.sha256.is_stated() || self.entry.is_stated() {
+            return Pick.into();
+        }
         self.objects.iter().flatten().map(of_object).collect::<Claims>()
             | of(&self.status, Status)
             | of(&self.valid, Status)
@@ -19,6 +23,7 @@ impl Expectation {
             | of(&self.isa_version, IsaVersion)
             | of(&self.kind, Kind)
             | of(&self.triple, Triple)
+            | of(&self.runs, Runs)
     }
 }
 
@@ -41,6 +46,7 @@ fn of_object(object: &ExpectedObject) -> Claims {
         | of(&object.status, Status)
         | of(&object.code_object_version, CodeObjectVersion)
         | of_target(&object.target)
+        | of(&object.isa_version, IsaVersion)
         | of(&object.declared.bundle, DeclaredBundle)
         | of(&object.declared.note, DeclaredNote)
         | of(&object.declared.flags, DeclaredFlags)
@@ -61,8 +67,14 @@ fn of_kernel(kernel: &ExpectedKernel) -> Claims {
         | of(&kernel.uses_dynamic_stack, UsesDynamicStack)
         | of(&kernel.args, KernelArgs)
         | of_parts(&kernel.descriptor, Descriptor)
+        | of_directives(&kernel.directives)
         | of_parts(&kernel.allocated_registers, AllocatedRegisters)
         | of(&kernel.code_size, CodeSize)
+}
+
+fn of_directives(directives: &Accept<Option<ExpectedDirectives>>) -> Claims {
+    let Some(Some(stated)) = directives.first() else { return of(directives, Directives) };
+    stated.indexed().map(|(index, _)| Directives.part_at(index)).collect()
 }
 
 /// A pattern is written without the keys that it leaves open.

@@ -1,6 +1,7 @@
 //! The table of claims: what an inspector can say that it handles.
 
 use super::words;
+use crate::spec::directives;
 
 struct Row {
     group: ClaimGroup,
@@ -10,7 +11,7 @@ struct Row {
 }
 
 macro_rules! claims {
-    ($($group:ident { $($name:ident $([$($part:literal)*])? $(($input:literal))? $text:literal)* })*) => {
+    ($($group:ident { $($name:ident $([$($parts:tt)*])? $(($input:literal))? $text:literal)* })*) => {
         words! {
             /// An operation, a trait of the input, a field of the answer, or a kind of damage that is noticed.
             pub enum Claim { $($(#[doc = $text] $name,)*)* }
@@ -18,11 +19,13 @@ macro_rules! claims {
 
         const ROWS: &[Row] = &[$($(Row {
             group: ClaimGroup::$group,
-            parts: &[$($($part),*)?],
+            parts: claims!(@parts $($($parts)*)?),
             input: claims!(@input $($input)?),
             promise: $text,
         },)*)*];
     };
+    (@parts $($part:literal)*) => { &[$($part),*] };
+    (@parts $table:path) => { &$table };
     (@input) => { None };
     (@input $input:literal) => { Some($input) };
 }
@@ -36,6 +39,8 @@ claims! {
         ParseTarget ("target ID") "Parses target IDs."
         ParseNote ("note target") "Parses note targets."
         ParseBundle ("entry ID") "Parses bundle entry IDs."
+        Pick ("request to pick a payload") "Says which payload of a bundle a device should load."
+        Runs ("pair of a target and a device") "Says whether code for a target runs on a device."
     }
     Containers {
         Bare ("bare code object") "Code objects outside any bundle."
@@ -119,9 +124,10 @@ claims! {
         Offset "The `offset` of each payload."
         KernelArgs ["offset" "size" "value_kind"] "Each kernel's `args`."
         Descriptor ["group_segment_fixed_size" "private_segment_fixed_size" "kernarg_size" "entry_offset" "rsrc1" "rsrc2" "rsrc3" "properties"] "Each kernel's `descriptor`."
+        Directives [directives::NAMES] "Each kernel's `directives`."
         AllocatedRegisters ["vgprs" "agprs" "sgprs"] "Each kernel's `allocated_registers`."
         CodeSize "Each kernel's `code_size`."
-        IsaVersion ["major" "minor" "stepping"] "`isa_version` of an ID."
+        IsaVersion ["major" "minor" "stepping"] "`isa_version` of an ID and of each object."
     }
     Notices {
         NoticesContainer "Does not call a file sound whose bundle table, compressed bundle, offload binary, text bundle or carrier is broken."

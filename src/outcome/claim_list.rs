@@ -16,10 +16,11 @@ const REMOVAL: &str = "no-";
 const WORD_LENGTH: usize = 60;
 
 /// The named sets that fit a common sort of parser, each with the words that it stands for.
-pub(crate) const PROFILES: [(&str, &str); 3] = [
+pub(crate) const PROFILES: [(&str, &str); 4] = [
     ("unbundler", "inspect,bundle,versions,bundle-id,host-entries,order,payload,notices-container"),
     ("id-reader", "parse-target,parse-note,parse-bundle,processor,no-invalid-ids"),
     ("kernel-loader", "inspect,bare,v3,v4,v5,v6,kernel-names,no-relocatable"),
+    ("selector", "pick,bundle,versions,no-relocatable"),
 ];
 
 /// The other named sets, and the paths in an outcome that differ from the name of their claim.

@@ -8,29 +8,43 @@ use strum::{EnumCount, VariantArray};
 use super::{Claim, ClaimGroup};
 
 /// A set of claims, and of parts of claims.
-// One bit for each part, and one for a claim without parts.
+// One bit for each part, and one for a claim without parts. The highest word is first, so that sets order as numbers.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Claims(u128);
+pub struct Claims([u64; WORDS]);
 
-/// The bits of each claim. One too many for a `u128` stops the build.
-const BITS: [u128; Claim::VARIANTS.len()] = {
-    let (mut bits, mut next, mut index) = ([0; Claim::VARIANTS.len()], 0, 0);
-    while index < bits.len() {
+/// One bit too many for them stops the build.
+const WORDS: usize = 3;
+const NONE: Claims = Claims([0; WORDS]);
+
+/// The first bit of each claim, and then the number of bits.
+const STARTS: [usize; Claim::VARIANTS.len() + 1] = {
+    let (mut starts, mut index) = ([0; Claim::VARIANTS.len() + 1], 0);
+    while index < Claim::VARIANTS.len() {
         let parts = Claim::VARIANTS[index].parts().len();
-        let end = next + if parts == 0 { 1 } else { parts };
-        while next < end {
-            bits[index] |= 1 << next;
-            next += 1;
+        starts[index + 1] = starts[index] + if parts == 0 { 1 } else { parts };
+        index += 1;
+    }
+    starts
+};
+
+const WHOLE: [Claims; Claim::VARIANTS.len()] = {
+    let (mut whole, mut index) = ([NONE; Claim::VARIANTS.len()], 0);
+    while index < whole.len() {
+        let mut bit = STARTS[index];
+        while bit < STARTS[index + 1] {
+            whole[index] = whole[index].with(Claims::bit(bit));
+            bit += 1;
         }
         index += 1;
     }
-    bits
+    whole
 };
 
-const GROUPS: [u128; ClaimGroup::COUNT] = {
-    let (mut groups, mut index) = ([0; ClaimGroup::COUNT], 0);
-    while index < BITS.len() {
-        groups[Claim::VARIANTS[index].group() as usize] |= BITS[index];
+const GROUPS: [Claims; ClaimGroup::COUNT] = {
+    let (mut groups, mut index) = ([NONE; ClaimGroup::COUNT], 0);
+    while index < WHOLE.len() {
+        let group = Claim::VARIANTS[index].group() as usize;
+        groups[group] = groups[group].with(WHOLE[index]);
         index += 1;
     }
     groups
@@ -39,23 +53,35 @@ const GROUPS: [u128; ClaimGroup::COUNT] = {
 impl Claims {
     /// Every claim of this release.
     pub fn all() -> Claims {
-        GROUPS.into_iter().map(Claims).collect()
+        GROUPS.into_iter().collect()
     }
 
     /// Every claim of one group.
     pub const fn group(group: ClaimGroup) -> Claims {
-        Claims(GROUPS[group as usize])
+        GROUPS[group as usize]
     }
 
     /// The claims for the fields of an answer.
     pub(crate) const ANSWER: Claims = Claims::group(ClaimGroup::Fields).with(Claims::group(ClaimGroup::Details));
 
     pub(crate) const fn of(claim: Claim) -> Claims {
-        Claims(BITS[claim as usize])
+        WHOLE[claim as usize]
+    }
+
+    const fn bit(number: usize) -> Claims {
+        let mut words = [0; WORDS];
+        words[WORDS - 1 - number / 64] = 1 << (number % 64);
+        Claims(words)
     }
 
     pub(crate) const fn with(self, more: Claims) -> Claims {
-        Claims(self.0 | more.0)
+        let (Claims([high, middle, low]), Claims(more)) = (self, more);
+        Claims([high | more[0], middle | more[1], low | more[2]])
+    }
+
+    const fn within(self, mask: [u64; WORDS]) -> Claims {
+        let Claims([high, middle, low]) = self;
+        Claims([high & mask[0], middle & mask[1], low & mask[2]])
     }
 
     /// Whether the two sets have anything in common.
@@ -70,7 +96,7 @@ impl Claims {
 
     /// Whether the set has no claim.
     pub fn is_empty(self) -> bool {
-        self.0 == 0
+        self == NONE
     }
 
     /// The claims that it has in whole or in part, in the order of [`Claim`].
@@ -96,8 +122,12 @@ impl Claims {
 impl Claim {
     /// One of its [parts](Claim::parts); none if it has no such part.
     pub fn part(self, key: &str) -> Claims {
-        let first = 1 << BITS[self as usize].trailing_zeros();
-        Claims(self.parts().iter().position(|part| *part == key).map_or(0, |index| first << index))
+        self.parts().iter().position(|part| *part == key).map_or(NONE, |index| self.part_at(index))
+    }
+
+    /// The part that has this place among its parts.
+    pub(crate) const fn part_at(self, index: usize) -> Claims {
+        Claims::bit(STARTS[self as usize] + index)
     }
 }
 
@@ -129,7 +159,7 @@ impl<T: Into<Claims>> BitOr<T> for Claims {
     type Output = Claims;
 
     fn bitor(self, other: T) -> Claims {
-        Claims(self.0 | other.into().0)
+        self.with(other.into())
     }
 }
 
@@ -137,7 +167,7 @@ impl<T: Into<Claims>> BitAnd<T> for Claims {
     type Output = Claims;
 
     fn bitand(self, other: T) -> Claims {
-        Claims(self.0 & other.into().0)
+        self.within(other.into().0)
     }
 }
 
@@ -145,7 +175,7 @@ impl<T: Into<Claims>> Sub<T> for Claims {
     type Output = Claims;
 
     fn sub(self, other: T) -> Claims {
-        Claims(self.0 & !other.into().0)
+        self.within(other.into().0.map(|word| !word))
     }
 }
 

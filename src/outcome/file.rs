@@ -112,6 +112,9 @@ pub struct Object {
     pub code_object_version: Option<u32>,
     /// From the entry ID, else the note, else `e_flags`.
     pub target: Option<Target>,
+    /// The major and minor version and the stepping of that processor; null for a generic processor or none.
+    #[serde(deserialize_with = "if_well_typed")]
+    pub isa_version: Option<[u32; 3]>,
     /// What each source says.
     pub declared: Declared,
     /// How the sources agree.

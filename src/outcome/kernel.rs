@@ -3,6 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::{Directives, if_well_typed};
 use crate::spec::figures::{Figure, with_figures};
 
 macro_rules! declare_kernel {
@@ -47,6 +48,9 @@ pub struct KernelDetails {
     pub args: Option<Vec<Argument>>,
     /// The descriptor that `.symbol` names; null if there is none, as in v2.
     pub descriptor: Option<Descriptor>,
+    /// The descriptor, decoded; null without one, or if the processor is not known.
+    #[serde(default, deserialize_with = "if_well_typed")]
+    pub directives: Option<Directives>,
     /// What the descriptor allocates; null without one, or if the processor is not known.
     pub allocated_registers: Option<Registers>,
     /// The size in bytes of the symbol of its code, which is `.symbol` without `.kd`; null if there is none.

@@ -3,11 +3,13 @@
 //! The JSON Schemas in `conformance/schemas/` derive from these types. An inspector answers only the fields that it
 //! claims, so every field of an outcome may be absent when one is read.
 
+mod choice;
 mod claim;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod claim_list;
 #[cfg_attr(not(feature = "runner"), allow(dead_code))]
 mod claims;
+mod directives;
 mod file;
 mod id;
 mod kernel;
@@ -26,10 +28,12 @@ pub(crate) mod yaml;
 #[cfg(any(feature = "gate", feature = "runner"))]
 pub(crate) mod yaml_comments;
 
+pub use choice::{PickOutcome, RunsOutcome};
 pub use claim::{Claim, ClaimGroup};
 #[allow(unused_imports, reason = "for the command line")]
 pub(crate) use claim_list::{ClaimList, PROFILES, stored_list};
 pub use claims::Claims;
+pub use directives::Directives;
 pub use file::{
     Consistency, Declared, FileStatus, Finding, Kind, Load, Object, ObjectStatus, Outcome, Setting, Severity, Target,
     Verdict,

@@ -45,6 +45,22 @@ pub enum Request {
         /// The ID.
         text: String,
     },
+    /// Asks which payload of a file's one bundle a device should load.
+    #[non_exhaustive]
+    Pick {
+        /// The file. Its name says nothing about its case.
+        path: PathBuf,
+        /// The target ID of the device.
+        device: String,
+    },
+    /// Asks whether code for a target runs on a device.
+    #[non_exhaustive]
+    Runs {
+        /// The target ID of the code. It is valid.
+        target: String,
+        /// The target ID of the device. It is valid.
+        device: String,
+    },
 }
 
 /// The reply to `hello`.

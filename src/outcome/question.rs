@@ -24,6 +24,22 @@ pub enum Question<'a> {
         /// The ID.
         text: &'a str,
     },
+    /// Asks for the [`PickOutcome`](super::PickOutcome) of a file with one bundle.
+    #[non_exhaustive]
+    Pick {
+        /// The whole file.
+        bytes: &'a [u8],
+        /// The target ID of the device.
+        device: &'a str,
+    },
+    /// Asks for the [`RunsOutcome`](super::RunsOutcome) of two valid target IDs.
+    #[non_exhaustive]
+    Runs {
+        /// That of the code.
+        target: &'a str,
+        /// That of the device.
+        device: &'a str,
+    },
 }
 
 impl<'a> Question<'a> {
@@ -35,6 +51,8 @@ impl<'a> Question<'a> {
                 Some(Question::Inspect { bytes, targets, device: device.as_deref() })
             }
             Request::Parse { form, text } => Some(Question::Parse { form: *form, text }),
+            Request::Pick { device, .. } => Some(Question::Pick { bytes, device }),
+            Request::Runs { target, device } => Some(Question::Runs { target, device }),
         }
     }
 }

@@ -5,6 +5,7 @@ use crate::spec::descriptor::*;
 use crate::spec::versions::Version;
 
 /// An outcome, with how its file is built.
+#[derive(Clone)]
 pub(crate) struct Reading {
     pub outcome: Outcome,
     /// One for each object.

@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{Defect, FileType, Kernel, Note, Object, Quirk};
 use crate::spec::descriptor::{self, *};
+use crate::spec::directives::Directive;
 use crate::spec::versions::V2;
 use crate::spec::{Processor, elf};
 
@@ -103,8 +104,6 @@ impl Object {
         let kernarg_size = size(kernel.kernarg_size(self.hsa_version().unwrap_or(0)), Quirk::DescriptorKernargSize);
         let dimensions = u64::from(kernel.dimensions.unwrap_or(1));
         let (dispatch_ptr, kernarg_ptr) = (u64::from(kernel.dispatch_ptr), u64::from(kernarg_size > 0));
-        // Each pointer takes two registers.
-        let enabled_sgprs = 2 * (dispatch_ptr + kernarg_ptr) + u64::from(kernel.kernarg_preload_length);
 
         let mut words = Words::default();
         for (field, value) in [
@@ -115,7 +114,6 @@ impl Object {
             // LLVM sets it wherever the bit is defined.
             (MEM_ORDERED, (layout >= Layout::Gfx10).into()),
             (ENABLE_PRIVATE_SEGMENT, (kernel.private_segment_fixed_size > 0 || is_dynamic).into()),
-            (layout.user_sgpr_count(), kernel.user_sgpr_count.map_or(enabled_sgprs, u64::from)),
             (PRELOAD_LENGTH, kernel.kernarg_preload_length.into()),
             (PRELOAD_OFFSET, kernel.kernarg_preload_offset.into()),
             (WORKGROUP_IDS, (1 << dimensions) - 1),
@@ -131,6 +129,14 @@ impl Object {
             let blocks = u64::from(kernel.code_bytes()).div_ceil(INST_PREF_GRANULE);
             INST_PREF_SIZE.set(&mut words, blocks.min(INST_PREF_SIZE.max()));
         }
+        for (name, value) in &kernel.directives {
+            if let Some(field) = Directive::named(name).and_then(|directive| directive.field(layout)) {
+                field.set(&mut words, (*value).into());
+            }
+        }
+        let user_sgprs = kernel.directives.get("user_sgpr_count").copied().or(kernel.user_sgpr_count);
+        let (count, enabled) = (layout.user_sgpr_count(), enabled_user_sgprs(&words));
+        count.set(&mut words, user_sgprs.map_or(enabled.min(count.max()), u64::from));
         if let Some(bit) = kernel.reserved_bit {
             Field { first: bit.into(), width: 1 }.set(&mut words, 1);
         }

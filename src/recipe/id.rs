@@ -122,6 +122,21 @@ impl TargetId {
         TargetId { processor: processor.into(), parts: parts.into_iter().collect() }
     }
 
+    /// A processor in each setting of its features, as a real device has one.
+    #[cfg(feature = "runner")]
+    pub(crate) fn each_device(processor: &Processor) -> impl Iterator<Item = TargetId> {
+        let mut states = vec![PerFeature::all(None)];
+        for feature in Feature::all().filter(|feature| processor.support()[*feature] == crate::spec::Support::Yes) {
+            for mut state in std::mem::take(&mut states) {
+                for on in [false, true] {
+                    state[feature] = Some(on);
+                    states.push(state);
+                }
+            }
+        }
+        states.into_iter().map(|state| TargetId::new(processor.name, Part::colon_form(state)))
+    }
+
     /// What is written for each feature; the first setting, if there are two.
     pub(crate) fn written(&self) -> PerFeature<Option<bool>> {
         let mut written = PerFeature::all(None);

@@ -1,6 +1,7 @@
 //! Kernels and their arguments.
 
 use std::borrow::Cow;
+use std::collections::BTreeMap;
 
 use crate::spec::descriptor::{Agprs, Layout, SYMBOL_SUFFIX};
 use crate::spec::figures::Figure;
@@ -65,7 +66,10 @@ record! {
         pub kernarg_preload_length: u32,
         /// The first of those words.
         pub kernarg_preload_offset: u32,
-        /// A reserved bit that is set in its descriptor, numbered from 0 to 511 as in AMDGPUUsage.
+        /// Fields of its descriptor that the metadata does not repeat, by their names in an outcome's `directives`.
+        /// They replace what the other keys come to.
+        pub directives: BTreeMap<String, u32>,
+        /// A bit of its descriptor that is set, and is no part of a directive; numbered from 0 to 511 as in AMDGPUUsage.
         pub reserved_bit: Option<u16>,
     }
 }

@@ -41,7 +41,8 @@ impl KeyName {
     pub(crate) fn read_for(self) -> crate::outcome::Claims {
         use crate::outcome::{Claim, Claims};
         use crate::spec::figures::Figure;
-        let of_descriptor = Claims::from([Claim::Descriptor, Claim::AllocatedRegisters, Claim::CodeSize]);
+        let of_descriptor =
+            Claims::from([Claim::Descriptor, Claim::Directives, Claim::AllocatedRegisters, Claim::CodeSize]);
         match self.0 {
             MetadataKey::Top(TopKey::Kernels) => Figure::KERNEL_CLAIMS,
             MetadataKey::Top(TopKey::Target) => [Claim::DeclaredNote, Claim::Consistency].into(),

@@ -113,6 +113,8 @@ record! {
         pub targets: Vec<TargetId>,
         /// Ask whether each object loads on this device.
         pub device: Option<TargetId>,
+        /// Ask instead which payload of the file's one bundle that device should load.
+        pub pick: bool,
     }
 }
 

@@ -21,9 +21,28 @@ impl Recipe {
             Recipe::Plain(_) => Claims::default(),
         }
     }
+
+    /// The bundle of a file that has just one, and no other code.
+    pub(crate) fn only_bundle(&self) -> Option<&Bundle> {
+        let bundles = match self {
+            Recipe::Bundle(bundle) => std::slice::from_ref(bundle),
+            Recipe::Bundles(bundles) => bundles,
+            Recipe::Host(host) if host.holds_only_its_fatbin() => &host.fatbin,
+            _ => return None,
+        };
+        bundles.first().filter(|bundle| bundles.len() == 1 && bundle.more_bundles == 0)
+    }
 }
 
 impl Host {
+    fn holds_only_its_fatbin(&self) -> bool {
+        self.offload.is_none()
+            && self.sections.is_empty()
+            && self.embedded.is_empty()
+            && self.quirks.is_empty()
+            && !self.split
+    }
+
     fn needs(&self) -> Claims {
         let only_sections = !self.sections.is_empty() && self.fatbin.is_empty() && self.offload.is_none();
         let format = match self.format {
@@ -81,6 +100,9 @@ impl Object {
 impl Query {
     /// The operations that it asks for.
     pub fn needs(&self) -> Claims {
+        if self.pick {
+            return Claim::Pick.into();
+        }
         let mut needs = Claims::from(Claim::Inspect);
         if !self.targets.is_empty() {
             needs = needs | Claim::Select;

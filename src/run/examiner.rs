@@ -85,7 +85,7 @@ impl Examiner<'_> {
             Treatment::Judge => None,
         };
         let answer = match &case.content().input {
-            CaseInput::Spooled(file) => {
+            CaseInput::Spooled(file) if !case.content().is_pick => {
                 reply_or_fault(self.inspector.ask_about(ScratchFile { path: &file.path, weight: file.weight }))?
             }
             _ => self.ask(&|| case.id().to_owned(), case.request(Path::new("")), case.try_fixture())?,

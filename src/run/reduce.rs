@@ -2,7 +2,7 @@
 
 use crate::generate::{Candidate, Pace, Shrink, and_then};
 use crate::outcome::Claims;
-use crate::recipe::{IdRecipe, Query, Recipe, RecipeError};
+use crate::recipe::{IdRecipe, Query, Recipe, RecipeError, TargetId};
 use crate::spec::{Level, Rule};
 use crate::suite::{Case, CaseSpec, Patch};
 
@@ -12,8 +12,10 @@ use crate::suite::{Case, CaseSpec, Patch};
 pub(super) enum Input {
     File((Recipe, Query)),
     /// A file with values that no recipe gives it, which has no wrong answer.
-    Patched(Recipe, Vec<Patch>),
+    Patched((Recipe, Query), Vec<Patch>),
     Id(IdRecipe),
+    /// A target and a device.
+    Pair((TargetId, TargetId)),
 }
 
 /// What came of asking about a simpler input.
@@ -28,7 +30,8 @@ impl Input {
     pub fn into_case(self) -> Result<Case, RecipeError> {
         match self {
             Input::File((recipe, query)) => Case::of_recipe(recipe, &query),
-            Input::Patched(recipe, patches) => Case::of_patches(recipe, patches),
+            Input::Patched(file, patches) => Case::of_patches(file, patches),
+            Input::Pair((target, device)) => Case::of_pair(&target, &device),
             Input::Id(id) => Case::of_id(&id),
         }
     }
@@ -36,10 +39,11 @@ impl Input {
     /// As a case file has it, but for its name and its rules.
     pub fn into_spec(self) -> CaseSpec {
         let spec = match self {
-            Input::File((recipe, Query { targets, device })) => {
-                CaseSpec { fixture: Some(recipe), targets, device, ..CaseSpec::default() }
+            Input::File(file) => CaseSpec::of_file(file),
+            Input::Patched(file, patches) => CaseSpec::of_patches(file, patches),
+            Input::Pair((target, device)) => {
+                CaseSpec { runs: Some(target), device: Some(device), ..CaseSpec::default() }
             }
-            Input::Patched(recipe, patches) => CaseSpec::of_patches(recipe, patches),
             Input::Id(id) => CaseSpec { spell: Some(id), ..CaseSpec::default() },
         };
         // The inspector that failed it must not skip it.
@@ -49,13 +53,14 @@ impl Input {
     fn simpler(&self, claims: Claims, pace: Pace) -> Vec<Candidate<'_, Input>> {
         match self {
             Input::File(file) => and_then(file.simpler(claims, pace), |file| Some(Input::File(file))),
-            Input::Patched(recipe, patches) => {
+            Input::Pair(pair) => and_then(pair.simpler(claims, pace), |pair| Some(Input::Pair(pair))),
+            Input::Patched(file, patches) => {
                 let without = |index: usize| match [&patches[..index], &patches[index + 1..]].concat() {
-                    rest if rest.is_empty() => Input::File((recipe.clone(), Query::default())),
-                    rest => Input::Patched(recipe.clone(), rest),
+                    rest if rest.is_empty() => Input::File(file.clone()),
+                    rest => Input::Patched(file.clone(), rest),
                 };
                 let fewer = (0..patches.len()).map(|index| Box::new(move || Some(without(index))) as Candidate<Input>);
-                let plainer = and_then(recipe.simpler(claims, pace), |it| Some(Input::Patched(it, patches.clone())));
+                let plainer = and_then(file.simpler(claims, pace), |it| Some(Input::Patched(it, patches.clone())));
                 fewer.chain(plainer).collect()
             }
             Input::Id(id) => and_then(id.simpler(claims, pace), |id| Some(Input::Id(id))),

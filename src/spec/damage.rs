@@ -36,7 +36,7 @@ const REFUSABLE: &[Rule] = &[
     NoteMergeable,
     MetadataRequiredKeys, KernelArgumentKind, KernelPowerOfTwo, DescriptorNoSymbols, DescriptorLayout, DescriptorAgrees,
     ElfExtendedNumbering, NotePresent, NoteProgramHeaders, NoteSectionAlignment, MetadataExtensionValues,
-    KernelKnownValues, DescriptorReserved, DescriptorRegisters, DescriptorListed, DescriptorGlobal,
+    KernelKnownValues, DescriptorReserved, DescriptorRanges, DescriptorRegisters, DescriptorListed, DescriptorGlobal,
 ];
 
 /// The oddities that some tool does write: the assembler, `llvm-objcopy --strip-sections`, and clang for an alias.

@@ -7,7 +7,7 @@ pub(crate) const SYMBOL_SUFFIX: &str = ".kd";
 pub(crate) const ENTRY_ALIGN: u64 = 256;
 
 /// A run of bits, numbered from the start of the descriptor as AMDGPUUsage does.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Field {
     pub first: usize,
     pub width: usize,
@@ -19,7 +19,7 @@ const fn bits(first: usize, last: usize) -> Field {
 
 impl Field {
     /// Some of its bits, numbered from its own start.
-    const fn part(self, first: usize, last: usize) -> Field {
+    pub(super) const fn part(self, first: usize, last: usize) -> Field {
         bits(self.first + first, self.first + last)
     }
 
@@ -58,10 +58,14 @@ pub(crate) const SGPR_BLOCKS: Field = RSRC1.part(6, 9);
 pub(crate) const DENORM_MODES: Field = RSRC1.part(16, 19);
 pub(crate) const MEM_ORDERED: Field = RSRC1.part(30, 30);
 pub(crate) const ENABLE_PRIVATE_SEGMENT: Field = RSRC2.part(0, 0);
+pub(super) const USER_SGPR_COUNT: Field = RSRC2.part(1, 5);
+pub(super) const WIDE_USER_SGPR_COUNT: Field = RSRC2.part(1, 6);
 pub(crate) const WORKGROUP_IDS: Field = RSRC2.part(7, 9);
 pub(crate) const WORKITEM_IDS: Field = RSRC2.part(11, 12);
 pub(crate) const ACCUM_OFFSET: Field = RSRC3.part(0, 5);
 pub(crate) const INST_PREF_SIZE: Field = RSRC3.part(4, 9);
+pub(crate) const SHARED_VGPR_BLOCKS: Field = RSRC3.part(0, 3);
+pub(crate) const NAMED_BARRIER_BLOCKS: Field = RSRC3.part(14, 16);
 pub(crate) const DISPATCH_PTR: Field = PROPERTIES.part(1, 1);
 pub(crate) const KERNARG_PTR: Field = PROPERTIES.part(3, 3);
 pub(crate) const WAVE32: Field = PROPERTIES.part(10, 10);
@@ -78,16 +82,33 @@ pub(crate) const SGPRS_FROM_GFX10: u64 = 128;
 pub(crate) const ACCUM_GRANULE: u64 = 4;
 pub(crate) const INST_PREF_GRANULE: u64 = 128;
 
+/// The most SGPRs that a wave can have where the descriptor counts them.
+const MOST_SGPRS: u64 = 112;
+const SHARED_VGPR_GRANULE: u64 = 8;
+/// How many user SGPRs each of the lowest bits of [`PROPERTIES`] enables.
+const USER_SGPRS_BY_PROPERTY: [u64; 7] = [4, 2, 2, 2, 2, 2, 1];
+
+/// The user SGPRs that a descriptor enables and preloads.
+pub(crate) fn enabled_user_sgprs(words: &Words) -> u64 {
+    let of_properties = USER_SGPRS_BY_PROPERTY.iter().enumerate();
+    of_properties.map(|(bit, count)| PROPERTIES.part(bit, bit).get(words) * count).sum::<u64>()
+        + PRELOAD_LENGTH.get(words)
+}
+
 /// Processors that lay out their descriptors alike, named after the first of them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, strum::VariantArray)]
 pub(crate) enum Layout {
     Gfx6,
     Gfx9,
     Gfx908,
     Gfx90a,
+    Gfx942,
     Gfx10,
     Gfx11,
+    Gfx117,
     Gfx12,
+    /// It has some fields of each of its neighbours here.
+    Gfx13,
     Gfx125,
 }
 
@@ -112,10 +133,10 @@ const RESERVED: &[(Field, Layout, Layout)] = {
         (bits(256, 319),         Gfx6,   Gfx125),
         (bits(320, 351),         Gfx6,   Gfx125),
         (RSRC3,                  Gfx6,   Gfx908),
-        (RSRC3.part(6, 15),      Gfx90a, Gfx90a),
-        (RSRC3.part(17, 31),     Gfx90a, Gfx90a),
+        (RSRC3.part(6, 15),      Gfx90a, Gfx942),
+        (RSRC3.part(17, 31),     Gfx90a, Gfx942),
         (RSRC3.part(4, 31),      Gfx10,  Gfx10),
-        (RSRC3.part(10, 30),     Gfx11,  Gfx11),
+        (RSRC3.part(10, 30),     Gfx11,  Gfx117),
         (RSRC3.part(0, 3),       Gfx12,  Gfx125),
         (RSRC3.part(12, 12),     Gfx12,  Gfx125),
         (RSRC3.part(14, 21),     Gfx12,  Gfx12),
@@ -128,12 +149,12 @@ const RESERVED: &[(Field, Layout, Layout)] = {
         (RSRC1.part(26, 26),     Gfx6,   Gfx6),
         (RSRC1.part(27, 27),     Gfx6,   Gfx12),
         (RSRC1.part(28, 28),     Gfx6,   Gfx125),
-        (RSRC1.part(29, 31),     Gfx6,   Gfx90a),
-        (RSRC2.part(6, 6),       Gfx6,   Gfx11),
+        (RSRC1.part(29, 31),     Gfx6,   Gfx942),
+        (RSRC2.part(6, 6),       Gfx6,   Gfx117),
         (RSRC2.part(13, 23),     Gfx6,   Gfx125),
         (RSRC2.part(31, 31),     Gfx6,   Gfx125),
         (PROPERTIES.part(7, 9),  Gfx6,   Gfx125),
-        (WAVE32,                 Gfx6,   Gfx90a),
+        (WAVE32,                 Gfx6,   Gfx942),
         (PROPERTIES.part(12, 15), Gfx6,  Gfx125),
         (PRELOAD,                Gfx6,   Gfx908),
         (bits(480, 511),         Gfx6,   Gfx125),
@@ -143,12 +164,30 @@ const RESERVED: &[(Field, Layout, Layout)] = {
 impl Layout {
     /// How many VGPRs one of [`VGPR_BLOCKS`] stands for.
     pub fn vgpr_granule(self, is_wave32: bool) -> u64 {
-        let in_wave64 = if matches!(self, Layout::Gfx90a | Layout::Gfx125) { 8 } else { 4 };
+        let in_wave64 = if matches!(self, Layout::Gfx90a | Layout::Gfx942 | Layout::Gfx125) { 8 } else { 4 };
         if is_wave32 && self.has_wave32() { 2 * in_wave64 } else { in_wave64 }
     }
 
+    /// How many VGPRs a wave can have.
+    pub fn most_vgprs(self) -> u64 {
+        match self {
+            Layout::Gfx90a | Layout::Gfx942 => 512,
+            Layout::Gfx125 => 1024,
+            _ => 256,
+        }
+    }
+
+    /// How many user SGPRs it can have.
+    pub fn most_user_sgprs(self) -> u64 {
+        if self >= Layout::Gfx13 { 32 } else { 16 }
+    }
+
     pub fn user_sgpr_count(self) -> Field {
-        RSRC2.part(1, if self == Layout::Gfx125 { 6 } else { 5 })
+        if self >= Layout::Gfx13 { WIDE_USER_SGPR_COUNT } else { USER_SGPR_COUNT }
+    }
+
+    pub fn preloads_arguments(self) -> bool {
+        matches!(self, Layout::Gfx90a | Layout::Gfx942 | Layout::Gfx125)
     }
 
     pub fn has_wave32(self) -> bool {
@@ -164,15 +203,31 @@ impl Layout {
     }
 
     pub fn is_gfx9(self) -> bool {
-        (Layout::Gfx9..=Layout::Gfx90a).contains(&self)
+        (Layout::Gfx9..=Layout::Gfx942).contains(&self)
     }
 
     pub fn agprs(self) -> Agprs {
         match self {
             Layout::Gfx908 => Agprs::Separate,
-            Layout::Gfx90a => Agprs::Unified,
+            Layout::Gfx90a | Layout::Gfx942 => Agprs::Unified,
             _ => Agprs::None,
         }
+    }
+
+    /// Whether a field holds a value that fits its bits, and that AMDGPUUsage or the assembler rules out.
+    pub fn is_out_of_range(self, words: &Words) -> bool {
+        let is_wave32 = WAVE32.get(words) == 1;
+        let vgprs = (VGPR_BLOCKS.get(words) + 1) * self.vgpr_granule(is_wave32);
+        let has_shared_vgprs = (Layout::Gfx10..=Layout::Gfx117).contains(&self);
+        let shared_vgprs = if has_shared_vgprs { SHARED_VGPR_BLOCKS.get(words) * SHARED_VGPR_GRANULE } else { 0 };
+        let preloaded_bytes = 4 * (PRELOAD_OFFSET.get(words) + PRELOAD_LENGTH.get(words));
+        !(enabled_user_sgprs(words)..=self.most_user_sgprs()).contains(&self.user_sgpr_count().get(words))
+            || vgprs + shared_vgprs > self.most_vgprs()
+            || shared_vgprs > 0 && is_wave32
+            || self.counts_sgprs() && (SGPR_BLOCKS.get(words) + 1) * SGPR_GRANULE > MOST_SGPRS
+            || (1..preloaded_bytes).contains(&KERNARG_SIZE.get(words))
+            || WORKITEM_IDS.get(words) > 2
+            || self >= Layout::Gfx13 && NAMED_BARRIER_BLOCKS.get(words) > 4
     }
 
     /// A descriptor with just the reserved bits set.

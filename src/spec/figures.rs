@@ -85,6 +85,7 @@ impl Figure {
         .with(Claims::of(Claim::UsesDynamicStack))
         .with(Claims::of(Claim::KernelArgs))
         .with(Claims::of(Claim::Descriptor))
+        .with(Claims::of(Claim::Directives))
         .with(Claims::of(Claim::AllocatedRegisters))
         .with(Claims::of(Claim::CodeSize));
 

@@ -7,6 +7,7 @@ pub(crate) mod areas;
 pub(crate) mod container;
 mod damage;
 pub(crate) mod descriptor;
+pub(crate) mod directives;
 pub(crate) mod documents;
 pub(crate) mod elf;
 mod features;

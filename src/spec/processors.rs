@@ -9,74 +9,75 @@ use Support::{Disputed, No, Yes};
 use super::descriptor::Layout::{self, *};
 use super::{Feature, PerFeature};
 
-/// Sources: AMDGPUUsage 22.1.8 (Processors; Header), and the output of clang 19 and 23 for the rest.
+/// Sources: AMDGPUUsage 22.1.8 (Processors; Header), and the output of clang 19 and 23 for the rest. `llvm` is the first
+/// release from 5 on whose `llc -mcpu=help`, or for 23 whose clang, lists the name.
 #[rustfmt::skip]
 const PROCESSORS: &[Processor] = &[
-    //  name                mach  sramecc   xnack     family  layout  standing    aliases
-    row("gfx600",           0x20, No,       No,       "6",    Gfx6,   Documented, &["tahiti"]),
-    row("gfx601",           0x21, No,       No,       "6",    Gfx6,   Documented, &["pitcairn", "verde"]),
-    row("gfx602",           0x3a, No,       No,       "6",    Gfx6,   Documented, &["hainan", "oland"]),
-    row("gfx700",           0x22, No,       No,       "7",    Gfx6,   Documented, &["kaveri"]),
-    row("gfx701",           0x23, No,       No,       "7",    Gfx6,   Documented, &["hawaii"]),
-    row("gfx702",           0x24, No,       No,       "7",    Gfx6,   Documented, &[]),
-    row("gfx703",           0x25, No,       No,       "7",    Gfx6,   Documented, &["kabini", "mullins"]),
-    row("gfx704",           0x26, No,       No,       "7",    Gfx6,   Documented, &["bonaire"]),
-    row("gfx705",           0x3b, No,       No,       "7",    Gfx6,   Documented, &[]),
-    row("gfx801",           0x28, No,       Yes,      "8",    Gfx6,   Documented, &["carrizo"]),
-    row("gfx802",           0x29, No,       No,       "8",    Gfx6,   Documented, &["iceland", "tonga"]),
-    row("gfx803",           0x2a, No,       No,       "8",    Gfx6,   Documented, &["fiji", "polaris10", "polaris11"]),
-    row("gfx805",           0x3c, No,       No,       "8",    Gfx6,   Documented, &["tongapro"]),
-    row("gfx810",           0x2b, No,       Yes,      "",     Gfx6,   Documented, &["stoney"]),
-    row("gfx900",           0x2c, No,       Yes,      "9",    Gfx9,   Documented, &[]),
-    row("gfx902",           0x2d, No,       Yes,      "9",    Gfx9,   Documented, &[]),
-    row("gfx904",           0x2e, No,       Yes,      "9",    Gfx9,   Documented, &[]),
-    row("gfx906",           0x2f, Yes,      Yes,      "9",    Gfx9,   Documented, &[]),
-    row("gfx908",           0x30, Yes,      Yes,      "",     Gfx908, Documented, &[]),
-    row("gfx909",           0x31, No,       Yes,      "9",    Gfx9,   Documented, &[]),
-    row("gfx90a",           0x3f, Yes,      Yes,      "",     Gfx90a, Documented, &[]),
-    row("gfx90c",           0x32, No,       Yes,      "9",    Gfx9,   Documented, &[]),
-    row("gfx940",           0x40, Yes,      Yes,      "",     Gfx90a, Retired,    &[]),
-    row("gfx941",           0x4b, Yes,      Yes,      "",     Gfx90a, Retired,    &[]),
-    row("gfx942",           0x4c, Yes,      Yes,      "9.4",  Gfx90a, Documented, &[]),
-    row("gfx950",           0x4f, Yes,      Yes,      "9.4",  Gfx90a, Documented, &[]),
-    row("gfx1010",          0x33, No,       Yes,      "10.1", Gfx10,  Documented, &[]),
-    row("gfx1011",          0x34, No,       Yes,      "10.1", Gfx10,  Documented, &[]),
-    row("gfx1012",          0x35, No,       Yes,      "10.1", Gfx10,  Documented, &[]),
-    row("gfx1013",          0x42, No,       Yes,      "10.1", Gfx10,  Documented, &[]),
-    row("gfx1030",          0x36, No,       No,       "10.3", Gfx10,  Documented, &[]),
-    row("gfx1031",          0x37, No,       No,       "10.3", Gfx10,  Documented, &[]),
-    row("gfx1032",          0x38, No,       No,       "10.3", Gfx10,  Documented, &[]),
-    row("gfx1033",          0x39, No,       No,       "10.3", Gfx10,  Documented, &[]),
-    row("gfx1034",          0x3e, No,       No,       "10.3", Gfx10,  Documented, &[]),
-    row("gfx1035",          0x3d, No,       No,       "10.3", Gfx10,  Documented, &[]),
-    row("gfx1036",          0x45, No,       No,       "10.3", Gfx10,  Documented, &[]),
-    row("gfx1100",          0x41, No,       No,       "11",   Gfx11,  Documented, &[]),
-    row("gfx1101",          0x46, No,       No,       "11",   Gfx11,  Documented, &[]),
-    row("gfx1102",          0x47, No,       No,       "11",   Gfx11,  Documented, &[]),
-    row("gfx1103",          0x44, No,       No,       "11",   Gfx11,  Documented, &[]),
-    row("gfx1150",          0x43, No,       No,       "11",   Gfx11,  Documented, &[]),
-    row("gfx1151",          0x4a, No,       No,       "11",   Gfx11,  Documented, &[]),
-    row("gfx1152",          0x55, No,       No,       "11",   Gfx11,  Documented, &[]),
-    row("gfx1153",          0x58, No,       No,       "11",   Gfx11,  Documented, &[]),
-    row("gfx1154",          0x57, No,       No,       "11",   Gfx11,  Newer,      &[]),
-    row("gfx1170",          0x5d, No,       No,       "11.7", Gfx11,  Newer,      &[]),
-    row("gfx1171",          0x5e, No,       No,       "11.7", Gfx11,  Newer,      &[]),
-    row("gfx1172",          0x5c, No,       No,       "11.7", Gfx11,  Newer,      &[]),
-    row("gfx1200",          0x48, No,       No,       "12",   Gfx12,  Documented, &[]),
-    row("gfx1201",          0x4e, No,       No,       "12",   Gfx12,  Documented, &[]),
-    row("gfx1250",          0x49, Disputed, Disputed, "12.5", Gfx125, Documented, &[]),
-    row("gfx1250-strict",   0xeb, Disputed, Disputed, "",     Gfx125, Newer,      &[]),
-    row("gfx1251",          0x5a, Disputed, Disputed, "12.5", Gfx125, Documented, &[]),
-    row("gfx1310",          0x50, No,       No,       "13",   Gfx12,  Newer,      &[]),
-    row("gfx9-generic",     0x51, No,       Yes,      "9",    Gfx9,   Documented, &[]),
-    row("gfx9-4-generic",   0x5f, Yes,      Yes,      "9.4",  Gfx90a, Documented, &[]),
-    row("gfx10-1-generic",  0x52, No,       Yes,      "10.1", Gfx10,  Documented, &[]),
-    row("gfx10-3-generic",  0x53, No,       No,       "10.3", Gfx10,  Documented, &[]),
-    row("gfx11-generic",    0x54, No,       No,       "11",   Gfx11,  Documented, &[]),
-    row("gfx11-7-generic",  0x62, No,       No,       "11.7", Gfx11,  Newer,      &[]),
-    row("gfx12-generic",    0x59, No,       No,       "12",   Gfx12,  Documented, &[]),
-    row("gfx12-5-generic",  0x5b, Disputed, Disputed, "12.5", Gfx125, Newer,      &[]),
-    row("gfx13-generic",    0x63, No,       No,       "13",   Gfx12,  Newer,      &[]),
+    //  name                mach  sramecc   xnack     family  layout  llvm      standing    aliases
+    row("gfx600",           0x20, No,       No,       "6",    Gfx6,   Some(5),  Documented, &["tahiti"]),
+    row("gfx601",           0x21, No,       No,       "6",    Gfx6,   Some(5),  Documented, &["pitcairn", "verde"]),
+    row("gfx602",           0x3a, No,       No,       "6",    Gfx6,   Some(12), Documented, &["hainan", "oland"]),
+    row("gfx700",           0x22, No,       No,       "7",    Gfx6,   Some(5),  Documented, &["kaveri"]),
+    row("gfx701",           0x23, No,       No,       "7",    Gfx6,   Some(5),  Documented, &["hawaii"]),
+    row("gfx702",           0x24, No,       No,       "7",    Gfx6,   Some(5),  Documented, &[]),
+    row("gfx703",           0x25, No,       No,       "7",    Gfx6,   Some(5),  Documented, &["kabini", "mullins"]),
+    row("gfx704",           0x26, No,       No,       "7",    Gfx6,   Some(6),  Documented, &["bonaire"]),
+    row("gfx705",           0x3b, No,       No,       "7",    Gfx6,   Some(12), Documented, &[]),
+    row("gfx801",           0x28, No,       Yes,      "8",    Gfx6,   Some(5),  Documented, &["carrizo"]),
+    row("gfx802",           0x29, No,       No,       "8",    Gfx6,   Some(5),  Documented, &["iceland", "tonga"]),
+    row("gfx803",           0x2a, No,       No,       "8",    Gfx6,   Some(5),  Documented, &["fiji", "polaris10", "polaris11"]),
+    row("gfx805",           0x3c, No,       No,       "8",    Gfx6,   Some(12), Documented, &["tongapro"]),
+    row("gfx810",           0x2b, No,       Yes,      "",     Gfx6,   Some(5),  Documented, &["stoney"]),
+    row("gfx900",           0x2c, No,       Yes,      "9",    Gfx9,   Some(5),  Documented, &[]),
+    row("gfx902",           0x2d, No,       Yes,      "9",    Gfx9,   Some(5),  Documented, &[]),
+    row("gfx904",           0x2e, No,       Yes,      "9",    Gfx9,   Some(7),  Documented, &[]),
+    row("gfx906",           0x2f, Yes,      Yes,      "9",    Gfx9,   Some(7),  Documented, &[]),
+    row("gfx908",           0x30, Yes,      Yes,      "",     Gfx908, Some(9),  Documented, &[]),
+    row("gfx909",           0x31, No,       Yes,      "9",    Gfx9,   Some(8),  Documented, &[]),
+    row("gfx90a",           0x3f, Yes,      Yes,      "",     Gfx90a, Some(13), Documented, &[]),
+    row("gfx90c",           0x32, No,       Yes,      "9",    Gfx9,   Some(12), Documented, &[]),
+    row("gfx940",           0x40, Yes,      Yes,      "",     Gfx942, Some(15), Retired,    &[]),
+    row("gfx941",           0x4b, Yes,      Yes,      "",     Gfx942, Some(17), Retired,    &[]),
+    row("gfx942",           0x4c, Yes,      Yes,      "9.4",  Gfx942, Some(17), Documented, &[]),
+    row("gfx950",           0x4f, Yes,      Yes,      "9.4",  Gfx942, Some(20), Documented, &[]),
+    row("gfx1010",          0x33, No,       Yes,      "10.1", Gfx10,  Some(9),  Documented, &[]),
+    row("gfx1011",          0x34, No,       Yes,      "10.1", Gfx10,  Some(9),  Documented, &[]),
+    row("gfx1012",          0x35, No,       Yes,      "10.1", Gfx10,  Some(9),  Documented, &[]),
+    row("gfx1013",          0x42, No,       Yes,      "10.1", Gfx10,  Some(13), Documented, &[]),
+    row("gfx1030",          0x36, No,       No,       "10.3", Gfx10,  Some(11), Documented, &[]),
+    row("gfx1031",          0x37, No,       No,       "10.3", Gfx10,  Some(12), Documented, &[]),
+    row("gfx1032",          0x38, No,       No,       "10.3", Gfx10,  Some(12), Documented, &[]),
+    row("gfx1033",          0x39, No,       No,       "10.3", Gfx10,  Some(12), Documented, &[]),
+    row("gfx1034",          0x3e, No,       No,       "10.3", Gfx10,  Some(13), Documented, &[]),
+    row("gfx1035",          0x3d, No,       No,       "10.3", Gfx10,  Some(13), Documented, &[]),
+    row("gfx1036",          0x45, No,       No,       "10.3", Gfx10,  Some(15), Documented, &[]),
+    row("gfx1100",          0x41, No,       No,       "11",   Gfx11,  Some(15), Documented, &[]),
+    row("gfx1101",          0x46, No,       No,       "11",   Gfx11,  Some(15), Documented, &[]),
+    row("gfx1102",          0x47, No,       No,       "11",   Gfx11,  Some(15), Documented, &[]),
+    row("gfx1103",          0x44, No,       No,       "11",   Gfx11,  Some(15), Documented, &[]),
+    row("gfx1150",          0x43, No,       No,       "11",   Gfx11,  Some(17), Documented, &[]),
+    row("gfx1151",          0x4a, No,       No,       "11",   Gfx11,  Some(17), Documented, &[]),
+    row("gfx1152",          0x55, No,       No,       "11",   Gfx11,  Some(19), Documented, &[]),
+    row("gfx1153",          0x58, No,       No,       "11",   Gfx11,  Some(20), Documented, &[]),
+    row("gfx1154",          0x57, No,       No,       "11",   Gfx11,  Some(23), Newer,      &[]),
+    row("gfx1170",          0x5d, No,       No,       "11.7", Gfx117, Some(23), Newer,      &[]),
+    row("gfx1171",          0x5e, No,       No,       "11.7", Gfx117, Some(23), Newer,      &[]),
+    row("gfx1172",          0x5c, No,       No,       "11.7", Gfx117, Some(23), Newer,      &[]),
+    row("gfx1200",          0x48, No,       No,       "12",   Gfx12,  Some(18), Documented, &[]),
+    row("gfx1201",          0x4e, No,       No,       "12",   Gfx12,  Some(18), Documented, &[]),
+    row("gfx1250",          0x49, Disputed, Disputed, "12.5", Gfx125, Some(21), Documented, &[]),
+    row("gfx1250-strict",   0xeb, Disputed, Disputed, "",     Gfx125, None,     Newer,      &[]),
+    row("gfx1251",          0x5a, Disputed, Disputed, "12.5", Gfx125, Some(22), Documented, &[]),
+    row("gfx1310",          0x50, No,       No,       "13",   Gfx13,  Some(23), Newer,      &[]),
+    row("gfx9-generic",     0x51, No,       Yes,      "9",    Gfx9,   Some(19), Documented, &[]),
+    row("gfx9-4-generic",   0x5f, Yes,      Yes,      "9.4",  Gfx942, Some(20), Documented, &[]),
+    row("gfx10-1-generic",  0x52, No,       Yes,      "10.1", Gfx10,  Some(19), Documented, &[]),
+    row("gfx10-3-generic",  0x53, No,       No,       "10.3", Gfx10,  Some(19), Documented, &[]),
+    row("gfx11-generic",    0x54, No,       No,       "11",   Gfx11,  Some(19), Documented, &[]),
+    row("gfx11-7-generic",  0x62, No,       No,       "11.7", Gfx117, Some(23), Newer,      &[]),
+    row("gfx12-generic",    0x59, No,       No,       "12",   Gfx12,  Some(19), Documented, &[]),
+    row("gfx12-5-generic",  0x5b, Disputed, Disputed, "12.5", Gfx125, Some(23), Newer,      &[]),
+    row("gfx13-generic",    0x63, No,       No,       "13",   Gfx13,  Some(23), Newer,      &[]),
 ];
 
 /// The processors that the ISA version note of v2 can name (AMDGPUUsage 22.1.8: Code Object V2 Note Records). No later
@@ -153,6 +154,8 @@ pub struct Processor {
     pub xnack: Support,
     /// Whether the LLVM 22 documents list it.
     pub standing: Standing,
+    /// The first major release of LLVM that has this name, of 5 and later; nothing if no release has it yet.
+    pub first_llvm: Option<u8>,
     /// Its other names.
     pub aliases: &'static [&'static str],
     /// The major sub-architecture that covers it, or nothing.
@@ -168,10 +171,11 @@ const fn row(
     xnack: Support,
     family: &'static str,
     layout: Layout,
+    first_llvm: Option<u8>,
     standing: Standing,
     aliases: &'static [&'static str],
 ) -> Processor {
-    Processor { name, mach, sramecc, xnack, standing, aliases, family, layout }
+    Processor { name, mach, sramecc, xnack, standing, first_llvm, aliases, family, layout }
 }
 
 impl Processor {
@@ -254,9 +258,20 @@ impl Processor {
         Some([major.parse().ok()?, minor.parse().ok()?, if numbers == "11" { 3 } else { 0 }])
     }
 
+    /// Its major version, generic or not.
+    pub(crate) fn major(&self) -> Option<u32> {
+        Processor::isa_version(self.name).or(Processor::generic_isa_version(self.name)).map(|[major, ..]| major)
+    }
+
     /// The major sub-architecture that covers it: `10.3` for gfx1030.
     pub(crate) fn family(&self) -> Option<&'static str> {
         Some(self.family).filter(|family| !family.is_empty())
+    }
+
+    /// Each sub-architecture that covers it: its own, and then each spelling of its family's.
+    pub(crate) fn subarchs(&self) -> Vec<String> {
+        let spellings = FAMILY_ALIASES.iter().filter(|(_, family)| *family == self.family).map(|(alias, _)| *alias);
+        self.subarch().into_iter().chain(self.family().into_iter().chain(spellings).map(str::to_owned)).collect()
     }
 
     /// The sub-architecture that names it alone: `9.0a` for gfx90a, `12.50s` for gfx1250-strict.
@@ -301,15 +316,10 @@ impl Subarch {
         candidates.find(|row| row.subarch().as_deref() == Some(name)).map(Subarch::Minor)
     }
 
-    /// Every sub-architecture's name, with the processor that it means when none is given.
-    #[cfg(feature = "cli")]
-    pub(crate) fn implied_processors() -> std::collections::BTreeMap<String, &'static Processor> {
-        let names = PROCESSORS.iter().flat_map(|row| [row.subarch(), row.family().map(str::to_owned)]).flatten();
-        let names = names.chain(FAMILY_ALIASES.iter().map(|(alias, _)| alias.to_string()));
-        let with_processor = |name: String| match Subarch::named(&name)? {
-            Subarch::Minor(processor) | Subarch::Major(processor) => Some((name, processor)),
-        };
-        names.filter_map(with_processor).collect()
+    /// The processor that it means when none is given.
+    pub(crate) fn implied(self) -> &'static Processor {
+        let (Subarch::Minor(processor) | Subarch::Major(processor)) = self;
+        processor
     }
 
     /// A family's generic processor, or its first member if it has none.

@@ -8,7 +8,7 @@ use super::file::CaseSpec;
 use super::input::CaseInput;
 use super::patch::{Patch, inflated};
 use super::{Case, stated};
-use crate::recipe::{Recipe, RecipeError};
+use crate::recipe::{Query, Recipe, RecipeError};
 use crate::spec::Rule;
 
 const PATCH_COUNTS: [usize; 6] = [1, 1, 1, 2, 3, 4];
@@ -110,19 +110,23 @@ fn pick<T: Copy>(random: &mut Unstructured, choices: &[T]) -> T {
 
 impl CaseSpec {
     /// A nameless case whose file need only be survived.
-    pub(crate) fn of_patches(recipe: Recipe, patches: Vec<Patch>) -> CaseSpec {
+    pub(crate) fn of_patches(file: (Recipe, Query), patches: Vec<Patch>) -> CaseSpec {
         let steps = patches.first().and_then(|patch| patch.field.as_deref()).unwrap_or_default().rsplit('/');
         let mut rules = steps.filter_map(|step| RULES_BY_STEP.iter().find(|(known, _)| *known == step));
         let rules = vec![rules.next().map_or(Rule::LimitResources, |(_, rule)| *rule)];
-        CaseSpec { rules, fixture: Some(recipe), patch: patches, any_answer: true, ..CaseSpec::default() }
+        CaseSpec { rules, patch: patches, any_answer: true, ..CaseSpec::of_file(file) }
+    }
+
+    pub(crate) fn of_file((recipe, Query { targets, device, pick }): (Recipe, Query)) -> CaseSpec {
+        CaseSpec { fixture: Some(recipe), targets, device, pick, ..CaseSpec::default() }
     }
 }
 
 impl Case {
     /// It fails if the recipe's file lacks a field that a patch names.
-    pub(crate) fn of_patches(recipe: Recipe, patches: Vec<Patch>) -> Result<Case, RecipeError> {
+    pub(crate) fn of_patches(file: (Recipe, Query), patches: Vec<Patch>) -> Result<Case, RecipeError> {
         let mut no_file = |_: &str| Err(String::new());
-        let draft = stated::draft(CaseSpec::of_patches(recipe, patches), &mut no_file, &mut ExpansionBudget::default());
+        let draft = stated::draft(CaseSpec::of_patches(file, patches), &mut no_file, &mut ExpansionBudget::default());
         draft.map(Case::built).map_err(|error| RecipeError::new(error.message))
     }
 }

@@ -13,7 +13,7 @@ use super::source::CaseSource;
 use super::{CURATED_TAG, OPINION_TAG};
 use crate::oracle::{self, Expectation};
 use crate::outcome::{Claim, Claims, Request, TWIN_MARK};
-use crate::recipe::{IdRecipe, Query, Recipe, RecipeError};
+use crate::recipe::{IdRecipe, Query, Recipe, RecipeError, TargetId};
 use crate::spec::{Level, Rule};
 
 /// One thing to ask an inspector, with the right answer and the rules that make it right.
@@ -52,6 +52,11 @@ impl Case {
         let mut draft = Draft::generated(CaseInput::Id(id.form(), id.to_string()), oracle::rule_on_id(id)?);
         draft.ask(&Query::default());
         Ok(Case::built(draft))
+    }
+
+    /// A nameless case that asks whether code for `target` runs on `device`, with the oracle's answer.
+    pub fn of_pair(target: &TargetId, device: &TargetId) -> Result<Case, RecipeError> {
+        Draft::of_pair(target, device).map(Case::built)
     }
 
     pub(super) fn built(draft: Draft) -> Case {
@@ -183,7 +188,7 @@ impl Case {
         }
     }
 
-    /// The file to inspect; nothing if the case asks to parse an ID.
+    /// The file to inspect; nothing if the case is about IDs.
     ///
     /// There is also nothing if a compressor or a writer fails on its recipe. A run and an export stop with that error,
     /// and [`synth::bytes`](crate::synth::bytes) gives it.
@@ -232,10 +237,12 @@ impl Case {
     }
 
     pub(crate) fn request_for(&self, input: &CaseInput, path: &Path) -> Request {
-        let CaseContent { targets, device, .. } = self.content();
-        match input {
-            CaseInput::Id(form, text) => Request::Parse { form: *form, text: text.clone() },
-            _ => Request::Inspect { path: path.into(), targets: targets.clone(), device: device.clone() },
+        let CaseContent { targets, device, is_pick, .. } = self.content();
+        match (input, device.clone()) {
+            (CaseInput::Id(_, text), Some(device)) => Request::Runs { target: text.clone(), device },
+            (CaseInput::Id(form, text), None) => Request::Parse { form: *form, text: text.clone() },
+            (_, Some(device)) if *is_pick => Request::Pick { path: path.into(), device },
+            (_, device) => Request::Inspect { path: path.into(), targets: targets.clone(), device },
         }
     }
 }

@@ -5,7 +5,8 @@ use std::sync::OnceLock;
 use super::input::CaseInput;
 use super::patch::Alteration;
 use crate::oracle::{self, Expectation, Ruling};
-use crate::recipe::{InputTraits, Placements, Query, Recipe, RecipeError};
+use crate::outcome::Claim;
+use crate::recipe::{InputTraits, Placements, Query, Recipe, RecipeError, parse_claim};
 use crate::synth;
 
 /// What a case asks, and the right answer.
@@ -13,7 +14,10 @@ use crate::synth;
 pub(crate) struct CaseContent {
     pub input: CaseInput,
     pub targets: Vec<String>,
+    /// With an ID, the question is whether that target runs on it.
     pub device: Option<String>,
+    /// Whether the question is which payload the device should load.
+    pub is_pick: bool,
     pub expect: Expectation,
     pub traits: InputTraits,
     /// The oracle's answer, where `expect` is a stated one.
@@ -56,6 +60,7 @@ impl CaseContent {
             input,
             targets: Vec::new(),
             device: None,
+            is_pick: false,
             expect,
             traits: InputTraits::default(),
             oracle: None,
@@ -63,6 +68,16 @@ impl CaseContent {
             altered: None,
             pending_payloads: None,
             built: None,
+        }
+    }
+
+    /// The claim for what it asks, without a selection or a device for `inspect`.
+    pub(crate) fn operation(&self) -> Claim {
+        match self.input {
+            CaseInput::Id(..) if self.device.is_some() => Claim::Runs,
+            CaseInput::Id(form, _) => parse_claim(form),
+            _ if self.is_pick => Claim::Pick,
+            _ => Claim::Inspect,
         }
     }
 
@@ -90,7 +105,7 @@ impl CaseContent {
 /// A recipe's file, and the oracle's answer with the payloads that were placed in it.
 pub(super) fn build(recipe: &Recipe, query: &Query) -> Result<(Vec<u8>, Ruling), RecipeError> {
     recipe.validate()?;
-    query.validate()?;
+    query.validate_for(recipe)?;
     let recipe = &*recipe.expanded();
     let file = synth::file(recipe)?;
     Ok((file.bytes, oracle::rule_on_file(recipe, query, &Placements::from_iter(file.payloads))))

@@ -2,7 +2,7 @@
 
 use super::input::CaseInput;
 use crate::oracle::{Expectation, RuleLog};
-use crate::outcome::{Claim, Claims};
+use crate::outcome::{Claim, ClaimGroup, Claims};
 use crate::recipe::{KeyName, parse_claim};
 use crate::spec::{Level, Rule};
 
@@ -70,6 +70,12 @@ impl Demands {
     /// Judged on whichever fields are claimed.
     pub(super) fn without_fields(self) -> Demands {
         Demands { needs: self.needs - Claims::ANSWER, shown_by: Claims::default(), ..self }
+    }
+
+    /// For `pick` or `runs`, whose one field comes with the operation.
+    pub(super) fn for_choice(self, operation: Claim) -> Demands {
+        let demands = self.without_fields();
+        Demands { needs: (demands.needs - ClaimGroup::Operations) | operation, ..demands }
     }
 
     /// With further claims that are each needed.

@@ -3,9 +3,9 @@
 use super::content::{CaseContent, PendingPayloads};
 use super::demands::Demands;
 use super::input::CaseInput;
-use crate::oracle::{Expectation, RuleLog, Ruling};
-use crate::outcome::Claim;
-use crate::recipe::Query;
+use crate::oracle::{self, Expectation, RuleLog, Ruling};
+use crate::outcome::{Claim, Form};
+use crate::recipe::{Query, RecipeError, TargetId};
 use crate::spec::{Level, Rule};
 
 /// The fields of a [`Case`](super::Case), with its content at hand.
@@ -56,12 +56,22 @@ impl Draft {
         Draft { demands: draft.demands.without_fields(), grounds: log.of_fields(), ..draft }
     }
 
-    /// Completes the request, with a selection and a device if it is for a file.
+    pub fn of_pair(target: &TargetId, device: &TargetId) -> Result<Draft, RecipeError> {
+        let input = CaseInput::Id(Form::Target, target.to_string());
+        let mut draft = Draft::generated(input, oracle::rule_on_pair(target, device)?);
+        draft.ask(&Query { device: Some(device.clone()), ..Query::default() });
+        Ok(draft)
+    }
+
+    /// Completes the request.
     pub fn ask(&mut self, query: &Query) {
-        if !self.content.input.is_id() {
-            self.demands.needs = self.demands.needs | query.needs();
-            self.content.targets = query.targets.iter().map(ToString::to_string).collect();
-            self.content.device = query.device.as_ref().map(ToString::to_string);
+        self.content.targets = query.targets.iter().map(ToString::to_string).collect();
+        self.content.device = query.device.as_ref().map(ToString::to_string);
+        self.content.is_pick = query.pick;
+        match self.content.operation() {
+            Claim::Inspect => self.demands.needs = self.demands.needs | query.needs(),
+            choice @ (Claim::Pick | Claim::Runs) => self.demands = self.demands.for_choice(choice),
+            _ => {}
         }
         self.content.add_traits_of_request();
     }
@@ -70,7 +80,7 @@ impl Draft {
 /// The content of a case that leaves its answer to the oracle, which has not been told of the payloads yet.
 pub(super) fn left_to_oracle(input: CaseInput, expect: Expectation, query: &Query) -> CaseContent {
     let mut content = CaseContent::new(input, expect);
-    if let CaseInput::Recipe(_) = content.input {
+    if matches!(content.input, CaseInput::Recipe(_)) && !query.pick {
         content.pending_payloads = Some(Box::new(PendingPayloads::new(query.clone())));
     }
     content

@@ -33,7 +33,8 @@ pub(crate) struct CaseFile<C> {
 }
 
 record! {
-    /// One case, or with `for` a matrix of them. It has one of `fixture`, `file`, `corpus`, `parse` and `spell`.
+    /// One case, or with `for` a matrix of them. It has one of `fixture`, `file`, `corpus`, `parse`, `spell` and
+    /// `runs`.
     pub struct CaseSpec {
         /// A stable name of parts joined by `/`.
         pub id: String,
@@ -64,11 +65,15 @@ record! {
         pub parse: BTreeMap<Form, String>,
         /// The parts of an ID to parse, under its form.
         pub spell: Option<IdRecipe>,
+        /// A target, of which to ask whether it runs on `device`.
+        pub runs: Option<TargetId>,
         /// Targets to select.
         pub targets: Vec<TargetId>,
         /// A device to load on.
         pub device: Option<TargetId>,
-        /// The right answer. With `fixture` or `spell` it may be left to the oracle.
+        /// Whether to ask which payload of the file's one bundle `device` should load.
+        pub pick: bool,
+        /// The right answer. With `fixture`, `spell` or `runs` it may be left to the oracle.
         pub expect: Option<Expectation>,
         /// Whether the file has no wrong answer, and need only be read without a crash or a hang.
         pub any_answer: bool,

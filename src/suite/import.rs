@@ -12,7 +12,7 @@ use super::index::{ExportedCase, Index, IndexedCase};
 use super::input::CaseInput;
 use super::source::CaseSource;
 use super::{Case, SuiteError};
-use crate::outcome::{Escaped, Request, SCHEMA, check_schema};
+use crate::outcome::{Escaped, Form, Request, SCHEMA, check_schema};
 
 /// Adds the cases of the export with this index. Another program's file of that name is passed over.
 pub(super) fn add(index: &Path, folder: &mut Folder, cases: &mut Vec<Case>) -> Result<(), SuiteError> {
@@ -75,7 +75,10 @@ fn read_input(
 ) -> Result<CaseInput, String> {
     match (request, file) {
         (Request::Parse { form, text }, _) => Ok(CaseInput::Id(*form, text.clone())),
-        (Request::Inspect { .. }, Some(file)) => folder.fixture_under(base, file).map(CaseInput::File),
+        (Request::Runs { target, .. }, _) => Ok(CaseInput::Id(Form::Target, target.clone())),
+        (Request::Inspect { .. } | Request::Pick { .. }, Some(file)) => {
+            folder.fixture_under(base, file).map(CaseInput::File)
+        }
         _ => Err(format!("the case `{}` has neither an ID to parse nor a file to inspect", Escaped(id))),
     }
 }

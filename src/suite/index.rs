@@ -114,8 +114,11 @@ impl ExportedCase {
         let demands =
             Demands { needs, shown_by, damage: damage.or_else(|| stated_damage(&rules, &expect)), damaged_field };
         let mut content = CaseContent { twin: self.twin.clone(), ..CaseContent::new(self.input.clone(), expect) };
-        if let Request::Inspect { targets, device, .. } = request {
-            (content.targets, content.device) = (targets, device);
+        content.is_pick = matches!(request, Request::Pick { .. });
+        match request {
+            Request::Inspect { targets, device, .. } => (content.targets, content.device) = (targets, device),
+            Request::Pick { device, .. } | Request::Runs { device, .. } => content.device = Some(device),
+            Request::Hello { .. } | Request::Parse { .. } => {}
         }
         // An export of an earlier release has none.
         content.traits = traits.unwrap_or_else(|| content.traits_of_file());

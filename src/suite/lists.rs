@@ -1,9 +1,12 @@
 //! The lists that a matrix can name, drawn from the fact tables so that a new GPU or key joins the suite unasked.
 
+use std::collections::BTreeMap;
+
 use serde_json::{Value, json};
+use strum::VariantArray;
 
 use crate::recipe::{KeyName, Part, TargetId, fits_v2};
-use crate::spec::descriptor::Agprs;
+use crate::spec::descriptor::{Agprs, Field, Layout};
 use crate::spec::metadata::Type;
 use crate::spec::shipped::WIDTH_BOUNDARIES;
 use crate::spec::versions::{V2, V4, V6, VERSIONS};
@@ -31,10 +34,15 @@ type MakeList = fn() -> Vec<Labelled>;
 const LISTS: &[(&str, MakeList)] = &[
     ("processors", || processors(|_| true)),
     ("devices", || processors(|processor| !processor.is_generic())),
+    ("generics", || processors(Processor::is_generic)),
     ("processors-with-agprs", || processors(|processor| processor.layout.agprs() != Agprs::None)),
     ("aliases", aliases),
     ("subarches", subarches),
     ("family-members", family_members),
+    ("next-devices", next_devices),
+    ("feature-pairs", feature_pairs),
+    ("directives", directives),
+    ("bits-above-directives", bits_above_directives),
     ("boundaries", || boundaries(u32::MAX)),
     ("byte-boundaries", || boundaries(1 << 8)),
     ("keys", || keys(|_| true)),
@@ -75,16 +83,21 @@ fn targets(version: u32) -> Vec<Labelled> {
             if version == V2 && (written[Feature::Sramecc].is_some() || !fits_v2(&target)) {
                 continue;
             }
-            let mut label = processor.name.to_owned();
-            for (feature, on) in written.iter() {
-                if let Some(on) = on {
-                    label += &format!("-{}-{}", feature.name(), if on { "on" } else { "off" });
-                }
-            }
-            rows.push(Labelled { label, value: json!({"id": target, "rule": rule}) });
+            rows.push(Labelled { label: label(&target), value: json!({"id": target, "rule": rule}) });
         }
     }
     rows
+}
+
+/// Such as `gfx90a-xnack-on`.
+fn label(target: &TargetId) -> String {
+    let mut label = target.processor.clone();
+    for (feature, on) in target.written().iter() {
+        if let Some(on) = on {
+            label += &format!("-{}-{}", feature.name(), if on { "on" } else { "off" });
+        }
+    }
+    label
 }
 
 /// Each way to write the features that a processor has. Before v4, one that is off is left out.
@@ -133,6 +146,76 @@ fn family_members() -> Vec<Labelled> {
         let others = Vec::from_iter(others.map(|other| other.name));
         let value = json!({"device": device.name, "generic": generic.name, "others": others, "rule": "load.generic"});
         rows.push(Labelled { label: device.name.to_owned(), value });
+    }
+    rows
+}
+
+/// Each device, and the one that follows it in the table.
+fn next_devices() -> Vec<Labelled> {
+    let devices = Vec::from_iter(Processor::all().iter().filter(|processor| !processor.is_generic()));
+    let row =
+        |pair: &[&Processor]| Labelled::by_text(pair[0].name, json!({"device": pair[0].name, "next": pair[1].name}));
+    devices.windows(2).map(row).collect()
+}
+
+/// Each device that has features, in each setting, with each setting of the code for it and for its family.
+fn feature_pairs() -> Vec<Labelled> {
+    let mut rows = Vec::new();
+    for processor in Processor::all().iter().filter(|it| !it.is_generic() && it.xnack == Support::Yes) {
+        for built_for in [processor].into_iter().chain(processor.generic()) {
+            for written in feature_states(built_for, V4) {
+                let target = TargetId::new(built_for.name, Part::colon_form(written));
+                rows.extend(TargetId::each_device(processor).map(|device| Labelled {
+                    label: format!("{}/{}", label(&device), label(&target)),
+                    value: json!({"target": target, "device": device}),
+                }));
+            }
+        }
+    }
+    rows
+}
+
+/// The first processor that has each layout of the descriptor, with a name that lets another stand in for it.
+fn generations() -> impl Iterator<Item = (String, &'static Processor)> {
+    let named =
+        |layout| Processor::all().iter().filter(|it| it.layout == layout).find_map(|it| Some((it.subarch()?, it)));
+    Layout::VARIANTS.iter().copied().filter_map(named)
+}
+
+fn generation_row(label: String, processor: &Processor, key: &str, value: Value) -> Labelled {
+    let wave = if processor.layout.has_wave64() { 64 } else { 32 };
+    Labelled { label, value: json!({"processor": processor.name, "wave": wave, key: value}) }
+}
+
+/// In each generation, each directive that a recipe can set: with all its bits, and those on each side of it with none.
+fn directives() -> Vec<Labelled> {
+    let mut rows = Vec::new();
+    for (generation, processor) in generations() {
+        let free = Vec::from_iter(processor.layout.directives().filter(|(directive, _)| directive.stands_alone()));
+        for (directive, field) in &free {
+            let touches =
+                |other: &Field| other.first + other.width == field.first || other.first == field.first + field.width;
+            // The count of user SGPRs is even, and must cover those that are enabled.
+            let beside =
+                free.iter().filter(|(_, other)| touches(other) && *other != processor.layout.user_sgpr_count());
+            let mut values = BTreeMap::from_iter(beside.map(|(other, _)| (other.name, 0)));
+            values.insert(directive.name, field.max());
+            rows.push(generation_row(format!("{generation}/{}", directive.name), processor, "values", json!(values)));
+        }
+    }
+    rows
+}
+
+/// In each generation, each bit that lies just above a directive and belongs to none.
+fn bits_above_directives() -> Vec<Labelled> {
+    let mut rows = Vec::new();
+    for (generation, processor) in generations() {
+        for (directive, field) in processor.layout.directives() {
+            let bit = field.first + field.width;
+            if processor.layout.is_unnamed_bit(bit) {
+                rows.push(generation_row(format!("{generation}/{}", directive.name), processor, "bit", json!(bit)));
+            }
+        }
     }
     rows
 }

@@ -10,6 +10,7 @@ use super::input::{CaseInput, Spooled};
 use super::{Case, Cases, OPINION_TAG, Suite};
 use crate::oracle::{self, Expectation};
 use crate::outcome::{Claim, Claims, FileStatus, Reading};
+use crate::recipe::{Query, TargetId};
 use crate::spec::Rule;
 
 /// A kernel is as much work for a reader as so many bytes of a payload.
@@ -31,13 +32,27 @@ impl Case {
         reading: Reading,
         lists_kernels: bool,
     ) -> Case {
-        let objects = || reading.outcome.objects.iter();
-        let inflated = objects().filter_map(|object| object.size).fold(0, u64::saturating_add);
-        let kernels: u64 = objects().filter_map(|object| object.kernel_count).sum();
-        let file = Spooled { path, size, weight: size.max(inflated).saturating_add(kernels * KERNEL_WEIGHT) };
-        let needs = reading.needs().unwrap_or_default();
-        let draft = Draft::generated(CaseInput::Spooled(file), oracle::rule_on_reading(reading, lists_kernels));
-        Case::titled(title, draft, needs)
+        let (needs, file) = (reading.needs().unwrap_or_default(), spooled(path, size, &reading));
+        let draft = Draft::generated(file, oracle::rule_on_reading(reading, lists_kernels));
+        Case::titled(title, draft, needs | Claim::Inspect)
+    }
+
+    /// The case that asks which payload of such a file's one bundle a device should load.
+    pub(crate) fn of_picking(
+        title: Title,
+        path: Arc<TempPath>,
+        size: u64,
+        reading: &Reading,
+        device: &TargetId,
+    ) -> Case {
+        let mut draft = Draft::generated(spooled(path, size, reading), oracle::rule_on_picking(reading, device));
+        draft.ask(&Query { device: Some(device.clone()), pick: true, ..Query::default() });
+        Case::titled(title, draft, reading.needs().unwrap_or_default() | Claim::Pick)
+    }
+
+    /// The case that asks whether a target of a user's file runs on a device; nothing if the target is not valid.
+    pub(crate) fn of_found_pair(title: Title, target: &TargetId, device: &TargetId) -> Option<Case> {
+        Some(Case::titled(title, Draft::of_pair(target, device).ok()?, Claim::Runs.into()))
     }
 
     /// A case that stands for code which is not handed over, since it takes these claims to get at it.
@@ -50,20 +65,31 @@ impl Case {
     }
 
     fn titled(Title { id, about }: Title, mut draft: Draft, needs: Claims) -> Case {
-        draft.demands.needs = needs | Claim::Inspect;
+        draft.demands.needs = needs;
         Case::built(Draft { id, about, tags: vec![OPINION_TAG.to_owned()], ..draft })
     }
 
     /// What is left once it has been asked: enough to tell whether some scope would judge it.
     pub(crate) fn without_file(&self) -> Case {
+        if self.is_id() {
+            return self.clone();
+        }
         let (full, mut outline) = (self.content(), Expectation::default());
+        outline.entry = full.expect.entry.clone();
         outline.status = full.expect.status.clone();
         outline.objects = full.expect.objects.as_ref().map(|objects| {
             objects.iter().map(|object| object.kind.first().copied().unwrap_or_default().into()).collect()
         });
         let content = CaseContent::new(CaseInput::File(Arc::default()), outline);
-        self.with_body(CaseContent { traits: full.traits.clone(), ..content })
+        self.with_body(CaseContent { traits: full.traits.clone(), is_pick: full.is_pick, ..content })
     }
+}
+
+fn spooled(path: Arc<TempPath>, size: u64, reading: &Reading) -> CaseInput {
+    let objects = || reading.outcome.objects.iter();
+    let inflated = objects().filter_map(|object| object.size).fold(0, u64::saturating_add);
+    let kernels: u64 = objects().filter_map(|object| object.kernel_count).sum();
+    CaseInput::Spooled(Spooled { path, size, weight: size.max(inflated).saturating_add(kernels * KERNEL_WEIGHT) })
 }
 
 impl Suite {

@@ -17,7 +17,7 @@ impl Case {
         let content = self.content();
         let targets = content.targets.iter().map(|text| TargetId::spelling(text)).collect::<Option<_>>()?;
         let device = content.device.as_deref().map_or(Some(None), |text| TargetId::spelling(text).map(Some))?;
-        Some(Query { targets, device })
+        Some(Query { targets, device, pick: content.is_pick })
     }
 
     /// Where no recipe or corpus has its bytes, it names them as `fixture`, beside the case file.
@@ -27,13 +27,14 @@ impl Case {
         {
             return spec;
         }
-        let Query { targets, device } = self.query().unwrap_or_default();
+        let Query { targets, device, pick } = self.query().unwrap_or_default();
         let expect = Some(self.expectation().portable()).filter(|expect| *expect != Default::default());
-        let mut spec = CaseSpec { targets, device, any_answer: expect.is_none(), expect, ..CaseSpec::default() };
+        let mut spec = CaseSpec { targets, device, pick, any_answer: expect.is_none(), expect, ..CaseSpec::default() };
         (spec.id, spec.about, spec.rules) = (self.id.clone(), self.about.clone(), self.rules.clone());
         (spec.needs, spec.any_field) = (self.needs() - Claims::ANSWER, true);
         spec.tags.extend(self.is_second_opinion().then(|| OPINION_TAG.to_owned()));
         match &self.content().input {
+            CaseInput::Id(_, text) if spec.device.is_some() => spec.runs = TargetId::spelling(text),
             CaseInput::Id(form, text) => _ = spec.parse.insert(*form, text.clone()),
             _ => spec.file = Some(fixture.to_owned()),
         }

@@ -151,7 +151,8 @@ fn is_same_test(cited: &[Rule], original: &Draft, other: &Draft) -> bool {
     let verdicts = |draft: &Draft| {
         let expect = &draft.content.expect;
         let of_object = |object: &ExpectedObject| json!([object.status, object.consistency, object.load]);
-        json!([expect.valid, expect.status, Vec::from_iter(expect.objects.iter().flatten().map(of_object))])
+        let objects = Vec::from_iter(expect.objects.iter().flatten().map(of_object));
+        json!([expect.valid, expect.status, expect.entry, expect.runs, objects])
     };
     has_its_rules && traits(original) == traits(other) && verdicts(original) == verdicts(other)
 }

@@ -7,7 +7,7 @@ use serde_json::Value;
 
 use super::budget::ExpansionBudget;
 use super::compact::CompactTree;
-use super::content::{Altered, CaseContent};
+use super::content::{self, Altered, CaseContent};
 use super::draft::{self, Draft};
 use super::file::{CaseSpec, check_id};
 use super::input::CaseInput;
@@ -15,7 +15,7 @@ use super::keyed_error::{KeyedError, from_tree};
 use super::patch::Alteration;
 use super::{CORPUS, CURATED_TAG, GENERATED_TAG, migrate, suggestion, vary};
 use crate::oracle::{self, Expectation, Ruling};
-use crate::outcome::Claim;
+use crate::outcome::{Claim, Form};
 use crate::recipe::{KeyName, Placements, Query, is_default};
 use crate::spec::{Level, Rule};
 
@@ -52,7 +52,7 @@ pub(super) fn draft(
     if spec.rules.iter().all(|rule| rule.level() == Level::May) {
         return Err(KeyedError::at("rules", "a case cites a `must` or `should` rule in `rules`"));
     }
-    let query = Query { targets: mem::take(&mut spec.targets), device: spec.device.take() };
+    let query = Query { targets: mem::take(&mut spec.targets), device: spec.device.take(), pick: spec.pick };
     let (input, ruling) = take_input(&mut spec, &query, read_file)?;
     let alteration = Alteration { cut: spec.cut, patches: spec.patch };
     let is_altered = !alteration.is_empty();
@@ -67,7 +67,13 @@ pub(super) fn draft(
             return Err(KeyedError::at("expect", "`any_answer` stands in place of `expect`"));
         }
         (None, _) if spec.any_answer && !input.is_id() => CaseContent::new(input, Expectation::default()),
-        (Some(stated), oracle) => CaseContent { oracle: oracle.map(Box::new), ..CaseContent::new(input, stated) },
+        (Some(mut stated), oracle) => {
+            if let Some(oracle) = oracle.as_ref().filter(|_| stated.entry.is_stated()) {
+                (stated.status, stated.objects) = (oracle.status.clone(), oracle.objects.clone());
+                stated.add_picked_hashes();
+            }
+            CaseContent { oracle: oracle.map(Box::new), ..CaseContent::new(input, stated) }
+        }
         (None, Some(oracle)) => draft::left_to_oracle(input, oracle, &query),
         (None, None) => {
             let message = "the oracle answers only for unaltered recipes, so this case needs `expect` or `any_answer`";
@@ -112,14 +118,24 @@ fn take_input(
     query: &Query,
     read_file: ReadFile,
 ) -> Result<(CaseInput, Option<Ruling>), KeyedError> {
-    let given = [spec.fixture.is_some(), spec.file.is_some(), spec.corpus.is_some(), spec.spell.is_some()];
+    let given =
+        [spec.fixture.is_some(), spec.file.is_some(), spec.corpus.is_some(), spec.spell.is_some(), spec.runs.is_some()];
     if given.into_iter().filter(|is_given| *is_given).count() + spec.parse.len() != 1 {
-        return Err(KeyedError::at("id", "a case has exactly one of `fixture`, `file`, `corpus`, `parse` and `spell`"));
+        let message = "a case has exactly one of `fixture`, `file`, `corpus`, `parse`, `spell` and `runs`";
+        return Err(KeyedError::at("id", message));
+    } else if (spec.spell.is_some() || !spec.parse.is_empty()) && !is_default(query) {
+        return Err(KeyedError::at("expect", "`targets`, `device` and `pick` are for files, not IDs"));
+    } else if query.pick {
+        query.validate().map_err(|error| KeyedError::at("pick", error))?;
     }
     if let Some(mut recipe) = spec.fixture.take() {
         vary::vary(&mut recipe, &spec.id);
         recipe.validate().map_err(|error| KeyedError::at("fixture", error))?;
         let ruling = match query.validate() {
+            // Its answer is a hash, which only building the file tells.
+            Ok(()) if query.pick => {
+                Some(content::build(&recipe, query).map_err(|error| KeyedError::at("pick", error))?.1)
+            }
             Ok(()) => Some(oracle::rule_on_file(&recipe, query, &Placements::new())),
             // With a stated answer, a request may be any text.
             Err(_) if spec.expect.is_some() => None,
@@ -129,6 +145,15 @@ fn take_input(
     } else if let Some(id) = &spec.spell {
         let ruling = oracle::rule_on_id(id).map_err(|error| KeyedError::at("spell", error))?;
         Ok((CaseInput::Id(id.form(), id.to_string()), Some(ruling)))
+    } else if let Some(target) = &spec.runs {
+        let Query { device: Some(device), pick: false, targets } = query else {
+            return Err(KeyedError::at("runs", "`runs` has a `device`, and no `pick`"));
+        };
+        if !targets.is_empty() {
+            return Err(KeyedError::at("targets", "`targets` is for files"));
+        }
+        let ruling = oracle::rule_on_pair(target, device).map_err(|error| KeyedError::at("runs", error))?;
+        Ok((CaseInput::Id(Form::Target, target.to_string()), Some(ruling)))
     } else if let Some((form, text)) = spec.parse.pop_first() {
         Ok((CaseInput::Id(form, text), None))
     } else if let Some(name) = &spec.corpus {
@@ -167,10 +192,19 @@ fn alter(content: &mut CaseContent, alteration: Alteration, budget: &mut Expansi
 fn check_expectation(CaseContent { input, expect, .. }: &CaseContent, query: &Query) -> Result<(), &'static str> {
     let is_about_file = expect.status.is_stated() || expect.objects.is_some();
     let is_about_id = states_id_field(expect);
-    if input.is_id() {
-        if !is_default(query) {
-            return Err("`targets` and `device` are for files, not IDs");
-        } else if is_about_file || !is_about_id {
+    let is_about_pick = expect.sha256.is_stated() || expect.entry.is_stated();
+    if query.pick {
+        if !expect.sha256.is_stated() || is_about_id || expect.runs.is_stated() {
+            return Err("`pick` has `sha256`, or for an unaltered recipe the index of an `entry`");
+        }
+    } else if input.is_id() && query.device.is_some() {
+        if !expect.runs.is_stated() || is_about_file || is_about_id || is_about_pick {
+            return Err("the answer to `runs` has `runs` alone");
+        }
+    } else if is_about_pick || expect.runs.is_stated() {
+        return Err("`entry` and `sha256` are for `pick`, and `runs` is for `runs`");
+    } else if input.is_id() {
+        if is_about_file || !is_about_id {
             return Err("an ID has `valid`, `canonical`, `target`, `isa_version`, `kind` and `triple`");
         }
     } else if is_about_id || !is_about_file {

@@ -3,7 +3,7 @@
 use super::Scope;
 use super::case::Case;
 use super::demands::Demands;
-use crate::oracle::Expectation;
+use crate::oracle::{Expectation, ExpectedObject};
 use crate::outcome::{Claim, ClaimGroup, Claims, ObjectStatus};
 use crate::spec::Level;
 
@@ -70,6 +70,7 @@ impl Case {
             is_in_full: is_read && claims.contains(damage.unwrap_or_default() | Claim::Status),
             must_notice: is_read && content.expect.is_unsound() && claims.meets(damage.unwrap_or_default()),
             must_recover: is_read
+                && !content.is_pick
                 && claims.contains(Claim::Recovers)
                 && content.expect.sound_objects().any(|object| !object.is_host()),
             must_show_conflict: damage == Some(Claim::NoticesConflict.into())
@@ -119,9 +120,14 @@ impl Case {
         };
         let (left_out, inside): (Vec<_>, Vec<_>) =
             objects.iter().enumerate().partition(|(index, _)| outside.binary_search(index).is_ok());
-        let is_damage_left_out = self.demands.damage.is_some()
-            && left_out.iter().any(|(_, object)| object.optional || !object.status.allows(&ObjectStatus::Complete));
-        is_damage_left_out || inside.iter().all(|(_, object)| object.is_host())
+        // The answer to `pick` does not say which entry is damaged.
+        let is_damaged = |object: &ExpectedObject| {
+            content.is_pick || object.optional || !object.status.allows(&ObjectStatus::Complete)
+        };
+        let is_damage_left_out = self.demands.damage.is_some() && left_out.iter().any(|(_, object)| is_damaged(object));
+        let picked = content.expect.entry.first().copied().flatten();
+        let is_pick_left_out = left_out.iter().any(|(index, _)| Some(*index as u64) == picked);
+        is_damage_left_out || is_pick_left_out || inside.iter().all(|(_, object)| object.is_host())
     }
 
     /// Whether the processors of a scope leave nothing of it to judge, whatever the claims.

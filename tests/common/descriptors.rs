@@ -13,8 +13,46 @@ pub struct Dump {
     is_linked: bool,
     /// The address and the size of each symbol.
     symbols: HashMap<String, (i64, u64)>,
-    /// The `.amdhsa_` directives of each descriptor that could be decoded, by its symbol.
-    directives: HashMap<String, HashMap<String, u64>>,
+    directives: Decoded,
+}
+
+/// The `.amdhsa_` directives of each descriptor that could be decoded, by its symbol.
+pub type Decoded = HashMap<String, HashMap<String, u64>>;
+
+/// Reads what `llvm-objdump -d` has printed of one file.
+pub fn decoded(disassembly: &str) -> Decoded {
+    let mut directives = HashMap::new();
+    for block in disassembly.split("\n.amdhsa_kernel ").skip(1) {
+        let mut lines = block.lines();
+        let symbol = format!("{}.kd", lines.next().unwrap());
+        let pairs = lines.filter_map(|line| line.trim().strip_prefix(".amdhsa_")?.split_once(' '));
+        directives.insert(symbol, pairs.map(|(key, value)| (key.to_owned(), value.parse().unwrap())).collect());
+    }
+    directives
+}
+
+/// Each side has the other's directives, with the same values. Ours may be lists, of which LLVM's value is the first.
+#[track_caller]
+pub fn assert_same_directives(ours: &Value, theirs: &HashMap<String, u64>, context: &str) {
+    let ours = ours.as_object().unwrap_or_else(|| panic!("{context}: no directives"));
+    for (name, value) in ours {
+        let value = value.get(0).unwrap_or(value).as_u64().unwrap();
+        let is_unprinted = match name.as_str() {
+            // The second is printed from v5 on.
+            "user_sgpr_count" | "uses_dynamic_stack" => true,
+            "user_sgpr_kernarg_preload_length" | "user_sgpr_kernarg_preload_offset" => value == 0,
+            "shared_vgpr_count" => theirs["wavefront_size32"] == 1,
+            _ => false,
+        };
+        assert_eq!(theirs.get(name).copied().or(is_unprinted.then_some(value)), Some(value), "{context}: {name}");
+    }
+    // These are not stored; and it decodes the last where AMDGPUUsage reserves its bits.
+    let may_be_extra = |name: &str| {
+        name.starts_with("reserve_")
+            || name == "next_free_sgpr" && theirs.contains_key("wavefront_size32")
+            || name.starts_with("user_sgpr_kernarg_preload_") && !theirs.contains_key("accum_offset")
+    };
+    assert_eq!(theirs.keys().find(|name| !ours.contains_key(*name) && !may_be_extra(name)), None, "{context}");
 }
 
 pub fn printed(program: &str, arguments: &[&str], file: &Path) -> String {
@@ -31,13 +69,7 @@ impl Dump {
             let place = (symbol["Value"].as_i64().unwrap(), symbol["Size"].as_u64().unwrap());
             symbols.insert(symbol["Name"]["Name"].as_str().unwrap().to_owned(), place);
         }
-        let mut directives = HashMap::new();
-        for block in printed(TOOLS[0], &["-d", "-j", ".rodata"], file).split("\n.amdhsa_kernel ").skip(1) {
-            let mut lines = block.lines();
-            let symbol = format!("{}.kd", lines.next().unwrap());
-            let pairs = lines.filter_map(|line| line.trim().strip_prefix(".amdhsa_")?.split_once(' '));
-            directives.insert(symbol, pairs.map(|(key, value)| (key.to_owned(), value.parse().unwrap())).collect());
-        }
+        let directives = decoded(&printed(TOOLS[0], &["-d", "-j", ".rodata"], file));
         Dump { is_linked: !tables[0]["ElfHeader"]["Type"].to_string().contains("Relocatable"), symbols, directives }
     }
 
@@ -52,6 +84,7 @@ impl Dump {
         assert_eq!(descriptor["entry_offset"], if self.is_linked { code_at - descriptor_at } else { 0 }, "{context}");
 
         let Some(directives) = self.directives.get(symbol) else { return false };
+        assert_same_directives(&kernel["directives"], directives, context);
         let bits =
             |field: &str, first: u32, width: u32| descriptor[field].as_u64().map(|it| it >> first & ((1 << width) - 1));
         let first = |value: &Value| value.get(0).unwrap_or(value).as_u64();
@@ -64,7 +97,7 @@ impl Dump {
             // From GFX10 it prints the 8 that assembles to a count of 0.
             ("next_free_sgpr", first(&registers["sgprs"]).or(Some(8))),
             ("accum_offset", first(&registers["vgprs"]).zip(first(&registers["agprs"])).map(|(all, acc)| all - acc)),
-            ("inst_pref_size", bits("rsrc3", 4, 6).filter(|_| !has_unified_agprs)),
+            ("inst_pref_size", bits("rsrc3", 4, 8).filter(|_| !has_unified_agprs)),
             ("float_denorm_mode_32", bits("rsrc1", 16, 2)),
             ("float_denorm_mode_16_64", bits("rsrc1", 18, 2)),
             ("memory_ordered", bits("rsrc1", 30, 1)),

@@ -19,6 +19,11 @@ pub fn tool(name: &str) -> Option<PathBuf> {
     found
 }
 
+/// Those of clang 22 and 23 that are there, as [`tool`] finds them, each with its release.
+pub fn clangs() -> Vec<(u8, PathBuf)> {
+    [22, 23].into_iter().filter_map(|release| Some((release, tool(&format!("clang-{release}"))?))).collect()
+}
+
 /// Finds Node.js as [`tool`] does, if `npm ci` has installed this package too.
 pub fn node_with(package: &str) -> Option<PathBuf> {
     let is_installed = PathBuf::from(repository("node_modules")).join(package).is_dir();

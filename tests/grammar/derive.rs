@@ -93,7 +93,12 @@ impl Grammar {
         }
     }
 
-    /// What is left of `text` after `expr`. Only lookaheads are judged by this.
+    /// Whether a rule matches all of a text.
+    pub fn matches(&self, rule: &str, text: &str) -> bool {
+        self.consume(&self.0[rule], text) == Some("")
+    }
+
+    /// What is left of `text` after `expr`.
     fn consume<'t>(&self, expr: &Expr, text: &'t str) -> Option<&'t str> {
         let all = |inner, text: &'t str| std::iter::successors(Some(text), |&rest| self.consume(inner, rest)).last();
         match expr {
@@ -110,9 +115,13 @@ impl Grammar {
             Expr::Opt(inner) => self.consume(inner, text).or(Some(text)),
             Expr::Rep(inner) => all(inner, text),
             Expr::RepOnce(inner) => all(inner, self.consume(inner, text)?),
+            Expr::RepExact(inner, count) => (0..*count).try_fold(text, |rest, _| self.consume(inner, rest)),
+            Expr::RepMax(inner, most) => {
+                Some((0..*most).fold(text, |rest, _| self.consume(inner, rest).unwrap_or(rest)))
+            }
             Expr::PosPred(inner) => self.consume(inner, text).map(|_| text),
             Expr::NegPred(inner) => self.consume(inner, text).is_none().then_some(text),
-            _ => panic!("a lookahead has begun to use {expr:?}"),
+            _ => panic!("the grammar has begun to use {expr:?}"),
         }
     }
 }

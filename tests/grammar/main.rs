@@ -8,5 +8,7 @@ mod derive;
 mod faults;
 mod llvm;
 mod near_misses;
+#[cfg(feature = "runner")]
+mod patterns;
 mod properties;
 mod recogniser;

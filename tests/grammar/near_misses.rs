@@ -8,9 +8,9 @@ use proptest::prelude::RngExt;
 use crate::derive::{FORMS, Grammar, rng};
 use crate::recogniser::recognise;
 
-const ALPHABET: &str = "-+:._ 019agxA\0é";
+const ALPHABET: &str = "-+:._ 019agxA\0\né٣";
 
-const SEEDS: &[(Form, &str)] = &[
+pub const SEEDS: &[(Form, &str)] = &[
     (Form::Target, "gfx90a:sramecc+:xnack-"),
     (Form::Target, "gfx906+xnack+sram-ecc"),
     (Form::Target, "gfx10-1-generic:xnack+"),
@@ -31,7 +31,7 @@ const SEEDS: &[(Form, &str)] = &[
 ];
 
 /// Every deletion, insertion, replacement and swap.
-fn neighbours(text: &str) -> Vec<String> {
+pub fn neighbours(text: &str) -> Vec<String> {
     let mut found = Vec::new();
     for at in 0..=text.len() {
         let (before, after) = text.split_at(at);

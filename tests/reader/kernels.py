@@ -7,6 +7,7 @@ from itertools import pairwise
 from typing import Any
 
 from binary import fields, require
+from directives import directives
 from elf import ET_DYN, Elf, Symbol
 from messagepack import required, typed
 
@@ -68,7 +69,7 @@ def from_v2(record: object) -> Kernel:
             {"offset": None, "size": typed(arg, "Size", int), "value_kind": typed(arg, "ValueKind", str)}
             for arg in args
         ],
-        **dict.fromkeys(["descriptor", "allocated_registers", "code_size"]),
+        **dict.fromkeys(["descriptor", "directives", "allocated_registers", "code_size"]),
     }
 
 
@@ -84,7 +85,7 @@ def from_v3(record: object) -> Kernel:
             {key: typed(arg, "." + key, kind) for key, kind in [("offset", int), ("size", int), ("value_kind", str)]}
             for arg in args
         ],
-        **dict.fromkeys(["descriptor", "allocated_registers", "code_size"]),
+        **dict.fromkeys(["descriptor", "directives", "allocated_registers", "code_size"]),
     }
 
 
@@ -109,6 +110,7 @@ def add_descriptor(kernel: Kernel, file: Elf, symbol: Symbol, processor: str | N
     kernel["descriptor"] = descriptor
     if processor:
         kernel["allocated_registers"] = allocated_registers(descriptor, processor)
+        kernel["directives"] = directives(stored[:64], processor, kernel["allocated_registers"])
     if file.type == ET_DYN:
         entry = symbol.value + descriptor["entry_offset"]
         require(entry % 256 == 0 and any(start <= entry <= start + size for start, size in file.code()))

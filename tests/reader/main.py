@@ -10,7 +10,7 @@ from typing import Any
 
 import ids
 from binary import Damage
-from objects import Object, verdicts
+from objects import Object, suits, verdicts
 from processors import isa_version
 from scan import Scan
 
@@ -57,11 +57,22 @@ def inspect(path: str, targets: list[str], device: str | None) -> dict[str, Any]
     return {"status": status(scan, objects), "objects": outcomes}
 
 
+def pick(path: str, device: str) -> dict[str, Any]:
+    objects = inspect(path, [], device)["objects"]
+    best = [it for verdict in ("best", "jit") for it in objects if it["load"]["verdict"] == verdict]
+    return {"sha256": best[0]["sha256"] if best else None}
+
+
 def answer(request: dict[str, Any]) -> dict[str, Any]:
     if request["op"] == "inspect":
         return inspect(request["path"], request["targets"], request["device"])
     if request["op"] == "parse":
         return parse(request["form"], request["text"])
+    if request["op"] == "pick":
+        return pick(request["path"], request["device"])
+    if request["op"] == "runs":
+        code = ids.parse_target(request["target"])
+        return {"runs": suits(code.processor, code.settings(), ids.parse_target(request["device"]))}
     return {"protocol": request["protocol"], "name": "reader", "version": "1", "claims": ["all"]}
 
 

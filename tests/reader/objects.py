@@ -9,7 +9,7 @@ from binary import Damage
 from bundles import Entry
 from code_object import CodeObject
 from ids import Target, parse_entry, parse_target, target_in
-from processors import FEATURES, covers
+from processors import FEATURES, covers, isa_version
 
 MAGICS = {b"\x03\x02\x23\x07": "spirv", b"BC\xc0\xde": "bitcode"}
 HIP_KINDS = ("hip-", "hipv4-", "hcc-")
@@ -17,6 +17,13 @@ HIP_KINDS = ("hip-", "hipv4-", "hcc-")
 
 def opposed(*settings: str | None) -> bool:
     return "on" in settings and "off" in settings
+
+
+def suits(processor: str, settings: dict[str, str], device: Target) -> bool:
+    if processor != device.processor and not covers(processor, device.processor):
+        return False
+    wanted = device.settings()
+    return not any(opposed(settings[name], wanted[name]) for name in FEATURES)
 
 
 class Object:
@@ -99,15 +106,12 @@ class Object:
         bitcode = self.kind == "bitcode" and self.entry.openmp and self.entry.in_library
         if not (bitcode or self.code.loadable):
             return "no"
-        if target.processor != device.processor and not covers(target.processor, device.processor):
-            return "no"
         settings = target.settings(self.code.old)
         for declaration in self.declarations:
             settings |= {name: value for name, value in declaration.written.items() if value in ("on", "off")}
         if self.code.version == 2:
             settings["sramecc"] = "off"
-        wanted = device.settings()
-        if any(opposed(settings[name], wanted[name]) for name in FEATURES):
+        if not suits(target.processor, settings, device):
             return "no"
         return "jit" if bitcode else "yes"
 
@@ -124,6 +128,7 @@ class Object:
             "size": len(entry.payload or b""),
             "sha256": hashlib.sha256(entry.payload or b"").hexdigest(),
             "target": target and {"processor": target.processor, **target.settings(code.old)},
+            "isa_version": target and isa_version(target.processor),
             "declared": {
                 "bundle": self.id_text,
                 "note": next(iter(code.note_texts), None),

@@ -1,12 +1,13 @@
 //! The packages for Python and Node.js as they are in the checkout, and the starters that `init` writes for them.
 
+use std::collections::BTreeSet;
 use std::fs;
 use std::sync::LazyLock;
 
 use crate::common::{GFXCONFORM, node_with, repository, tool};
 use crate::sandbox::{Ran, Sandbox};
 
-const PROFILES: [&str; 3] = ["unbundler", "id-reader", "kernel-loader"];
+const PROFILES: [&str; 4] = ["unbundler", "id-reader", "kernel-loader", "selector"];
 
 fn with_packages(sandbox: &Sandbox, line: &str) -> Ran {
     let mut command = sandbox.command(line);
@@ -36,7 +37,7 @@ fn the_node_package_passes_its_tests() {
 }
 
 /// Each starter's own test passes, and fails once the adapter's replies are spoilt by replacing some text.
-fn starters_work(language: &str, test: &str, adapter: &str, spoilers: [(&str, &str); 3]) {
+fn starters_work(language: &str, test: &str, adapter: &str, spoilers: [(&str, &str); 4]) {
     for (profile, (right, wrong)) in PROFILES.into_iter().zip(spoilers) {
         let sandbox = Sandbox::new();
         sandbox.shell("mkdir node_modules && ln -s $REPO/packages/node node_modules/gfxconform").exits(0);
@@ -52,15 +53,23 @@ fn starters_work(language: &str, test: &str, adapter: &str, spoilers: [(&str, &s
 #[test]
 fn the_python_starters_work() {
     let Some(_) = tool("pytest") else { return };
-    let spoilers =
-        [("payload(code)", "payload(code[1:])"), (": processor}", ": processor[:6]}"), (": name}", ": name[1:]}")];
+    let spoilers = [
+        ("payload(code)", "payload(code[1:])"),
+        ("request.text", "request.text[:-1]"),
+        (": name}", ": name[1:]}"),
+        ("> 0", "> 1"),
+    ];
     starters_work("python", "pytest -qx -p gfxconform.pytest_plugin conformance", "conformance/adapter.py", spoilers);
 }
 
 #[test]
 fn the_node_starters_work() {
-    let spoilers =
-        [("bundle_id: id", "bundle_id: id + 1"), ("{ processor }", "{ processor: text }"), ("{ name }", "{}")];
+    let spoilers = [
+        ("bundle_id: id", "bundle_id: id + 1"),
+        ("readId(form, text)", "readId(form, text.split(':')[0])"),
+        ("{ name }", "{}"),
+        ("select(data, device)", "data"),
+    ];
     if has_node_package() {
         starters_work("node", "node --test conformance/conformance.test.mjs", "conformance/adapter.mjs", spoilers);
     }
@@ -72,8 +81,12 @@ const CPP_BUILD: &str =
 #[test]
 fn the_cpp_starters_work() {
     let (Some(_), Some(_)) = (tool("cmake"), tool("c++")) else { return };
-    let spoilers =
-        [("sha256(code)", "sha256(id)"), ("*processor", "id.text"), ("\"name\", name", "\"name\", name + name")];
+    let spoilers = [
+        ("sha256(code)", "sha256(id)"),
+        ("id.text", "id.text.substr(1)"),
+        ("\"name\", name", "\"name\", name + name"),
+        ("> 0", "> 1"),
+    ];
     let test = format!("{CPP_BUILD} && ctest --test-dir build --output-on-failure");
     starters_work("cpp", &test, "conformance/adapter.cpp", spoilers);
 }
@@ -83,8 +96,8 @@ fn a_cpp_adapter_may_print_and_throw_and_run_elsewhere() {
     let (Some(_), Some(_)) = (tool("cmake"), tool("c++")) else { return };
     let sandbox = Sandbox::new();
     sandbox.shell("gfxconform init cpp --profile id-reader").exits(0);
-    let unruly = r#"std::printf("noise"); std::cout << "more"; if (id.text == "gfx942") throw 1; auto processor"#;
-    sandbox.write("conformance/adapter.cpp", sandbox.read("conformance/adapter.cpp").replace("auto processor", unruly));
+    let unruly = r#"std::printf("noise"); std::cout << "more"; if (id.text == "gfx942") throw 1; return read_id"#;
+    sandbox.write("conformance/adapter.cpp", sandbox.read("conformance/adapter.cpp").replace("return read_id", unruly));
     sandbox.shell(&format!("{CPP_BUILD} --target gfxconform-baseline && ctest --test-dir build")).exits(0);
     assert!(sandbox.read("conformance/baseline.yaml").contains("valid=false"));
 
@@ -92,6 +105,23 @@ fn a_cpp_adapter_may_print_and_throw_and_run_elsewhere() {
     sandbox.shell("build/gfxconform-adapter < out/requests.jsonl > answers").exits(0);
     let ran = sandbox.shell("gfxconform run --answers answers --baseline conformance/baseline.yaml").exits(0);
     assert_eq!(ran.stderr, "");
+}
+
+#[test]
+fn each_example_id_reader_has_under_40_lines_and_is_judged_on_every_id() {
+    let sandbox = Sandbox::new();
+    let lines = sandbox
+        .shell("cat $REPO/conformance/starters/*/id-reader/adapter.* | grep -o '\"id-reader[^\"]*'")
+        .exits(0)
+        .stdout;
+    let claims = BTreeSet::from_iter(lines.lines().map(|line| &line[1..]));
+    let [claims] = Vec::from_iter(claims)[..] else { panic!("{lines}") };
+    let passed = |claims: &str| sandbox.shell(&format!("gfxconform run --claims {claims} | tail -1")).exits(0).stdout;
+    assert_eq!(passed(claims), passed("all,no-inspect,no-pick,no-runs"));
+    for file in ["python/id-reader/example.py", "node/id-reader/example.mjs", "cpp/id-reader/example.hpp"] {
+        let source = fs::read_to_string(repository(&format!("conformance/starters/{file}"))).unwrap();
+        assert!(source.lines().count() < 40, "{file}");
+    }
 }
 
 #[test]

@@ -24,6 +24,10 @@ pub enum Fault {
     Object(fn(&Asked, &mut Object)),
     /// Spoils the reply where no outcome could hold the wrong value.
     Json(fn(&mut serde_json::Value)),
+    /// Picks the first entry for which this holds. It is given the entry, the device, and whether the entry is right.
+    Pick(fn(&Object, &Target, bool) -> bool),
+    /// Is given the target, the device and the right answer.
+    Runs(fn(&Target, &Target, bool) -> bool),
 }
 
 pub struct Asked<'a> {
@@ -68,8 +72,22 @@ pub fn inspector(claims: Claims, faulty: Option<&Faulty>) -> impl Inspector + us
             }
             reply
         }
-        _ => unreachable!(),
+        Question::Pick { bytes, device, .. } if let Some(Fault::Pick(takes)) = fault => {
+            let right = json!(inspect::answer(question));
+            let objects = inspect::bytes(bytes, &inspect::Options::for_request(&[], Some(device)).unwrap()).objects;
+            let is_right = |object: &Object| object.sha256.as_ref().is_some_and(|hash| right["sha256"] == *hash);
+            let taken = objects.iter().find(|object| takes(object, &meaning(device), is_right(object)));
+            json!({"sha256": taken.and_then(|object| object.sha256.as_ref())})
+        }
+        Question::Runs { target, device, .. } if let Some(Fault::Runs(runs)) = fault => {
+            json!({"runs": runs(&meaning(target), &meaning(device), json!(inspect::answer(question))["runs"] == true)})
+        }
+        _ => json!(inspect::answer(question)),
     })
+}
+
+fn meaning(target_id: &str) -> Target {
+    target_id.parse::<id::TargetId>().unwrap().target()
 }
 
 pub fn positions(bytes: &[u8], needle: &[u8]) -> Vec<usize> {
@@ -90,7 +108,7 @@ pub fn processor(object: &Object) -> &str {
     object.target.as_ref().map_or("", |target| &target.processor)
 }
 
-fn verdict(object: &mut Object, is_wrong: bool, verdict: Verdict) {
+pub fn verdict(object: &mut Object, is_wrong: bool, verdict: Verdict) {
     object.load.iter_mut().filter(|_| is_wrong).for_each(|load| load.verdict = verdict);
 }
 

@@ -15,6 +15,7 @@ use gfxconform::spec::{Processor, Standing};
 use gfxconform::suite::{Case, Filter};
 use gfxconform::synth;
 use rayon::prelude::*;
+use serde_json::json;
 
 use crate::common::descriptors::{self, Dump};
 use crate::{SUITE, common, text};
@@ -36,6 +37,19 @@ fn has_refused_notes(object: &Object) -> bool {
         || [Quirk::NotesAlignedTo8, Quirk::ExtensionValues, Quirk::VendorKeys]
             .iter()
             .any(|it| object.quirks.contains(it))
+}
+
+/// It has none for GFX6 and GFX7.
+fn has_disassembler(processor: &str) -> bool {
+    is_documented(processor) && !["gfx6", "gfx7"].iter().any(|it| processor.starts_with(it))
+}
+
+/// The disassembler needs a section, a symbol and an aligned descriptor without a reserved bit.
+fn has_refused_descriptor(object: &Object) -> bool {
+    use Quirk::*;
+    let quirks = [NoSectionHeaders, DescriptorMisaligned, DescriptorSgprField, DescriptorWavefront];
+    quirks.iter().any(|it| object.quirks.contains(it))
+        || object.kernels.iter().flatten().any(|it| it.reserved_bit.is_some())
 }
 
 struct Reader<'a> {
@@ -177,6 +191,39 @@ impl Reader<'_> {
             batch.iter().zip(dumps).for_each(|((case, object, _), dump)| check_object(case, object, dump));
         }
     }
+
+    /// Returns how many descriptors the disassembler has decoded.
+    fn descriptors(&self) -> usize {
+        let mut readable = Vec::new();
+        for (case, object, bytes) in &self.objects {
+            let right = expected(&Recipe::Object(object.clone())).remove(0);
+            let flags = right.declared.flags.first().cloned().flatten().unwrap_or_default();
+            if has_disassembler(flags.split(':').next().unwrap()) && right.code_object_version.first() > Some(&Some(2))
+            {
+                readable.push((*case, object, right.kernels.unwrap_or_default(), bytes));
+            }
+        }
+        let mut count = 0;
+        for batch in readable.chunks(200) {
+            let names: Vec<_> = (0..batch.len()).map(|index| format!("{index}.co")).collect();
+            batch.iter().zip(&names).for_each(|((.., bytes), name)| fs::write(self.folder.join(name), bytes).unwrap());
+            let arguments = ["-d", "-j", ".rodata"].into_iter().chain(names.iter().map(String::as_str));
+            let printed = self.run("llvm-objdump-22", &Vec::from_iter(arguments));
+            let dumps: Vec<_> = text(&printed).split(".co:\tfile format").skip(1).collect();
+            assert_eq!(dumps.len(), batch.len());
+            for ((case, object, kernels, _), dump) in batch.iter().zip(dumps) {
+                let decoded = descriptors::decoded(dump);
+                for kernel in kernels.iter().filter(|kernel| kernel.directives.first().is_some()) {
+                    match decoded.get(kernel.symbol.first().unwrap().as_ref().unwrap()) {
+                        Some(theirs) => descriptors::assert_same_directives(&json!(kernel.directives), theirs, case),
+                        None => assert!(has_refused_descriptor(object), "{case}: {dump}"),
+                    }
+                }
+                count += decoded.len();
+            }
+        }
+        count
+    }
 }
 
 fn check_object(case: &str, object: &Object, dump: &str) {
@@ -230,12 +277,13 @@ fn llvm_reads_each_well_formed_fixture_as_its_recipe_says() {
         return;
     }
     let seen = Mutex::default();
-    let objects: usize = SUITE.cases().par_chunks(200).map(|cases| read_fixtures(cases, &seen)).sum();
-    assert!(objects > 1000, "{objects}");
+    let counts: Vec<_> = SUITE.cases().par_chunks(200).map(|cases| read_fixtures(cases, &seen)).collect();
+    let [objects, descriptors] = [0, 1].map(|index| counts.iter().map(|it| it[index]).sum::<usize>());
+    assert!(objects > 1000 && descriptors > 5000, "{objects} objects, {descriptors} descriptors");
 }
 
-/// Returns how many code objects were new.
-fn read_fixtures(cases: &[Case], seen: &Mutex<HashSet<Vec<u8>>>) -> usize {
+/// Returns how many code objects were new, and how many of their descriptors were decoded.
+fn read_fixtures(cases: &[Case], seen: &Mutex<HashSet<Vec<u8>>>) -> [usize; 2] {
     let folder = tempfile::tempdir().unwrap();
     let mut reader = Reader { folder: folder.path(), case: "", seen, objects: Vec::new() };
     for case in cases {
@@ -245,14 +293,14 @@ fn read_fixtures(cases: &[Case], seen: &Mutex<HashSet<Vec<u8>>>) -> usize {
         let has_conflict =
             right.objects.iter().flatten().any(|it| it.consistency.first() == Some(&Consistency::Conflict));
         // The bundler takes no bytes after a compressed stream.
-        let has_surplus = serde_json::json!(recipe).to_string().contains("bytes-after-stream");
+        let has_surplus = json!(recipe).to_string().contains("bytes-after-stream");
         if (right.status.first() == Some(&FileStatus::Complete) || has_conflict) && !has_surplus {
             reader.case = case.id();
             reader.read(&recipe.expanded());
         }
     }
     reader.code_objects();
-    reader.objects.len()
+    [reader.objects.len(), reader.descriptors()]
 }
 
 #[test]
@@ -267,11 +315,9 @@ fn llvm_objdump_decodes_the_registers_of_each_processor_as_the_oracle_counts_the
         let Some(recipe @ Recipe::Object(object)) = case.recipe() else { panic!("{}", case.id()) };
         fs::write(&file, case.fixture().unwrap()).unwrap();
         let (dump, processor) = (Dump::of(file.path()), object.target.as_ref().map_or("gfx900", |it| &it.processor));
-        for kernel in expected(recipe).remove(0).kernels.unwrap().iter().map(|it| serde_json::json!(it)) {
+        for kernel in expected(recipe).remove(0).kernels.unwrap().iter().map(|it| json!(it)) {
             let is_decoded = dump.assert_agrees(&kernel, case.id());
-            // It has no disassembler for GFX6 and GFX7.
-            let is_supported = is_documented(processor) && !["gfx6", "gfx7"].iter().any(|it| processor.starts_with(it));
-            assert!(is_decoded || !is_supported, "{}", case.id());
+            assert!(is_decoded || !has_disassembler(processor), "{}", case.id());
             decoded.extend(is_decoded.then_some(processor));
             let registers = &kernel["allocated_registers"];
             assert!(kernel["vgpr_count"].as_u64() <= registers["vgprs"].as_u64(), "{}", case.id());

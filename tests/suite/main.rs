@@ -2,11 +2,14 @@
 
 mod case_files;
 mod causes;
+mod choices;
 mod commands;
 #[path = "../common/mod.rs"]
 mod common;
+mod directives;
 mod fairness;
 mod faulty;
+mod faulty_choices;
 mod faulty_details;
 mod faulty_sizes;
 mod levels;

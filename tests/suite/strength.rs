@@ -9,10 +9,10 @@ use serde_json::{Value, json};
 
 use crate::SUITE;
 use crate::faulty::{self, Faulty, LOST_SUFFIX};
-use crate::{faulty_details, faulty_sizes};
+use crate::{faulty_choices, faulty_details, faulty_sizes};
 
 pub fn all_faulty() -> impl Iterator<Item = &'static Faulty> {
-    faulty::ALL.iter().chain(faulty_details::ALL).chain(faulty_sizes::ALL)
+    faulty::ALL.iter().chain(faulty_details::ALL).chain(faulty_sizes::ALL).chain(faulty_choices::ALL)
 }
 
 pub fn judged(suite: &Suite, inspector: &dyn Inspector, filter: Filter) -> Report {
@@ -29,7 +29,7 @@ pub fn fuzzed(inspector: &dyn Inspector, cases: u64, jobs: usize) -> fuzz::Repor
 
 #[test]
 fn each_faulty_inspector_fails_under_the_rule_that_names_its_mistake() {
-    assert_eq!(all_faulty().count(), 83);
+    assert_eq!(all_faulty().count(), 101);
     let escaped = all_faulty().filter(|faulty| {
         let inspector = faulty::inspector(Claims::all(), Some(faulty));
         let report = judged(&SUITE, &inspector, Filter::default().with_rules([faulty.rule]).unwrap());

@@ -29,12 +29,14 @@
 namespace gfxconform {
 
 struct Request {
-  std::string data;                  // The bytes of the file to inspect.
+  std::string op;                    // "inspect", "parse", "pick" or "runs".
+  std::string data;                  // The bytes of the file to inspect or to pick from.
   std::string path;
   std::vector<std::string> targets;  // Empty unless `select` is claimed.
-  std::string device;                // Empty unless `device` is claimed.
+  std::string device;                // For "inspect", empty unless `device` is claimed.
   std::string text;                  // The ID to parse.
-  std::string form;                  // "target", "note" or "bundle"; empty for a file.
+  std::string form;                  // "target", "note" or "bundle"; empty unless an ID is to be parsed.
+  std::string target;                // For "runs", that of the code.
 };
 
 // A JSON value: null, a boolean, an integer, a string, an optional one of these, an `object` or an `array`.
@@ -121,6 +123,11 @@ inline std::string sha256(std::string_view data) {
   return hex;
 }
 
+// The reply to "pick": a payload, or nothing.
+inline Json picked(const std::optional<std::string_view> &payload) {
+  return object({{"sha256", payload ? Json(sha256(*payload)) : Json()}});
+}
+
 namespace detail {
 
 // Reads the string whose opening quote is at `at`, and leaves `at` on its closing one. The runner escapes only ASCII.
@@ -141,7 +148,7 @@ inline std::string read_string(const std::string &line, size_t &at) {
 }
 
 struct Line {
-  std::string op, id;
+  std::string id;
   Request request;
 };
 
@@ -152,10 +159,11 @@ inline Line read_line(const std::string &text) {
   for (size_t at = 0; (at = text.find('"', at)) != std::string::npos; at++) {
     std::string value = read_string(text, at);
     if (text.at(text.find_first_not_of(' ', at + 1)) == ':') key = value;
-    else if (key == "op") line.op = value;
+    else if (key == "op") line.request.op = value;
     else if (key == "id") line.id = value;
     else if (key == "path") line.request.path = value;
     else if (key == "targets") line.request.targets.push_back(value);
+    else if (key == "target") line.request.target = value;
     else if (key == "device") line.request.device = value;
     else if (key == "text") line.request.text = value;
     else if (key == "form") line.request.form = value;
@@ -176,7 +184,7 @@ inline Json answer(Request request, const std::function<Json(const Request &)> &
   } catch (...) {
     std::cerr << "an exception\n";
   }
-  return object({{"status", "malformed"}, {"objects", array({})}, {"valid", false}});
+  return object({{"status", "malformed"}, {"objects", array({})}, {"valid", false}, {"sha256", nullptr}});
 }
 
 inline Json words(const std::string &joined) {
@@ -200,7 +208,7 @@ inline int serve(const std::string &claims, const std::function<Json(const Reque
 
   for (std::string text; std::getline(std::cin >> std::ws, text);) {
     detail::Line line = detail::read_line(text);
-    std::string reply = (line.op == "hello" ? hello : detail::answer(line.request, function)).text();
+    std::string reply = (line.request.op == "hello" ? hello : detail::answer(line.request, function)).text();
     // The requests of an export have an ID, which `run --answers` wants back.
     if (!line.id.empty()) reply.insert(1, "\"id\":" + Json(line.id).text() + (reply == "{}" ? "" : ","));
     std::cout.flush();

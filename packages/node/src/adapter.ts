@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 
-import type { Form, IdOutcomeReply, OutcomeReply } from "./types.js";
+import type { Form, IdOutcomeReply, OutcomeReply, PickOutcomeReply, RunsOutcomeReply } from "./types.js";
 
 /** A file to inspect. */
 export interface FileRequest {
@@ -21,10 +21,29 @@ export interface IdRequest {
   form: Form;
 }
 
+/** A file with one bundle, and the target ID of the device that is to load from it. */
+export interface PickRequest {
+  /** It has its `ArrayBuffer` to itself. */
+  data: Buffer;
+  path: string;
+  device: string;
+}
+
+/** The target IDs of some code and of a device. Both are valid. */
+export interface RunsRequest {
+  target: string;
+  device: string;
+}
+
+type Picked = Uint8Array | null | undefined | PickOutcomeReply;
+
 export interface AdapterOptions {
   inspect?: (request: FileRequest) => OutcomeReply | Promise<OutcomeReply>;
   /** An ID for which it returns is valid, unless it says otherwise. */
   parse?: (request: IdRequest) => IdOutcomeReply | Promise<IdOutcomeReply>;
+  /** It may return the payload, or nothing. */
+  pick?: (request: PickRequest) => Picked | Promise<Picked>;
+  runs?: (request: RunsRequest) => boolean | RunsOutcomeReply | Promise<boolean | RunsOutcomeReply>;
   /** As in `--processors`. */
   processors?: string | readonly string[];
   name?: string;
@@ -36,7 +55,7 @@ export interface Adapter extends AdapterOptions {
 }
 
 /**
- * A profile or other claims, as in `--claims`, and a function for files, for IDs, or for each. Make it a module's
+ * A profile or other claims, as in `--claims`, and a function for each operation that they have. Make it a module's
  * default export.
  *
  * An exception from a function is a refusal of its input, unless it is about a missing module, an undefined name, or a

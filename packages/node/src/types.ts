@@ -147,6 +147,202 @@ export interface DescriptorReply {
   rsrc3?: number;
 }
 
+/** A descriptor's fields, under the names of LLVM's directives. It has those of one processor. */
+export interface Directives {
+  /** `.amdhsa_accum_offset`. */
+  accum_offset?: number;
+  /** `.amdhsa_dx10_clamp`. */
+  dx10_clamp?: number;
+  /** `.amdhsa_enable_private_segment`. */
+  enable_private_segment?: number;
+  /** `.amdhsa_exception_fp_denorm_src`. */
+  exception_fp_denorm_src?: number;
+  /** `.amdhsa_exception_fp_ieee_div_zero`. */
+  exception_fp_ieee_div_zero?: number;
+  /** `.amdhsa_exception_fp_ieee_inexact`. */
+  exception_fp_ieee_inexact?: number;
+  /** `.amdhsa_exception_fp_ieee_invalid_op`. */
+  exception_fp_ieee_invalid_op?: number;
+  /** `.amdhsa_exception_fp_ieee_overflow`. */
+  exception_fp_ieee_overflow?: number;
+  /** `.amdhsa_exception_fp_ieee_underflow`. */
+  exception_fp_ieee_underflow?: number;
+  /** `.amdhsa_exception_int_div_zero`. */
+  exception_int_div_zero?: number;
+  /** `.amdhsa_float_denorm_mode_16_64`. */
+  float_denorm_mode_16_64?: number;
+  /** `.amdhsa_float_denorm_mode_32`. */
+  float_denorm_mode_32?: number;
+  /** `.amdhsa_float_round_mode_16_64`. */
+  float_round_mode_16_64?: number;
+  /** `.amdhsa_float_round_mode_32`. */
+  float_round_mode_32?: number;
+  /** `.amdhsa_forward_progress`. */
+  forward_progress?: number;
+  /** `.amdhsa_fp16_overflow`. */
+  fp16_overflow?: number;
+  /** `.amdhsa_group_segment_fixed_size`. */
+  group_segment_fixed_size?: number;
+  /** `.amdhsa_ieee_mode`. */
+  ieee_mode?: number;
+  /** `.amdhsa_inst_pref_size`. */
+  inst_pref_size?: number;
+  /** `.amdhsa_kernarg_size`. */
+  kernarg_size?: number;
+  /** `.amdhsa_memory_ordered`. */
+  memory_ordered?: number;
+  /** `.amdhsa_named_barrier_count`. */
+  named_barrier_count?: number;
+  /** `.amdhsa_next_free_sgpr`. */
+  next_free_sgpr?: number;
+  /** `.amdhsa_next_free_vgpr`. */
+  next_free_vgpr?: number;
+  /** `.amdhsa_private_segment_fixed_size`. */
+  private_segment_fixed_size?: number;
+  /** `.amdhsa_round_robin_scheduling`. */
+  round_robin_scheduling?: number;
+  /** `.amdhsa_shared_vgpr_count`. */
+  shared_vgpr_count?: number;
+  /** `.amdhsa_system_sgpr_private_segment_wavefront_offset`. */
+  system_sgpr_private_segment_wavefront_offset?: number;
+  /** `.amdhsa_system_sgpr_workgroup_id_x`. */
+  system_sgpr_workgroup_id_x?: number;
+  /** `.amdhsa_system_sgpr_workgroup_id_y`. */
+  system_sgpr_workgroup_id_y?: number;
+  /** `.amdhsa_system_sgpr_workgroup_id_z`. */
+  system_sgpr_workgroup_id_z?: number;
+  /** `.amdhsa_system_sgpr_workgroup_info`. */
+  system_sgpr_workgroup_info?: number;
+  /** `.amdhsa_system_vgpr_workitem_id`. */
+  system_vgpr_workitem_id?: number;
+  /** `.amdhsa_tg_split`. */
+  tg_split?: number;
+  /** `.amdhsa_user_sgpr_count`. */
+  user_sgpr_count?: number;
+  /** `.amdhsa_user_sgpr_dispatch_id`. */
+  user_sgpr_dispatch_id?: number;
+  /** `.amdhsa_user_sgpr_dispatch_ptr`. */
+  user_sgpr_dispatch_ptr?: number;
+  /** `.amdhsa_user_sgpr_flat_scratch_init`. */
+  user_sgpr_flat_scratch_init?: number;
+  /** `.amdhsa_user_sgpr_kernarg_preload_length`. */
+  user_sgpr_kernarg_preload_length?: number;
+  /** `.amdhsa_user_sgpr_kernarg_preload_offset`. */
+  user_sgpr_kernarg_preload_offset?: number;
+  /** `.amdhsa_user_sgpr_kernarg_segment_ptr`. */
+  user_sgpr_kernarg_segment_ptr?: number;
+  /** `.amdhsa_user_sgpr_private_segment_buffer`. */
+  user_sgpr_private_segment_buffer?: number;
+  /** `.amdhsa_user_sgpr_private_segment_size`. */
+  user_sgpr_private_segment_size?: number;
+  /** `.amdhsa_user_sgpr_queue_ptr`. */
+  user_sgpr_queue_ptr?: number;
+  /** `.amdhsa_uses_dynamic_stack`. */
+  uses_dynamic_stack?: number;
+  /** `.amdhsa_wavefront_size32`. */
+  wavefront_size32?: number;
+  /** `.amdhsa_workgroup_processor_mode`. */
+  workgroup_processor_mode?: number;
+}
+
+/** As much of `Directives` as an adapter claims. */
+export interface DirectivesReply {
+  /** `.amdhsa_accum_offset`. */
+  accum_offset?: number;
+  /** `.amdhsa_dx10_clamp`. */
+  dx10_clamp?: number;
+  /** `.amdhsa_enable_private_segment`. */
+  enable_private_segment?: number;
+  /** `.amdhsa_exception_fp_denorm_src`. */
+  exception_fp_denorm_src?: number;
+  /** `.amdhsa_exception_fp_ieee_div_zero`. */
+  exception_fp_ieee_div_zero?: number;
+  /** `.amdhsa_exception_fp_ieee_inexact`. */
+  exception_fp_ieee_inexact?: number;
+  /** `.amdhsa_exception_fp_ieee_invalid_op`. */
+  exception_fp_ieee_invalid_op?: number;
+  /** `.amdhsa_exception_fp_ieee_overflow`. */
+  exception_fp_ieee_overflow?: number;
+  /** `.amdhsa_exception_fp_ieee_underflow`. */
+  exception_fp_ieee_underflow?: number;
+  /** `.amdhsa_exception_int_div_zero`. */
+  exception_int_div_zero?: number;
+  /** `.amdhsa_float_denorm_mode_16_64`. */
+  float_denorm_mode_16_64?: number;
+  /** `.amdhsa_float_denorm_mode_32`. */
+  float_denorm_mode_32?: number;
+  /** `.amdhsa_float_round_mode_16_64`. */
+  float_round_mode_16_64?: number;
+  /** `.amdhsa_float_round_mode_32`. */
+  float_round_mode_32?: number;
+  /** `.amdhsa_forward_progress`. */
+  forward_progress?: number;
+  /** `.amdhsa_fp16_overflow`. */
+  fp16_overflow?: number;
+  /** `.amdhsa_group_segment_fixed_size`. */
+  group_segment_fixed_size?: number;
+  /** `.amdhsa_ieee_mode`. */
+  ieee_mode?: number;
+  /** `.amdhsa_inst_pref_size`. */
+  inst_pref_size?: number;
+  /** `.amdhsa_kernarg_size`. */
+  kernarg_size?: number;
+  /** `.amdhsa_memory_ordered`. */
+  memory_ordered?: number;
+  /** `.amdhsa_named_barrier_count`. */
+  named_barrier_count?: number;
+  /** `.amdhsa_next_free_sgpr`. */
+  next_free_sgpr?: number;
+  /** `.amdhsa_next_free_vgpr`. */
+  next_free_vgpr?: number;
+  /** `.amdhsa_private_segment_fixed_size`. */
+  private_segment_fixed_size?: number;
+  /** `.amdhsa_round_robin_scheduling`. */
+  round_robin_scheduling?: number;
+  /** `.amdhsa_shared_vgpr_count`. */
+  shared_vgpr_count?: number;
+  /** `.amdhsa_system_sgpr_private_segment_wavefront_offset`. */
+  system_sgpr_private_segment_wavefront_offset?: number;
+  /** `.amdhsa_system_sgpr_workgroup_id_x`. */
+  system_sgpr_workgroup_id_x?: number;
+  /** `.amdhsa_system_sgpr_workgroup_id_y`. */
+  system_sgpr_workgroup_id_y?: number;
+  /** `.amdhsa_system_sgpr_workgroup_id_z`. */
+  system_sgpr_workgroup_id_z?: number;
+  /** `.amdhsa_system_sgpr_workgroup_info`. */
+  system_sgpr_workgroup_info?: number;
+  /** `.amdhsa_system_vgpr_workitem_id`. */
+  system_vgpr_workitem_id?: number;
+  /** `.amdhsa_tg_split`. */
+  tg_split?: number;
+  /** `.amdhsa_user_sgpr_count`. */
+  user_sgpr_count?: number;
+  /** `.amdhsa_user_sgpr_dispatch_id`. */
+  user_sgpr_dispatch_id?: number;
+  /** `.amdhsa_user_sgpr_dispatch_ptr`. */
+  user_sgpr_dispatch_ptr?: number;
+  /** `.amdhsa_user_sgpr_flat_scratch_init`. */
+  user_sgpr_flat_scratch_init?: number;
+  /** `.amdhsa_user_sgpr_kernarg_preload_length`. */
+  user_sgpr_kernarg_preload_length?: number;
+  /** `.amdhsa_user_sgpr_kernarg_preload_offset`. */
+  user_sgpr_kernarg_preload_offset?: number;
+  /** `.amdhsa_user_sgpr_kernarg_segment_ptr`. */
+  user_sgpr_kernarg_segment_ptr?: number;
+  /** `.amdhsa_user_sgpr_private_segment_buffer`. */
+  user_sgpr_private_segment_buffer?: number;
+  /** `.amdhsa_user_sgpr_private_segment_size`. */
+  user_sgpr_private_segment_size?: number;
+  /** `.amdhsa_user_sgpr_queue_ptr`. */
+  user_sgpr_queue_ptr?: number;
+  /** `.amdhsa_uses_dynamic_stack`. */
+  uses_dynamic_stack?: number;
+  /** `.amdhsa_wavefront_size32`. */
+  wavefront_size32?: number;
+  /** `.amdhsa_workgroup_processor_mode`. */
+  workgroup_processor_mode?: number;
+}
+
 /** A file with AMD GPU code, or with an error. */
 export interface FileVerdict {
   /** The baseline's reason, if it accepts those errors. */
@@ -195,6 +391,18 @@ export interface FindingReply {
   rule?: string;
   /** Only an error lowers a status. */
   severity?: Severity;
+}
+
+/** How many registers a block of a descriptor's count stands for. The count is one less than the blocks. */
+export interface Granules {
+  /** VGPRs in front of the accumulator registers; null unless the two share a file. */
+  accum_offset?: number | null;
+  /** SGPRs; null from GFX10, where they are not counted. */
+  sgprs?: number | null;
+  /** VGPRs in wave32; null likewise. */
+  vgprs_wave32?: number | null;
+  /** VGPRs in wave64; null if the processor has no such mode. */
+  vgprs_wave64?: number | null;
 }
 
 /** The outcome of an ID. When it is not valid, only `findings` says more. */
@@ -251,6 +459,8 @@ export interface Kernel {
   code_size?: number | null;
   /** The descriptor that `.symbol` names; null if there is none, as in v2. */
   descriptor?: Descriptor | null;
+  /** The descriptor, decoded; null without one, or if the processor is not known. */
+  directives: Directives | null;
   /** Bytes of LDS for each work-group. */
   group_segment_fixed_size: number | null;
   /** The alignment of the arguments. */
@@ -293,6 +503,8 @@ export interface KernelReply {
   code_size?: number | bigint | null;
   /** The descriptor that `.symbol` names; null if there is none, as in v2. */
   descriptor?: DescriptorReply | null;
+  /** The descriptor, decoded; null without one, or if the processor is not known. */
+  directives?: DirectivesReply | null;
   /** Bytes of LDS for each work-group. */
   group_segment_fixed_size?: number | bigint | null;
   /** The alignment of the arguments. */
@@ -361,6 +573,8 @@ export interface InspectedObject {
   embedded_in?: string | null;
   /** What concerns this object. */
   findings: Array<Finding>;
+  /** The major and minor version and the stepping of that processor; null for a generic processor or none. */
+  isa_version: Array<number> | null;
   /** How many kernels it has, even where they are not listed. */
   kernel_count: number | null;
   /** The kernels of all notes, in note order. */
@@ -401,6 +615,8 @@ export interface InspectedObjectReply {
   embedded_in?: string | null;
   /** What concerns this object. */
   findings?: ReadonlyArray<FindingReply>;
+  /** The major and minor version and the stepping of that processor; null for a generic processor or none. */
+  isa_version?: ReadonlyArray<number> | null;
   /** How many kernels it has, even where they are not listed. */
   kernel_count?: number | bigint | null;
   /** The kernels of all notes, in note order. */
@@ -469,6 +685,60 @@ export interface Override {
   version: string;
 }
 
+/** Which payload of a bundle a device should load. */
+export interface PickOutcome {
+  /** Why there is none, or what is wrong with the file. It is shown with a failure, and never judged. */
+  message?: string | null;
+  /** The SHA-256 of that payload, uncompressed, in lower-case hex; null if there is none. */
+  sha256: string | null;
+}
+
+/** As much of `PickOutcome` as an adapter claims. */
+export interface PickOutcomeReply {
+  /** Why there is none, or what is wrong with the file. It is shown with a failure, and never judged. */
+  message?: string | null;
+  /** The SHA-256 of that payload, uncompressed, in lower-case hex; null if there is none. */
+  sha256?: string | null;
+}
+
+/** One processor. */
+export interface Processor {
+  /** Its other names. */
+  aliases: Array<string>;
+  /** The features that its target ID may set, in canonical order. */
+  features: Array<string>;
+  /** Whether LLVM's documents and releases disagree on those, so that a reader may also refuse them. */
+  features_disputed: boolean;
+  /** The first major release of LLVM that has this name, of 5 and later; null if no release has it yet. */
+  first_llvm?: number | null;
+  /** The generic processor whose code runs on this device; null if there is none. */
+  generic?: string | null;
+  /** How its descriptors count registers. */
+  granules: Granules;
+  /** The sub-architectures that mean it where no processor is written. */
+  implied_by: Array<string>;
+  /** Whether it stands for a family, and is no device. */
+  is_generic: boolean;
+  /** Its major and minor version and its stepping; null for a generic processor. */
+  isa_version?: Array<number> | null;
+  /** Its `EF_AMDGPU_MACH` value, which is the lowest byte of `e_flags`. */
+  mach: number;
+  /** Its primary name. */
+  name: string;
+  /** Whether LLVM has dropped it. */
+  retired: boolean;
+  /** What may follow `amdgpu` in its triple: its own sub-architecture, and then its family's. */
+  subarchs: Array<string>;
+}
+
+/** Every processor that this release knows. */
+export interface ProcessorTable {
+  /** The oldest first, and the generic ones last. */
+  processors: Array<Processor>;
+  /** The format version: 1. */
+  schema: number;
+}
+
 /** The registers that a descriptor allocates. */
 export interface Registers {
   /** Accumulator registers. */
@@ -487,6 +757,22 @@ export interface RegistersReply {
   sgprs?: number | bigint | null;
   /** Vector registers. From gfx90a on they include the accumulator registers, as `.vgpr_count` does. */
   vgprs?: number | bigint;
+}
+
+/** Whether code for a target runs on a device. */
+export interface RunsOutcome {
+  /** Why it does not, or why the inspector refuses. It is shown with a failure, and never judged. */
+  message?: string | null;
+  /** The answer; null if the inspector refuses the question. */
+  runs: boolean | null;
+}
+
+/** As much of `RunsOutcome` as an adapter claims. */
+export interface RunsOutcomeReply {
+  /** Why it does not, or why the inspector refuses. It is shown with a failure, and never judged. */
+  message?: string | null;
+  /** The answer; null if the inspector refuses the question. */
+  runs?: boolean | null;
 }
 
 /** Files that are shipped one for each GPU, and so are judged together. */

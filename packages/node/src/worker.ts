@@ -7,7 +7,8 @@ import { StringDecoder } from "node:string_decoder";
 import { setImmediate } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 
-import type { Adapter, FileRequest, IdRequest } from "./adapter.js";
+import { payload } from "./adapter.js";
+import type { Adapter, FileRequest, IdRequest, PickRequest, RunsRequest } from "./adapter.js";
 import { throwIfBroken } from "./broken.js";
 
 const PROTOCOL = 1;
@@ -19,6 +20,8 @@ type Request = { id?: string } & (
   | { op: "hello" }
   | ({ op: "parse" } & IdRequest)
   | ({ op: "inspect" } & Omit<FileRequest, "data">)
+  | ({ op: "pick" } & Omit<PickRequest, "data">)
+  | ({ op: "runs" } & RunsRequest)
 );
 
 async function load(file: string): Promise<Adapter> {
@@ -32,10 +35,16 @@ async function load(file: string): Promise<Adapter> {
   return { ...adapter, name: adapter.name ?? basename(file), claims: adapter.claims };
 }
 
-async function call<T>(answer: (request: T) => unknown, request: T, refusal: object): Promise<object> {
+/** `toReply` makes a reply of a result that is shorter than one. */
+async function call<T>(
+  answer: (request: T) => unknown,
+  request: T,
+  refusal: object,
+  toReply = (result: unknown) => result,
+): Promise<object> {
   let reply;
   try {
-    reply = await answer(request);
+    reply = toReply(await answer(request));
   } catch (error) {
     console.error(error);
     throwIfBroken(error);
@@ -46,17 +55,29 @@ async function call<T>(answer: (request: T) => unknown, request: T, refusal: obj
   throw new TypeError(`the adapter returned ${Array.isArray(reply) ? "an array" : typeof reply}; a reply is an object`);
 }
 
+/** A small file is read into a shared pool, where `data.buffer` would be other bytes. */
+function read(path: string): Buffer {
+  return Buffer.from(new Uint8Array(readFileSync(path)).buffer);
+}
+
 async function answer(adapter: Adapter, request: Request): Promise<object> {
-  const { name, version, claims, processors, parse, inspect } = adapter;
+  const { name, version, claims, processors, parse, inspect, pick, runs } = adapter;
   if (request.op === "hello") return { protocol: PROTOCOL, name, version, claims, processors };
   if (request.op === "parse" && parse) {
     return { valid: true, ...(await call(parse, { text: request.text, form: request.form }, { valid: false })) };
   }
   if (request.op === "inspect" && inspect) {
     const { path, targets, device } = request;
-    // A small file is read into a shared pool, where `data.buffer` would be other bytes.
-    const data = Buffer.from(new Uint8Array(readFileSync(path)).buffer);
-    return call(inspect, { data, path, targets, device }, { status: "malformed", objects: [] });
+    return call(inspect, { data: read(path), path, targets, device }, { status: "malformed", objects: [] });
+  }
+  if (request.op === "pick" && pick) {
+    const { path, device } = request;
+    const toReply = (code: unknown) => (code instanceof Uint8Array ? payload(code) : (code ?? { sha256: null }));
+    return call(pick, { data: read(path), path, device }, { sha256: null }, toReply);
+  }
+  if (request.op === "runs" && runs) {
+    const toReply = (result: unknown) => (typeof result === "boolean" ? { runs: result } : result);
+    return call(runs, { target: request.target, device: request.device }, { runs: null }, toReply);
   }
   throw new TypeError(`the adapter has no \`${request.op}\` function, which its claims need`);
 }

@@ -171,6 +171,204 @@ class DescriptorReply(TypedDict, total=False):
     """`COMPUTE_PGM_RSRC3`."""
 
 
+class Directives(TypedDict, total=False):
+    """A descriptor's fields, under the names of LLVM's directives. It has those of one processor."""
+
+    accum_offset: int
+    """`.amdhsa_accum_offset`."""
+    dx10_clamp: int
+    """`.amdhsa_dx10_clamp`."""
+    enable_private_segment: int
+    """`.amdhsa_enable_private_segment`."""
+    exception_fp_denorm_src: int
+    """`.amdhsa_exception_fp_denorm_src`."""
+    exception_fp_ieee_div_zero: int
+    """`.amdhsa_exception_fp_ieee_div_zero`."""
+    exception_fp_ieee_inexact: int
+    """`.amdhsa_exception_fp_ieee_inexact`."""
+    exception_fp_ieee_invalid_op: int
+    """`.amdhsa_exception_fp_ieee_invalid_op`."""
+    exception_fp_ieee_overflow: int
+    """`.amdhsa_exception_fp_ieee_overflow`."""
+    exception_fp_ieee_underflow: int
+    """`.amdhsa_exception_fp_ieee_underflow`."""
+    exception_int_div_zero: int
+    """`.amdhsa_exception_int_div_zero`."""
+    float_denorm_mode_16_64: int
+    """`.amdhsa_float_denorm_mode_16_64`."""
+    float_denorm_mode_32: int
+    """`.amdhsa_float_denorm_mode_32`."""
+    float_round_mode_16_64: int
+    """`.amdhsa_float_round_mode_16_64`."""
+    float_round_mode_32: int
+    """`.amdhsa_float_round_mode_32`."""
+    forward_progress: int
+    """`.amdhsa_forward_progress`."""
+    fp16_overflow: int
+    """`.amdhsa_fp16_overflow`."""
+    group_segment_fixed_size: int
+    """`.amdhsa_group_segment_fixed_size`."""
+    ieee_mode: int
+    """`.amdhsa_ieee_mode`."""
+    inst_pref_size: int
+    """`.amdhsa_inst_pref_size`."""
+    kernarg_size: int
+    """`.amdhsa_kernarg_size`."""
+    memory_ordered: int
+    """`.amdhsa_memory_ordered`."""
+    named_barrier_count: int
+    """`.amdhsa_named_barrier_count`."""
+    next_free_sgpr: int
+    """`.amdhsa_next_free_sgpr`."""
+    next_free_vgpr: int
+    """`.amdhsa_next_free_vgpr`."""
+    private_segment_fixed_size: int
+    """`.amdhsa_private_segment_fixed_size`."""
+    round_robin_scheduling: int
+    """`.amdhsa_round_robin_scheduling`."""
+    shared_vgpr_count: int
+    """`.amdhsa_shared_vgpr_count`."""
+    system_sgpr_private_segment_wavefront_offset: int
+    """`.amdhsa_system_sgpr_private_segment_wavefront_offset`."""
+    system_sgpr_workgroup_id_x: int
+    """`.amdhsa_system_sgpr_workgroup_id_x`."""
+    system_sgpr_workgroup_id_y: int
+    """`.amdhsa_system_sgpr_workgroup_id_y`."""
+    system_sgpr_workgroup_id_z: int
+    """`.amdhsa_system_sgpr_workgroup_id_z`."""
+    system_sgpr_workgroup_info: int
+    """`.amdhsa_system_sgpr_workgroup_info`."""
+    system_vgpr_workitem_id: int
+    """`.amdhsa_system_vgpr_workitem_id`."""
+    tg_split: int
+    """`.amdhsa_tg_split`."""
+    user_sgpr_count: int
+    """`.amdhsa_user_sgpr_count`."""
+    user_sgpr_dispatch_id: int
+    """`.amdhsa_user_sgpr_dispatch_id`."""
+    user_sgpr_dispatch_ptr: int
+    """`.amdhsa_user_sgpr_dispatch_ptr`."""
+    user_sgpr_flat_scratch_init: int
+    """`.amdhsa_user_sgpr_flat_scratch_init`."""
+    user_sgpr_kernarg_preload_length: int
+    """`.amdhsa_user_sgpr_kernarg_preload_length`."""
+    user_sgpr_kernarg_preload_offset: int
+    """`.amdhsa_user_sgpr_kernarg_preload_offset`."""
+    user_sgpr_kernarg_segment_ptr: int
+    """`.amdhsa_user_sgpr_kernarg_segment_ptr`."""
+    user_sgpr_private_segment_buffer: int
+    """`.amdhsa_user_sgpr_private_segment_buffer`."""
+    user_sgpr_private_segment_size: int
+    """`.amdhsa_user_sgpr_private_segment_size`."""
+    user_sgpr_queue_ptr: int
+    """`.amdhsa_user_sgpr_queue_ptr`."""
+    uses_dynamic_stack: int
+    """`.amdhsa_uses_dynamic_stack`."""
+    wavefront_size32: int
+    """`.amdhsa_wavefront_size32`."""
+    workgroup_processor_mode: int
+    """`.amdhsa_workgroup_processor_mode`."""
+
+
+class DirectivesReply(TypedDict, total=False):
+    """As much of `Directives` as an adapter claims."""
+
+    accum_offset: int
+    """`.amdhsa_accum_offset`."""
+    dx10_clamp: int
+    """`.amdhsa_dx10_clamp`."""
+    enable_private_segment: int
+    """`.amdhsa_enable_private_segment`."""
+    exception_fp_denorm_src: int
+    """`.amdhsa_exception_fp_denorm_src`."""
+    exception_fp_ieee_div_zero: int
+    """`.amdhsa_exception_fp_ieee_div_zero`."""
+    exception_fp_ieee_inexact: int
+    """`.amdhsa_exception_fp_ieee_inexact`."""
+    exception_fp_ieee_invalid_op: int
+    """`.amdhsa_exception_fp_ieee_invalid_op`."""
+    exception_fp_ieee_overflow: int
+    """`.amdhsa_exception_fp_ieee_overflow`."""
+    exception_fp_ieee_underflow: int
+    """`.amdhsa_exception_fp_ieee_underflow`."""
+    exception_int_div_zero: int
+    """`.amdhsa_exception_int_div_zero`."""
+    float_denorm_mode_16_64: int
+    """`.amdhsa_float_denorm_mode_16_64`."""
+    float_denorm_mode_32: int
+    """`.amdhsa_float_denorm_mode_32`."""
+    float_round_mode_16_64: int
+    """`.amdhsa_float_round_mode_16_64`."""
+    float_round_mode_32: int
+    """`.amdhsa_float_round_mode_32`."""
+    forward_progress: int
+    """`.amdhsa_forward_progress`."""
+    fp16_overflow: int
+    """`.amdhsa_fp16_overflow`."""
+    group_segment_fixed_size: int
+    """`.amdhsa_group_segment_fixed_size`."""
+    ieee_mode: int
+    """`.amdhsa_ieee_mode`."""
+    inst_pref_size: int
+    """`.amdhsa_inst_pref_size`."""
+    kernarg_size: int
+    """`.amdhsa_kernarg_size`."""
+    memory_ordered: int
+    """`.amdhsa_memory_ordered`."""
+    named_barrier_count: int
+    """`.amdhsa_named_barrier_count`."""
+    next_free_sgpr: int
+    """`.amdhsa_next_free_sgpr`."""
+    next_free_vgpr: int
+    """`.amdhsa_next_free_vgpr`."""
+    private_segment_fixed_size: int
+    """`.amdhsa_private_segment_fixed_size`."""
+    round_robin_scheduling: int
+    """`.amdhsa_round_robin_scheduling`."""
+    shared_vgpr_count: int
+    """`.amdhsa_shared_vgpr_count`."""
+    system_sgpr_private_segment_wavefront_offset: int
+    """`.amdhsa_system_sgpr_private_segment_wavefront_offset`."""
+    system_sgpr_workgroup_id_x: int
+    """`.amdhsa_system_sgpr_workgroup_id_x`."""
+    system_sgpr_workgroup_id_y: int
+    """`.amdhsa_system_sgpr_workgroup_id_y`."""
+    system_sgpr_workgroup_id_z: int
+    """`.amdhsa_system_sgpr_workgroup_id_z`."""
+    system_sgpr_workgroup_info: int
+    """`.amdhsa_system_sgpr_workgroup_info`."""
+    system_vgpr_workitem_id: int
+    """`.amdhsa_system_vgpr_workitem_id`."""
+    tg_split: int
+    """`.amdhsa_tg_split`."""
+    user_sgpr_count: int
+    """`.amdhsa_user_sgpr_count`."""
+    user_sgpr_dispatch_id: int
+    """`.amdhsa_user_sgpr_dispatch_id`."""
+    user_sgpr_dispatch_ptr: int
+    """`.amdhsa_user_sgpr_dispatch_ptr`."""
+    user_sgpr_flat_scratch_init: int
+    """`.amdhsa_user_sgpr_flat_scratch_init`."""
+    user_sgpr_kernarg_preload_length: int
+    """`.amdhsa_user_sgpr_kernarg_preload_length`."""
+    user_sgpr_kernarg_preload_offset: int
+    """`.amdhsa_user_sgpr_kernarg_preload_offset`."""
+    user_sgpr_kernarg_segment_ptr: int
+    """`.amdhsa_user_sgpr_kernarg_segment_ptr`."""
+    user_sgpr_private_segment_buffer: int
+    """`.amdhsa_user_sgpr_private_segment_buffer`."""
+    user_sgpr_private_segment_size: int
+    """`.amdhsa_user_sgpr_private_segment_size`."""
+    user_sgpr_queue_ptr: int
+    """`.amdhsa_user_sgpr_queue_ptr`."""
+    uses_dynamic_stack: int
+    """`.amdhsa_uses_dynamic_stack`."""
+    wavefront_size32: int
+    """`.amdhsa_wavefront_size32`."""
+    workgroup_processor_mode: int
+    """`.amdhsa_workgroup_processor_mode`."""
+
+
 class _FileVerdict(TypedDict):
     """A file with AMD GPU code, or with an error."""
 
@@ -234,6 +432,19 @@ class FindingReply(TypedDict, total=False):
     """Only an error lowers a status."""
 
 
+class Granules(TypedDict, total=False):
+    """How many registers a block of a descriptor's count stands for. The count is one less than the blocks."""
+
+    accum_offset: int | None
+    """VGPRs in front of the accumulator registers; null unless the two share a file."""
+    sgprs: int | None
+    """SGPRs; null from GFX10, where they are not counted."""
+    vgprs_wave32: int | None
+    """VGPRs in wave32; null likewise."""
+    vgprs_wave64: int | None
+    """VGPRs in wave64; null if the processor has no such mode."""
+
+
 class _IdOutcome(TypedDict):
     """The outcome of an ID. When it is not valid, only `findings` says more."""
 
@@ -288,6 +499,8 @@ class _Kernel(TypedDict):
     """Accumulator registers."""
     arg_count: int | None
     """The length of `.args`, hidden arguments included."""
+    directives: Directives | None
+    """The descriptor, decoded; null without one, or if the processor is not known."""
     group_segment_fixed_size: int | None
     """Bytes of LDS for each work-group."""
     kernarg_segment_align: int | None
@@ -344,6 +557,8 @@ class KernelReply(TypedDict, total=False):
     """The size in bytes of the symbol of its code, which is `.symbol` without `.kd`; null if there is none."""
     descriptor: DescriptorReply | None
     """The descriptor that `.symbol` names; null if there is none, as in v2."""
+    directives: DirectivesReply | None
+    """The descriptor, decoded; null without one, or if the processor is not known."""
     group_segment_fixed_size: int | None
     """Bytes of LDS for each work-group."""
     kernarg_segment_align: int | None
@@ -414,6 +629,8 @@ class _InspectedObject(TypedDict):
     """What each source says."""
     findings: list[Finding]
     """What concerns this object."""
+    isa_version: list[int] | None
+    """The major and minor version and the stepping of that processor; null for a generic processor or none."""
     kernel_count: int | None
     """How many kernels it has, even where they are not listed."""
     kernels: list[Kernel]
@@ -462,6 +679,8 @@ class InspectedObjectReply(TypedDict, total=False):
     """The section in whose ordinary data it was found, which is empty in a file without sections; else absent."""
     findings: Sequence[FindingReply]
     """What concerns this object."""
+    isa_version: Sequence[int] | None
+    """The major and minor version and the stepping of that processor; null for a generic processor or none."""
     kernel_count: int | None
     """How many kernels it has, even where they are not listed."""
     kernels: Sequence[KernelReply]
@@ -538,6 +757,74 @@ class Override(TypedDict):
     """The value of `HSA_OVERRIDE_GFX_VERSION` that stands for the sibling."""
 
 
+class _PickOutcome(TypedDict):
+    """Which payload of a bundle a device should load."""
+
+    sha256: str | None
+    """The SHA-256 of that payload, uncompressed, in lower-case hex; null if there is none."""
+
+
+class PickOutcome(_PickOutcome, total=False):
+    """Which payload of a bundle a device should load."""
+
+    message: str | None
+    """Why there is none, or what is wrong with the file. It is shown with a failure, and never judged."""
+
+
+class PickOutcomeReply(TypedDict, total=False):
+    """As much of `PickOutcome` as an adapter claims."""
+
+    message: str | None
+    """Why there is none, or what is wrong with the file. It is shown with a failure, and never judged."""
+    sha256: str | None
+    """The SHA-256 of that payload, uncompressed, in lower-case hex; null if there is none."""
+
+
+class _Processor(TypedDict):
+    """One processor."""
+
+    aliases: list[str]
+    """Its other names."""
+    features: list[str]
+    """The features that its target ID may set, in canonical order."""
+    features_disputed: bool
+    """Whether LLVM's documents and releases disagree on those, so that a reader may also refuse them."""
+    granules: Granules
+    """How its descriptors count registers."""
+    implied_by: list[str]
+    """The sub-architectures that mean it where no processor is written."""
+    is_generic: bool
+    """Whether it stands for a family, and is no device."""
+    mach: int
+    """Its `EF_AMDGPU_MACH` value, which is the lowest byte of `e_flags`."""
+    name: str
+    """Its primary name."""
+    retired: bool
+    """Whether LLVM has dropped it."""
+    subarchs: list[str]
+    """What may follow `amdgpu` in its triple: its own sub-architecture, and then its family's."""
+
+
+class Processor(_Processor, total=False):
+    """One processor."""
+
+    first_llvm: int | None
+    """The first major release of LLVM that has this name, of 5 and later; null if no release has it yet."""
+    generic: str | None
+    """The generic processor whose code runs on this device; null if there is none."""
+    isa_version: list[int] | None
+    """Its major and minor version and its stepping; null for a generic processor."""
+
+
+class ProcessorTable(TypedDict):
+    """Every processor that this release knows."""
+
+    processors: list[Processor]
+    """The oldest first, and the generic ones last."""
+    schema: int
+    """The format version: 1."""
+
+
 class Registers(TypedDict):
     """The registers that a descriptor allocates."""
 
@@ -558,6 +845,29 @@ class RegistersReply(TypedDict, total=False):
     """Scalar registers; null from GFX10, where the descriptor has no count."""
     vgprs: int
     """Vector registers. From gfx90a on they include the accumulator registers, as `.vgpr_count` does."""
+
+
+class _RunsOutcome(TypedDict):
+    """Whether code for a target runs on a device."""
+
+    runs: bool | None
+    """The answer; null if the inspector refuses the question."""
+
+
+class RunsOutcome(_RunsOutcome, total=False):
+    """Whether code for a target runs on a device."""
+
+    message: str | None
+    """Why it does not, or why the inspector refuses. It is shown with a failure, and never judged."""
+
+
+class RunsOutcomeReply(TypedDict, total=False):
+    """As much of `RunsOutcome` as an adapter claims."""
+
+    message: str | None
+    """Why it does not, or why the inspector refuses. It is shown with a failure, and never judged."""
+    runs: bool | None
+    """The answer; null if the inspector refuses the question."""
 
 
 class _SetVerdict(TypedDict):

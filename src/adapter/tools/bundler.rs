@@ -5,7 +5,7 @@ use std::fs;
 
 use serde_json::{Value, json};
 
-use super::job::{FILE, Job, Printed, extracted_entry, file_status};
+use super::job::{FILE, Job, Printed, extracted_entry, file_status, sha256};
 use super::{Debian, Translator, since};
 use crate::adapter::Error;
 use crate::outcome::{Claim, ObjectStatus, Verdict};
@@ -22,10 +22,11 @@ pub(super) const TRANSLATOR: Translator = Translator {
         // Its manual says that the hash serves for verification.
         (since(18, 0), "ccob1,notices-hash"),
         // 14 compares whole strings, and has no rule of compatibility.
-        (since(19, 0), "ccob2,device,load-choice"),
+        (since(19, 0), "ccob2,device,load-choice,pick"),
         (since(20, 0), "ccob3"),
     ],
     translate,
+    pick: Some(pick),
 };
 
 /// The tool must be told a file's type: binary, or text with one of three kinds of comment.
@@ -34,7 +35,7 @@ const TYPES: [&str; 4] = ["--type=o", "--type=ii", "--type=s", "--type=ll"];
 fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
     let (file_type, printed) = list(job)?;
     let chosen = match job.target_id {
-        Some(device) => unbundle(job, file_type, &format!("hipv4-amdgcn-amd-amdhsa--{device}"))?,
+        Some(device) => unbundle(job, file_type, &request_for(device))?,
         None => None,
     };
     let mut objects = Vec::new();
@@ -51,6 +52,16 @@ fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
         objects.push(object);
     }
     Ok(json!({"status": file_status(!objects.is_empty(), printed.complained()), "objects": objects}))
+}
+
+fn pick(job: &mut Job<'_>) -> Result<Value, Error> {
+    let payload = unbundle(job, TYPES[0], &request_for(job.target_id.unwrap_or_default()))?;
+    Ok(json!({"sha256": payload.as_deref().map(sha256)}))
+}
+
+/// The ID under which HIP asks for a device's code.
+fn request_for(device: &str) -> String {
+    format!("hipv4-amdgcn-amd-amdhsa--{device}")
 }
 
 /// The listing under the first type of which the tool has anything to say.

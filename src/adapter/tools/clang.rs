@@ -14,6 +14,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
     // It passes on only the features that are written, so it does not tell `any` from `unsupported`.
     claims: &[(since(12, 0), "parse-target,processor")],
     translate,
+    pick: None,
 };
 
 fn translate(job: &mut Job<'_>) -> Result<Value, Error> {

@@ -91,8 +91,11 @@ impl Printed {
 
 /// An entry, with the bytes that the tool extracted for it, if any.
 pub(super) fn extracted_entry(id: &str, payload: Option<&[u8]>) -> Value {
-    let sha256 = payload.map(|bytes| Hex(&Sha256::digest(bytes)).to_string());
-    json!({"bundle_id": id, "size": payload.map(<[u8]>::len), "sha256": sha256})
+    json!({"bundle_id": id, "size": payload.map(<[u8]>::len), "sha256": payload.map(sha256)})
+}
+
+pub(super) fn sha256(payload: &[u8]) -> String {
+    Hex(&Sha256::digest(payload)).to_string()
 }
 
 /// Reads `hipv4-amdgcn-amd-amdhsa--gfx906   file://FILE#offset=8192&size=2976`, as ROCm's and LLVM's listers print.

@@ -5,6 +5,7 @@
 
 mod bundler;
 mod clang;
+mod disassembler;
 mod header;
 mod job;
 mod objdump;
@@ -31,6 +32,7 @@ const TRANSLATORS: &[Translator] = &[
     readobj::OFFLOADING,
     objdump::TRANSLATOR,
     objdump::IMAGES,
+    disassembler::TRANSLATOR,
     bundler::TRANSLATOR,
     clang::TRANSLATOR,
     readelf::TRANSLATOR,
@@ -50,8 +52,12 @@ struct Translator {
     version_flag: Option<&'static str>,
     /// What it sets out to do, as lists of claims, each with the versions that do.
     claims: &'static [(Range<Version>, &'static str)],
-    translate: fn(&mut Job<'_>) -> Result<Value, Error>,
+    translate: Translate,
+    /// For a tool that can be asked to `pick`.
+    pick: Option<Translate>,
 }
+
+type Translate = fn(&mut Job<'_>) -> Result<Value, Error>;
 
 /// Where Debian has a recent version of a tool.
 #[derive(Clone, Copy)]
@@ -193,6 +199,7 @@ impl Translated {
     /// `place_input` writes the file to inspect, which is `weight` bytes of work.
     fn translate(
         &self,
+        translate: Translate,
         target_id: Option<&str>,
         weight: u64,
         place_input: impl FnOnce(PathBuf) -> io::Result<()>,
@@ -201,7 +208,7 @@ impl Translated {
         let folder = self.scratch.folder()?;
         place_input(folder.path().join(job::FILE)).map_err(Error::Io)?;
         let mut job = Job::new(self, folder.path(), target_id, Patience::for_input(self.timeout, weight));
-        let outcome = (self.translator.translate)(&mut job)?;
+        let outcome = translate(&mut job)?;
         Ok(Reply { stderr: job.into_stderr(), ..outcome.into() })
     }
 }
@@ -212,12 +219,16 @@ impl Inspector for Translated {
     }
 
     fn ask(&self, question: Question<'_>) -> Result<Reply, Error> {
+        let Translator { translate, pick, .. } = *self.translator;
         match question {
+            Question::Pick { bytes, device } if let Some(pick) = pick => {
+                self.translate(pick, Some(device), bytes.len() as u64, |path| fs::write(path, bytes))
+            }
             Question::Inspect { bytes, targets: [], device, .. } if self.abilities.contains(Claim::Inspect) => {
-                self.translate(device, bytes.len() as u64, |path| fs::write(path, bytes))
+                self.translate(translate, device, bytes.len() as u64, |path| fs::write(path, bytes))
             }
             Question::Parse { form: Form::Target, text } if self.abilities.contains(Claim::ParseTarget) => {
-                self.translate(Some(text), 0, |_| Ok(()))
+                self.translate(translate, Some(text), 0, |_| Ok(()))
             }
             _ => Err(Error::FilesOnly),
         }
@@ -227,7 +238,7 @@ impl Inspector for Translated {
         if !self.abilities.contains(Claim::Inspect) {
             return Err(Error::FilesOnly);
         }
-        self.translate(None, file.weight, |path| fs::copy(file.path, path).map(drop))
+        self.translate(self.translator.translate, None, file.weight, |path| fs::copy(file.path, path).map(drop))
     }
 }
 

@@ -25,6 +25,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
         (since(22, 0), "bundle-index,payload"),
     ],
     translate,
+    pick: None,
 };
 
 /// It gives other fields for an image than for an entry, and a claim holds for every container.

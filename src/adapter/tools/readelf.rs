@@ -15,6 +15,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
     // It leaves the flags of v2 undecoded.
     claims: &[(since(2, 39), "inspect,bare,v3,v4,v5,v6,non-hsa"), (since(2, 39), header::CLAIMS)],
     translate,
+    pick: None,
 };
 
 fn translate(job: &mut Job<'_>) -> Result<Value, Error> {

@@ -24,6 +24,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
         (since(19, 0), "v6"),
     ],
     translate,
+    pick: None,
 };
 
 /// It lists entries without looking into them, and a claim holds for every container.

@@ -16,6 +16,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
         (since(0, 0), "versions"),
     ],
     translate,
+    pick: None,
 };
 
 fn translate(job: &mut Job<'_>) -> Result<Value, Error> {

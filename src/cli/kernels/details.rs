@@ -3,11 +3,15 @@
 use std::io::{self, Write};
 
 use crate::cli::columns::{self, Cell, FAINT, STRONG};
-use crate::outcome::{Argument, Descriptor, Escaped, Registers};
+use crate::outcome::{Argument, Descriptor, Directives, Escaped, Registers};
 use crate::release::{KernelRow, Launch, Measure};
 
+const DIRECTIVES_IN_A_LINE: usize = 3;
+
 pub(super) fn write(out: &mut impl Write, row: &KernelRow) -> io::Result<()> {
-    let Some(Launch { symbol, args, descriptor, allocated_registers }) = row.launch.as_deref() else { return Ok(()) };
+    let Some(Launch { symbol, args, descriptor, directives, allocated_registers }) = row.launch.as_deref() else {
+        return Ok(());
+    };
     writeln!(out, "{STRONG}{}{STRONG:#}", Escaped(row.name.demangled()))?;
     write_line(out, "name", row.name.stored())?;
     if let Some(symbol) = symbol {
@@ -24,6 +28,9 @@ pub(super) fn write(out: &mut impl Write, row: &KernelRow) -> io::Result<()> {
     if let Some(descriptor) = descriptor {
         write_line(out, "descriptor", &descriptor_sizes(descriptor))?;
         write_line(out, "", &descriptor_words(descriptor))?;
+    }
+    for (line, text) in directives.iter().flat_map(|directives| directive_lines(directives)).enumerate() {
+        write_line(out, if line == 0 { "directives" } else { "" }, &text)?;
     }
     if let Some(registers) = allocated_registers {
         write_line(out, "allocates", &register_counts(registers))?;
@@ -61,6 +68,13 @@ fn descriptor_sizes(descriptor: &Descriptor) -> String {
 
 fn descriptor_words(Descriptor { rsrc1, rsrc2, rsrc3, properties, .. }: &Descriptor) -> String {
     format!("rsrc1 {rsrc1:#010x}, rsrc2 {rsrc2:#010x}, rsrc3 {rsrc3:#010x}, properties {properties:#06x}")
+}
+
+/// Most are 0, and would hide the rest.
+fn directive_lines(directives: &Directives) -> Vec<String> {
+    let set = directives.iter().filter(|(_, value)| *value != 0).map(|(name, value)| format!("{name} {value}"));
+    let words = Vec::from_iter(set.chain(["all others 0".to_owned()]));
+    words.chunks(DIRECTIVES_IN_A_LINE).map(|line| line.join(", ")).collect()
 }
 
 fn register_counts(Registers { vgprs, agprs, sgprs }: &Registers) -> String {

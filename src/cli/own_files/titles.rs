@@ -6,11 +6,12 @@ use std::path::{Path, PathBuf};
 
 use crate::inspect::{FileLocation, Location, Piece};
 use crate::outcome::{Claim, slashed_path};
+use crate::recipe::TargetId;
 use crate::suite::Title;
 
 pub(in crate::cli) const ID_PREFIX: &str = "files/";
-/// It leaves room in a case's ID for the prefix and a number.
-const LONGEST_ID: usize = 180;
+/// It leaves room in a case's ID for the prefix, a number and a device.
+const LONGEST_ID: usize = 150;
 
 pub(super) struct Titles<'a> {
     inputs: &'a [PathBuf],
@@ -46,6 +47,21 @@ impl<'a> Titles<'a> {
         Title {
             id: self.numbered(&parts),
             about: format!("{about}{file}{}", String::from_iter(place.into_iter().flatten())),
+        }
+    }
+
+    /// For picking from the piece that has this title.
+    pub fn of_pick(piece: &Title, device: &TargetId) -> Title {
+        Title {
+            id: format!("{}/pick/{}", piece.id, label(device)),
+            about: format!("{} Device: {device}.", piece.about),
+        }
+    }
+
+    pub fn of_pair(target: &TargetId, device: &TargetId, file: &FileLocation) -> Title {
+        Title {
+            id: format!("{ID_PREFIX}runs/{}/{}", label(target), label(device)),
+            about: format!("Whether {target}, as in {file}, runs on {device}."),
         }
     }
 
@@ -91,6 +107,11 @@ fn id_of(parts: &[String]) -> String {
     let names = joined[joined.len().saturating_sub(LONGEST_ID)..].split('/').filter(|name| !["", "."].contains(name));
     let names = names.map(|name| if name.starts_with(['.', '-']) { format!("_{}", &name[1..]) } else { name.into() });
     format!("{ID_PREFIX}{}", Vec::from_iter(names).join("/"))
+}
+
+/// A target ID as a part of a case's ID.
+fn label(target: &TargetId) -> String {
+    target.to_string().replace(':', ".")
 }
 
 #[cfg(test)]

@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use crate::outcome::Claims;
-use crate::recipe::{Entry, IdRecipe, Object, Query, Recipe};
+use crate::recipe::{Entry, IdRecipe, Object, Query, Recipe, TargetId};
 use edits::Edit;
 
 /// A simpler input, if it turns out to be valid. It is made only when its turn comes, since a large input has thousands.
@@ -56,9 +56,21 @@ impl Shrink for (Recipe, Query) {
     fn simpler(&self, claims: Claims, pace: Pace) -> Vec<Candidate<'_, Self>> {
         let (recipe, query) = self;
         let queries = if pace == Pace::Any { edited(query, edits::steps) } else { Vec::new() };
-        let mut candidates = and_then(queries, move |query| query.validate().is_ok().then(|| (recipe.clone(), query)));
+        let mut candidates = and_then(queries, move |simpler| Some((recipe.clone(), simpler)));
         candidates.extend(and_then(recipe.simpler(claims, pace), move |recipe| Some((recipe, query.clone()))));
-        candidates
+        and_then(candidates, |(recipe, simpler)| {
+            (simpler.pick == query.pick && simpler.validate_for(&recipe).is_ok()).then_some((recipe, simpler))
+        })
+    }
+}
+
+/// A target and a device.
+impl Shrink for (TargetId, TargetId) {
+    fn simpler(&self, _: Claims, pace: Pace) -> Vec<Candidate<'_, Self>> {
+        let pairs = if pace == Pace::Any { edited(self, edits::steps) } else { Vec::new() };
+        and_then(pairs, |(target, device)| {
+            Query::of_pair(&target, &device).validate().is_ok().then_some((target, device))
+        })
     }
 }
 

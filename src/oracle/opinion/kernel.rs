@@ -1,7 +1,7 @@
 //! One kernel of a user's file, with the choices that `kernels` and `launch` leave for a recipe's.
 
 use crate::oracle::accept::absent_if;
-use crate::oracle::{Accept, ExpectedArgument, ExpectedDescriptor, ExpectedKernel, launch};
+use crate::oracle::{Accept, ExpectedArgument, ExpectedDescriptor, ExpectedDirectives, ExpectedKernel, launch};
 use crate::outcome::{Anatomy, Argument, Kernel, KernelDetails};
 use crate::recipe::Allocation;
 use crate::spec::descriptor::{Layout, SYMBOL_SUFFIX};
@@ -69,6 +69,9 @@ impl Source {
             properties: descriptor.properties.into(),
         })
         .into();
+        if let Some((found, layout)) = found.directives.zip(self.layout) {
+            right.directives = Some(ExpectedDirectives::of(found, layout, self.version)).into();
+        }
         if let Some((found, layout)) = found.allocated_registers.zip(self.layout) {
             let allocated = Allocation { vgprs: found.vgprs, agprs: found.agprs, sgprs: found.sgprs.unwrap_or(0) };
             right.allocated_registers = Some(launch::expected_registers(allocated, layout)).into();

@@ -3,13 +3,14 @@
 
 mod kernel;
 
+use super::choice::{self, Offer};
 use super::entry::{self, Holder, PredictedObject};
 use super::rules::Checkpoint;
-use super::{Accept, Expectation, ExpectedDeclared, ExpectedObject, ExpectedTarget, RuleLog, Ruling};
+use super::{Accept, Expectation, ExpectedDeclared, ExpectedObject, ExpectedTarget, RuleLog, Ruling, id};
 use crate::outcome::{
     Anatomy, Claim, Consistency, Enclosure, FileStatus, Finding, Kind, Object, ObjectStatus, Reading,
 };
-use crate::recipe::{Bundle, Entry, InputTraits, Recipe, Traits};
+use crate::recipe::{Bundle, Entry, InputTraits, Recipe, TargetId, Traits};
 use crate::spec::{Processor, Rule};
 
 /// The rule that each container calls on.
@@ -59,6 +60,18 @@ pub(crate) fn rule_on_reading(reading: Reading, lists_kernels: bool) -> Ruling {
     Ruling { expect: Expectation { status, objects: Some(objects), ..Expectation::default() }, log, traits }
 }
 
+/// The reading is of a sound file with one bundle, and has each payload's hash. The choice among its entries is the
+/// oracle's.
+pub(crate) fn rule_on_picking(reading: &Reading, device: &TargetId) -> Ruling {
+    let Ruling { expect, mut log, traits } = rule_on_reading(reading.clone(), false);
+    let offers = reading.objects().map(|(found, anatomy)| Offer {
+        bundle_id: found.bundle_id.clone().into(),
+        sha256: Accept::any_of(found.sha256.clone()),
+        predicted: predict_declarations(found, anatomy, &mut RuleLog::default()),
+    });
+    Ruling { expect: choice::pick(offers.collect(), device, expect.status, &mut log), log, traits }
+}
+
 fn log_findings(findings: &[Finding], log: &mut RuleLog) {
     for rule in findings.iter().filter_map(|finding| Rule::with_id(&finding.rule)) {
         log.breaks(rule);
@@ -80,6 +93,7 @@ fn expect_object(found: Object, anatomy: &Anatomy, lists_kernels: bool, log: &mu
         right.target.allow(None);
         right.consistency.allow(Consistency::Unknown);
     }
+    right.isa_version = id::isa_versions(&right);
     if log.is_refusable_since(start) {
         right.status.allow(ObjectStatus::Partial);
     }

@@ -1,10 +1,11 @@
 //! The kernels of one object, and what is unusual about it.
 
 use super::{Extent, Likeness};
-use crate::outcome::{self, CodeAnatomy, KernelDetails};
+use crate::outcome::{self, CodeAnatomy, Directives, KernelDetails};
 use crate::recipe::{Argument, Kernel, KeyName, MetadataKey, Note, Object, Quirk, value_kinds};
 use crate::spec::Rule;
 use crate::spec::descriptor::*;
+use crate::spec::directives::Directive;
 use crate::spec::figures::Figure;
 use crate::spec::metadata::KernelKey;
 use crate::spec::versions::{V2, V5};
@@ -70,7 +71,7 @@ impl Likeness {
         if !self.keeps_names {
             (kernel.name, kernel.name_length) = (format!("k{index}"), found.name.len().try_into().ok()?);
         }
-        let KernelDetails { args, code_size, .. } = found.details.as_deref()?;
+        let KernelDetails { args, code_size, directives, .. } = found.details.as_deref()?;
         if self.extent == Extent::Sizes {
             kernel.code_size = narrow(code_size.map(|size| size.next_multiple_of(4)));
         }
@@ -85,9 +86,9 @@ impl Likeness {
             kernel.link_name = Some(if self.keeps_names { symbol.to_owned() } else { format!("s{index}") });
         }
         if let Some(words) = descriptor(found) {
-            kernel.dimensions = Some(WORKGROUP_IDS.get(&words).count_ones().max(1));
-            kernel.dispatch_ptr = DISPATCH_PTR.get(&words) == 1;
-            kernel.user_sgpr_count = narrow(Some(object.layout().user_sgpr_count().get(&words)));
+            let stands_alone = |(name, _): &(&str, u32)| Directive::named(name).is_some_and(Directive::stands_alone);
+            let own = directives.iter().flat_map(Directives::iter).filter(stands_alone);
+            kernel.directives = own.map(|(name, value)| (name.to_owned(), value)).collect();
             let reserved = object.layout().reserved();
             let is_set = |words, first| Field { first, width: 1 }.get(words) == 1;
             let mut bits = (0..SIZE * 8).filter(|bit| *bit != WAVE32.first);

@@ -1,8 +1,10 @@
 //! Which parts of a kernel's recipe go together.
 
 use super::{Checked, RecipeError, Validator};
+use crate::outcome::spelling::suggestion;
 use crate::recipe::{Kernel, Object, value_kinds};
-use crate::spec::descriptor::{Field, PRELOAD_LENGTH, PRELOAD_OFFSET, SIZE, SYMBOL_SUFFIX, WAVE32};
+use crate::spec::descriptor::{Layout, PRELOAD_LENGTH, PRELOAD_OFFSET, SYMBOL_SUFFIX, WAVE32};
+use crate::spec::directives::{Directive, NAMES};
 use crate::spec::versions::V2;
 
 /// Each pair of listed arguments is compared.
@@ -34,6 +36,9 @@ impl Validator {
         ] {
             require!(u64::from(value) <= field.max(), "`{key}` is at most {} on this processor", field.max());
         }
+        for (name, value) in &kernel.directives {
+            check_directive(name, *value, object.layout())?;
+        }
 
         let is_counted = kernel.args.is_some() || kernel.hidden_args;
         require!(kernel.arguments.is_empty() || !is_counted, "`arguments` stands in place of `args` and `hidden_args`");
@@ -45,7 +50,8 @@ impl Validator {
         let states_places = !kernel.arguments.is_empty() || kernel.kernarg_segment_size.is_some();
         let states_more = kernel.link_name.is_some() || kernel.reqd_workgroup_size.is_some();
         require!(
-            version > V2 || !(states_places || states_more || kernel.reserved_bit.is_some()),
+            version > V2
+                || !(states_places || states_more || kernel.reserved_bit.is_some() || !kernel.directives.is_empty()),
             "kernel `{name}` has a key that needs the metadata and the descriptor of v3 or later"
         );
         require!(
@@ -53,10 +59,24 @@ impl Validator {
             "`omit` could hide the misplaced arguments of kernel `{name}`"
         );
         if let Some(bit) = kernel.reserved_bit.map(usize::from) {
-            let is_reserved = bit < SIZE * 8 && Field { first: bit, width: 1 }.get(&object.layout().reserved()) == 1;
-            require!(is_reserved, "bit {bit} of a descriptor is not reserved on this processor");
+            require!(
+                object.layout().is_unnamed_bit(bit),
+                "bit {bit} of a descriptor is not reserved on this processor"
+            );
             require!(bit != WAVE32.first, "write the quirk `descriptor-wavefront` to set bit {bit}");
         }
         Ok(())
     }
+}
+
+fn check_directive(name: &str, value: u32, layout: Layout) -> Checked {
+    let Some(directive) = Directive::named(name) else {
+        return Err(RecipeError(format!("`{name}` is no directive{}", suggestion(name, NAMES))));
+    };
+    require!(directive.stands_alone(), "`{name}` follows from the kernel's other keys");
+    let Some(field) = directive.field(layout) else {
+        return Err(RecipeError(format!("this processor has no `{name}`")));
+    };
+    require!(u64::from(value) <= field.max(), "`{name}` is at most {} on this processor", field.max());
+    Ok(())
 }

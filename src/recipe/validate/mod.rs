@@ -90,7 +90,22 @@ impl Query {
         if let Some(device) = &self.device {
             require!(!device.is_generic() && device.processor != SPIRV_PROCESSOR, "a device is a real processor");
         }
+        require!(
+            !self.pick || self.device.is_some() && self.targets.is_empty(),
+            "`pick` has a `device` and no `targets`"
+        );
         Ok(())
+    }
+
+    /// As [`Query::validate`], and that it can be asked about this file.
+    pub(crate) fn validate_for(&self, recipe: &Recipe) -> Checked {
+        require!(!self.pick || recipe.only_bundle().is_some(), "`pick` is for a file with one binary bundle");
+        self.validate()
+    }
+
+    /// The request that stands for asking whether `target` runs on `device`.
+    pub(crate) fn of_pair(target: &TargetId, device: &TargetId) -> Query {
+        Query { targets: vec![target.clone()], device: Some(device.clone()), pick: false }
     }
 }
 

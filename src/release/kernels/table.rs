@@ -8,7 +8,7 @@ use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use super::allocation;
-use crate::outcome::{Argument, Descriptor, Kernel, Object, Registers};
+use crate::outcome::{Argument, Descriptor, Directives, Kernel, Object, Registers};
 use crate::release::{Figures, KernelName, Measure, Origin, Problem};
 
 /// What `kernels` prints.
@@ -75,6 +75,8 @@ pub struct Launch {
     pub args: Option<Arc<[Argument]>>,
     /// Null if there is none, as in v2.
     pub descriptor: Option<Descriptor>,
+    /// The descriptor, decoded.
+    pub directives: Option<Arc<Directives>>,
     /// What the descriptor allocates.
     pub allocated_registers: Option<Registers>,
 }
@@ -110,6 +112,7 @@ pub(super) struct RowBuilder {
     understated: HashSet<Arc<[(Measure, u64)]>>,
     symbols: HashSet<Arc<str>>,
     layouts: HashSet<Arc<[Argument]>>,
+    directives: HashSet<Arc<Directives>>,
 }
 
 impl RowBuilder {
@@ -128,6 +131,7 @@ impl RowBuilder {
                 symbol: kernel.symbol.map(|symbol| intern(&mut self.symbols, symbol.into())),
                 args: details.args.map(|args| intern(&mut self.layouts, args.into())),
                 descriptor: details.descriptor,
+                directives: details.directives.map(|directives| intern(&mut self.directives, directives.into())),
                 allocated_registers: details.allocated_registers,
             }));
         }

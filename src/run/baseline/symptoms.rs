@@ -96,7 +96,9 @@ fn wrong_field(difference: &Difference) -> String {
         None => "missing".to_owned(),
         Some(_) if field.ends_with(".order") => "other".to_owned(),
         // A tool that extracts from the wrong place can give other bytes on each run.
-        Some(Value::String(_)) if field.ends_with(".sha256") => "other".to_owned(),
+        Some(Value::String(text)) if field.ends_with(".sha256") || field == "sha256" && !text.contains(' ') => {
+            "other".to_owned()
+        }
         Some(Value::Array(items)) => {
             let mut items: Vec<_> = items.iter().map(Value::to_string).collect();
             items.sort();

@@ -71,6 +71,9 @@ impl Facts {
         facts.add_all(PROCESSOR, case.processors());
         facts.add_all(RULE, &case.grounds);
         let content = case.content();
+        if case.needs().meets([Claim::Pick, Claim::Runs]) {
+            facts.add_choice(case);
+        }
         let mut ids = BTreeSet::new();
         for object in content.expect.objects.iter().flatten() {
             facts.add_object(object);
@@ -136,6 +139,14 @@ impl Collector {
                 }
             }
         }
+    }
+
+    /// The device of `pick` or `runs`, and what is right for it.
+    fn add_choice(&mut self, case: &Case) {
+        let content = case.content();
+        self.add_all("device", content.device.as_deref().and_then(|device| device.split(':').next()));
+        self.add_all("the right answer", content.expect.runs.first());
+        self.add_all("the right answer", content.expect.sha256.first().filter(|it| it.is_none()).map(|_| "null"));
     }
 
     fn add_id(&mut self, text: &str) {

@@ -46,20 +46,32 @@ pub(crate) fn for_each_cause(
 ) -> io::Result<()> {
     let examiner = Examiner { inspector, scope, level: report.level };
     let mut waiting = HashMap::<_, _>::from_iter(report.causes.iter_mut().map(|cause| (cause.example.clone(), cause)));
-    let Some(files) = files.filter(|_| !waiting.is_empty()) else {
-        for (id, cause) in waiting.into_iter().take_while(|_| !adapter::interrupted()) {
-            let Some(case) = suite.case(&id) else { continue };
-            let mut pursuit = Pursuit::of(cause, examiner);
-            save(cause, of_case(case, &mut pursuit));
-        }
-        return Ok(());
-    };
+    // Of a user's files, only the cases without a file are kept whole.
+    let is_at_hand = |id: &String| suite.case(id).is_some_and(|case| files.is_none() || case.is_id());
+    for (id, cause) in waiting.extract_if(|id, _| is_at_hand(id)).take_while(|_| !adapter::interrupted()) {
+        let Some(case) = suite.case(&id) else { continue };
+        let mut pursuit = Pursuit::of(cause, examiner);
+        save(cause, of_case(case, &mut pursuit));
+    }
+    let Some(files) = files.filter(|_| !waiting.is_empty()) else { return Ok(()) };
     // The pieces were not kept, so they are searched for again.
     let spool = Spool::new()?;
     let searched = files.search(scope.claims(), &mut |title, find| {
-        if let (Find::Piece(bytes), Some(cause)) = (find, waiting.remove(&title.id)) {
-            let mut pursuit = Pursuit::of(cause, examiner);
-            save(cause, of_file::example(files, &spool, spool.copy(bytes)?, &mut pursuit));
+        let (bytes, cases) = match find {
+            Find::Piece(bytes) => (bytes, vec![(title, None)]),
+            Find::Bundle(bytes, picks) => {
+                (bytes, picks.into_iter().map(|(title, device)| (title, Some(device))).collect())
+            }
+            _ => return Ok(()),
+        };
+        let causes = cases.into_iter().filter_map(|(title, device)| Some((waiting.remove(&title.id)?, device)));
+        let causes = Vec::from_iter(causes);
+        if !causes.is_empty() {
+            let piece = spool.copy(bytes)?;
+            for (cause, device) in causes {
+                let mut pursuit = Pursuit::of(cause, examiner);
+                save(cause, of_file::example(files, &spool, (piece.clone(), device), &mut pursuit));
+            }
         }
         if waiting.is_empty() { Err(io::ErrorKind::Interrupted.into()) } else { Ok(()) }
     });

@@ -8,7 +8,7 @@ use std::{fs, io};
 use super::pursuit::Pursuit;
 use super::{Example, id_for, name_for};
 use crate::outcome::Reading;
-use crate::recipe::{Extent, Likeness, Query, Recipe, is_own_name};
+use crate::recipe::{Extent, Likeness, Query, Recipe, TargetId, is_own_name};
 use crate::run::Holds;
 use crate::run::files::{Find, OwnFiles, ScratchCopy, Spool, case_of};
 use crate::run::reduce::Input;
@@ -21,20 +21,21 @@ const MOST_BYTES: u64 = 256 << 20;
 const ABOUT_RECIPE: &str = "Reduced from the like of a real file, with none of its code.";
 const ABOUT_CUT: &str = "Cut from a real file, whose bytes it holds. The answer is gfxconform's own reading.";
 
+/// With a device, the question is what to pick for it.
 pub(super) fn example(
     files: &dyn OwnFiles,
     spool: &Spool,
-    mut piece: ScratchCopy,
+    (mut piece, device): (ScratchCopy, Option<TargetId>),
     pursuit: &mut Pursuit,
 ) -> Result<Example, String> {
-    let mut attempt = Attempt { files, spool, pursuit };
+    let mut attempt = Attempt { files, spool, pursuit, device };
     attempt.failing_case(&piece).ok_or("it did not fail so when it was asked again")?;
     loop {
         let reading = files.read(&piece.path, Recipe::FIELDS_TO_LIFT).map_err(|error| error.to_string())?;
         if let Some(example) = attempt.lifted(&reading) {
             return example;
         }
-        match attempt.failing_part(&piece) {
+        match attempt.device.is_none().then(|| attempt.failing_part(&piece)).flatten() {
             Some(part) => piece = part,
             None => return attempt.cut(&piece),
         }
@@ -45,12 +46,17 @@ struct Attempt<'a, 'p> {
     files: &'a dyn OwnFiles,
     spool: &'a Spool,
     pursuit: &'a mut Pursuit<'p>,
+    device: Option<TargetId>,
 }
 
 impl Attempt<'_, '_> {
     fn failing_case(&mut self, piece: &ScratchCopy) -> Option<Case> {
         let title = Title { id: String::new(), about: ABOUT_CUT.to_owned() };
-        case_of(self.files, title, piece, self.pursuit.claims()).ok().filter(|case| self.pursuit.fails_alike(case))
+        self.case_of(title, piece).ok().filter(|case| self.pursuit.fails_alike(case))
+    }
+
+    fn case_of(&self, title: Title, piece: &ScratchCopy) -> Result<Case, String> {
+        case_of(self.files, title, piece, (self.pursuit.claims(), self.device.as_ref()))
     }
 
     fn lifted(&mut self, reading: &Reading) -> Option<Result<Example, String>> {
@@ -58,7 +64,8 @@ impl Attempt<'_, '_> {
         let (input, rule) = likenesses(reading).find_map(|likeness| {
             let recipe = Recipe::like(reading, likeness).filter(|recipe| !tried.contains(recipe))?;
             tried.push(recipe.clone());
-            self.pursuit.reduced(Input::File((recipe, Query::default())))
+            let query = Query { device: self.device.clone(), pick: self.device.is_some(), ..Query::default() };
+            self.pursuit.reduced(Input::File((recipe, query)))
         })?;
         let holds = if has_foreign_names(&input) { Holds::Names } else { Holds::Nothing };
         Some(Example::of_input(input, rule, ABOUT_RECIPE.to_owned(), holds))
@@ -88,7 +95,7 @@ impl Attempt<'_, '_> {
         let name = name_for(self.pursuit.rule, &least);
         let title = Title { id: id_for(&name), about: ABOUT_CUT.to_owned() };
         let copy = self.spool.copy(&mut &least[..]).map_err(|error| error.to_string())?;
-        let case = case_of(self.files, title, &copy, self.pursuit.claims())?;
+        let case = self.case_of(title, &copy)?;
         Example::of(&case, |fixture| case.restated(fixture), name, Holds::Bytes)
     }
 }

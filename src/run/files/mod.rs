@@ -9,7 +9,7 @@ mod source;
 mod spool;
 
 use std::collections::HashSet;
-use std::io::{self, Read};
+use std::io;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -20,7 +20,8 @@ use super::schedule::{Progress, conclude, scope_of};
 use super::threads::{job_count, on_threads};
 use super::{CaseReport, CaseResult, ChangeKind, Error, Options, Report, UnreadFile};
 use crate::adapter::{self, Inspector};
-use crate::outcome::Claims;
+use crate::outcome::Claim;
+use crate::recipe::TargetId;
 use crate::suite::{Case, Suite, Title};
 pub(crate) use shapes::shapes;
 pub(super) use source::case_of;
@@ -68,7 +69,7 @@ pub(crate) fn run(
     // A baseline must not take what was left out for what is gone.
     let asked = HashSet::<String>::from_iter(cases.iter().map(|case| case.id().to_owned()));
     let others = titles.into_iter().filter(|title| !asked.contains(&title.id));
-    cases.extend(others.map(|title| Case::unopened(title, Claims::default())));
+    cases.extend(others.map(|title| Case::unopened(title, Claim::Inspect.into())));
     let suite = Suite::of_own_files(cases);
     let mut report = Report { not_run, unread, second_opinion: true, ..conclude(reports, &suite, examiner, options)? };
     report.changes.retain(|change| !(report.interrupted && change.kind == ChangeKind::Gone));
@@ -77,10 +78,15 @@ pub(crate) fn run(
 
 /// A piece on its way to a worker.
 struct Job {
-    /// Its place in the report.
-    place: usize,
     title: Title,
     copy: ScratchCopy,
+    cases: Cases,
+}
+
+/// What is asked about a piece, with each case's place in the report.
+enum Cases {
+    Inspect(usize),
+    Picks(Vec<(usize, Title, TargetId)>),
 }
 
 /// What all threads of a run share.
@@ -108,14 +114,29 @@ struct Done {
 impl Shared<'_> {
     fn work(&self, jobs: &Mutex<Receiver<Job>>) -> Result<(), adapter::Error> {
         let next = || jobs.lock().unwrap_or_else(PoisonError::into_inner).recv().ok();
-        while let Some(Job { place, title, copy }) = next() {
-            let file = title.about.clone();
-            match case_of(self.files, title, &copy, self.examiner.scope.claims()) {
-                Ok(case) => self.ask(place, &case).inspect_err(|_| self.is_over.store(true, Relaxed))?,
-                Err(message) => self.done().unread.push(UnreadFile { file, message }),
-            }
+        while let Some(job) = next() {
+            self.do_job(job).inspect_err(|_| self.is_over.store(true, Relaxed))?;
         }
         Ok(())
+    }
+
+    fn do_job(&self, Job { title, copy, cases }: Job) -> Result<(), adapter::Error> {
+        let file = title.about.clone();
+        let asked = match cases {
+            Cases::Inspect(place) => {
+                let case = case_of(self.files, title, &copy, (self.examiner.scope.claims(), None));
+                case.map(|case| self.ask(place, &case))
+            }
+            Cases::Picks(picks) => source::read_for_picking(self.files, &copy).map(|reading| {
+                picks.into_iter().try_for_each(|(place, title, device)| {
+                    self.ask(place, &Case::of_picking(title, copy.path.clone(), copy.size, &reading, &device))
+                })
+            }),
+        };
+        asked.unwrap_or_else(|message| {
+            self.done().unread.push(UnreadFile { file, message });
+            Ok(())
+        })
     }
 
     fn ask(&self, place: usize, case: &Case) -> Result<(), adapter::Error> {
@@ -163,30 +184,49 @@ struct Dealt {
 
 impl Dealer<'_> {
     fn take(&mut self, title: Title, find: Find) -> io::Result<()> {
-        let is_selected = self.shared.options.filter.takes_id(&title.id);
+        let filter = &self.shared.options.filter;
+        let titles = match &find {
+            Find::Bundle(_, picks) => picks.iter().map(|(title, _)| title).collect(),
+            _ => vec![&title],
+        };
+        let selected = titles.iter().filter(|title| filter.takes_id(&title.id)).count();
         if !matches!(find, Find::Unread(_)) {
-            self.dealt.titles.push(title.clone());
+            self.dealt.titles.extend(titles.into_iter().cloned());
         }
         match find {
-            _ if !is_selected => {}
+            _ if selected == 0 => {}
             Find::Unread(file) => self.dealt.unread.push(file),
-            _ if self.shared.is_over.load(Relaxed) => self.dealt.not_run += 1,
-            Find::Unopened(needs) => {
-                if let Some(place) = self.next_place() {
-                    self.shared.ask(place, &Case::unopened(title, needs)).map_err(io::Error::other)?;
+            _ if self.shared.is_over.load(Relaxed) => self.dealt.not_run += selected,
+            Find::Unopened(needs) => self.ask_here(Some(Case::unopened(title, needs)))?,
+            Find::Pair(target, device) => self.ask_here(Case::of_found_pair(title, &target, &device))?,
+            Find::Piece(bytes) => {
+                if let Some(copy) = self.spool.copy_if_new(bytes, Claim::Inspect)?
+                    && let Some(place) = self.next_place()
+                {
+                    self.send(Job { title, copy, cases: Cases::Inspect(place) });
                 }
             }
-            Find::Piece(bytes) => self.deal(title, bytes)?,
+            Find::Bundle(bytes, picks) => {
+                if let Some(copy) = self.spool.copy_if_new(bytes, Claim::Pick)? {
+                    let picks = picks.into_iter().filter(|(title, _)| filter.takes_id(&title.id));
+                    let placed =
+                        picks.filter_map(|(title, device)| Some((self.next_place()?, title, device))).collect();
+                    self.send(Job { title, copy, cases: Cases::Picks(placed) });
+                }
+            }
         }
         Ok(())
     }
 
-    fn deal(&mut self, title: Title, bytes: &mut dyn Read) -> io::Result<()> {
-        let Some(copy) = self.spool.copy_if_new(bytes)? else { return Ok(()) };
-        let Some(place) = self.next_place() else { return Ok(()) };
+    /// For a case without a file.
+    fn ask_here(&mut self, case: Option<Case>) -> io::Result<()> {
+        let Some((case, place)) = case.and_then(|case| Some((case, self.next_place()?))) else { return Ok(()) };
+        self.shared.ask(place, &case).map_err(io::Error::other)
+    }
+
+    fn send(&self, job: Job) {
         // If no worker is left, their error is the one to report.
-        let _ = self.sender.as_ref().map(|sender| sender.send(Job { place, title, copy }));
-        Ok(())
+        let _ = self.sender.as_ref().map(|sender| sender.send(job));
     }
 
     /// Nothing if the next case belongs to another shard.

@@ -4,7 +4,8 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use super::spool::ScratchCopy;
-use crate::outcome::{Claims, Reading};
+use crate::outcome::{Claim, Claims, Reading};
+use crate::recipe::TargetId;
 use crate::run::UnreadFile;
 use crate::spec::figures::Figure;
 use crate::suite::{Case, Title};
@@ -27,21 +28,34 @@ pub(crate) type Take<'a> = &'a mut dyn FnMut(Title, Find) -> io::Result<()>;
 /// What a search comes upon.
 pub(crate) enum Find<'a> {
     Piece(&'a mut dyn Read),
+    /// A piece with one bundle, and the devices to pick for, each with the title of its case.
+    Bundle(&'a mut dyn Read, Vec<(Title, TargetId)>),
+    /// The target of some code, and a device.
+    Pair(TargetId, TargetId),
     /// Code that is in no piece, since it takes these claims to get at it.
     Unopened(Claims),
     Unread(UnreadFile),
 }
 
-/// The case of a piece, or why there is none.
+/// The case of a piece, or why there is none. With a device, it asks to pick.
 pub(in crate::run) fn case_of(
     files: &dyn OwnFiles,
     title: Title,
     copy: &ScratchCopy,
-    claims: Claims,
+    (claims, device): (Claims, Option<&TargetId>),
 ) -> Result<Case, String> {
-    let reading = files.read(&copy.path, claims).map_err(|error| error.to_string())?;
-    match reading.outcome.first_error() {
-        Some(error) => Err(error),
-        None => Ok(Case::of_reading(title, copy.path.clone(), copy.size, reading, claims.meets(Figure::KERNEL_CLAIMS))),
-    }
+    let (path, size) = (copy.path.clone(), copy.size);
+    Ok(match device {
+        Some(device) => Case::of_picking(title, path, size, &read_for_picking(files, copy)?, device),
+        None => Case::of_reading(title, path, size, read(files, copy, claims)?, claims.meets(Figure::KERNEL_CLAIMS)),
+    })
+}
+
+pub(super) fn read_for_picking(files: &dyn OwnFiles, copy: &ScratchCopy) -> Result<Reading, String> {
+    read(files, copy, Claim::Payload.into())
+}
+
+fn read(files: &dyn OwnFiles, copy: &ScratchCopy, fields: Claims) -> Result<Reading, String> {
+    let reading = files.read(&copy.path, fields).map_err(|error| error.to_string())?;
+    reading.outcome.first_error().map_or(Ok(reading), Err)
 }

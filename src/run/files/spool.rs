@@ -10,6 +10,8 @@ use std::time::Duration;
 use foldhash::quality::RandomState;
 use tempfile::{TempDir, TempPath};
 
+use crate::outcome::Claim;
+
 /// No further piece is copied while those in use take this much scratch space.
 const MOST_IN_USE: u64 = 256 << 20;
 const PAUSE: Duration = Duration::from_millis(10);
@@ -19,13 +21,15 @@ const CHUNK: u64 = 1 << 20;
 pub(in crate::run) struct Spool {
     folder: TempDir,
     hasher: RandomState,
-    /// The size and the hash of each piece so far. The hash has a random key, so no file can aim at another's.
-    seen: HashSet<(u64, u64)>,
+    /// The operation, the size and the hash of each piece so far. The hash has a random key, so no file can aim at
+    /// another's.
+    seen: HashSet<(Claim, u64, u64)>,
     /// The copies that may still be there, with their sizes.
     in_use: Vec<(Weak<TempPath>, u64)>,
 }
 
 /// It is removed when its last holder is dropped.
+#[derive(Clone)]
 pub(in crate::run) struct ScratchCopy {
     pub path: Arc<TempPath>,
     pub size: u64,
@@ -37,14 +41,14 @@ impl Spool {
         Ok(Spool { folder, hasher: RandomState::default(), seen: HashSet::new(), in_use: Vec::new() })
     }
 
-    /// Nothing if an equal piece has been copied before. It waits until other threads have made room.
-    pub fn copy_if_new(&mut self, bytes: &mut dyn Read) -> io::Result<Option<ScratchCopy>> {
+    /// Nothing if an equal piece has been copied for this operation. It waits until other threads have made room.
+    pub fn copy_if_new(&mut self, bytes: &mut dyn Read, operation: Claim) -> io::Result<Option<ScratchCopy>> {
         while self.bytes_in_use() >= MOST_IN_USE {
             thread::sleep(PAUSE);
         }
         let (copy, hash) = self.write(bytes)?;
         self.in_use.push((Arc::downgrade(&copy.path), copy.size));
-        Ok(self.seen.insert((copy.size, hash)).then_some(copy))
+        Ok(self.seen.insert((operation, copy.size, hash)).then_some(copy))
     }
 
     pub fn copy(&self, bytes: &mut dyn Read) -> io::Result<ScratchCopy> {

@@ -37,6 +37,8 @@ impl Mistake {
 pub(super) fn rule(case: &Case, claims: Claims, mistake: Mistake) -> Rule {
     let is_damaged = case.demands.damage.is_some();
     let telling = match mistake {
+        // Their one field shows every rule.
+        _ if case.needs().meets([Claim::Pick, Claim::Runs]) => None,
         Mistake::Unnoticed => rule_that_notices(case, claims),
         // Whatever goes wrong around damage comes from the damage that the case tests.
         Mistake::Refusal | Mistake::Listing | Mistake::STATUS if is_damaged => None,
@@ -103,6 +105,7 @@ fn usual_rule(case: &Case, claim: Claim) -> Option<Rule> {
         Claim::Offset => Rule::PayloadOffset,
         Claim::KernelArgs => Rule::KernelArgumentPlaces,
         Claim::Descriptor => Rule::DescriptorFields,
+        Claim::Directives => Rule::DescriptorDirectives,
         Claim::AllocatedRegisters => Rule::DescriptorGranules,
         Claim::CodeSize => Rule::KernelCodeSize,
         Claim::IsaVersion => Rule::TargetIsaVersion,

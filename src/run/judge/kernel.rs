@@ -4,9 +4,12 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::{Judge, Mistake, Step};
-use crate::oracle::{Accept, ExpectedArgument, ExpectedDescriptor, ExpectedKernel, ExpectedRegisters};
+use crate::oracle::{
+    Accept, ExpectedArgument, ExpectedDescriptor, ExpectedDirectives, ExpectedKernel, ExpectedRegisters,
+};
 use crate::outcome::{Claim, Claims};
 use crate::spec::Rule;
+use crate::spec::directives::NAMES;
 use crate::spec::figures::Figure;
 
 impl Judge<'_> {
@@ -23,6 +26,7 @@ impl Judge<'_> {
         self.field(got, "code_size", &right.code_size, Claim::CodeSize);
         self.compound(got, "args", &right.args, Claim::KernelArgs, |judge, right, got| judge.arguments(right, got));
         self.compound(got, "descriptor", &right.descriptor, Claim::Descriptor, Self::descriptor);
+        self.compound(got, "directives", &right.directives, Claim::Directives, Self::directives);
         let registers = &right.allocated_registers;
         self.compound(got, "allocated_registers", registers, Claim::AllocatedRegisters, Self::registers);
     }
@@ -116,6 +120,17 @@ impl Judge<'_> {
         }
         self.field(got, "entry_offset", &right.entry_offset, Claim::Descriptor.part("entry_offset"));
         self.field(got, "properties", &right.properties, Claim::Descriptor.part("properties"));
+    }
+
+    /// One that is left out counts as 0, since LLVM's disassembler prints several only if they are set.
+    fn directives(&mut self, right: &ExpectedDirectives, got: &Value) {
+        for (index, right) in right.indexed() {
+            let (name, claim) = (NAMES[index], Claim::Directives.part_at(index));
+            let is_zero = got[name].is_null() && right.allows(&0);
+            if !is_zero {
+                self.field(got, name, &right, claim);
+            }
+        }
     }
 
     fn registers(&mut self, right: &ExpectedRegisters, got: &Value) {

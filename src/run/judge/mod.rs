@@ -1,9 +1,11 @@
 //! Comparing a reply with the right answer, on the fields that the inspector claims.
 //!
 //! A [`Judge`] walks the two side by side: `outcome` for the whole reply, `lists` to pair its objects and kernels with
-//! the right ones, then `object` and `kernel` for their fields. `blame` names the rule that each difference breaks.
+//! the right ones, then `object` and `kernel` for their fields. `choice` has the replies to `pick` and `runs`, and
+//! `blame` names the rule that each difference breaks.
 
 mod blame;
+mod choice;
 mod difference;
 mod kernel;
 mod lists;
@@ -15,7 +17,7 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use crate::oracle::Accept;
-use crate::outcome::{Claims, FileStatus};
+use crate::outcome::{Claim, Claims, FileStatus};
 use crate::spec::{Level, Rule};
 use crate::suite::{Case, Duties, Scope, Treatment};
 pub(super) use blame::Mistake;
@@ -64,18 +66,22 @@ pub(super) fn compare(case: &Case, reply: &Value, scope: &Scope, level: Level) -
 
 /// The reply that stands for an ordinary exit.
 pub(super) fn refusal() -> Value {
-    json!({"status": FileStatus::Malformed, "objects": [], "valid": false})
+    json!({"status": FileStatus::Malformed, "objects": [], "valid": false, "sha256": null})
 }
 
-/// Whether a reply says, in whatever word, that something is wrong with its input.
+/// Whether a reply says, in whatever word, that something is wrong with its input. To pick nothing is the only way
+/// that `pick` has.
 pub(super) fn complains(case: &Case, reply: &Value) -> bool {
-    if case.is_id() {
-        return reply["valid"] == false;
+    match case.content().operation() {
+        Claim::Inspect => calls_unsound(reply),
+        Claim::Pick => !reply["sha256"].is_string(),
+        Claim::Runs => !reply["runs"].is_boolean(),
+        _ => reply["valid"] == false,
     }
-    match reply["status"].as_str() {
-        Some(word) => !word.parse().is_ok_and(FileStatus::is_sound),
-        None => false,
-    }
+}
+
+fn calls_unsound(reply: &Value) -> bool {
+    reply["status"].as_str().is_some_and(|word| !word.parse().is_ok_and(FileStatus::is_sound))
 }
 
 pub(super) fn lists_nothing(reply: &Value) -> bool {

@@ -2,7 +2,7 @@
 
 use serde_json::{Map, Value, json};
 
-use super::{Judge, Mistake, Step};
+use super::{Judge, Mistake, Step, is_equal};
 use crate::oracle::{Accept, ExpectedObject, ExpectedTarget};
 use crate::outcome::{Claim, Claims, Setting, Verdict};
 use crate::spec::Rule;
@@ -17,6 +17,7 @@ impl Judge<'_> {
         }
         self.field(got, "code_object_version", &right.code_object_version, Claim::CodeObjectVersion);
         self.target(&right.target, got);
+        self.isa_version(&right.isa_version, got);
         self.inside(Step::Key("declared"), |judge| {
             let (right, got) = (&right.declared, &got["declared"]);
             judge.field(got, "bundle", &right.bundle, Claim::DeclaredBundle);
@@ -58,6 +59,33 @@ impl Judge<'_> {
                 let expected = first.as_ref().map(|target| self.claimed_fields(target));
                 self.differ("target", Mistake::Field(claim), json!(expected), got);
             }
+        }
+    }
+
+    /// Each of its numbers is claimed alone, so a reply may end before the last.
+    pub(super) fn isa_version(&mut self, right: &Accept<Option<[u32; 3]>>, reply: &Value) {
+        if !right.is_stated() || !self.claims.meets(Claim::IsaVersion) {
+            return;
+        }
+        let got = reply.get("isa_version");
+        if got.is_some_and(Value::is_array) {
+            self.given = self.given | Claim::IsaVersion;
+        }
+        let wrong_parts = |choice: &Option<[u32; 3]>| match (choice, got) {
+            (None, Some(Value::Null)) => Claims::default(),
+            (Some(numbers), Some(got @ Value::Array(items))) if items.len() <= numbers.len() => {
+                let parts = Claim::IsaVersion.parts().iter().enumerate();
+                let wrong = parts.filter(|(index, _)| !is_equal(&json!(numbers[*index]), &got[index]));
+                self.claims & Claims::from_iter(wrong.map(|(_, part)| Claim::IsaVersion.part(part)))
+            }
+            _ => self.claims & Claim::IsaVersion,
+        };
+        let wrong = right
+            .iter()
+            .map(wrong_parts)
+            .min_by_key(|parts| (!parts.is_empty(), parts.contains(self.claims & Claim::IsaVersion)));
+        if let Some(parts) = wrong.filter(|parts| !parts.is_empty()) {
+            self.differ("isa_version", Mistake::Field(parts), json!(right), got);
         }
     }
 

@@ -5,9 +5,9 @@ use std::borrow::Cow;
 use serde_json::{Value, json};
 
 use super::lists::Extras;
-use super::{Judge, Mistake, complains, is_equal, lists_nothing};
+use super::{Judge, Mistake, complains, lists_nothing};
 use crate::oracle::{Accept, Expectation, ExpectedObject};
-use crate::outcome::{Claim, ClaimGroup, Claims, FileStatus, Verdict};
+use crate::outcome::{Claim, ClaimGroup, FileStatus, Verdict};
 
 const SOUND: [FileStatus; 2] = [FileStatus::Complete, FileStatus::NoCode];
 const UNSOUND: [FileStatus; 4] =
@@ -15,6 +15,11 @@ const UNSOUND: [FileStatus; 4] =
 
 impl Judge<'_> {
     pub(super) fn outcome(&mut self, right: &Expectation, reply: &Value) {
+        match self.case.content().operation() {
+            Claim::Pick => return self.pick(right, reply),
+            Claim::Runs => return self.runs(right, reply),
+            _ => {}
+        }
         let is_damaged = self.case.demands.damage.is_some();
         let right = &*without_entries(right, &self.duties.outside);
         if self.case.is_id() {
@@ -45,33 +50,6 @@ impl Judge<'_> {
             self.field(reply, "kind", &right.kind, Claim::Kind);
             self.field(reply, "triple", &right.triple, Claim::Triple);
             self.field(reply, "canonical", &right.canonical, Claim::Canonical);
-        }
-    }
-
-    /// Each of its numbers is claimed alone, so a reply may end before the last.
-    fn isa_version(&mut self, right: &Accept<Option<[u32; 3]>>, reply: &Value) {
-        if !right.is_stated() || !self.claims.meets(Claim::IsaVersion) {
-            return;
-        }
-        let got = reply.get("isa_version");
-        if got.is_some_and(Value::is_array) {
-            self.given = self.given | Claim::IsaVersion;
-        }
-        let wrong_parts = |choice: &Option<[u32; 3]>| match (choice, got) {
-            (None, Some(Value::Null)) => Claims::default(),
-            (Some(numbers), Some(got @ Value::Array(items))) if items.len() <= numbers.len() => {
-                let parts = Claim::IsaVersion.parts().iter().enumerate();
-                let wrong = parts.filter(|(index, _)| !is_equal(&json!(numbers[*index]), &got[index]));
-                self.claims & Claims::from_iter(wrong.map(|(_, part)| Claim::IsaVersion.part(part)))
-            }
-            _ => self.claims & Claim::IsaVersion,
-        };
-        let wrong = right
-            .iter()
-            .map(wrong_parts)
-            .min_by_key(|parts| (!parts.is_empty(), parts.contains(self.claims & Claim::IsaVersion)));
-        if let Some(parts) = wrong.filter(|parts| !parts.is_empty()) {
-            self.differ("isa_version", Mistake::Field(parts), json!(right), got);
         }
     }
 

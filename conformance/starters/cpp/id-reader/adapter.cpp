@@ -4,8 +4,8 @@
 using namespace gfxconform;
 
 int main() {
-  return serve("id-reader", [](const Request &id) {
-    auto processor = example::processor_of(id.text);
-    return object({{"valid", true}, {"target", processor ? object({{"processor", *processor}}) : nullptr}});
+  // The profile asks only for `valid` and `target.processor`. Keep those of the other claims that your parser meets.
+  return serve("id-reader,invalid-ids,features,canonical,kind,triple,isa-version", [](const Request &id) {
+    return read_id(id.form, id.text);
   });
 }

@@ -1,9 +1,7 @@
 import { adapter } from "gfxconform";
-import { processorOf } from "./example.mjs"; // Import your own parser here.
+import { readId } from "./example.mjs"; // Import your own parser here.
 
-export default adapter("id-reader", {
-  parse({ text }) {
-    const processor = processorOf(text);
-    return { target: processor ? { processor } : null };
-  },
+// The profile asks only for `target.processor`. Keep those of the other claims that your parser meets.
+export default adapter("id-reader,invalid-ids,features,canonical,kind,triple,isa-version", {
+  parse: ({ form, text }) => readId(form, text),
 });

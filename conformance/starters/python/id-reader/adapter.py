@@ -1,10 +1,13 @@
-from example import processor_of  # Import your own parser here.
+from example import read_id  # Import your own parser here.
 from gfxconform import Adapter, IdOutcomeReply, IdRequest
+
+# The profile asks only for `target.processor`. Keep those of the other claims that your parser meets.
+CLAIMS = "id-reader,invalid-ids,features,canonical,kind,triple,isa-version"
 
 
 def parse(request: IdRequest) -> IdOutcomeReply:
-    processor = processor_of(request.text)
-    return {"target": {"processor": processor} if processor else None}
+    outcome: IdOutcomeReply = read_id(request.form, request.text)
+    return outcome
 
 
-adapter = Adapter("id-reader", parse=parse)
+adapter = Adapter(CLAIMS, parse=parse)

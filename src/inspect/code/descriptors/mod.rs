@@ -14,6 +14,7 @@ use super::symbols::{self, LookupError, Symbol, SymbolBytes};
 use crate::inspect::elf::Tables;
 use crate::inspect::findings::{Findings, Quoted};
 use crate::inspect::region::Region;
+use crate::outcome::Directives;
 use crate::spec::Rule;
 use crate::spec::descriptor::{self, ENTRY_ALIGN, ENTRY_OFFSET, Layout};
 
@@ -79,6 +80,7 @@ impl Descriptors<'_> {
             warnings::check_reserved(kernel, &words, &reserved, place, findings);
             if let Some(details) = &mut kernel.figures.details {
                 (details.descriptor, details.allocated_registers) = (Some(fields::stored(&words)), registers);
+                details.directives = self.layout.map(|layout| Directives::of(&words, layout));
             }
         }
     }
