@@ -193,11 +193,15 @@ cases:
         unknown-env: {rule: triple.environment, text: amdgcn-amd-amdhsa-unknown-gfx900, triple: amdgcn-amd-amdhsa}
         llvm-env: {rule: triple.environment, text: amdgcn-amd-amdhsa-llvm-gfx900, triple: amdgcn-amd-amdhsa-llvm}
         opencl-env: {rule: triple.environment, text: amdgcn-amd-amdhsa-opencl-gfx900, triple: amdgcn-amd-amdhsa-opencl}
-        amdgpu: {rule: triple.subarch, text: amdgpu-amd-amdhsa--gfx900, triple: amdgpu-amd-amdhsa}
         minor: {rule: triple.subarch, text: amdgpu9.00-amd-amdhsa--gfx900, triple: amdgpu9.00-amd-amdhsa}
         major: {rule: triple.subarch, text: amdgpu9-amd-amdhsa-unknown-gfx900, triple: amdgpu9-amd-amdhsa}
     parse: {note: $row.text}
     expect: {target: {processor: gfx900, xnack: any}, triple: $row.triple, kind: null}
+  - id: note-id/triple/amdgpu
+    about: Clang 23 writes `amdgpu` without a sub-architecture, and LLVM's own parser of target IDs refuses it.
+    rules: [triple.subarch, triple.syntax]
+    parse: {note: amdgpu-amd-amdhsa--gfx900}
+    expect: {valid: [true, false], target: {processor: gfx900, xnack: any}, triple: amdgpu-amd-amdhsa, kind: null}
   - id: note-id/canonical
     about: The canonical form drops an unknown environment and orders the features.
     rules: [target.stored-form, target.canonical, triple.environment]

@@ -210,7 +210,9 @@ pub(super) fn expect(recipe: &IdRecipe, rules: &mut RuleLog) -> Expectation {
     let Ok(parsed) = result else { return Expectation { valid: false.into(), ..Expectation::default() } };
 
     let mut valid = Accept::from(true);
+    let is_bare_amdgpu = id.is_some_and(|id| id.is_amdgpu() && id.triple()[0] == "amdgpu");
     if parsed.as_ref().is_some_and(ParsedTarget::sets_disputed_feature)
+        || is_bare_amdgpu
         || rules.broken_since(start).iter().any(is_refusable)
     {
         valid.allow(false);

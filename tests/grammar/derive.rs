@@ -47,6 +47,14 @@ impl Grammar {
         Grammar(rules.into_iter().map(|rule| (rule.name, rule.expr)).collect())
     }
 
+    /// Makes a rule derive one of these words most of the time. By chance alone it would seldom name a real GPU.
+    pub fn favouring(mut self, rule: &str, words: impl IntoIterator<Item = String>) -> Grammar {
+        let choose = |rest, word| Expr::Choice(Box::new(Expr::Str(word)), Box::new(rest));
+        let favoured = words.into_iter().fold(self.0[rule].clone(), choose);
+        self.0.insert(rule.to_owned(), favoured);
+        self
+    }
+
     /// A string of `rule` in which every lookahead holds.
     pub fn derive(&self, rule: &str, rng: &mut TestRng) -> Derivation<'_> {
         loop {

@@ -5,11 +5,34 @@ use std::path::Path;
 use std::process::Command;
 use std::{env, fs, thread};
 
-use gfxconform::id::{Device, TargetId};
-use gfxconform::outcome::{Setting, Target};
+use gfxconform::id::{self, Device, TargetId};
+use gfxconform::outcome::{Form, IdOutcome, Setting, Target};
 use gfxconform::spec::{Processor, Rule, Standing, Support};
 
 use crate::common;
+use crate::derive::{Grammar, rng};
+
+/// Strings of the PEGs, most of which name real GPUs: `count` that are valid, and half as many that are not.
+fn derived(form: Form, rule: &str, count: usize, is_wanted: impl Fn(&str) -> bool) -> Vec<String> {
+    let tables: serde_json::Value =
+        serde_json::from_str(include_str!("../../conformance/tables/processors.json")).unwrap();
+    let subarchs = tables["processors"].as_array().unwrap().iter().flat_map(|row| row["subarchs"].as_array().unwrap());
+    let grammar = Grammar::read()
+        .favouring("processor", Processor::all().iter().map(|row| row.name.to_owned()))
+        .favouring("subarch", subarchs.map(|it| it.as_str().unwrap().to_owned()))
+        .favouring("os", vec!["amdhsa".to_owned(); 8])
+        .favouring("environment", ["unknown", "llvm"].map(str::to_owned));
+    let mut rng = rng();
+    let mut take = |valid: bool, count: usize| {
+        let texts = std::iter::repeat_with(|| grammar.derive(rule, &mut rng).text);
+        Vec::from_iter(texts.filter(|text| is_wanted(text) && id::outcome(form, text).valid == valid).take(count))
+    };
+    [take(true, count), take(false, count / 2)].concat()
+}
+
+fn has(outcome: &IdOutcome, rule: Rule) -> bool {
+    outcome.findings.iter().any(|finding| finding.rule == rule.id())
+}
 
 /// Every setting of both features, in canonical order.
 fn feature_sets() -> impl Iterator<Item = String> {
@@ -59,7 +82,6 @@ fn e_flags(target: &Target) -> u32 {
 
 #[test]
 fn clang_takes_the_same_target_ids_and_spells_them_alike() {
-    let Some(clang) = common::tool("clang-22") else { return };
     let mut ids: Vec<_> = feature_sets().map(|features| format!("gfx90a{features}")).collect();
     for (index, row) in Processor::all().iter().enumerate() {
         let sign = ['+', '-'][index % 2];
@@ -72,35 +94,125 @@ fn clang_takes_the_same_target_ids_and_spells_them_alike() {
     let odd = "gfx942:xnack-:sramecc+ carrizo:xnack+ gfx90a: gfx90a:xnack gfx90a:xnack+:xnack- gfx90a:xnack+:xnack+ \
                gfx90a:cumode+ gfx906:sram-ecc+ gfx906+xnack GFX90A gfx90 gfx11 gfx10-3 gfx1400 gfx906-xnack sm_70";
     ids.extend(odd.split(' ').map(str::to_owned));
+    ids.extend(derived(Form::Target, "target_id", 150, |_| true));
 
-    let found = differences(&ids, |id, folder| match (id.parse::<TargetId>(), compile(&clang, id, folder)) {
-        (Err(_), None) => vec![],
-        (Ok(ours), Some((note, flags))) => {
-            assert_eq!((note, flags), (format!("amdgcn-amd-amdhsa--{ours}"), e_flags(&ours.target())), "{id}");
-            vec![]
+    for (release, clang) in common::clangs() {
+        let found = differences(&ids, |id, folder| match (id.parse::<TargetId>(), compile(&clang, id, folder)) {
+            (Err(_), None) => vec![],
+            (Ok(ours), Some((note, flags))) => {
+                let environment = if release < 23 { "" } else { "unknown" };
+                let expected = (format!("amdgcn-amd-amdhsa-{environment}-{ours}"), e_flags(&ours.target()));
+                assert_eq!((note, flags), expected, "{id}, clang {release}");
+                vec![]
+            }
+            (Ok(ours), None) => vec![why_llvm_refuses(ours.processor(), id)],
+            // Clang overlooks a colon with nothing after it.
+            (Err(error), Some(_)) if id == "gfx90a:" => vec![error.rule()],
+            (Err(error), Some(_)) => panic!("clang {release} takes what we refuse {error}"),
+        });
+        let kept = [
+            Rule::TargetUnknownProcessor,
+            Rule::FlagsUndocumentedProcessor,
+            Rule::TargetDisputedFeatures,
+            Rule::TargetPlusForm,
+            Rule::TargetFeatureSyntax,
+        ];
+        assert_eq!(found, kept.into(), "clang {release}");
+    }
+}
+
+/// The rule under which we take a text, for this processor, that LLVM does not.
+fn why_llvm_refuses(processor: &str, text: &str) -> Rule {
+    match Processor::named(processor) {
+        // Command lines have only ever had the colon form.
+        _ if text.contains("+x") || text.contains("+s") => Rule::TargetPlusForm,
+        // A reader meets the output of other releases.
+        None => Rule::TargetUnknownProcessor,
+        Some(row) if row.standing != Standing::Documented => Rule::FlagsUndocumentedProcessor,
+        // Clang flags these features and refuses to have them named.
+        Some(row) if row.xnack == Support::Disputed && text.contains(':') => Rule::TargetDisputedFeatures,
+        Some(_) => panic!("LLVM refuses {text}"),
+    }
+}
+
+/// What clang writes for a note target that is cut into `--target` and `-mcpu`, if it takes them.
+fn assemble(clang: &Path, triple: &str, target: &str) -> Option<IdOutcome> {
+    let mut command = Command::new(clang);
+    command.arg(format!("--target={triple}")).args((!target.is_empty()).then(|| format!("-mcpu={target}")));
+    let output = command.args(["-fno-crash-diagnostics", "-nogpulib", "-S", "-x", "c", "/dev/null", "-o-"]).output();
+    let assembly = output.ok().filter(|output| output.status.success())?.stdout;
+    let (_, rest) = str::from_utf8(&assembly).unwrap().split_once(".amdgcn_target \"").unwrap();
+    Some(id::outcome(Form::Note, rest.split('"').next().unwrap()))
+}
+
+#[test]
+fn clang_takes_the_same_triples_and_means_the_same_target() {
+    // Only HSA has the note, clang has a list of environments, and it has a processor of its own for want of any.
+    fn cut(text: &str) -> Option<(String, &str)> {
+        let [architecture, vendor, "amdhsa", environment @ ("" | "unknown" | "llvm"), target] =
+            text.splitn(5, '-').collect::<Vec<_>>()[..]
+        else {
+            return None;
+        };
+        let names_processor = !target.is_empty() || architecture.len() > "amdgpu".len();
+        (names_processor && !target.starts_with(':'))
+            .then(|| (format!("{architecture}-{vendor}-amdhsa-{environment}"), target))
+    }
+    let mut texts = derived(Form::Note, "note_target", 150, |text| cut(text).is_some());
+    texts.extend(["amdgpu-amd-amdhsa--gfx900", "amdgpu9.00-amd-amdhsa--gfx9-generic"].map(str::to_owned));
+
+    for (release, clang) in common::clangs() {
+        let found = differences(&texts, |text, _| {
+            let (ours, (triple, target)) = (id::outcome(Form::Note, text), cut(text).unwrap());
+            match (&ours.target, assemble(&clang, &triple, target)) {
+                (Some(_), None) if release < 23 && triple.starts_with("amdgpu") => vec![Rule::TripleSubarch],
+                (Some(_), None) if has(&ours, Rule::TripleSubarchGeneric) => vec![Rule::TripleSubarchGeneric],
+                (Some(ours), None) => vec![why_llvm_refuses(&ours.processor, text)],
+                (ours, theirs) => {
+                    assert_eq!(theirs.map(|it| it.target), ours.clone().map(Some), "{text}, clang {release}");
+                    vec![]
+                }
+            }
+        });
+        assert_eq!(found.contains(&Rule::TripleSubarch), release < 23);
+        assert_eq!(found.contains(&Rule::TripleSubarchGeneric), release >= 23);
+    }
+}
+
+/// The bundler checks no target ID: it keeps one whose processor it knows, and drops any other.
+#[test]
+fn the_bundler_writes_derived_ids_with_the_same_meaning() {
+    let Some(bundler) = common::tool("clang-offload-bundler-22") else { return };
+    let is_wanted = |text: &str| {
+        let is_known = ["hip", "hipv4", "openmp"].iter().any(|kind| text.starts_with(&format!("{kind}-amdgcn-")));
+        is_known && text.matches('-').count() >= 5 && !text.contains('\0')
+    };
+    let found = differences(&derived(Form::Bundle, "entry_id", 300, is_wanted), |text, folder| {
+        let run = |arguments: &[&str]| {
+            let output = Command::new(&bundler).current_dir(folder).arg("--type=bc").args(arguments).output().unwrap();
+            assert!(output.status.success(), "{text}: {output:?}");
+            String::from_utf8(output.stdout).unwrap()
+        };
+        let targets = format!("--targets=host-x86_64-unknown-linux-gnu,{text}");
+        run(&[&targets, "--input=/dev/null", "--input=/dev/null", "--output=bundle"]);
+        let listed = run(&["--list", "--input=bundle"]);
+        let written = listed.lines().find(|id| !id.starts_with("host")).unwrap();
+        let [ours, theirs] = [text, written].map(|text| id::outcome(Form::Bundle, text));
+        let spelling = [Rule::TripleThreeFields, Rule::EntryTrailingHyphen].into_iter().find(|it| has(&ours, *it));
+        match (&ours.target, &theirs.target) {
+            (Some(ours), None) => vec![spelling.unwrap_or_else(|| why_llvm_refuses(&ours.processor, text))],
+            _ => {
+                assert_eq!(theirs.target, ours.target, "{text} became {written}");
+                assert!(theirs.kind == ours.kind || !ours.valid, "{text} became {written}");
+                vec![]
+            }
         }
-        (Ok(ours), None) => vec![match Processor::named(ours.processor()) {
-            // A reader meets the output of other releases.
-            None => Rule::TargetUnknownProcessor,
-            Some(row) if row.standing != Standing::Documented => Rule::FlagsUndocumentedProcessor,
-            // Clang 22 flags these features and refuses to have them named.
-            Some(row) if row.xnack == Support::Disputed && id.contains(':') => Rule::TargetDisputedFeatures,
-            // Command lines have only ever had the colon form.
-            Some(_) if id == "gfx906+xnack" => Rule::TargetPlusForm,
-            Some(_) => panic!("clang refuses {id}"),
-        }],
-        // Clang overlooks a colon with nothing after it.
-        (Err(error), Some(_)) if id == "gfx90a:" => vec![error.rule()],
-        (Err(error), Some(_)) => panic!("clang takes what we refuse {error}"),
     });
-    let kept = [
-        Rule::TargetUnknownProcessor,
-        Rule::FlagsUndocumentedProcessor,
-        Rule::TargetDisputedFeatures,
-        Rule::TargetPlusForm,
-        Rule::TargetFeatureSyntax,
-    ];
-    assert_eq!(found, kept.into());
+    let spellings = [Rule::TripleThreeFields, Rule::EntryTrailingHyphen, Rule::TargetPlusForm];
+    assert_eq!(
+        found,
+        spellings.into_iter().chain([Rule::TargetUnknownProcessor, Rule::FlagsUndocumentedProcessor]).collect()
+    );
 }
 
 #[test]

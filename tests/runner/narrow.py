@@ -15,8 +15,10 @@ from pathlib import Path
 
 
 def spoiled(reply, data):
-    kernels = [kernel for found in reply["objects"] for kernel in found["kernels"]]
+    kernels = [kernel for found in reply.get("objects", []) for kernel in found["kernels"]]
     match MODE:
+        case "no-gfx11" if b"gfx11" in data:
+            return {"sha256": None}
         case "short-names":
             for kernel in kernels:
                 kernel["name"] = kernel["name"][:255]

@@ -24,13 +24,31 @@ fn an_inspector_is_handed_what_it_claims_and_nothing_twice() {
         ("kernel-loader", &[OBJECT; 3][..]),
         ("unbundler,ccob3", &[COMPRESSED, COMPRESSED, BUNDLE]),
         ("unbundler", &[BUNDLE; 3]),
-        ("all", &[WHEEL]),
+        ("all,no-pick,no-runs", &[WHEEL]),
     ] {
         let report = run(&sandbox, &format!("--json --claims {claims} --files dist"), "right").exits(0).json();
         assert_eq!(Vec::from_iter(sandbox.read("asked").lines()), handed, "{claims}");
         assert_eq!(report["summary"]["passed"], handed.len());
     }
     assert_eq!(fs::read_dir(sandbox.path("tmp")).unwrap().count(), 0);
+}
+
+#[test]
+fn a_selector_and_a_matcher_are_asked_for_the_devices_near_the_targets() {
+    let sandbox = Sandbox::with_release();
+    let report = run(&sandbox, "--json --claims selector,ccob3,runs --files dist", "right").exits(0).json();
+    let passed = with_result(&report, "passed");
+    for end in ["/pick/gfx1100", "/pick/gfx1101", "runs/gfx1100/gfx1100", "runs/gfx1100/gfx1101"] {
+        assert_eq!(passed.iter().filter(|id| id.ends_with(end)).count(), 1, "{end}: {passed:?}");
+    }
+    assert_eq!(passed.iter().filter(|id| id.contains("runs/gfx942/gfx942")).count(), 4, "{passed:?}");
+
+    let report = run(&sandbox, "--json --claims selector,ccob3 --files dist --out found", "no-gfx11").exits(1).json();
+    let [failed] = &with_result(&report, "failed")[..] else { panic!("{report}") };
+    assert!(failed.ends_with("/pick/gfx1100"), "{failed}");
+    assert_eq!(report["causes"][0]["saved"]["holds"], "nothing");
+    run(&sandbox, "--claims selector --suite found", "no-gfx11").exits(1);
+    run(&sandbox, "--claims selector --suite found", "right").exits(0);
 }
 
 #[test]

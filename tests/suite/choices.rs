@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::path::Path;
 
 use gfxconform::adapter::{InProcess, Inspector, Question};
-use gfxconform::id::{Device, EntryId};
+use gfxconform::id::{Device, EntryId, TargetId};
 use gfxconform::inspect::{self, Options};
 use gfxconform::outcome::{Claim, Claims, Hello, Object, OffloadKind, Request};
 use gfxconform::run::judge;
@@ -16,10 +16,10 @@ use crate::SUITE;
 use crate::strength::{fuzzed, judged};
 
 /// It never looks into a payload, wants each feature that an entry sets, and takes the last of equals.
-fn by_ids_alone(claims: &str) -> impl Inspector {
+fn by_ids(knows_families: bool, claims: &str) -> impl Inspector {
     let mut hello = Hello::new("by IDs", "", Claims::default());
     hello.claims = claims.split(',').map(str::to_owned).collect();
-    InProcess::new(hello, |question| {
+    InProcess::new(hello, move |question| {
         let Question::Pick { bytes, device, .. } = question else { panic!("it claims only `pick`") };
         let device: Device = device.parse().unwrap();
         let rank = |object: &Object| {
@@ -27,7 +27,7 @@ fn by_ids_alone(claims: &str) -> impl Inspector {
             let is_for_hip =
                 matches!(id.kind(), OffloadKind::Hip | OffloadKind::Hipv4) && id.triple().contains("amdhsa");
             let fit = device.runs(&id.target_id()?.target()).ok()?;
-            (is_for_hip && fit.conditions.is_empty()).then_some(!fit.generic)
+            (is_for_hip && fit.conditions.is_empty() && (knows_families || !fit.generic)).then_some(!fit.generic)
         };
         let objects = inspect::bytes(bytes, &Options::default().full(true)).objects;
         let best = objects.iter().filter(|object| rank(object).is_some()).max_by_key(|object| rank(object));
@@ -37,7 +37,7 @@ fn by_ids_alone(claims: &str) -> impl Inspector {
 
 #[test]
 fn a_selector_that_goes_by_ids_alone_passes_its_profile() {
-    let inspector = by_ids_alone("selector,containers,notices-container");
+    let inspector = by_ids(true, "selector,containers,notices-container");
     let report = judged(&SUITE, &inspector, Filter::default());
     assert!(report.is_success() && report.summary.passed > 200, "{report}");
     let report = fuzzed(&inspector, 3000, 2);
@@ -46,7 +46,7 @@ fn a_selector_that_goes_by_ids_alone_passes_its_profile() {
 
 #[test]
 fn with_relocatable_objects_it_fails_on_just_those() {
-    let report = judged(&SUITE, &by_ids_alone("selector,relocatable"), Filter::default());
+    let report = judged(&SUITE, &by_ids(true, "selector,relocatable"), Filter::default());
     let failed = Vec::from_iter(report.cases.iter().filter(|case| case.result.is_failure()).map(|case| &case.id));
     assert_eq!(failed, ["pick/relocatable-alone", "pick/relocatable-and-generic"]);
 }
@@ -114,4 +114,21 @@ fn a_case_that_could_not_fail_or_be_asked_is_refused() {
         let error = Suite::from_yaml("a.yaml", &file).unwrap_err().to_string();
         assert!(error.contains(message), "{keys}: {error}");
     }
+}
+
+#[test]
+fn what_a_selector_or_a_matcher_never_takes_is_told_as_a_matter_of_scope() {
+    let inspector = InProcess::new(Hello::new("exact", "", [Claim::Runs].into()), |question| {
+        let Question::Runs { target, device, .. } = question else { panic!("it claims only `runs`") };
+        let (device, target): (Device, TargetId) = (device.parse().unwrap(), target.parse().unwrap());
+        json!({"runs": device.runs(&target.target()).is_ok_and(|fit| !fit.generic)})
+    });
+    let report = judged(&SUITE, &inspector, Filter::default());
+    let [cause] = &report.causes[..] else { panic!("{report}") };
+    assert_eq!((&cause.claims[..], cause.wholesale), (&["no-generic-targets".to_owned()][..], true));
+    assert!(cause.input.as_ref().unwrap().contains("-generic on gfx"), "{cause:?}");
+
+    let report = judged(&SUITE, &by_ids(false, "selector"), Filter::default());
+    let [cause] = &report.causes[..] else { panic!("{report}") };
+    assert_eq!((&cause.claims[..], cause.wholesale), (&["no-generic-targets".to_owned()][..], true));
 }

@@ -6,7 +6,7 @@ use std::path::Path;
 use std::{env, fs};
 
 use gfxconform::spec::Rule;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{SUITE, gfxconform, text};
 
@@ -51,6 +51,30 @@ fn list_and_explain() {
 }
 
 #[test]
+fn the_tables_are_listed_for_people_and_as_json() {
+    let table: Value = serde_json::from_str(&printed(&["list", "--processors", "--json"])).unwrap();
+    let row = |name: &str| table["processors"].as_array().unwrap().iter().find(|row| row["name"] == name).unwrap();
+    // From AMDGPUUsage.
+    for (key, value) in [
+        ("mach", json!(0x4c)),
+        ("features", json!(["sramecc", "xnack"])),
+        ("isa_version", json!([9, 4, 2])),
+        ("generic", json!("gfx9-4-generic")),
+    ] {
+        assert_eq!(row("gfx942")[key], value, "{key}");
+    }
+    assert_eq!(row("gfx803")["aliases"], json!(["fiji", "polaris10", "polaris11"]));
+    let for_people = printed(&["list", "--processors"]);
+    assert!(for_people.lines().any(|line| line.starts_with("gfx942 ") && line.contains("0x4c")), "{for_people}");
+
+    let grammar: Value = serde_json::from_str(&printed(&["list", "--grammar", "--json"])).unwrap();
+    let for_people = printed(&["list", "--grammar"]);
+    for form in ["target", "note", "bundle"] {
+        assert!(for_people.contains(&format!("{form}\n{}\n", grammar["patterns"][form].as_str().unwrap())));
+    }
+}
+
+#[test]
 fn an_export_is_the_same_each_time() {
     let folders = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let [first, second] = folders.each_ref().map(|folder| folder.path().to_str().unwrap());
@@ -60,6 +84,9 @@ fn an_export_is_the_same_each_time() {
     let files = files_under(first.as_ref());
     assert!(files == files_under(second.as_ref()));
     assert!(files.contains_key("schemas/cases.schema.json"));
+    for name in ["processors", "grammar"] {
+        assert_eq!(text(&files[&format!("{name}.json")]), printed(&["list", &format!("--{name}"), "--json"]));
+    }
     let index: Value = serde_json::from_slice(&files["index.json"]).unwrap();
     for (exported, case) in index["cases"].as_array().unwrap().iter().zip(SUITE.cases()) {
         assert_eq!(exported["id"], case.id());

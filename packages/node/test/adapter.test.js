@@ -85,3 +85,19 @@ test("a reply has its request's ID, and every digit of a bigint", context => {
   const { stdout } = run([...SERVE, "adapter.mjs"], `\r\n${JSON.stringify(request)}\r\n`);
   assert.match(stdout, /^\{"objects":\[\{"offset":18446744073709551615,"size":3,"sha256":"ba7816bf\w+"\}\],"id":"a\/b"\}\n$/);
 });
+
+test("pick returns a payload or nothing, and runs a boolean", context => {
+  const { judge } = project(context);
+  const results = (source, ...ids) => judge(source, ...ids.flatMap(id => ["--case", id]))[1].map(it => it.result);
+  const selector = code => `import { inspect } from "gfxconform";
+    export default adapter("selector", { async pick({ data, path, device }) {
+      const { offset, size } = (await inspect(path))[0].objects.at(-1);
+      if (device === "gfx1030") return ${code};
+    } });`;
+  const picks = ["pick/last-entry", "pick/no-entry"];
+  assert.deepEqual(results(selector("data.subarray(offset, offset + size)"), ...picks), ["passed", "passed"]);
+  assert.equal(results(selector("data"), ...picks)[0], "failed");
+  const matcher = answer => `export default adapter("runs", { runs: ({ target }) => ${answer} });`;
+  assert.deepEqual(results(matcher("target === 'fiji'"), "runs/alias-as-target"), ["passed"]);
+  assert.deepEqual(results(matcher("1"), "runs/alias-as-target"), ["protocol-error"]);
+});

@@ -105,3 +105,33 @@ def test_a_script_can_serve_an_export(tmp_path):
 
 # Without the environment, so that output is buffered as it is by default.
 PRELUDE = f"import sys; sys.path[:0] = {sys.path!r}; import mine"
+
+
+@pytest.mark.parametrize(
+    ("statement", "results"),
+    [
+        ("return None", ["failed", "failed"]),
+        ("raise KeyError('no code')", ["failed", "failed"]),
+        ("return memoryview(it.data)", ["failed", "failed"]),
+        ("return code if it.device == 'gfx1030' else None", ["passed", "passed"]),
+        ("return {'sha256': payload(code)['sha256'] if it.device == 'gfx1030' else None}", ["passed", "passed"]),
+    ],
+)
+def test_pick_returns_a_payload_or_nothing(judge, statement, results):
+    source = f"""
+        def pick(it):
+            entries = inspect(it.path, kernels=False)[0]["objects"]
+            last = entries[-1] if entries else {{"offset": 0, "size": 0}}
+            code = it.data[last["offset"] :][: last["size"]]
+            {statement}
+        adapter = Adapter("selector", pick=pick)
+    """
+    _, cases = judge(source, "--case", "pick/last-entry", "--case", "pick/no-entry")
+    assert [case["result"] for case in cases] == results
+
+
+def test_runs_returns_a_bool(judge):
+    source = "adapter = Adapter('runs', runs=lambda it: {})"
+    assert judge(source.format("it.target == 'fiji'"), "--case", "runs/alias-as-target")[0] == 0
+    _, (case,) = judge(source.format("1"), "--case", "runs/alias-as-target")
+    assert case["result"] == "protocol-error"

@@ -55,3 +55,10 @@ def test_id():
     assert parsed["target"] == {"processor": "gfx90a", "sramecc": "any", "xnack": "on"}
     assert_keys_fit(parsed, types.IdOutcome)
     assert not gfxconform.id("gfx90a", form="bundle")["valid"]
+
+
+def test_the_tables_need_no_process(monkeypatch):
+    monkeypatch.setenv("GFXCONFORM", "absent")
+    parts = gfxconform.PATTERNS["bundle"].match("hip-amdgcn-amd-amdhsa-gfx10-3-generic")
+    assert (parts["kind"], parts["processor"]) == ("hip", "gfx10-3-generic")
+    assert [row["mach"] for row in gfxconform.PROCESSORS if row["name"] == "gfx90a"] == [0x3F]

@@ -64,7 +64,8 @@ impl Facts {
     pub fn of(case: &Case) -> Facts {
         let mut facts = Collector::default();
         let noticed_by = case.demands.damage.unwrap_or_default();
-        for claim in ((case.needs() - Claims::ANSWER - ClaimGroup::Notices) | case.traits() | noticed_by).iter() {
+        for claim in ((case.needs() - Claims::ANSWER - ClaimGroup::Notices) | telling_traits(case) | noticed_by).iter()
+        {
             facts.add(CLAIM, claim);
         }
         facts.add_all(CLAIM, noticed_by.names());
@@ -96,6 +97,16 @@ impl Facts {
 
     pub fn contains(&self, fact: Fact) -> bool {
         self.iter().any(|own| own == fact)
+    }
+}
+
+/// To pick an entry, a selector need not understand those beside it.
+fn telling_traits(case: &Case) -> Claims {
+    let content = case.content();
+    let right = content.expect.entry.first().copied().flatten();
+    match right.and_then(|index| content.traits.entries.get(usize::try_from(index).ok()?)) {
+        Some(entry) => content.traits.whole.claims | entry.claims,
+        None => case.traits(),
     }
 }
 
@@ -145,7 +156,6 @@ impl Collector {
     fn add_choice(&mut self, case: &Case) {
         let content = case.content();
         self.add_all("device", content.device.as_deref().and_then(|device| device.split(':').next()));
-        self.add_all("the right answer", content.expect.runs.first());
         self.add_all("the right answer", content.expect.sha256.first().filter(|it| it.is_none()).map(|_| "null"));
     }
 

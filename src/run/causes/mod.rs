@@ -55,8 +55,8 @@ pub struct Cause {
     pub message: Option<String>,
     /// The ID of its smallest case.
     pub example: String,
-    /// The text of the ID that the example asks about, or its recipe as JSON: a smaller one that fails so, if one
-    /// was found.
+    /// The text of the ID that the example asks about, with the device of `runs`; or its recipe as JSON: a smaller one
+    /// that fails so, if one was found.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub input: Option<String>,
     /// The words for the list of claims that would put it out of scope, such as `no-relocatable`.
@@ -298,7 +298,10 @@ impl<'a> Inquiry<'a> {
         }
         let case = (self.case_of)(&report.id);
         let recipe = reduced.as_ref().map(|reduced| &reduced.recipe).or(case.as_ref().and_then(Case::recipe));
-        let id_text = case.as_ref().and_then(Case::id_text).map(str::to_owned);
+        let id_text = case.as_ref().and_then(|case| {
+            let text = case.id_text()?;
+            Some(case.content().device.as_ref().map_or(text.to_owned(), |device| format!("{text} on {device}")))
+        });
         let input = id_text.or(recipe.map(|recipe| json!(recipe).to_string()));
         let excess = ClaimList::default().without(cluster.excess(self.examiner.scope.claims()));
         Cause {

@@ -8,8 +8,9 @@ use crate::outcome::Claim;
 
 impl Judge<'_> {
     pub(super) fn runs(&mut self, right: &Expectation, reply: &Value) {
-        let is_answer = reply["runs"].is_boolean();
-        let mistake = if is_answer { Mistake::Field(Claim::Runs.into()) } else { Mistake::Refusal };
+        // A wrong no refuses the code, as a selector's null does.
+        let could_be_wrong_yes = reply["runs"].is_boolean() && !right.runs.allows(&true);
+        let mistake = if could_be_wrong_yes { Mistake::Field(Claim::Runs.into()) } else { Mistake::Refusal };
         self.compare(reply, "runs", &right.runs, mistake);
     }
 

@@ -69,13 +69,13 @@ pub(super) fn refusal() -> Value {
     json!({"status": FileStatus::Malformed, "objects": [], "valid": false, "sha256": null})
 }
 
-/// Whether a reply says, in whatever word, that something is wrong with its input. To pick nothing is the only way
-/// that `pick` has.
+/// Whether a reply says, in whatever word, that something is wrong with its input. To pick nothing, or to say no,
+/// is the only way that `pick` and `runs` have.
 pub(super) fn complains(case: &Case, reply: &Value) -> bool {
     match case.content().operation() {
         Claim::Inspect => calls_unsound(reply),
         Claim::Pick => !reply["sha256"].is_string(),
-        Claim::Runs => !reply["runs"].is_boolean(),
+        Claim::Runs => reply["runs"] != true,
         _ => reply["valid"] == false,
     }
 }
