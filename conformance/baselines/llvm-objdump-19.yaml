@@ -29,7 +29,7 @@ record:
     altered: offload/ entry-one-byte-out image-one-byte-out=;5fcb90b3;status="complete" key-outside=;a0fab438 size-below-the-header size-ends-in-the-image version-0
     beside: offload-v1/ cut-metadata~ cut-section-table~ long-note~
     damaged-kind: bitcode/ offload-v1
-    damaged-offload: v1/ cut cut-header entries-past-end image-past-end strings-past-end value-past-end=;e67882ba;crash zero-size ./ version-3
+    damaged-offload: v1/ cut cut-header entries-past-end image-past-end strings-past-end value-past-end=;023913a7;crash zero-size ./ version-3
     edge: offload-string-without-end=;c5e920b8;status="complete"
     high-bits: offload-entry-offset/ minus-2 top-bit upper-half offload-entry-size/ minus-2 top-bit upper-half offload-image-offset/ minus-2 top-bit upper-half offload-image-size/ minus-2=2;e0b1e920;status="complete" top-bit=2;cbecc0a3 upper-half=2;fddb6048 offload-size/ minus-2 top-bit upper-half offload-string-count/ minus-2=;7616e8d2;crash top-bit=;96725f7f upper-half=1;2db30cca offload-string-offset/ minus-2 top-bit upper-half ./ offload-version offload1-key/ minus-2=2;92a965a3;status="complete" top-bit=1;8671dc8b;crash upper-half=1;a99fbfab offload1-value/ minus-2=2;b7096534;status="complete" top-bit=1;952b6f4a;crash upper-half=1;38c53189
     offload: v1-hip-3 v1-hip-4 v1-openmp

@@ -43,12 +43,12 @@ record:
   claims: inspect,concatenated,host-elf,v2,v3,v4,v5,v6,non-hsa,relocatable,generic-targets,aliases,plus-form,subarch-triples,short-triples,unknown-processors,other-kinds,other-architectures,kernel-counts,invalid-ids,unshipped,order,host-entries,bundle-index,bundle-id,offset
   cases:
     altered: host/ elf-fatbin-too-long~ elf-name-outside~ elf-names-outside~
-    carrier: elf elf-big-endian elf-object elf32 quirk/ extended-numbering with-decoys/ elf=;76e24827;objects.length=1 elf-big-endian=;0489894b elf-object=;5f220a70 elf32=2;d549cc86
-    concatenated: hosted/ plain-plain-none=;8cf5dbf1;objects.length=2 plain-plain-page
+    carrier: elf elf-big-endian elf-object elf32 quirk/ extended-numbering with-decoys/ elf=;0b86801b;objects.length=1 elf-big-endian=;212b6787 elf-object=;243af9c8 elf32=2;5a1f8c08
+    concatenated: hosted/ plain-plain-none=;9bafa175;objects.length=2 plain-plain-page
     corpus: host-debug-nobits-llvm19 host-library-two-bundles-llvm19 host-object-v4-llvm14
     corpus-payloads: host-library-two-bundles-llvm19 host-object-v4-llvm14
     cut: elf-100~ elf-19~ elf-20~ elf-400~ elf-63~ elf-64~ elf-900~
-    damaged-bundle: gap/ broken-magic-at-the-end broken-magic-between=;4c80faa5;objects.length=2 page-of-junk-at-the-end page-of-junk-between=;0337ebba
+    damaged-bundle: gap/ broken-magic-at-the-end broken-magic-between=;0e84c0f1;objects.length=2 page-of-junk-at-the-end page-of-junk-between=;775c206f
     damaged-host: elf/ code-past-end~ cut-end-code~ cut-end-no-code~ cut-header-code~ cut-header-no-code~ fatbin-past-end~ program-headers-past-end~ elf32/ cut-end-code~ cut-end-no-code~ cut-header-code~ cut-header-no-code~ ./ wiped-magic~ wiped-magic-of-a-small-bundle~
     damaged-kind: amd-spirv/ in-a-library~ bitcode/ in-a-library~ host/ in-a-library~ ptx/ in-a-library~ spirv/ in-a-library~
     high-bits: elf32-e_phentsize/ top-bit~ upper-half~ elf32-e_shentsize/ minus-2~ top-bit~ upper-half~ elf32-e_shnum/ minus-2~ top-bit~ upper-half~ elf32-e_shoff/ minus-2~ top-bit~ upper-half~ elf32-e_shstrndx/ minus-2~ top-bit~ upper-half~ elf32-names-index/ minus-2~ top-bit~ upper-half~ elf32-section-count/ minus-2~ top-bit~ upper-half~ elf32-sh_name/ minus-2~ top-bit~ upper-half~ elf32-sh_offset/ minus-2~ top-bit~ upper-half~ elf32-sh_size/ minus-2~ top-bit~ upper-half~ host-e_phentsize/ minus-2~ top-bit~ upper-half~ host-e_phnum/ minus-2~ top-bit~ upper-half~ host-e_phoff/ minus-2~ top-bit~ upper-half~ host-e_shoff/ minus-2~ top-bit~ upper-half~ host-segments/elf/ count-top-bit~ count-upper-half~ extended-top-bit~ extended-upper-half~ offset-top-bit~ offset-upper-half~ host-segments/elf32/ count-top-bit~ count-upper-half~ extended-top-bit~ extended-upper-half~ offset-top-bit~ offset-upper-half~ host-segments/ extended-in-a-large-file~ host-sh_name/ minus-2~ top-bit~ upper-half~ host-sh_offset/ minus-2~ top-bit~ upper-half~ host-sh_size/ minus-2~ top-bit~ upper-half~
@@ -56,6 +56,6 @@ record:
     no-code: debug-file=;fd4b7a5b;objects.length=2 elf magic-in-elf-data=;dacb8f12;objects.length=1
     payload: hosted/elf-object/ bitcode code code-with-magics ends-in-zeros magics no-section-table section-after-table zeros-after-table hosted/elf/ bitcode code code-with-magics ends-in-zeros magics no-section-table section-after-table zeros-after-table wrapping-offset/ elf~
     shipped: cupy rocrand rocsparse
-    size: bundles/ 127=;3c00ccc9;objects.length=1 128=;88c696ca 255=1;4fa57922 256=1;4f2fff25 host/ elf-32768 elf-65536 elf-big-endian-32768 elf-big-endian-65536 elf-object-32768 elf-object-65536 elf-object-reversed-sections elf-object-sections-128 elf-object-sections-256 elf-reversed-sections elf-sections-128 elf-sections-256 elf-sections-32768 elf-sections-65536 elf32-32768 elf32-65536 elf32-library elf32-library-32768 elf32-library-65536 elf32-library-reversed-sections elf32-reversed-sections elf32-sections-128 elf32-sections-256
+    size: bundles/ 127=;772bfc2f;objects.length=1 128=;302ec7e8 255=1;81ba8ef7 256=1;a009e5da host/ elf-32768 elf-65536 elf-big-endian-32768 elf-big-endian-65536 elf-object-32768 elf-object-65536 elf-object-reversed-sections elf-object-sections-128 elf-object-sections-256 elf-reversed-sections elf-sections-128 elf-sections-256 elf-sections-32768 elf-sections-65536 elf32-32768 elf32-65536 elf32-library elf32-library-32768 elf32-library-65536 elf32-library-reversed-sections elf32-reversed-sections elf32-sections-128 elf32-sections-256
     truncated: host-library~ second-bundle~
     wrappers: elf-24 elf-64 stale/ whole-24~ whole-64~

@@ -156,7 +156,7 @@ fn explain_case(out: &mut impl Write, case: &Case, suite: &Suite, as_json: bool)
 
 fn write_heading(out: &mut impl Write, case: &Case) -> std::io::Result<()> {
     writeln!(out, "{} ({})\n  {}", case.id(), case.level(), Escaped(case.about()))?;
-    writeln!(out, "  Needs: {}", case.needs())?;
+    writeln!(out, "  Needs: {}", case.needs().in_outline())?;
     let other_fields = case.demands.shown_by - case.needs();
     match case.demands.damage {
         Some(damage) if !damage.is_empty() && case.expectation().is_unsound() => {

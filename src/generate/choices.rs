@@ -30,16 +30,16 @@ impl Generator<'_, '_> {
         (processor, TargetId::new(processor.name, Part::colon_form(written)))
     }
 
-    /// The device's own processor, its generic one, another of its major version, or any.
+    /// The device's own processor, a generic or another one of its major version, or any.
     fn processor_near(&mut self, device: &'static Processor, may_be_generic: bool) -> &'static Processor {
         let fits = |processor: &Processor| may_be_generic || !processor.is_generic();
+        let kin =
+            Vec::from_iter(Processor::all().iter().filter(|other| fits(other) && other.major() == device.major()));
+        let generics = Vec::from_iter(kin.iter().copied().filter(|other| other.is_generic()));
         match self.below(8) {
             0..3 => device,
-            3 | 4 => device.generic().filter(|generic| fits(generic)).unwrap_or(device),
-            5 | 6 => {
-                let kin = Processor::all().iter().filter(|other| fits(other) && other.major() == device.major());
-                self.pick(&Vec::from_iter(kin))
-            }
+            3..6 if !generics.is_empty() => self.pick(&generics),
+            3..7 => self.pick(&kin),
             _ => self.processor(fits),
         }
     }

@@ -60,6 +60,8 @@ pub(crate) struct CodeAnatomy {
     pub has_hash: bool,
     pub has_gnu_hash: bool,
     pub has_merged_constants: bool,
+    /// Whether it lacks something that ROCm's loader needs, although the documents let it load.
+    pub is_refused_by_runtime: bool,
     /// Whether its metadata has a MessagePack extension.
     pub has_extension: bool,
     /// How many kernels each metadata note of v3 or later has.

@@ -76,7 +76,7 @@ pub(super) fn helpful_claims(report: &Report, unreachable: Claims) -> Vec<(Strin
         }
     }
     let smallest = by_size.into_values().next().unwrap_or_default();
-    tally(smallest.iter().map(|claims| claims.to_string().replace(',', "+")))
+    tally(smallest.iter().map(|claims| claims.in_outline().to_string().replace(',', "+")))
 }
 
 /// Why cases were not run, if some were not.

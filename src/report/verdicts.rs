@@ -87,7 +87,7 @@ fn verdict(case: &CaseReport, change: Option<ChangeKind>, cause: Option<&Cause>)
         (CaseResult::Passed, None) => Test::new(&case.id, Status::Passed, ""),
         (CaseResult::Skipped, None) => {
             let reason = match case.unclaimed {
-                Some(claims) => format!("not claimed: {claims}"),
+                Some(claims) => format!("not claimed: {}", claims.in_outline()),
                 None if case.is_unproven => "refused, as sound input is".to_owned(),
                 None => "only survived".to_owned(),
             };

@@ -187,7 +187,9 @@ fn the_bundler_writes_derived_ids_with_the_same_meaning() {
         let is_known = ["hip", "hipv4", "openmp"].iter().any(|kind| text.starts_with(&format!("{kind}-amdgcn-")));
         is_known && text.matches('-').count() >= 5 && !text.contains('\0')
     };
-    let found = differences(&derived(Form::Bundle, "entry_id", 300, is_wanted), |text, folder| {
+    let mut texts = derived(Form::Bundle, "entry_id", 300, is_wanted);
+    texts.extend(["gfx906+xnack", "gfx1400"].map(|target| format!("hip-amdgcn-amd-amdhsa--{target}")));
+    let found = differences(&texts, |text, folder| {
         let run = |arguments: &[&str]| {
             let output = Command::new(&bundler).current_dir(folder).arg("--type=bc").args(arguments).output().unwrap();
             assert!(output.status.success(), "{text}: {output:?}");

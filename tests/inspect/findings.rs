@@ -133,6 +133,7 @@ fn each_recipe_gets_the_oracles_whole_answer() {
 fn reported_rules(case: &Case) -> BTreeSet<String> {
     let findings = match case.request("".as_ref()) {
         Request::Parse { form, text, .. } => id::outcome(form, &text).findings,
+        Request::Runs { .. } => Vec::new(),
         _ => {
             let outcome = inspect::bytes(&case.fixture().unwrap(), &Options::default());
             outcome.objects.into_iter().flat_map(|object| object.findings).chain(outcome.findings).collect()

@@ -37,14 +37,14 @@ fn an_inspector_is_handed_what_it_claims_and_nothing_twice() {
 fn a_selector_and_a_matcher_are_asked_for_the_devices_near_the_targets() {
     let sandbox = Sandbox::with_release();
     let report = run(&sandbox, "--json --claims selector,ccob3,runs --files dist", "right").exits(0).json();
-    let passed = with_result(&report, "passed");
+    let passed = ids(with_result(&report, "passed"));
     for end in ["/pick/gfx1100", "/pick/gfx1101", "runs/gfx1100/gfx1100", "runs/gfx1100/gfx1101"] {
         assert_eq!(passed.iter().filter(|id| id.ends_with(end)).count(), 1, "{end}: {passed:?}");
     }
     assert_eq!(passed.iter().filter(|id| id.contains("runs/gfx942/gfx942")).count(), 4, "{passed:?}");
 
     let report = run(&sandbox, "--json --claims selector,ccob3 --files dist --out found", "no-gfx11").exits(1).json();
-    let [failed] = &with_result(&report, "failed")[..] else { panic!("{report}") };
+    let [failed] = ids(with_result(&report, "failed"))[..] else { panic!("{report}") };
     assert!(failed.ends_with("/pick/gfx1100"), "{failed}");
     assert_eq!(report["causes"][0]["saved"]["holds"], "nothing");
     run(&sandbox, "--claims selector --suite found", "no-gfx11").exits(1);
@@ -105,7 +105,7 @@ fn a_large_file_has_more_time() {
     let sandbox = Sandbox::with_release();
     let object = "$REPO/corpus/files/raw-v5-gfx1100-many-args-llvm19.o";
     sandbox.shell(&format!("cp {object} small && cp {object} large && truncate -s 200M large")).exits(0);
-    let report = run(&sandbox, "--json --timeout 2s --files small large", "slow").exits(1).json();
+    let report = run(&sandbox, "--json --claims all,no-runs --timeout 2s --files small large", "slow").exits(1).json();
     assert_eq!(ids(with_result(&report, "timeout")), ["files/small"]);
     assert_eq!(ids(with_result(&report, "passed")), ["files/large"]);
 }

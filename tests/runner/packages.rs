@@ -101,7 +101,9 @@ fn a_cpp_adapter_may_print_and_throw_and_run_elsewhere() {
     sandbox.shell(&format!("{CPP_BUILD} --target gfxconform-baseline && ctest --test-dir build")).exits(0);
     assert!(sandbox.read("conformance/baseline.yaml").contains("valid=false"));
 
-    sandbox.shell("gfxconform export out --claims id-reader").exits(0);
+    sandbox
+        .shell("gfxconform export out --claims id-reader,invalid-ids,features,canonical,kind,triple,isa-version")
+        .exits(0);
     sandbox.shell("build/gfxconform-adapter < out/requests.jsonl > answers").exits(0);
     let ran = sandbox.shell("gfxconform run --answers answers --baseline conformance/baseline.yaml").exits(0);
     assert_eq!(ran.stderr, "");

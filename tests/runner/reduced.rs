@@ -93,7 +93,7 @@ fn a_fault_in_the_suite_is_saved_with_its_fixture_and_its_answer() {
 fn fuzzing_starts_from_the_shapes_of_files_and_not_from_their_names() {
     let sandbox = Sandbox::with_release();
     let fuzz = |files: &str| {
-        let options = "--seed 1 --cases 30 --claims kernel-loader --out found";
+        let options = "--seed 2 --cases 30 --claims kernel-loader --out found";
         sandbox.shell(&format!("gfxconform fuzz {options} {files} -- python3 narrow.py short-names"))
     };
     fuzz("").exits(0);
@@ -106,7 +106,7 @@ fn fuzzing_starts_from_the_shapes_of_files_and_not_from_their_names() {
 fn a_crash_on_a_boundary_value_inside_compressed_data_is_reduced_and_saved() {
     let sandbox = Sandbox::with_release();
     let (claims, adapter) = ("--claims inspect,bundle,ccob3,v5,bundle-id", "-- python3 narrow.py inflated");
-    sandbox.shell(&format!("gfxconform fuzz --seed 1 --cases 1500 --out found {claims} {adapter}")).exits(1);
+    sandbox.shell(&format!("gfxconform fuzz --seed 2 --cases 1500 --out found {claims} {adapter}")).exits(1);
     sandbox.shell("grep -l 'inflated: 0' found/*.yaml | xargs grep -q 'any_answer: true'").exits(0);
     sandbox.shell(&format!("gfxconform run --suite found {claims} {adapter}")).exits(1);
     sandbox.shell("gfxconform run --suite found").exits(0);

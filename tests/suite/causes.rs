@@ -128,7 +128,10 @@ fn few_seeded_faults_are_split_and_every_summary_fits_the_screen() {
         "silence: takes a kpack archive for a file without code",
         "size: reads e_shoff in 16 bits",
     ];
-    assert_eq!(split, overlooking);
+    // Some cases state one resource word alone, and no entry ID is known of a corpus file that is picked from.
+    let partly_known = ["descriptor: reads each resource word 4 bytes early", "pick: compares kinds as text"];
+    split.sort_by_key(|name| partly_known.contains(name));
+    assert_eq!(split, [&overlooking[..], &partly_known].concat());
 }
 
 #[test]

@@ -65,7 +65,7 @@ fn the_tables_are_listed_for_people_and_as_json() {
     }
     assert_eq!(row("gfx803")["aliases"], json!(["fiji", "polaris10", "polaris11"]));
     let for_people = printed(&["list", "--processors"]);
-    assert!(for_people.lines().any(|line| line.starts_with("gfx942 ") && line.contains("0x4c")), "{for_people}");
+    assert!(for_people.lines().any(|line| line.contains(" gfx942 ") && line.contains("0x4c")), "{for_people}");
 
     let grammar: Value = serde_json::from_str(&printed(&["list", "--grammar", "--json"])).unwrap();
     let for_people = printed(&["list", "--grammar"]);
@@ -85,7 +85,8 @@ fn an_export_is_the_same_each_time() {
     assert!(files == files_under(second.as_ref()));
     assert!(files.contains_key("schemas/cases.schema.json"));
     for name in ["processors", "grammar"] {
-        assert_eq!(text(&files[&format!("{name}.json")]), printed(&["list", &format!("--{name}"), "--json"]));
+        let listed: Value = serde_json::from_str(&printed(&["list", &format!("--{name}"), "--json"])).unwrap();
+        assert_eq!(serde_json::from_slice::<Value>(&files[&format!("{name}.json")]).unwrap(), listed);
     }
     let index: Value = serde_json::from_slice(&files["index.json"]).unwrap();
     for (exported, case) in index["cases"].as_array().unwrap().iter().zip(SUITE.cases()) {

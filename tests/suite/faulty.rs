@@ -10,7 +10,7 @@ pub struct Faulty {
     pub name: &'static str,
     /// The rule that names it.
     pub rule: &'static str,
-    fault: Fault,
+    pub fault: Fault,
 }
 
 #[derive(Clone, Copy)]

@@ -48,7 +48,7 @@ pub const ALL: &[Faulty] = &[
     ),
     faulty(
         "pick: guesses the family from the name",
-        "load.generic",
+        "target.undocumented-processor",
         Fault::Pick(|object, device, is_right| {
             is_right
                 || !is_for(object, device)
@@ -135,9 +135,8 @@ pub const ALL: &[Faulty] = &[
         "launch: loads an object whose descriptor is local",
         "descriptor.global",
         Fault::Object(|_, object| {
-            let is_local = object.findings.iter().any(|finding| finding.rule == "descriptor.global");
-            let is_suited = object.load.as_ref().is_some_and(|load| !load.reason.starts_with("built for"));
-            verdict(object, is_local && is_suited, Verdict::Best);
+            let is_local = object.load.as_ref().is_some_and(|load| load.reason.contains("local symbol"));
+            verdict(object, is_local, Verdict::Best);
         }),
     ),
     faulty(

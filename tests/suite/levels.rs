@@ -71,7 +71,7 @@ fn a_documented_field_that_is_wrong_in_a_must_case_fails_at_must() {
 #[test]
 fn calling_every_id_invalid_fails_each_valid_one_at_must() {
     let inspector = rewritten(Claims::all(), |reply| spoil(reply, "valid", &json!(false)));
-    let ids = SUITE.cases().iter().filter(|case| case.fixture().is_none()).map(Case::id);
+    let ids = SUITE.cases().iter().filter(|case| case.expectation().valid.first().is_some()).map(Case::id);
     let report = judged(&SUITE, &inspector, Filter::default().with_level(Level::Must).with_cases(ids).unwrap());
     let valid = report.cases.iter().filter(|it| !SUITE.case(&it.id).unwrap().expectation().valid.iter().any(|is| !is));
     assert_eq!((report.summary.passed, report.summary.failed), (0, valid.count()));

@@ -2,7 +2,7 @@
 //!
 //! A container is checked by having LLVM take out its parts, which must be the bytes of their own recipes.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeMap, BTreeSet, HashSet};
 use std::fs;
 use std::path::Path;
 use std::process::Command;
@@ -194,17 +194,19 @@ impl Reader<'_> {
 
     /// Returns how many descriptors the disassembler has decoded.
     fn descriptors(&self) -> usize {
-        let mut readable = Vec::new();
+        // It decodes all the files of one call for the processor of the first.
+        let mut readable = BTreeMap::<_, Vec<_>>::new();
         for (case, object, bytes) in &self.objects {
             let right = expected(&Recipe::Object(object.clone())).remove(0);
             let flags = right.declared.flags.first().cloned().flatten().unwrap_or_default();
             if has_disassembler(flags.split(':').next().unwrap()) && right.code_object_version.first() > Some(&Some(2))
             {
-                readable.push((*case, object, right.kernels.unwrap_or_default(), bytes));
+                let kernels = right.kernels.unwrap_or_default();
+                readable.entry(flags).or_default().push((*case, object, kernels, bytes));
             }
         }
         let mut count = 0;
-        for batch in readable.chunks(200) {
+        for batch in readable.values().flat_map(|same| same.chunks(200)) {
             let names: Vec<_> = (0..batch.len()).map(|index| format!("{index}.co")).collect();
             batch.iter().zip(&names).for_each(|((.., bytes), name)| fs::write(self.folder.join(name), bytes).unwrap());
             let arguments = ["-d", "-j", ".rodata"].into_iter().chain(names.iter().map(String::as_str));

@@ -110,8 +110,8 @@ PRELUDE = f"import sys; sys.path[:0] = {sys.path!r}; import mine"
 @pytest.mark.parametrize(
     ("statement", "results"),
     [
-        ("return None", ["failed", "failed"]),
-        ("raise KeyError('no code')", ["failed", "failed"]),
+        ("return None", ["failed", "skipped"]),
+        ("raise KeyError('no code')", ["failed", "skipped"]),
         ("return memoryview(it.data)", ["failed", "failed"]),
         ("return code if it.device == 'gfx1030' else None", ["passed", "passed"]),
         ("return {'sha256': payload(code)['sha256'] if it.device == 'gfx1030' else None}", ["passed", "passed"]),

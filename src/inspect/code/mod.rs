@@ -131,8 +131,11 @@ fn read_contents(
         let descriptors = Descriptors { object, tables, version, layout, is_linked: elf.file_type != ET_REL };
         read_kernels(&descriptors, options, code, findings);
     }
-    if code.shared && options.judges_loading() {
+    if code.shared && (options.judges_loading() || options.keeps_anatomy) {
         code.restrictions = loader::restrictions(object, elf, tables, code);
+    }
+    if let Some(anatomy) = &mut code.anatomy {
+        anatomy.is_refused_by_runtime = !code.restrictions.is_empty();
     }
     isa
 }

@@ -21,8 +21,10 @@ pub(super) const HEADERS: [&str; 3] = [
 ];
 
 /// What each name stood for then, if that has changed.
-const MEANINGS: [(&str, &str); 3] = [
-    ("all", "operations,containers,no-mach-o,no-big-coff,no-kpack,no-embedded,versions,fields"),
+const MEANINGS: [(&str, &str); 5] = [
+    ("all", "operations,no-pick,no-runs,containers,no-mach-o,no-big-coff,no-kpack,no-embedded,versions,fields"),
+    ("operations", "operations,no-pick,no-runs"),
+    ("details", "details,no-directives"),
     ("containers", "containers,no-mach-o,no-big-coff,no-kpack,no-embedded"),
     ("kernel-loader", "kernel-loader,relocatable"),
 ];

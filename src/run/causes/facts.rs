@@ -62,21 +62,26 @@ struct Collector(BTreeSet<String>);
 
 impl Facts {
     pub fn of(case: &Case) -> Facts {
-        let mut facts = Collector::default();
+        let (mut facts, content) = (Collector::default(), case.content());
+        // To pick an entry, a selector need not understand those beside it.
+        let picked = content.expect.entry.first().copied().flatten().and_then(|index| usize::try_from(index).ok());
+        let traits = match picked.and_then(|index| content.traits.entries.get(index)) {
+            Some(entry) => content.traits.whole.claims | entry.claims,
+            None => case.traits(),
+        };
         let noticed_by = case.demands.damage.unwrap_or_default();
-        for claim in ((case.needs() - Claims::ANSWER - ClaimGroup::Notices) | telling_traits(case) | noticed_by).iter()
-        {
+        for claim in ((case.needs() - Claims::ANSWER - ClaimGroup::Notices) | traits | noticed_by).iter() {
             facts.add(CLAIM, claim);
         }
         facts.add_all(CLAIM, noticed_by.names());
         facts.add_all(PROCESSOR, case.processors());
         facts.add_all(RULE, &case.grounds);
-        let content = case.content();
         if case.needs().meets([Claim::Pick, Claim::Runs]) {
             facts.add_choice(case);
         }
         let mut ids = BTreeSet::new();
-        for object in content.expect.objects.iter().flatten() {
+        let objects = content.expect.objects.iter().flatten().enumerate();
+        for (_, object) in objects.filter(|(index, _)| picked.is_none_or(|picked| picked == *index)) {
             facts.add_object(object);
             if !object.is_host() && object.bundle_id.iter().flatten().take(1).any(|id| !ids.insert(id)) {
                 facts.add("entries", "of one ID");
@@ -97,16 +102,6 @@ impl Facts {
 
     pub fn contains(&self, fact: Fact) -> bool {
         self.iter().any(|own| own == fact)
-    }
-}
-
-/// To pick an entry, a selector need not understand those beside it.
-fn telling_traits(case: &Case) -> Claims {
-    let content = case.content();
-    let right = content.expect.entry.first().copied().flatten();
-    match right.and_then(|index| content.traits.entries.get(usize::try_from(index).ok()?)) {
-        Some(entry) => content.traits.whole.claims | entry.claims,
-        None => case.traits(),
     }
 }
 
