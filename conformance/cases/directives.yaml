@@ -126,6 +126,11 @@ cases:
         gfx1250: {about: A kernel has all 1024 VGPRs., target: gfx1250, wave: 32, vgprs: 1024, has: {next_free_vgpr: 1024, wavefront_size32: 1}}
     fixture: {object: {target: $row.target, kernels: [{name: k, wavefront_size: $row.wave, sgpr_count: $row.sgprs, vgpr_count: $row.vgprs, agpr_count: $row.agprs}]}}
     expect: {objects: [{kernels: [{name: k, directives: $row.has}]}]}
+  - id: directives/sgpr-count-set/$processor
+    about: A descriptor for $processor is decoded although its reserved SGPR count is set, as in much shipped code.
+    rules: [descriptor.sgpr-field, descriptor.directives]
+    for: {processor: [gfx1030, gfx1100, gfx1201]}
+    fixture: {object: {target: $processor, quirks: [descriptor-sgpr-field], kernels: [{name: k, sgpr_count: 40}]}}
   - id: directives/all-sgprs
     about: The count of SGPRs has all its four bits set, which is more than a wave can have.
     rules: [descriptor.ranges, descriptor.granules]

@@ -136,13 +136,20 @@ pub fn replies(data: &[u8]) {
     }
 }
 
-/// The inspector gives the oracle's answer for a generated recipe and a generated ID.
+/// The inspector gives the oracle's answer to a generated question of each sort.
 pub fn oracle(data: &[u8]) {
     let (space, bytes) = (Space::default(), &mut Unstructured::new(data));
     let (id, (recipe, query)) = (space.id(bytes), space.queried_recipe(bytes));
-    for case in [Case::of_id(&id).unwrap(), Case::of_recipe(recipe.clone(), &query).unwrap()] {
+    let ((target, device), (bundle, pick)) = (space.pair(bytes), space.pick(bytes));
+    let cases = [
+        Case::of_id(&id),
+        Case::of_recipe(recipe, &query),
+        Case::of_pair(&target, &device),
+        Case::of_recipe(bundle, &pick),
+    ];
+    for case in cases.map(Result::unwrap) {
         let differences = judge(&case, &answer(&case), Claims::all(), Level::Should);
-        assert!(differences.is_empty(), "{differences:?}\n{id}\n{}\n{}", json!(recipe), json!(query));
+        assert!(differences.is_empty(), "{differences:?}\n{:?}\n{}", case.request(Path::new("")), json!(case.recipe()));
     }
 }
 

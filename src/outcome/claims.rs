@@ -104,11 +104,11 @@ impl Claims {
         Claim::VARIANTS.iter().copied().filter(move |claim| self.meets(*claim))
     }
 
-    /// For people to read: a claim stands for any several of its parts, since `directives` has dozens.
+    /// For people to read: a claim stands for a long list of its parts.
     #[cfg(feature = "runner")]
     pub(crate) fn in_outline(self) -> Claims {
-        let has_several = |claim: &Claim| (self & *claim).names().len() > 1;
-        self | Claims::from_iter(self.iter().filter(has_several))
+        const MOST_PARTS: usize = 8;
+        self | Claims::from_iter(self.iter().filter(|claim| (self & *claim).names().len() > MOST_PARTS))
     }
 
     /// The name of each claim that it has whole, and of each part of another, such as `descriptor.rsrc1`.

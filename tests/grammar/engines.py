@@ -38,7 +38,9 @@ def with_pcre(pattern, names):
         count = call("match", c_int, code, c_char_p(subject), c_size_t(len(subject)), c_size_t(0), 0, data, context)
         assert count >= NO_MATCH, f"error {count} of PCRE on {text[:80]!r}"
         is_set = [number < count and spans[2 * number] != UNSET for number in numbers]
-        found = [subject[spans[2 * it] : spans[2 * it + 1]].decode() if has else None for it, has in zip(numbers, is_set)]
+        found = [
+            subject[spans[2 * it] : spans[2 * it + 1]].decode() if has else None for it, has in zip(numbers, is_set)
+        ]
         return None if count == NO_MATCH else found
 
     return groups

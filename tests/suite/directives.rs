@@ -5,16 +5,18 @@ use std::fs;
 use std::path::Path;
 use std::process::Command;
 
+use gfxconform::adapter::{InProcess, Inspector};
 use gfxconform::outcome::{Claim, Claims};
 use gfxconform::recipe::Recipe;
 use gfxconform::run::judge;
 use gfxconform::spec::{Level, Processor, Rule};
-use gfxconform::suite::{Case, Filter};
+use gfxconform::suite::{Case, Filter, Scope};
 use gfxconform::{inspect, oracle::ExpectedKernel};
 use rayon::prelude::*;
 use serde_json::{Value, json};
 
-use crate::{SUITE, common, text};
+use crate::strength::judged;
+use crate::{SUITE, common, faulty, text};
 
 fn cases(groups: &[&str]) -> Vec<&'static Case> {
     SUITE.select(&Filter::default().with_cases(groups).unwrap())
@@ -99,4 +101,20 @@ fn a_directive_that_is_left_out_counts_as_0() {
     };
     assert_eq!(keep(|_, value| *value != 0), 0);
     assert_eq!(keep(|name, _| !name.contains("preload")), 2);
+}
+
+#[test]
+fn a_summary_does_not_spell_out_every_directive() {
+    let claims = Scope::parse("kernel-loader,directives,no-directives.user_sgpr_count").unwrap().claims();
+    let inner = faulty::inspector(claims, None);
+    let inspector = InProcess::new(inner.hello(), |question| {
+        let mut reply = inner.ask(question).unwrap().outcome;
+        let objects = reply["objects"].as_array_mut().unwrap().iter_mut();
+        objects.flat_map(|it| it["kernels"].as_array_mut().unwrap()).for_each(|it| it["directives"] = json!(null));
+        reply
+    });
+    let report = judged(&SUITE, &inspector, Filter::default().with_cases(["directives/each/*"]).unwrap());
+    let [cause] = &report.causes[..] else { panic!("{report}") };
+    assert_eq!(cause.claims, ["no-directives"]);
+    assert!(cause.summary.starts_with("gives no `directives` for"), "{report}");
 }

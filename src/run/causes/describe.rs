@@ -32,9 +32,9 @@ impl Cluster<'_> {
             Symptom::ListsTooFew => format!("lists too few entries of {inputs}"),
             Symptom::ListsTooMany => format!("lists too many entries of {inputs}"),
             Symptom::Lacks(claim) => lack(claim).to_owned(),
-            Symptom::Omits(fields) if fields.names().len() > 1 => {
+            Symptom::Omits(fields) if fields.in_outline().names().len() > 1 => {
                 // Whoever sets out to refuse invalid IDs gives `valid`.
-                let names = fields.names().into_iter().map(|name| name.replace("invalid-ids", "valid"));
+                let names = fields.in_outline().names().into_iter().map(|name| name.replace("invalid-ids", "valid"));
                 format!("gives no {} for {inputs}", listed(names))
             }
             Symptom::Omits(_) => format!("gives no `{field}` for {inputs}"),
@@ -92,7 +92,7 @@ impl Cluster<'_> {
             Symptom::Wrong(field) if field.iter().all(|claim| !field.contains(claim)) => field,
             _ => Claims::default(),
         };
-        excess & made
+        (excess & made).in_outline()
     }
 
     /// The processors without which its cases would not fail.

@@ -65,23 +65,23 @@ impl Facts {
         let (mut facts, content) = (Collector::default(), case.content());
         // To pick an entry, a selector need not understand those beside it.
         let picked = content.expect.entry.first().copied().flatten().and_then(|index| usize::try_from(index).ok());
-        let traits = match picked.and_then(|index| content.traits.entries.get(index)) {
-            Some(entry) => content.traits.whole.claims | entry.claims,
-            None => case.traits(),
-        };
+        let is_telling = |index: usize| picked.is_none_or(|picked| picked == index);
+        let entries = content.traits.entries.iter().enumerate().filter(|(index, _)| is_telling(*index));
+        let parts = Vec::from_iter(entries.map(|(_, traits)| traits).chain([&content.traits.whole]));
+        let traits: Claims = parts.iter().map(|traits| traits.claims).collect();
         let noticed_by = case.demands.damage.unwrap_or_default();
         for claim in ((case.needs() - Claims::ANSWER - ClaimGroup::Notices) | traits | noticed_by).iter() {
             facts.add(CLAIM, claim);
         }
         facts.add_all(CLAIM, noticed_by.names());
-        facts.add_all(PROCESSOR, case.processors());
+        facts.add_all(PROCESSOR, parts.iter().flat_map(|traits| &traits.processors));
         facts.add_all(RULE, &case.grounds);
         if case.needs().meets([Claim::Pick, Claim::Runs]) {
             facts.add_choice(case);
         }
         let mut ids = BTreeSet::new();
         let objects = content.expect.objects.iter().flatten().enumerate();
-        for (_, object) in objects.filter(|(index, _)| picked.is_none_or(|picked| picked == *index)) {
+        for (_, object) in objects.filter(|(index, _)| is_telling(*index)) {
             facts.add_object(object);
             if !object.is_host() && object.bundle_id.iter().flatten().take(1).any(|id| !ids.insert(id)) {
                 facts.add("entries", "of one ID");
