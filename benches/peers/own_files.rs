@@ -15,7 +15,8 @@ use crate::measure::{Bench, GFXCONFORM, Job, faster_or_slower};
 const NAME_BUFFER: usize = 64;
 
 pub fn rows(bench: &Bench, name: &str) -> Result<()> {
-    let judging = Job::ours(&["run", "--json", "--files", INPUT, "--", GFXCONFORM, "serve"]);
+    let judging =
+        Job::ours(&["run", "--json", "--claims", "all,no-pick,no-runs", "--files", INPUT, "--", GFXCONFORM, "serve"]);
     ensure!(bench.json(&judging)?["summary"]["skipped"] == 0, "`run --files` skips a part of {name}");
     let listing = Job::ours(&["inspect", "--json", "--full", INPUT]);
     let work = format!("{name}, `run --files` on `gfxconform serve`");

@@ -95,7 +95,7 @@ fn worth(offer: &Offer, gpu: &Gpu, rules: &mut RuleLog) -> Worth {
     if object.expected.kind.first() == Some(&Kind::Spirv) && !id.is_amdgpu() {
         return Worth { is_suitable: true, sure: None, possible: is_for_hip.then_some(Fit::Compiled) };
     }
-    let by_code = gpu.loads(object);
+    let by_code = gpu.fit_of_code(object);
     let Some(label) = object.from_container.as_ref().filter(|_| id.is_amdgpu()) else {
         return Worth { is_suitable: by_code.is_some(), sure: None, possible: by_code };
     };
@@ -112,7 +112,7 @@ fn worth(offer: &Offer, gpu: &Gpu, rules: &mut RuleLog) -> Worth {
     rules.uses_if(id.kind == Some(OffloadKind::Hip), Rule::LoadHipKinds);
     rules.uses_if(!is_for_hip || !is_for_hsa, Rule::LoadCandidates);
     rules.uses_if(!is_linked, Rule::LoadSharedObject);
-    let is_sure = !is_open && is_plain(id) && !gpu.is_open_to_code(object);
+    let is_sure = !is_open && !object.is_refused && is_plain(id) && !gpu.is_open_to_code(object);
     let possible = (is_for_hip && is_for_hsa && is_linked).then_some(by_label).or(by_code);
     Worth { is_suitable: true, sure: by_code.filter(|_| is_sure), possible }
 }

@@ -31,8 +31,10 @@ pub(super) struct PredictedObject {
     pub from_container: Option<Declaration>,
     /// What all its declarations come to.
     pub target: Option<Declaration>,
-    /// What it needs of a device, if a loader would take it at all.
+    /// What it needs of a device, if the documents let it load at all.
     pub loadable: Option<Loadable>,
+    /// Whether ROCm's runtime refuses it all the same.
+    pub is_refused: bool,
     /// The rule to cite if no loader takes it.
     pub unloadable_by: Rule,
     /// Whether the sources differ on whether it loads.
@@ -264,7 +266,7 @@ fn predict(label: Option<Label>, object: Option<&Object>, kind: Kind, rules: &mu
     let lacks_symbol = code.has(Quirk::UndefinedRelocation);
     let is_refused = code.is_refused_by_runtime() || lacks_symbol && !is_for_openmp;
     let loadable = match &target {
-        Some(target) if is_candidate && !is_refused => loadable(&code, kind, target, &declared),
+        Some(target) if is_candidate => loadable(&code, kind, target, &declared),
         _ => None,
     };
     let mut traits = traits(label, object, &expected);
@@ -277,6 +279,7 @@ fn predict(label: Option<Label>, object: Option<&Object>, kind: Kind, rules: &mu
         from_container,
         target,
         loadable,
+        is_refused,
         unloadable_by: code.unloadable_by(),
         is_load_disputed: lacks_symbol || code.lacks_symtab() || valid_id.is_some_and(is_missed_by_comgr),
     };

@@ -73,8 +73,13 @@ impl Gpu {
         }
     }
 
-    /// How a code object suits it, if it loads.
+    /// How a code object suits it, if the runtime loads it.
     pub fn loads(&self, object: &PredictedObject) -> Option<Fit> {
+        self.fit_of_code(object).filter(|_| !object.is_refused)
+    }
+
+    /// How a code object suits it, if the documents let it load.
+    pub fn fit_of_code(&self, object: &PredictedObject) -> Option<Fit> {
         let Loadable::Code { needs, generic_version } = object.loadable.as_ref()? else { return None };
         let fit = self.fit(&object.target.as_ref()?.target.processor, *needs)?;
         if fit == Fit::Generic && *generic_version < FIRST_GENERIC_VERSION { None } else { Some(fit) }

@@ -70,6 +70,7 @@ pub(super) fn choose(bundle: &mut [PredictedObject], device: &TargetId, rules: &
         } else {
             Verdict::No.into()
         };
-        rules.uses_if(object.loadable.is_none() && !object.expected.is_host(), object.unloadable_by);
+        let is_unloadable = object.loadable.is_none() || object.is_refused;
+        rules.uses_if(is_unloadable && !object.expected.is_host(), object.unloadable_by);
     }
 }

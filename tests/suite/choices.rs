@@ -74,6 +74,17 @@ fn a_wrong_pick_is_shown_by_the_ids_of_the_entries() {
 }
 
 #[test]
+fn code_that_only_the_runtime_refuses_may_be_picked_or_passed_over() {
+    for id in ["{target: ''}", "{}"] {
+        let entry = format!("{{id: {id}, object: {{target: gfx906, kernels: [k], quirks: [stripped]}}}}");
+        let keys = format!("fixture: {{bundle: {{entries: [{entry}]}}}}, pick: true, device: gfx906");
+        let file = format!("{{schema: 1, cases: [{{id: a, about: b, rules: [load.processor], {keys}}}]}}");
+        let suite = Suite::from_yaml("a.yaml", &file).unwrap();
+        assert_eq!(json!(suite.cases()[0].expectation().entry), json!([null, 0]), "{id}");
+    }
+}
+
+#[test]
 fn silence_is_no_answer() {
     for id in ["pick/no-entry", "runs/generic-by-number"] {
         for reply in [json!({}), json!({"status": "malformed", "objects": []})] {

@@ -66,11 +66,9 @@ pub(crate) fn rule_on_picking(reading: &Reading, device: &TargetId) -> Ruling {
     let Ruling { expect, mut log, traits } = rule_on_reading(reading.clone(), false);
     let offers = reading.objects().map(|(found, anatomy)| {
         let mut predicted = predict_declarations(found, anatomy, &mut RuleLog::default());
-        // Its declarations do not show that.
-        if let Some(predicted) = &mut predicted
-            && anatomy.code.as_ref().is_some_and(|code| code.is_refused_by_runtime)
-        {
-            predicted.loadable = None;
+        if let Some(predicted) = &mut predicted {
+            // Its declarations do not show that.
+            predicted.is_refused = anatomy.code.as_ref().is_some_and(|code| code.is_refused_by_runtime);
         }
         Offer { bundle_id: found.bundle_id.clone().into(), sha256: Accept::any_of(found.sha256.clone()), predicted }
     });
