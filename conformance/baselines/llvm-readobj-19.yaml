@@ -34,12 +34,12 @@ failures:
   id: 3
 - reason: It crashes on MessagePack binary data under a key that it does not know.
   cause: wrong
-  summary: crashes on most inputs with quirks `vendor-keys`, and some others, saying 'Allocation failed'
+  summary: crashes on most inputs under `metadata.vendor-keys`, and some others, saying 'Allocation failed'
   cases:
   - edge/name-is-binary
   - edge/vendor-value/bin16
   - edge/vendor-value/bin32
-  more: 12
+  more: 13
   id: 4
 - reason: It prints the header and the notes, and does not check this.
   cause: by-design
@@ -63,10 +63,10 @@ failures:
   cause: wrong
   summary: crashes on some inputs under `metadata.vendor-keys`, saying 'Allocation failed'
   cases:
-  - size/binary/128
   - size/binary/255
   - size/binary/256
-  more: 2
+  - size/binary/65535
+  more: 1
   id: 7
 - reason: It has no word for a code object version that is too new.
   cause: by-design
@@ -123,7 +123,7 @@ record:
     repeated-key: amdhsa.kernels~ amdhsa.target~ amdhsa.version~ args~ args.size~ name~ sgpr_count~
     segments: no-loadable-segment segment-larger-in-file=5;1701ad10;status="complete" segment-misaligned=5;39a9b322 segment-odd-alignment=5;de8996dc segments-overlap=5;9eb05957 side-by-side
     shipped: kernel-library merged-constants
-    size: argument/ 120 128 248 256 32760 32768 65528 65536 arguments/ 127 128 255 256 binary/ 127=4;6b711e36;crash 128=;d564c603 255=;610aae9a 256=;b097e910 32767=7;ef882cc6 32768=7;9c01668e 65535=4;b5411346 65536=4;a664bfa6 code/ 124-after 124-before 128-after 128-before 252-after 252-before 256-after 256-before 32764-after 32764-before 32768-after 32768-before 65532-after 65532-before 65536-after 65536-before empty/ kernel strings figures/ 127 128 255 256 32767 32768 65535 65536 signed-200 signed-2147483648 signed-40000 wide16-200 wide16-2147483648 wide16-40000 wide32-200 wide32-2147483648 wide32-40000 wide64-200 wide64-2147483648 wide64-40000 kernels/ 127 128 255 256 keys/ 12 128 13 256 32768 65536 name/ 127 128 255 256 32767 32768 65535 65536 same-start v2-1024 v2-200 v3-1024 v3-200 v4-1024 v4-200 v6-1024 v6-200 object/ all-tables-address-2147483648 all-tables-address-4096 all-tables-address-4294967296 dyn-padding-32768 dyn-padding-65536 dyn-reversed-sections dyn-sections-128 dyn-sections-256 dyn-sections-32768 dyn-symbols-128 dyn-symbols-256 dyn-symbols-4096 dynamic-symbols-address-2147483648 dynamic-symbols-address-4096 dynamic-symbols-address-4294967296 gnu-hash-padding-32768 gnu-hash-padding-65536 no-section-headers-padding-32768 no-section-headers-padding-65536 no-sections-segments-128 no-sections-segments-256 no-sections-segments-32768 rel-padding-32768 rel-padding-65536 rel-reversed-sections rel-sections-128 rel-sections-256 rel-sections-32768 rel-symbols-128 rel-symbols-256 rel-symbols-4096 sections-segments-128 sections-segments-256 sections-segments-32768 segments-alone-address-2147483648 segments-alone-address-4096 segments-alone-address-4294967296 stripped-padding-32768 stripped-padding-65536 symbols-hash-table symbols-symtab other-note/ 127 128 255 256 32767 32768 65535 65536 repeated/ name short-lists/ 15 16
+    size: argument/ 120 128 248 256 32760 32768 65528 65536 arguments/ 127 128 255 256 binary/ 127=4;6b711e36;crash 128=4;d564c603 255=;610aae9a 256=;b097e910 32767=4;ef882cc6 32768=4;9c01668e 65535=;b5411346 65536=7;a664bfa6 code/ 124-after 124-before 128-after 128-before 252-after 252-before 256-after 256-before 32764-after 32764-before 32768-after 32768-before 65532-after 65532-before 65536-after 65536-before empty/ kernel strings figures/ 127 128 255 256 32767 32768 65535 65536 signed-200 signed-2147483648 signed-40000 wide16-200 wide16-2147483648 wide16-40000 wide32-200 wide32-2147483648 wide32-40000 wide64-200 wide64-2147483648 wide64-40000 kernels/ 127 128 255 256 keys/ 12 128 13 256 32768 65536 name/ 127 128 255 256 32767 32768 65535 65536 same-start v2-1024 v2-200 v3-1024 v3-200 v4-1024 v4-200 v6-1024 v6-200 object/ all-tables-address-2147483648 all-tables-address-4096 all-tables-address-4294967296 dyn-padding-32768 dyn-padding-65536 dyn-reversed-sections dyn-sections-128 dyn-sections-256 dyn-sections-32768 dyn-symbols-128 dyn-symbols-256 dyn-symbols-4096 dynamic-symbols-address-2147483648 dynamic-symbols-address-4096 dynamic-symbols-address-4294967296 gnu-hash-padding-32768 gnu-hash-padding-65536 no-section-headers-padding-32768 no-section-headers-padding-65536 no-sections-segments-128 no-sections-segments-256 no-sections-segments-32768 rel-padding-32768 rel-padding-65536 rel-reversed-sections rel-sections-128 rel-sections-256 rel-sections-32768 rel-symbols-128 rel-symbols-256 rel-symbols-4096 sections-segments-128 sections-segments-256 sections-segments-32768 segments-alone-address-2147483648 segments-alone-address-4096 segments-alone-address-4294967296 stripped-padding-32768 stripped-padding-65536 symbols-hash-table symbols-symtab other-note/ 127 128 255 256 32767 32768 65535 65536 repeated/ name short-lists/ 15 16
     truncated: elf-header section-table
     v2-isa: 8.0.0=2;05abb5f3;objects.target=null 8.0.4=2;a8366ec8 stepping-0=2;d7f64733 stepping-1=2;7720d9fa stepping-7=2;9b2d56dd trap-handler-bit=2;4b96c8bd xnack-bit=2;7921a8b9
     version: future-101=;745df9c9;status="complete" future-257=;0c323ec8 future-7=;a7b5c1c2 header-beats-metadata/ v3 v4 v5 v6 ./ os-mesa os-none os-pal v2 v3 v4 v5 v6

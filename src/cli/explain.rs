@@ -165,8 +165,9 @@ fn write_heading(out: &mut impl Write, case: &Case) -> std::io::Result<()> {
         None if !other_fields.is_empty() => writeln!(out, "  Also shown by: {other_fields}")?,
         _ => {}
     }
-    let traits =
-        Vec::from_iter(case.traits().names().into_iter().chain(case.processors().into_iter().map(str::to_owned)));
+    let traits = Vec::from_iter(
+        case.traits().names().into_iter().chain(case.content().traits.processors().into_iter().map(str::to_owned)),
+    );
     if !traits.is_empty() {
         writeln!(out, "  Traits: {}", Escaped(&traits.join(", ")))?;
     }

@@ -1,7 +1,6 @@
 //! One case: a request, its fixture, and the right answer.
 
 use std::borrow::Cow;
-use std::collections::BTreeSet;
 use std::path::Path;
 use std::sync::OnceLock;
 
@@ -163,11 +162,6 @@ impl Case {
     /// The traits of its input, any of which an inspector may leave out.
     pub fn traits(&self) -> Claims {
         self.content().traits.iter().map(|traits| traits.claims).collect()
-    }
-
-    /// The processors that its input and its request name, each once.
-    pub(crate) fn processors(&self) -> BTreeSet<&str> {
-        self.content().traits.processors()
     }
 
     /// The right answer.

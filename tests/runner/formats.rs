@@ -74,7 +74,7 @@ fn an_earlier_baseline_pins_what_all_was() {
     let report = sandbox.run("--json --baseline $REPO/tests/data/v1/baseline.yaml -- sh adapter").json();
     let claims = Claims::deserialize(&report["inspector"]["claims"]).unwrap();
     assert!(claims.contains(Claim::Wheel) && !claims.contains(Claim::Kpack) && !claims.contains(Claim::Payload));
-    assert!(!claims.meets([Claim::Pick, Claim::Runs]));
+    assert!(!claims.contains(Claim::Pick) && !claims.contains(Claim::Runs));
 }
 
 #[test]
