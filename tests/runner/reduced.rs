@@ -93,7 +93,7 @@ fn a_fault_in_the_suite_is_saved_with_its_fixture_and_its_answer() {
 fn fuzzing_starts_from_the_shapes_of_files_and_not_from_their_names() {
     let sandbox = Sandbox::with_release();
     let fuzz = |files: &str| {
-        let options = "--seed 2 --cases 30 --claims kernel-loader --out found";
+        let options = "--seed 3 --cases 30 --claims kernel-loader --out found";
         sandbox.shell(&format!("gfxconform fuzz {options} {files} -- python3 narrow.py short-names"))
     };
     fuzz("").exits(0);

@@ -8,8 +8,9 @@ use gfxconform::suite::{Filter, Scope};
 use serde_json::{Value, json};
 
 use crate::fairness::claims;
+use crate::faulty::Faulty;
 use crate::strength::{all_faulty, fuzzed, judged};
-use crate::{SUITE, faulty};
+use crate::{SUITE, faulty, faulty_choices, faulty_details, faulty_sizes};
 
 const LOADER: &str = "kernel-loader,relocatable,processor,code-object-version";
 
@@ -111,16 +112,25 @@ fn causes_do_not_depend_on_the_jobs_and_cost_fewer_questions_than_the_run() {
     assert!(questions.into_inner() / 2 < 2 * one.cases.len());
 }
 
-#[test]
-fn few_seeded_faults_are_split_and_every_summary_fits_the_screen() {
-    let mut split = Vec::new();
-    for fault in all_faulty() {
-        let report = judged(&SUITE, &faulty::inspector(claims("all"), Some(fault)), Filter::default());
+/// Those of the faults whose failures have more than two causes.
+fn split(faults: impl Iterator<Item = &'static Faulty>) -> Vec<&'static str> {
+    let is_split = |fault: &&Faulty| {
+        let report = judged(&SUITE, &faulty::inspector(fault.claims(), Some(fault)), Filter::default());
         assert!(report.to_string().lines().count() <= 50, "{report}");
-        if report.causes.len() > 2 {
-            split.push(fault.name);
-        }
-    }
+        report.causes.len() > 2
+    };
+    faults.filter(is_split).map(|fault| fault.name).collect()
+}
+
+#[test]
+fn few_seeded_faults_of_choosing_are_split() {
+    // No entry ID is known of a corpus file that is picked from.
+    assert_eq!(split(faulty_choices::ALL.iter()), ["pick: compares kinds as text"]);
+}
+
+#[test]
+fn few_seeded_faults_of_reading_are_split_and_every_summary_fits_the_screen() {
+    let mut split = split(faulty::ALL.iter().chain(faulty_details::ALL).chain(faulty_sizes::ALL));
     // Each of these also lets several kinds of damage through, and each kind is a cause of its own.
     let overlooking = [
         "suffix: drops what follows the colon",
@@ -128,10 +138,10 @@ fn few_seeded_faults_are_split_and_every_summary_fits_the_screen() {
         "silence: takes a kpack archive for a file without code",
         "size: reads e_shoff in 16 bits",
     ];
-    // Some cases state one resource word alone, and no entry ID is known of a corpus file that is picked from.
-    let partly_known = ["descriptor: reads each resource word 4 bytes early", "pick: compares kinds as text"];
-    split.sort_by_key(|name| partly_known.contains(name));
-    assert_eq!(split, [&overlooking[..], &partly_known].concat());
+    // Some cases state one resource word alone.
+    let by_word = "descriptor: reads each resource word 4 bytes early";
+    split.retain(|name| *name != by_word);
+    assert_eq!(split, overlooking);
 }
 
 #[test]

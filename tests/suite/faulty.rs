@@ -10,7 +10,19 @@ pub struct Faulty {
     pub name: &'static str,
     /// The rule that names it.
     pub rule: &'static str,
-    pub fault: Fault,
+    fault: Fault,
+}
+
+impl Faulty {
+    /// A selector and a matcher answer nothing else.
+    pub fn claims(&self) -> Claims {
+        let without_operations = Claims::all() - ClaimGroup::Operations;
+        match self.fault {
+            Fault::Pick(_) => without_operations | Claim::Pick,
+            Fault::Runs(_) => without_operations | Claim::Runs,
+            _ => Claims::all(),
+        }
+    }
 }
 
 #[derive(Clone, Copy)]

@@ -1,14 +1,14 @@
 //! Wrong inspectors fail, and right ones pass.
 
 use gfxconform::adapter::{InProcess, Inspector};
-use gfxconform::outcome::{Claim, ClaimGroup, Claims, Hello};
+use gfxconform::outcome::{Claim, Claims, Hello};
 use gfxconform::recipe::Recipe;
 use gfxconform::run::{self, Report, fuzz};
 use gfxconform::suite::{Filter, Suite};
 use serde_json::{Value, json};
 
 use crate::SUITE;
-use crate::faulty::{self, Fault, Faulty, LOST_SUFFIX};
+use crate::faulty::{self, Faulty, LOST_SUFFIX};
 use crate::{faulty_choices, faulty_details, faulty_sizes};
 
 pub fn all_faulty() -> impl Iterator<Item = &'static Faulty> {
@@ -41,13 +41,7 @@ fn each_faulty_inspector_fails_under_the_rule_that_names_its_mistake() {
 #[test]
 fn fuzzing_finds_each_faulty_inspector_within_20000_cases() {
     let escaped = all_faulty().filter(|faulty| {
-        // A selector and a matcher answer nothing else.
-        let claims = match faulty.fault {
-            Fault::Pick(_) => (Claims::all() - ClaimGroup::Operations) | Claim::Pick,
-            Fault::Runs(_) => (Claims::all() - ClaimGroup::Operations) | Claim::Runs,
-            _ => Claims::all(),
-        };
-        let inspector = faulty::inspector(claims, Some(faulty));
+        let inspector = faulty::inspector(faulty.claims(), Some(faulty));
         // A longer run starts with the cases of a shorter one.
         [30, 300, 3000, 20_000].into_iter().all(|cases| fuzzed(&inspector, cases, 2).failed == 0)
     });
