@@ -12,38 +12,21 @@
 //! | draw random fixtures and IDs | `generate` | `generate` |
 //! | judge or fuzz a parser in your own tests | `run`, `adapter`, `suite` | `runner` |
 
-#[cfg(feature = "runner")]
-pub mod adapter;
+mod base;
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub mod cli;
-#[cfg(feature = "gate")]
-pub mod gate;
-#[cfg(feature = "generate")]
-pub mod generate;
-#[cfg(feature = "grammar")]
-pub mod id;
+#[cfg(feature = "fixtures")]
+mod conformance;
 #[cfg(feature = "inspect")]
-pub mod inspect;
+mod inspector;
+
+// A module is named from here, whichever of the three folders it is in.
+pub use base::*;
 #[cfg(feature = "fixtures")]
-pub mod oracle;
-mod os;
-pub mod outcome;
-#[cfg(feature = "fixtures")]
-pub mod recipe;
-#[cfg(feature = "release")]
-pub mod release;
-#[cfg(feature = "runner")]
-mod report;
-#[cfg(feature = "runner")]
-pub mod run;
-pub mod spec;
-#[cfg(any(feature = "release", feature = "runner"))]
-mod store;
-#[cfg(feature = "runner")]
-pub mod suite;
-#[cfg(feature = "fixtures")]
-pub mod synth;
+pub use conformance::*;
+#[cfg(feature = "inspect")]
+pub use inspector::*;
 
 /// The Rust examples of the manual, which `cargo test` compiles.
 #[cfg(all(doctest, feature = "cli"))]

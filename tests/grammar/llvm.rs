@@ -272,7 +272,7 @@ fn the_table_has_each_processor_of_each_installed_clang() {
         let names =
             printed.lines().filter_map(|line| line.strip_prefix('\t')).filter(|name| !name.starts_with("generic"));
         let (known, missing): (Vec<_>, Vec<_>) = names.partition(|name| Processor::named(name).is_some());
-        assert!(missing.is_empty(), "src/spec/processors.rs lacks {missing:?}, which {} knows", clang.display());
+        assert!(missing.is_empty(), "src/base/spec/processors.rs lacks {missing:?}, which {} knows", clang.display());
         assert!(known.contains(&"gfx906") || !clang.ends_with("clang-22"), "{printed}");
     }
 }

@@ -1,0 +1,9 @@
+//! What the suite and the inspector share.
+
+#[cfg(feature = "grammar")]
+pub mod id;
+pub(crate) mod os;
+pub mod outcome;
+pub mod spec;
+#[cfg(any(feature = "release", feature = "runner"))]
+pub(crate) mod store;

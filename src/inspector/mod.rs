@@ -1,0 +1,7 @@
+//! Our own inspector, and the commands for releases that build on it.
+
+#[cfg(feature = "gate")]
+pub mod gate;
+pub mod inspect;
+#[cfg(feature = "release")]
+pub mod release;
