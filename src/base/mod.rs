@@ -5,5 +5,5 @@ pub mod id;
 pub(crate) mod os;
 pub mod outcome;
 pub mod spec;
-#[cfg(any(feature = "release", feature = "runner"))]
+#[cfg(any(feature = "gate", feature = "runner"))]
 pub(crate) mod store;

@@ -8,7 +8,8 @@ use anyhow::{Context, anyhow, bail};
 use super::columns::counted;
 use super::{files, warn};
 use crate::adapter::answers::{Answers, MAX_SIZE, Unused};
-use crate::outcome::{Escaped, saved};
+use crate::outcome::Escaped;
+use crate::store::saved;
 use crate::suite::Suite;
 
 /// A line that answers nothing fails no case by itself: the case that it was meant for fails as unanswered.

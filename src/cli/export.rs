@@ -12,7 +12,8 @@ use super::{Exit, print_json, stdout};
 use crate::os::interrupt;
 use crate::outcome::{ClaimList, Claims, Escaped, SCHEMA};
 use crate::store::{FileSink, OutputFolder};
-use crate::suite::{Case, Scope, Treatment, export, seeds};
+use crate::suite::{Case, Scope, Treatment};
+use crate::suite::writing::{export, seeds};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -8,7 +8,8 @@ use anyhow::Context;
 use super::output::{self, Outputs};
 use super::{files, warn};
 use crate::gate::Baseline;
-use crate::outcome::{Escaped, saved};
+use crate::outcome::Escaped;
+use crate::store::saved;
 
 /// The most bytes of a baseline or of a list of devices.
 const LONGEST_TEXT: u64 = 16 << 20;

@@ -8,10 +8,11 @@ use serde::Deserialize;
 
 use super::Exit;
 use super::output::Outputs;
-use crate::outcome::{Escaped, SCHEMA, check_schema, path_text, saved};
+use crate::outcome::{Escaped, SCHEMA, path_text};
 use crate::report::html;
 use crate::run::Report;
 use crate::store::Kind;
+use crate::store::{check_schema, saved};
 
 /// The most bytes of a report.
 const LONGEST: u64 = 1 << 30;

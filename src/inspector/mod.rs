@@ -3,5 +3,7 @@
 #[cfg(feature = "gate")]
 pub mod gate;
 pub mod inspect;
+#[cfg(feature = "gate")]
+pub(crate) mod names;
 #[cfg(feature = "release")]
 pub mod release;

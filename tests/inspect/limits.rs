@@ -2,7 +2,6 @@
 
 use gfxconform::inspect::{self, Limits, Options};
 use gfxconform::outcome::FileStatus;
-use md5::{Digest, Md5};
 use serde_json::json;
 
 use crate::support::{
@@ -22,7 +21,7 @@ fn bundle(entries: u64, payload: &[u8]) -> Vec<u8> {
 fn compressed(plain: &[u8], size: u64) -> Vec<u8> {
     let stream = zstd::encode_all(plain, 1).unwrap();
     let sizes = [32 + stream.len() as u64, size].map(u64::to_le_bytes);
-    [b"CCOB\x03\0\x01\0", sizes.as_flattened(), &Md5::digest(plain)[..8], &stream].concat()
+    [b"CCOB\x03\0\x01\0", sizes.as_flattened(), &fast_md5::digest(plain)[..8], &stream].concat()
 }
 
 fn kernels(count: usize) -> Vec<u8> {
@@ -209,7 +208,7 @@ fn a_kpack_table_of_empty_strings_is_refused_unread() {
 fn a_large_zstd_stream_is_held_to_its_header_as_a_small_one_is() {
     let rules = |bytes: &[u8]| Vec::from_iter(findings(&inspected(bytes)).map(|finding| finding.rule.clone()));
     for padding in [1000, 3 << 20] {
-        let noise = (0u64..padding / 16).flat_map(|index| Md5::digest((index / 3).to_le_bytes()));
+        let noise = (0u64..padding / 16).flat_map(|index| fast_md5::digest(&(index / 3).to_le_bytes()));
         let plain = bundle(1, &Vec::from_iter(kernels(3).into_iter().chain(noise)));
         let (size, sound) = (plain.len() as u64, compressed(&plain, plain.len() as u64));
         let with_stream =

@@ -17,16 +17,8 @@ mod protocol;
 mod question;
 #[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod reading;
-#[cfg(any(feature = "release", feature = "runner"))]
-#[cfg_attr(not(feature = "runner"), allow(dead_code))]
-pub(crate) mod saved;
-mod schema;
 pub(crate) mod spelling;
 mod text;
-#[cfg(any(feature = "gate", feature = "runner"))]
-pub(crate) mod yaml;
-#[cfg(any(feature = "gate", feature = "runner"))]
-pub(crate) mod yaml_comments;
 
 pub use choice::{PickOutcome, RunsOutcome};
 pub use claim::{Claim, ClaimGroup};
@@ -46,11 +38,11 @@ pub use protocol::{Hello, PROTOCOL, Request};
 pub use question::Question;
 #[allow(unused_imports, reason = "for the inspector and the command line")]
 pub(crate) use reading::{Anatomy, CodeAnatomy, Enclosure, Packing, Reading};
-pub(crate) use schema::SCHEMA;
-#[cfg(any(feature = "gate", feature = "runner"))]
-pub(crate) use schema::check_schema;
 #[allow(unused_imports)]
 pub(crate) use text::{Escaped, Hex, name_text, path_text, shortened, slashed_path};
+
+/// The format version that outcomes, case files, indexes and reports carry as `schema`.
+pub(crate) const SCHEMA: u32 = 1;
 
 /// Reads a field whose name an inspector that does not claim it may use for something else.
 fn if_well_typed<'de, D: serde::Deserializer<'de>, T: serde::de::DeserializeOwned>(

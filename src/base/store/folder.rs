@@ -10,8 +10,9 @@ use sha2::{Digest, Sha256};
 use super::cannot_write;
 use super::guard::{Guard, holds};
 use super::kind::{Kind, edited};
+use super::saved;
 use super::whole::{lock_beside, write_whole};
-use crate::outcome::{Hex, saved};
+use crate::outcome::Hex;
 
 const LIST: &str = "gfxconform.sha256";
 const HEADER: &str =

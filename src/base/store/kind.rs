@@ -9,7 +9,8 @@ use std::path::Path;
 use regex::bytes::RegexBuilder;
 use sha2::{Digest, Sha256};
 
-use crate::outcome::{Hex, saved};
+use super::saved;
+use crate::outcome::Hex;
 
 /// How many bytes show the kind of a file.
 const HEAD: u64 = 4096;

@@ -1,4 +1,4 @@
-//! Writing files without losing any.
+//! Stored files: reading them as users save them, their format versions, and writing them without losing any.
 //!
 //! One rule holds for every output: it replaces only a file of its own kind that gfxconform wrote, never an input, never
 //! a read-only file, and never what a person typed. [`Guard`] is that rule. What gfxconform wrote is known by its content
@@ -6,16 +6,20 @@
 
 #[cfg(feature = "runner")]
 mod folder;
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
+#[cfg(any(feature = "release", feature = "runner"))]
 mod guard;
 #[cfg(feature = "runner")]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod kind;
+#[cfg(any(feature = "release", feature = "runner"))]
+pub(crate) mod saved;
+mod version;
 #[cfg(feature = "runner")]
 mod whole;
+pub(crate) mod yaml;
 
-#[cfg_attr(not(feature = "release"), allow(unused_imports))]
+#[cfg(any(feature = "release", feature = "runner"))]
 pub(crate) use guard::{Guard, holds};
+pub(crate) use version::check_schema;
 #[cfg(feature = "runner")]
 #[cfg_attr(not(feature = "cli"), allow(unused_imports))]
 pub(crate) use {

@@ -6,9 +6,9 @@ use super::prose::{self, WIDTH};
 use super::rows::{self, Row};
 use crate::cli::columns::{ERROR, FAINT, PLAIN, WARNING, counted, grouped};
 use crate::cli::gaps;
-use crate::gate::demangle::demangled;
 use crate::gate::gap::{Fault, Part, Refusal};
 use crate::gate::{Answer, Coverage, FileVerdict, Verdict};
+use crate::names::demangled;
 use crate::outcome::{Escaped, Finding, shortened};
 
 /// After so many lines, no further row or gap is explained.

@@ -5,8 +5,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::cli::columns::{counted, grouped};
-use crate::gate::names::folder_prefix;
 use crate::gate::{Answer, Coverage, FileVerdict, SetVerdict, Verdict};
+use crate::names::folder_prefix;
 
 /// So many like folders side by side become one row.
 const FOLDED_FROM: usize = 3;

@@ -11,7 +11,7 @@ use indicatif::HumanBytes;
 
 use crate::cli::columns::{counted, grouped};
 use crate::cli::gaps;
-use crate::gate::demangle::demangled;
+use crate::names::demangled;
 use crate::outcome::shortened;
 use crate::release::{Build, Criterion, Diff, Loss, Measure, PairedFiles, TargetDiff, Totals};
 

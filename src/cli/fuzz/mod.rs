@@ -21,7 +21,7 @@ use crate::adapter::Inspector;
 use crate::outcome::Claims;
 use crate::recipe::Recipe;
 use crate::run::fuzz::{Group, Options, Progress, Report, fuzz_with_progress};
-use crate::run::{Baseline, UnreadFile, files};
+use crate::run::{UnreadFile, files};
 use crate::spec::Level;
 use saved::SavedCases;
 use summary::FuzzSummary;
@@ -109,7 +109,7 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
         Some(cases) => cases.save_reduced(&mut report, &args.inspector.arguments(&scope)),
         None => Ok(()),
     };
-    let written = args.baselines.write(Record::Kinds, report.interrupted, |old| Baseline::record_fuzz(&report, old));
+    let written = args.baselines.write(Record::Kinds, report.interrupted, |old| report.baseline(old));
     let printed = print(&args, &report, is_gated || args.baselines.is_written());
     saved?;
     // With no baseline to compare with, the one just written accepts the failures.

@@ -6,7 +6,7 @@ use indicatif::HumanBytes;
 
 use super::summary::{code_name, is_shown, load_style, write_finding};
 use crate::cli::columns::{self, Cell, ERROR, PLAIN, STRONG, counted};
-use crate::gate::demangle::demangled;
+use crate::names::demangled;
 use crate::outcome::{Escaped, Kernel, Kind, Object, ObjectStatus, Outcome, Severity};
 
 pub(super) fn write(out: &mut impl Write, outcome: &Outcome, demangle: bool) -> io::Result<()> {

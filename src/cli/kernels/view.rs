@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use super::details;
 use crate::cli::columns::{self, Cell, ERROR, GOOD, PLAIN, STRONG, counted, grouped};
 use crate::cli::stdout;
-use crate::gate::names::file_name;
+use crate::names::file_name;
 use crate::outcome::{Escaped, shortened};
 use crate::release::{KernelRow, KernelTable, Measure, Origin};
 

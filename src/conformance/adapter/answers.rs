@@ -10,7 +10,8 @@ use tempfile::SpooledTempFile;
 
 use super::{Error, Fault, FaultKind, Gravity, Inspector, Question, Reply, reply};
 use crate::os::process::MAX_STDOUT;
-use crate::outcome::{Claims, Escaped, Form, Hello, TWIN_MARK, saved, shortened};
+use crate::outcome::{Claims, Escaped, Form, Hello, TWIN_MARK, shortened};
+use crate::store::saved;
 
 /// The most bytes in a file.
 pub(crate) const MAX_SIZE: u64 = 1 << 30;

@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 
 use super::child::Output;
 use super::{Fault, FaultKind, Gravity, Question, Reply, footprint, members};
-use crate::outcome::{Hello, IdOutcome, Outcome, PROTOCOL, PickOutcome, RunsOutcome, SCHEMA, check_schema, shortened};
+use crate::outcome::{Hello, IdOutcome, Outcome, PROTOCOL, PickOutcome, RunsOutcome, SCHEMA, shortened};
 use crate::spec::Feature;
+use crate::store::check_schema;
 
 /// How many characters of unreadable output a message quotes.
 const EXCERPT: usize = 120;

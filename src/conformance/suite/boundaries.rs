@@ -2,12 +2,13 @@
 
 use arbitrary::Unstructured;
 
-use super::budget::ExpansionBudget;
-use super::fields::{Holds, Node, Span};
-use super::file::CaseSpec;
+use super::Case;
+use super::formats::case_file::CaseSpec;
+use super::formats::stated;
 use super::input::CaseInput;
+use super::patch::budget::ExpansionBudget;
+use super::patch::fields::{Holds, Node, Span};
 use super::patch::{Patch, inflated};
-use super::{Case, stated};
 use crate::recipe::{Query, Recipe, RecipeError};
 use crate::spec::Rule;
 

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::path::Path;
 use std::sync::OnceLock;
 
-use super::content::{self, CaseContent};
-use super::demands::Demands;
 use super::draft::Draft;
+use super::draft::content::{self, CaseContent};
+use super::draft::demands::Demands;
 use super::input::CaseInput;
 use super::source::CaseSource;
 use super::{CURATED_TAG, OPINION_TAG};

@@ -10,48 +10,19 @@
 //! ```
 
 mod boundaries;
-mod budget;
 mod case;
-#[cfg(feature = "cli")]
-mod changes;
-mod compact;
-mod content;
-#[cfg(feature = "cli")]
-pub(crate) mod cutting;
-mod demands;
 mod draft;
-mod embedded;
-pub(crate) mod export;
-mod fields;
-mod file;
-mod filter;
-mod folder;
-mod import;
-mod index;
+mod formats;
 mod input;
-mod keyed_error;
-mod lists;
 mod load;
-mod matrix;
-mod migrate;
 #[cfg(feature = "cli")]
 mod own_files;
-mod patch;
-#[cfg(feature = "cli")]
-mod restate;
-mod scope;
-#[cfg(feature = "cli")]
-pub(crate) mod seeds;
+pub(crate) mod patch;
+mod selection;
 mod source;
-mod stand_in;
-mod stated;
 #[cfg(test)]
 mod tests;
-mod traits;
-mod treatment;
-mod tree;
-mod vary;
-mod yaml;
+pub(crate) mod writing;
 
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -60,23 +31,23 @@ use std::sync::OnceLock;
 use include_dir::{Dir, include_dir};
 
 pub use case::Case;
-#[cfg(feature = "cli")]
-pub(crate) use changes::FileChange;
-pub use filter::Filter;
-use folder::{Folder, Listing};
-use load::Loader;
+use formats::document::CaseDocument;
+use load::folder::{Folder, Listing};
+use load::{Loader, embedded, import};
 #[cfg(feature = "cli")]
 pub(crate) use own_files::Title;
-pub use scope::Scope;
-use yaml::CaseDocument;
+#[cfg(feature = "cli")]
+pub(crate) use patch::changes::FileChange;
+pub use selection::filter::Filter;
+pub use selection::scope::Scope;
 #[allow(unused_imports, reason = "some are for the command line alone")]
 pub(crate) use {
     boundaries::boundary_patches,
-    file::{CaseFile, CaseSpec, is_case_id},
-    index::Index,
+    formats::case_file::{CaseFile, CaseSpec, is_case_id},
+    formats::index::Index,
     input::{CaseInput, Spooled},
     patch::Patch,
-    treatment::{Duties, Treatment},
+    selection::treatment::{Duties, Treatment},
 };
 
 use crate::outcome::Escaped;
@@ -163,7 +134,7 @@ impl Suite {
         let mut texts = Vec::new();
         for file in &case_files {
             let text = folder.text(file)?;
-            if !file::is_baseline(&text) {
+            if !formats::case_file::is_baseline(&text) {
                 texts.push((file.display().to_string(), text));
                 folder.note_input(file);
             } else if file == path {

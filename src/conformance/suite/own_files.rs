@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use tempfile::TempPath;
 
-use super::content::CaseContent;
 use super::draft::Draft;
+use super::draft::content::CaseContent;
 use super::input::{CaseInput, Spooled};
 use super::{Case, Cases, OPINION_TAG, Suite};
 use crate::oracle::{self, Expectation};

@@ -1,9 +1,9 @@
 //! What a suite keeps of a case between its uses. A recipe and its answer take a hundred times the memory of the text
 //! that they come from, so they are built again when they are needed.
 
-use super::content::CaseContent;
-use super::index::ExportedCase;
-use super::stated::StatedCase;
+use super::draft::content::CaseContent;
+use super::formats::index::ExportedCase;
+use super::formats::stated::StatedCase;
 
 #[derive(Clone, Debug)]
 pub(super) enum CaseSource {

@@ -2,7 +2,6 @@
 
 use std::io::Write;
 
-use md5::{Digest, Md5};
 use zstd::zstd_safe::CParameter;
 
 use super::{Append, Built, TEXT, magics};
@@ -42,7 +41,7 @@ pub(super) fn compressed(plain: &[u8], compression: &Compression) -> Built {
         Some(InflatedHuge) => u64::MAX,
         _ => plain.len() as u64,
     };
-    let mut hash = Md5::digest(plain);
+    let mut hash = fast_md5::digest(plain);
     hash[CCOB_HASH_SIZE - 1] ^= u8::from(defect == Some(WrongHash));
 
     let mut bytes = CCOB_MAGIC.to_vec();

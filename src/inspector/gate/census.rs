@@ -6,8 +6,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::gpu_name::for_any_gpu;
-use super::names;
 use crate::id::Device;
+use crate::names;
 use crate::spec::{Processor, SPIRV_PROCESSOR};
 
 const FEWEST_OTHERS: usize = 2;

@@ -1,8 +1,8 @@
 //! A folder of a release, wherever it lies.
 
 use super::gpu_name::for_any_gpu;
-use super::names::{file_name, folder_of, folder_prefix};
 use super::shipped::ShippedFile;
+use crate::names::{file_name, folder_of, folder_prefix};
 use crate::outcome::slashed_path;
 
 /// `gfx*` stands for the name of any GPU: packages that differ only in that unpack into one tree.

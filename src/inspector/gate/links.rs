@@ -6,12 +6,13 @@
 use std::collections::{BTreeMap, HashSet};
 use std::mem;
 
+use super::extensions::{self, Promise};
 use super::gpu_name::{GpuName, mentions_gpu};
 use super::image::{self, Image};
-use super::names::{self, Promise, file_name};
 use super::shipped::{FileKind, ShippedFile};
 use super::tree::{Listing, Node, Tree};
 use crate::inspect::FileLocation;
+use crate::names::file_name;
 use crate::outcome::slashed_path;
 
 /// Links to folders can multiply a release. They may add this many names to it, which no real one comes near.
@@ -110,7 +111,9 @@ impl Links {
         let (mut to_folders, mut stored) = (Vec::new(), HashSet::new());
         for Followed { link, written, end } in followed {
             let Some(end) = end else {
-                if names::should_have_code(&link.own_path()) || names::promise(&written) == Some(Promise::Code) {
+                if extensions::should_have_code(&link.own_path())
+                    || extensions::promise(&written) == Some(Promise::Code)
+                {
                     self.bad.push(BadLink {
                         location: link,
                         message: format!("it is a link to {written}, which is not there"),
@@ -146,7 +149,7 @@ impl Links {
         files: &[ShippedFile],
     ) -> Vec<(usize, FileLocation)> {
         let path = link.own_path();
-        if names::promise(&path) == Some(Promise::Code) && places.below(folder).next().is_none() {
+        if extensions::promise(&path) == Some(Promise::Code) && places.below(folder).next().is_none() {
             let message = format!("it is named as GPU code, and is a link to {}, which holds none", folder.own_path());
             self.bad.push(BadLink { location: link.clone(), message });
         }
@@ -196,13 +199,13 @@ fn says_more(link: &FileLocation, file: &ShippedFile) -> bool {
         let own = GpuName::all_in(&file.location.own_path());
         return GpuName::all_in(&link).iter().any(|gpu| !own.iter().any(|other| other.is_same(gpu)));
     }
-    mentions_gpu(&link) || names::promise(&link) == Some(Promise::Code)
+    mentions_gpu(&link) || extensions::promise(&link) == Some(Promise::Code)
 }
 
 /// Whether a file's own name says nothing, as where files are stored by their hashes. Only links then say what it is.
 fn is_in_a_store(file: &ShippedFile) -> bool {
     let path = file.location.own_path();
-    file.content.errors.is_empty() && names::promise(&path).is_none() && !mentions_gpu(&path)
+    file.content.errors.is_empty() && extensions::promise(&path).is_none() && !mentions_gpu(&path)
 }
 
 fn member_of(package: &FileLocation, path: &str) -> FileLocation {

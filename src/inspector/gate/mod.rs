@@ -29,9 +29,9 @@
 
 pub(crate) mod baseline;
 mod census;
-pub(crate) mod demangle;
 mod devices;
 mod examiner;
+mod extensions;
 mod folder;
 pub(crate) mod gap;
 pub(crate) mod gpu_name;
@@ -43,7 +43,6 @@ mod kernel_names;
 #[cfg(feature = "release")]
 pub(crate) mod ledger;
 mod links;
-pub(crate) mod names;
 mod overrides;
 pub(crate) mod partition;
 mod promise;

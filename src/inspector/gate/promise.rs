@@ -1,7 +1,8 @@
 //! Holds a file to its name. Packaging breaks files in ways that leave no damaged format behind, only another thing.
 
-use super::names::{self, Promise, file_name};
+use super::extensions::{self, Promise};
 use crate::inspect::File;
+use crate::names::{self, file_name};
 use crate::outcome::FileStatus;
 use crate::spec::tensile::is_named_as_catalog;
 
@@ -43,7 +44,7 @@ impl Stranger {
 /// Why a file is not what its name promises, if it is not.
 pub(super) fn broken_by(file: &File) -> Option<String> {
     let (path, traits) = (file.location.own_path(), &file.traits);
-    let promise = names::promise(&path)?;
+    let promise = extensions::promise(&path)?;
     if file.outcome.status != FileStatus::NoCode || traits.catalog.is_some() {
         return None;
     }

@@ -17,10 +17,10 @@ use indexmap::IndexMap;
 use super::census::Census;
 use super::folder::{Folder, blank_last_part, nested_paths};
 use super::gpu_name::{GpuName, mentions_gpu};
-use super::names::{file_name, folder_above, folder_prefix};
 use super::shipped::{FileKind, ShippedFile};
 use super::tensile::{self, Library};
 use super::ties::{self, Family};
+use crate::names::{file_name, folder_above, folder_prefix};
 
 pub(super) struct Set<'s> {
     /// Its folder; or, for libraries that differ only in the GPU of their name, that name.

@@ -13,13 +13,13 @@ use indexmap::IndexSet;
 use super::gpu_name::names_gpu;
 use super::kernel_names::{Interner, KernelNames};
 use super::links::{BadLink, Links};
-use super::names::file_name;
 use super::shipped::{Content, ShippedFile};
 use super::tree::Node;
 use super::vendored::{self, RuntimeObjects};
 use super::verdict::Unreadable;
 use crate::id::Device;
 use crate::inspect::{self, File, FileLocation, Found, Input, Options, Traits, Visitor};
+use crate::names::file_name;
 use crate::outcome::{FileStatus, Finding, Kernel, Kind, Outcome, path_text};
 use crate::spec::{Processor, Rule};
 

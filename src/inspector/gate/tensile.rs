@@ -10,11 +10,11 @@ use indexmap::{IndexMap, IndexSet};
 use super::folder::Folder;
 use super::gap::{Fault, Part, Refusal};
 use super::gpu_name::{ANY_GPU, for_any_gpu, mentions_gpu, names_gpu};
-use super::names::file_name;
 use super::runtime::{LoadResult, Service};
 use super::shipped::{FileKind, ShippedFile};
 use super::split::without_wheel_root;
 use crate::inspect::{Catalog, Reference, Referent};
+use crate::names::file_name;
 use crate::outcome::shortened;
 use crate::spec::tensile::*;
 

@@ -8,9 +8,9 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::folder::Folder;
 use super::gpu_name::mentions_gpu;
-use super::names::file_name;
 use super::partition::Partition;
 use super::shipped::ShippedFile;
+use crate::names::file_name;
 
 /// What two files can have in common.
 #[derive(PartialEq, Eq, Hash)]

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use super::names::{WHITEOUT, file_name, folder_of, folder_prefix};
+use super::extensions::WHITEOUT;
+use crate::names::{file_name, folder_of, folder_prefix};
 
 /// In a folder, it deletes all that lower layers have there.
 const OPAQUE_WHITEOUT: &str = ".wh..wh..opq";

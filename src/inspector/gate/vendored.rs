@@ -5,8 +5,8 @@
 use std::collections::HashSet;
 use std::path::PathBuf;
 
-use super::names::file_name;
 use crate::inspect::File;
+use crate::names::file_name;
 use crate::outcome::{Kernel, Object, slashed_path};
 
 /// How the names of the runtimes' libraries and packages start, after any `lib`.

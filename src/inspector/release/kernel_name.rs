@@ -6,7 +6,7 @@ use std::sync::{Arc, OnceLock};
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Serialize, Serializer};
 
-use crate::gate::demangle::demangled;
+use crate::names::demangled;
 
 /// A kernel's name, which is cheap to clone and is demangled at most once. In JSON it is the name as stored.
 #[derive(Clone, Debug)]

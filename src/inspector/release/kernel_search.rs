@@ -4,11 +4,13 @@
 //! shows only when the whole release has been read. So a [`Search`] first passes every name that may be meant, and in
 //! the end says which of them are [`Wanted`].
 
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
+use foldhash::HashMap;
+
 use super::KernelName;
-use crate::gate::names;
+use crate::names::Pattern;
 use crate::outcome::{Escaped, shortened};
 use crate::spec::descriptor::SYMBOL_SUFFIX;
 
@@ -26,6 +28,8 @@ enum Likeness {
 /// Holds each name against the patterns only once, since a release has most kernels for each of its targets.
 pub(super) struct Search<'p> {
     patterns: &'p [String],
+    /// For each pattern, what a name that contains it matches.
+    parts: Vec<Pattern>,
     /// Whether only a pattern with `*` may match a part of a name.
     is_strict: bool,
     known: HashMap<Arc<str>, KnownName>,
@@ -46,7 +50,8 @@ pub(super) enum Wanted {
 
 impl<'p> Search<'p> {
     pub fn new(patterns: &'p [String]) -> Search<'p> {
-        Search { patterns, is_strict: false, known: HashMap::new() }
+        let parts = patterns.iter().map(|pattern| as_part(pattern)).collect();
+        Search { patterns, parts, is_strict: false, known: HashMap::default() }
     }
 
     /// For a gate, which must not judge another kernel when the one that is named is gone.
@@ -58,7 +63,8 @@ impl<'p> Search<'p> {
     pub fn candidate(&mut self, stored: &str) -> Option<KernelName> {
         if !self.known.contains_key(stored) {
             let name = KernelName::new(stored.into());
-            let likenesses = self.patterns.iter().map(|pattern| likeness(&name, pattern)).collect();
+            let likenesses =
+                self.patterns.iter().zip(&self.parts).map(|(pattern, part)| likeness(&name, pattern, part)).collect();
             self.known.insert(name.shared_text(), KnownName { name, likenesses });
         }
         let KnownName { name, likenesses } = &self.known[stored];
@@ -108,12 +114,20 @@ impl Wanted {
     }
 }
 
-fn likeness(name: &KernelName, pattern: &str) -> Likeness {
+/// Symbol tables and profilers show the name of a kernel's descriptor.
+fn without_suffix(pattern: &str) -> &str {
+    pattern.strip_suffix(SYMBOL_SUFFIX).unwrap_or(pattern)
+}
+
+fn as_part(pattern: &str) -> Pattern {
+    Pattern::of_name(&format!("*{}*", without_suffix(pattern)))
+}
+
+fn likeness(name: &KernelName, pattern: &str, part: &Pattern) -> Likeness {
     if pattern == name.stored() {
         return Likeness::Whole;
     }
-    // Symbol tables and profilers show the name of a kernel's descriptor.
-    let pattern = pattern.strip_suffix(SYMBOL_SUFFIX).unwrap_or(pattern);
+    let pattern = without_suffix(pattern);
     // Demanglers differ in where they put spaces.
     if pattern == name.stored()
         || without_spaces(pattern).eq(without_spaces(name.demangled()))
@@ -121,12 +135,7 @@ fn likeness(name: &KernelName, pattern: &str) -> Likeness {
     {
         return Likeness::Whole;
     }
-    let anywhere = format!("*{pattern}*");
-    if names::matches(&anywhere, name.stored()) || names::matches(&anywhere, name.demangled()) {
-        Likeness::Part
-    } else {
-        Likeness::None
-    }
+    if part.matches(name.stored()) || part.matches(name.demangled()) { Likeness::Part } else { Likeness::None }
 }
 
 fn without_spaces(text: &str) -> impl Iterator<Item = u8> {
@@ -164,6 +173,7 @@ mod tests {
     fn a_name_is_whole_in_each_spelling_that_users_have() {
         let stored = "_ZN2ns5scaleIfNS_3tagIiEEEEvPT_";
         let name = KernelName::new(stored.into());
+        let likeness = |name, pattern: &str| likeness(name, pattern, &as_part(pattern));
         let signature = "void ns::scale<float, ns::tag<int>>(float*)";
         for whole in [stored, &format!("{stored}.kd"), signature, "ns::scale", "scale"] {
             assert_eq!(likeness(&name, whole), Likeness::Whole, "{whole}");

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::outcome::Escaped;
-use crate::outcome::yaml_comments::{self, Line};
+use crate::store::yaml::comments::{self, Line};
 
 /// A comment, with what it is about.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -70,8 +70,8 @@ impl Found<'_> {
 }
 
 /// The comments of a YAML text.
-pub(super) fn find(text: &str) -> Result<Vec<Found<'_>>, String> {
-    let lines = yaml_comments::lines(text)?;
+pub(super) fn find(text: &str) -> Vec<Found<'_>> {
+    let lines = comments::lines(text);
     let places = places(lines.iter().map(|line| line.content));
     // From the end, so that a comment on a line of its own takes the place of the line below it.
     let (mut found, mut next) = (Vec::new(), Place::default());
@@ -82,7 +82,7 @@ pub(super) fn find(text: &str) -> Result<Vec<Found<'_>>, String> {
         }
     }
     found.reverse();
-    Ok(found)
+    found
 }
 
 /// Puts comments into a text that has none. One whose anchor is gone ends the file.

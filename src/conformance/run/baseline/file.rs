@@ -11,8 +11,9 @@ use super::migrate::{self, EarlierFile};
 use super::record::{Entry, Record};
 use super::shape::{BaselineFile, Group, SCHEMA};
 use super::{Baseline, Label, Labelled};
-use crate::outcome::{ClaimList, check_schema, yaml};
+use crate::outcome::ClaimList;
 use crate::spec::Level;
+use crate::store::{check_schema, yaml};
 use crate::suite::{Scope, is_case_id};
 
 const HEADER: &str = "\
@@ -50,7 +51,7 @@ impl BaselineFile {
     /// The comments that a person wrote in `text`, which this file was read from.
     fn take_comments(&mut self, text: &str) -> Result<Vec<Comment>, String> {
         let mut kept = Vec::new();
-        for comment in comments::find(text)? {
+        for comment in comments::find(text) {
             if HEADER.lines().chain(migrate::HEADERS).any(|line| line == comment.text) {
                 continue;
             }
@@ -98,12 +99,12 @@ pub(super) fn parse(text: &str) -> Result<Baseline, String> {
         schema: u32,
     }
 
-    yaml::check_limits(text).map_err(|error| error.to_string())?;
-    let Version { schema } = yaml_serde::from_str(text).map_err(|error| error.to_string())?;
+    let document = yaml::Document::new(text).map_err(|error| error.message)?;
+    let Version { schema } = document.read().map_err(|error| error.message)?;
     check_schema("it", schema, SCHEMA)?;
     let mut file: BaselineFile = match schema {
-        SCHEMA => yaml_serde::from_str(text).map_err(|error| error.to_string())?,
-        _ => yaml_serde::from_str::<EarlierFile>(text).map_err(|error| error.to_string())?.migrated()?,
+        SCHEMA => document.read().map_err(|error| error.message)?,
+        _ => document.read::<EarlierFile>().map_err(|error| error.message)?.migrated()?,
     };
 
     let mut baseline = Baseline::empty(file.level.unwrap_or(Level::Should));

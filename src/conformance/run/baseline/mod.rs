@@ -15,9 +15,10 @@ use std::path::{Path, PathBuf};
 pub(crate) use shape::BaselineFile;
 pub(super) use symptoms::Symptoms;
 
-use super::{CaseReport, CaseResult, Cause, CauseClass, Identity, Report, fuzz};
-use crate::outcome::{Claims, Escaped, saved};
+use super::{CaseReport, CaseResult, Cause, CauseClass, Identity, Report};
+use crate::outcome::{Claims, Escaped};
 use crate::spec::Level;
+use crate::store::saved;
 use crate::suite::{Scope, Suite};
 use comments::Comment;
 
@@ -178,17 +179,20 @@ impl Baseline {
         self.former.retain(|_, label| label.explanation().is_some_and(|words| !in_use.contains(&words)));
     }
 
-    /// The baseline that accepts what a fuzz run found, beside all that `previous` holds: another seed may find it.
-    pub fn record_fuzz(report: &fuzz::Report, previous: Option<&Baseline>) -> Baseline {
-        let mut new = previous.cloned().unwrap_or(Baseline::empty(report.level));
-        for group in &report.groups {
-            let cause = report.cause_of(group).map(|cause| cause.summary.clone());
-            new.kinds
-                .entry(group.kind.clone())
-                .or_insert(Label { summary: cause.unwrap_or_default(), ..Label::default() });
+    /// The baseline that accepts kinds of failure, each with its summary, beside all that `previous` holds: another
+    /// seed may find that.
+    pub(super) fn record_kinds(
+        kinds: impl Iterator<Item = (String, String)>,
+        inspector: &Identity,
+        level: Level,
+        previous: Option<&Baseline>,
+    ) -> Baseline {
+        let mut new = previous.cloned().unwrap_or(Baseline::empty(level));
+        for (kind, summary) in kinds {
+            new.kinds.entry(kind).or_insert(Label { summary, ..Label::default() });
         }
         // Where the file also serves `run`, the inspector and its claims are that command's.
-        if new.ids().next().is_none() { new.written_for(&report.inspector, report.level) } else { new }
+        if new.ids().next().is_none() { new.written_for(inspector, level) } else { new }
     }
 
     /// The level that it was written at.

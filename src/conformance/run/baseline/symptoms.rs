@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use md5::{Digest, Md5};
 use serde_json::{Value, json};
 
 use crate::outcome::{Claim, Hex};
@@ -130,5 +129,5 @@ fn case_digest(case: &Case) -> String {
 }
 
 fn digest(bytes: impl AsRef<[u8]>) -> String {
-    Hex(&Md5::digest(bytes)[..4]).to_string()
+    Hex(&fast_md5::digest(bytes.as_ref())[..4]).to_string()
 }

@@ -8,7 +8,6 @@ mod pursuit;
 use std::collections::HashMap;
 use std::io;
 
-use md5::{Digest, Md5};
 use serde_json::json;
 
 use super::examiner::Examiner;
@@ -110,7 +109,7 @@ impl Example {
 
 /// It says nothing of the file that the case came from, and is the same for the same case.
 fn name_for(rule: Rule, content: &[u8]) -> String {
-    format!("{rule}-{}", Hex(&Md5::digest(content)[..4]))
+    format!("{rule}-{}", Hex(&fast_md5::digest(content)[..4]))
 }
 
 fn id_for(name: &str) -> String {

@@ -48,7 +48,7 @@ pub struct Options {
     pub jobs: Option<NonZeroUsize>,
     /// The kinds of failure that are known.
     pub baseline: Option<Baseline>,
-    /// Group a case under each of its wrong fields, and not only the first, as [`Baseline::record_fuzz`] needs. A
+    /// Group a case under each of its wrong fields, and not only the first, as [`Report::baseline`] needs. A
     /// baseline implies it.
     pub every_symptom: bool,
     /// If there are any, half of the files start from one of these. Each is valid.
@@ -165,6 +165,13 @@ impl Report {
     pub fn is_success(&self) -> bool {
         let is_known = |group: &Group| group.failure.result == CaseResult::Known;
         self.can_be_accepted() && self.dropped_claims.is_empty() && self.groups.iter().all(is_known)
+    }
+
+    /// The baseline that accepts what was found, beside all that `previous` holds.
+    pub fn baseline(&self, previous: Option<&Baseline>) -> Baseline {
+        let summary = |group| self.cause_of(group).map(|cause| cause.summary.clone()).unwrap_or_default();
+        let kinds = self.groups.iter().map(|group| (group.kind.clone(), summary(group)));
+        Baseline::record_kinds(kinds, &self.inspector, self.level, previous)
     }
 
     /// Whether a baseline that lists what was found would make the run a success.

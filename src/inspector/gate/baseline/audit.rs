@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use super::clauses::{Clause, ClauseIndex, ListedName, ListedNames, Scope, clauses_of};
 use super::{Baseline, Entry};
 use crate::gate::gap::{BaselinePaths, PartNames};
-use crate::gate::names;
+use crate::names;
 
 /// What one path lacks for one device, as it is written down. Without a device, it is about the errors of a file.
 #[derive(Clone, Default)]

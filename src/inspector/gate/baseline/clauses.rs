@@ -7,9 +7,8 @@ use std::collections::{BTreeSet, HashMap};
 
 use super::Entry;
 use super::patterns::Patterns;
-use crate::gate::demangle::demangled;
 use crate::gate::gap::{BaselinePaths, PartNames};
-use crate::gate::names;
+use crate::names::{self, Pattern, demangled};
 
 /// One path and one device of an entry. Without a device, it is about the errors of a file.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -119,8 +118,8 @@ impl<'b> ClauseIndex<'b> {
                 names.entry(name.as_str()).or_default().push(Place { entry: index, position });
             }
         }
-        let (path_patterns, name_patterns) =
-            (Patterns::of(scopes.keys().copied()), Patterns::of(names.keys().copied()));
+        let path_patterns = Patterns::of(scopes.keys().copied(), Pattern::of_path);
+        let name_patterns = Patterns::of(names.keys().copied(), Pattern::of_name);
         ClauseIndex { scopes, path_patterns, names, name_patterns }
     }
 
@@ -130,11 +129,7 @@ impl<'b> ClauseIndex<'b> {
         let (stable_short, stable_full) = (names::stable(short), names::stable(full));
         let spellings = [short, full, &stable_short, &stable_full].map(String::as_str);
         let mut paths = BTreeSet::from(spellings);
-        for pattern in self.path_patterns.candidates(&spellings) {
-            if spellings.iter().any(|spelling| matches_path(pattern, spelling)) {
-                paths.insert(pattern);
-            }
-        }
+        paths.extend(self.path_patterns.matching(&spellings).map(|pattern| -> &str { pattern }));
         let scopes = paths.into_iter().filter_map(|path| self.scopes.get(path)).flatten();
         scopes.filter(|scope| scope.is_about(device)).collect()
     }
@@ -207,10 +202,8 @@ impl<'i, 'b> ListedNames<'i, 'b> {
                 return Some(listed);
             }
         }
-        let candidates = index.name_patterns.candidates(&spellings);
-        let patterns = candidates.filter(|pattern| spellings.iter().any(|spelling| names::matches(pattern, spelling)));
         // Where several match, the first in the file counts.
-        patterns.flat_map(|pattern| index.listings(pattern, scopes)).min()
+        index.name_patterns.matching(&spellings).flat_map(|pattern| index.listings(pattern, scopes)).min()
     }
 }
 
@@ -220,11 +213,4 @@ impl<'i, 'b> ListedNames<'i, 'b> {
 pub(super) fn covers(listed: &str, asked: &str) -> bool {
     let is_implied = |part: &str| part == "xnack-" && !asked.contains("xnack");
     listed.split(':').all(|part| is_implied(part) || asked.split(':').any(|other| other == part))
-}
-
-/// A `*` stays within one part of the path, as in a shell.
-fn matches_path(pattern: &str, path: &str) -> bool {
-    let (patterns, parts) = (pattern.split('/'), path.split('/'));
-    patterns.clone().count() == parts.clone().count()
-        && patterns.zip(parts).all(|(pattern, part)| names::matches(pattern, part))
 }

@@ -18,7 +18,8 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::id::Device;
-use crate::outcome::{Escaped, SCHEMA, check_schema, yaml};
+use crate::outcome::{Escaped, SCHEMA};
+use crate::store::{check_schema, yaml};
 
 /// The gaps that `check` accepts and the losses that `diff` does, each with its reason.
 ///
@@ -89,14 +90,14 @@ impl FromStr for Baseline {
         }
 
         let text = text.trim_start_matches('\u{feff}');
-        yaml::check_limits(text).map_err(BaselineError::new)?;
-        let version: Version = yaml_serde::from_str(text).map_err(BaselineError::new)?;
+        let document = yaml::Document::new(text).map_err(BaselineError::new)?;
+        let version: Version = document.read().map_err(BaselineError::new)?;
         // Both kinds of baseline are YAML with a `schema`, so they are easily mixed up.
         if version.claims.is_some() {
             return Err(BaselineError::new("it is a baseline of cases, not of gaps"));
         }
         check_schema("it", version.schema, SCHEMA).map_err(BaselineError)?;
-        let file: BaselineFile = yaml_serde::from_str(text).map_err(BaselineError::new)?;
+        let file: BaselineFile = document.read().map_err(BaselineError::new)?;
         let mut entries = file.gaps.unwrap_or_default();
         for (index, entry) in entries.iter_mut().enumerate() {
             entry.normalize().map_err(|fault| BaselineError(format!("gaps[{index}]: {fault}")))?;

@@ -5,8 +5,8 @@
 //! with all the old comments above it.
 
 use super::{Baseline, Entry};
-use crate::outcome::yaml_comments::{self, Line};
 use crate::outcome::{Escaped, SCHEMA};
+use crate::store::yaml::comments::{self, Line};
 
 const HEADER: &str = "\
 # The gaps that `gfxconform check` and `diff` accept. Give each a `reason`; `--write-baseline` keeps those and comments.
@@ -32,8 +32,7 @@ pub(super) fn rewrite(old: &Baseline, revisions: &[Revision], added: &[Entry]) -
     if entries == old.entries && !old.text.is_empty() {
         return old.clone();
     }
-    // The old text has been read, so it is YAML.
-    let old_lines = yaml_comments::lines(&old.text).unwrap_or_default();
+    let old_lines = comments::lines(&old.text);
     // The blocks are told apart without a parser, so the parser has the last word.
     if let Ok(edited) = edit_blocks(&old.entries, &old_lines, revisions, added).parse::<Baseline>()
         && edited.entries == entries

@@ -12,7 +12,7 @@ use super::groups::{FileGroup, Partition};
 use super::report::PairedFiles;
 use super::side::{BySide, Side};
 use super::snapshot::SavedFile;
-use crate::gate::names::{self, ANY_HASH, ANY_VERSION, file_name, first_word};
+use crate::names::{self, ANY_HASH, ANY_VERSION, file_name, first_word};
 
 /// What two files must have in common to be a pair.
 #[derive(Clone, Copy)]

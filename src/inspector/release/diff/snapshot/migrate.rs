@@ -11,7 +11,7 @@ use super::SavedFile;
 use crate::gate::gap::BaselinePaths;
 use crate::gate::gpu_name::for_any_gpu;
 use crate::gate::ledger::{ErrorKind, ErrorScope, Unit};
-use crate::gate::names::{file_name, folder_above, folder_of};
+use crate::names::{file_name, folder_above, folder_of};
 use crate::release::Problem;
 use crate::release::diff::devices::devices_that_run;
 use crate::spec::Rule;

@@ -19,9 +19,10 @@ use super::Totals;
 use crate::gate::inventory::Place;
 use crate::gate::ledger::{ErrorScope, Unit};
 use crate::inspect::{Options, nested_name};
-use crate::outcome::{Argument, Escaped, Kernel, check_schema, saved, shortened};
+use crate::outcome::{Argument, Escaped, Kernel, shortened};
 use crate::release::contents::{AmdObject, FileContents};
 use crate::release::{Figures, Problem, Release, Selection};
+use crate::store::{check_schema, saved};
 
 /// The most bytes of a snapshot, which is far above those of the largest releases.
 const LONGEST: u64 = 1 << 30;
