@@ -18,6 +18,7 @@ mod in_tree;
 mod init;
 mod inspect;
 mod inspector;
+mod json;
 mod kept;
 mod kernels;
 mod limits;
@@ -41,6 +42,7 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 
 use crate::outcome::Escaped;
+use json::print_json;
 
 const AFTER_HELP: &str = "\
 Examples:
@@ -122,13 +124,6 @@ impl Exit {
 /// JSON must not pass through it, since it drops DEL from a string too.
 fn stdout() -> impl Write {
     BufWriter::new(anstream::stdout())
-}
-
-fn print_json(value: &impl serde::Serialize) -> io::Result<()> {
-    let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    serde_json::to_writer(&mut out, value)?;
-    writeln!(out)?;
-    out.flush()
 }
 
 /// Says something on standard error that does not stop the job.

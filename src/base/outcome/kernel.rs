@@ -1,5 +1,7 @@
 //! The outcome of one kernel.
 
+use std::borrow::Cow;
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -67,7 +69,7 @@ pub struct Argument {
     /// Its size in bytes.
     pub size: Option<u64>,
     /// How it is set up, such as `global_buffer`.
-    pub value_kind: Option<String>,
+    pub value_kind: Option<Cow<'static, str>>,
 }
 
 impl Argument {

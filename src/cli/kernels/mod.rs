@@ -10,6 +10,7 @@ use anyhow::Context;
 
 use super::columns::unless_closed;
 use super::files::{self, PathArgs};
+use super::json::WithList;
 use super::limits::LimitArgs;
 use super::release::{self, SelectionArgs};
 use super::{Exit, print_json};
@@ -106,9 +107,10 @@ fn parse_bound(text: &str) -> anyhow::Result<Bound> {
 
 pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let query = query(&args)?;
-    let table = release::open(files::inputs(&args.input.paths)?, &args.limits).kernels(&query)?;
+    let mut table = release::open(files::inputs(&args.input.paths)?, &args.limits).kernels(&query)?;
     let printed = if args.json {
-        print_json(&table)
+        let rows = std::mem::take(&mut table.kernels);
+        print_json(&WithList { head: &table, key: "kernels", items: &rows, weight: |_| 1 })
     } else if args.csv {
         csv::print(&table)
     } else {

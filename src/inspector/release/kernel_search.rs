@@ -61,13 +61,15 @@ impl<'p> Search<'p> {
 
     /// The name, unless it is certain not to be wanted. Equal names share their text.
     pub fn candidate(&mut self, stored: &str) -> Option<KernelName> {
-        if !self.known.contains_key(stored) {
-            let name = KernelName::new(stored.into());
-            let likenesses =
-                self.patterns.iter().zip(&self.parts).map(|(pattern, part)| likeness(&name, pattern, part)).collect();
-            self.known.insert(name.shared_text(), KnownName { name, likenesses });
-        }
-        let KnownName { name, likenesses } = &self.known[stored];
+        let KnownName { name, likenesses } = match self.known.get(stored) {
+            Some(known) => known,
+            None => {
+                let name = KernelName::new(stored.into());
+                let patterns = self.patterns.iter().zip(&self.parts);
+                let likenesses = patterns.map(|(pattern, part)| likeness(&name, pattern, part)).collect();
+                self.known.entry(name.shared_text()).or_insert(KnownName { name, likenesses })
+            }
+        };
         let may_be_wanted = self.patterns.is_empty() || likenesses.iter().any(|&likeness| likeness != Likeness::None);
         if may_be_wanted { Some(name.clone()) } else { None }
     }

@@ -135,7 +135,7 @@ fn with_arguments(list: &Yaml, [offset, size, kind]: [&str; 3]) -> Kernel {
     let argument = |map: &Yaml| Argument {
         offset: map[offset].as_u64(),
         size: map[size].as_u64(),
-        value_kind: text_of(&map[kind]),
+        value_kind: text_of(&map[kind]).map(Into::into),
     };
     let args = list.as_sequence().map(|maps| Vec::from_iter(maps.iter().map(argument)));
     let arg_count = args.as_ref().map(|args| args.len() as u64);

@@ -79,6 +79,7 @@ impl Source {
     }
 
     fn argument(&self, Argument { offset, size, value_kind, .. }: Argument) -> ExpectedArgument {
+        let value_kind = value_kind.map(String::from);
         let (offset, size, mut kind) = (absent_if(false, offset), absent_if(false, size), absent_if(false, value_kind));
         if self.version != V2 {
             return ExpectedArgument { offset, size, value_kind: kind };

@@ -3,9 +3,9 @@
 //! Each snapshot numbers the names and the argument layouts of its kernels in its own way. Here they get IDs that both
 //! share, so that a million kernels can be compared by number and not by text.
 
-use std::collections::HashMap;
 use std::sync::Arc;
 
+use foldhash::HashMap;
 use indexmap::IndexSet;
 
 use super::side::BySide;

@@ -7,9 +7,10 @@ mod allocation;
 mod query;
 mod table;
 
-use std::collections::HashSet;
 use std::sync::Arc;
 use std::{io, mem};
+
+use foldhash::HashSet;
 
 pub use query::Query;
 pub use table::{KernelRow, KernelTable, Launch};

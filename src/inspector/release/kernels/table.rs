@@ -1,9 +1,9 @@
 //! The table of kernels, and how its rows are made.
 
-use std::collections::HashSet;
 use std::hash::Hash;
 use std::sync::Arc;
 
+use foldhash::HashSet;
 use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 

@@ -1,15 +1,19 @@
 //! The list of a kernel's arguments.
 
+use std::borrow::Cow;
+
 use super::{KernelRecord, NoteReader, Parsed, text};
 use crate::inspect::code::msgpack::Token;
 use crate::inspect::findings::Quoted;
 use crate::inspect::region::Extent;
 use crate::outcome::Argument;
 use crate::spec::Rule;
-use crate::spec::metadata::{ArgumentKey, KernelKey};
+use crate::spec::metadata::{ArgumentKey, KernelKey, VALUE_KINDS};
 
 /// What listing an argument is charged: about the least that a whole one takes of the note.
 const ARGUMENT_COST: u64 = 32;
+/// All threads share the budget, so arguments are not charged one by one.
+const CHARGED_AT_ONCE: usize = 64;
 
 /// An argument whose kind still lies in the note.
 #[derive(Clone, Copy, Default)]
@@ -17,6 +21,8 @@ struct RawArgument<'n> {
     offset: Option<u64>,
     size: Option<u64>,
     value_kind: Option<&'n [u8]>,
+    /// The same, if the documents have it. A library has millions of arguments, which then need no copy of it.
+    known_kind: Option<&'static str>,
 }
 
 /// The arguments that have been read without a finding. Kernels mostly repeat them, and a repeat needs no second check:
@@ -57,14 +63,19 @@ impl<'n> NoteReader<'_, 'n> {
         self.merged.arguments.extents.clear();
         self.enter()?;
         for index in 0..count as usize {
-            let RawArgument { offset, size, value_kind } = self.next_argument(index)?;
+            let RawArgument { offset, size, value_kind, known_kind } = self.next_argument(index)?;
             // One without bytes is nowhere.
             if let (Some(offset), Some(size @ 1..)) = (offset, size) {
                 self.merged.arguments.extents.push(Extent { offset, size });
             }
             if let Some(list) = &mut list {
-                self.object.charge(self.note.offset, ARGUMENT_COST)?;
-                list.push(Argument { offset, size, value_kind: value_kind.map(text) });
+                if index.is_multiple_of(CHARGED_AT_ONCE) {
+                    let next = (count as usize - index).min(CHARGED_AT_ONCE);
+                    self.object.charge(self.note.offset, next as u64 * ARGUMENT_COST)?;
+                    list.reserve(next);
+                }
+                let value_kind = known_kind.map(Cow::Borrowed).or_else(|| value_kind.map(|kind| text(kind).into()));
+                list.push(Argument { offset, size, value_kind });
             }
         }
         self.leave();
@@ -108,7 +119,10 @@ impl<'n> NoteReader<'_, 'n> {
             match (key, value) {
                 (ArgumentKey::Offset, Token::Integer(offset)) => argument.offset = Some(offset),
                 (ArgumentKey::Size, Token::Integer(size)) => argument.size = Some(size),
-                (ArgumentKey::ValueKind, Token::String(kind)) => argument.value_kind = Some(kind),
+                (ArgumentKey::ValueKind, Token::String(kind)) => {
+                    argument.value_kind = Some(kind);
+                    argument.known_kind = VALUE_KINDS.iter().map(|row| row.0).find(|known| known.as_bytes() == kind);
+                }
                 _ => {}
             }
             this.check_argument_value(key, value, place);

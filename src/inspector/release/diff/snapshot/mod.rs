@@ -11,6 +11,7 @@ use std::io::{self, Read, Write};
 use std::iter;
 use std::sync::Arc;
 
+use foldhash::fast::RandomState;
 use indexmap::IndexSet;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -155,9 +156,9 @@ impl Release<'_> {
 /// The values that kernels share, while a build is read.
 #[derive(Default)]
 struct Tables {
-    names: IndexSet<String>,
-    figures: IndexSet<Figures>,
-    layouts: IndexSet<Vec<Argument>>,
+    names: IndexSet<String, RandomState>,
+    figures: IndexSet<Figures, RandomState>,
+    layouts: IndexSet<Vec<Argument>, RandomState>,
 }
 
 impl Tables {
