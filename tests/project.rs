@@ -110,15 +110,23 @@ fn blocks(page: &str, language: &str) -> Vec<String> {
     text.split(&format!("```{language}\n")).skip(1).map(|block| block.split("```").next().unwrap().to_owned()).collect()
 }
 
+fn pages() -> Vec<PathBuf> {
+    let pages = files_under("docs".as_ref()).into_iter().filter(|page| page.extension().is_some_and(|it| it == "md"));
+    pages.chain(["README.md", "CHANGELOG.md", "CONTRIBUTING.md", "corpus/README.md"].map(PathBuf::from)).collect()
+}
+
+#[cfg(unix)]
+fn shell(command: &str, folder: &Path) -> std::process::Output {
+    let binary = Path::new(env!("CARGO_BIN_EXE_gfxconform"));
+    let path = format!("{}:{}", binary.parent().unwrap().display(), env::var("PATH").unwrap());
+    Command::new("sh").args(["-c", command]).env("PATH", path).current_dir(folder).output().unwrap()
+}
+
 #[test]
 #[cfg(unix)]
 fn the_commands_in_the_readme_work() {
-    let binary = Path::new(env!("CARGO_BIN_EXE_gfxconform"));
-    let path = format!("{}:{}", binary.parent().unwrap().display(), env::var("PATH").unwrap());
     let folder = tempfile::tempdir().unwrap();
-    for shown in ["corpus", "conformance"] {
-        std::os::unix::fs::symlink(Path::new(shown).canonicalize().unwrap(), folder.path().join(shown)).unwrap();
-    }
+    std::os::unix::fs::symlink(Path::new("corpus").canonicalize().unwrap(), folder.path().join("corpus")).unwrap();
     let mut count = 0;
     for line in blocks("README.md", "sh").iter().flat_map(|block| block.lines()) {
         let command = line.replace("cargo run --release --", "gfxconform");
@@ -126,56 +134,46 @@ fn the_commands_in_the_readme_work() {
         if command.starts_with("cargo install ") || command.starts_with("cargo test") {
             continue;
         }
-        let output =
-            Command::new("sh").args(["-c", &command]).env("PATH", &path).current_dir(&folder).output().unwrap();
+        let output = shell(&command, folder.path());
         assert_eq!(output.status.code(), Some(line.contains("exits 1").into()), "{line}\n{output:?}");
         count += 1;
     }
-    assert!(count >= 5);
+    assert!(count >= 4);
 }
 
+/// Each page is followed in a folder of its own, with the primer's sample files. A `…` stands for any text.
 #[test]
-fn the_bug_in_the_readme_is_found_as_shown() {
-    let Some(_) = common::tool("llvm-objdump-22") else { return };
-    let session = blocks("README.md", "console").remove(0);
-    let (command, shown) = session.strip_prefix("$ gfxconform ").unwrap().split_once('\n').unwrap();
-    let output = Command::new(env!("CARGO_BIN_EXE_gfxconform")).args(command.split(' ')).output().unwrap();
-    let printed = String::from_utf8(output.stdout).unwrap();
-    assert_eq!(output.status.code(), Some(1));
-    for line in shown.lines() {
-        assert!(printed.contains(line.trim_end_matches('…')), "{line}\n{printed}");
+#[cfg(unix)]
+fn the_sessions_in_the_manual_print_what_is_shown() {
+    if ["python3", "clang-22", "llvm-objdump-22"].into_iter().any(|name| common::tool(name).is_none()) {
+        return;
     }
-}
-
-#[test]
-fn the_id_in_the_manual_is_explained_as_shown() {
-    let session = blocks("docs/grammar.md", "console").remove(0);
-    let (command, shown) = session.strip_prefix("$ gfxconform ").unwrap().split_once('\n').unwrap();
-    let output = Command::new(env!("CARGO_BIN_EXE_gfxconform")).args(command.split(' ')).output().unwrap();
-    assert_eq!(String::from_utf8(output.stdout).unwrap(), shown);
-}
-
-#[test]
-fn the_example_result_in_the_manual_is_that_of_this_suite() {
-    let Some(_) = common::tool("python3") else { return };
-    let adapter = r#"
-import json, sys
-hello = {"protocol": 1, "name": "mine", "version": "0.1", "claims": ["parse-target", "processor", "lenient-ids"]}
-for request in map(json.loads, sys.stdin):
-    name = request.get("text", "").split(":")[0].split("+")[0]
-    if request["op"] == "hello":
-        reply = hello
-    elif name.startswith("gfx"):
-        reply = {"target": {"processor": name.replace("-generic", "")}}
-    else:
-        reply = {"valid": False, "message": f"unknown GPU {name}"}
-    print(json.dumps(reply), flush=True)
-"#;
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("mine.py"), adapter).unwrap();
-    let mut command = Command::new(env!("CARGO_BIN_EXE_gfxconform"));
-    let output = command.args(["run", "--", "python3", "mine.py"]).current_dir(&folder).output().unwrap();
-    assert_eq!(String::from_utf8(output.stdout).unwrap(), blocks("docs/validating.md", "text")[0]);
+    let mut count = 0;
+    // These pages measure, which depends on the machine or takes minutes.
+    let is_followed =
+        |page: &PathBuf| !["architecture.md", "performance.md", "scoreboard.md"].iter().any(|it| page.ends_with(it));
+    for page in pages().into_iter().filter(is_followed) {
+        let sessions = blocks(page.to_str().unwrap(), "console").concat();
+        if sessions.is_empty() {
+            continue;
+        }
+        let root = tempfile::tempdir().unwrap();
+        assert!(shell(&blocks("docs/primer.md", "sh")[0], root.path()).status.success());
+        let folder = root.path().join("samples/fixtures/corpus");
+        fs::write(folder.join("mine.py"), &blocks("docs/validating.md", "python")[0]).unwrap();
+        fs::write(folder.join("mine.yaml"), &blocks("docs/cases.md", "yaml")[0]).unwrap();
+        for step in format!("\n{sessions}").split("\n$ ").skip(1) {
+            let (command, shown) = step.split_once('\n').unwrap();
+            let printed = String::from_utf8(shell(&format!("{command} 2>&1"), &folder).stdout).unwrap();
+            let mut rest = printed.as_str();
+            for piece in shown.split('…').map(|piece| piece.trim_matches('\n')) {
+                let found = rest.split_once(piece);
+                rest = found.unwrap_or_else(|| panic!("{}: {command}\nlacks {piece:?}:\n{printed}", page.display())).1;
+            }
+            count += 1;
+        }
+    }
+    assert!(count >= 15);
 }
 
 #[test]
@@ -193,8 +191,7 @@ fn the_case_files_in_the_manual_pass() {
 
 #[test]
 fn links_in_the_manual_lead_somewhere() {
-    let pages = files_under("docs".as_ref()).into_iter().filter(|page| page.extension().is_some_and(|it| it == "md"));
-    for page in pages.chain(["README.md", "CHANGELOG.md", "CONTRIBUTING.md", "corpus/README.md"].map(PathBuf::from)) {
+    for page in pages() {
         let text = fs::read_to_string(&page).unwrap();
         for link in
             text.split("](").skip(1).map(|rest| rest.split(')').next().unwrap()).filter(|it| !it.contains("://"))

@@ -41,8 +41,8 @@ def shell(tmp_path):
     return run
 
 
-def readme_blocks(heading):
-    section = (ROOT / "README.md").read_text().split(f"### {heading}\n")[1].split("\n##")[0]
+def manual_blocks(heading):
+    section = (ROOT / "docs/adopting.md").read_text().split(f"## {heading}\n")[1].split("\n##")[0]
     return re.findall(r"```\w+\n(.*?)```", section, re.DOTALL)
 
 
@@ -95,8 +95,8 @@ def test_the_binary_runs_on_the_oldest_glibc(shell):
     ],
     ids=["python", "typescript"],
 )
-def test_the_readme_leads_to_a_gate(shell, tmp_path, heading, file, prelude, type_check):
-    install, adapter, commands = readme_blocks(heading)
+def test_the_manual_leads_to_a_gate(shell, tmp_path, heading, file, prelude, type_check):
+    install, adapter, commands, *_ = manual_blocks(heading)
     assert len(adapter.splitlines()) <= 10
     shell(install)
     (tmp_path / file).write_text(adapter)

@@ -5,19 +5,12 @@ use gfxconform::outcome::Claims;
 use crate::common::tool;
 use crate::sandbox::Sandbox;
 
-const PAGE: &str = include_str!("../../docs/validating.md");
+const PAGE: &str = include_str!("../../docs/claims.md");
 
 #[track_caller]
 fn passes(sandbox: &Sandbox, arguments: &str) {
     let summary = &sandbox.shell(&format!("gfxconform run --json {arguments}")).exits(0).json()["summary"];
     assert!(summary["passed"].as_u64() >= Some(4), "{summary}");
-}
-
-#[test]
-fn the_first_adapter_of_the_manual_works_as_printed() {
-    let sandbox = Sandbox::new();
-    sandbox.write("mine.py", PAGE.split_once("```python\n").unwrap().1.split_once("```").unwrap().0);
-    passes(&sandbox, "-- python3 mine.py");
 }
 
 #[test]
@@ -40,6 +33,6 @@ fn the_node_example_reports_a_command_that_does_not_start() {
 #[test]
 fn the_manual_describes_every_claim() {
     for claim in Claims::all().iter() {
-        assert!(PAGE.contains(&format!("`{claim}`")), "docs/validating.md lacks the claim {claim}");
+        assert!(PAGE.contains(&format!("`{claim}`")), "docs/claims.md lacks the claim {claim}");
     }
 }
