@@ -11,6 +11,11 @@
 //! | build a fixture and know its right answer | `recipe`, `synth`, `oracle` | `fixtures` |
 //! | draw random fixtures and IDs | `generate` | `generate` |
 //! | judge or fuzz a parser in your own tests | `run`, `adapter`, `suite` | `runner` |
+//!
+//! What these pages hide is public only for the project's own tests, and may change.
+
+// The command uses all of the code, and each smaller feature only a part.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 mod base;
 #[cfg(feature = "cli")]

@@ -8,24 +8,25 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::{env, fs};
 
-/// What each module may import besides `spec` and `outcome`. `cli` may import all.
-const IMPORTS: &[(&str, &[&str])] = &[
-    ("spec", &[]),
-    ("outcome", &[]),
-    ("os", &[]),
-    ("store", &["os"]),
-    ("id", &[]),
-    ("inspect", &["id", "os"]),
-    ("gate", &["id", "inspect"]),
-    ("release", &["id", "inspect", "gate", "store"]),
-    ("recipe", &[]),
-    ("synth", &["recipe"]),
-    ("oracle", &["recipe"]),
-    ("generate", &["recipe"]),
-    ("suite", &["recipe", "synth", "oracle", "store"]),
-    ("adapter", &["os"]),
-    ("run", &["suite", "adapter", "generate", "recipe", "synth", "oracle"]),
-    ("report", &["run"]),
+/// Each module's folder, and what it may import besides `spec` and `outcome`. `cli` may import all.
+const IMPORTS: &[(&str, &str, &[&str])] = &[
+    ("base", "spec", &[]),
+    ("base", "outcome", &[]),
+    ("base", "os", &[]),
+    ("base", "store", &["os"]),
+    ("base", "id", &[]),
+    ("inspector", "inspect", &["id", "os"]),
+    ("inspector", "names", &[]),
+    ("inspector", "gate", &["id", "inspect", "names", "store"]),
+    ("inspector", "release", &["id", "inspect", "names", "gate", "store"]),
+    ("conformance", "recipe", &[]),
+    ("conformance", "synth", &["recipe"]),
+    ("conformance", "oracle", &["recipe"]),
+    ("conformance", "generate", &["recipe"]),
+    ("conformance", "suite", &["recipe", "synth", "oracle", "store"]),
+    ("conformance", "adapter", &["os", "store"]),
+    ("conformance", "run", &["suite", "adapter", "generate", "recipe", "synth", "oracle", "store"]),
+    ("conformance", "report", &["run"]),
 ];
 
 fn files_under(folder: &Path) -> Vec<PathBuf> {
@@ -37,9 +38,24 @@ fn without_comments(code: &str) -> String {
     code.lines().filter(|line| !line.trim_start().starts_with("//")).collect()
 }
 
-/// The top-level modules that code names, by `crate::` or by enough `super::` to reach the root.
-fn imports(code: &str, depth: usize) -> BTreeSet<String> {
-    names_after("crate::", &without_comments(code).replace(&"super::".repeat(depth), "crate::"))
+/// The modules that lead to a file of `src`, as `crate::` names them.
+fn module_path(file: &Path) -> Vec<String> {
+    let parts = file.with_extension("").iter().map(|part| part.to_str().unwrap().to_owned()).collect::<Vec<_>>();
+    let start = if parts[1] == "cli" { 1 } else { 2 };
+    parts.into_iter().skip(start).filter(|part| part != "mod").collect()
+}
+
+/// What the code of the module at `own` names directly inside the module at `folder`.
+fn imports(code: &str, own: &[String], folder: &[String]) -> BTreeSet<String> {
+    let prefix = |path: &[String]| path.iter().fold("crate::".to_owned(), |prefix, part| prefix + part + "::");
+    let mut code = without_comments(code);
+    for (room, ..) in IMPORTS {
+        code = code.replace(&format!("crate::{room}::"), "crate::");
+    }
+    for levels in (1..=own.len()).rev() {
+        code = code.replace(&"super::".repeat(levels), &prefix(&own[..own.len() - levels]));
+    }
+    names_after(&prefix(folder), &code)
 }
 
 /// The first word of each path that starts with `prefix`.
@@ -55,31 +71,26 @@ fn names_after(prefix: &str, code: &str) -> BTreeSet<String> {
 
 #[test]
 fn modules_keep_to_the_import_rules() {
-    assert_eq!(
-        imports("use crate::{id, inspect::x};\nsuper::super::run::y();", 2),
-        ["id", "inspect", "run"].map(String::from).into()
-    );
-    let modules: BTreeSet<_> = IMPORTS.iter().map(|(module, _)| *module).chain(["cli"]).collect();
-    let folders = fs::read_dir("src").unwrap().map(|entry| entry.unwrap()).filter(|entry| entry.path().is_dir());
-    assert!(folders.into_iter().all(|folder| modules.contains(folder.file_name().to_str().unwrap())));
-    for (module, allowed) in IMPORTS {
-        for file in files_under(&Path::new("src").join(module)) {
-            let depth = file.iter().count() - 1 - usize::from(file.ends_with("mod.rs"));
-            let source = fs::read_to_string(&file).unwrap();
-            for import in imports(&source, depth).iter().map(String::as_str).filter(|name| modules.contains(name)) {
-                let is_allowed = ["spec", "outcome", module].contains(&import) || allowed.contains(&import);
-                assert!(is_allowed, "{} imports {import}", file.display());
-            }
-            assert!(
-                *module == "os" || !source.contains("std::os::") && !source.contains("rustix"),
-                "{}",
-                file.display()
-            );
+    let code = "use crate::{id, inspect::x};\nsuper::super::run::y(); crate::base::os::z();";
+    let own = module_path("src/conformance/suite/case.rs".as_ref());
+    assert_eq!(imports(code, &own, &[]), ["id", "inspect", "os", "run"].map(String::from).into());
+
+    let is_module = |name: &str| name == "cli" || IMPORTS.iter().any(|(_, module, _)| *module == name);
+    for file in files_under("src".as_ref()) {
+        let own = module_path(&file);
+        let Some(module) = own.first().map(String::as_str).filter(|module| *module != "cli") else { continue };
+        let row = IMPORTS.iter().find(|(room, name, _)| file.starts_with(Path::new("src").join(room).join(name)));
+        let (.., allowed) = row.unwrap_or_else(|| panic!("{} is in no module of the table", file.display()));
+        let source = fs::read_to_string(&file).unwrap();
+        for import in imports(&source, &own, &[]).iter().map(String::as_str).filter(|name| is_module(name)) {
+            let is_allowed = ["spec", "outcome", module].contains(&import) || allowed.contains(&import);
+            assert!(is_allowed, "{} imports {import}", file.display());
         }
+        assert!(module == "os" || !source.contains("std::os::") && !source.contains("rustix"), "{}", file.display());
     }
 }
 
-/// The files from which imports lead round in a circle.
+/// The modules from which imports lead round in a circle.
 fn in_a_circle(mut imports: BTreeMap<PathBuf, BTreeSet<PathBuf>>) -> Vec<PathBuf> {
     let imports_none_left = |imports: &BTreeMap<PathBuf, BTreeSet<PathBuf>>| {
         imports.iter().find(|(_, theirs)| !theirs.iter().any(|it| imports.contains_key(it))).map(|it| it.0.clone())
@@ -91,18 +102,22 @@ fn in_a_circle(mut imports: BTreeMap<PathBuf, BTreeSet<PathBuf>>) -> Vec<PathBuf
 }
 
 #[test]
-fn the_files_of_a_folder_do_not_import_each_other() {
+fn the_files_and_folders_of_a_folder_do_not_import_each_other() {
     let example = [("a", "b"), ("b", "a"), ("c", "d")].map(|(file, import)| (file.into(), [import.into()].into()));
     assert_eq!(in_a_circle(example.into()), [Path::new("a"), Path::new("b")]);
 
-    let mut imports = BTreeMap::new();
-    for file in files_under("src".as_ref()).into_iter().filter(|file| !file.ends_with("mod.rs")) {
-        let source = fs::read_to_string(&file).unwrap();
-        let code = without_comments(source.split("#[cfg(test)]").next().unwrap()).replace("super::super::", "");
-        let siblings = names_after("super::", &code).into_iter().map(|name| file.with_file_name(name + ".rs"));
-        imports.insert(file.clone(), siblings.collect());
+    let mut graph = BTreeMap::<PathBuf, BTreeSet<PathBuf>>::new();
+    for file in files_under("src".as_ref()) {
+        let (own, source) = (module_path(&file), fs::read_to_string(&file).unwrap());
+        for depth in 1..own.len() {
+            let folder = PathBuf::from_iter(&own[..depth]);
+            let named = imports(source.split("#[cfg(test)]").next().unwrap(), &own, &own[..depth]);
+            let siblings = named.iter().filter(|name| **name != own[depth]).map(|name| folder.join(name));
+            graph.entry(folder.join(&own[depth])).or_default().extend(siblings);
+        }
     }
-    assert_eq!(in_a_circle(imports), [] as [PathBuf; 0]);
+    assert!(graph[Path::new("run/fuzz")].contains(Path::new("run/baseline")));
+    assert_eq!(in_a_circle(graph), [] as [PathBuf; 0]);
 }
 
 fn blocks(page: &str, language: &str) -> Vec<String> {

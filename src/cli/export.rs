@@ -12,8 +12,8 @@ use super::{Exit, print_json, stdout};
 use crate::os::interrupt;
 use crate::outcome::{ClaimList, Claims, Escaped, SCHEMA};
 use crate::store::{FileSink, OutputFolder};
-use crate::suite::{Case, Scope, Treatment};
 use crate::suite::writing::{export, seeds};
+use crate::suite::{Case, Scope, Treatment};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -32,7 +32,7 @@ pub(super) fn run(_: Args) -> anyhow::Result<Exit> {
             return Ok(Exit::Success);
         } else if !line.trim_ascii().is_empty() {
             let answer = match serde_json::from_slice(&line) {
-                Ok(request) => inspect::answer_request_within(&request, limits::DEFAULT),
+                Ok(request) => inspect::answer_request(&request, limits::DEFAULT),
                 Err(error) => Answer::Refusal { error: format!("not a request: {error}") },
             };
             serde_json::to_writer(&mut out, &answer)?;

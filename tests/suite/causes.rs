@@ -1,5 +1,6 @@
 //! One bug is one cause, in the parser's own words.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use gfxconform::adapter::{InProcess, Inspector, Question};
@@ -140,8 +141,7 @@ fn few_seeded_faults_of_reading_are_split_and_every_summary_fits_the_screen() {
     ];
     // Some cases state one resource word alone.
     let by_word = "descriptor: reads each resource word 4 bytes early";
-    split.retain(|name| *name != by_word);
-    assert_eq!(split, overlooking);
+    assert_eq!(BTreeSet::from_iter(split), BTreeSet::from_iter(overlooking.into_iter().chain([by_word])));
 }
 
 #[test]

@@ -85,7 +85,6 @@ fn spell(feature: Feature, is_on: bool) -> String {
     format!("{}{}", feature.name(), if is_on { '+' } else { '-' })
 }
 
-#[cfg_attr(not(feature = "gate"), allow(dead_code))]
 impl Device {
     /// The device as it comes: with xnack off, unless it says otherwise.
     pub(crate) fn out_of_the_box(&self) -> Device {

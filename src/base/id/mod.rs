@@ -14,9 +14,6 @@
 //! # Ok::<(), gfxconform::id::IdError>(())
 //! ```
 
-// The inspector is the only user of some crate-level items.
-#![cfg_attr(not(feature = "inspect"), allow(dead_code))]
-
 mod device;
 mod entry;
 mod error;
@@ -31,6 +28,7 @@ pub use device::{Device, Fit, Mismatch};
 pub use entry::EntryId;
 pub use error::IdError;
 pub use note::NoteTarget;
+#[doc(hidden)]
 pub use patterns::pattern;
 pub use target::TargetId;
 
@@ -63,6 +61,7 @@ impl Warning {
 /// assert_eq!(gfxconform::id::outcome(Form::Target, "fiji").canonical.as_deref(), Some("gfx803"));
 /// assert_eq!(gfxconform::id::outcome(Form::Target, "gfx1100:xnack+").findings[0].offset, Some(7));
 /// ```
+#[doc(hidden)]
 pub fn outcome(form: Form, text: &str) -> IdOutcome {
     describe(form, text).unwrap_or_else(|error| IdOutcome { findings: vec![error.finding()], ..IdOutcome::default() })
 }

@@ -182,7 +182,6 @@ impl Claim {
     }
 
     /// What an input is called that needs it; nothing if it is about the answer.
-    #[cfg_attr(not(feature = "runner"), allow(dead_code))]
     pub(crate) fn input(self) -> Option<&'static str> {
         ROWS[self as usize].input
     }

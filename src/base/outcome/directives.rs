@@ -21,7 +21,6 @@ pub struct Directives {
 }
 
 impl Directives {
-    #[cfg_attr(not(any(feature = "inspect", feature = "fixtures")), allow(dead_code))]
     pub(crate) fn of(words: &Words, layout: Layout) -> Directives {
         let mut directives = Directives::default();
         for (index, directive) in Directive::all().iter().enumerate() {

@@ -32,7 +32,6 @@ pub struct Outcome {
 
 impl Outcome {
     /// The findings of the file, then those of each object with its index.
-    #[cfg_attr(not(feature = "gate"), allow(dead_code))]
     pub(crate) fn all_findings(&self) -> impl Iterator<Item = (Option<usize>, &Finding)> {
         let of_objects = self.objects.iter().enumerate();
         let of_objects = of_objects.flat_map(|(index, object)| object.findings.iter().map(move |it| (Some(index), it)));
@@ -132,7 +131,6 @@ pub struct Object {
 
 impl Object {
     /// The bytes that it takes of its file.
-    #[cfg_attr(not(feature = "release"), allow(dead_code))]
     pub(crate) fn size_as_stored(&self) -> Option<u64> {
         self.stored_size.or(self.size)
     }
@@ -198,7 +196,6 @@ impl Target {
         [Feature::Sramecc, Feature::Xnack].map(|feature| (feature.name(), self.settings()[feature]))
     }
 
-    #[cfg_attr(not(any(feature = "grammar", feature = "fixtures")), allow(dead_code))]
     pub(crate) fn with(processor: impl Into<String>, settings: PerFeature<Setting>) -> Target {
         Target { processor: processor.into(), sramecc: settings[Feature::Sramecc], xnack: settings[Feature::Xnack] }
     }

@@ -31,7 +31,6 @@ macro_rules! declare_kernel {
 
         impl Kernel {
             #[inline]
-            #[cfg_attr(not(feature = "inspect"), allow(dead_code))]
             pub(crate) fn figure_mut(&mut self, figure: Figure) -> &mut Option<u64> {
                 match figure { $(Figure::$name => &mut self.$field),* }
             }
@@ -74,7 +73,6 @@ pub struct Argument {
 
 impl Argument {
     /// Whether the runtime fills it in. v2 writes such a kind with a capital.
-    #[cfg_attr(not(feature = "release"), allow(dead_code))]
     pub(crate) fn is_hidden(&self) -> bool {
         self.value_kind.as_ref().is_some_and(|kind| kind.starts_with("hidden_") || kind.starts_with("Hidden"))
     }

@@ -5,9 +5,7 @@
 
 mod choice;
 mod claim;
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod claim_list;
-#[cfg_attr(not(feature = "runner"), allow(dead_code))]
 mod claims;
 mod directives;
 mod file;
@@ -15,14 +13,14 @@ mod id;
 mod kernel;
 mod protocol;
 mod question;
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod reading;
 pub(crate) mod spelling;
 mod text;
 
 pub use choice::{PickOutcome, RunsOutcome};
-pub use claim::{Claim, ClaimGroup};
-#[allow(unused_imports, reason = "for the command line")]
+pub use claim::Claim;
+#[doc(hidden)]
+pub use claim::ClaimGroup;
 pub(crate) use claim_list::{ClaimList, PROFILES, stored_list};
 pub use claims::Claims;
 pub use directives::Directives;
@@ -32,13 +30,12 @@ pub use file::{
 };
 pub use id::{Form, IdOutcome, OffloadKind};
 pub use kernel::{Argument, Descriptor, Kernel, KernelDetails, Registers};
+pub(crate) use protocol::PROTOCOL;
 #[cfg(feature = "runner")]
 pub(crate) use protocol::TWIN_MARK;
-pub use protocol::{Hello, PROTOCOL, Request};
+pub use protocol::{Hello, Request};
 pub use question::Question;
-#[allow(unused_imports, reason = "for the inspector and the command line")]
 pub(crate) use reading::{Anatomy, CodeAnatomy, Enclosure, Packing, Reading};
-#[allow(unused_imports)]
 pub(crate) use text::{Escaped, Hex, name_text, path_text, shortened, slashed_path};
 
 /// The format version that outcomes, case files, indexes and reports carry as `schema`.

@@ -7,7 +7,6 @@ const MAX_WORD: usize = 200;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Tolerance {
     /// Two edits, from one name alone: `gfx90` is as near to six GPUs, and the wrong one would still be valid.
-    #[cfg_attr(not(feature = "grammar"), allow(dead_code))]
     Typo,
     /// Half of the letters, for names as long as the IDs of cases and rules.
     Resemblance,

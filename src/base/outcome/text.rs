@@ -5,7 +5,6 @@ use std::fmt::{self, Write};
 use std::path::{MAIN_SEPARATOR, Path};
 
 /// Prints text with its control and direction-changing characters escaped, so that it stays text.
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) struct Escaped<'a>(pub &'a str);
 
 impl fmt::Display for Escaped<'_> {
@@ -28,7 +27,6 @@ impl fmt::Display for Escaped<'_> {
 
 /// The name of a file as text, and another text for each other name. A byte that is not UTF-8 becomes U+FFFD and its two
 /// hex digits.
-#[cfg_attr(not(feature = "inspect"), allow(dead_code))]
 pub(crate) fn name_text(name: &[u8]) -> Cow<'_, str> {
     const MARK: char = char::REPLACEMENT_CHARACTER;
     if let Some(text) = str::from_utf8(name).ok().filter(|text| !text.contains(MARK)) {
@@ -55,13 +53,11 @@ pub(crate) fn name_text(name: &[u8]) -> Cow<'_, str> {
 }
 
 /// As [`name_text`].
-#[cfg_attr(not(feature = "inspect"), allow(dead_code))]
 pub(crate) fn path_text(path: &Path) -> Cow<'_, str> {
     name_text(path.as_os_str().as_encoded_bytes())
 }
 
 /// As [`path_text`], with `/` between its parts on every system.
-#[cfg_attr(not(feature = "gate"), allow(dead_code))]
 pub(crate) fn slashed_path(path: &Path) -> String {
     path_text(path).replace(MAIN_SEPARATOR, "/")
 }
@@ -75,7 +71,6 @@ pub(crate) fn shortened(text: &str, length: usize) -> Cow<'_, str> {
 }
 
 /// Bytes in lower-case hex.
-#[cfg_attr(not(any(feature = "inspect", feature = "fixtures")), allow(dead_code))]
 pub(crate) struct Hex<'a>(pub &'a [u8]);
 
 impl fmt::Display for Hex<'_> {

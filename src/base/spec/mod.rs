@@ -1,8 +1,5 @@
 //! Facts as data: processors, format constants and the rule catalogue.
 
-// Each Cargo feature uses its own share of these tables.
-#![cfg_attr(not(feature = "cli"), allow(dead_code))]
-
 pub(crate) mod areas;
 pub(crate) mod container;
 mod damage;
@@ -22,7 +19,6 @@ pub(crate) mod therock;
 pub(crate) mod versions;
 
 pub(crate) use features::{Feature, PerFeature};
-#[allow(unused_imports)]
 pub(crate) use processors::{FIRST_GENERIC_VERSION, R600_PROCESSORS, SPIRV_PROCESSOR, Subarch, XnackInV2};
 pub use processors::{Processor, Standing, Support};
 pub use rules::{Level, Rule, Source};

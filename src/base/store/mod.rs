@@ -21,7 +21,6 @@ pub(crate) mod yaml;
 pub(crate) use guard::{Guard, holds};
 pub(crate) use version::check_schema;
 #[cfg(feature = "runner")]
-#[cfg_attr(not(feature = "cli"), allow(unused_imports))]
 pub(crate) use {
     folder::{FileSink, OutputFolder},
     kind::Kind,

@@ -22,10 +22,10 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 pub use in_process::InProcess;
-pub use per_file::PerFile;
+pub(crate) use per_file::PerFile;
 pub(crate) use reply::is_word_field;
 pub use scratch::ScratchFile;
-pub use stream::Stream;
+pub(crate) use stream::Stream;
 
 pub(crate) use crate::os::interrupt::interrupted;
 pub use crate::outcome::Question;

@@ -13,7 +13,7 @@ use crate::os::process::Patience;
 use crate::outcome::{Claim, ClaimGroup, Claims, Hello};
 
 /// A command that is run once for each fixture and prints one outcome.
-pub struct PerFile {
+pub(crate) struct PerFile {
     command: Command,
     hello: Hello,
     timeout: Duration,

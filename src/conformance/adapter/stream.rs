@@ -24,7 +24,7 @@ const NEWLINE: u64 = 1;
 
 /// A program that speaks the stream protocol. There is one process for each thread that asks, and a new one after
 /// each fault.
-pub struct Stream {
+pub(crate) struct Stream {
     command: Command,
     hello: Hello,
     timeout: Duration,

@@ -58,7 +58,6 @@ use proptest::strategy::Strategy;
 
 use generator::Generator;
 use strategy::Drawn;
-#[allow(unused_imports, reason = "for the runner")]
 pub(crate) use {
     generator::entropy,
     shrink::{Candidate, Pace, Shrink, and_then},

@@ -136,7 +136,6 @@ macro_rules! declare_expected_kernel {
         }
 
         impl ExpectedKernel {
-            #[cfg_attr(not(feature = "runner"), allow(dead_code))]
             pub(crate) fn figure(&self, figure: Figure) -> &Accept<Option<u64>> {
                 match figure { $(Figure::$name => &self.$field),* }
             }
@@ -155,7 +154,6 @@ impl ExpectedTarget {
         ExpectedTarget { processor, sramecc: setting(Feature::Sramecc), xnack: setting(Feature::Xnack) }
     }
 
-    #[cfg_attr(not(feature = "runner"), allow(dead_code))]
     pub(crate) fn settings(&self) -> PerFeature<&Accept<Setting>> {
         PerFeature::from_fn(|feature| match feature {
             Feature::Sramecc => &self.sramecc,

@@ -33,11 +33,9 @@ mod rules;
 mod stated;
 
 pub use accept::Accept;
-pub use directives::ExpectedDirectives;
-pub use expectation::{
-    Expectation, ExpectedArgument, ExpectedDeclared, ExpectedDescriptor, ExpectedKernel, ExpectedLoad, ExpectedObject,
-    ExpectedRegisters, ExpectedTarget,
-};
+pub(crate) use directives::ExpectedDirectives;
+pub use expectation::{Expectation, ExpectedKernel, ExpectedObject, ExpectedTarget};
+pub(crate) use expectation::{ExpectedArgument, ExpectedDeclared, ExpectedDescriptor, ExpectedLoad, ExpectedRegisters};
 
 #[cfg(feature = "cli")]
 pub(crate) use opinion::{rule_on_picking, rule_on_reading};
@@ -65,7 +63,6 @@ pub fn runs(target: &TargetId, device: &TargetId) -> Result<Expectation, RecipeE
 }
 
 /// A right answer, the rules that decide it, and the traits of its input.
-#[cfg_attr(not(feature = "runner"), allow(dead_code))]
 pub(crate) struct Ruling {
     pub expect: Expectation,
     pub log: RuleLog,

@@ -99,7 +99,6 @@ impl RuleLog {
     }
 }
 
-#[cfg_attr(not(feature = "runner"), allow(dead_code))]
 impl RuleLog {
     /// For a damaged file, the claims that notice it.
     pub(crate) fn damage(&self) -> Option<Claims> {

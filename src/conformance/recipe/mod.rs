@@ -54,28 +54,31 @@ mod validate;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use bundle::{
-    Bundle, BundleDefect, Compression, CompressionDefect, Entry, EntryDefect, Gap, Method, Offload, OffloadDefect,
-    Payload, Text, TextDefect, TextQuirk,
-};
-pub use carrier::{Archive, ArchiveDefect, Host, HostDefect, HostFormat, HostQuirk, Plain};
+pub use bundle::{Bundle, Entry};
+pub(crate) use bundle::{BundleDefect, CompressionDefect, Gap, OffloadDefect, Payload, TextDefect, TextQuirk};
+pub(crate) use carrier::{ArchiveDefect, HostDefect, HostQuirk, Plain};
 pub(crate) use code_layout::{Allocation, CodeLayout, KernelLayout, UNLISTED_KERNEL};
-pub use defect::{Defect, Quirk};
-pub use id::{Id, IdRecipe, Part, Repetition, Suffix, TargetId};
+pub use id::{IdRecipe, Part, TargetId};
+pub(crate) use id::{Repetition, Suffix};
 pub(crate) use json_tree::JsonTree;
-pub(crate) use kernel::HIDDEN_PREFIX;
-pub use kernel::{Argument, Kernel};
-pub use key::KeyName;
-pub(crate) use key::MetadataKey;
-pub use kpack::{Kpack, KpackDefect};
+pub(crate) use kernel::{Argument, HIDDEN_PREFIX, Kernel};
+pub(crate) use key::{KeyName, MetadataKey};
+pub(crate) use kpack::{Kpack, KpackDefect};
 #[cfg(feature = "cli")]
 pub(crate) use lift::{Extent, Likeness};
-pub use object::{Encoding, FileType, Note, Object, Os};
+pub(crate) use object::{FileType, Note, Os};
 pub(crate) use placements::{Origin, Place, Placement, Placements};
 pub(crate) use traits::{InputTraits, Traits};
 pub(crate) use validate::MAX_MORE_SECTIONS;
 pub use validate::RecipeError;
-#[allow(unused_imports, reason = "for the generators and the suite")]
+#[doc(hidden)]
+pub use {
+    bundle::{Compression, EntryDefect, Method, Offload, Text},
+    carrier::{Archive, Host, HostFormat},
+    defect::{Defect, Quirk},
+    id::Id,
+    object::{Encoding, Object},
+};
 pub(crate) use {kernel::value_kinds, needs::parse_claim, validate::fits_v2};
 
 /// One fixture file.

@@ -13,7 +13,6 @@ pub(super) const QUIET: Style = Style::new().dimmed();
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Palette {
     Plain,
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Coloured,
 }
 

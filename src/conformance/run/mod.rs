@@ -33,6 +33,7 @@ pub(crate) mod examiner;
 pub(crate) mod examples;
 #[cfg(feature = "cli")]
 pub(crate) mod files;
+#[doc(hidden)]
 pub mod fuzz;
 mod judge;
 mod reduce;

@@ -133,9 +133,13 @@ impl Case {
     }
 
     /// Whether its file states its answer, as opposed to leaving it to the oracle.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) fn is_curated(&self) -> bool {
         self.tags.iter().any(|tag| tag == CURATED_TAG)
+    }
+
+    /// Whether it asks `pick` or `runs`, whose replies have one field.
+    pub(crate) fn is_choice(&self) -> bool {
+        self.needs().meets([Claim::Pick, Claim::Runs])
     }
 
     /// Whether its answer is what the in-tree inspector reads in a user's file.

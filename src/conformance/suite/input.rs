@@ -15,7 +15,6 @@ pub(crate) enum CaseInput {
     Recipe(Box<Recipe>),
     Corpus(&'static include_dir::File<'static>),
     File(Arc<[u8]>),
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     Spooled(Spooled),
     Id(Form, String),
 }

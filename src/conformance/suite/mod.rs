@@ -40,12 +40,11 @@ pub(crate) use own_files::Title;
 pub(crate) use patch::changes::FileChange;
 pub use selection::filter::Filter;
 pub use selection::scope::Scope;
-#[allow(unused_imports, reason = "some are for the command line alone")]
 pub(crate) use {
     boundaries::boundary_patches,
     formats::case_file::{CaseFile, CaseSpec, is_case_id},
     formats::index::Index,
-    input::{CaseInput, Spooled},
+    input::CaseInput,
     patch::Patch,
     selection::treatment::{Duties, Treatment},
 };
@@ -119,7 +118,6 @@ impl Suite {
     }
 
     /// The same suite, with only the cases that a filter names built at once. The others follow if they are needed.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub(crate) fn embedded_for(filter: &Filter) -> Result<Suite, SuiteError> {
         if !filter.names_cases() {
             return Suite::embedded();

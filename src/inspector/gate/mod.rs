@@ -58,7 +58,9 @@ mod vendored;
 mod verdict;
 
 pub use baseline::{Baseline, BaselineError};
-pub use devices::{DeviceError, devices, devices_in_report};
+#[doc(hidden)]
+pub use devices::devices_in_report;
+pub use devices::{DeviceError, devices};
 pub use verdict::{Answer, Coverage, FileVerdict, NearMiss, Override, SetVerdict, Unreadable, Verdict};
 #[cfg(feature = "cli")]
 pub(crate) use {baseline::BaselineFile, devices::list_items};

@@ -66,11 +66,7 @@ pub(crate) fn answer_within(question: Question<'_>, limits: Limits) -> Answer {
 }
 
 /// Answers a request of the stream protocol, reading the file that it names.
-pub fn answer_request(request: &Request) -> Answer {
-    answer_request_within(request, Limits::DEFAULT)
-}
-
-pub(crate) fn answer_request_within(request: &Request, limits: Limits) -> Answer {
+pub(crate) fn answer_request(request: &Request, limits: Limits) -> Answer {
     let scan = |path: &Path, options: &Options| {
         super::scan_file(path, options).map_err(|error| format!("{}: {error}", path_text(path)))
     };

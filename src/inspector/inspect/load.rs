@@ -33,10 +33,8 @@ pub(crate) struct Candidate {
     jit: Option<Kind>,
     generic_version: u8,
     /// Whether it is a step or a by-product of a build, which nobody means to load: unlinked code or a debug copy.
-    #[cfg_attr(not(feature = "gate"), allow(dead_code))]
     pub is_by_product: bool,
     /// The indexes of the requested targets that it has.
-    #[cfg_attr(not(feature = "release"), allow(dead_code))]
     pub selected_by: Vec<usize>,
 }
 

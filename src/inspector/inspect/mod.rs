@@ -51,7 +51,7 @@ mod walk;
 use std::path::Path;
 use std::{fs, io};
 
-pub use answer::{Answer, answer, answer_request, hello};
+pub use answer::{Answer, answer, hello};
 pub use limits::Limits;
 #[cfg(feature = "release")]
 pub(crate) use load::verdicts;
@@ -59,7 +59,7 @@ pub use location::{FileLocation, Location};
 pub use options::Options;
 pub use walk::{File, Found, Input, Piece, Visitor, walk};
 #[cfg(feature = "cli")]
-pub(crate) use {answer::answer_request_within, answer::answer_within, limits::Limit};
+pub(crate) use {answer::answer_request, answer::answer_within, limits::Limit};
 #[cfg(feature = "gate")]
 pub(crate) use {
     carrier::split::Split, load::Candidate, load::Loading, location::nested_name, location::resolve, scan::Traits,

@@ -22,13 +22,11 @@ const NAME_COST: u64 = 64;
 
 /// What an index or a shard leads to.
 #[derive(Default)]
-#[cfg_attr(not(feature = "gate"), allow(dead_code))]
 pub(crate) struct Catalog {
     pub references: Vec<Reference>,
 }
 
 #[derive(PartialEq, Eq, Hash)]
-#[cfg_attr(not(feature = "gate"), allow(dead_code))]
 pub(crate) struct Reference {
     pub name: Arc<str>,
     pub kind: Referent,

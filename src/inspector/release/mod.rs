@@ -44,9 +44,11 @@ use std::ops::ControlFlow;
 pub use columns::{Column, Figures, Measure, UnknownColumn};
 #[cfg(feature = "cli")]
 pub(crate) use diff::SnapshotFile;
+#[doc(hidden)]
+pub use diff::record_losses;
 pub use diff::{
     ArgumentChange, Build, Criterion, Diff, FigureChange, KernelChange, Loss, PairedFiles, Policy, Snapshot,
-    SnapshotError, TargetDiff, Totals, diff, record_losses,
+    SnapshotError, TargetDiff, Totals, diff,
 };
 pub use extract::{Extracted, Extraction};
 pub use kernel_name::KernelName;

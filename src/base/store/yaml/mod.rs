@@ -23,7 +23,6 @@ const ALIAS_HINT: &str =
 #[derive(Debug, thiserror::Error)]
 #[error("{message}")]
 pub(crate) struct YamlError {
-    #[cfg_attr(not(feature = "runner"), allow(dead_code))]
     pub line: usize,
     pub message: String,
 }

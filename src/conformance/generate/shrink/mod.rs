@@ -19,7 +19,6 @@ pub(crate) type Candidate<'a, T> = Box<dyn FnOnce() -> Option<T> + 'a>;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Pace {
     /// Only the changes that bring a large input down quickly.
-    #[cfg_attr(not(feature = "runner"), allow(dead_code))]
     Strides,
     Any,
 }

@@ -32,9 +32,9 @@ impl Cluster<'_> {
             Symptom::ListsTooFew => format!("lists too few entries of {inputs}"),
             Symptom::ListsTooMany => format!("lists too many entries of {inputs}"),
             Symptom::Lacks(claim) => lack(claim).to_owned(),
-            Symptom::Omits(fields) if fields.in_outline().names().len() > 1 => {
+            Symptom::Omits(fields) if let names @ [_, _, ..] = &fields.in_outline().names()[..] => {
                 // Whoever sets out to refuse invalid IDs gives `valid`.
-                let names = fields.in_outline().names().into_iter().map(|name| name.replace("invalid-ids", "valid"));
+                let names = names.iter().map(|name| name.replace("invalid-ids", "valid"));
                 format!("gives no {} for {inputs}", listed(names))
             }
             Symptom::Omits(_) => format!("gives no `{field}` for {inputs}"),

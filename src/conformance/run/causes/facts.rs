@@ -76,7 +76,7 @@ impl Facts {
         facts.add_all(CLAIM, noticed_by.names());
         facts.add_all(PROCESSOR, parts.iter().flat_map(|traits| &traits.processors));
         facts.add_all(RULE, &case.grounds);
-        if case.needs().meets([Claim::Pick, Claim::Runs]) {
+        if case.is_choice() {
             facts.add_choice(case);
         }
         let mut ids = BTreeSet::new();

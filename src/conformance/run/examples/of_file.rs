@@ -12,8 +12,8 @@ use crate::recipe::{Extent, Likeness, Query, Recipe, TargetId, is_own_name};
 use crate::run::Holds;
 use crate::run::files::{Find, OwnFiles, ScratchCopy, Spool, case_of};
 use crate::run::reduce::Input;
-use crate::suite::{Case, Title};
 use crate::suite::patch::cutting;
+use crate::suite::{Case, Title};
 
 /// A recipe is built in memory, once for each question. A larger piece is first taken apart.
 const MOST_KERNELS: usize = 20_000;

@@ -38,7 +38,7 @@ pub(super) fn rule(case: &Case, claims: Claims, mistake: Mistake) -> Rule {
     let is_damaged = case.demands.damage.is_some();
     let telling = match mistake {
         // Their one field shows every rule.
-        _ if case.needs().meets([Claim::Pick, Claim::Runs]) => None,
+        _ if case.is_choice() => None,
         Mistake::Unnoticed => rule_that_notices(case, claims),
         // Whatever goes wrong around damage comes from the damage that the case tests.
         Mistake::Refusal | Mistake::Listing | Mistake::STATUS if is_damaged => None,

@@ -34,7 +34,6 @@ pub(crate) struct CaseContent {
 
 /// How a cut or patched file was made.
 #[derive(Clone, Debug)]
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 pub(crate) struct Altered {
     pub original: CaseInput,
     pub alteration: Alteration,

@@ -7,9 +7,9 @@ use serde::{Serialize, Serializer};
 
 use super::budget::ExpansionBudget;
 use super::fields::{self, Span};
+use super::{Alteration, inflated};
 use crate::outcome::Hex;
 use crate::suite::input::CaseInput;
-use super::{Alteration, inflated};
 
 /// How many bytes of an old or a new value are shown.
 const SHOWN_BYTES: usize = 32;

@@ -57,7 +57,6 @@ pub(crate) struct Overwrite {
     pub offset: usize,
     pub bytes: Vec<u8>,
     /// The byte order, if the bytes are one number.
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     pub endian: Option<Endianness>,
 }
 

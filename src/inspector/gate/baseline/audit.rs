@@ -32,7 +32,6 @@ pub(crate) enum PartKind {
 pub(crate) enum Consulted {
     /// Those that `check` goes by.
     Gaps,
-    #[cfg_attr(not(feature = "release"), allow(dead_code))]
     GapsAndLosses,
 }
 

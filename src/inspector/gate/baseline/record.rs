@@ -25,7 +25,6 @@ impl Baseline {
     }
 }
 
-#[cfg_attr(not(feature = "release"), allow(dead_code))]
 impl Audit<'_> {
     /// The baseline with some more gaps. With `drops_losses`, the losses that have accepted nothing are taken out.
     pub fn baseline_with(&self, new_gaps: Vec<Gap>, drops_losses: bool) -> Baseline {

@@ -21,7 +21,6 @@ const MOST_SEARCH_PATHS: usize = 64;
 
 /// Where the runtime looks for a split library's code.
 #[derive(Clone, Debug, Deserialize)]
-#[cfg_attr(not(feature = "gate"), allow(dead_code))]
 pub(crate) struct Split {
     /// Relative to the library's folder.
     #[serde(rename = "kpack_search_paths")]

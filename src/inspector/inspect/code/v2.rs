@@ -172,7 +172,11 @@ fn arguments(list: &[Value]) -> Vec<Argument> {
         let offset = end.zip(map["Align"].as_u64()).and_then(|(end, align)| end.checked_next_multiple_of(align));
         let size = map["Size"].as_u64();
         end = offset.zip(size).and_then(|(offset, size)| offset.checked_add(size));
-        arguments.push(Argument { offset, size, value_kind: map["ValueKind"].as_str().map(|kind| kind.to_owned().into()) });
+        arguments.push(Argument {
+            offset,
+            size,
+            value_kind: map["ValueKind"].as_str().map(|kind| kind.to_owned().into()),
+        });
     }
     arguments
 }

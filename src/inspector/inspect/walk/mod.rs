@@ -1,6 +1,5 @@
 //! The walk through files, directories, packages and streams.
 
-#[cfg_attr(not(feature = "cli"), allow(dead_code))]
 mod piece;
 mod sink;
 mod steps;
@@ -47,7 +46,6 @@ pub struct Found<'f> {
     pub location: Location<'f>,
     object: &'f mut Object,
     payload: &'f Region<'f>,
-    #[cfg_attr(not(feature = "cli"), allow(dead_code))]
     is_taken: bool,
 }
 
@@ -75,7 +73,6 @@ impl Found<'_> {
     }
 
     /// As [`Found::payload`], but within the file's limit on reading, which entries that overlap would multiply.
-    #[cfg_attr(not(feature = "release"), allow(dead_code))]
     pub(crate) fn metered_payload(&self) -> impl Read {
         self.payload.cursor()
     }
@@ -90,9 +87,7 @@ pub struct File {
     pub input: usize,
     /// What it holds, and what is wrong with it.
     pub outcome: Outcome,
-    #[cfg_attr(not(feature = "gate"), allow(dead_code))]
     pub(crate) candidates: Vec<Candidate>,
-    #[cfg_attr(not(feature = "gate"), allow(dead_code))]
     pub(crate) traits: Traits,
 }
 
