@@ -11,7 +11,7 @@ use anyhow::{anyhow, bail};
 use super::baseline::Baselines;
 use super::scope::ScopeArgs;
 use super::{in_tree, warn};
-use crate::adapter::tools::{Tool, ToolError};
+use crate::adapter::tools::{FILE, Tool, ToolError};
 use crate::adapter::{self, Fault, FaultKind, Inspector, PerFile, Stream};
 use crate::os;
 use crate::outcome::{Claim, ClaimGroup, ClaimList, Claims, Escaped, Hello, shortened};
@@ -101,7 +101,7 @@ impl InspectorArgs {
         self.command.iter().map(Path::new).chain(self.tool.iter().filter_map(Tool::program)).filter(|it| it.is_file())
     }
 
-    fn is_per_file(&self) -> bool {
+    pub(super) fn is_per_file(&self) -> bool {
         self.command.iter().skip(1).any(|argument| PerFile::placeholder(argument).is_some())
     }
 
@@ -140,6 +140,14 @@ impl InspectorArgs {
             }
         }
         words.join(" ")
+    }
+
+    /// The ways in which it is run, as shell commands; none for the in-tree inspector.
+    pub(super) fn usage(&self) -> Vec<String> {
+        let on_file =
+            |word: &OsString| PerFile::placeholder(word).map_or(word.clone(), |it| [it, FILE].concat().into());
+        let own = Some(Vec::from_iter(self.command.iter().map(on_file))).filter(|words| !words.is_empty());
+        self.tool.iter().flat_map(Tool::usage).chain(own).map(super::shell::command).collect()
     }
 
     /// The arguments that name this inspector again, with the claims that it was judged on. They end a command line.

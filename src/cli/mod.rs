@@ -33,6 +33,7 @@ mod scope;
 mod selection;
 mod serve;
 mod shell;
+mod steps;
 mod tables;
 
 use std::fmt::Display;

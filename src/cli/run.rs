@@ -17,7 +17,7 @@ use super::kept::KeptFixtures;
 use super::output::Outputs;
 use super::own_files::Files;
 use super::selection::Selection;
-use super::{Exit, answers, print_json, shell, stdout};
+use super::{Exit, answers, print_json, shell, stdout, steps};
 use crate::adapter::Inspector;
 use crate::adapter::answers::Answers;
 use crate::os::interrupt;
@@ -147,6 +147,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     for case in report.cases.iter_mut().filter(|case| case.result.is_failure()) {
         case.repeat = Some(repeat_command(&args, &case.id, report.level, &scope));
     }
+    report.commands = args.inspector.usage();
+    steps::add(&mut report, args.selection.suite.as_deref(), args.inspector.is_per_file());
     let all_saved =
         found.map_or(Ok(()), |found| found.save(&mut report, &suite, source.files(), (&*inspector, &scope)));
     // Its processes and scratch files go before anything can end this process.

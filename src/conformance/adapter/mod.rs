@@ -72,11 +72,15 @@ pub struct Reply {
     pub outcome: Value,
     /// The end of what it wrote to standard error meanwhile; shown if the case fails.
     pub stderr: String,
+    pub(crate) invocations: Invocations,
 }
+
+/// The words of each command that a known tool was given for one question.
+pub(crate) type Invocations = Vec<Vec<std::ffi::OsString>>;
 
 impl From<Value> for Reply {
     fn from(outcome: Value) -> Reply {
-        Reply { outcome, stderr: String::new() }
+        Reply { outcome, stderr: String::new(), invocations: Vec::new() }
     }
 }
 
@@ -106,6 +110,8 @@ pub struct Fault {
     pub stderr: String,
     #[serde(skip)]
     pub(crate) gravity: Gravity,
+    #[serde(skip)]
+    pub(crate) invocations: Invocations,
 }
 
 /// When a fault fails its case.
@@ -126,7 +132,7 @@ impl Fault {
     /// A fault with nothing on standard error.
     pub fn new(kind: FaultKind, message: impl Into<String>) -> Fault {
         let gravity = if kind == FaultKind::ProtocolError { Gravity::Garbled } else { Gravity::Fatal };
-        Fault { kind, message: message.into(), stderr: String::new(), gravity }
+        Fault { kind, message: message.into(), stderr: String::new(), gravity, invocations: Vec::new() }
     }
 
     /// Whether it is an ordinary exit, by which a program refuses its input.

@@ -53,7 +53,7 @@ impl Scratch {
 /// Puts `FILE` for a scratch path in messages, so that two runs report the same.
 pub(super) fn hide_path(mut result: Result<Reply, Error>, path: &Path) -> Result<Reply, Error> {
     let texts = match &mut result {
-        Ok(Reply { stderr, outcome }) => match outcome.get_mut("message") {
+        Ok(Reply { stderr, outcome, .. }) => match outcome.get_mut("message") {
             Some(Value::String(message)) => vec![stderr, message],
             _ => vec![stderr],
         },

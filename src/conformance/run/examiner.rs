@@ -7,7 +7,7 @@ use std::path::Path;
 use serde_json::Value;
 
 use super::judge::{Comparison, Difference, compare, complains, lists_nothing, refusal};
-use crate::adapter::{Error, Fault, Inspector, Question, Reply, ScratchFile};
+use crate::adapter::{Error, Fault, Inspector, Invocations, Question, Reply, ScratchFile};
 use crate::outcome::{Claim, Claims, Request};
 use crate::recipe::RecipeError;
 use crate::spec::Level;
@@ -42,6 +42,7 @@ pub(crate) struct Answer {
     /// The reply's `message`.
     pub message: Option<String>,
     pub stderr: String,
+    pub invocations: Invocations,
     /// A claim without which a wrong reply would pass.
     pub excess: Option<Claims>,
 }
@@ -131,7 +132,7 @@ impl Examiner<'_> {
         reply_or_fault(self.inspector.ask_by_id(id, question))
     }
 
-    fn judged(self, case: &Case, Reply { outcome, stderr }: Reply) -> Result<Trial, Error> {
+    fn judged(self, case: &Case, Reply { outcome, stderr, invocations }: Reply) -> Result<Trial, Error> {
         let Comparison { differences, given } = compare(case, &outcome, self.scope, self.level);
         // An inspector that rejects everything must not pass the damaged cases.
         if differences.is_empty()
@@ -147,6 +148,7 @@ impl Examiner<'_> {
             differences,
             given,
             stderr,
+            invocations,
         }))
     }
 

@@ -9,8 +9,8 @@ use super::baseline::Symptoms;
 use super::causes::{Cause, Evidence};
 use super::examiner::{Answer, Trial};
 use super::judge::Difference;
-use crate::adapter::{Fault, FaultKind};
-use crate::outcome::{ClaimList, Claims, Hello, SCHEMA, shortened, stored_list, words};
+use crate::adapter::{Fault, FaultKind, Invocations};
+use crate::outcome::{ClaimGroup, ClaimList, Claims, Hello, SCHEMA, shortened, stored_list, words};
 use crate::recipe::is_default;
 use crate::spec::{Level, Rule};
 use crate::suite::{Case, Scope};
@@ -30,6 +30,9 @@ pub struct Report {
     pub schema: u32,
     /// Who was judged.
     pub inspector: Identity,
+    /// What was run, as shell commands in which `FILE` is the input. A known tool may have been given further options.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub commands: Vec<String>,
     /// The weakest level of rule that could fail.
     pub level: Level,
     /// How many of `cases` had each result.
@@ -148,6 +151,12 @@ pub struct CaseReport {
     pub result: CaseResult,
     /// The rules that the case tests.
     pub rules: Vec<Rule>,
+    /// The level by which `--level` selects it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub level: Option<Level>,
+    /// What its input is, as claims: the operation, the containers, the versions and the traits.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub input: Claims,
     /// Where the answer is wrong: the first 20 places.
     pub differences: Vec<Difference>,
     /// Why there is no answer.
@@ -174,12 +183,17 @@ pub struct CaseReport {
     /// A shell command that repeats a failed case.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub repeat: Option<String>,
+    /// Shell commands for a bug report. They fetch a failed case's input and, if a command can, give it to the inspector.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub steps: Vec<String>,
     /// The baseline's class for a known failure.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub cause: Option<CauseClass>,
     /// The baseline's reason for a known failure.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub reason: Option<String>,
+    #[serde(skip)]
+    pub(crate) invocations: Invocations,
     #[serde(skip)]
     pub(super) symptoms: Option<Symptoms>,
     /// Kept until the causes are found.
@@ -271,6 +285,7 @@ impl Report {
         Report {
             schema: SCHEMA,
             inspector,
+            commands: Vec::new(),
             level,
             summary,
             causes: Vec::new(),
@@ -429,6 +444,8 @@ impl CaseReport {
             id: case.id().to_owned(),
             result: CaseResult::Skipped,
             rules: case.rules().to_vec(),
+            level: Some(case.level()),
+            input: (case.needs() - Claims::ANSWER - ClaimGroup::Notices - ClaimGroup::Recovery) | case.traits(),
             differences: Vec::new(),
             fault: None,
             unclaimed: None,
@@ -438,6 +455,8 @@ impl CaseReport {
             message: None,
             stderr: None,
             repeat: None,
+            steps: Vec::new(),
+            invocations: Vec::new(),
             cause: None,
             reason: None,
             symptoms: Symptoms::of(case, &trial),
@@ -452,7 +471,8 @@ impl CaseReport {
             }
             Trial::Unproven => report.withdraw_pass(),
             Trial::Answered(answer) if answer.differences.is_empty() => report.result = CaseResult::Passed,
-            Trial::Answered(Answer { differences, stderr, message, .. }) => {
+            Trial::Answered(Answer { differences, stderr, message, invocations, .. }) => {
+                report.invocations = invocations;
                 report.result = CaseResult::Failed;
                 report.stderr = Some(stderr);
                 report.message = message.map(|text| shortened(&text, MAX_VALUE).into_owned());
@@ -461,6 +481,7 @@ impl CaseReport {
             Trial::Fault(mut fault) => {
                 report.result = fault.kind.into();
                 report.stderr = Some(std::mem::take(&mut fault.stderr));
+                report.invocations = std::mem::take(&mut fault.invocations);
                 report.fault = Some(fault);
             }
         }

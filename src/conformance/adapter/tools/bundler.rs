@@ -15,6 +15,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
     program: "clang-offload-bundler",
     debian: Debian { package: "clang-tools-22", program: "clang-offload-bundler-22" },
     version_flag: Some("--version"),
+    usage: &[&["--list"], &["--unbundle"]],
     claims: &[
         // It lists in no particular order.
         (since(12, 0), "inspect,bundle,text-bundle,bundle-sections,notices-container,host-entries,bundle-id,payload"),

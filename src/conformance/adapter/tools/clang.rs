@@ -11,6 +11,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
     program: "clang",
     debian: Debian { package: "clang-22", program: "clang-22" },
     version_flag: Some("--version"),
+    usage: &[&["-###", "-mcpu=ID"]],
     // It passes on only the features that are written, so it does not tell `any` from `unsupported`.
     claims: &[(since(12, 0), "parse-target,processor")],
     translate,

@@ -9,6 +9,7 @@ use crate::spec::descriptor::SYMBOL_SUFFIX;
 
 pub(super) const TRANSLATOR: Translator = Translator {
     name: "llvm-objdump-descriptors",
+    usage: &[&["--disassemble", "--section=.rodata", FILE]],
     // It never prints the count of user SGPRs.
     claims: &[(since(19, 0), "inspect,bare,v3,v4,v5,v6,directives,no-directives.user_sgpr_count")],
     translate,
@@ -16,7 +17,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
 };
 
 fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
-    let printed = job.run(&["--disassemble", "--section=.rodata", FILE])?;
+    let printed = job.run_as_usual()?;
     let mut kernels = Vec::new();
     // A symbol starts with a line such as `0000000000000300 <k.kd>:`.
     for block in printed.stdout.split("\n\n") {

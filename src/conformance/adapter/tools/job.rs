@@ -7,12 +7,14 @@ use serde_json::{Value, json};
 use sha2::{Digest, Sha256};
 
 use super::{Translated, Version};
-use crate::adapter::{Error, child};
+use crate::adapter::{Error, Fault, Invocations, Reply, child};
 use crate::os::process::Patience;
 use crate::outcome::{Claims, FileStatus, Hex};
 
 /// The fixture's name in the job's folder.
-pub(super) const FILE: &str = "FILE";
+pub(crate) const FILE: &str = "FILE";
+/// How many of its commands a job remembers. A bundle may take one for each of a thousand entries.
+const MAX_INVOCATIONS: usize = 12;
 
 /// Whether LLVM says that this is a file of another kind, such as a host entry. That does not mean damage.
 fn is_of_another_kind(stderr: &str) -> bool {
@@ -28,9 +30,11 @@ pub(super) struct Job<'a> {
     pub claims: Claims,
     /// The device, or the ID to parse.
     pub target_id: Option<&'a str>,
-    tool: &'a Translated,
+    translated: &'a Translated,
     patience: Patience,
+    /// The tool's first complaint.
     stderr: String,
+    invocations: Invocations,
 }
 
 /// What a command printed.
@@ -42,21 +46,27 @@ pub(super) struct Printed {
 
 impl<'a> Job<'a> {
     pub(super) fn new(
-        tool: &'a Translated,
+        translated: &'a Translated,
         folder: &'a Path,
         target_id: Option<&'a str>,
         patience: Patience,
     ) -> Job<'a> {
-        Job { version: tool.version, folder, claims: tool.claims, target_id, tool, patience, stderr: String::new() }
+        let Translated { version, claims, .. } = *translated;
+        Job { version, folder, claims, target_id, translated, patience, stderr: String::new(), invocations: Vec::new() }
+    }
+
+    /// Runs a tool whose arguments are the same for every case.
+    pub(super) fn run_as_usual(&mut self) -> Result<Printed, Error> {
+        self.run(&self.translated.tool.translator.usage.concat())
     }
 
     /// Runs the tool. These tools refuse a file with any ordinary exit code.
     pub(super) fn run(&mut self, arguments: &[&str]) -> Result<Printed, Error> {
-        self.run_program(&self.tool.program, arguments)
-    }
-
-    fn run_program(&mut self, program: &Path, arguments: &[&str]) -> Result<Printed, Error> {
-        let mut command = Command::new(program);
+        // The last one is always kept, since a crash ends the job.
+        self.invocations.truncate(MAX_INVOCATIONS - 1);
+        self.invocations.push(self.translated.tool.invocation(arguments));
+        self.invocations.dedup();
+        let mut command = Command::new(&self.translated.program);
         command.args(arguments).current_dir(self.folder).env("LC_ALL", "C");
         // Symbolizing a crash takes seconds.
         command.env("LLVM_DISABLE_SYMBOLIZATION", "1");
@@ -71,9 +81,14 @@ impl<'a> Job<'a> {
         Ok(Printed { succeeded: output.code() == Some(0), stdout, stderr: output.stderr })
     }
 
-    /// The tool's first complaint.
-    pub(super) fn into_stderr(self) -> String {
-        self.stderr
+    /// Adds what was run to a translator's outcome or fault.
+    pub(super) fn conclude(self, outcome: Result<Value, Error>) -> Result<Reply, Error> {
+        let Job { stderr, invocations, .. } = self;
+        match outcome {
+            Ok(outcome) => Ok(Reply { outcome, stderr, invocations }),
+            Err(Error::Fault(fault)) => Err(Fault { invocations, ..fault }.into()),
+            Err(error) => Err(error),
+        }
     }
 }
 

@@ -13,6 +13,7 @@ mod readelf;
 mod readobj;
 mod roc_obj_ls;
 
+use std::ffi::OsString;
 use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -21,9 +22,10 @@ use std::{fmt, fs, io};
 
 use serde_json::Value;
 
+pub(crate) use self::job::FILE;
 use self::job::Job;
 use super::scratch::{Scratch, ScratchFile};
-use super::{Error, Inspector, Question, Reply, child};
+use super::{Error, Inspector, Invocations, Question, Reply, child};
 use crate::os::process::Patience;
 use crate::outcome::{Claim, Claims, Escaped, Form, Hello};
 
@@ -50,6 +52,8 @@ struct Translator {
     debian: Debian,
     /// The argument that prints its version. A tool without one is only asked for its help.
     version_flag: Option<&'static str>,
+    /// The arguments of each way in which it is run. A translator may add what depends on the case.
+    usage: &'static [&'static [&'static str]],
     /// What it sets out to do, as lists of claims, each with the versions that do.
     claims: &'static [(Range<Version>, &'static str)],
     translate: Translate,
@@ -133,6 +137,17 @@ impl Tool {
         self.program.as_deref()
     }
 
+    /// The ways in which it is run.
+    pub(crate) fn usage(&self) -> Invocations {
+        self.translator.usage.iter().map(|arguments| self.invocation(arguments)).collect()
+    }
+
+    /// With the program as its user named it.
+    fn invocation(&self, arguments: &[&str]) -> Vec<OsString> {
+        let program = self.program().unwrap_or(self.usual_program().as_ref());
+        [program.into()].into_iter().chain(arguments.iter().map(OsString::from)).collect()
+    }
+
     /// Asks the tool for its version, which decides its claims.
     pub(crate) fn start(&self, timeout: Duration) -> Result<Translated, ToolError> {
         let &Translator { name, program, version_flag, .. } = self.translator;
@@ -159,7 +174,7 @@ impl Tool {
         let hello = Hello { claims, ..Hello::new(name, text, Claims::default()) };
         let claims = super::claim_list(&hello)?.claims();
         Ok(Translated {
-            translator: self.translator,
+            tool: self.clone(),
             program,
             version,
             hello,
@@ -183,7 +198,7 @@ fn find_version(text: &str) -> Option<(&str, Version)> {
 
 /// A known tool as an inspector.
 pub(crate) struct Translated {
-    translator: &'static Translator,
+    tool: Tool,
     program: PathBuf,
     version: Version,
     hello: Hello,
@@ -206,10 +221,10 @@ impl Translated {
     ) -> Result<Reply, Error> {
         // Some tools write files beside their input.
         let folder = self.scratch.folder()?;
-        place_input(folder.path().join(job::FILE)).map_err(Error::Io)?;
+        place_input(folder.path().join(FILE)).map_err(Error::Io)?;
         let mut job = Job::new(self, folder.path(), target_id, Patience::for_input(self.timeout, weight));
-        let outcome = translate(&mut job)?;
-        Ok(Reply { stderr: job.into_stderr(), ..outcome.into() })
+        let outcome = translate(&mut job);
+        job.conclude(outcome)
     }
 }
 
@@ -219,7 +234,7 @@ impl Inspector for Translated {
     }
 
     fn ask(&self, question: Question<'_>) -> Result<Reply, Error> {
-        let Translator { translate, pick, .. } = *self.translator;
+        let Translator { translate, pick, .. } = *self.tool.translator;
         match question {
             Question::Pick { bytes, device } if let Some(pick) = pick => {
                 self.translate(pick, Some(device), bytes.len() as u64, |path| fs::write(path, bytes))
@@ -238,7 +253,7 @@ impl Inspector for Translated {
         if !self.abilities.contains(Claim::Inspect) {
             return Err(Error::FilesOnly);
         }
-        self.translate(self.translator.translate, None, file.weight, |path| fs::copy(file.path, path).map(drop))
+        self.translate(self.tool.translator.translate, None, file.weight, |path| fs::copy(file.path, path).map(drop))
     }
 }
 

@@ -18,6 +18,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
     program: "llvm-objdump",
     debian: Debian { package: "llvm-22", program: "llvm-objdump-22" },
     version_flag: Some("--version"),
+    usage: &[&["--offloading", FILE]],
     claims: &[
         (since(15, 0), "versions"),
         ((15, 0)..(22, 0), OFFLOAD_BINARIES),
@@ -36,7 +37,7 @@ pub(super) const IMAGES: Translator = Translator {
 };
 
 fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
-    let printed = job.run(&["--offloading", FILE])?;
+    let printed = job.run_as_usual()?;
     let mut objects: Vec<_> = printed.stdout.lines().filter_map(|line| line.strip_prefix("arch ")).map(image).collect();
     for Extracted { file, bundle, id } in extracted(&printed) {
         let mut entry = extracted_entry(id, fs::read(job.folder.join(file)).ok().as_deref());

@@ -12,6 +12,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
     program: "readelf",
     debian: Debian { package: "binutils", program: "readelf" },
     version_flag: Some("--version"),
+    usage: &[&["--file-header", FILE]],
     // It leaves the flags of v2 undecoded.
     claims: &[(since(2, 39), "inspect,bare,v3,v4,v5,v6,non-hsa"), (since(2, 39), header::CLAIMS)],
     translate,
@@ -19,7 +20,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
 };
 
 fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
-    let printed = job.run(&["--file-header", FILE])?;
+    let printed = job.run_as_usual()?;
     Ok(json!({"objects": Vec::from_iter(header(&printed).map(Header::into_object))}))
 }
 

@@ -16,6 +16,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
     program: "llvm-readobj",
     debian: Debian { package: "llvm-22", program: "llvm-readobj-22" },
     version_flag: Some("--version"),
+    usage: &[&["--file-header", "--notes", FILE]],
     claims: &[
         (since(13, 0), "inspect,bare,v2,v3,v4,non-hsa,notices-elf"),
         (since(13, 0), header::CLAIMS),
@@ -30,6 +31,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
 /// It lists entries without looking into them, and a claim holds for every container.
 pub(super) const OFFLOADING: Translator = Translator {
     name: "llvm-readobj-offloading",
+    usage: &[&["--offloading", FILE]],
     claims: &[(since(22, 0), objdump::FAT_BINARIES), (since(22, 0), "versions"), (since(22, 0), "offset")],
     translate: list_entries,
     ..TRANSLATOR
@@ -39,14 +41,14 @@ pub(super) const OFFLOADING: Translator = Translator {
 const METADATA_TYPES: [&str; 2] = ["Type: NT_AMDGPU_METADATA ", "Type: NT_AMD_HSA_METADATA "];
 
 fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
-    let printed = job.run(&["--file-header", "--notes", FILE])?;
+    let printed = job.run_as_usual()?;
     let objects = Vec::from_iter(code_object(&printed));
     let is_damaged = printed.complained() || objects.iter().any(|object| object.status != ObjectStatus::Complete);
     Ok(json!({"status": file_status(!objects.is_empty(), is_damaged), "objects": objects}))
 }
 
 fn list_entries(job: &mut Job<'_>) -> Result<Value, Error> {
-    let printed = job.run(&["--offloading", FILE])?;
+    let printed = job.run_as_usual()?;
     let objects: Vec<_> = printed.stdout.lines().filter_map(entry_with_uri).collect();
     Ok(json!({"status": file_status(!objects.is_empty(), printed.complained()), "objects": objects}))
 }

@@ -11,6 +11,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
     program: "roc-obj-ls",
     debian: Debian { package: "hipcc", program: "roc-obj-ls" },
     version_flag: None,
+    usage: &[&[FILE]],
     claims: &[
         (since(0, 0), "inspect,host-elf,concatenated,order,host-entries,bundle-index,bundle-id,offset"),
         (since(0, 0), "versions"),
@@ -20,7 +21,7 @@ pub(super) const TRANSLATOR: Translator = Translator {
 };
 
 fn translate(job: &mut Job<'_>) -> Result<Value, Error> {
-    let printed = job.run(&[FILE])?;
+    let printed = job.run_as_usual()?;
     let objects: Vec<_> = printed.stdout.lines().filter_map(entry).collect();
     let has_complained = printed.complained() && printed.stderr != "Error: No kernel section found";
     Ok(json!({"status": file_status(!objects.is_empty(), has_complained), "objects": objects}))
