@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 import { BUNDLER, PARTIAL, REFERENCE, scoreboard } from "./reports.js";
-import { button, choose, columns, dialogTitle, fragment, openCases, rows, visit } from "./visitor.js";
+import { button, choose, columns, dialogTitle, fragment, openCases, rows, taskRows, visit } from "./visitor.js";
 
 const PAGE = scoreboard(BUNDLER, REFERENCE, PARTIAL);
 
@@ -10,22 +10,23 @@ const sight = async page => ({
   controls: await page.locator("#filters :is(input, select)").evaluateAll(all => all.map(it => [it.value, it.checked])),
   columns: await columns(page),
   rows: await rows(page),
+  tasks: await taskRows(page),
   dialog: await dialogTitle(page),
   cases: await openCases(page),
 });
 
 visit("the address holds the filters and the open failure, for a reload and for a colleague", async page => {
   await page.goto(PAGE);
-  await choose(page, "Inspector", "bundler 22");
-  await choose(page, "Level", "should");
-  await choose(page, "Cause", "wrong");
+  await button(page, "By rule").click();
+  await choose(page, "Tool", "bundler 22");
+  await choose(page, "Show", "failures");
   await page.getByRole("searchbox").fill("zip ccob");
-  await page.getByLabel("Only rules with failures").check();
   await button(page, /failures of bundler 22 in ccob$/).click();
+  await button(page, "wrong: 3").click();
   await page.getByText("It checks no hash.").click();
   await page.getByText("zip/hash-v3").click();
   const address =
-    "#search=zip+ccob&level=should&cause=wrong&tool=bundler&only=failing&failures=bundler&in=ccob&case=zip/hash-v3";
+    "#by=rule&search=zip+ccob&cause=any&tool=bundler&failures=bundler&in=ccob&because=wrong&case=zip/hash-v3";
   assert.equal(await fragment(page), address);
   const seen = await sight(page);
   assert.deepEqual([seen.dialog, seen.cases], ["bundler 22: 3 failed in ccob", ["zip/hash-v3"]]);
@@ -40,7 +41,8 @@ visit("Back and Forward retrace the steps, and a typed word is one step", async 
   await page.goto(PAGE);
   const seen = [await sight(page)];
   for (const step of [
-    () => choose(page, "Inspector", "bundler 22"),
+    () => choose(page, "Tool", "bundler 22"),
+    () => button(page, "By rule").click(),
     () => page.getByRole("searchbox").pressSequentially("hash"),
     () => button(page, "in ccob.hash").click().then(() => page.getByText("zip/hash-v2").click()),
     () => page.keyboard.press("Escape").then(() => page.waitForFunction(() => !location.hash.includes("failures"))),
@@ -60,7 +62,7 @@ visit("Back and Forward retrace the steps, and a typed word is one step", async 
 });
 
 visit("a reload keeps the areas that are unfolded", async page => {
-  await page.goto(PAGE);
+  await page.goto(`${PAGE}#by=rule`);
   await button(page, /^flags/).click();
   await page.reload();
   const listed = async () => Object.keys(await rows(page)).filter(name => name.includes("."));
@@ -72,22 +74,23 @@ visit("a reload keeps the areas that are unfolded", async page => {
 visit("inspectors of one name are told apart", async page => {
   const older = { ...BUNDLER, inspector: { ...BUNDLER.inspector, version: "19" } };
   await page.goto(scoreboard(older, BUNDLER, BUNDLER));
-  await choose(page, "Inspector", "bundler 22");
+  await choose(page, "Tool", "bundler 22");
   assert.equal(await fragment(page), "#tool=bundler+22");
-  await choose(page, "Inspector", "bundler 22 (2)");
+  await choose(page, "Tool", "bundler 22 (2)");
   await page.reload();
+  await button(page, "By rule").click();
   assert.deepEqual(await columns(page), ["bundler 22 (2)"]);
 });
 
 visit("a stale or bad address says what it lacks, and the rest of it holds", async page => {
   await page.goto(`${PAGE}#level=must`);
   const seen = await sight(page);
-  for (const name of ["tool", "cause", "only", "unfold", "failures", "in", "case", "claims", "source"]) {
+  for (const name of ["by", "tool", "cause", "unfold", "failures", "in", "because", "case", "claims", "source"]) {
     await page.goto(`${PAGE}#level=must&${name}=constructor&%E0%A4%A&__proto__=1&=`);
     assert.match(await page.locator("#notice").innerText(), new RegExp(`ignored: ${name} “constructor”`));
     assert.deepEqual(await sight(page), seen);
   }
-  await choose(page, "Level", "any");
+  await choose(page, "Level", "must and should");
   assert.deepEqual([await page.locator("#notice").isHidden(), await fragment(page)], [true, ""]);
 
   await page.goto(`${PAGE}#failures=reference&case=zip/old`);
@@ -97,7 +100,7 @@ visit("a stale or bad address says what it lacks, and the rest of it holds", asy
 });
 
 visit("the page works where it may not change its address", async page => {
-  await page.goto(PAGE);
+  await page.goto(`${PAGE}#by=rule`);
   await page.evaluate(() => (history.pushState = () => history.noSuchMethod()));
   await button(page, "in entry").click();
   assert.equal(await dialogTitle(page), "bundler 22: 1 failed in entry");

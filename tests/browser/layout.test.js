@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 
 import { crowd, scoreboard } from "./reports.js";
-import { dialogTitle, visit } from "./visitor.js";
+import { button, choose, dialogTitle, visit } from "./visitor.js";
 
 const PAGE = scoreboard(...crowd());
 const TOOL = "clang-offload-bundler-of-a-fork-17";
@@ -31,9 +31,11 @@ const hiddenFocus = page =>
 visit(
   "at 390 px only the table scrolls sideways, and with one inspector nothing does",
   async page => {
-    await page.goto(`${PAGE}#unfold=ccob`);
+    await page.goto(PAGE);
+    assert.deepEqual(await cutOff(page, "html, #filters, #board, .task :is(th, td)"), []);
+    await page.goto(`${PAGE}#by=rule&unfold=ccob`);
     assert.deepEqual(await cutOff(page, "html, #filters, #board"), ["board"]);
-    await page.goto(`${PAGE}#unfold=all&tool=${TOOL}`);
+    await page.goto(`${PAGE}#by=rule&unfold=all&tool=${TOOL}`);
     assert.deepEqual(await cutOff(page, "html, #filters, #board"), []);
   },
   PHONE,
@@ -61,8 +63,8 @@ for (const [name, options] of Object.entries({ PHONE, DESKTOP })) {
     async page => {
       // Backwards, the focus meets the header from below, and the first column from the right.
       for (const [view, presses] of [[`tool=${TOOL}`, 42], ["", 20]]) {
-        await page.goto(`${PAGE}#${view}`);
-        await page.locator("#table .failed").last().focus();
+        await page.goto(`${PAGE}#by=rule&${view}`);
+        await page.locator("#table td button").last().focus();
         for (let count = 0; count < presses; count++) {
           await page.keyboard.press("Shift+Tab");
           assert.equal(await hiddenFocus(page), null);
@@ -75,9 +77,36 @@ for (const [name, options] of Object.entries({ PHONE, DESKTOP })) {
   );
 }
 
+visit(
+  "a new filter starts at the top, and folding or a dialog keeps the place",
+  async page => {
+    const board = page.locator("#board");
+    const scroll = () => board.evaluate(box => box.scrollTo(200, 300));
+    const place = () => board.evaluate(box => [box.scrollLeft, box.scrollTop]);
+    await page.goto(PAGE);
+    for (const change of [
+      () => page.getByRole("searchbox").fill("long"),
+      () => button(page, "By rule").click(),
+      () => choose(page, "Show", "wrong"),
+      () => choose(page, "Level", "must"),
+      () => button(page, "Clear filters").click(),
+    ]) {
+      await scroll();
+      assert.ok((await place())[1] > 0);
+      await change();
+      assert.deepEqual(await place(), [0, 0]);
+    }
+    await scroll();
+    await button(page, "Show every rule").dispatchEvent("click");
+    await page.locator("#table .total button").first().dispatchEvent("click");
+    assert.deepEqual(await place(), [200, 300]);
+  },
+  DESKTOP,
+);
+
 visit("the keyboard keeps its place through folding and through a dialog", async page => {
   const focused = () => page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.innerText);
-  await page.goto(`${PAGE}#tool=${TOOL}&failures=${TOOL}&in=text`);
+  await page.goto(`${PAGE}#by=rule&tool=${TOOL}&failures=${TOOL}&in=text`);
   await page.keyboard.press("Escape");
   await page.waitForFunction(() => !location.hash.includes("failures"));
   assert.equal(await focused(), `3 failures of ${TOOL} 1 in text`);

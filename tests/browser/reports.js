@@ -1,9 +1,9 @@
 // Reports that are small enough to count by eye, and the scoreboards that `gfxconform report` draws of them.
 
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { delimiter, dirname, join, resolve } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 
 export const inRepository = path => fileURLToPath(new URL(`../../${path}`, import.meta.url));
@@ -13,6 +13,13 @@ export const gfxconform = (...args) => execFileSync(binary, args, { encoding: "u
 
 const folder = mkdtempSync(join(tmpdir(), "scoreboard-"));
 process.on("exit", () => rmSync(folder, { recursive: true }));
+
+/** Runs shell commands in a new folder, with gfxconform on the path. */
+export function shell(script, cwd = mkdtempSync(join(folder, "shell-"))) {
+  const env = { ...process.env, PATH: dirname(resolve(binary)) + delimiter + process.env.PATH };
+  const { stdout, stderr } = spawnSync("sh", ["-c", script], { cwd, env, encoding: "utf8", maxBuffer: Infinity });
+  return { stdout, stderr, cwd };
+}
 
 /** The address of the page for these reports. */
 export function scoreboard(...reports) {
@@ -32,10 +39,11 @@ export function failed(rule, cause, reason) {
 }
 
 /** `results` are by case ID, and `suite` has the rules that each case cites. */
-export function report({ name, version = "1", level = "should", claims }, results, suite = SUITE) {
+export function report({ name, version = "1", level = "should", claims, commands }, results, suite = SUITE) {
   const cases = Object.entries(results).map(([id, result]) => ({
     id,
     rules: suite[id],
+    input: INPUTS[id.split("/")[0]],
     differences: [],
     about: `About ${id}.`,
     repeat: `gfxconform run --case ${id} -- './my tool'`,
@@ -43,7 +51,7 @@ export function report({ name, version = "1", level = "should", claims }, result
   }));
   const summary = { passed: 0, failed: 0, skipped: 0, known: 0 };
   for (const { result } of cases) summary[result in summary ? result : "failed"]++;
-  return { schema: 1, inspector: { name, version, claims }, level, summary, cases };
+  return { schema: 1, inspector: { name, version, claims }, commands, level, summary, cases };
 }
 
 // Of these, ccob.layout, bundle.layout, entry.as-written and the two flags rules are `must`.
@@ -57,10 +65,21 @@ const SUITE = {
   "table/cut": ["bundle.table-in-bounds"],
   "bare/gfx900": ["flags.processor", "flags.features-v4"],
 };
+/** By the first part of a case's ID. */
+const INPUTS = {
+  zip: ["inspect", "host-elf", "ccob2", "ccob3"],
+  table: ["inspect", "bundle"],
+  bare: ["inspect", "bare", "v5", "relocatable"],
+};
 const all = result => Object.fromEntries(Object.keys(SUITE).map(id => [id, result]));
 
 export const BUNDLER = report(
-  { name: "bundler", version: "22", claims: ["inspect", "bundle", "bundle-id", "notices-container", "notices-hash"] },
+  {
+    name: "bundler",
+    version: "22",
+    claims: ["inspect", "bundle", "host-elf", "ccob2", "ccob3", "bundle-id", "notices-container", "notices-hash"],
+    commands: ["bundler-22 --list FILE"],
+  },
   {
     "zip/plain": PASSED,
     "zip/old": failed("ccob.version-1", "by-design", "It dropped version 1."),
@@ -69,7 +88,7 @@ export const BUNDLER = report(
     "zip/hash-v3": failed("ccob.hash", "wrong", "It checks no hash."),
     // It breaks a rule that the case does not cite.
     "table/two": failed("entry.as-written", "older", "It predates such IDs."),
-    "table/cut": { result: "crash", fault: { kind: "crash", message: "killed" }, stderr: "last words" },
+    "table/cut": { result: "crash", fault: { kind: "crash", message: "killed by SIGSEGV" }, stderr: "last words" },
     "bare/gfx900": SKIPPED,
   },
 );

@@ -56,6 +56,15 @@ export function rows(page) {
 
 export const texts = async locator => (await locator.allInnerTexts()).map(text => text.replace(/\s+/g, " ").trim());
 export const columns = page => texts(page.locator("#table th[scope=col]"));
+/** Each task's rows by its title. A row is the text of its cells. */
+export function taskRows(page) {
+  return page.evaluate(() => {
+    const cells = row => [...row.cells].map(cell => cell.innerText.replace(/\s+/g, " ").trim());
+    const read = task => [task.querySelector("h2").textContent, [...task.querySelectorAll("tbody tr")].map(cells)];
+    return Object.fromEntries([...document.querySelectorAll(".task")].map(read));
+  });
+}
+
 export const button = (page, name) => page.getByRole("button", { name });
 export const choose = (page, label, option) => page.getByLabel(label, { exact: true }).selectOption({ label: option });
 export const fragment = page => page.evaluate(() => location.hash);

@@ -9,7 +9,7 @@ const FAILURE = "#failures=bundler&case=zip/hash-v2";
 const COMMAND = "gfxconform run --case zip/hash-v2 -- './my tool'";
 
 visit("the page says what an area means and what an inspector claims", async page => {
-  await page.goto(PAGE);
+  await page.goto(`${PAGE}#by=rule`);
   assert.deepEqual(await texts(button(page, /^ccob/)), ["ccob Compressed offload bundles"]);
   await button(page, /^bundler 22$/).click();
   await page.reload();
@@ -82,18 +82,22 @@ visit("text from a report or from the address stays text", async page => {
   const hostile = `${markup}\u202e`;
   const shown = `${markup}\\u{202e}`;
   const fault = { kind: "crash", message: hostile };
-  const failure = { result: "known", fault, about: hostile, reason: hostile, stderr: hostile, repeat: hostile };
-  const tool = { name: hostile, version: hostile, claims: [] };
+  const failure = { result: "known", fault, about: hostile, reason: hostile, stderr: hostile };
+  Object.assign(failure, { repeat: hostile, steps: [hostile] });
+  const tool = { name: hostile, version: hostile, claims: [], commands: [hostile] };
   const address = scoreboard(report(tool, { [hostile]: failure }, { [hostile]: ["ccob.hash"] }));
   await page.goto(address);
-  await choose(page, "Inspector", `${shown} ${shown}`);
+  // The name, the version, what was run, and the reason.
+  assert.equal((await page.locator("#board").innerText()).split(shown).length - 1, 4);
+  await button(page, "By rule").click();
+  await choose(page, "Tool", `${shown} ${shown}`);
   await page.getByRole("searchbox").fill(markup);
   await button(page, "in all cases").click();
   await page.locator(".case > summary").click();
   await page.reload();
   assert.deepEqual([await columns(page), await openCases(page)], [[`${shown} ${shown}`], [shown]]);
-  // The name, the version, the reason, the ID, what it is about, the fault, stderr and the command.
-  assert.equal((await page.getByRole("dialog").innerText()).split(shown).length - 1, 8);
+  // The name, the version, the reason, the ID, what it is about, the fault, the steps, the command and stderr.
+  assert.equal((await page.getByRole("dialog").innerText()).split(shown).length - 1, 9);
   assert.equal(await page.locator("img").count(), 0);
 
   await page.goto(`${address}#${new URLSearchParams({ tool: markup })}`);
@@ -102,11 +106,11 @@ visit("text from a report or from the address stays text", async page => {
 });
 
 visit(
-  "without a script, the page gives each inspector's totals",
+  "without a script, the page gives each inspector's totals, with its known failures",
   async page => {
     await page.goto(PAGE);
     assert.deepEqual(await texts(page.getByRole("listitem")), [
-      "bundler 22: 1 passed, 1 failed, 5 known, 1 skipped",
+      "bundler 22: 1 passed, 6 failed (3 wrong, 1 older, 1 by design), 1 skipped",
       "reference 1: 8 passed, 0 failed, 0 skipped",
     ]);
   },

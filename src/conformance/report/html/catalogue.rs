@@ -1,10 +1,11 @@
-//! What the scoreboard says of the suite, whatever the reports: areas, rules, their sources, and claims.
+//! What the scoreboard says of the suite, whatever the reports: tasks, areas, rules, their sources, and claims.
 
 use std::collections::BTreeMap;
 
 use serde::Serialize;
 use strum::{EnumMessage, VariantArray};
 
+use super::tasks::{TASKS, Task};
 use crate::outcome::{Claim, ClaimGroup, Claims};
 use crate::spec::areas::AREAS;
 use crate::spec::documents::Target;
@@ -15,6 +16,7 @@ const CONTRACT: &str = include_str!("../../../../docs/outcomes.md");
 
 #[derive(Serialize)]
 pub(super) struct Catalogue {
+    tasks: &'static [Task],
     areas: Vec<Area>,
     /// In the order of [`Rule`], whose number is an index here.
     rules: Vec<RuleRow>,
@@ -28,6 +30,7 @@ pub(super) struct Catalogue {
 struct Area {
     name: &'static str,
     meaning: &'static str,
+    formats: &'static [Claim],
 }
 
 #[derive(Serialize)]
@@ -45,13 +48,25 @@ struct RuleRow {
 #[derive(Serialize)]
 struct GroupRow {
     heading: &'static str,
-    claims: Vec<(Claim, &'static str)>,
+    claims: Vec<ClaimRow>,
+}
+
+#[derive(Serialize)]
+struct ClaimRow {
+    name: Claim,
+    promise: &'static str,
+    /// What an input is called that needs it.
+    noun: Option<&'static str>,
+    /// Whether it is a thing that a tool reads, as opposed to a trait of one.
+    #[serde(rename = "isReadable")]
+    is_readable: bool,
 }
 
 impl Catalogue {
     pub(super) fn new() -> Catalogue {
         Catalogue {
-            areas: AREAS.iter().map(|&(name, meaning)| Area { name, meaning }).collect(),
+            tasks: TASKS,
+            areas: AREAS.iter().map(|&(name, meaning, formats)| Area { name, meaning, formats }).collect(),
             rules: Rule::all().iter().copied().map(rule_row).collect(),
             groups: ClaimGroup::VARIANTS.iter().copied().map(group_row).collect(),
             contract: CONTRACT.split("\n## ").skip(1).filter_map(heading_and_body).collect(),
@@ -77,7 +92,13 @@ fn rule_row(rule: Rule) -> RuleRow {
 
 fn group_row(group: ClaimGroup) -> GroupRow {
     let heading = group.get_documentation().unwrap_or_default().trim_end_matches('.');
-    GroupRow { heading, claims: Claims::group(group).iter().map(|claim| (claim, claim.description())).collect() }
+    GroupRow { heading, claims: Claims::group(group).iter().map(claim_row).collect() }
+}
+
+fn claim_row(name: Claim) -> ClaimRow {
+    // That a tool reads files goes without saying.
+    let is_readable = name != Claim::Inspect && name.group() != ClaimGroup::Traits;
+    ClaimRow { name, promise: name.description(), noun: name.input(), is_readable }
 }
 
 fn heading_and_body(section: &str) -> Option<(&str, &str)> {

@@ -1,17 +1,16 @@
-//! The scoreboard: rules by inspectors, on one page that needs no other file.
+//! The scoreboard: inspectors by task and by rule, on one page that needs no other file.
 //!
 //! The page holds the reports as JSON, and its script does the counting, since every count follows the filters.
 
 mod catalogue;
 mod results;
+mod tasks;
 
-use minijinja::Environment;
-use minijinja::value::Serde;
 use serde::Serialize;
+use strum::VariantArray;
 
-use super::digest;
 use crate::outcome::Escaped;
-use crate::run::Report;
+use crate::run::{CauseClass, Report, Summary};
 use catalogue::Catalogue;
 use results::Results;
 
@@ -19,28 +18,20 @@ use results::Results;
 const MODULES: &[&str] = &[
     include_str!("script/data.js"),
     include_str!("script/address.js"),
+    include_str!("script/search.js"),
     include_str!("script/tally.js"),
     include_str!("script/dom.js"),
     include_str!("script/copy.js"),
     include_str!("script/rules.js"),
     include_str!("script/filters.js"),
-    include_str!("script/table.js"),
-    include_str!("script/failures.js"),
     include_str!("script/claims.js"),
+    include_str!("script/failures.js"),
+    include_str!("script/tasks.js"),
+    include_str!("script/table.js"),
     include_str!("script/contract.js"),
     include_str!("script/dialog.js"),
     include_str!("script/main.js"),
 ];
-
-#[derive(Serialize)]
-struct Page {
-    version: &'static str,
-    /// A line for each report, for a viewer that runs no script.
-    summaries: Vec<String>,
-    style: &'static str,
-    data: String,
-    script: String,
-}
 
 /// `script/data.js` has the same types.
 #[derive(Serialize)]
@@ -51,20 +42,39 @@ struct Data {
     results: Results,
 }
 
-pub(crate) fn render(reports: &[Report]) -> anyhow::Result<String> {
+pub(crate) fn render(reports: &[Report]) -> serde_json::Result<String> {
     let data = serde_json::to_string(&Data { catalogue: Catalogue::new(), results: Results::of(reports) })?;
-    let summary =
-        |report: &Report| format!("{}: {}", Escaped(&report.inspector.title()), digest::counts(report.summary));
-    let page = Page {
-        version: env!("CARGO_PKG_VERSION"),
-        summaries: reports.iter().map(summary).collect(),
-        style: include_str!("style.css"),
+    let totals: String = reports.iter().map(|report| format!("<li>{}</li>", as_text(&totals(report)))).collect();
+    Ok(format!(
+        include_str!("page.html"),
+        version = env!("CARGO_PKG_VERSION"),
+        rust_version = env!("CARGO_PKG_RUST_VERSION"),
+        style = include_str!("style.css"),
+        totals = totals,
         // Without a `<`, no text can end the script element or open a comment in it.
-        data: data.replace('<', "\\u003c"),
-        script: script(),
+        data = data.replace('<', "\\u003c"),
+        script = script(),
+    ))
+}
+
+/// A line for a viewer that runs no script. A failure that a baseline lists is a failure all the same.
+fn totals(report: &Report) -> String {
+    let Summary { passed, skipped, .. } = report.summary;
+    let failures = Vec::from_iter(report.cases.iter().filter(|case| case.result.is_failure()));
+    let of_class = |class: &CauseClass| match failures.iter().filter(|case| case.cause == Some(*class)).count() {
+        0 => None,
+        count => Some(format!("{count} {}", class.to_string().replace('-', " "))),
     };
-    // The template's name ends in `.html`, so the engine escapes every value that is not marked safe.
-    Ok(Environment::new().render_named_str("page.html", include_str!("page.html"), Serde(&page))?)
+    let classes = Vec::from_iter(CauseClass::VARIANTS.iter().filter_map(of_class)).join(", ");
+    let classes = if classes.is_empty() { classes } else { format!(" ({classes})") };
+    let ours = if results::is_ours(report) { " (ours)" } else { "" };
+    let (title, failed) = (report.inspector.title(), failures.len());
+    format!("{}{ours}: {passed} passed, {failed} failed{classes}, {skipped} skipped", Escaped(&title))
+}
+
+/// For the content of an element.
+fn as_text(text: &str) -> String {
+    text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 
 /// Joins the modules into one. Each import stands on a line of its own, and renames nothing.

@@ -11,21 +11,25 @@ use crate::report::digest;
 use crate::run::{CaseReport, CaseResult, Cause, CauseClass, Report};
 use crate::spec::{Level, Rule};
 
-/// Verdicts and texts repeat thousands of times, so each is stored once and named by its index.
-#[derive(Serialize)]
+/// Inputs, verdicts and texts repeat thousands of times, so each is stored once and named by its index.
+#[derive(Default, Serialize)]
 pub(super) struct Results {
-    /// Each case of any report, with the rules that it counts under in every column.
-    cases: Vec<(String, Vec<usize>)>,
+    /// Each case of any report: its ID, level, input, what it is about, and its rules.
+    cases: Vec<(String, Level, usize, usize, Vec<usize>)>,
     tools: Vec<Tool>,
+    inputs: IndexSet<Claims>,
     verdicts: IndexSet<Verdict>,
     texts: IndexSet<String>,
 }
 
 /// One inspector.
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Tool {
     name: String,
     version: String,
+    is_ours: bool,
+    commands: Vec<String>,
     level: Level,
     claims: Claims,
     /// Its verdict on each case.
@@ -34,16 +38,16 @@ struct Tool {
     failures: BTreeMap<usize, Failure>,
 }
 
-#[derive(PartialEq, Eq, Hash, Serialize)]
-#[serde(tag = "result", content = "rules", rename_all = "kebab-case")]
-enum Verdict {
-    /// With the rules that the pass shows to be kept.
-    Passed(Vec<usize>),
-    /// With the rules that were broken. It says nothing of the others.
-    Failed(Vec<usize>),
-    Skipped,
-    /// The report lacks the case.
-    NotRun,
+/// The default is that of a case which was skipped or not run.
+#[derive(Default, PartialEq, Eq, Hash, Serialize)]
+#[serde(rename_all = "camelCase")]
+struct Verdict {
+    is_judged: bool,
+    /// The rules that a pass shows to be kept.
+    shown: Vec<usize>,
+    broken: Vec<usize>,
+    /// The strongest `--level` at which it fails; nothing for a pass.
+    fails_at: Option<Level>,
 }
 
 /// Each number is the index of a text, which may be empty.
@@ -51,26 +55,32 @@ enum Verdict {
 struct Failure {
     cause: Option<CauseClass>,
     reason: usize,
-    /// What it is grouped under for want of a reason.
-    heading: usize,
-    about: usize,
     symptoms: usize,
     stderr: usize,
+    steps: usize,
     repeat: usize,
 }
 
-/// The rules of each case, by its ID.
-type Cases<'a> = IndexMap<&'a str, BTreeSet<Rule>>;
+/// What the reports say of a case between them.
+#[derive(Default)]
+struct Facts<'a> {
+    level: Option<Level>,
+    input: Claims,
+    about: Option<&'a str>,
+    /// Those that it cites and those that any inspector breaks in it, so that all columns count alike.
+    rules: BTreeSet<Rule>,
+}
+
+type Cases<'a> = IndexMap<&'a str, Facts<'a>>;
 
 impl Results {
     pub(super) fn of(reports: &[Report]) -> Results {
-        let cases = cases(reports);
-        let mut results = Results {
-            cases: cases.iter().map(|(id, rules)| (Escaped(id).to_string(), numbers(rules.iter().copied()))).collect(),
-            tools: Vec::new(),
-            verdicts: IndexSet::new(),
-            texts: IndexSet::new(),
-        };
+        let (cases, mut results) = (cases(reports), Results::default());
+        for (id, Facts { level, input, about, rules }) in &cases {
+            let (input, about) = (intern(&mut results.inputs, *input), results.text(about));
+            let level = level.unwrap_or(Level::Should);
+            results.cases.push((Escaped(id).to_string(), level, input, about, numbers(rules.iter().copied())));
+        }
         for report in reports {
             results.add_tool(report, &cases);
         }
@@ -81,28 +91,29 @@ impl Results {
         let mut tool = Tool {
             name: Escaped(&report.inspector.name).to_string(),
             version: Escaped(&report.inspector.version).to_string(),
+            is_ours: is_ours(report),
+            commands: report.commands.iter().map(|command| Escaped(command).to_string()).collect(),
             level: report.level,
             claims: report.inspector.claims,
-            verdicts: vec![intern(&mut self.verdicts, Verdict::NotRun); cases.len()],
+            verdicts: vec![intern(&mut self.verdicts, Verdict::default()); cases.len()],
             failures: BTreeMap::new(),
         };
         let causes = report.cause_of_each_case();
-        for case in &report.cases {
-            let Some((index, _, rules)) = cases.get_full(case.id.as_str()) else { continue };
+        for case in report.cases.iter().filter(|case| case.result != CaseResult::Skipped) {
+            let Some((index, _, Facts { rules, .. })) = cases.get_full(case.id.as_str()) else { continue };
             // If a report has a case twice, a failure stands.
             if tool.failures.contains_key(&index) {
                 continue;
             }
-            let verdict = match case.result {
-                CaseResult::Skipped => Verdict::Skipped,
-                CaseResult::Passed => {
-                    Verdict::Passed(numbers(rules.iter().copied().filter(|rule| tool.shows(*rule, case))))
-                }
-                _ => {
-                    tool.failures.insert(index, self.failure(case, causes.get(case.id.as_str()).copied()));
-                    Verdict::Failed(numbers(broken_rules(case)))
-                }
-            };
+            let shown = numbers(rules.iter().copied().filter(|rule| tool.shows(*rule, case)));
+            let mut verdict = Verdict { is_judged: true, shown, ..Verdict::default() };
+            if case.result.is_failure() {
+                tool.failures.insert(index, self.failure(case, causes.get(case.id.as_str()).copied()));
+                verdict.broken = numbers(broken_rules(case));
+                // To give no answer fails at any level.
+                let levels = case.differences.iter().map(|difference| difference.rule.level());
+                verdict.fails_at = Some(levels.min().unwrap_or(Level::Must));
+            }
             tool.verdicts[index] = intern(&mut self.verdicts, verdict);
         }
         self.tools.push(tool);
@@ -110,27 +121,26 @@ impl Results {
 
     fn failure(&mut self, case: &CaseReport, cause: Option<&Cause>) -> Failure {
         // A known failure has no cause in its report, and may lack a reason too.
-        let heading = match (cause, &case.fault, case.blamed()) {
-            (Some(cause), ..) => Escaped(&cause.summary).to_string(),
-            (None, Some(fault), _) => format!("No answer: {}", fault.kind),
-            (None, None, Some(rule)) => format!("Breaks {rule}"),
-            (None, None, None) => "Fails".to_owned(),
+        let reason = match (case.reason.as_ref().filter(|it| !it.trim().is_empty()), cause, &case.fault) {
+            (Some(reason), ..) => reason.replace('\n', " "),
+            (None, Some(cause), _) => format!("It {}.", cause.summary),
+            (None, None, Some(fault)) => format!("No answer: {}.", fault.kind),
+            (None, None, None) => case.blamed().map_or("It fails.".to_owned(), |rule| format!("It breaks {rule}.")),
         };
-        let reason = case.reason.as_deref().unwrap_or_default().replace('\n', " ");
         Failure {
             cause: case.cause,
-            reason: self.line(&reason),
-            heading: intern(&mut self.texts, heading),
-            about: self.line(case.about.as_deref().unwrap_or_default()),
-            symptoms: intern(&mut self.texts, digest::symptoms(case).join("\n")),
-            stderr: intern(&mut self.texts, digest::stderr(case).join("\n")),
-            repeat: self.line(case.repeat.as_deref().unwrap_or_default()),
+            reason: self.text([reason]),
+            symptoms: self.text(digest::symptoms(case).iter().chain(&case.message)),
+            stderr: self.text(digest::stderr(case)),
+            steps: self.text(&case.steps),
+            repeat: self.text(&case.repeat),
         }
     }
 
-    /// Stores a text from outside as one line, and gives its index.
-    fn line(&mut self, text: &str) -> usize {
-        intern(&mut self.texts, Escaped(text.trim()).to_string())
+    /// Stores lines from outside without control characters, and gives the index of their text.
+    fn text(&mut self, lines: impl IntoIterator<Item = impl AsRef<str>>) -> usize {
+        let lines = Vec::from_iter(lines.into_iter().map(|line| Escaped(line.as_ref().trim_end()).to_string()));
+        intern(&mut self.texts, lines.join("\n"))
     }
 }
 
@@ -150,14 +160,23 @@ impl Tool {
     }
 }
 
-/// A case counts under each rule that it cites and each that any inspector breaks in it, so all columns count alike.
+/// Whether it is of the in-tree inspector, directly or through `serve`.
+pub(super) fn is_ours(report: &Report) -> bool {
+    report.inspector.name == env!("CARGO_PKG_NAME")
+}
+
 fn cases(reports: &[Report]) -> Cases<'_> {
     let mut cases = Cases::new();
     for case in reports.iter().flat_map(|report| &report.cases) {
-        let rules = cases.entry(&case.id).or_default();
-        rules.extend(&case.rules);
+        let facts = cases.entry(&case.id).or_default();
+        // An old report gives no level, which is mostly that of the rule that the case tests.
+        facts.level =
+            case.level.or(facts.level).or(case.rules.iter().map(|it| it.level()).find(|it| *it != Level::May));
+        facts.input = facts.input | case.input;
+        facts.about = facts.about.or(case.about.as_deref());
+        facts.rules.extend(&case.rules);
         if case.result.is_failure() {
-            rules.extend(broken_rules(case));
+            facts.rules.extend(broken_rules(case));
         }
     }
     cases

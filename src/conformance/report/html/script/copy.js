@@ -10,7 +10,7 @@ export function copyButton(label, text) {
     if (await copy(text, button)) {
       status.replaceChildren("Copied");
     } else {
-      const field = element("input", { value: text, readOnly: true, ariaLabel: "Text to copy" });
+      const field = element("textarea", { value: text, readOnly: true, ariaLabel: "Text to copy" });
       status.replaceChildren("Not copied: the browser refused. Copy it from here: ", field);
       field.focus();
       field.select();

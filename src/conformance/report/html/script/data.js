@@ -1,7 +1,9 @@
 // What the page holds: the types of `Data` in ../mod.rs, and the same with its indexes resolved.
 
 /**
- * @typedef {{name: string, meaning: string}} Area
+ * @typedef {{name: string, title: string, meaning: string, inputs: string[]}} Task
+ * @typedef {{name: string, meaning: string, formats: string[]}} Area
+ * @typedef {{name: string, promise: string, noun: string | null, isReadable: boolean}} Claim
  * @typedef {object} Rule
  * @property {string} id
  * @property {string} area
@@ -11,58 +13,74 @@
  * @property {string} section
  * @property {[words: string, url: string | null][]} links
  *
- * @typedef {"passed" | "failed" | "skipped" | "not-run"} Result
- * @typedef {"reason" | "heading" | "about" | "symptoms" | "stderr" | "repeat"} TextName
+ * @typedef {"reason" | "symptoms" | "stderr" | "steps" | "repeat"} TextName
  * @typedef {object} StoredTool
  * @property {string} name
  * @property {string} version
+ * @property {boolean} isOurs
+ * @property {string[]} commands
  * @property {string} level
  * @property {string[]} claims
  * @property {number[]} verdicts
  * @property {Record<number, Record<TextName, number> & {cause: string | null}>} failures
  *
  * @typedef {object} Stored
+ * @property {Task[]} tasks
  * @property {Area[]} areas
  * @property {Rule[]} rules
- * @property {{heading: string, claims: [name: string, promise: string][]}[]} claimGroups
+ * @property {{heading: string, claims: Claim[]}[]} claimGroups
  * @property {Record<string, string>} contract
- * @property {[id: string, rules: number[]][]} cases
+ * @property {[id: string, level: string, input: number, about: number, rules: number[]][]} cases
  * @property {StoredTool[]} tools
- * @property {{result: Result, rules?: number[]}[]} verdicts
+ * @property {string[][]} inputs
+ * @property {{isJudged: boolean, shown: number[], broken: number[], failsAt: string | null}[]} verdicts
  * @property {string[]} texts
  *
- * @typedef {{index: number, id: string, rules: Rule[]}} Case
- * @typedef {{result: Result, rules: Rule[]}} Verdict The rules are those that a pass shows, or a failure breaks.
+ * @typedef {{claims: Claim[], task: Task, areas: Area[]}} Input Its areas are those that describe its formats.
+ * @typedef {{index: number, id: string, level: string, input: Input, about: string, rules: Rule[]}} Case
+ * @typedef {{isJudged: boolean, shown: Rule[], broken: Rule[], failsAt: string | null}} Verdict
  * @typedef {Record<TextName, string> & {cause: Cause}} Failure
- * @typedef {{name: string, label: string, meaning: string, colour: "wrong" | "excused"}} Cause
+ * @typedef {{name: string, label: string, colour: "wrong" | "excused"}} Cause
  * @typedef {StoredTool & {title: string, note: string, key: string}} Tool
  */
 
 /** @type {Stored} */
 const stored = JSON.parse(document.getElementById("data")?.textContent ?? "");
-export const { areas, rules, claimGroups } = stored;
+export const { tasks, areas, rules, claimGroups } = stored;
+export const allClaims = claimGroups.flatMap(group => group.claims);
 export const contract = new Map(Object.entries(stored.contract));
 
-export const LEVELS = ["must", "should", "may"];
-
 /** @type {Cause} */
-const UNEXPLAINED = { name: "unexplained", label: "unexplained", colour: "wrong", meaning: "No baseline says why." };
+const UNEXPLAINED = { name: "unexplained", label: "unexplained", colour: "wrong" };
 /** @type {Cause[]} The gravest first. */
 export const CAUSES = [
-  { name: "wrong", label: "wrong", colour: "wrong", meaning: "It sets out to do this, and gets it wrong." },
+  { name: "wrong", label: "wrong", colour: "wrong" },
   UNEXPLAINED,
-  { name: "older", label: "older", colour: "excused", meaning: "It is older than the feature." },
-  { name: "by-design", label: "by design", colour: "excused", meaning: "It does not try to do this." },
+  { name: "older", label: "older", colour: "excused" },
+  { name: "by-design", label: "by design", colour: "excused" },
 ];
+
+/** @type {Input[]} */
+const inputs = stored.inputs.map(names => {
+  /** @param {string} name */
+  const has = name => names.includes(name);
+  return {
+    claims: allClaims.filter(claim => has(claim.name)),
+    task: tasks.findLast(task => task.inputs.some(has)) ?? tasks[tasks.length - 1],
+    areas: areas.filter(area => area.formats.some(has)),
+  };
+});
 
 /** @param {number[]} indexes */
 const rulesAt = indexes => indexes.map(index => rules[index]);
 
 /** @type {Case[]} */
-export const cases = stored.cases.map(([id, indexes], index) => ({ index, id, rules: rulesAt(indexes) }));
+export const cases = stored.cases.map(([id, level, input, about, cited], index) => {
+  return { index, id, level, input: inputs[input], about: stored.texts[about], rules: rulesAt(cited) };
+});
 
 /** @type {Verdict[]} */
-const verdicts = stored.verdicts.map(verdict => ({ result: verdict.result, rules: rulesAt(verdict.rules ?? []) }));
+const verdicts = stored.verdicts.map(it => ({ ...it, shown: rulesAt(it.shown), broken: rulesAt(it.broken) }));
 
 export const tools = namedTools();
 
@@ -93,21 +111,16 @@ function namedTools() {
 /** @type {(tool: Tool, testCase: Case) => Verdict} */
 export const verdictOf = (tool, testCase) => verdicts[tool.verdicts[testCase.index]];
 
-/** @type {(tool: Tool, testCase: Case) => Cause} */
-export const causeOf = (tool, testCase) =>
-  CAUSES.find(cause => cause.name === tool.failures[testCase.index].cause) ?? UNEXPLAINED;
-
 /** @type {(tool: Tool, testCase: Case) => Failure} */
 export function failureOf(tool, testCase) {
   const { texts } = stored;
-  const { reason, heading, about, symptoms, stderr, repeat } = tool.failures[testCase.index];
+  const { cause, reason, symptoms, stderr, steps, repeat } = tool.failures[testCase.index];
   return {
-    cause: causeOf(tool, testCase),
+    cause: CAUSES.find(known => known.name === cause) ?? UNEXPLAINED,
     reason: texts[reason],
-    heading: texts[heading],
-    about: texts[about],
     symptoms: texts[symptoms],
     stderr: texts[stderr],
+    steps: texts[steps],
     repeat: texts[repeat],
   };
 }

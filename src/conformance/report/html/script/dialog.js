@@ -1,12 +1,11 @@
-// The dialog over the table: failures, claims, or a section of the contract.
+// The dialog over the results: failures, claims, or a section of the contract.
 
 import { NO_DIALOG, addressOf, toolNamed } from "./address.js";
 import { claimsPanel } from "./claims.js";
 import { contractPanel } from "./contract.js";
 import { copyButton } from "./copy.js";
 import { byId, element, redraw } from "./dom.js";
-import { failuresPanel, showCase } from "./failures.js";
-import { claimsButtonId, failuresButtonId } from "./table.js";
+import { failuresButtonId, failuresPanel, showCase } from "./failures.js";
 
 /** @import { Go, View } from "./address.js" */
 
@@ -17,7 +16,7 @@ const dialogBody = byId("details", HTMLElement);
 
 /** What the dialog was last drawn from. Opening a case leaves the list as the visitor has unfolded it. */
 let drawnDialog = "";
-/** The ID of the button that leads to the dialog. It gets the focus back, even if an address opened the dialog. */
+/** The ID of the button that gets the focus back. */
 let openerId = "";
 
 /** @type {(currentView: () => View, go: Go) => void} */
@@ -45,7 +44,9 @@ export function drawDialog(view, notice, go) {
     const panel = panelOf(view, go);
     if (!panel) return hideDialog();
     drawnDialog = wanted;
-    openerId = openerOf(view);
+    // After an address, it is the button that would have led here.
+    const failing = toolNamed(view.failures);
+    openerId ||= document.querySelector("#board :focus")?.id ?? (failing ? failuresButtonId(failing, view.in) : "");
     showPanel(panel, notice);
   }
   showCase(dialogBody, view.case);
@@ -57,13 +58,6 @@ function panelOf(view, go) {
   if (view.source) return contractPanel(view.source);
   if (failing) return failuresPanel(view, failing, go);
   return claiming && claimsPanel(claiming);
-}
-
-/** @param {View} view */
-function openerOf(view) {
-  const [failing, claiming] = [toolNamed(view.failures), toolNamed(view.claims)];
-  if (failing) return failuresButtonId(failing, view.in);
-  return claiming ? claimsButtonId(claiming) : "";
 }
 
 /** @type {(panel: Panel, notice: string) => void} */
@@ -79,5 +73,6 @@ function hideDialog() {
   if (!drawnDialog) return;
   drawnDialog = "";
   dialog.close();
-  document.getElementById(openerId)?.focus();
+  (document.getElementById(openerId) ?? byId("board", HTMLElement)).focus();
+  openerId = "";
 }

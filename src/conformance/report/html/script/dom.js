@@ -38,6 +38,15 @@ export function redraw(parent, children) {
 }
 
 /**
+ * A button that looks like text. It gets the focus back after a redraw, or after a dialog that it opens.
+ * @type {(id: string, onclick: () => void, children: Child[]) => HTMLButtonElement}
+ */
+export const textButton = (id, onclick, children) => element("button", { id, className: "text", onclick }, children);
+
+/** @type {(text: string) => HTMLElement} */
+export const quiet = text => element("span", { className: "quiet" }, [text]);
+
+/**
  * The suite's own text, with what stands between backticks as code.
  * @type {(text: string) => Child[]}
  */

@@ -1,85 +1,76 @@
 // An inspector's failures in one row, grouped by their reason.
 
+import { NO_DIALOG } from "./address.js";
 import { copyButton } from "./copy.js";
-import { CAUSES, causeOf, failureOf, verdictOf } from "./data.js";
-import { counted, element } from "./dom.js";
+import { CAUSES, failureOf, tools, verdictOf } from "./data.js";
+import { byId, counted, element, quiet, textButton } from "./dom.js";
 import { ruleInWords } from "./rules.js";
-import { entriesIn } from "./table.js";
-import { select, tally } from "./tally.js";
+import { groupsOf, select, tallyIn, withCause } from "./tally.js";
 
 /** @import { Go, View } from "./address.js" */
 /** @import { Case, Cause, Tool } from "./data.js" */
 /** @import { Panel } from "./dialog.js" */
-
-/** @typedef {{cause: Cause, reason: string, cases: Case[]}} Group */
+/** @import { Child } from "./dom.js" */
+/** @import { Group } from "./tally.js" */
 
 /** @type {WeakMap<Element, {id: string, make: () => HTMLElement}>} The case of each item in the list. */
 const caseBodies = new WeakMap();
 
+/** @type {(tool: Tool, row: string, detail?: string) => string} */
+export const failuresButtonId = (tool, row, detail = "") => `failures-${tools.indexOf(tool)}-${row}-${detail}`;
+
+/**
+ * Opens the failures of a row. `detail` tells its several buttons apart.
+ * @type {(tool: Tool, view: Partial<View> & {in: string}, detail: string, label: Child[], go: Go) => HTMLElement}
+ */
+export function failuresButton(tool, view, detail, label, go) {
+  const open = () => go({ ...NO_DIALOG, failures: tool.key, ...view });
+  return textButton(failuresButtonId(tool, view.in, detail), open, label);
+}
+
+/** @type {(cause: Cause, count?: number) => HTMLElement} */
+export const causeKey = ({ colour, label }, count) =>
+  element("span", { className: `key ${colour}` }, [count ? `${count} ${label}` : label]);
+
 /** @type {(view: View, tool: Tool, go: Go) => Panel} */
 export function failuresPanel(view, tool, go) {
-  const selection = select({ ...view, tool: tool.key, cause: "" });
-  const ofAnyCause = tally(entriesIn(selection, view.in), tool, "").failed;
-  const failed = ofAnyCause.filter(testCase => !view.cause || causeOf(tool, testCase).name === view.cause);
-  const groups = groupsOf(failed, tool);
+  const tally = tallyIn(select({ ...view, tool: tool.key }).columns[0], view.in);
+  const [failed, elsewhere] = [tally.failed, tally.elsewhere].map(list => withCause(list, tool, view.because));
 
-  const content = [causeButtons(ofAnyCause, tool, view.cause, go)];
-  const filters = [view.search.trim() && `the search “${view.search.trim()}”`, view.level && `the level ${view.level}`];
-  if (filters.some(Boolean)) {
-    content.unshift(element("p", { className: "quiet" }, [`Filtered by ${filters.filter(Boolean).join(" and ")}.`]));
-  }
-  if (view.case && !failed.some(testCase => testCase.id === view.case)) {
+  const content = [causeButtons([...tally.failed, ...tally.elsewhere], tool, view.because, go)];
+  const filters = Object.entries({ search: view.search.trim(), level: view.level, cause: view.cause });
+  const named = filters.filter(([, value]) => value).map(([name, value]) => `the ${name} “${value}”`);
+  if (named.length > 0) content.unshift(element("p", {}, [quiet(`Filtered by ${named.join(" and ")}.`)]));
+  if (view.case && ![...failed, ...elsewhere].some(testCase => testCase.id === view.case)) {
     content.push(element("p", { className: "notice" }, [`The case ${view.case} is not among these failures.`]));
   }
-  if (failed.length === 0) content.push(element("p", {}, ["No failure matches."]));
-  content.push(element("div", {}, groups.map(group => groupDetails(group, groups.length === 1, tool, go))));
+  content.push(groupList(failed, tool, go));
+  if (elsewhere.length > 0) {
+    content.push(element("h3", {}, [`${elsewhere.length} failed on other rules`]), groupList(elsewhere, tool, go));
+  }
   return { title: `${tool.title}: ${failed.length} failed${view.in && ` in ${view.in}`}`, content };
 }
 
-/**
- * The gravest cause first, and within it the commonest reason.
- * @type {(failed: Case[], tool: Tool) => Group[]}
- */
-function groupsOf(failed, tool) {
-  /** @type {Map<string, Group>} */
-  const groups = new Map();
-  for (const testCase of failed) {
-    const { cause, reason, heading } = failureOf(tool, testCase);
-    const key = `${cause.name} ${reason || heading}`;
-    const group = groups.get(key) ?? { cause, reason: reason || heading, cases: [] };
-    group.cases.push(testCase);
-    groups.set(key, group);
-  }
-  return [...groups.values()].sort(
-    (one, other) => CAUSES.indexOf(one.cause) - CAUSES.indexOf(other.cause) || other.cases.length - one.cases.length,
-  );
+/** @type {(failed: Case[], tool: Tool, chosen: string, go: Go) => HTMLElement} */
+function causeButtons(failed, tool, chosen, go) {
+  const buttons = [{ name: "", label: "any cause" }, ...CAUSES].flatMap(({ name, label }) => {
+    const count = withCause(failed, tool, name).length;
+    const onclick = () => go({ because: name, case: "" }, "replace");
+    const properties = { id: `because-${name}`, ariaPressed: String(name === chosen), onclick };
+    return count > 0 || name === chosen ? [element("button", properties, [`${label}: ${count}`])] : [];
+  });
+  return element("div", { className: "causes", role: "group", ariaLabel: "Filter by cause" }, buttons);
 }
 
-/**
- * The filter by cause again, since the dialog covers the page's own.
- * @type {(failed: Case[], tool: Tool, chosen: string, go: Go) => HTMLElement}
- */
-function causeButtons(failed, tool, chosen, go) {
-  /** @type {(cause: string, label: string, title: string) => HTMLElement} */
-  const button = (cause, label, title) => {
-    const onclick = () => go({ cause, case: "" }, "replace");
-    return element("button", { id: `cause-${cause}`, ariaPressed: String(cause === chosen), title, onclick }, [label]);
-  };
-  const buttons = [button("", `any cause: ${failed.length}`, "")];
-  for (const cause of CAUSES) {
-    const count = failed.filter(testCase => causeOf(tool, testCase) === cause).length;
-    if (count > 0 || cause.name === chosen) buttons.push(button(cause.name, `${cause.label}: ${count}`, cause.meaning));
-  }
-  return element("div", { className: "causes", role: "group", ariaLabel: "Filter by cause" }, buttons);
+/** @type {(failed: Case[], tool: Tool, go: Go) => HTMLElement} */
+function groupList(failed, tool, go) {
+  const groups = groupsOf(failed, tool);
+  return element("div", {}, groups.map(group => groupDetails(group, groups.length === 1, tool, go)));
 }
 
 /** @type {(group: Group, open: boolean, tool: Tool, go: Go) => HTMLElement} */
 function groupDetails({ cause, reason, cases }, open, tool, go) {
-  const summary = element("summary", {}, [
-    element("span", { className: `key ${cause.colour}`, title: cause.meaning }, [cause.label]),
-    ` ${reason} `,
-    element("span", { className: "quiet count" }, [counted(cases.length, "case")]),
-  ]);
+  const summary = element("summary", {}, [causeKey(cause), ` ${reason} `, quiet(counted(cases.length, "case"))]);
   const listed = cases.map(testCase => caseDetails(testCase, tool, go));
   return element("details", { className: "group", open }, [summary, ...listed]);
 }
@@ -101,15 +92,25 @@ function caseDetails(testCase, tool, go) {
 
 /** @type {(testCase: Case, tool: Tool, go: Go) => HTMLElement} */
 function caseBody(testCase, tool, go) {
-  const { about, symptoms, stderr, repeat } = failureOf(tool, testCase);
-  const body = element("div", {}, [element("p", {}, [about])]);
-  if (symptoms) body.append(element("pre", { className: "symptoms" }, [symptoms]));
-  if (stderr) body.append(element("pre", {}, [stderr.replace(/^/gm, "stderr: ")]));
-  for (const rule of verdictOf(tool, testCase).rules) {
+  const { symptoms, stderr, steps, repeat } = failureOf(tool, testCase);
+  const body = element("div", {}, [element("p", {}, [testCase.about])]);
+  if (symptoms) body.append(element("pre", {}, [symptoms]));
+  for (const rule of verdictOf(tool, testCase).broken) {
     body.append(element("p", { className: "rule" }, ["Breaks ", ...ruleInWords(rule, go)]));
   }
-  if (repeat) body.append(element("pre", { className: "repeat" }, [repeat]), copyButton("Copy command", repeat));
+  if (steps) body.append(...commandBlock("For a bug report: the input, and what was run on it", steps, "Copy steps"));
+  if (repeat) body.append(...commandBlock("To judge this case again", repeat, "Copy command"));
+  if (steps || repeat) body.append(element("p", { className: "quiet" }, installHint()));
+  if (stderr) body.append(element("h4", {}, ["Standard error"]), element("pre", {}, [stderr]));
   return body;
+}
+
+/** The footer's, which the dialog covers. */
+const installHint = () => [...byId("install", HTMLElement).cloneNode(true).childNodes];
+
+/** @type {(heading: string, commands: string, copyLabel: string) => HTMLElement[]} */
+function commandBlock(heading, commands, copyLabel) {
+  return [element("h4", {}, [heading]), element("pre", {}, [commands]), copyButton(copyLabel, commands)];
 }
 
 /**

@@ -2,30 +2,41 @@
 
 import { NO_DIALOG, addressOf, readAddress } from "./address.js";
 import { connectDialog, drawDialog } from "./dialog.js";
-import { byId } from "./dom.js";
+import { byId, element, redraw } from "./dom.js";
 import { connectFilters, drawFilters } from "./filters.js";
-import { drawTable, keepFocusInSight } from "./table.js";
+import { keepFocusInSight, rulesView } from "./table.js";
 import { select } from "./tally.js";
+import { tasksView } from "./tasks.js";
 
-/** @import { Go } from "./address.js" */
+/** @import { Go, View } from "./address.js" */
+
+const boardBox = byId("board", HTMLElement);
 
 let currentView = readAddress("").view;
-/** The filters that the table was last drawn from. A dialog leaves it as it is. */
-let drawnFilters = "";
+/** @type {View | undefined} What the results were last drawn from. */
+let drawnView;
 /** Whether the last change was a keystroke. A run of them is one step for Back. */
 let isTyping = false;
 
 /** @param {string} notice */
 function draw(notice) {
-  const filters = JSON.stringify({ ...currentView, ...NO_DIALOG });
-  if (filters !== drawnFilters) {
-    drawnFilters = filters;
-    const selection = select(currentView);
-    drawFilters(currentView, selection);
-    drawTable({ view: currentView, selection, go: changeView });
-  }
+  const changed = Object.entries(currentView).filter(([name, value]) => value !== Object(drawnView)[name]);
+  const ofResults = changed.map(([name]) => name).filter(name => !(name in NO_DIALOG));
+  drawnView = currentView;
+  if (ofResults.length > 0) drawResults(currentView);
+  // Folding keeps the visitor's place. Anything else is a new list.
+  if (ofResults.some(name => name !== "unfold")) boardBox.scrollTo(0, 0);
   Object.assign(byId("notice", HTMLElement), { textContent: notice, hidden: !notice });
   drawDialog(currentView, notice, changeView);
+}
+
+/** @param {View} view */
+function drawResults(view) {
+  const selection = select(view);
+  drawFilters(view, selection);
+  const results = view.by ? rulesView : tasksView;
+  const nothing = element("p", { id: "empty" }, ["No judged case matches these filters."]);
+  redraw(boardBox, selection.columns.length > 0 ? results({ view, selection, go: changeView }) : [nothing]);
 }
 
 /** @type {Go} */
@@ -52,7 +63,7 @@ function followAddress() {
 
 connectFilters(changeView);
 connectDialog(() => currentView, changeView);
-keepFocusInSight();
+keepFocusInSight(boardBox);
 addEventListener("popstate", followAddress);
 byId("plain", HTMLElement).remove();
 byId("page", HTMLElement).hidden = false;

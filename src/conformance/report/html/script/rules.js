@@ -1,7 +1,7 @@
 // A rule in words: its ID, level, statement and linked source.
 
-import { NO_DIALOG, NO_FILTERS, addressOf } from "./address.js";
-import { element, withCode } from "./dom.js";
+import { addressOf } from "./address.js";
+import { element, quiet, withCode } from "./dom.js";
 
 /** @import { Go } from "./address.js" */
 /** @import { Rule } from "./data.js" */
@@ -12,7 +12,7 @@ export function ruleInWords(rule, go) {
   return [
     element("code", {}, [rule.id]),
     " ",
-    element("span", { className: "quiet" }, [`(${rule.level})`]),
+    quiet(`(${rule.level})`),
     " ",
     element("small", {}, withCode(rule.text)),
     " ",
@@ -36,7 +36,7 @@ function linkedSection(rule, go) {
 
 /** @type {(source: string, go: Go) => HTMLAnchorElement} */
 function toContract(source, go) {
-  const link = element("a", { href: addressOf({ ...NO_FILTERS, ...NO_DIALOG, source }) });
+  const link = element("a", { href: addressOf({ source }) });
   link.onclick = event => {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();

@@ -1,127 +1,109 @@
 // The table of rules by inspectors.
 
-import { NO_DIALOG } from "./address.js";
-import { areas, cases, causeOf, tools } from "./data.js";
-import { byId, counted, element, redraw, withCode } from "./dom.js";
+import { toolButton } from "./claims.js";
+import { areas, cases, failureOf, rules } from "./data.js";
+import { counted, element, textButton, withCode } from "./dom.js";
+import { failuresButton } from "./failures.js";
 import { ruleInWords } from "./rules.js";
-import { selectedRules, tally, unfoldedAreas } from "./tally.js";
+import { findsRule } from "./search.js";
+import { tallyIn } from "./tally.js";
 
-/** @import { Go, View } from "./address.js" */
+/** @import { Go } from "./address.js" */
 /** @import { Area, Tool } from "./data.js" */
 /** @import { Child } from "./dom.js" */
-/** @import { Entry, Selected, Tally, Uncounted } from "./tally.js" */
+/** @import { Board, Column, Tally } from "./tally.js" */
 
-/** @typedef {{view: View, selection: Selected, go: Go}} Board */
-
-/** @type {[Uncounted, string][]} Why a case counts as neither passed nor failed. */
-const UNCOUNTED = [
-  ["skipped", "skipped"],
-  ["notRun", "not run"],
-  ["notShown", "passed without showing this rule"],
-  ["otherRule", "failed on another rule"],
-  ["otherCause", "failed for another cause"],
-];
+const LEGEND =
+  "A row has the cases that test its rules or hold its format, so rows overlap. ✓ passed. ✗ failed. " +
+  "“Elsewhere”: failed on the rules of another row. " +
+  "“Not judged”, or – for all: skipped, not run, or passed without a claim that shows the rule.";
 
 /** How many pixels stay between the focus and what is stuck to the edges. */
 const FOCUS_MARGIN = 6;
 
-const table = byId("table", HTMLTableElement);
-
-/** @param {Board} board */
-export function drawTable(board) {
-  const { rows, all } = board.selection;
-  const unfolded = unfoldedAreas(board.selection, board.view);
-  const bodies = areas.filter(area => rows.has(area.name)).map(area => areaBody(board, area, unfolded));
-  redraw(table, [head(board), ...bodies]);
-  byId("empty", HTMLElement).hidden = all.length > 0;
+/** @type {(board: Board) => HTMLElement[]} */
+export function rulesView(board) {
+  const { view, selection, go } = board;
+  const shown = areas.filter(area => hasRow(board, area.name));
+  const wanted = view.unfold.split(",");
+  const unfolded = shown.map(area => area.name).filter(name => wanted.includes("all") || wanted.includes(name));
+  const isAll = unfolded.length === shown.length;
+  const fold = () => go({ unfold: isAll ? "" : "all" }, "replace");
+  const corner = element("td", {}, [textButton("unfold", fold, [isAll ? "Hide the rules" : "Show every rule"])]);
+  const names = selection.columns.map(({ tool }) => element("th", { scope: "col" }, [toolButton(tool, "", go)]));
+  const label = selection.caseCount < cases.length ? "All cases that match" : "All cases";
+  const head = element("thead", {}, [element("tr", {}, [corner, ...names]), tableRow(board, "", "total", [label])]);
+  const table = element("table", { id: "table" }, [head, ...shown.map(area => areaBody(board, area, unfolded))]);
+  return [element("p", { className: "quiet legend" }, [LEGEND]), table];
 }
 
-/** @param {Board} board */
-function head(board) {
-  const { selection, go } = board;
-  const names = selection.tools.map(tool => {
-    const onclick = () => go({ ...NO_DIALOG, claims: tool.key });
-    const button = element("button", { id: claimsButtonId(tool), title: "Show what it claims", onclick }, [
-      element("b", {}, [tool.name]),
-      " ",
-      element("small", {}, [tool.note]),
-    ]);
-    return element("th", { scope: "col" }, [button]);
-  });
-  const label = selection.all.length < cases.length ? "All cases that match" : "All cases";
-  return element("thead", {}, [element("tr", {}, [element("td"), ...names]), row(board, "", "total", [label])]);
-}
+/** @type {(board: Board, row: string) => boolean} */
+const hasRow = (board, row) => board.selection.columns.some(column => column.rows.has(row));
 
-/** @type {(board: Board, area: Area, unfolded: string[]) => HTMLElement} */
+/**
+ * A rule that the search finds is listed even if its area is folded.
+ * @type {(board: Board, area: Area, unfolded: string[]) => HTMLElement}
+ */
 function areaBody(board, area, unfolded) {
   const isUnfolded = unfolded.includes(area.name);
   const toggled = isUnfolded ? unfolded.filter(name => name !== area.name) : [...unfolded, area.name];
-  const onclick = () => board.go({ unfold: toggled.join(",") || "none" }, "replace");
-  const button = element("button", { id: `fold-${area.name}`, ariaExpanded: String(isUnfolded), onclick }, [
-    element("b", {}, [area.name]),
-    " ",
-    element("small", {}, withCode(area.meaning)),
-  ]);
-  const listed = isUnfolded ? selectedRules(board.selection, area) : [];
-  const ruleRows = listed.map(rule => row(board, rule.id, "rule", ruleInWords(rule, board.go)));
-  return element("tbody", {}, [row(board, area.name, "area", [button]), ...ruleRows]);
+  const label = [element("b", {}, [area.name]), " ", element("small", {}, withCode(area.meaning))];
+  const button = textButton(`fold-${area.name}`, () => board.go({ unfold: toggled.join(",") }, "replace"), label);
+  button.ariaExpanded = String(isUnfolded);
+  const ruleRows = rules
+    .filter(rule => rule.area === area.name && hasRow(board, rule.id))
+    .filter(rule => isUnfolded || findsRule(board.view.search, rule))
+    .map(rule => tableRow(board, rule.id, "rule", ruleInWords(rule, board.go)));
+  return element("tbody", {}, [tableRow(board, area.name, "area", [button]), ...ruleRows]);
 }
 
-/**
- * `scope` is an area, a rule, or empty for all.
- * @type {(board: Board, scope: string, className: string, heading: Child[]) => HTMLElement}
- */
-function row(board, scope, className, heading) {
-  const cells = board.selection.tools.map(tool => cell(board, scope, tool));
+/** @type {(board: Board, row: string, className: string, heading: Child[]) => HTMLElement} */
+function tableRow({ selection, go }, row, className, heading) {
+  const cells = selection.columns.map(column => tableCell(column, row, go));
   return element("tr", { className }, [element("th", { scope: "row" }, heading), ...cells]);
 }
 
-/** @type {(board: Board, scope: string, tool: Tool) => HTMLElement} */
-function cell({ view, selection, go }, scope, tool) {
-  const lists = tally(entriesIn(selection, scope), tool, view.cause);
-  const made = element("td", { className: colourOf(lists, tool) });
-  if (lists.passed.length > 0) made.append(element("span", { className: "passed" }, [`${lists.passed.length}✓`]), " ");
-  if (lists.failed.length > 0) {
-    const ariaLabel = `${counted(lists.failed.length, "failure")} of ${tool.title} in ${scope || "all cases"}`;
-    const onclick = () => go({ ...NO_DIALOG, failures: tool.key, in: scope });
-    const properties = { id: failuresButtonId(tool, scope), className: "failed", ariaLabel, onclick };
-    made.append(element("button", properties, [`${lists.failed.length}✗`]), " ");
+/** @type {(column: Column, row: string, go: Go) => HTMLElement} */
+function tableCell(column, row, go) {
+  const { tool } = column;
+  const tally = tallyIn(column, row);
+  const [passed, failed] = [tally.passed.length, tally.failed.length];
+  const [elsewhere, unjudged] = [tally.elsewhere.length, tally.unjudged.length];
+  if (passed + failed + elsewhere === 0) return element("td", { className: "quiet" }, ["–"]);
+  const cell = element("td", { className: colourOf(tally, tool) });
+  if (passed > 0) cell.append(element("span", { className: "passed" }, [`${passed}✓`]), " ");
+  if (failed > 0) {
+    const button = failuresButton(tool, { in: row }, "", [element("b", {}, [`${failed}✗`])], go);
+    button.ariaLabel = `${counted(failed, "failure")} of ${tool.title} in ${row || "all cases"}`;
+    cell.append(button, " ");
   }
-  const uncounted = UNCOUNTED.filter(([list]) => lists[list].length > 0);
-  if (uncounted.length > 0) {
-    const count = uncounted.reduce((sum, [list]) => sum + lists[list].length, 0);
-    const title = uncounted.map(([list, words]) => `${lists[list].length} ${words}`).join(", ");
-    made.append(element("span", { className: "quiet", title }, [`(${count})`]));
+  if (elsewhere > 0) {
+    const button = failuresButton(tool, { in: row }, "elsewhere", [`${elsewhere}✗ elsewhere`], go);
+    cell.append(element("small", { className: "line" }, [button]), " ");
   }
-  return made;
+  if (unjudged > 0) cell.append(element("small", { className: "line" }, [`${unjudged} not judged`]));
+  return cell;
 }
 
-/** @type {(lists: Tally, tool: Tool) => string} */
-function colourOf(lists, tool) {
-  if (lists.failed.some(testCase => causeOf(tool, testCase).colour === "wrong")) return "wrong";
-  if (lists.failed.length > 0) return "excused";
-  // Green says that nothing failed, so a failure that the filter hides forbids it too.
-  return lists.passed.length > 0 && lists.otherCause.length === 0 ? "right" : "";
+/** @type {(tally: Tally, tool: Tool) => string} */
+function colourOf({ passed, failed, elsewhere }, tool) {
+  if (failed.some(testCase => failureOf(tool, testCase).cause.colour === "wrong")) return "wrong";
+  if (failed.length > 0) return "excused";
+  // Green says that nothing failed.
+  return passed.length > 0 && elsewhere.length === 0 ? "right" : "";
 }
 
-/** @type {(selection: Selected, scope: string) => Entry[]} */
-export const entriesIn = (selection, scope) => (scope ? (selection.rows.get(scope) ?? []) : selection.all);
-
-/** @type {(tool: Tool, scope: string) => string} */
-export const failuresButtonId = (tool, scope) => `failures-${tools.indexOf(tool)}-${scope}`;
-
-/** @param {Tool} tool */
-export const claimsButtonId = tool => `claims-${tools.indexOf(tool)}`;
-
-/** A browser takes a control for visible while the header or the first column covers it. */
-export function keepFocusInSight() {
-  const box = byId("board", HTMLElement);
-  table.addEventListener("focusin", ({ target }) => {
+/**
+ * A browser takes a control for visible while the header or the first column covers it.
+ * @param {HTMLElement} box
+ */
+export function keepFocusInSight(box) {
+  box.addEventListener("focusin", ({ target }) => {
     // Scrolling under a pointer would move the control away from its click.
-    if (!(target instanceof HTMLElement) || !target.matches(":focus-visible")) return;
+    if (!(target instanceof HTMLElement) || !target.matches("#table :focus-visible")) return;
     target.scrollIntoView({ block: "nearest", inline: "nearest" });
     const place = target.getBoundingClientRect();
-    const header = table.tHead?.getBoundingClientRect();
+    const header = target.closest("table")?.tHead?.getBoundingClientRect();
     const firstCell = target.closest("tr")?.cells[0];
     if (header && target.closest("tbody")) {
       box.scrollTop -= Math.max(0, header.bottom + FOCUS_MARGIN - place.top);

@@ -1,135 +1,97 @@
-// Which cases each row counts under the filters, and what an inspector did on them.
+// What each inspector did in each row under the filters. A row is a task, an area, a rule, or "" for all cases.
 
 import { toolNamed } from "./address.js";
-import { areas, cases, causeOf, rules, tools, verdictOf } from "./data.js";
+import { CAUSES, cases, failureOf, tools, verdictOf } from "./data.js";
+import { finder } from "./search.js";
 
-/** @import { View } from "./address.js" */
-/** @import { Area, Case, Rule, Tool } from "./data.js" */
-
-/**
- * A case in a row, with those of its rules that the row is about. If it `isWhole`, its result counts whatever the rule.
- * @typedef {{testCase: Case, rules: Rule[], isWhole: boolean}} Entry
- *
- * @typedef {object} Selected
- * @property {Tool[]} tools
- * @property {Entry[]} all
- * @property {Map<string, Entry[]>} rows By the name of an area or the ID of a rule. None is empty.
- *
- * @typedef {"skipped" | "notRun" | "notShown" | "otherRule" | "otherCause"} Uncounted
- * @typedef {Record<"passed" | "failed" | Uncounted, Case[]>} Tally Each case of a row is in exactly one list.
- */
-
-/** What a search finds each rule by. */
-const RULE_WORDS = new Map(rules.map(rule => {
-  const meaning = areas.find(area => area.name === rule.area)?.meaning;
-  return [rule, `${rule.id} ${rule.text} ${meaning}`.replaceAll("`", "").toLowerCase()];
-}));
+/** @import { Go, View } from "./address.js" */
+/** @import { Case, Cause, Rule, Tool } from "./data.js" */
 
 /**
- * @param {View} view
- * @returns {Selected}
+ * Each case of a row is in exactly one list. `elsewhere` has the failures that break only the rules of other rows, and
+ * `unjudged` what was skipped, not run, or passed without a claim that shows the row's rules.
+ * @typedef {Record<"passed" | "failed" | "elsewhere" | "unjudged", Case[]>} Tally
+ * @typedef {{tool: Tool, rows: Map<string, Tally>}} Column
+ * @typedef {{columns: Column[], caseCount: number}} Selected It has no column without a judged case.
+ * @typedef {{view: View, selection: Selected, go: Go}} Board
+ * @typedef {{cause: Cause, reason: string, cases: Case[]}} Group
+ *
+ * A case with the rules that count at some level, and its rows. The input alone puts it into those of `byInput`, so
+ * any result counts there.
+ * @typedef {{testCase: Case, rules: Rule[], byInput: string[], rows: string[]}} Entry
  */
+
+/** @type {(view: View) => Selected} */
 export function select(view) {
+  /** @param {string | null} level */
+  const counts = level => level === "must" || (level !== null && view.level !== "must");
+  const entries = cases.filter(testCase => counts(testCase.level)).map(testCase => entryOf(testCase, counts));
   const chosen = toolNamed(view.tool);
-  const shown = chosen ? [chosen] : tools;
-  const words = [...new Set(view.search.toLowerCase().match(/\S+/g))];
-  let all = cases.map(testCase => searched(testCase, words, view.level));
-  if (view.cause) all = all.map(entry => failedBy(entry, shown, view.cause));
-  if (view.only) all = underBrokenRules(all, shown);
-  all = all.filter(entry => entry.isWhole || entry.rules.length > 0);
-  return { tools: shown, all, rows: rowsOf(all) };
+  const columns = (chosen ? [chosen] : tools).map(tool => columnOf(tool, entries, view, counts));
+  const judged = columns.filter(column => judgedIn(column, "").length > 0);
+  const matching = new Set(judged.flatMap(column => Object.values(tallyIn(column, "")).flat()));
+  return { columns: judged, caseCount: matching.size };
+}
+
+/** @type {(testCase: Case, counts: (level: string) => boolean) => Entry} */
+function entryOf(testCase, counts) {
+  const rules = testCase.rules.filter(rule => counts(rule.level));
+  const byInput = ["", testCase.input.task.name, ...testCase.input.areas.map(area => area.name)];
+  return { testCase, rules, byInput, rows: [...new Set([...byInput, ...rules.flatMap(rule => [rule.area, rule.id])])] };
+}
+
+/** @type {(tool: Tool, entries: Entry[], view: View, counts: (level: string | null) => boolean) => Column} */
+function columnOf(tool, entries, { search, cause }, counts) {
+  const finds = finder(search, tool);
+  /** @type {Column} */
+  const column = { tool, rows: new Map() };
+  for (const { testCase, rules, byInput, rows } of entries) {
+    const { isJudged, shown, broken, failsAt } = verdictOf(tool, testCase);
+    const hasFailed = counts(failsAt);
+    if (cause && !(hasFailed && ["any", failureOf(tool, testCase).cause.name].includes(cause))) continue;
+    if (!finds(testCase, rows)) continue;
+    const telling = (hasFailed ? broken : shown).filter(rule => rules.includes(rule));
+    for (const row of rows) {
+      const bearsOnRow = isJudged && (byInput.includes(row) || telling.some(it => it.area === row || it.id === row));
+      const tally = tallyIn(column, row);
+      if (hasFailed) tally[bearsOnRow ? "failed" : "elsewhere"].push(testCase);
+      else tally[bearsOnRow ? "passed" : "unjudged"].push(testCase);
+      column.rows.set(row, tally);
+    }
+  }
+  return column;
+}
+
+/** @type {(column: Column | undefined, row: string) => Tally} */
+export const tallyIn = (column, row) =>
+  column?.rows.get(row) ?? { passed: [], failed: [], elsewhere: [], unjudged: [] };
+
+/** @type {(column: Column, row: string) => Case[]} */
+export function judgedIn(column, row) {
+  const { passed, failed, elsewhere } = tallyIn(column, row);
+  return [...passed, ...failed, ...elsewhere];
 }
 
 /**
- * Keeps the rules of this level for which each word is in the rule or in the case's ID.
- * @type {(testCase: Case, words: string[], level: string) => Entry}
+ * An empty name is any cause.
+ * @type {(failed: Case[], tool: Tool, name: string) => Case[]}
  */
-function searched(testCase, words, level) {
-  const id = testCase.id.toLowerCase();
-  const rest = words.filter(word => !id.includes(word));
-  const matching = testCase.rules.filter(
-    rule => (!level || rule.level === level) && rest.every(word => RULE_WORDS.get(rule)?.includes(word)),
+export const withCause = (failed, tool, name) => failed.filter(it => !name || failureOf(tool, it).cause.name === name);
+
+/**
+ * The gravest cause first, and within it the commonest reason.
+ * @type {(failed: Case[], tool: Tool) => Group[]}
+ */
+export function groupsOf(failed, tool) {
+  /** @type {Map<string, Group>} */
+  const groups = new Map();
+  for (const testCase of failed) {
+    const { cause, reason } = failureOf(tool, testCase);
+    const group = groups.get(`${cause.name} ${reason}`) ?? { cause, reason, cases: [] };
+    group.cases.push(testCase);
+    groups.set(`${cause.name} ${reason}`, group);
+  }
+  return [...groups.values()].sort(
+    (one, other) => CAUSES.indexOf(one.cause) - CAUSES.indexOf(other.cause) || other.cases.length - one.cases.length,
   );
-  return { testCase, rules: matching, isWhole: !level && rest.length === 0 };
-}
-
-/**
- * Keeps the rules that one of these tools breaks in the case, for this cause.
- * @type {(entry: Entry, shown: Tool[], cause: string) => Entry}
- */
-function failedBy(entry, shown, cause) {
-  const { testCase } = entry;
-  const culprits = shown.filter(tool => outcome(entry, tool, cause) === "failed");
-  const broken = entry.rules.filter(rule => culprits.some(tool => verdictOf(tool, testCase).rules.includes(rule)));
-  return { testCase, rules: broken, isWhole: entry.isWhole && culprits.length > 0 };
-}
-
-/**
- * Keeps the rules that one of these tools breaks in any of the entries.
- * @type {(entries: Entry[], shown: Tool[]) => Entry[]}
- */
-function underBrokenRules(entries, shown) {
-  const broken = new Set();
-  for (const entry of entries) {
-    for (const tool of shown) {
-      const verdict = verdictOf(tool, entry.testCase);
-      if (verdict.result !== "failed") continue;
-      verdict.rules.filter(rule => entry.rules.includes(rule)).forEach(rule => broken.add(rule));
-    }
-  }
-  return entries.map(entry => ({ ...entry, rules: entry.rules.filter(rule => broken.has(rule)), isWhole: false }));
-}
-
-/** @param {Entry[]} entries */
-function rowsOf(entries) {
-  /** @type {Map<string, Entry[]>} */
-  const rows = new Map();
-  for (const entry of entries) {
-    for (const name of new Set(entry.rules.flatMap(rule => [rule.area, rule.id]))) {
-      const row = rows.get(name) ?? [];
-      const own = entry.rules.filter(rule => rule.area === name || rule.id === name);
-      row.push({ testCase: entry.testCase, rules: own, isWhole: false });
-      rows.set(name, row);
-    }
-  }
-  return rows;
-}
-
-/** @type {(entry: Entry, tool: Tool, cause: string) => keyof Tally} */
-function outcome(entry, tool, cause) {
-  const verdict = verdictOf(tool, entry.testCase);
-  const bearsOnRow = entry.isWhole || verdict.rules.some(rule => entry.rules.includes(rule));
-  switch (verdict.result) {
-    case "passed":
-      return bearsOnRow ? "passed" : "notShown";
-    case "failed":
-      if (!bearsOnRow) return "otherRule";
-      return !cause || causeOf(tool, entry.testCase).name === cause ? "failed" : "otherCause";
-    case "skipped":
-      return "skipped";
-    case "not-run":
-      return "notRun";
-  }
-}
-
-/** @type {(entries: Entry[], tool: Tool, cause: string) => Tally} */
-export function tally(entries, tool, cause) {
-  /** @type {Tally} */
-  const lists = { passed: [], failed: [], skipped: [], notRun: [], notShown: [], otherRule: [], otherCause: [] };
-  for (const entry of entries) lists[outcome(entry, tool, cause)].push(entry.testCase);
-  return lists;
-}
-
-/** @type {(selection: Selected, area: Area) => Rule[]} */
-export const selectedRules = (selection, area) =>
-  rules.filter(rule => rule.area === area.name && selection.rows.has(rule.id));
-
-/**
- * The selected areas whose rules are listed. A filter on rules or cases unfolds them all.
- * @type {(selection: Selected, view: View) => string[]}
- */
-export function unfoldedAreas(selection, view) {
-  const unfold = view.unfold || (view.search.trim() || view.level || view.cause || view.only ? "all" : "none");
-  const names = areas.map(area => area.name).filter(name => selection.rows.has(name));
-  return unfold === "all" ? names : names.filter(name => unfold.split(",").includes(name));
 }
