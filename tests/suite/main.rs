@@ -1,5 +1,6 @@
 //! The suite itself: its fixtures, its strength, its files and its generators.
 
+mod anchors;
 mod case_files;
 mod causes;
 mod choices;
