@@ -5,7 +5,7 @@ inspector: llvm-objdump 22.1.8
 level: should
 claims: versions,inspect,host-elf,concatenated,ccob1,ccob2,ccob3,order,host-entries,bundle-id,notices-container,bundle-index,payload
 failures:
-- reason: It reads only the sections that hold bundles, and does not check this.
+- reason: It reads only the sections that hold bundles, and does not validate the host file.
   cause: by-design
   summary: accepts some inputs that break `carrier.in-bounds`
   cases:
@@ -92,7 +92,7 @@ failures:
   cases:
   - damaged-host/wiped-magic
   - damaged-host/wiped-magic-of-a-small-bundle
-- reason: It reads only the sections that hold bundles, and does not check this.
+- reason: It reads only the sections that hold bundles, and does not validate the host file.
   cause: by-design
   summary: accepts every input that breaks `carrier.wrappers`
   cases:

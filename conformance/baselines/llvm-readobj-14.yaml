@@ -51,13 +51,13 @@ failures:
   cases:
   - corpus/raw-pal-gfx1030-llvm22
   - version/os-pal
-- reason: It prints the header and the notes, and does not check this.
+- reason: It prints the header and the notes, and does not validate the object.
   cause: by-design
   summary: accepts some inputs that break `elf.class`
   cases:
   - damaged-object/v3-rel/elf32
   - damaged-object/v4-dyn/elf32
-- reason: It prints the header and the notes, and does not check this.
+- reason: It prints the header and the notes, and does not validate the object.
   cause: by-design
   summary: accepts some inputs that break `elf.in-bounds`
   cases:

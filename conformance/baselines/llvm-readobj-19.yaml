@@ -23,7 +23,7 @@ failures:
   - bare/v2-isa-note/gfx602
   more: 27
   id: 2
-- reason: It prints the header and the notes, and does not check this.
+- reason: It prints the header and the notes, and does not validate the object.
   cause: by-design
   summary: accepts some inputs that break `elf.in-bounds`
   cases:
@@ -41,7 +41,7 @@ failures:
   - edge/vendor-value/bin32
   more: 13
   id: 4
-- reason: It prints the header and the notes, and does not check this.
+- reason: It prints the header and the notes, and does not validate the object.
   cause: by-design
   summary: accepts nearly every input with the damage of `notices-elf.segments`
   cases:
@@ -75,7 +75,7 @@ failures:
   - version/future-101
   - version/future-257
   - version/future-7
-- reason: It prints the header and the notes, and does not check this.
+- reason: It prints the header and the notes, and does not validate the object.
   cause: by-design
   summary: accepts some inputs that break `elf.class`
   cases:

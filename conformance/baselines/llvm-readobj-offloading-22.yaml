@@ -23,7 +23,7 @@ failures:
   - concatenated/hosted/ccob2-plain-none
   more: 13
   id: 2
-- reason: It reads only the sections that hold bundles, and does not check this.
+- reason: It reads only the sections that hold bundles, and does not validate the host file.
   cause: by-design
   summary: accepts some inputs that break `carrier.in-bounds`
   cases:
@@ -86,7 +86,7 @@ failures:
   cases:
   - damaged-host/wiped-magic
   - damaged-host/wiped-magic-of-a-small-bundle
-- reason: It reads only the sections that hold bundles, and does not check this.
+- reason: It reads only the sections that hold bundles, and does not validate the host file.
   cause: by-design
   summary: accepts every input that breaks `carrier.wrappers`
   cases:
