@@ -42,7 +42,7 @@ visit("the level must counts as `run --level must` does", async page => {
   const spoiled = `gfxconform inspect --json --full "$1" | sed 's/"gfx908"/"gfx902"/g; s/"offset":null/"offset":1/g'`;
   const { cwd } = shell(`cat >spoiled <<'END'\n${spoiled}\nEND`);
   const run = level => {
-    const cases = "--case 'bare/v5/gfx90?' --case ccob/in-elf --claims inspect,containers,versions,processor,offset";
+    const cases = "--case bare/v5/gfx908 --case ccob/in-elf --claims inspect,containers,versions,fields,offset";
     return JSON.parse(shell(`gfxconform run --json --level ${level} ${cases} -- sh spoiled {}`, cwd).stdout);
   };
   const [should, must] = [run("should"), run("must")];

@@ -183,7 +183,7 @@ pub struct CaseReport {
     /// A shell command that repeats a failed case.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub repeat: Option<String>,
-    /// Shell commands for a bug report. They fetch a failed case's input and, if a command can, give it to the inspector.
+    /// Shell commands for a bug report. They fetch a failed case's input and, where they can, run the inspector on it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub steps: Vec<String>,
     /// The baseline's class for a known failure.
