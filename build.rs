@@ -2,6 +2,7 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=conformance/cases");
+    println!("cargo::rerun-if-changed=conformance/schemas");
     println!("cargo::rerun-if-changed=conformance/starters");
     println!("cargo::rerun-if-changed=corpus/files");
 }

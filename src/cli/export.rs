@@ -5,6 +5,8 @@ use std::path::PathBuf;
 
 use serde_json::json;
 
+use include_dir::{Dir, include_dir};
+
 use super::output::Outputs;
 use super::scope::{parse_claims, scope_of_processors};
 use super::selection::Selection;
@@ -24,6 +26,8 @@ Examples:
   gfxconform export --seeds seeds         A starting corpus and a dictionary for libFuzzer and AFL++";
 
 /// Write the suite as plain files
+static SCHEMAS: Dir = include_dir!("$CARGO_MANIFEST_DIR/conformance/schemas");
+
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {
@@ -101,8 +105,8 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
 }
 
 fn each_exported_file(cases: &[&Case], take: FileSink) -> io::Result<()> {
-    for (name, schema) in super::schemas::all() {
-        take(&format!("schemas/{name}"), (serde_json::to_string_pretty(&schema)? + "\n").as_bytes())?;
+    for schema in SCHEMAS.files() {
+        take(&format!("schemas/{}", schema.path().display()), schema.contents())?;
     }
     for (name, text) in super::tables::files()? {
         take(name, text.as_bytes())?;

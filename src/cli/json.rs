@@ -1,72 +1,100 @@
-//! Printing JSON.
+//! Printing JSON. For a large library that takes as long as reading it, so a long list is put into text on all cores.
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, StdoutLock, Write};
 
 use indexmap::IndexMap;
 use rayon::prelude::*;
-use serde::ser::{Error, SerializeMap, SerializeSeq};
-use serde::{Serialize, Serializer};
-use serde_json::value::{RawValue, to_raw_value};
+use serde::Serialize;
+use serde_json::value::RawValue;
 
-/// About so many kernels are put into text at a time.
+/// About so many kernels are put into text at a time, and so many by one thread.
 const BATCH: usize = 4096;
+const SHARE: usize = 256;
+/// About the length of a kernel's text.
+const KERNEL_LENGTH: usize = 1024;
 
 pub(super) fn print_json(value: &impl Serialize) -> io::Result<()> {
+    print_line(|out| Ok(serde_json::to_writer(out, value)?))
+}
+
+pub(super) fn print_line(write: impl FnOnce(&mut BufWriter<StdoutLock>) -> io::Result<()>) -> io::Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    serde_json::to_writer(&mut out, value)?;
+    write(&mut out)?;
     writeln!(out)?;
     out.flush()
 }
 
-/// A value with a long list, which is put into text on all cores. For a large library that takes as long as reading it.
-pub(super) struct WithList<'a, H, T> {
-    /// The value without the items.
-    pub head: &'a H,
-    pub key: &'a str,
-    pub items: &'a [T],
-    /// About how many kernels an item's text is as long as.
-    pub weight: fn(&T) -> usize,
+/// Writes the fields of `head`, with the items that `write_items` writes in the list under `key`.
+pub(super) fn write_with_list<W: Write>(
+    out: &mut W,
+    head: &impl Serialize,
+    key: &str,
+    mut write_items: impl FnMut(&mut W) -> io::Result<()>,
+) -> io::Result<()> {
+    let head = serde_json::to_string(head)?;
+    let fields: IndexMap<&str, &RawValue> = serde_json::from_str(&head)?;
+    out.write_all(b"{")?;
+    write_each(out, fields, |out, (name, value)| {
+        write!(out, "\"{name}\":")?;
+        if name != key {
+            return out.write_all(value.get().as_bytes());
+        }
+        out.write_all(b"[")?;
+        write_items(out)?;
+        out.write_all(b"]")
+    })?;
+    out.write_all(b"}")
 }
 
-impl<H: Serialize, T: Serialize + Sync> Serialize for WithList<'_, H, T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let head = serde_json::to_string(self.head).map_err(Error::custom)?;
-        let fields: IndexMap<&str, &RawValue> = serde_json::from_str(&head).map_err(Error::custom)?;
-        let mut map = serializer.serialize_map(None)?;
-        for (key, value) in fields {
-            if key == self.key {
-                map.serialize_entry(key, &List(self.items, self.weight))?;
-            } else {
-                map.serialize_entry(key, value)?;
-            }
-        }
-        map.end()
+/// With commas between them.
+pub(super) fn write_each<W: Write, T>(
+    out: &mut W,
+    items: impl IntoIterator<Item = T>,
+    mut write: impl FnMut(&mut W, T) -> io::Result<()>,
+) -> io::Result<()> {
+    for (index, item) in items.into_iter().enumerate() {
+        out.write_all(if index == 0 { b"" } else { b"," })?;
+        write(out, item)?;
     }
+    Ok(())
 }
 
-struct List<'a, T>(&'a [T], fn(&T) -> usize);
+/// An item of a long list.
+pub(super) trait Item: Send {
+    /// About how many kernels its text is as long as.
+    fn weight(&self) -> usize;
 
-impl<T: Serialize + Sync> Serialize for List<'_, T> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        let (List(items, weight), mut list) = (self, serializer.serialize_seq(None)?);
-        let mut rest = *items;
-        while !rest.is_empty() {
-            let mut size = 0;
-            let fitting = rest.iter().take_while(|item| {
-                size += weight(item);
-                size <= BATCH
-            });
-            let batch;
-            (batch, rest) = rest.split_at(fitting.count().max(1));
-            // One large item is not held as text, and a few small ones start no threads.
-            if batch.len() == 1 || size < BATCH / 4 {
-                batch.iter().try_for_each(|item| list.serialize_element(item))?;
-                continue;
-            }
-            for text in batch.par_iter().map(to_raw_value).collect::<Vec<_>>() {
-                list.serialize_element(&text.map_err(Error::custom)?)?;
-            }
+    fn write(&mut self, out: &mut impl Write) -> io::Result<()>;
+}
+
+pub(super) fn write_on_all_cores<T: Item>(out: &mut impl Write, items: &mut [T]) -> io::Result<()> {
+    write_each(out, runs(items, BATCH), |out, batch| match &mut runs(batch, SHARE)[..] {
+        // A large item is not held as text, and a few small ones start no threads.
+        [share] => write_each(out, share.iter_mut(), |out, item| item.write(out)),
+        shares => {
+            let texts: Vec<_> = shares.par_iter_mut().map(|share| text_of(share)).collect();
+            write_each(out, texts, |out, text| out.write_all(&text?))
         }
-        list.end()
+    })
+}
+
+fn text_of<T: Item>(items: &mut [T]) -> io::Result<Vec<u8>> {
+    let mut text = Vec::with_capacity(items.iter().map(T::weight).sum::<usize>() * KERNEL_LENGTH);
+    write_each(&mut text, items, |out, item| item.write(out)).map(|()| text)
+}
+
+/// Cuts a list into runs that weigh no more than `most`, or have one item.
+fn runs<T: Item>(mut items: &mut [T], most: usize) -> Vec<&mut [T]> {
+    let mut runs = Vec::new();
+    while !items.is_empty() {
+        let mut weight = 0;
+        let too_many = items.iter().position(|item| {
+            weight += item.weight();
+            weight > most
+        });
+        let (run, rest) = items.split_at_mut(too_many.unwrap_or(items.len()).max(1));
+        runs.push(run);
+        items = rest;
     }
+    runs
 }

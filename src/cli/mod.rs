@@ -28,6 +28,7 @@ mod own_files;
 mod release;
 mod report;
 mod run;
+#[cfg(test)]
 mod schemas;
 mod scope;
 mod selection;

@@ -1,4 +1,8 @@
-//! The JSON Schemas in `conformance/schemas/`, derived from the types.
+//! The JSON Schemas in `conformance/schemas/`, derived from the types. Only this test derives them.
+
+use std::collections::BTreeSet;
+use std::path::Path;
+use std::{env, fs};
 
 use schemars::{Schema, schema_for};
 
@@ -9,7 +13,7 @@ use crate::suite::{CaseFile, CaseSpec, Index};
 use crate::{gate, release};
 
 /// Each schema, with its file name.
-pub(super) fn all() -> Vec<(&'static str, Schema)> {
+fn all() -> Vec<(&'static str, Schema)> {
     vec![
         ("request.schema.json", schema_for!(Request)),
         ("hello.schema.json", schema_for!(Hello)),
@@ -32,28 +36,18 @@ pub(super) fn all() -> Vec<(&'static str, Schema)> {
     ]
 }
 
-#[cfg(test)]
-mod tests {
-    use std::collections::BTreeSet;
-    use std::path::Path;
-    use std::{env, fs};
-
-    #[test]
-    fn committed_schemas_match_the_types() {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("conformance/schemas");
-        let mut names = BTreeSet::new();
-        for (name, schema) in super::all() {
-            let text = serde_json::to_string_pretty(&schema).unwrap() + "\n";
-            if env::var_os("UPDATE_SCHEMAS").is_some() {
-                fs::write(folder.join(name), &text).unwrap();
-            }
-            let committed = fs::read_to_string(folder.join(name)).unwrap_or_default();
-            assert!(committed == text, "{name} has drifted; run `UPDATE_SCHEMAS=1 cargo test --lib schemas`");
-            names.insert(name.into());
+#[test]
+fn committed_schemas_match_the_types() {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("conformance/schemas");
+    let mut names = BTreeSet::new();
+    for (name, schema) in all() {
+        let text = serde_json::to_string_pretty(&schema).unwrap() + "\n";
+        if env::var_os("UPDATE_SCHEMAS").is_some() {
+            fs::write(folder.join(name), &text).unwrap();
         }
-        assert_eq!(
-            fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name()).collect::<BTreeSet<_>>(),
-            names
-        );
+        let committed = fs::read_to_string(folder.join(name)).unwrap_or_default();
+        assert!(committed == text, "{name} has drifted; run `UPDATE_SCHEMAS=1 cargo test --lib schemas`");
+        names.insert(name.into());
     }
+    assert_eq!(fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().file_name()).collect::<BTreeSet<_>>(), names);
 }

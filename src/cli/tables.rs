@@ -2,7 +2,6 @@
 
 use std::io::{self, Write};
 
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::columns::{self, Cell};
@@ -20,7 +19,8 @@ A match is well formed. To be valid, by `list --processors`:
 A name that the table lacks is a newer GPU. In Python, write `(?P<` for each `(?<`.";
 
 /// Every processor that this release knows.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct ProcessorTable {
     /// The format version: 1.
     schema: u32,
@@ -29,8 +29,9 @@ pub(super) struct ProcessorTable {
 }
 
 /// One processor.
-#[derive(Serialize, JsonSchema)]
-#[schemars(rename = "Processor")]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(rename = "Processor"))]
 pub(super) struct ProcessorRow {
     /// Its primary name.
     pub name: &'static str,
@@ -61,7 +62,8 @@ pub(super) struct ProcessorRow {
 }
 
 /// How many registers a block of a descriptor's count stands for. The count is one less than the blocks.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Granules {
     /// VGPRs in wave64; null if the processor has no such mode.
     vgprs_wave64: Option<u64>,
@@ -74,7 +76,8 @@ struct Granules {
 }
 
 /// The grammar of IDs, for other languages.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct Grammar {
     /// The format version: 1.
     schema: u32,
@@ -83,7 +86,8 @@ pub(super) struct Grammar {
 }
 
 /// They match the well-formed IDs. Features and sub-architectures are then checked against the processor table.
-#[derive(Serialize, JsonSchema)]
+#[derive(Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 struct Patterns {
     /// A target ID. Its groups are `target`, `processor` and `features`.
     target: String,

@@ -1,12 +1,12 @@
 //! The outcomes of choosing code for a device.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::if_well_typed;
 
 /// Which payload of a bundle a device should load.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct PickOutcome {
@@ -18,7 +18,8 @@ pub struct PickOutcome {
 }
 
 /// Whether code for a target runs on a device.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct RunsOutcome {

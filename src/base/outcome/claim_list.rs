@@ -1,9 +1,7 @@
 //! The words for claims, in `hello`, in `--claims` and in stored files: claims, their parts, named sets, and `no-`.
 
-use std::borrow::Cow;
 use std::fmt;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use strum::VariantArray;
 
@@ -193,12 +191,21 @@ impl<'de> Deserialize<'de> for Claims {
     }
 }
 
-impl JsonSchema for Claims {
-    fn schema_name() -> Cow<'static, str> {
-        "Claims".into()
-    }
+#[cfg(test)]
+mod schema {
+    use std::borrow::Cow;
 
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({"description": "Claims, by the names of `--claims`.", "type": "array", "items": {"type": "string"}})
+    use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+
+    use super::*;
+
+    impl JsonSchema for Claims {
+        fn schema_name() -> Cow<'static, str> {
+            "Claims".into()
+        }
+
+        fn json_schema(_: &mut SchemaGenerator) -> Schema {
+            json_schema!({"description": "Claims, by the names of `--claims`.", "type": "array", "items": {"type": "string"}})
+        }
     }
 }

@@ -1,12 +1,9 @@
 //! A kernel descriptor, decoded.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use serde_json::{Map, json};
 
 use crate::spec::descriptor::{Layout, Words};
 use crate::spec::directives::{COUNT, Directive, NAMES};
@@ -85,18 +82,28 @@ impl<'de> Deserialize<'de> for Directives {
     }
 }
 
-impl JsonSchema for Directives {
-    fn schema_name() -> Cow<'static, str> {
-        "Directives".into()
-    }
+#[cfg(test)]
+mod schema {
+    use std::borrow::Cow;
 
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        let property =
-            |name| json!({"description": format!("`.amdhsa_{name}`."), "type": "integer", "format": "uint32"});
-        json_schema!({
-            "description": "A descriptor's fields, under the names of LLVM's directives. It has those of one processor.",
-            "type": "object",
-            "properties": Map::from_iter(NAMES.map(|name| (name.to_owned(), property(name)))),
-        })
+    use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+    use serde_json::{Map, json};
+
+    use super::*;
+
+    impl JsonSchema for Directives {
+        fn schema_name() -> Cow<'static, str> {
+            "Directives".into()
+        }
+
+        fn json_schema(_: &mut SchemaGenerator) -> Schema {
+            let property =
+                |name| json!({"description": format!("`.amdhsa_{name}`."), "type": "integer", "format": "uint32"});
+            json_schema!({
+                "description": "A descriptor's fields, under the names of LLVM's directives. It has those of one processor.",
+                "type": "object",
+                "properties": Map::from_iter(NAMES.map(|name| (name.to_owned(), property(name)))),
+            })
+        }
     }
 }

@@ -1,6 +1,5 @@
 //! The outcome of parsing an ID.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Finding, Target, if_well_typed, words};
@@ -36,7 +35,8 @@ words! {
 }
 
 /// The outcome of an ID. When it is not valid, only `findings` says more.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct IdOutcome {

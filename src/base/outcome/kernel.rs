@@ -2,7 +2,6 @@
 
 use std::borrow::Cow;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{Directives, if_well_typed};
@@ -11,7 +10,8 @@ use crate::spec::figures::{Figure, with_figures};
 macro_rules! declare_kernel {
     ($($(#[$doc:meta])* $field:ident $name:ident $v2_key:expr;)*) => {
         /// One kernel. A key that the metadata lacks is null, never 0 or false.
-        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+        #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(default)]
         #[non_exhaustive]
         pub struct Kernel {
@@ -40,7 +40,8 @@ macro_rules! declare_kernel {
 with_figures!(declare_kernel);
 
 /// What launching a kernel takes beyond its figures.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct KernelDetails {
     /// `.args`, hidden arguments included.
@@ -59,7 +60,8 @@ pub struct KernelDetails {
 }
 
 /// One argument of a kernel.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Argument {
@@ -79,7 +81,8 @@ impl Argument {
 }
 
 /// The fields of a kernel descriptor, as stored.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Descriptor {
@@ -102,7 +105,8 @@ pub struct Descriptor {
 }
 
 /// The registers that a descriptor allocates.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Registers {

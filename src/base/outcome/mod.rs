@@ -53,7 +53,8 @@ fn if_well_typed<'de, D: serde::Deserializer<'de>, T: serde::de::DeserializeOwne
 macro_rules! words {
     ($(#[$meta:meta])* $visibility:vis enum $name:ident { $($body:tt)* }) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-        #[derive(serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[derive(serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[derive(strum::Display, strum::EnumString, strum::VariantArray)]
         #[serde(rename_all = "kebab-case")]
         #[strum(serialize_all = "kebab-case")]

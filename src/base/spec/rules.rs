@@ -1,9 +1,7 @@
 //! The rule catalogue: each statement that the suite enforces, with its level and its source.
 
-use std::borrow::Cow;
 use std::fmt;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::documents::{self, Document, Link};
@@ -13,20 +11,9 @@ use crate::outcome::{Claim, Claims, Severity};
 
 /// How strongly a rule binds an inspector. Only `must` and `should` can fail.
 #[derive(
-    Clone,
-    Copy,
-    Debug,
-    PartialEq,
-    Eq,
-    PartialOrd,
-    Ord,
-    Hash,
-    Serialize,
-    Deserialize,
-    JsonSchema,
-    strum::Display,
-    strum::EnumString,
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, strum::Display, strum::EnumString,
 )]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 pub enum Level {
@@ -577,13 +564,22 @@ impl<'de> Deserialize<'de> for Rule {
     }
 }
 
-impl JsonSchema for Rule {
-    fn schema_name() -> Cow<'static, str> {
-        "Rule".into()
-    }
+#[cfg(test)]
+mod schema {
+    use std::borrow::Cow;
 
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        let ids: Vec<_> = ALL.iter().map(|rule| rule.id()).collect();
-        json_schema!({ "description": "A rule ID.", "type": "string", "enum": ids })
+    use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+
+    use super::*;
+
+    impl JsonSchema for Rule {
+        fn schema_name() -> Cow<'static, str> {
+            "Rule".into()
+        }
+
+        fn json_schema(_: &mut SchemaGenerator) -> Schema {
+            let ids: Vec<_> = ALL.iter().map(|rule| rule.id()).collect();
+            json_schema!({ "description": "A rule ID.", "type": "string", "enum": ids })
+        }
     }
 }

@@ -4,19 +4,12 @@ use std::borrow::Cow;
 use std::io::{self, Write};
 use std::mem;
 
-use rayon::prelude::*;
 use serde::Serialize;
 
+use crate::cli::json::{Item, write_each, write_on_all_cores, write_with_list};
 use crate::inspect::FileLocation;
 use crate::outcome::{Kernel, Object, Outcome, path_text};
 use crate::spec::figures::Figure;
-
-/// Objects with about so many kernels together are put into text on all cores.
-const BATCH: usize = 4096;
-/// About the length of a kernel without its names, or of an object without its kernels.
-const FIELDS_LENGTH: usize = 512;
-/// How an outcome and an object end, since `objects` and `kernels` are their last fields.
-const ENDING: &str = "]}";
 
 #[derive(Serialize)]
 struct Line<'l> {
@@ -27,56 +20,28 @@ struct Line<'l> {
     outcome: &'l Outcome,
 }
 
-/// For a large library, this takes as long as inspecting it.
 pub(super) fn write_line(out: &mut impl Write, location: &FileLocation, mut outcome: Outcome) -> io::Result<()> {
-    let mut objects = mem::take(&mut outcome.objects).into_iter().peekable();
+    let mut objects = mem::take(&mut outcome.objects);
     let line = Line { path: path_text(&location.path), member: location.member(), outcome: &outcome };
-    out.write_all(serde_json::to_string(&line)?.trim_end_matches(ENDING).as_bytes())?;
-    let mut separator = "";
-    while let Some(first) = objects.next() {
-        let mut size = weight(&first);
-        let mut batch = vec![first];
-        while let Some(next) = objects.next_if(|next| size + weight(next) <= BATCH) {
-            size += weight(&next);
-            batch.push(next);
-        }
-        if batch.len() > 1 && size >= BATCH / 4 {
-            for text in batch.into_par_iter().map(object_text).collect::<Vec<_>>() {
-                out.write_all(mem::replace(&mut separator, ",").as_bytes())?;
-                out.write_all(&text?)?;
-            }
-        } else {
-            for object in batch {
-                out.write_all(mem::replace(&mut separator, ",").as_bytes())?;
-                write_object(out, object)?;
-            }
-        }
+    write_with_list(out, &line, "objects", |out| write_on_all_cores(out, &mut objects))?;
+    writeln!(out)
+}
+
+impl Item for Object {
+    fn weight(&self) -> usize {
+        1 + self.kernels.len()
     }
-    writeln!(out, "{ENDING}")
-}
 
-/// An object's own fields are about as long as a kernel's.
-fn weight(object: &Object) -> usize {
-    1 + object.kernels.len()
-}
-
-fn object_text(object: Object) -> io::Result<Vec<u8>> {
-    let names: usize = object.kernels.iter().map(|kernel| 2 * kernel.name.len()).sum();
-    let mut text = Vec::with_capacity(weight(&object) * FIELDS_LENGTH + names);
-    write_object(&mut text, object).map(|()| text)
-}
-
-fn write_object(out: &mut impl Write, mut object: Object) -> io::Result<()> {
-    let kernels = mem::take(&mut object.kernels);
-    out.write_all(serde_json::to_string(&object)?.trim_end_matches(ENDING).as_bytes())?;
-    for (index, kernel) in kernels.into_iter().enumerate() {
-        out.write_all(if index == 0 { b"" } else { b"," })?;
-        write_kernel(out, kernel)?;
+    fn write(&mut self, out: &mut impl Write) -> io::Result<()> {
+        let mut kernels = mem::take(&mut self.kernels).into_iter();
+        if kernels.len() == 0 {
+            return Ok(serde_json::to_writer(out, self)?);
+        }
+        write_with_list(out, self, "kernels", |out| write_each(out, &mut kernels, write_kernel))
     }
-    out.write_all(ENDING.as_bytes())
 }
 
-/// As `serde_json` writes it, which looks up each byte of each key and name, and so takes several times as long.
+/// As `serde_json` writes it, which looks up each byte of each key and name. That adds a sixth to `inspect --json`.
 fn write_kernel(out: &mut impl Write, mut kernel: Kernel) -> io::Result<()> {
     // A fold is done on whole vectors, and a search is not.
     let is_plain =

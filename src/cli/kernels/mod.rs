@@ -4,17 +4,18 @@ mod csv;
 mod details;
 mod view;
 
-use std::io::{self, IsTerminal};
+use std::mem;
+
+use std::io::{self, IsTerminal, Write};
 
 use anyhow::Context;
 
 use super::columns::unless_closed;
 use super::files::{self, PathArgs};
-use super::json::WithList;
 use super::limits::LimitArgs;
 use super::release::{self, SelectionArgs};
-use super::{Exit, print_json};
-use crate::release::{Column, Measure, Query};
+use super::{Exit, json};
+use crate::release::{Column, KernelRow, Measure, Query};
 use view::{NameStyle, View};
 
 /// So many characters of a name are shown on a terminal.
@@ -109,8 +110,10 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let query = query(&args)?;
     let mut table = release::open(files::inputs(&args.input.paths)?, &args.limits).kernels(&query)?;
     let printed = if args.json {
-        let rows = std::mem::take(&mut table.kernels);
-        print_json(&WithList { head: &table, key: "kernels", items: &rows, weight: |_| 1 })
+        let mut rows = mem::take(&mut table.kernels);
+        json::print_line(|out| {
+            json::write_with_list(out, &table, "kernels", |out| json::write_on_all_cores(out, &mut rows))
+        })
     } else if args.csv {
         csv::print(&table)
     } else {
@@ -119,6 +122,16 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     unless_closed(printed)?;
     release::complain(&table.problems, &table.unmatched);
     release::exit(table.passed, &table.problems)
+}
+
+impl json::Item for KernelRow {
+    fn weight(&self) -> usize {
+        1
+    }
+
+    fn write(&mut self, out: &mut impl Write) -> io::Result<()> {
+        Ok(serde_json::to_writer(out, self)?)
+    }
 }
 
 fn query(args: &Args) -> anyhow::Result<Query> {

@@ -17,7 +17,6 @@ pub(crate) mod tools;
 
 use std::io;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -97,7 +96,8 @@ words! {
 }
 
 /// A failure to answer, which costs one case.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[error("{}{}", Escaped(message), quote_stderr(stderr))]
 #[non_exhaustive]
 pub struct Fault {

@@ -1,8 +1,5 @@
 //! The right values of one field.
 
-use std::borrow::Cow;
-
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, DeserializeOwned};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use serde_json::Value;
@@ -114,17 +111,26 @@ impl<'de, T: DeserializeOwned + PartialEq + Serialize> Deserialize<'de> for Acce
     }
 }
 
-impl<T: JsonSchema> JsonSchema for Accept<T> {
-    fn inline_schema() -> bool {
-        true
-    }
+#[cfg(test)]
+mod schema {
+    use std::borrow::Cow;
 
-    fn schema_name() -> Cow<'static, str> {
-        format!("Accept_{}", T::schema_name()).into()
-    }
+    use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        let one = generator.subschema_for::<T>();
-        json_schema!({"anyOf": [one, {"type": "array", "items": one, "minItems": 1}]})
+    use super::*;
+
+    impl<T: JsonSchema> JsonSchema for Accept<T> {
+        fn inline_schema() -> bool {
+            true
+        }
+
+        fn schema_name() -> Cow<'static, str> {
+            format!("Accept_{}", T::schema_name()).into()
+        }
+
+        fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+            let one = generator.subschema_for::<T>();
+            json_schema!({"anyOf": [one, {"type": "array", "items": one, "minItems": 1}]})
+        }
     }
 }

@@ -1,9 +1,7 @@
 //! The right values of a kernel's `directives`.
 
-use std::borrow::Cow;
 use std::collections::BTreeMap;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Accept;
@@ -73,17 +71,26 @@ impl<'de> Deserialize<'de> for ExpectedDirectives {
     }
 }
 
-impl JsonSchema for ExpectedDirectives {
-    fn schema_name() -> Cow<'static, str> {
-        "ExpectedDirectives".into()
-    }
+#[cfg(test)]
+mod schema {
+    use std::borrow::Cow;
 
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        json_schema!({
-            "description": "The right values of an outcome's `Directives`.",
-            "type": "object",
-            "propertyNames": {"enum": NAMES[..]},
-            "additionalProperties": generator.subschema_for::<Accept<u32>>(),
-        })
+    use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+
+    use super::*;
+
+    impl JsonSchema for ExpectedDirectives {
+        fn schema_name() -> Cow<'static, str> {
+            "ExpectedDirectives".into()
+        }
+
+        fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+            json_schema!({
+                "description": "The right values of an outcome's `Directives`.",
+                "type": "object",
+                "propertyNames": {"enum": NAMES[..]},
+                "additionalProperties": generator.subschema_for::<Accept<u32>>(),
+            })
+        }
     }
 }

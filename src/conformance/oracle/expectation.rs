@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use super::{Accept, ExpectedDirectives};
 use crate::outcome::{Claim, Consistency, FileStatus, Form, Kind, ObjectStatus, OffloadKind, Setting, Verdict};
-use crate::recipe::shorthand::{self, Either};
+use crate::recipe::shorthand;
 use crate::recipe::{Traits, record};
 use crate::spec::figures::{Figure, with_figures};
 use crate::spec::{Feature, PerFeature};
@@ -18,7 +18,7 @@ record! {
         pub status: Accept<FileStatus>,
         /// Of a file: all its objects. A case file may write a kind alone, such as `host`.
         #[serde(deserialize_with = "shorthand::list::<_, Kind, ExpectedObject, _>")]
-        #[schemars(with = "Vec<Either<Kind, ExpectedObject>>")]
+        #[cfg_attr(test, schemars(with = "Vec<shorthand::Either<Kind, ExpectedObject>>"))]
         pub objects: Option<Vec<ExpectedObject>>,
         /// Whether there may be further objects, anywhere in the list, because damage leaves them to the reader.
         pub more_objects: bool,
@@ -77,7 +77,7 @@ patterns! {
         load: ExpectedLoad,
         kernel_count: Accept<Option<u64>>,
         #[serde(deserialize_with = "shorthand::list::<_, String, ExpectedKernel, _>")]
-        #[schemars(with = "Vec<Either<String, ExpectedKernel>>")]
+        #[cfg_attr(test, schemars(with = "Vec<shorthand::Either<String, ExpectedKernel>>"))]
         kernels: Option<Vec<ExpectedKernel>>,
     } => {
         /// Whether a reader may leave it out, because it is damaged.

@@ -1,6 +1,6 @@
 //! Containers of entries: binary, compressed and text bundles, and offload binaries.
 
-use super::shorthand::{self, Either};
+use super::shorthand;
 use super::{Id, Object, Quirk, Repetition, TargetId};
 use crate::outcome::{OffloadKind, words};
 use crate::spec::SPIRV_PROCESSOR;
@@ -12,7 +12,7 @@ record! {
     pub struct Bundle {
         /// Its entries, in table order.
         #[serde(deserialize_with = "shorthand::list::<_, TargetId, Entry, _>")]
-        #[schemars(with = "Vec<Either<TargetId, Entry>>")]
+        #[cfg_attr(test, schemars(with = "Vec<shorthand::Either<TargetId, Entry>>"))]
         pub entries: Vec<Entry>,
         /// How many more entries stand before the last: each of its sort, small, and for another processor.
         pub more_entries: u32,
@@ -202,7 +202,7 @@ record! {
         pub comment: Option<String>,
         /// Its entries. Each holds a few lines of text, whatever its payload.
         #[serde(deserialize_with = "shorthand::list::<_, TargetId, Entry, _>")]
-        #[schemars(with = "Vec<Either<TargetId, Entry>>")]
+        #[cfg_attr(test, schemars(with = "Vec<shorthand::Either<TargetId, Entry>>"))]
         pub entries: Vec<Entry>,
         /// How an editor saved it.
         pub quirks: Vec<TextQuirk>,
@@ -248,7 +248,7 @@ record! {
         pub offload_kind: Option<u16>,
         /// The images. The triple and the target of each ID become its strings.
         #[serde(deserialize_with = "shorthand::list::<_, TargetId, Entry, _>")]
-        #[schemars(with = "Vec<Either<TargetId, Entry>>")]
+        #[cfg_attr(test, schemars(with = "Vec<shorthand::Either<TargetId, Entry>>"))]
         pub images: Vec<Entry>,
         /// How many more entries stand before the last: each of its sort, small, and for another processor.
         pub more_entries: u32,

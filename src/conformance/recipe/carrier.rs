@@ -1,6 +1,6 @@
 //! Files that carry containers: host objects and libraries, archives and wheels.
 
-use super::shorthand::{self, Either};
+use super::shorthand;
 use super::{Bundle, Entry, Offload, Recipe, TargetId, pad_name};
 use crate::outcome::words;
 
@@ -15,7 +15,7 @@ record! {
         pub offload: Option<Offload>,
         /// Entries with a section each, as `-fgpu-rdc` writes.
         #[serde(deserialize_with = "shorthand::list::<_, TargetId, Entry, _>")]
-        #[schemars(with = "Vec<Either<TargetId, Entry>>")]
+        #[cfg_attr(test, schemars(with = "Vec<shorthand::Either<TargetId, Entry>>"))]
         pub sections: Vec<Entry>,
         /// Sound code objects and bundles in ordinary data, with text and stray magics between them.
         pub embedded: Vec<Recipe>,

@@ -1,6 +1,5 @@
 //! What can be odd or wrong in a code object.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::KeyName;
@@ -107,7 +106,8 @@ words! {
 }
 
 /// Damage to a code object. That of a note or a kernel applies to the first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema, strum::IntoStaticStr)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, strum::IntoStaticStr)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[strum(serialize_all = "kebab-case")]
 #[non_exhaustive]

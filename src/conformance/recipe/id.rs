@@ -1,9 +1,7 @@
 //! IDs as parts, and how they are spelt.
 
-use std::borrow::Cow;
 use std::fmt;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::{self, SeqAccess, Visitor};
 use serde::ser::SerializeSeq;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -24,7 +22,8 @@ pub struct TargetId {
 }
 
 /// A feature of a target ID as it is written, or a mistake in one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, VariantArray)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub enum Part {
     /// `:sramecc+`
@@ -211,18 +210,27 @@ impl<'de> Visitor<'de> for TargetVisitor {
     }
 }
 
-impl JsonSchema for TargetId {
-    fn schema_name() -> Cow<'static, str> {
-        "TargetId".into()
-    }
+#[cfg(test)]
+mod schema {
+    use std::borrow::Cow;
 
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        json_schema!({
-            "description": "A processor, or a list of a processor and its features.",
-            "type": ["string", "array"],
-            "prefixItems": [{"type": "string"}],
-            "items": generator.subschema_for::<Part>(),
-        })
+    use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+
+    use super::*;
+
+    impl JsonSchema for TargetId {
+        fn schema_name() -> Cow<'static, str> {
+            "TargetId".into()
+        }
+
+        fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+            json_schema!({
+                "description": "A processor, or a list of a processor and its features.",
+                "type": ["string", "array"],
+                "prefixItems": [{"type": "string"}],
+                "items": generator.subschema_for::<Part>(),
+            })
+        }
     }
 }
 
@@ -321,7 +329,8 @@ impl fmt::Display for Id {
 }
 
 /// An ID of one of the three forms. It prints as the text that a parser is given.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum IdRecipe {

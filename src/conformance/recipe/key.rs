@@ -1,9 +1,7 @@
 //! The documented metadata keys, by the names that recipes give them.
 
-use std::borrow::Cow;
 use std::fmt;
 
-use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use crate::outcome::spelling::suggestion;
@@ -98,12 +96,21 @@ impl<'de> Deserialize<'de> for KeyName {
     }
 }
 
-impl JsonSchema for KeyName {
-    fn schema_name() -> Cow<'static, str> {
-        "KeyName".into()
-    }
+#[cfg(test)]
+mod schema {
+    use std::borrow::Cow;
 
-    fn json_schema(_: &mut SchemaGenerator) -> Schema {
-        json_schema!({"description": "A documented metadata key.", "enum": KeyName::all().collect::<Vec<_>>()})
+    use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
+
+    use super::*;
+
+    impl JsonSchema for KeyName {
+        fn schema_name() -> Cow<'static, str> {
+            "KeyName".into()
+        }
+
+        fn json_schema(_: &mut SchemaGenerator) -> Schema {
+            json_schema!({"description": "A documented metadata key.", "enum": KeyName::all().collect::<Vec<_>>()})
+        }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::shorthand::{self, Either};
+use super::shorthand;
 use super::{Entry, TargetId};
 use crate::outcome::words;
 use crate::spec::container::KPACK_VERSION;
@@ -12,7 +12,7 @@ record! {
     pub struct Kpack {
         /// Its code objects, in table order. A processor that repeats starts the next key.
         #[serde(deserialize_with = "shorthand::list::<_, TargetId, Entry, _>")]
-        #[schemars(with = "Vec<Either<TargetId, Entry>>")]
+        #[cfg_attr(test, schemars(with = "Vec<shorthand::Either<TargetId, Entry>>"))]
         pub entries: Vec<Entry>,
         /// How many more entries stand before the last: each of its sort, small, and for another processor.
         pub more_entries: u32,

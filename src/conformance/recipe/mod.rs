@@ -16,7 +16,8 @@
 /// Declares a struct whose fields may all be left out of a case file, and are when it is written.
 macro_rules! record {
     ($(#[$meta:meta])* pub struct $name:ident { $($(#[$field_meta:meta])* pub $field:ident: $type:ty,)* }) => {
-        #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize, schemars::JsonSchema)]
+        #[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(default, deny_unknown_fields)]
         #[non_exhaustive]
         $(#[$meta])*
@@ -51,7 +52,6 @@ pub(crate) mod shorthand;
 mod traits;
 mod validate;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use bundle::{Bundle, Entry};
@@ -82,7 +82,8 @@ pub use {
 pub(crate) use {kernel::value_kinds, needs::parse_claim, validate::fits_v2};
 
 /// One fixture file.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 #[allow(clippy::large_enum_variant, reason = "recipes are few, and boxes would be in every user's way")]

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::shorthand::{self, Either};
+use super::shorthand;
 use super::{Argument, Defect, Id, Kernel, KeyName, MetadataKey, Quirk, TargetId, pad_name};
 use crate::outcome::{Setting, words};
 use crate::spec::metadata::TopKey;
@@ -31,7 +31,7 @@ record! {
         pub note: Option<Id>,
         /// The kernels of the first note. Left out, they are one named `kernel`; in a case file, they vary by case.
         #[serde(deserialize_with = "shorthand::list::<_, String, Kernel, _>")]
-        #[schemars(with = "Vec<Either<String, Kernel>>")]
+        #[cfg_attr(test, schemars(with = "Vec<shorthand::Either<String, Kernel>>"))]
         pub kernels: Option<Vec<Kernel>>,
         /// How many numbered copies of the last of those kernels follow it.
         pub more_kernels: u32,
@@ -77,7 +77,7 @@ record! {
         pub note: Option<Id>,
         /// Its kernels.
         #[serde(deserialize_with = "shorthand::list::<_, String, Kernel, _>")]
-        #[schemars(with = "Vec<Either<String, Kernel>>")]
+        #[cfg_attr(test, schemars(with = "Vec<shorthand::Either<String, Kernel>>"))]
         pub kernels: Vec<Kernel>,
         /// Its `amdhsa.printf`.
         pub printf: Vec<String>,

@@ -3,14 +3,12 @@
 use std::fmt;
 use std::marker::PhantomData;
 
-use schemars::JsonSchema;
 use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer, StrDeserializer};
 use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 
 /// A map is the long form, and anything else the short one. Unlike an untagged enum, it keeps the place of an error.
-#[derive(JsonSchema)]
-#[serde(untagged)]
-#[schemars(inline)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(untagged, inline))]
 pub(crate) enum Either<Short, Long> {
     Short(Short),
     Long(Long),

@@ -42,7 +42,7 @@ mod schedule;
 mod shard;
 mod threads;
 
-#[cfg(feature = "cli")]
+#[cfg(test)]
 pub(crate) use baseline::BaselineFile;
 pub use baseline::{Baseline, BaselineError};
 pub use causes::{Cause, Holds, SavedCase};

@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::baseline::Symptoms;
@@ -23,7 +22,8 @@ const MAX_NAME: usize = 100;
 const MAX_VALUE: usize = 4096;
 
 /// What one inspector did on the selected cases. `Display` gives the summary that the command prints.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Report {
     /// The format version: 1.
@@ -75,7 +75,8 @@ pub struct Report {
 }
 
 /// A user's file on which there is no second opinion.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct UnreadFile {
     /// Its path, with the members that lead to it.
@@ -85,7 +86,8 @@ pub struct UnreadFile {
 }
 
 /// A crash after the last answer. It belongs to no case, so no baseline accepts it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct CrashAtExit {
     /// What happened.
@@ -101,7 +103,8 @@ impl From<Fault> for CrashAtExit {
 }
 
 /// An inspector, as a report names it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Identity {
     /// Its name.
@@ -128,7 +131,8 @@ fn read_claims<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Claims, D::
 }
 
 /// Counts of cases. Each case is in exactly one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Summary {
     /// Answered rightly.
@@ -142,7 +146,8 @@ pub struct Summary {
 }
 
 /// One case of a run.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct CaseReport {
     /// The case's ID.
@@ -237,7 +242,8 @@ words! {
 }
 
 /// One departure from a baseline.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Change {
     /// The case's ID.

@@ -32,6 +32,8 @@ use include_dir::{Dir, include_dir};
 
 pub use case::Case;
 use formats::document::CaseDocument;
+#[cfg(test)]
+pub(crate) use formats::index::Index;
 use load::folder::{Folder, Listing};
 use load::{Loader, embedded, import};
 #[cfg(feature = "cli")]
@@ -43,7 +45,6 @@ pub use selection::scope::Scope;
 pub(crate) use {
     boundaries::boundary_patches,
     formats::case_file::{CaseFile, CaseSpec, is_case_id},
-    formats::index::Index,
     input::CaseInput,
     patch::Patch,
     selection::treatment::{Duties, Treatment},

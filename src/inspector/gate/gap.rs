@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use indexmap::IndexSet;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::outcome::words;
@@ -30,7 +29,8 @@ impl Fault {
 }
 
 /// Why nothing loads.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Refusal {
     pub fault: Fault,
     pub reason: String,
@@ -41,7 +41,8 @@ pub(crate) struct Refusal {
 pub(crate) type PartNames = Arc<[Arc<str>]>;
 
 /// A bundle of a file, or a file of a set, that fails a device.
-#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Part {
     pub names: PartNames,
     #[serde(flatten)]
@@ -49,7 +50,8 @@ pub(crate) struct Part {
 }
 
 /// The paths by which a baseline knows a file or a set.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct BaselinePaths {
     /// From the root of its package, or from the directory that was named.
     pub short: String,

@@ -1,14 +1,14 @@
 //! What the gate says of a release on every GPU, in a form that a snapshot can keep.
 
 use indexmap::IndexMap;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::gap::{BaselinePaths, Fault, Part, Refusal};
 use super::verdict::{Answer, Coverage, FileVerdict, SetVerdict};
 
 /// A file that is judged alone, or a set. Each device here has all its features set.
-#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Unit {
     pub paths: BaselinePaths,
     pub is_set: bool,
@@ -21,7 +21,8 @@ pub(crate) struct Unit {
 }
 
 /// What a file or a set lacks on some devices.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct UnitGap {
     pub devices: Vec<String>,
     #[serde(flatten)]
@@ -31,13 +32,15 @@ pub(crate) struct UnitGap {
 }
 
 /// What a baseline needs to accept the errors of a file.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct ErrorScope {
     pub paths: BaselinePaths,
     pub kind: ErrorKind,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub(crate) enum ErrorKind {
     Damage,

@@ -57,13 +57,14 @@ mod tree;
 mod vendored;
 mod verdict;
 
+#[cfg(test)]
+pub(crate) use baseline::BaselineFile;
 pub use baseline::{Baseline, BaselineError};
 #[doc(hidden)]
 pub use devices::devices_in_report;
+pub(crate) use devices::list_items;
 pub use devices::{DeviceError, devices};
 pub use verdict::{Answer, Coverage, FileVerdict, NearMiss, Override, SetVerdict, Unreadable, Verdict};
-#[cfg(feature = "cli")]
-pub(crate) use {baseline::BaselineFile, devices::list_items};
 
 use crate::id::Device;
 use crate::inspect::{Input, Limits, Options};

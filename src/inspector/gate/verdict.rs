@@ -5,7 +5,6 @@
 use std::collections::BTreeSet;
 
 use indexmap::IndexSet;
-use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::gap::{BaselinePaths, Fault, Part, Refusal};
@@ -13,8 +12,9 @@ use crate::outcome::{FileStatus, Finding, words};
 use crate::spec::Rule;
 
 /// The result of `check`.
-#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
-#[schemars(rename = "Check")]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(rename = "Check"))]
 #[non_exhaustive]
 pub struct Verdict {
     /// The format version: 1.
@@ -63,7 +63,8 @@ pub struct Verdict {
 }
 
 /// A file with AMD GPU code, or with an error.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct FileVerdict {
     /// The file, or the outermost package.
@@ -94,7 +95,8 @@ pub struct FileVerdict {
 }
 
 /// Files that are shipped one for each GPU, and so are judged together.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct SetVerdict {
     /// Their package; null on disk. Here and in `folder`, `gfx*` stands for the name of any GPU.
@@ -135,7 +137,8 @@ words! {
 }
 
 /// How one file or set serves one device.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Answer {
     /// The device.
@@ -172,7 +175,8 @@ pub struct Answer {
 }
 
 /// A GPU that only a part of the release serves.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct NearMiss {
     /// Its processor.
@@ -182,7 +186,8 @@ pub struct NearMiss {
 }
 
 /// A path that could not be read.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Unreadable {
     /// The path.
@@ -192,7 +197,8 @@ pub struct Unreadable {
 }
 
 /// A GPU that might run a sibling's code, at the risk of wrong results or a crash.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Override {
     /// The GPU without code.

@@ -5,6 +5,8 @@ use std::io::{self, BufRead, ErrorKind, Read};
 
 use flate2::{Decompress, FlushDecompress, Status};
 use zstd::stream::raw::{DParameter, Decoder};
+use zstd::zstd_safe::get_error_name;
+use zstd::zstd_safe::zstd_sys::ZSTD_ErrorCode::ZSTD_error_frameParameter_windowTooLarge;
 
 use super::budget::Budget;
 use super::gzip::Gzip;
@@ -13,8 +15,6 @@ use super::limits::{Limit, Limits, OverLimit};
 /// The logarithms of the window sizes that zstd takes as a limit.
 const LEAST_WINDOW_LOG: u32 = 10;
 const GREATEST_WINDOW_LOG: u32 = 31;
-/// zstd reports an error by its name alone.
-const WINDOW_TOO_LARGE: &str = "Frame requires too much memory";
 /// What an xz decoder needs beside its dictionary, in KiB.
 const XZ_OVERHEAD: u64 = 1024;
 
@@ -30,7 +30,9 @@ pub(super) enum Compression {
 
 /// Turns a decoder's refusal of a large window into the limit that it is.
 pub(super) fn blame_window(error: io::Error, limits: &Limits) -> io::Error {
-    if error.kind() == ErrorKind::OutOfMemory || error.to_string().contains(WINDOW_TOO_LARGE) {
+    // The zstd crate keeps only the name of an error, so the library is asked for that of this code.
+    let too_large = get_error_name((ZSTD_error_frameParameter_windowTooLarge as usize).wrapping_neg());
+    if error.kind() == ErrorKind::OutOfMemory || error.to_string().contains(too_large) {
         let how = format_args!("its stream needs a window of over {} bytes", limits.window_size);
         return limits.exceeded(Limit::WindowSize, how).into();
     }

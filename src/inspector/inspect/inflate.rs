@@ -133,8 +133,8 @@ fn no_room(error: io::Error, budget: &Budget) -> io::Error {
 }
 
 /// As [`exactly`], for a large zstd stream that is all of `packed`. The result serves as the decoder's window, which would
-/// else take as much memory again, and a quarter of the time. Returns nothing if anything is wrong: [`exactly`] then
-/// says what.
+/// else add a quarter to the peak memory of a real library. Returns nothing if anything is wrong: [`exactly`] then says
+/// what.
 pub(super) fn zstd_in_place(packed: &Region, size: u64, hash: Option<&mut Md5>) -> Option<Data<'static>> {
     if size < LARGE {
         return None;

@@ -6,7 +6,6 @@
 use std::fmt;
 use std::str::FromStr;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::outcome::{Escaped, Kernel};
@@ -15,7 +14,8 @@ use crate::spec::figures::{Figure, with_figures};
 macro_rules! declare_figures {
     ($($(#[$doc:meta])* $field:ident $name:ident $v2_key:expr;)*) => {
         /// What the metadata says of a kernel, as in an outcome. A key that it lacks is null.
-        #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+        #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+        #[cfg_attr(test, derive(schemars::JsonSchema))]
         #[serde(default)]
         #[non_exhaustive]
         pub struct Figures {

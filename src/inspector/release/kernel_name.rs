@@ -1,9 +1,7 @@
 //! The name of a kernel, as stored and as demangled.
 
-use std::borrow::Cow;
 use std::sync::{Arc, OnceLock};
 
-use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Serialize, Serializer};
 
 use crate::names::demangled;
@@ -45,16 +43,25 @@ impl Serialize for KernelName {
     }
 }
 
-impl JsonSchema for KernelName {
-    fn schema_name() -> Cow<'static, str> {
-        String::schema_name()
-    }
+#[cfg(test)]
+mod schema {
+    use std::borrow::Cow;
 
-    fn inline_schema() -> bool {
-        true
-    }
+    use schemars::{JsonSchema, Schema, SchemaGenerator};
 
-    fn json_schema(generator: &mut SchemaGenerator) -> Schema {
-        String::json_schema(generator)
+    use super::*;
+
+    impl JsonSchema for KernelName {
+        fn schema_name() -> Cow<'static, str> {
+            String::schema_name()
+        }
+
+        fn inline_schema() -> bool {
+            true
+        }
+
+        fn json_schema(generator: &mut SchemaGenerator) -> Schema {
+            String::json_schema(generator)
+        }
     }
 }

@@ -42,7 +42,7 @@ mod selection;
 use std::ops::ControlFlow;
 
 pub use columns::{Column, Figures, Measure, UnknownColumn};
-#[cfg(feature = "cli")]
+#[cfg(test)]
 pub(crate) use diff::SnapshotFile;
 #[doc(hidden)]
 pub use diff::record_losses;

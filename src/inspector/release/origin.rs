@@ -2,7 +2,6 @@
 
 use std::fmt;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::gate::Unreadable;
@@ -11,7 +10,8 @@ use crate::gate::ledger::{ErrorKind, ErrorScope};
 use crate::outcome::{Escaped, FileStatus, Finding, Object, path_text, shortened};
 
 /// Where an object lies, and whom it is for. It prints as its file, and is safe for a terminal.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Origin {
     /// The file on disk, which may be a package.
@@ -31,7 +31,8 @@ pub struct Origin {
 }
 
 /// A file that could not be read whole. It prints as one line, and is safe for a terminal.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Problem {
     /// The file on disk, which may be a package.

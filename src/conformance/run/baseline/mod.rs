@@ -11,7 +11,7 @@ mod symptoms;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-#[cfg(feature = "cli")]
+#[cfg(test)]
 pub(crate) use shape::BaselineFile;
 pub(super) use symptoms::Symptoms;
 

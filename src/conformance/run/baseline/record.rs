@@ -10,7 +10,6 @@
 
 use std::collections::BTreeMap;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Symptoms;
@@ -18,7 +17,8 @@ use super::Symptoms;
 const NOTHING: &str = ".";
 
 /// What only gfxconform reads.
-#[derive(Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct Record {
     /// What the list of claims came to, so that a group which grows asks no more.

@@ -1,6 +1,5 @@
 //! The keys of a baseline file.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::record::Record;
@@ -11,9 +10,10 @@ use crate::spec::Level;
 pub(super) const SCHEMA: u32 = 3;
 
 /// A baseline file, in YAML.
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a baseline")]
-#[schemars(rename = "Baseline")]
+#[cfg_attr(test, schemars(rename = "Baseline"))]
 pub(crate) struct BaselineFile {
     /// The format version: 3.
     pub(super) schema: u32,
@@ -42,7 +42,8 @@ pub(crate) struct BaselineFile {
 }
 
 /// Failures with one cause.
-#[derive(Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "a group with `reason` and `cases`")]
 pub(super) struct Group {
     /// Why they fail, in your words.

@@ -15,7 +15,6 @@ mod words;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 
@@ -42,7 +41,8 @@ const INPUT_LENGTH: usize = 1000;
 const QUOTE_LENGTH: usize = 160;
 
 /// Failures that seem to come from one bug, or from one thing that the inspector does not try.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Cause {
     /// What goes wrong and on which inputs, in a sentence.
@@ -80,7 +80,8 @@ pub struct Cause {
 }
 
 /// A small case that shows a cause.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct SavedCase {
     /// Its case file. The fixture and the right answer have the same name, with `.bin` and `.json`.

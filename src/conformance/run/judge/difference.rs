@@ -1,6 +1,5 @@
 //! One wrong field of a reply.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -8,7 +7,8 @@ use super::Mistake;
 use crate::spec::Rule;
 
 /// One field in which a reply is wrong.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Difference {
     /// Its path in the reply, such as `objects[1].target.xnack`.

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -20,9 +19,10 @@ use crate::suite::patch::Patch;
 const MAX_ID_LENGTH: usize = 200;
 
 /// A file of conformance cases.
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
-#[schemars(rename = "CaseFile")]
+#[cfg_attr(test, schemars(rename = "CaseFile"))]
 pub(crate) struct CaseFile<C> {
     /// The format version: 1.
     pub schema: u32,

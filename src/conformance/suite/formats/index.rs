@@ -1,6 +1,5 @@
 //! The index of an export, and how one of its cases becomes a [`Draft`] again.
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::oracle::Expectation;
@@ -18,8 +17,9 @@ pub(crate) const INDEX: &str = "index.json";
 pub(crate) const REVISION: u32 = 2;
 
 /// `index.json` of an exported suite.
-#[derive(Serialize, Deserialize, JsonSchema)]
-#[schemars(rename = "Index")]
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(rename = "Index"))]
 pub(crate) struct Index<C = IndexedCase> {
     /// The format version: 1.
     pub(crate) schema: u32,
@@ -31,7 +31,8 @@ pub(crate) struct Index<C = IndexedCase> {
 }
 
 /// One exported case.
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct IndexedCase {
     /// Its stable ID.
     pub(crate) id: String,
@@ -69,7 +70,8 @@ pub(crate) struct IndexedCase {
 }
 
 /// A case's sound twin.
-#[derive(Serialize, Deserialize, JsonSchema)]
+#[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(crate) struct Twin {
     /// The ID of its request. Several cases may share it, and for a sound file it is the case's own.
     pub(crate) id: String,

@@ -14,7 +14,6 @@ mod text;
 use std::fmt;
 use std::str::FromStr;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::id::Device;
@@ -43,9 +42,10 @@ impl BaselineError {
 }
 
 /// A baseline for `check` and `diff`, in YAML.
-#[derive(Deserialize, JsonSchema)]
+#[derive(Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a baseline of gaps")]
-#[schemars(rename = "Gaps")]
+#[cfg_attr(test, schemars(rename = "Gaps"))]
 pub(crate) struct BaselineFile {
     /// The format version: 1.
     #[allow(dead_code, reason = "it is read before the rest")]
@@ -55,7 +55,8 @@ pub(crate) struct BaselineFile {
 }
 
 /// Gaps with one reason. In each name, `*` stands for any characters.
-#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields, expecting = "a gap with `reason`, `paths` and `devices`")]
 struct Entry {
     /// Why they are meant.

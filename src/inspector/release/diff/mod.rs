@@ -31,7 +31,7 @@ use std::collections::{BTreeMap, HashMap};
 pub use criterion::Criterion;
 pub use policy::Policy;
 pub use report::{ArgumentChange, Build, Diff, FigureChange, KernelChange, Loss, PairedFiles, TargetDiff, Totals};
-#[cfg(feature = "cli")]
+#[cfg(test)]
 pub(crate) use snapshot::SnapshotFile;
 pub use snapshot::{Snapshot, SnapshotError};
 

@@ -3,7 +3,6 @@
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Criterion;
@@ -11,7 +10,8 @@ use crate::outcome::Argument;
 use crate::release::{KernelName, Measure, Problem};
 
 /// What `diff` prints.
-#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Diff {
     /// The format version: 1.
@@ -52,7 +52,8 @@ impl Diff {
 }
 
 /// What a file or a set has lost, or has come to lack.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Loss {
     /// The criterion that it meets.
@@ -71,7 +72,8 @@ pub struct Loss {
 }
 
 /// One side.
-#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Build {
     /// How many files have AMD GPU code.
@@ -84,7 +86,8 @@ pub struct Build {
 }
 
 /// Sums over objects.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Totals {
     /// How many there are.
@@ -107,7 +110,8 @@ impl Totals {
 }
 
 /// Old files and the new ones that they are compared with; nearly always one of each.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct PairedFiles {
     /// Their paths in the earlier build.
@@ -117,7 +121,8 @@ pub struct PairedFiles {
 }
 
 /// What has become of one target.
-#[derive(Clone, Debug, Default, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct TargetDiff {
     /// Its target ID.
@@ -153,7 +158,8 @@ impl TargetDiff {
 }
 
 /// How a kernel differs.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct KernelChange {
     /// Its name as stored.
@@ -178,11 +184,12 @@ impl KernelChange {
 }
 
 /// A number that differs. A dynamic stack counts as 1.
-#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct FigureChange {
     /// The name of its field in an outcome, such as `vgpr_spill_count`.
-    #[schemars(with = "String")]
+    #[cfg_attr(test, schemars(with = "String"))]
     pub figure: Measure,
     /// In the earlier build.
     pub old: u64,
@@ -191,7 +198,8 @@ pub struct FigureChange {
 }
 
 /// Arguments of which the offsets, sizes or kinds differ.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct ArgumentChange {
     /// In the earlier build.

@@ -12,7 +12,6 @@ use std::io::{self, ErrorKind};
 use std::mem;
 use std::path::Path;
 
-use schemars::JsonSchema;
 use serde::Serialize;
 use tempfile::{TempDir, TempPath};
 
@@ -25,7 +24,8 @@ use crate::store::{Guard, cannot_write, holds};
 use file_names::FileNames;
 
 /// What `extract` has written.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Extraction {
     /// The format version: 1.
@@ -41,7 +41,8 @@ pub struct Extraction {
 }
 
 /// One file that has been written.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Extracted {
     /// Its name in the folder.

@@ -4,7 +4,6 @@ use std::hash::Hash;
 use std::sync::Arc;
 
 use foldhash::HashSet;
-use schemars::JsonSchema;
 use serde::{Serialize, Serializer};
 
 use super::allocation;
@@ -12,7 +11,8 @@ use crate::outcome::{Argument, Descriptor, Directives, Kernel, Object, Registers
 use crate::release::{Figures, KernelName, Measure, Origin, Problem};
 
 /// What `kernels` prints.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct KernelTable {
     /// The format version: 1.
@@ -36,7 +36,8 @@ pub struct KernelTable {
 }
 
 /// One kernel of one object.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct KernelRow {
     /// Its object.
@@ -54,19 +55,20 @@ pub struct KernelRow {
     pub code_size: Option<u64>,
     /// The fields that the metadata omits or understates, each with what the descriptor gives; absent if there is none.
     #[serde(serialize_with = "as_map", skip_serializing_if = "<[_]>::is_empty")]
-    #[schemars(with = "std::collections::BTreeMap<String, u64>", default)]
+    #[cfg_attr(test, schemars(with = "std::collections::BTreeMap<String, u64>", default))]
     understated: Arc<[(Measure, u64)]>,
     /// The fields that are absent unless asked for.
     #[serde(flatten)]
     pub launch: Option<Box<Launch>>,
     /// The fields whose limits it breaks; absent if there is none.
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
-    #[schemars(with = "Vec<String>", default)]
+    #[cfg_attr(test, schemars(with = "Vec<String>", default))]
     pub breaks: Box<[Measure]>,
 }
 
 /// What launching a kernel takes, as in an outcome.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[non_exhaustive]
 pub struct Launch {
     /// `.symbol`, which names the descriptor.

@@ -13,7 +13,6 @@ use std::sync::Arc;
 
 use foldhash::fast::RandomState;
 use indexmap::IndexSet;
-use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Totals;
@@ -51,8 +50,9 @@ impl SnapshotError {
 }
 
 /// The targets and kernels of a build, in JSON. What kernels share is listed once, and they give its index.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-#[schemars(rename = "Snapshot")]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(rename = "Snapshot"))]
 pub(crate) struct SnapshotFile {
     /// `gfxconform-snapshot`.
     format: String,
@@ -77,7 +77,8 @@ pub(crate) struct SnapshotFile {
 }
 
 /// A file and its code.
-#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct SavedFile {
     /// Its path from the directory or the package that was named, after those of the packages between.
     pub route: Vec<String>,
@@ -92,7 +93,8 @@ pub(super) struct SavedFile {
 }
 
 /// The objects of one file for one target.
-#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct SavedTarget {
     /// Whether some runtime loads one of them.
     pub loads: bool,
@@ -103,7 +105,8 @@ pub(super) struct SavedTarget {
 }
 
 /// Indexes into `names`, `figures` and `layouts`, and then the code size.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 pub(super) struct SavedKernel(usize, usize, usize, Option<u64>);
 
 // It is a tuple because that is an array in JSON, and the names of fields would be most of the file.
