@@ -144,7 +144,7 @@ fn the_commands_in_the_readme_work() {
     std::os::unix::fs::symlink(Path::new("corpus").canonicalize().unwrap(), folder.path().join("corpus")).unwrap();
     let mut count = 0;
     for line in blocks("README.md", "sh").iter().flat_map(|block| block.lines()) {
-        let command = line.replace("cargo run --release --", "gfxconform");
+        let command = line.replace("cargo run --", "gfxconform");
         // CI itself installs the crate and runs the tests.
         if command.starts_with("cargo install ") || command.starts_with("cargo test") {
             continue;

@@ -131,7 +131,7 @@ fn few_seeded_faults_of_choosing_are_split() {
 
 #[test]
 fn few_seeded_faults_of_reading_are_split_and_every_summary_fits_the_screen() {
-    let mut split = split(faulty::ALL.iter().chain(faulty_details::ALL).chain(faulty_sizes::ALL));
+    let split = split(faulty::ALL.iter().chain(faulty_details::ALL).chain(faulty_sizes::ALL));
     // Each of these also lets several kinds of damage through, and each kind is a cause of its own.
     let overlooking = [
         "suffix: drops what follows the colon",

@@ -25,7 +25,12 @@ use std::sync::LazyLock;
 
 use gfxconform::suite::Suite;
 
-static SUITE: LazyLock<Suite> = LazyLock::new(|| Suite::embedded().unwrap());
+/// A case keeps its answer once that is asked for, which spares hundreds of runs from working it out again.
+static SUITE: LazyLock<Suite> = LazyLock::new(|| {
+    let suite = Suite::embedded().unwrap();
+    suite.cases().iter().for_each(|case| _ = case.expectation());
+    suite
+});
 
 fn gfxconform(arguments: &[&str]) -> Output {
     Command::new(env!("CARGO_BIN_EXE_gfxconform")).args(arguments).output().unwrap()
