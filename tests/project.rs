@@ -165,8 +165,7 @@ fn the_sessions_in_the_manual_print_what_is_shown() {
     }
     let mut count = 0;
     // These pages measure, which depends on the machine or takes minutes.
-    let is_followed =
-        |page: &PathBuf| !["architecture.md", "performance.md", "scoreboard.md"].iter().any(|it| page.ends_with(it));
+    let is_followed = |page: &PathBuf| !["architecture.md", "performance.md"].iter().any(|it| page.ends_with(it));
     for page in pages().into_iter().filter(is_followed) {
         let sessions = blocks(page.to_str().unwrap(), "console").concat();
         if sessions.is_empty() {

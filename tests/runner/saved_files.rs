@@ -30,8 +30,8 @@ fn a_baseline_that_would_swamp_its_parser_is_refused() {
     let sandbox = Sandbox::new();
     let aliases = format!("schema: 1\ninspector: &a {}\npassed: [{}]", "x".repeat(100_000), "*a,".repeat(10_000));
     for (text, cause) in [
-        (format!("schema: 1\nx: {}", "[".repeat(500_000)), "line 2: lists and maps nest"),
-        (aliases, "line 3: aliases"),
+        (format!("schema: 1\nx: {}", "[".repeat(500_000)), "nest more than 128 deep at line 2 column 132"),
+        (aliases, "aliases expand this file past the limit at line"),
     ] {
         sandbox.write("b.yaml", text);
         sandbox.run("--baseline b.yaml").refuses(cause);

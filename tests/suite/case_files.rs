@@ -75,9 +75,9 @@ fn a_mistake_is_refused_with_its_file_its_line_and_a_hint() {
         (GOOD.replace("{xnack: on}", "{xnack: 'a`b'}"), 13, "unknown variant `a`b`, expected one of"),
         (GOOD.replace("    rules", "\trules"), 4, "remove the tab"),
         (GOOD.replace("[gfx90a,", "[!fast,"), 10, "without a `!` tag"),
-        (GOOD.replace("version: 4", "version: *four"), 11, "no anchor `&four`"),
+        (GOOD.replace("version: 4", "version: *four"), 11, "unknown anchor at line 11 column 24"),
         (GOOD.replace("version: 4", "version: \u{1}"), 11, "control characters"),
-        (format!("{GOOD}---\n{GOOD}"), 14, "one YAML document"),
+        (format!("{GOOD}---\n{GOOD}"), 15, "one YAML document"),
         (again, 14, "`mine/one` is already used in mine.yaml"),
     ];
     for (yaml, line, hint) in mistakes {
@@ -176,6 +176,8 @@ fn a_suite_of_too_many_cases_is_refused_for_that_before_any_is_built() {
         "- {id: unfinished, about: a, rules: [], tags: []}\n".repeat(100_050)
     ));
     assert_eq!(message, "mine.yaml:100003: the suite comes to more than 100000 cases here; split it into several");
+    let in_brackets = refusal(&format!("schema: 1\ncases: [\n{}]", "{id: unfinished},\n".repeat(100_050)));
+    assert!(in_brackets.starts_with("mine.yaml:100003: ") && in_brackets.contains("100000 cases"), "{in_brackets}");
 }
 
 #[test]

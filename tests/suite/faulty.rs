@@ -1,9 +1,9 @@
 //! Inspectors that are right but for one mistake, of a kind that parsers make.
 
-use gfxconform::adapter::{InProcess, Inspector, Question};
+use gfxconform::adapter::{self, Inspector, Question, Reply};
 use gfxconform::outcome::*;
 use gfxconform::{id, inspect};
-use serde_json::json;
+use serde_json::{Value, json};
 
 pub struct Faulty {
     /// The class of mistake, or the family of cases, and the mistake.
@@ -35,7 +35,7 @@ pub enum Fault {
     File(fn(&Asked, &mut Outcome)),
     Object(fn(&Asked, &mut Object)),
     /// Spoils the reply where no outcome could hold the wrong value.
-    Json(fn(&mut serde_json::Value)),
+    Json(fn(&mut Value)),
     /// Picks the first entry for which this holds. It is given the entry, the device, and whether the entry is right.
     Pick(fn(&Object, &Target, bool) -> bool),
     /// Is given the target, the device and the right answer.
@@ -54,9 +54,22 @@ pub fn hello(claims: Claims) -> Hello {
     if lacking == ClaimGroup::Traits.into() { hello } else { hello.without(lacking) }
 }
 
+/// As `InProcess`, which would copy each reply once more. That is a quarter of these tests' time.
+pub struct Replying<F>(pub Hello, pub F);
+
+impl<F: Fn(Question) -> Value + Sync> Inspector for Replying<F> {
+    fn hello(&self) -> Hello {
+        self.0.clone()
+    }
+
+    fn ask(&self, question: Question) -> Result<Reply, adapter::Error> {
+        Ok(self.1(question).into())
+    }
+}
+
 pub fn inspector(claims: Claims, faulty: Option<&Faulty>) -> impl Inspector + use<> {
     let fault = faulty.map(|faulty| faulty.fault);
-    InProcess::new(hello(claims), move |question| match question {
+    Replying(hello(claims), move |question: Question| match question {
         Question::Parse { form, text, .. } => json!(match fault {
             Some(Fault::Text(misread)) => id::outcome(form, &misread(text)),
             _ => {

@@ -1,6 +1,6 @@
 //! Wrong inspectors fail, and right ones pass.
 
-use gfxconform::adapter::{InProcess, Inspector};
+use gfxconform::adapter::{InProcess, Inspector, Question};
 use gfxconform::outcome::{Claim, Claims, Hello};
 use gfxconform::recipe::Recipe;
 use gfxconform::run::{self, Report, fuzz};
@@ -95,7 +95,7 @@ fn a_lost_suffix_shrinks_to_one_entry_and_replays() {
 /// Rewrites the replies of the in-tree inspector.
 pub fn rewritten(claims: Claims, rewrite: impl Fn(&mut Value) + Sync) -> impl Inspector {
     let right = faulty::inspector(claims, None);
-    InProcess::new(faulty::hello(claims), move |question| {
+    faulty::Replying(faulty::hello(claims), move |question: Question| {
         let mut reply = right.ask(question).unwrap().outcome;
         rewrite(&mut reply);
         reply

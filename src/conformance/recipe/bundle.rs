@@ -229,6 +229,7 @@ words! {
 
 words! {
     /// Damage to a text bundle.
+    #[allow(clippy::enum_variant_names, reason = "case files have these names")]
     pub enum TextDefect {
         /// The last entry has no end comment.
         NoLastEnd,

@@ -29,13 +29,7 @@ pub(crate) fn tree(text: &str, items: Option<Items>) -> Result<Value, YamlError>
     let mut documents = yaml_serde::Deserializer::from_str(text);
     let tree = documents.next().map(|first| Node(&mut reading, Role::Root).deserialize(first));
     let tree = tree.transpose().map_err(|error| YamlError::of(text, error))?;
-    if let Some(Err(error)) = documents.next().map(|second| second.deserialize_any(Nothing)) {
-        let line = YamlError::of(text, error).line;
-        return Err(YamlError {
-            line,
-            message: format!("a file is one YAML document, and line {line} is in a second"),
-        });
-    }
+    documents.try_for_each(|second| second.deserialize_any(NoDocument)).map_err(|error| YamlError::of(text, error))?;
     Ok(tree.unwrap_or_default())
 }
 
@@ -163,12 +157,12 @@ impl Visitor<'_> for KeyUnless<'_> {
 }
 
 /// Fails at whatever it is given.
-struct Nothing;
+struct NoDocument;
 
-impl Visitor<'_> for Nothing {
+impl Visitor<'_> for NoDocument {
     type Value = ();
 
     fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str("nothing")
+        f.write_str("one YAML document in the file, and no second")
     }
 }

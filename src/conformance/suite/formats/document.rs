@@ -27,6 +27,16 @@ impl<'a> CaseDocument<'a> {
         yaml::tree(self.text, Some(Items { key: CASES_KEY, take: take_case })).map_err(|error| self.syntax_error(error))
     }
 
+    /// The line of the case with this index, if the cases are an ordinary list. It needs no parser, which would first
+    /// take thirty times the size of the text.
+    pub fn line_of_case(&self, index: usize) -> Option<usize> {
+        let below = self.text.lines().zip(1..).skip_while(|(line, _)| line.trim_end() != "cases:").skip(1);
+        let list = below.take_while(|(line, _)| !line.starts_with(char::is_alphabetic));
+        let (first, _) = list.clone().find(|(line, _)| line.trim_start().starts_with("- "))?;
+        let dash = &first[..first.len() - first.trim_start().len() + "- ".len()];
+        list.filter(|(line, _)| line.starts_with(dash)).nth(index).map(|(_, number)| number)
+    }
+
     fn syntax_error(&self, YamlError { line, mut message }: YamlError) -> SuiteError {
         // A stray character can spoil the line after its own.
         let nearby: Vec<_> = self.text.lines().take(line).skip(line.saturating_sub(2)).collect();

@@ -65,15 +65,16 @@ impl<'a> Loader<'a> {
 
     /// The cases of a file, before expansion.
     fn templates(&mut self, document: &CaseDocument) -> Result<Vec<CompactTree>, SuiteError> {
+        let too_many = || format!("the suite comes to more than {MAX_CASES} cases here; split it into several");
+        if let Some(line) = document.line_of_case(MAX_CASES) {
+            return Err(SuiteError::at(format_args!("{}:{line}", document.name), too_many()));
+        }
         let mut templates = Vec::new();
         case_file::read(document, &mut |template: Value| {
             templates.push(CompactTree::of(&template));
             // A mistake in its axes is reported when it is expanded.
             self.count = self.count.saturating_add(Matrix::of(template).map_or(1, |matrix| matrix.len()));
-            if self.count > MAX_CASES {
-                return Err(format!("the suite comes to more than {MAX_CASES} cases here; split it into several"));
-            }
-            Ok(())
+            if self.count > MAX_CASES { Err(too_many()) } else { Ok(()) }
         })?;
         Ok(templates)
     }
