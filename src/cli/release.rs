@@ -44,16 +44,8 @@ impl SelectionArgs {
 /// A release that shows a progress bar while it is read, and stops at a signal.
 pub(super) fn open<'r>(inputs: Vec<Input<'r>>, limits: &LimitArgs) -> Release<'r> {
     let mut bar = Progress::new();
-    open_with(inputs, limits, move |done, total| bar.advance(done, total))
-}
-
-pub(super) fn open_with<'r>(
-    inputs: Vec<Input<'r>>,
-    limits: &LimitArgs,
-    mut progress: impl FnMut(u64, u64) + 'r,
-) -> Release<'r> {
     Release::new(inputs).limits(limits.limits()).progress(move |done, total| {
-        progress(done, total);
+        bar.advance(done, total);
         if interrupted() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     })
 }

@@ -6,10 +6,10 @@
 mod digest;
 mod kinds;
 mod markdown;
-mod source;
 mod view;
 
-use std::io::{self, Write};
+use std::fs::File;
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -20,12 +20,15 @@ use super::limits::LimitArgs;
 use super::output::Outputs;
 use super::{Exit, files, gaps, print_json, release};
 use crate::gate::Baseline;
+use crate::inspect::Input;
+use crate::outcome::Escaped;
 use crate::release::{Criterion, Policy, Snapshot, diff, record_losses};
 use crate::store::Kind;
 use digest::Digest;
-use source::{Source, name};
 use view::Extent;
 
+/// So many bytes show whether a file is a snapshot.
+const HEAD: u64 = 4096;
 /// In `--fail-on`, it drops the default.
 const NONE: &str = "none";
 
@@ -134,11 +137,9 @@ pub(super) fn run(args: Args) -> anyhow::Result<Exit> {
     let outputs = check_paths(&args)?;
     let given = args.baseline.as_deref().map(gaps::read).transpose()?;
 
-    let old = Source::open(&args.old)?;
-    let Some(new_path) = &args.new else {
-        return only_save(&old.read(&args.limits)?, args.write_snapshot.as_deref(), &outputs);
-    };
-    let (old, new) = source::read_both(old, Source::open(new_path)?, &args.limits)?;
+    let old = read(&args.old, &args.limits)?;
+    let Some(new_path) = &args.new else { return only_save(&old, args.write_snapshot.as_deref(), &outputs) };
+    let new = read(new_path, &args.limits)?;
     let snapshot_written = match &args.write_snapshot {
         Some(path) if is_worth_saving(&new) => save(&new, path, &outputs),
         _ => Ok(()),
@@ -216,6 +217,43 @@ fn check_paths(args: &Args) -> anyhow::Result<Outputs> {
         gaps::check_writable(path, &mut outputs)?;
     }
     Ok(outputs)
+}
+
+fn name(path: &Path) -> String {
+    Escaped(&path.to_string_lossy()).to_string()
+}
+
+fn read_head(source: &mut impl Read) -> io::Result<Vec<u8>> {
+    let mut head = Vec::new();
+    source.take(HEAD).read_to_end(&mut head)?;
+    Ok(head)
+}
+
+/// Reads a build or a snapshot, whichever it is.
+fn read(path: &Path, limits: &LimitArgs) -> anyhow::Result<Snapshot> {
+    let mut source: Box<dyn Read> = if files::is_stdin(path) {
+        Box::new(io::stdin())
+    } else if path.is_file() {
+        Box::new(File::open(path).with_context(|| name(path))?)
+    } else {
+        return read_build(Input::Path(path.to_owned()), limits);
+    };
+    let head = read_head(&mut source).with_context(|| name(path))?;
+    let is_snapshot = Snapshot::is_start(&head);
+    // Standard input cannot be rewound, so its head is put back in front.
+    let whole = io::Cursor::new(head).chain(source);
+    if is_snapshot {
+        let snapshot = if files::is_stdin(path) { Snapshot::read(whole) } else { Snapshot::load(path) };
+        snapshot.with_context(|| format!("cannot read the snapshot {}", name(path)))
+    } else if files::is_stdin(path) {
+        read_build(Input::Stream(path.to_owned(), Box::new(whole)), limits)
+    } else {
+        read_build(Input::Path(path.to_owned()), limits)
+    }
+}
+
+fn read_build(input: Input, limits: &LimitArgs) -> anyhow::Result<Snapshot> {
+    Ok(release::open(vec![input], limits).snapshot()?)
 }
 
 /// A build that could not be opened, or has no code, would only spoil the snapshot that is there.

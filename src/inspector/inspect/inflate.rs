@@ -19,6 +19,8 @@ use super::region::{Data, Region};
 use crate::spec::Rule;
 
 const CHUNK: usize = 256 << 10;
+/// Most streams of unknown length are small, and zeroing a whole chunk would take longer than they do.
+const SPOOL_CHUNK: usize = 32 << 10;
 /// This many chunks may wait for the hashing thread.
 const BACKLOG: usize = 8;
 /// A stream that inflates to less is done before a thread has started.
@@ -209,7 +211,7 @@ pub(super) fn spool(stream: impl Read, budget: &Budget) -> Spooled {
 }
 
 fn copy_within_limit(mut stream: impl Read, file: &mut impl Write, size: &mut u64, budget: &Budget) -> io::Result<()> {
-    let mut chunk = vec![0; CHUNK];
+    let mut chunk = vec![0; SPOOL_CHUNK];
     loop {
         let count = stream.read(&mut chunk)?;
         if count == 0 {

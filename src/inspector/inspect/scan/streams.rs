@@ -15,7 +15,7 @@ use crate::inspect::memory::Buffer;
 use crate::inspect::package::{self, deb, drain, rpm, sqlite};
 use crate::inspect::region::{Data, Region};
 
-const BUFFER: usize = 128 << 10;
+const BUFFER: usize = 32 << 10;
 
 /// What is known of a stream beside its bytes.
 #[derive(Clone, Copy, Default)]
