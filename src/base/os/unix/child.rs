@@ -1,4 +1,6 @@
 //! A child that leads a process group, behind pipes that never block.
+//!
+//! `process-wrap` reaps a leader as soon as it sees it exit, and a kill after that could reach a stranger's group.
 
 use std::fs;
 use std::io::{self, ErrorKind, Read, Write};
