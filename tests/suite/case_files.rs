@@ -162,9 +162,8 @@ fn each_way_to_write_yaml_means_the_same() {
     ];
     spellings.extend(["0x4", "+4", "0o4", "0b100", "!!int '4'"].map(|four| GOOD.replace(": 4", &format!(": {four}"))));
     assert!(spellings.iter().all(|yaml| case(yaml) == case(GOOD)));
-    for (written, meant) in
-        [("Stop!, it", "Stop!, it"), ("'!a,'", "!a,"), ("007", "007"), ("1.2.3", "1.2.3"), ("|-\n      x", "x")]
-    {
+    let plain = ["Stop!, it", "007", "1.2.3", ".inf", ".nan", "99999999999999999999", "-99999999999999999999"];
+    for (written, meant) in plain.map(|text| (text, text)).into_iter().chain([("'!a,'", "!a,"), ("|-\n      x", "x")]) {
         assert_eq!(case(&format!("{GOOD}    about: {written}")).1, meant);
     }
 }

@@ -90,7 +90,16 @@ impl<'de> Visitor<'de> for Node<'_, '_> {
         f.write_str("a value")
     }
 
-    scalars!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_f64: f64, visit_str: &str);
+    scalars!(visit_bool: bool, visit_i64: i64, visit_u64: u64, visit_str: &str);
+
+    // A number that JSON cannot hold is text.
+    fn visit_f64<E: Error>(self, value: f64) -> Result<Value, E> {
+        if value.is_finite() { self.finish(value) } else { self.finish(yaml_serde::Number::from(value).to_string()) }
+    }
+
+    fn visit_i128<E: Error>(self, value: i128) -> Result<Value, E> {
+        self.finish(value.to_string())
+    }
 
     fn visit_u128<E: Error>(self, value: u128) -> Result<Value, E> {
         self.finish(value.to_string())
