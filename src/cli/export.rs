@@ -25,9 +25,9 @@ Examples:
                                           What to ask such a parser elsewhere, for `run --answers`
   gfxconform export --seeds seeds         A starting corpus and a dictionary for libFuzzer and AFL++";
 
-/// Write the suite as plain files
 static SCHEMAS: Dir = include_dir!("$CARGO_MANIFEST_DIR/conformance/schemas");
 
+/// Write the suite as plain files
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub(super) struct Args {

@@ -157,3 +157,15 @@ fn is_closed_pipe(error: &anyhow::Error) -> bool {
     let from_json = || error.downcast_ref::<serde_json::Error>()?.io_error_kind();
     from_io.or_else(from_json) == Some(io::ErrorKind::BrokenPipe)
 }
+
+#[cfg(test)]
+mod tests {
+    use clap::CommandFactory;
+
+    #[test]
+    fn each_command_says_what_it_does() {
+        for command in super::Cli::command().get_subcommands() {
+            assert!(command.get_about().is_some(), "{}", command.get_name());
+        }
+    }
+}
